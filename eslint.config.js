@@ -39,7 +39,7 @@ export default defineConfig(
     rules: { "no-restricted-globals": ["error", "Excel", "Office", "OfficeExtension"] },
   },
   {
-    files: ["src/kernel/**", "src/books/**", "src/reports/**"],
+    files: ["src/kernel/**", "src/books/**", "src/subjects/**", "src/reports/**"],
     rules: {
       "no-restricted-globals": ["error", "Date", "crypto", "process", "fetch", "Excel", "Office"],
       "no-restricted-properties": ["error", { object: "Math", property: "random" }],

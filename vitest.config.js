@@ -7,11 +7,11 @@ const SHARED = "test/shared/**/*.test.js";
 /** These would take CI past twenty minutes on a slow machine: vitest run --mode long */
 const LONG = [
   "test/browser/{documents,month-end,payroll-and-evidence,rollover}.test.js",
-  "test/workbench/workbench.test.js",
+  "test/dev/workbench.test.js",
 ];
 /** These set no globals, so their files can share one load of the product. */
 const PURE =
-  "test/{kernel,values,books,journal,reports,formulas,repair,audit,rollover,starters,interchange,xlsx,package,sheets}/**/*.test.js";
+  "test/{kernel,values,books,journal,subjects,reports,formulas,tasks,starters,interchange,xlsx,sheets}/**/*.test.js";
 
 const project = (name, test) => ({ extends: true, test: { name, ...test } });
 

@@ -5,7 +5,7 @@ import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import open from "open";
-import { serveWorkbench } from "../test/workbench/server.js";
+import { serveWorkbench } from "../dev/workbench/server.js";
 import { DIST, ROOT } from "./paths.js";
 import { hasDesktopExcel, sideload } from "./sideload.js";
 

@@ -1,6 +1,6 @@
-import { checkProof } from "../src/audit/proof";
-import { checkpointWitness, verdictOn, workbookWitness } from "../src/audit/verdict";
-import type { Witness } from "../src/audit/witness";
+import { checkProof } from "../src/tasks/audit/proof";
+import { checkpointWitness, verdictOn, workbookWitness } from "../src/tasks/audit/verdict";
+import type { Witness } from "../src/tasks/audit/witness";
 import type { WorkbookCells } from "../src/values/cell";
 import { bytesOf } from "../src/values/file";
 import { finishInSlices, type OnProgress } from "../src/values/progress";

@@ -1,6 +1,6 @@
-import type { ProofVerdict } from "../src/audit/proof";
-import type { Verdict } from "../src/audit/verdict";
-import { firstLines, HEADLINES, passagesOf, type Passage } from "../src/audit/wording";
+import type { ProofVerdict } from "../src/tasks/audit/proof";
+import type { Verdict } from "../src/tasks/audit/verdict";
+import { firstLines, HEADLINES, passagesOf, type Passage } from "../src/tasks/audit/wording";
 import { moneyOf } from "../src/books/books";
 import { checkpointText } from "../src/journal/checkpoint";
 import type { Tip } from "../src/journal/tip";

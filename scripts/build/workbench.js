@@ -3,7 +3,7 @@ import { ROOT } from "../paths.js";
 import { bundle } from "./bundle.js";
 import { copyCached } from "./cache.js";
 
-const PAGE = join(ROOT, "test/workbench/page");
+const PAGE = join(ROOT, "dev/workbench/page");
 const VENDOR = join(PAGE, "vendor.js");
 
 /** Univer and exceljs are nearly all of the page and seldom change, so they are bundled apart and kept. */

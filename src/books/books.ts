@@ -1,29 +1,29 @@
 import { List, Map, OrderedMap, Set } from "immutable";
 import { earlierOf, laterOf, monthStart, type Day } from "../values/day";
 import { formatMoney, type Money } from "../values/money";
-import { NO_ASSETS, type Assets } from "./assets/model";
-import type { Feed } from "./bank/model";
+import { NO_ASSETS, type Assets } from "../subjects/assets/rules/model";
+import type { Feed } from "../subjects/bank/rules/model";
 import type { Account, Chart } from "./chart/model";
 import type { Role } from "./chart/role-list";
-import { NO_CHECKLISTS, type Checklists } from "./checklist/model";
+import { NO_CHECKLISTS, type Checklists } from "../subjects/checklist/rules/model";
 import type { Company } from "./company/model";
-import { NO_DOCUMENTS, type Documents } from "./documents/model";
+import { NO_DOCUMENTS, type Documents } from "../subjects/documents/rules/model";
 import type { Entry } from "./entries/model";
-import { NO_PAYEES, type Payees } from "./form1099/model";
-import { NO_EVIDENCE, type Evidence } from "./evidence/model";
-import type { Import } from "./imports/model";
-import { NO_PARTIES, type Directory } from "./parties/model";
-import { NO_MEMBERS, type Membership } from "./members/model";
-import type { RecordedPayout } from "./payouts/model";
-import type { PayrollRun } from "./payroll/model";
+import { NO_PAYEES, type Payees } from "../subjects/form1099/rules/model";
+import { NO_EVIDENCE, type Evidence } from "../subjects/evidence/rules/model";
+import type { Import } from "../subjects/imports/rules/model";
+import { NO_PARTIES, type Directory } from "../subjects/parties/rules/model";
+import { NO_MEMBERS, type Membership } from "../subjects/members/rules/model";
+import type { RecordedPayout } from "../subjects/payouts/rules/model";
+import type { PayrollRun } from "../subjects/payroll/rules/model";
 import { NO_PERIODS, type Periods } from "./periods/model";
 import type { Seal } from "./periods/seal";
 import { cutOverOf, type Rollover } from "./rollover/model";
 import { NO_UPKEEP, type Upkeep } from "./upkeep/model";
-import type { Project } from "./projects/model";
-import type { Recurring } from "./recurring/model";
-import type { Schedule } from "./schedules/model";
-import type { Reconciled } from "./reconciliations/model";
+import type { Project } from "../subjects/projects/rules/model";
+import type { Recurring } from "../subjects/recurring/rules/model";
+import type { Schedule } from "../subjects/schedules/rules/model";
+import type { Reconciled } from "../subjects/reconciliations/rules/model";
 
 export interface KeyUse {
   /** The command as canonical JSON, to tell a repeat from another use of its key. */

@@ -5,7 +5,7 @@ import { shorten } from "../values/text";
 import { hasStarted, withEntry, type Books } from "./books";
 import type { NewEntry } from "./entries/model";
 import * as field from "./fields";
-import { checkNoTin, withoutTins } from "./no-tin";
+import { checkNoTin, withoutTins } from "./input-checks/no-tin";
 import { entriesOf, type BookRecord } from "./record";
 import { refusal, type Refusal } from "./refusal";
 import { checkNotRetired } from "./rollover/cut-over";

@@ -1,32 +1,36 @@
-import { ASSETS } from "./assets/subject";
-import { matchBankLines, rememberBankFile, unmatchBankLine } from "./bank/rules";
+import { ASSETS } from "../subjects/assets/subject";
+import { matchBankLines, rememberBankFile, unmatchBankLine } from "../subjects/bank/rules/commands";
 import { addAccount, renameAccount } from "./chart/add";
 import { assignRole, roleAccountsStayFit } from "./chart/roles";
 import { updateAccount } from "./chart/update";
-import { CHECKLIST } from "./checklist/subject";
+import { CHECKLIST } from "../subjects/checklist/subject";
 import { create } from "./company/create";
-import { DOCUMENTS } from "./documents/subject";
+import { DOCUMENTS } from "../subjects/documents/subject";
 import { checkEntry } from "./entries/checks";
 import { post } from "./entries/post";
 import { reverse } from "./entries/reverse";
-import { FORM_1099 } from "./form1099/rules";
-import { EVIDENCE } from "./evidence/rules";
-import { recordImport, undoImport } from "./imports/rules";
-import { PARTIES } from "./parties/subject";
-import { memberAccountsStayFit, setMembers } from "./members/set-members";
-import { setMemberYearToDate } from "./members/year-to-date";
-import { recordPayout } from "./payouts/rules";
-import { remitPayroll } from "./payroll/remit";
-import { runPayroll } from "./payroll/run";
+import { FORM_1099 } from "../subjects/form1099/rules/commands";
+import { EVIDENCE } from "../subjects/evidence/rules/commands";
+import { recordImport, undoImport } from "../subjects/imports/rules/commands";
+import { PARTIES } from "../subjects/parties/subject";
+import { memberAccountsStayFit, setMembers } from "../subjects/members/rules/set-members";
+import { setMemberYearToDate } from "../subjects/members/rules/year-to-date";
+import { recordPayout } from "../subjects/payouts/rules/commands";
+import { remitPayroll } from "../subjects/payroll/rules/remit";
+import { runPayroll } from "../subjects/payroll/rules/run";
 import { close } from "./periods/close";
 import { lock, unlock } from "./periods/lock";
-import { addProject, projectsExist, updateProject } from "./projects/rules";
-import { mergeAccount, movedLinesStayMoved, reclassify } from "./reclassification/rules";
-import { reconcile, reconciledAccountsKeepStatements, undoReconciliation } from "./reconciliations/rules";
-import { RECURRING } from "./recurring/subject";
-import { ROLLOVER } from "./rollover/rules";
+import { addProject, projectsExist, updateProject } from "../subjects/projects/rules/commands";
+import { mergeAccount, movedLinesStayMoved, reclassify } from "../subjects/reclassification/rules/commands";
+import {
+  reconcile,
+  reconciledAccountsKeepStatements,
+  undoReconciliation,
+} from "../subjects/reconciliations/rules/commands";
+import { RECURRING } from "../subjects/recurring/subject";
+import { ROLLOVER } from "../subjects/rollover/rules/commands";
 import type { AccountGuard, EntryGuard, Rule } from "./rule";
-import { SCHEDULES } from "./schedules/subject";
+import { SCHEDULES } from "../subjects/schedules/subject";
 import { recordContinuation, recordRepair, redact } from "./upkeep/rules";
 
 interface Subject {

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { Option, type Command } from "commander";
-import type { BankLayout } from "../books/bank/model";
+import type { BankLayout } from "../subjects/bank/rules/model";
 import { openBankFile, readBankFile } from "../interchange/bank/read";
 import { isSound, type BankQuestion, type BankStatement } from "../interchange/bank/statement";
 import { describePlace, type Finding } from "../interchange/source";

@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { NO_BOOKS_HERE } from "../audit/verdict";
+import { NO_BOOKS_HERE } from "../tasks/audit/verdict";
 import { clerkNow, type Clerk } from "../journal/append";
 import { auditWorkbook, type Audit, type Unverified, type Verified } from "../journal/audit";
 import { checkpointText } from "../journal/checkpoint";

@@ -1,8 +1,8 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { ACCOUNT_TYPES, type AccountType } from "../books/chart/model";
 import type { Source } from "../interchange/open-file";
-import type { AccountChoice } from "../interchange/plan/accounts";
-import type { ImportChoices } from "../interchange/plan/plan";
+import type { AccountChoice } from "../tasks/import/accounts";
+import type { ImportChoices } from "../tasks/import/plan";
 import type { Question } from "../interchange/source";
 import type { SheetChoice, TableChoices } from "../interchange/table/reading";
 

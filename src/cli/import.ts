@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import { moneyOf, type Books } from "../books/books";
 import type { JournalFile } from "../interchange/ledger/journal";
 import { openFile, WrongEncoding, type Source } from "../interchange/open-file";
-import { planImport, type ImportPlan } from "../interchange/plan/plan";
+import { planImport, type ImportPlan } from "../tasks/import/plan";
 import { describePlace, type Finding, type Place, type Question, type Severity } from "../interchange/source";
 import { append } from "../journal/append";
 import { finish } from "../values/progress";

@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { InvalidArgumentError, type Command } from "commander";
 import { checkpointText } from "../journal/checkpoint";
-import { makePackage, VERIFIER_FILE, zipPackage } from "../package/package";
+import { makePackage, VERIFIER_FILE, zipPackage } from "../tasks/package/package";
 import type { Day } from "../values/day";
 import { finish } from "../values/progress";
 import { countOf } from "../values/text";

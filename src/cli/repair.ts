@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import { continueBeforeClose } from "../repair/continuation";
-import { describeChange, describeRepair } from "../repair/describe";
-import { planRepair } from "../repair/plan";
-import { replacedSheet } from "../repair/replaced-sheet";
+import { continueBeforeClose } from "../tasks/repair/continuation";
+import { describeChange, describeRepair } from "../tasks/repair/describe";
+import { planRepair } from "../tasks/repair/plan";
+import { replacedSheet } from "../tasks/repair/replaced-sheet";
 import { ownSheets } from "../sheets/own-sheets";
 import { finish } from "../values/progress";
 import { countOf } from "../values/text";

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { resolve } from "node:path";
-import { checkLink, follows } from "../rollover/chain";
-import type { Journal } from "../rollover/history";
-import { retired, rollForward } from "../rollover/roll-forward";
+import { checkLink, follows } from "../tasks/rollover/chain";
+import type { Journal } from "../tasks/rollover/history";
+import { retired, rollForward } from "../tasks/rollover/roll-forward";
 import { ownSheets } from "../sheets/own-sheets";
 import { longDay } from "../values/day";
 import { finish } from "../values/progress";

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
-import { checkProof, exportProof } from "../audit/proof";
-import { checkpointWitness, verdictOn, workbookWitness, type Verdict } from "../audit/verdict";
-import type { Comparison, Witness } from "../audit/witness";
-import { firstLines, HEADLINES, passagesOf } from "../audit/wording";
-import { findAccount } from "../books/chart/select";
+import { checkProof, exportProof } from "../tasks/audit/proof";
+import { checkpointWitness, verdictOn, workbookWitness, type Verdict } from "../tasks/audit/verdict";
+import type { Comparison, Witness } from "../tasks/audit/witness";
+import { firstLines, HEADLINES, passagesOf } from "../tasks/audit/wording";
+import { findAccount } from "../reports/select-accounts";
 import type { Entry } from "../books/entries/model";
 import { Refused } from "../books/refusal";
 import { checkpointText } from "../journal/checkpoint";

@@ -1,6 +1,6 @@
 import type { Books } from "../books/books";
 import { isDebitNormal, labelOf, type Account } from "../books/chart/model";
-import { labelOfSelection, selectAccounts } from "../books/chart/select";
+import { labelOfSelection, selectAccounts } from "../reports/select-accounts";
 import { activityOf, balanceOf, turnoverOf, type Scope } from "../books/ledger/queries";
 import { Refused } from "../books/refusal";
 import { requireBalanceHeld, requireHeldFrom } from "../books/rollover/cut-over";

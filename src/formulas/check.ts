@@ -1,5 +1,5 @@
 import type { Books } from "../books/books";
-import { findAccount } from "../books/chart/select";
+import { findAccount } from "../reports/select-accounts";
 import { decide } from "../books/decide";
 import { Refused } from "../books/refusal";
 import { REHEARSAL } from "../books/stamp";

@@ -1,5 +1,5 @@
 import { labelOf } from "../books/chart/model";
-import { selectAccounts } from "../books/chart/select";
+import { selectAccounts } from "../reports/select-accounts";
 import { netDebitOf, postingsOf } from "../books/ledger/queries";
 import { requireHeldFrom } from "../books/rollover/cut-over";
 import { cutOverOf } from "../books/rollover/model";

@@ -6,7 +6,7 @@ import { countColumn, dateColumn, moneyColumn, ReportBuilder, textColumn, unless
 import { accountLabel, entryRemarks, joinDetails, lineDetails } from "./entry-text";
 import { forPeriod } from "./periods";
 import type { ReportDefinition, Trace } from "./report";
-import { adjustmentsIn } from "./working-trial-balance";
+import { adjustmentsIn } from "../subjects/adjustments/working-trial-balance";
 
 const COLUMNS = [
   dateColumn("Date"),

@@ -1,6 +1,6 @@
 import type { Books } from "../books/books";
 import { flatten, isDebitNormal, labelOf, outline, type Account } from "../books/chart/model";
-import { labelOfSelection, selectAccounts } from "../books/chart/select";
+import { labelOfSelection, selectAccounts } from "./select-accounts";
 import type { PostedLine } from "../books/ledger/ledger";
 import { postingsOf } from "../books/ledger/queries";
 import { normalBalance } from "../kernel/balance";

@@ -1,9 +1,9 @@
 import type { Books } from "../books/books";
-import { cellAt } from "../books/checklist/cell";
-import type { WorkpaperTie } from "../books/checklist/model";
+import { cellAt } from "../subjects/checklist/rules/cell";
+import type { WorkpaperTie } from "../subjects/checklist/rules/model";
 import type { Place, SheetInfo, Workbook } from "../excel/workbook";
 import { scale } from "../kernel/rounding";
-import { workpaperKey, type WorkpaperReading } from "../reports/checklist/item";
+import { workpaperKey, type WorkpaperReading } from "../subjects/checklist-item";
 import { valueOf, type Value } from "../values/cell";
 import { decimalOfNumber, toFraction } from "../values/money";
 import { sameIgnoringCase, shorten } from "../values/text";

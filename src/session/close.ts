@@ -1,8 +1,8 @@
 import type { Books } from "../books/books";
-import type { WorkpaperTie } from "../books/checklist/model";
+import type { WorkpaperTie } from "../subjects/checklist/rules/model";
 import { WorkbookError, type Change, type SheetInfo, type Workbook } from "../excel/workbook";
-import { checklistOf } from "../reports/checklist/checklist";
-import type { WorkbookFacts } from "../reports/checklist/item";
+import { checklistOf } from "../subjects/checklist/checklist";
+import type { WorkbookFacts } from "../subjects/checklist-item";
 import { CLOSE_NAME, closeSheet, closeSheetPeriod, unverifiedCloseSheet } from "../sheets/close-sheet";
 import type { SheetLayout } from "../sheets/layout";
 import { FIRST_DAY, isDay, type Day } from "../values/day";

@@ -5,7 +5,7 @@ import { checkpointText } from "../journal/checkpoint";
 import type { PlacedRow } from "../journal/read";
 import { cellsOf, COLUMNS, isBlank, isRow, RowReader, type Row } from "../journal/row";
 import type { Tip } from "../journal/tip";
-import { draftRowsOf } from "../repair/draft-rows";
+import { draftRowsOf } from "../tasks/repair/draft-rows";
 import { booksSheet, CHECKPOINT_ROW } from "../sheets/books-sheet";
 import { journalSheet } from "../sheets/journal-sheet";
 import type { DateSystem } from "../values/day";

@@ -2,7 +2,7 @@ import { WorkbookError, type Block, type SheetInfo, type Workbook } from "../exc
 import { checkRecovery, chunksOf, readRecovery } from "../journal/recovery";
 import type { Row } from "../journal/row";
 import { portableSha256 } from "../journal/sha256";
-import { draftRowsOf } from "../repair/draft-rows";
+import { draftRowsOf } from "../tasks/repair/draft-rows";
 import { recoverySheet } from "../sheets/recovery-sheet";
 import type { Cell } from "../values/cell";
 import { finishInSlices } from "../values/progress";

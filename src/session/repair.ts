@@ -1,7 +1,7 @@
 import type { Workbook } from "../excel/workbook";
 import type { Clerk } from "../journal/append";
-import { planRepair, type RepairPlan } from "../repair/plan";
-import { replacedSheet } from "../repair/replaced-sheet";
+import { planRepair, type RepairPlan } from "../tasks/repair/plan";
+import { replacedSheet } from "../tasks/repair/replaced-sheet";
 import type { WorkbookCells } from "../values/cell";
 import { finishInSlices, type OnProgress } from "../values/progress";
 import { readOwnSheets } from "./own-sheets";

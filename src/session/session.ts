@@ -3,7 +3,7 @@ import { append, clerkNow, type Appended, type NotAppended } from "../journal/ap
 import type { Problem } from "../journal/problem";
 import { columnOf, COLUMNS, type Row } from "../journal/row";
 import { EMPTY_TIP, type Tip } from "../journal/tip";
-import type { RepairPlan } from "../repair/plan";
+import type { RepairPlan } from "../tasks/repair/plan";
 import type { NewDraftRow } from "../sheets/drafts-sheet";
 import type { WorkbookCells } from "../values/cell";
 import type { DateSystem } from "../values/day";

@@ -1,6 +1,6 @@
-import { derivationOf } from "../audit/derived";
-import { verdictOn, type Verdict } from "../audit/verdict";
-import type { Witness } from "../audit/witness";
+import { derivationOf } from "../tasks/audit/derived";
+import { verdictOn, type Verdict } from "../tasks/audit/verdict";
+import type { Witness } from "../tasks/audit/witness";
 import type { SheetInfo } from "../excel/workbook";
 import { readOwnSheets } from "./own-sheets";
 import type { Session } from "./session";

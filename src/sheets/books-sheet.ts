@@ -1,4 +1,4 @@
-import { continuationNote, rolloverNotes } from "../books/upkeep/disclosures";
+import { continuationNote, rolloverNotes } from "../reports/disclosures";
 import { checkpointText } from "../journal/checkpoint";
 import { BOOKS_HEADING, BOOKS_NAME, CHECKPOINT_LABEL } from "../journal/locate";
 import type { Tip } from "../journal/tip";

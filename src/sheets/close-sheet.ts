@@ -1,5 +1,5 @@
-import type { Checklist } from "../reports/checklist/checklist";
-import { checklistReport, STATUS_WORDS } from "../reports/checklist/report";
+import type { Checklist } from "../subjects/checklist/checklist";
+import { checklistReport, STATUS_WORDS } from "../subjects/checklist/report";
 import type { Cell } from "../values/cell";
 import { isDay, type Day } from "../values/day";
 import type { SheetLayout, Style, StyledArea } from "./layout";

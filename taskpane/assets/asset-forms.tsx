@@ -1,11 +1,11 @@
 import type { ReactElement, ReactNode } from "react";
-import { BASIS_WORDS } from "../../src/books/assets/changes";
-import { originalCost, trackOf } from "../../src/books/assets/figures";
-import { assetsOf } from "../../src/books/assets/lookup";
-import { BASIS_RULES, type Asset } from "../../src/books/assets/model";
-import { nextTag } from "../../src/books/assets/tags";
+import { BASIS_WORDS } from "../../src/subjects/assets/rules/changes";
+import { originalCost, trackOf } from "../../src/subjects/assets/rules/figures";
+import { assetsOf } from "../../src/subjects/assets/rules/lookup";
+import { BASIS_RULES, type Asset } from "../../src/subjects/assets/rules/model";
+import { nextTag } from "../../src/subjects/assets/rules/tags";
 import type { Books } from "../../src/books/books";
-import { sourcesIn, unclaimed } from "../../src/books/schedules/sources";
+import { sourcesIn, unclaimed } from "../../src/subjects/schedules/sources";
 import { laterOf, type Day } from "../../src/values/day";
 import { isDecimal, toDecimal, toMoney } from "../../src/values/money";
 import { AccountField } from "../kit/account-field";

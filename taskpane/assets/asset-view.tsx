@@ -1,9 +1,9 @@
 import { Button, Link } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { BASIS_WORDS } from "../../src/books/assets/changes";
-import { acquiredOn, positionOf, trackOf } from "../../src/books/assets/figures";
-import { basisOf } from "../../src/books/assets/lookup";
-import { disposalOf, type Asset, type Disposal } from "../../src/books/assets/model";
+import { BASIS_WORDS } from "../../src/subjects/assets/rules/changes";
+import { acquiredOn, positionOf, trackOf } from "../../src/subjects/assets/rules/figures";
+import { basisOf } from "../../src/subjects/assets/rules/lookup";
+import { disposalOf, type Asset, type Disposal } from "../../src/subjects/assets/rules/model";
 import { moneyOf } from "../../src/books/books";
 import { gainOnDisposal } from "../../src/kernel/depreciation";
 import { laterOf } from "../../src/values/day";

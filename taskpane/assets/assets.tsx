@@ -1,8 +1,8 @@
 import { Button } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
-import { acquiredOn, assetTieOuts, positionOf } from "../../src/books/assets/figures";
-import { assetsOf, findAsset } from "../../src/books/assets/lookup";
-import { disposalOf, isHeld, type Asset } from "../../src/books/assets/model";
+import { acquiredOn, assetTieOuts, positionOf } from "../../src/subjects/assets/rules/figures";
+import { assetsOf, findAsset } from "../../src/subjects/assets/rules/lookup";
+import { disposalOf, isHeld, type Asset } from "../../src/subjects/assets/rules/model";
 import { laterOf, type Day } from "../../src/values/day";
 import { shortDay, today, workingDay } from "../kit/days";
 import { TextField } from "../kit/fields";

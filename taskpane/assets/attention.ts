@@ -1,4 +1,4 @@
-import { depreciationDue } from "../../src/books/assets/depreciate";
+import { depreciationDue } from "../../src/subjects/assets/rules/depreciate";
 import type { AttentionItem, Situation } from "../home/attention-item";
 import { dueItem, monthToRun } from "../schedules/due";
 

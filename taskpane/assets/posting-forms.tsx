@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { disposalOf, type Asset, type Disposal } from "../../src/books/assets/model";
+import { disposalOf, type Asset, type Disposal } from "../../src/subjects/assets/rules/model";
 import { addMonths, monthEnd, monthStart, shortMonth } from "../../src/values/day";
 import { toDecimal } from "../../src/values/money";
 import { AccountField } from "../kit/account-field";

@@ -1,5 +1,5 @@
-import { assetsOf } from "../../src/books/assets/lookup";
-import type { Asset, BasisRule } from "../../src/books/assets/model";
+import { assetsOf } from "../../src/subjects/assets/rules/lookup";
+import type { Asset, BasisRule } from "../../src/subjects/assets/rules/model";
 import type { Books } from "../../src/books/books";
 import { accountsOf, type AccountType } from "../../src/books/chart/model";
 import { toDecimal, type Money } from "../../src/values/money";

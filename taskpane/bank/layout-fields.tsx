@@ -1,5 +1,10 @@
 import type { ReactElement } from "react";
-import { BANK_COLUMNS, type BankColumn, type BankColumns, type BankLayout } from "../../src/books/bank/model";
+import {
+  BANK_COLUMNS,
+  type BankColumn,
+  type BankColumns,
+  type BankLayout,
+} from "../../src/subjects/bank/rules/model";
 import { columnOf } from "../../src/interchange/bank/columns";
 import { ChoiceField } from "../kit/fields";
 import "./bank.css";

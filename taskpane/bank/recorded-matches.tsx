@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { markOfKey } from "../../src/books/bank/line-key";
-import { feedOf } from "../../src/books/bank/lookup";
+import { markOfKey } from "../../src/subjects/bank/rules/line-key";
+import { feedOf } from "../../src/subjects/bank/rules/lookup";
 import type { Account } from "../../src/books/chart/model";
 import { entryNumbered } from "../../src/books/entries/lookup";
 import { countOf } from "../../src/values/text";

@@ -1,6 +1,6 @@
 import { Button } from "@fluentui/react-components";
 import { useMemo, useState, type ReactElement } from "react";
-import type { BankLayout } from "../../src/books/bank/model";
+import type { BankLayout } from "../../src/subjects/bank/rules/model";
 import type { Account } from "../../src/books/chart/model";
 import type { BankRule } from "../../src/interchange/bank/categorise";
 import {

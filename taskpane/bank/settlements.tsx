@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { moneyOf, type Books } from "../../src/books/books";
-import { mentionOf, partyNameOf } from "../../src/books/documents/lookup";
-import { KINDS } from "../../src/books/documents/model";
+import { mentionOf, partyNameOf } from "../../src/subjects/documents/rules/lookup";
+import { KINDS } from "../../src/subjects/documents/rules/model";
 import type { Offer } from "../../src/interchange/bank/settlements";
 import type { BankLine } from "../../src/interchange/bank/statement";
 import { countOf } from "../../src/values/text";

@@ -1,6 +1,6 @@
 import { useMemo, useState } from "react";
-import { feedOf } from "../../src/books/bank/lookup";
-import type { BankLayout } from "../../src/books/bank/model";
+import { feedOf } from "../../src/subjects/bank/rules/lookup";
+import type { BankLayout } from "../../src/subjects/bank/rules/model";
 import type { Account } from "../../src/books/chart/model";
 import { checkStatement } from "../../src/interchange/bank/plan";
 import { openBankFile, readBankFile, type BankFile } from "../../src/interchange/bank/read";

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { Item } from "../../src/reports/checklist/item";
+import type { Item } from "../../src/subjects/checklist-item";
 import type { Fields } from "../../src/values/json";
 import { countOf } from "../../src/values/text";
 import { usePreview } from "../kit/commands";

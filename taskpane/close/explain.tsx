@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import type { Account } from "../../src/books/chart/model";
-import { workOn, type Topic } from "../../src/books/checklist/model";
+import { workOn, type Topic } from "../../src/subjects/checklist/rules/model";
 import { postingsOf } from "../../src/books/ledger/queries";
 import { TextField } from "../kit/fields";
 import { CommandButton, CommandForm, useFields } from "../kit/form";

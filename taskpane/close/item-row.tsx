@@ -1,9 +1,9 @@
 import { Button } from "@fluentui/react-components";
 import { Circle20Regular } from "@fluentui/react-icons";
 import type { ReactElement } from "react";
-import type { Checklist } from "../../src/reports/checklist/checklist";
-import type { Item } from "../../src/reports/checklist/item";
-import { STATUS_WORDS } from "../../src/reports/checklist/report";
+import type { Checklist } from "../../src/subjects/checklist/checklist";
+import type { Item } from "../../src/subjects/checklist-item";
+import { STATUS_WORDS } from "../../src/subjects/checklist/report";
 import { verifyBooks } from "../home/verify-books";
 import { ActionButton } from "../kit/action";
 import { shortDay, today, whenAndWho } from "../kit/days";

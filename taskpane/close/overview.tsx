@@ -1,14 +1,14 @@
 import { Button, Link, ProgressBar } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { periodEnds, periodName } from "../../src/books/checklist/period";
+import { periodEnds, periodName } from "../../src/subjects/checklist/rules/period";
 import { fiscalYearEnd } from "../../src/books/company/model";
 import {
   periodState,
   progressOf,
   type Checklist,
   type ChecklistSection,
-} from "../../src/reports/checklist/checklist";
-import { closeChecklist } from "../../src/reports/checklist/report";
+} from "../../src/subjects/checklist/checklist";
+import { closeChecklist } from "../../src/subjects/checklist/report";
 import { earlierOf, laterOf } from "../../src/values/day";
 import { ActionButton } from "../kit/action";
 import { today } from "../kit/days";

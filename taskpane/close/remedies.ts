@@ -1,4 +1,4 @@
-import type { Item } from "../../src/reports/checklist/item";
+import type { Item } from "../../src/subjects/checklist-item";
 import type { Target } from "../kit/navigation";
 
 /** Where an item is resolved, and what its button says. */

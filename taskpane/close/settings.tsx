@@ -1,8 +1,8 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { thresholdOn } from "../../src/books/checklist/figures";
-import { tasksInForce } from "../../src/books/checklist/tasks";
-import type { Checklist } from "../../src/reports/checklist/checklist";
+import { thresholdOn } from "../../src/subjects/checklist/rules/figures";
+import { tasksInForce } from "../../src/subjects/checklist/rules/tasks";
+import type { Checklist } from "../../src/subjects/checklist/checklist";
 import { toDecimal } from "../../src/values/money";
 import { compareNaturally } from "../../src/values/text";
 import { accountLabel } from "../kit/account-field";

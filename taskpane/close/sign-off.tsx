@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
 import { labelOf } from "../../src/books/chart/model";
-import { lateEntries, latestSignOff, movedSince, type Moved } from "../../src/books/checklist/lapse";
-import type { Signer, SignOff } from "../../src/books/checklist/model";
-import { inWords, type Checklist } from "../../src/reports/checklist/checklist";
-import { draftsThrough } from "../../src/reports/checklist/postings";
-import { SIGNER_NAMES } from "../../src/reports/checklist/signed";
+import { lateEntries, latestSignOff, movedSince, type Moved } from "../../src/subjects/checklist/rules/lapse";
+import type { Signer, SignOff } from "../../src/subjects/checklist/rules/model";
+import { inWords, type Checklist } from "../../src/subjects/checklist/checklist";
+import { draftsThrough } from "../../src/subjects/checklist/postings";
+import { SIGNER_NAMES } from "../../src/subjects/checklist/signed";
 import { whenAndWho } from "../kit/days";
 import { EntryRow } from "../kit/entry-row";
 import { TextField } from "../kit/fields";

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import type { Books } from "../../src/books/books";
-import { FREQUENCIES, versionOn, type Frequency, type Task } from "../../src/books/checklist/model";
-import type { Checklist } from "../../src/reports/checklist/checklist";
+import { FREQUENCIES, versionOn, type Frequency, type Task } from "../../src/subjects/checklist/rules/model";
+import type { Checklist } from "../../src/subjects/checklist/checklist";
 import { cellAddress } from "../../src/values/cell";
 import { toDecimal } from "../../src/values/money";
 import { AccountField } from "../kit/account-field";

@@ -1,9 +1,9 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import type { Task } from "../../src/books/checklist/model";
-import { tickOf } from "../../src/books/checklist/tasks";
-import { workpaperKey } from "../../src/reports/checklist/item";
-import { STATUS_WORDS } from "../../src/reports/checklist/report";
+import type { Task } from "../../src/subjects/checklist/rules/model";
+import { tickOf } from "../../src/subjects/checklist/rules/tasks";
+import { workpaperKey } from "../../src/subjects/checklist-item";
+import { STATUS_WORDS } from "../../src/subjects/checklist/report";
 import { accountLabel } from "../kit/account-field";
 import { ActionButton } from "../kit/action";
 import { shortDay, whenAndWho } from "../kit/days";

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import type { Task } from "../../src/books/checklist/model";
-import { workpaperKey } from "../../src/reports/checklist/item";
+import type { Task } from "../../src/subjects/checklist/rules/model";
+import { workpaperKey } from "../../src/subjects/checklist-item";
 import type { Day } from "../../src/values/day";
 import { toDecimal } from "../../src/values/money";
 import { ActionButton } from "../kit/action";

@@ -1,9 +1,9 @@
 import { useEffect, useMemo } from "react";
 import type { Books } from "../../src/books/books";
-import { periodEnd } from "../../src/books/checklist/period";
+import { periodEnd } from "../../src/subjects/checklist/rules/period";
 import { frozenThrough } from "../../src/books/periods/model";
 import { openDayFrom } from "../../src/books/periods/open-day";
-import { checklistOf, type Checklist } from "../../src/reports/checklist/checklist";
+import { checklistOf, type Checklist } from "../../src/subjects/checklist/checklist";
 import { earlierOf, monthEnd, type Day } from "../../src/values/day";
 import { today } from "../kit/days";
 import { announceFailure } from "../kit/messages";

@@ -1,6 +1,6 @@
 import { moneyOf } from "../../src/books/books";
-import { openItems } from "../../src/books/documents/aging";
-import { KINDS, kindIn, type ControlRole } from "../../src/books/documents/model";
+import { openItems } from "../../src/subjects/documents/rules/aging";
+import { KINDS, kindIn, type ControlRole } from "../../src/subjects/documents/rules/model";
 import { sum } from "../../src/kernel/balance";
 import { countOf } from "../../src/values/text";
 import type { AttentionProvider } from "../home/attention-item";

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { moneyOf, type Books } from "../../src/books/books";
-import { documentsOf, partyNameOf } from "../../src/books/documents/lookup";
-import { KINDS, type Document, type DocumentKind } from "../../src/books/documents/model";
+import { documentsOf, partyNameOf } from "../../src/subjects/documents/rules/lookup";
+import { KINDS, type Document, type DocumentKind } from "../../src/subjects/documents/rules/model";
 import { dueDate, readTerms } from "../../src/books/terms";
 import { sum } from "../../src/kernel/balance";
 import { isDay } from "../../src/values/day";

@@ -1,7 +1,7 @@
 import { Link } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { titleOf } from "../../src/books/documents/lookup";
-import { KINDS, type Document } from "../../src/books/documents/model";
+import { titleOf } from "../../src/subjects/documents/rules/lookup";
+import { KINDS, type Document } from "../../src/subjects/documents/rules/model";
 import { go } from "../kit/navigation";
 import { SIDES } from "./sides";
 

@@ -10,10 +10,10 @@ import {
   standingSettlements,
   standsOn,
   titleOf,
-} from "../../src/books/documents/lookup";
+} from "../../src/subjects/documents/rules/lookup";
 import { moneyOf } from "../../src/books/books";
-import { KINDS, type Document, type Settlement } from "../../src/books/documents/model";
-import { describeSettlement, statusOf } from "../../src/books/documents/words";
+import { KINDS, type Document, type Settlement } from "../../src/subjects/documents/rules/model";
+import { describeSettlement, statusOf } from "../../src/subjects/documents/words";
 import { longDay } from "../../src/values/day";
 import { accountLabel } from "../kit/account-field";
 import { shortDay, today } from "../kit/days";

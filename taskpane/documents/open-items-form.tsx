@@ -1,12 +1,12 @@
 import { Textarea } from "@fluentui/react-components";
 import { useMemo, type ClipboardEvent, type ReactElement } from "react";
 import { moneyOf, type Books } from "../../src/books/books";
-import { unappliedOn } from "../../src/books/documents/aging";
-import { controlAccountOf } from "../../src/books/documents/control";
-import { isDocumentEntry } from "../../src/books/documents/lookup";
-import type { ControlRole } from "../../src/books/documents/model";
+import { unappliedOn } from "../../src/subjects/documents/rules/aging";
+import { controlAccountOf } from "../../src/subjects/documents/rules/control";
+import { isDocumentEntry } from "../../src/subjects/documents/rules/lookup";
+import type { ControlRole } from "../../src/subjects/documents/rules/model";
 import { postingsOf } from "../../src/books/ledger/queries";
-import { findParty, nameKey } from "../../src/books/parties/lookup";
+import { findParty, nameKey } from "../../src/subjects/parties/rules/lookup";
 import { sum } from "../../src/kernel/balance";
 import { isDay, type Day } from "../../src/values/day";
 import { isDecimal, toMoney } from "../../src/values/money";

@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
 import { moneyOf, type Books } from "../../src/books/books";
 import { accountsOf } from "../../src/books/chart/model";
-import { counterpartsOf, openAmount, partyNameOf, titleOf } from "../../src/books/documents/lookup";
-import { KINDS, type Document } from "../../src/books/documents/model";
+import { counterpartsOf, openAmount, partyNameOf, titleOf } from "../../src/subjects/documents/rules/lookup";
+import { KINDS, type Document } from "../../src/subjects/documents/rules/model";
 import { upTo } from "../../src/kernel/amounts";
 import { laterOf } from "../../src/values/day";
 import { toDecimal } from "../../src/values/money";

@@ -1,4 +1,4 @@
-import type { ControlRole, DocumentKind } from "../../src/books/documents/model";
+import type { ControlRole, DocumentKind } from "../../src/subjects/documents/rules/model";
 
 /** How the pane speaks of receivables and of payables. */
 export const SIDES = {

@@ -1,8 +1,8 @@
 import type { Books } from "../../src/books/books";
-import { extension } from "../../src/books/documents/lines";
-import { partyNameOf } from "../../src/books/documents/lookup";
-import { KINDS, type Document, type DocumentKind } from "../../src/books/documents/model";
-import { nextNumber } from "../../src/books/documents/words";
+import { extension } from "../../src/subjects/documents/rules/lines";
+import { partyNameOf } from "../../src/subjects/documents/rules/lookup";
+import { KINDS, type Document, type DocumentKind } from "../../src/subjects/documents/rules/model";
+import { nextNumber } from "../../src/subjects/documents/words";
 import { isDecimal, toDecimal, toMoney, type Money } from "../../src/values/money";
 import { today } from "../kit/days";
 import { FIRST_NUMBERS, given } from "./sides";

@@ -1,4 +1,4 @@
-import { isFlagged, lacksReceipt } from "../../src/books/evidence/queries";
+import { isFlagged, lacksReceipt } from "../../src/subjects/evidence/queries";
 import type { AttentionItem, Situation } from "../home/attention-item";
 
 /** Home asks after every posting, so older entries are left to the Receipts screen and the checklist. */

@@ -2,15 +2,15 @@ import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { moneyOf } from "../../src/books/books";
 import type { Entry } from "../../src/books/entries/model";
-import type { Query } from "../../src/books/evidence/model";
+import type { Query } from "../../src/subjects/evidence/rules/model";
 import {
   answerTo,
   isFlagged,
   lacksReceipt,
   largeExpensesOf,
   thresholdsOn,
-} from "../../src/books/evidence/queries";
-import { receiptsOf } from "../../src/books/evidence/receipts";
+} from "../../src/subjects/evidence/queries";
+import { receiptsOf } from "../../src/subjects/evidence/receipts";
 import { accountLabel } from "../kit/account-field";
 import { whenAndWho } from "../kit/days";
 import { CommandButton } from "../kit/form";

@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
 import type { Entry } from "../../src/books/entries/model";
-import type { Query } from "../../src/books/evidence/model";
-import { largeExpensesOf } from "../../src/books/evidence/queries";
-import { fingerprintOf, receiptsOf, receiptsWith } from "../../src/books/evidence/receipts";
+import type { Query } from "../../src/subjects/evidence/rules/model";
+import { largeExpensesOf } from "../../src/subjects/evidence/queries";
+import { fingerprintOf, receiptsOf, receiptsWith } from "../../src/subjects/evidence/receipts";
 import { accountLabel } from "../kit/account-field";
 import { CheckField, TextField } from "../kit/fields";
 import { FileButton } from "../kit/file-button";

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { flatten, labelOf, outline } from "../../src/books/chart/model";
-import { isWatched, thresholdsOn } from "../../src/books/evidence/queries";
+import { isWatched, thresholdsOn } from "../../src/subjects/evidence/queries";
 import { LAST_DAY, monthStart } from "../../src/values/day";
 import { toDecimal, type Money } from "../../src/values/money";
 import { AmountField } from "../kit/amount-field";

@@ -1,5 +1,5 @@
 import type { Books } from "../../src/books/books";
-import { open1099Items } from "../../src/books/form1099/worksheet";
+import { open1099Items } from "../../src/subjects/form1099/worksheet";
 import { addMonths, dayOf, earlierOf, partsOf, type Day } from "../../src/values/day";
 import { countOf } from "../../src/values/text";
 import type { AttentionProvider } from "../home/attention-item";

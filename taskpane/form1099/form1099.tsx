@@ -1,8 +1,8 @@
 import { Button } from "@fluentui/react-components";
 import { useMemo, type ReactElement } from "react";
 import { moneyOf, type Books } from "../../src/books/books";
-import { STATUS_NAMES, worksheetOf } from "../../src/books/form1099/worksheet";
-import { findParty } from "../../src/books/parties/lookup";
+import { STATUS_NAMES, worksheetOf } from "../../src/subjects/form1099/worksheet";
+import { findParty } from "../../src/subjects/parties/rules/lookup";
 import { dayOf, partsOf } from "../../src/values/day";
 import { today } from "../kit/days";
 import { ChoiceField } from "../kit/fields";

@@ -1,7 +1,12 @@
 import type { ReactElement, ReactNode } from "react";
-import { decisionOn, payeeOf } from "../../src/books/form1099/lookup";
-import { CLASSIFICATIONS, DECISIONS, type Decision1099, type W9 } from "../../src/books/form1099/model";
-import type { Party } from "../../src/books/parties/model";
+import { decisionOn, payeeOf } from "../../src/subjects/form1099/rules/lookup";
+import {
+  CLASSIFICATIONS,
+  DECISIONS,
+  type Decision1099,
+  type W9,
+} from "../../src/subjects/form1099/rules/model";
+import type { Party } from "../../src/subjects/parties/rules/model";
 import { dayOf } from "../../src/values/day";
 import { toDecimal } from "../../src/values/money";
 import { AmountField } from "../kit/amount-field";

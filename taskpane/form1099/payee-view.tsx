@@ -1,9 +1,9 @@
 import { Button } from "@fluentui/react-components";
 import { useMemo, type ReactElement } from "react";
 import { totalOf } from "../../src/kernel/form1099";
-import { decisionOn, payeeOf, startWithinYear } from "../../src/books/form1099/lookup";
-import { paymentsOf, type Payment } from "../../src/books/form1099/payments";
-import type { Party } from "../../src/books/parties/model";
+import { decisionOn, payeeOf, startWithinYear } from "../../src/subjects/form1099/rules/lookup";
+import { paymentsOf, type Payment } from "../../src/subjects/form1099/payments";
+import type { Party } from "../../src/subjects/parties/rules/model";
 import { dayOf, longDay } from "../../src/values/day";
 import { placeOf, titleOf } from "../kit/entry-row";
 import { CommandButton } from "../kit/form";

@@ -1,11 +1,11 @@
 import { Input } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
 import type { Books } from "../../src/books/books";
-import { isOnWorksheet } from "../../src/books/form1099/lookup";
-import { holdersOf } from "../../src/books/members/model";
-import { findParty, partiesOf } from "../../src/books/parties/lookup";
-import { openTins, sealTins, type Tin } from "../../src/interchange/tin-vault";
-import { disagreement, tinOf, worksheetsWithTins } from "../../src/interchange/tin-vault-export";
+import { isOnWorksheet } from "../../src/subjects/form1099/rules/lookup";
+import { holdersOf } from "../../src/subjects/members/rules/model";
+import { findParty, partiesOf } from "../../src/subjects/parties/rules/lookup";
+import { openTins, sealTins, type Tin } from "../../src/subjects/form1099/tin-vault";
+import { disagreement, tinOf, worksheetsWithTins } from "../../src/subjects/form1099/tin-vault-export";
 import { reportSheet } from "../../src/sheets/report-sheet";
 import { dayOf } from "../../src/values/day";
 import { writeWorkbook } from "../../src/xlsx/write";

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { PayeeLine, Worksheet } from "../../src/books/form1099/worksheet";
+import type { PayeeLine, Worksheet } from "../../src/subjects/form1099/worksheet";
 import type { Money } from "../../src/values/money";
 import { Section } from "../kit/layout";
 import { List, Row } from "../kit/list";

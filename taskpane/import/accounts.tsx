@@ -1,7 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
 import { ACCOUNT_TYPES, type AccountType } from "../../src/books/chart/model";
-import type { PlannedAccount } from "../../src/interchange/plan/accounts";
+import type { PlannedAccount } from "../../src/tasks/import/accounts";
 import { formatMoney } from "../../src/values/money";
 import { countOf } from "../../src/values/text";
 import { accountLabel, TYPE_NAMES } from "../kit/account-field";

@@ -1,6 +1,6 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import type { PlannedEntry } from "../../src/interchange/plan/entries";
+import type { PlannedEntry } from "../../src/tasks/import/entries";
 import { describePlace, type SourceTotal } from "../../src/interchange/source";
 import { formatMoney, toMoney } from "../../src/values/money";
 import { countOf, shorten } from "../../src/values/text";

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "react";
 import type { Books } from "../../src/books/books";
 import type { Source } from "../../src/interchange/open-file";
-import type { AccountChoice } from "../../src/interchange/plan/accounts";
-import { planImport, type ImportChoices, type ImportPlan } from "../../src/interchange/plan/plan";
+import type { AccountChoice } from "../../src/tasks/import/accounts";
+import { planImport, type ImportChoices, type ImportPlan } from "../../src/tasks/import/plan";
 import type { Question } from "../../src/interchange/source";
 import { Store } from "../../src/session/store";
 import type { Work } from "../../src/values/progress";

@@ -1,5 +1,5 @@
 import { hasStarted, NO_BOOKS } from "../../src/books/books";
-import { planImport, type ImportPlan } from "../../src/interchange/plan/plan";
+import { planImport, type ImportPlan } from "../../src/tasks/import/plan";
 import type { Session } from "../../src/session/session";
 import { formatMoney } from "../../src/values/money";
 import { countOf } from "../../src/values/text";

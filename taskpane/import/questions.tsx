@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from "react";
-import type { ImportChoices } from "../../src/interchange/plan/plan";
+import type { ImportChoices } from "../../src/tasks/import/plan";
 import type { Question } from "../../src/interchange/source";
 import { isDay } from "../../src/values/day";
 import { DateField } from "../kit/date-field";

@@ -1,7 +1,7 @@
 import { useMemo } from "react";
 import { preview, type Batch, type BatchRefusal } from "../../src/books/batch";
 import type { Books } from "../../src/books/books";
-import { isFarDate } from "../../src/books/entries/far-date";
+import { isFarDate } from "../../src/books/input-checks/far-date";
 import type { Entry } from "../../src/books/entries/model";
 import { longDay } from "../../src/values/day";
 import { confirm, type Question } from "./confirm";

@@ -1,6 +1,6 @@
 import { fiscalYearEnd } from "../../src/books/company/model";
-import { holdersOf } from "../../src/books/members/model";
-import { yearToDateOf } from "../../src/books/members/year-to-date";
+import { holdersOf } from "../../src/subjects/members/rules/model";
+import { yearToDateOf } from "../../src/subjects/members/rules/year-to-date";
 import { midYearStart } from "../../src/books/periods/opening";
 import { countOf } from "../../src/values/text";
 import type { AttentionProvider } from "../home/attention-item";

@@ -1,9 +1,9 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { capitalOn } from "../../src/books/members/capital";
-import { agreementOn, holdersOf, type Agreement } from "../../src/books/members/model";
-import { percentsOf } from "../../src/books/members/percent";
-import { yearToDateOf } from "../../src/books/members/year-to-date";
+import { capitalOn } from "../../src/subjects/members/capital";
+import { agreementOn, holdersOf, type Agreement } from "../../src/subjects/members/rules/model";
+import { percentsOf } from "../../src/subjects/members/percent";
+import { yearToDateOf } from "../../src/subjects/members/rules/year-to-date";
 import { midYearStart } from "../../src/books/periods/opening";
 import { longDay } from "../../src/values/day";
 import { shortDay, workingDay } from "../kit/days";

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from "react";
 import { WorkbookError } from "../../src/excel/workbook";
 import { checkpointText } from "../../src/journal/checkpoint";
-import { makePackage, VERIFIER_FILE, zipPackage, type Package } from "../../src/package/package";
+import { makePackage, VERIFIER_FILE, zipPackage, type Package } from "../../src/tasks/package/package";
 import { isDay } from "../../src/values/day";
 import { countOf } from "../../src/values/text";
 import { ActionButton } from "../kit/action";

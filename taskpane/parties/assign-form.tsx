@@ -1,6 +1,6 @@
 import { useMemo, type ReactElement } from "react";
-import { dealingOf, sharesOf } from "../../src/books/parties/lookup";
-import type { Party } from "../../src/books/parties/model";
+import { dealingOf, sharesOf } from "../../src/subjects/parties/rules/lookup";
+import type { Party } from "../../src/subjects/parties/rules/model";
 import { countOf } from "../../src/values/text";
 import { EntryRow } from "../kit/entry-row";
 import { TextField } from "../kit/fields";

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { findMethod, findParty, methodsOf, partiesOf } from "../../src/books/parties/lookup";
+import { findMethod, findParty, methodsOf, partiesOf } from "../../src/subjects/parties/rules/lookup";
 import { ChoiceField, type FieldProps } from "../kit/fields";
 import { SearchField } from "../kit/search-field";
 import { useBooks } from "../kit/session";

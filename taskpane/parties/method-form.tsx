@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { METHOD_KINDS, type Method, type MethodKind } from "../../src/books/parties/model";
+import { METHOD_KINDS, type Method, type MethodKind } from "../../src/subjects/parties/rules/model";
 import { AccountField } from "../kit/account-field";
 import { CheckField, ChoiceField, TextField } from "../kit/fields";
 import { CommandForm, useFields } from "../kit/form";

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { findParty } from "../../src/books/parties/lookup";
-import type { PartyRole } from "../../src/books/parties/model";
+import { findParty } from "../../src/subjects/parties/rules/lookup";
+import type { PartyRole } from "../../src/subjects/parties/rules/model";
 import type { FieldProps } from "../kit/fields";
 import { CommandButton } from "../kit/form";
 import { Buttons } from "../kit/layout";

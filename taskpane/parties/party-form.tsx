@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { PARTY_ROLES, type Party, type PartyRole } from "../../src/books/parties/model";
-import { isFinancing } from "../../src/books/parties/money";
+import { PARTY_ROLES, type Party, type PartyRole } from "../../src/subjects/parties/rules/model";
+import { isFinancing } from "../../src/subjects/parties/rules/money";
 import { accountsOf, labelOf } from "../../src/books/chart/model";
 import { CheckField, ChoiceField, TextField } from "../kit/fields";
 import { CommandForm, useFields } from "../kit/form";

@@ -1,7 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import { useMemo, type ReactElement } from "react";
-import type { Party } from "../../src/books/parties/model";
-import { namedEntries, NO_TOTAL, partyTotals } from "../../src/books/parties/totals";
+import type { Party } from "../../src/subjects/parties/rules/model";
+import { namedEntries, NO_TOTAL, partyTotals } from "../../src/subjects/parties/totals";
 import { cutOverOf } from "../../src/books/rollover/model";
 import { accountLabel } from "../kit/account-field";
 import { shortDay } from "../kit/days";

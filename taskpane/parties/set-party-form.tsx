@@ -1,9 +1,9 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { documentOf } from "../../src/books/documents/lookup";
+import { documentOf } from "../../src/subjects/documents/rules/lookup";
 import type { Entry } from "../../src/books/entries/model";
-import { dealingOf, sharesOf } from "../../src/books/parties/lookup";
-import type { PartyShare } from "../../src/books/parties/model";
+import { dealingOf, sharesOf } from "../../src/subjects/parties/rules/lookup";
+import type { PartyShare } from "../../src/subjects/parties/rules/model";
 import { AmountField } from "../kit/amount-field";
 import { EntryLines } from "../kit/entry-lines";
 import { TextField } from "../kit/fields";

@@ -1,4 +1,4 @@
-import type { MethodKind, PartyRole } from "../../src/books/parties/model";
+import type { MethodKind, PartyRole } from "../../src/subjects/parties/rules/model";
 
 export const ROLE_NAMES: Record<PartyRole, string> = {
   customer: "Customer",

@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
 import type { Books } from "../../src/books/books";
 import { entriesFrom } from "../../src/books/entries/lookup";
-import { findParty } from "../../src/books/parties/lookup";
-import { PAYOUT_ORIGIN } from "../../src/books/payouts/model";
+import { findParty } from "../../src/subjects/parties/rules/lookup";
+import { PAYOUT_ORIGIN } from "../../src/subjects/payouts/rules/model";
 import { AccountField } from "../kit/account-field";
 import { AmountField } from "../kit/amount-field";
 import { DateField } from "../kit/date-field";

@@ -1,8 +1,8 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { moneyOf } from "../../src/books/books";
-import { LIABILITIES, type Liability } from "../../src/books/payroll/model";
-import { owedOn } from "../../src/books/payroll/remit";
+import { LIABILITIES, type Liability } from "../../src/subjects/payroll/rules/model";
+import { owedOn } from "../../src/subjects/payroll/rules/remit";
 import { toDecimal } from "../../src/values/money";
 import { AccountField } from "../kit/account-field";
 import { AmountField } from "../kit/amount-field";

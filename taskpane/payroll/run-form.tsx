@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { ROLES, type Role } from "../../src/books/chart/role-list";
-import { checkDefaultFits } from "../../src/books/chart/role-use";
-import { LIABILITY_ROLES } from "../../src/books/payroll/model";
+import { checkDefaultFits } from "../../src/books/input-checks/role-defaults";
+import { LIABILITY_ROLES } from "../../src/subjects/payroll/rules/model";
 import { LineList } from "../documents/line-list";
 import { AccountField } from "../kit/account-field";
 import { AmountField } from "../kit/amount-field";

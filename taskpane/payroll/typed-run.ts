@@ -1,5 +1,5 @@
 import type { Books } from "../../src/books/books";
-import type { Liability } from "../../src/books/payroll/model";
+import type { Liability } from "../../src/subjects/payroll/rules/model";
 
 export const BLANK_PAYCHECK = {
   party: "",

@@ -1,7 +1,7 @@
 import { Link } from "@fluentui/react-components";
 import { useMemo, type ReactElement } from "react";
 import { refusal, type Refusal } from "../../src/books/refusal";
-import { leftOpen } from "../../src/reports/checklist/checklist";
+import { leftOpen } from "../../src/subjects/checklist/checklist";
 import { isDay } from "../../src/values/day";
 import { OpenItems } from "../close/open-items";
 import { useChecklist } from "../close/use-checklist";

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { periodStart } from "../../src/books/checklist/period";
+import { periodStart } from "../../src/subjects/checklist/rules/period";
 import { frozenThrough } from "../../src/books/periods/model";
 import { addDays, isDay, laterOf, longDay, monthEnd, monthStart, type Day } from "../../src/values/day";
 import { DateField } from "../kit/date-field";

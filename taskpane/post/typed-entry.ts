@@ -3,8 +3,8 @@ import type { Books } from "../../src/books/books";
 import { AmountReader } from "../../src/books/entries/amounts";
 import type { Entry, Line } from "../../src/books/entries/model";
 import { givenLines, readLines } from "../../src/books/entries/post";
-import { dealingOf } from "../../src/books/parties/lookup";
-import type { PartyShare } from "../../src/books/parties/model";
+import { dealingOf } from "../../src/subjects/parties/rules/lookup";
+import type { PartyShare } from "../../src/subjects/parties/rules/model";
 import type { Day } from "../../src/values/day";
 import { toDecimal, type Money } from "../../src/values/money";
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { Project } from "../../src/books/projects/model";
+import type { Project } from "../../src/subjects/projects/rules/model";
 import { CheckField, TextField } from "../kit/fields";
 import { CommandForm, useFields } from "../kit/form";
 import { Screen } from "../kit/layout";

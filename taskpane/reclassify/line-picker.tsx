@@ -1,8 +1,8 @@
 import { Checkbox } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import type { PostedLine } from "../../src/books/ledger/ledger";
-import { originOf } from "../../src/books/reclassification/moves";
-import { whyUnmovable } from "../../src/books/reclassification/rules";
+import { originOf } from "../../src/subjects/reclassification/rules/moves";
+import { whyUnmovable } from "../../src/subjects/reclassification/rules/commands";
 import { countOf } from "../../src/values/text";
 import { placeOf, titleOf } from "../kit/entry-row";
 import { List, Row } from "../kit/list";

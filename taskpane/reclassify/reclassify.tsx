@@ -3,7 +3,7 @@ import { useState, type ReactElement } from "react";
 import type { Books } from "../../src/books/books";
 import { isTemporary } from "../../src/books/chart/model";
 import type { PostedLine } from "../../src/books/ledger/ledger";
-import { linesToMove, originOf } from "../../src/books/reclassification/moves";
+import { linesToMove, originOf } from "../../src/subjects/reclassification/rules/moves";
 import { countOf } from "../../src/values/text";
 import { searchEntries } from "../journal/search";
 import { AccountField, accountLabel } from "../kit/account-field";
@@ -18,7 +18,7 @@ import { useBooks, useSession } from "../kit/session";
 import { selectedLines } from "./journal-selection";
 import { LinePicker } from "./line-picker";
 import { MovesForm } from "./moves-form";
-import { whyUnmovable } from "../../src/books/reclassification/rules";
+import { whyUnmovable } from "../../src/subjects/reclassification/rules/commands";
 
 /** An entry's lines are mostly recoded on the revenue or expense side, so that is the first guess. */
 function likeliestAccount({ chart }: Books, lines: readonly PostedLine[]): string | undefined {

@@ -1,5 +1,5 @@
 import { labelOf } from "../../src/books/chart/model";
-import { reconciliationStatuses } from "../../src/books/reconciliations/status";
+import { reconciliationStatuses } from "../../src/subjects/reconciliations/status";
 import { daysBetween } from "../../src/values/day";
 import { countOf } from "../../src/values/text";
 import type { AttentionProvider } from "../home/attention-item";

@@ -1,8 +1,8 @@
 import { Button } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
-import { idOf } from "../../src/books/bank/lookup";
+import { idOf } from "../../src/subjects/bank/rules/lookup";
 import type { Account } from "../../src/books/chart/model";
-import { asOnStatement } from "../../src/books/reconciliations/items";
+import { asOnStatement } from "../../src/subjects/reconciliations/rules/items";
 import { autoMatch, type Clearing } from "../../src/interchange/bank/clearing";
 import { isDay } from "../../src/values/day";
 import { toDecimal } from "../../src/values/money";

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import type { Account } from "../../src/books/chart/model";
-import { asOnStatement, reconciledOf } from "../../src/books/reconciliations/items";
-import type { Reconciliation } from "../../src/books/reconciliations/model";
+import { asOnStatement, reconciledOf } from "../../src/subjects/reconciliations/rules/items";
+import type { Reconciliation } from "../../src/subjects/reconciliations/rules/model";
 import { longDay } from "../../src/values/day";
 import { toDecimal } from "../../src/values/money";
 import { shortDay, whenAndWho } from "../kit/days";

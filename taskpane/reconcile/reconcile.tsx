@@ -1,12 +1,12 @@
 import { Button } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
-import { mayHaveStatement } from "../../src/books/bank/lookup";
+import { mayHaveStatement } from "../../src/subjects/bank/rules/lookup";
 import { labelOf, type Account } from "../../src/books/chart/model";
 import {
   reconciliationStatuses,
   statusOf,
   type ReconciliationStatus,
-} from "../../src/books/reconciliations/status";
+} from "../../src/subjects/reconciliations/status";
 import { longDay } from "../../src/values/day";
 import { countOf } from "../../src/values/text";
 import { AccountField } from "../kit/account-field";

@@ -1,6 +1,6 @@
 import { Button } from "@fluentui/react-components";
 import { useMemo, useState, type ReactElement } from "react";
-import { idOf, inflowOf, numberOf } from "../../src/books/bank/lookup";
+import { idOf, inflowOf, numberOf } from "../../src/subjects/bank/rules/lookup";
 import { isDebitNormal, labelOf, type Account } from "../../src/books/chart/model";
 import type { PostedLine } from "../../src/books/ledger/ledger";
 import {
@@ -9,7 +9,7 @@ import {
   clearedBalance,
   openItems,
   totalOf,
-} from "../../src/books/reconciliations/items";
+} from "../../src/subjects/reconciliations/rules/items";
 import { isDay } from "../../src/values/day";
 import { isDecimal, toMoney } from "../../src/values/money";
 import { TickRow } from "../bank/tick-row";

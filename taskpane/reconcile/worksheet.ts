@@ -1,6 +1,6 @@
 import { Map, Set } from "immutable";
 import type { Books } from "../../src/books/books";
-import { latestReconciliation } from "../../src/books/reconciliations/items";
+import { latestReconciliation } from "../../src/subjects/reconciliations/rules/items";
 import { Store } from "../../src/session/store";
 import { addDays, addMonths, monthEnd } from "../../src/values/day";
 import { useBooks, useStore } from "../kit/session";

@@ -1,4 +1,4 @@
-import { recurringDue } from "../../src/books/recurring/run";
+import { recurringDue } from "../../src/subjects/recurring/rules/run";
 import type { AttentionItem, Situation } from "../home/attention-item";
 import { workingDay } from "../kit/days";
 import { dueItem } from "../schedules/due";

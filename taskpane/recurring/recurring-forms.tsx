@@ -6,7 +6,7 @@ import {
   RHYTHMS,
   type Frequency,
   type Recurring,
-} from "../../src/books/recurring/model";
+} from "../../src/subjects/recurring/rules/model";
 import { REHEARSAL } from "../../src/books/stamp";
 import { monthEnd } from "../../src/values/day";
 import { usePreview } from "../kit/commands";

@@ -1,8 +1,8 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { entriesFrom, entryNumbered } from "../../src/books/entries/lookup";
-import { accrualsOf, reversalDay } from "../../src/books/recurring/accruals";
-import { nextDate, recurringOrigin, RHYTHMS, type Recurring } from "../../src/books/recurring/model";
+import { accrualsOf, reversalDay } from "../../src/subjects/recurring/rules/accruals";
+import { nextDate, recurringOrigin, RHYTHMS, type Recurring } from "../../src/subjects/recurring/rules/model";
 import { totalDebits } from "../../src/kernel/entry";
 import { shortDay, workingDay } from "../kit/days";
 import { EntryLines } from "../kit/entry-lines";

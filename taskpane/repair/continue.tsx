@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from "react";
 import { clerkNow } from "../../src/journal/append";
-import { continueBeforeClose, type Continued } from "../../src/repair/continuation";
+import { continueBeforeClose, type Continued } from "../../src/tasks/repair/continuation";
 import { ownSheets } from "../../src/sheets/own-sheets";
 import { longDay } from "../../src/values/day";
 import { countOf } from "../../src/values/text";

@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactElement } from "react";
-import { describeChange, describeRepair } from "../../src/repair/describe";
-import type { RepairPlan } from "../../src/repair/plan";
+import { describeChange, describeRepair } from "../../src/tasks/repair/describe";
+import type { RepairPlan } from "../../src/tasks/repair/plan";
 import type { WorkbookCells } from "../../src/values/cell";
 import { countOf } from "../../src/values/text";
 import { readWorkbook } from "../../src/xlsx/read";

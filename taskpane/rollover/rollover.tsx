@@ -1,9 +1,9 @@
 import { Button } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
 import { cutOverOf } from "../../src/books/rollover/model";
-import { yearEndToCarry } from "../../src/books/rollover/rules";
+import { yearEndToCarry } from "../../src/subjects/rollover/rules/commands";
 import { clerkNow, MOST_ROWS } from "../../src/journal/append";
-import { retired, rollForward, type RolledForward } from "../../src/rollover/roll-forward";
+import { retired, rollForward, type RolledForward } from "../../src/tasks/rollover/roll-forward";
 import { ownSheets } from "../../src/sheets/own-sheets";
 import { longDay } from "../../src/values/day";
 import { countOf } from "../../src/values/text";

@@ -1,4 +1,4 @@
-import { schedulesDue } from "../../src/books/schedules/run";
+import { schedulesDue } from "../../src/subjects/schedules/rules/run";
 import type { AttentionItem, Situation } from "../home/attention-item";
 import { dueItem, monthToRun } from "./due";
 

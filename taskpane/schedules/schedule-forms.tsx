@@ -1,13 +1,13 @@
 import type { ReactElement } from "react";
-import { KINDS } from "../../src/books/schedules/add";
-import { monthEndsOf, plannedThrough } from "../../src/books/schedules/figures";
+import { KINDS } from "../../src/subjects/schedules/rules/add";
+import { monthEndsOf, plannedThrough } from "../../src/subjects/schedules/rules/figures";
 import {
   cancellationOf,
   type Cancellation,
   type Schedule,
   type ScheduleKind,
-} from "../../src/books/schedules/model";
-import { sourcesIn, unclaimed } from "../../src/books/schedules/sources";
+} from "../../src/subjects/schedules/rules/model";
+import { sourcesIn, unclaimed } from "../../src/subjects/schedules/sources";
 import { monthEnd, shortMonth } from "../../src/values/day";
 import { toDecimal } from "../../src/values/money";
 import { AccountField } from "../kit/account-field";

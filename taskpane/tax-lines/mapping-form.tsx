@@ -1,10 +1,10 @@
 import { Button } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
 import { labelOf } from "../../src/books/chart/model";
-import { captionOf, linesOf, taxLineText } from "../../src/books/tax-lines/forms";
-import { fits, type Mapping } from "../../src/books/tax-lines/mapping";
-import type { Edition, TaxForm } from "../../src/books/tax-lines/model";
-import { suggestLine } from "../../src/books/tax-lines/suggest";
+import { captionOf, linesOf, taxLineText } from "../../src/subjects/tax-lines/forms";
+import { fits, type Mapping } from "../../src/subjects/tax-lines/mapping";
+import type { Edition, TaxForm } from "../../src/subjects/tax-lines/model";
+import { suggestLine } from "../../src/subjects/tax-lines/suggest";
 import { countOf } from "../../src/values/text";
 import { ChoiceField } from "../kit/fields";
 import { CommandForm } from "../kit/form";

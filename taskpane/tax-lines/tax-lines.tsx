@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
-import { editionFor, editionNote, TAX_FORMS, taxYearOf } from "../../src/books/tax-lines/forms";
-import { accountsOn, formInUse, mappingOf } from "../../src/books/tax-lines/mapping";
-import type { TaxForm } from "../../src/books/tax-lines/model";
+import { editionFor, editionNote, TAX_FORMS, taxYearOf } from "../../src/subjects/tax-lines/forms";
+import { accountsOn, formInUse, mappingOf } from "../../src/subjects/tax-lines/mapping";
+import type { TaxForm } from "../../src/subjects/tax-lines/model";
 import { countOf } from "../../src/values/text";
 import { CheckField, ChoiceField } from "../kit/fields";
 import { useFields } from "../kit/form";

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from "react";
-import { exportProof } from "../../src/audit/proof";
+import { exportProof } from "../../src/tasks/audit/proof";
 import { longDay } from "../../src/values/day";
 import { AccountField } from "../kit/account-field";
 import { ActionButton } from "../kit/action";

@@ -1,8 +1,8 @@
 import { useState, type ReactElement } from "react";
-import { checkpointWitness, workbookWitness, type Verdict } from "../../src/audit/verdict";
-import type { Witness } from "../../src/audit/witness";
-import { HEADLINES, passagesOf } from "../../src/audit/wording";
-import { draftRowsOf } from "../../src/repair/draft-rows";
+import { checkpointWitness, workbookWitness, type Verdict } from "../../src/tasks/audit/verdict";
+import type { Witness } from "../../src/tasks/audit/witness";
+import { HEADLINES, passagesOf } from "../../src/tasks/audit/wording";
+import { draftRowsOf } from "../../src/tasks/repair/draft-rows";
 import { verdictOnWorkbook } from "../../src/session/verdict";
 import { countOf } from "../../src/values/text";
 import { readWorkbook } from "../../src/xlsx/read";

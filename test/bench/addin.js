@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { startExcel } from "../host/node.js";
+import { startExcel } from "../../dev/host/node.js";
 import { accountNumbered, dayNumbered, QUESTIONS } from "./books.js";
 import { median } from "./programs.js";
 

@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { DIST } from "../../scripts/paths.js";
-import { serveWorkbench } from "../workbench/server.js";
+import { serveWorkbench } from "../../dev/workbench/server.js";
 import { Bench } from "./bench.js";
 import { NO_BROWSER, browserPath, launchBrowser } from "./chromium.js";
 

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { verdictOn } from "../../src/audit/verdict";
+import { verdictOn } from "../../src/tasks/audit/verdict";
 import { finish } from "../../src/values/progress";
 import { readWorkbook } from "../../src/xlsx/read";
 import { noBrowser, openWorkbench } from "./harness.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createModel } from "../host/model.js";
+import { createModel } from "../../dev/host/model.js";
 import { area, everyMoment, open } from "./helpers.js";
 
 const MONEY = "#,##0.00_);(#,##0.00)";

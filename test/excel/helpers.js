@@ -1,6 +1,6 @@
 import { expect, onTestFinished } from "vitest";
 import { connectWorkbook } from "../../src/excel/connect";
-import { startExcel } from "../host/node.js";
+import { startExcel } from "../../dev/host/node.js";
 
 export const area = (row, column, rows = 1, columns = 1) => ({ row, column, rows, columns });
 

@@ -4,7 +4,7 @@ import { registerFunctions } from "../../functions/register";
 import { traceFormula } from "../../functions/trace";
 import { Store } from "../../src/session/store";
 import { COMMANDS, DAMAGED, verified } from "../formulas/example";
-import { startExcel } from "../host/node.js";
+import { startExcel } from "../../dev/host/node.js";
 import { entry } from "../support/books";
 
 const BOOKS = verified(COMMANDS);

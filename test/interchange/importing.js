@@ -1,5 +1,5 @@
 import { NO_BOOKS } from "../../src/books/books";
-import { planImport } from "../../src/interchange/plan/plan";
+import { planImport } from "../../src/tasks/import/plan";
 import { tableOfText } from "../../src/interchange/text-table";
 import { toDecimal } from "../../src/values/money";
 import { finish } from "../../src/values/progress";

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { NO_BOOKS } from "../../src/books/books";
 import { openBankFile, readBankFile } from "../../src/interchange/bank/read";
 import { openFile } from "../../src/interchange/open-file";
-import { planImport } from "../../src/interchange/plan/plan";
+import { planImport } from "../../src/tasks/import/plan";
 import { finish } from "../../src/values/progress";
 import { booksAfter } from "../support/books";
 

@@ -1,8 +1,8 @@
 // What the runner bundles: the code under mutation, and its tests.
-const sources = import.meta.glob("../../src/{kernel,books,journal}/**/*.ts");
+const sources = import.meta.glob("../../src/{kernel,books,subjects,journal}/**/*.ts");
 
 export async function loadSources() {
   for (const load of Object.values(sources)) await load();
 }
 
-export const testFiles = import.meta.glob("../{kernel,books,journal}/**/*.test.js");
+export const testFiles = import.meta.glob("../{kernel,books,subjects,journal}/**/*.test.js");

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { runReport } from "../../src/reports/catalog";
-import { checklistOf, leftOpen } from "../../src/reports/checklist/checklist";
+import { checklistOf, leftOpen } from "../../src/subjects/checklist/checklist";
 import { sampleCompany } from "../../src/starters/sample";
 import { account, booksAfter, entry, STARTED } from "../support/books";
 

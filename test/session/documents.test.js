@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { openAmount } from "../../src/books/documents/lookup";
+import { openAmount } from "../../src/subjects/documents/rules/lookup";
 import { planLines } from "../../src/interchange/bank/plan";
 import { offersFor } from "../../src/interchange/bank/settlements";
 import { importBankLines } from "../../src/session/bank/import";
 import { readingOf } from "../interchange/bank/files";
 import { planOf, said } from "../interchange/importing";
 import { auditOf, openSession } from "../support/session";
-import { bill, booksWith, invoice, SET_UP } from "../books/documents/example";
+import { bill, booksWith, invoice, SET_UP } from "../subjects/documents/example";
 
 const DOCUMENTS = [
   invoice("INV-1001", "2026-01-05", "100"),

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
 import { kindOf } from "../../src/books/entries/model";
 import { netDebitOf } from "../../src/books/ledger/queries";
-import { draftRowsOf } from "../../src/repair/draft-rows";
+import { draftRowsOf } from "../../src/tasks/repair/draft-rows";
 import { account, entry, journalAfter, STARTED } from "../support/books";
 import { openSession } from "../support/session";
 

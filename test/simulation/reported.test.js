@@ -5,7 +5,7 @@ import { registerFunctions } from "../../functions/register";
 import { connectWorkbook } from "../../src/excel/connect";
 import { Session } from "../../src/session/session";
 import { reenterStuckFormulas } from "../../src/session/stuck-formulas";
-import { startExcel } from "../host/node.js";
+import { startExcel } from "../../dev/host/node.js";
 import { entry, STARTED } from "../support/books";
 import { auditOf, openSession } from "../support/session";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { verdictOn } from "../../src/audit/verdict";
+import { verdictOn } from "../../src/tasks/audit/verdict";
 import { finish } from "../../src/values/progress";
 import { FAULTS } from "./faults";
 import { World } from "./world";

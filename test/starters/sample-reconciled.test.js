@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { reconciliationStatuses } from "../../src/books/reconciliations/status";
+import { reconciliationStatuses } from "../../src/subjects/reconciliations/status";
 import { sampleCompany } from "../../src/starters/sample";
 import { booksAfter } from "../support/books";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { editionFor, linesOf, TAX_FORMS } from "../../src/books/tax-lines/forms";
-import { accountsOn, fits } from "../../src/books/tax-lines/mapping";
-import { suggestLine } from "../../src/books/tax-lines/suggest";
+import { editionFor, linesOf, TAX_FORMS } from "../../src/subjects/tax-lines/forms";
+import { accountsOn, fits } from "../../src/subjects/tax-lines/mapping";
+import { suggestLine } from "../../src/subjects/tax-lines/suggest";
 import { starterChart } from "../../src/starters/charts";
 import { booksAfter, STARTED } from "../support/books";
 

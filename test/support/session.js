@@ -2,7 +2,7 @@ import { connectWorkbook } from "../../src/excel/connect";
 import { auditWorkbook } from "../../src/journal/audit";
 import { Session } from "../../src/session/session";
 import { finish } from "../../src/values/progress";
-import { startExcel } from "../host/node.js";
+import { startExcel } from "../../dev/host/node.js";
 
 /** The add-in started in the stand-in, after posting the commands as one batch. Options go to `startExcel`. */
 export async function openSession(commands = [], { storage, patience, ...options } = {}) {

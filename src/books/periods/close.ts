@@ -9,7 +9,7 @@ import { ensureRole, roleAccount } from "../chart/roles";
 import type { Line } from "../entries/model";
 import * as field from "../fields";
 import { netDebitOf, turnoverOf } from "../ledger/queries";
-import { closeToMembers } from "../members/earnings";
+import { closeToMembers } from "../../subjects/members/rules/earnings";
 import { refusal, type Refusal } from "../refusal";
 import { defineRule, NOTHING_DUE, type Effect, type Plan } from "../rule";
 import { unclosedBalances } from "./earnings";

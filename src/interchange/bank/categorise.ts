@@ -1,11 +1,11 @@
-import { bankAccounts, bookedLines } from "../../books/bank/lookup";
+import { bankAccounts, bookedLines } from "../../subjects/bank/rules/lookup";
 import type { Books } from "../../books/books";
 import type { Account } from "../../books/chart/model";
 import { stands } from "../../books/entries/lookup";
 import type { Entry } from "../../books/entries/model";
 import { postingsOf } from "../../books/ledger/queries";
-import { dealingOf, findMethod, partiesIn } from "../../books/parties/lookup";
-import { moveOf } from "../../books/reclassification/moves";
+import { dealingOf, findMethod, partiesIn } from "../../subjects/parties/rules/lookup";
+import { moveOf } from "../../subjects/reclassification/rules/moves";
 import type { Money } from "../../values/money";
 import { NO_PAYEE, payeeDigest, payeeWords } from "./payee";
 

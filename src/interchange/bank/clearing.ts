@@ -1,8 +1,8 @@
-import { bookedLines, idOf } from "../../books/bank/lookup";
+import { bookedLines, idOf } from "../../subjects/bank/rules/lookup";
 import type { Books } from "../../books/books";
 import type { Account } from "../../books/chart/model";
 import type { PostedLine } from "../../books/ledger/ledger";
-import { cancellingItems, openItems } from "../../books/reconciliations/items";
+import { cancellingItems, openItems } from "../../subjects/reconciliations/rules/items";
 import type { Day } from "../../values/day";
 import { recognise } from "./recognise";
 import type { BankLine, BankStatement } from "./statement";

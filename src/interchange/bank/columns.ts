@@ -1,4 +1,9 @@
-import { BANK_COLUMNS, type BankColumn, type BankColumns, type BankLayout } from "../../books/bank/model";
+import {
+  BANK_COLUMNS,
+  type BankColumn,
+  type BankColumns,
+  type BankLayout,
+} from "../../subjects/bank/rules/model";
 import { columnName, type Value } from "../../values/cell";
 import { cleanText, sameIgnoringCase, shorten } from "../../values/text";
 import { readDay } from "../../values/typed-day";

@@ -1,13 +1,13 @@
-import { markOfKey, type LineMark } from "../../books/bank/line-key";
-import { bookedLines, idOf, inflowOf } from "../../books/bank/lookup";
+import { markOfKey, type LineMark } from "../../subjects/bank/rules/line-key";
+import { bookedLines, idOf, inflowOf } from "../../subjects/bank/rules/lookup";
 import type { Books } from "../../books/books";
 import { accountsOf, type Account } from "../../books/chart/model";
 import { stands } from "../../books/entries/lookup";
 import type { Entry } from "../../books/entries/model";
 import type { PostedLine } from "../../books/ledger/ledger";
 import { postingsOf } from "../../books/ledger/queries";
-import { moveOf, onlyCancels } from "../../books/reclassification/moves";
-import { reconciledOf } from "../../books/reconciliations/items";
+import { moveOf, onlyCancels } from "../../subjects/reclassification/rules/moves";
+import { reconciledOf } from "../../subjects/reconciliations/rules/items";
 import type { Day } from "../../values/day";
 import type { Money } from "../../values/money";
 import type { Movement } from "./pairing";

@@ -1,9 +1,9 @@
-import { lineKey, type LineMark } from "../../books/bank/line-key";
-import { feedOf, numberOf } from "../../books/bank/lookup";
+import { lineKey, type LineMark } from "../../subjects/bank/rules/line-key";
+import { feedOf, numberOf } from "../../subjects/bank/rules/lookup";
 import type { Books } from "../../books/books";
 import { labelOf, type Account } from "../../books/chart/model";
 import { frozenThrough } from "../../books/periods/model";
-import { latestReconciliation } from "../../books/reconciliations/items";
+import { latestReconciliation } from "../../subjects/reconciliations/rules/items";
 import { leftOutBeforeCutOver } from "../../books/rollover/cut-over";
 import { isBeforeCutOver } from "../../books/rollover/model";
 import { compareDays, longDay, type Day } from "../../values/day";

@@ -1,4 +1,4 @@
-import type { BankFormat } from "../../books/bank/line-key";
+import type { BankFormat } from "../../subjects/bank/rules/line-key";
 import type { Books } from "../../books/books";
 import type { Account } from "../../books/chart/model";
 import { compareDays } from "../../values/day";

@@ -1,4 +1,4 @@
-import type { BankColumn, BankLayout } from "../../books/bank/model";
+import type { BankColumn, BankLayout } from "../../subjects/bank/rules/model";
 import type { DateSystem } from "../../values/day";
 import type { Money } from "../../values/money";
 import { cleanText, shorten } from "../../values/text";

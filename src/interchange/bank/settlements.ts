@@ -1,7 +1,7 @@
 import type { Books } from "../../books/books";
 import type { Account } from "../../books/chart/model";
-import { openAmount, partyNameOf, roomOn } from "../../books/documents/lookup";
-import { debitsControl, type Document } from "../../books/documents/model";
+import { openAmount, partyNameOf, roomOn } from "../../subjects/documents/rules/lookup";
+import { debitsControl, type Document } from "../../subjects/documents/rules/model";
 import { checkOpenDay } from "../../books/periods/checks";
 import { magnitude } from "../../kernel/amounts";
 import { compareDays } from "../../values/day";

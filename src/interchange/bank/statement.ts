@@ -1,5 +1,5 @@
-import type { BankFormat } from "../../books/bank/line-key";
-import type { BankLayout } from "../../books/bank/model";
+import type { BankFormat } from "../../subjects/bank/rules/line-key";
+import type { BankLayout } from "../../subjects/bank/rules/model";
 import type { Day } from "../../values/day";
 import type { Money } from "../../values/money";
 import type { Finding, Place, Question } from "../source";

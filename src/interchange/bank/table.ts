@@ -1,4 +1,4 @@
-import type { BankColumn, BankColumns, BankLayout } from "../../books/bank/model";
+import type { BankColumn, BankColumns, BankLayout } from "../../subjects/bank/rules/model";
 import { magnitude } from "../../kernel/amounts";
 import { valueOf } from "../../values/cell";
 import type { DateSystem } from "../../values/day";

@@ -1,5 +1,5 @@
-import { markOfKey } from "../../books/bank/line-key";
-import type { BankLayout } from "../../books/bank/model";
+import { markOfKey } from "../../subjects/bank/rules/line-key";
+import type { BankLayout } from "../../subjects/bank/rules/model";
 import type { Books } from "../../books/books";
 import { accountsOf, labelOf, type Account } from "../../books/chart/model";
 import { MEMO_LENGTH } from "../../books/fields";

@@ -1,5 +1,5 @@
 import { accountsOf, labelOf, type Account, type Chart } from "../../books/chart/model";
-import { withoutTins } from "../../books/no-tin";
+import { withoutTins } from "../../books/input-checks/no-tin";
 import { refusal, type Refusal } from "../../books/refusal";
 import type { Value } from "../../values/cell";
 import type { Fields } from "../../values/json";

@@ -1,6 +1,6 @@
 import type { Books } from "../../books/books";
 import { decide } from "../../books/decide";
-import { isFarDate } from "../../books/entries/far-date";
+import { isFarDate } from "../../books/input-checks/far-date";
 import type { Entry } from "../../books/entries/model";
 import { entriesOf } from "../../books/record";
 import type { Refusal } from "../../books/refusal";

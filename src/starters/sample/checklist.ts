@@ -1,8 +1,8 @@
 import { preview } from "../../books/batch";
 import { NO_BOOKS, type Books } from "../../books/books";
 import { isDebitNormal, isTemporary } from "../../books/chart/model";
-import { largeMovements } from "../../books/checklist/figures";
-import { tasksDue } from "../../books/checklist/tasks";
+import { largeMovements } from "../../subjects/checklist/rules/figures";
+import { tasksDue } from "../../subjects/checklist/rules/tasks";
 import { postingsOf } from "../../books/ledger/queries";
 import { addMonths, monthEnd, monthStart, type Day } from "../../values/day";
 import type { Fields } from "../../values/json";

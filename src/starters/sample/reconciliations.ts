@@ -1,10 +1,10 @@
-import { numberOf } from "../../books/bank/lookup";
+import { numberOf } from "../../subjects/bank/rules/lookup";
 import { preview } from "../../books/batch";
 import { NO_BOOKS, type Books } from "../../books/books";
 import type { PostedLine } from "../../books/ledger/ledger";
 import { postingsOf } from "../../books/ledger/queries";
-import { totalOf } from "../../books/reconciliations/items";
-import { reconciliationStatuses } from "../../books/reconciliations/status";
+import { totalOf } from "../../subjects/reconciliations/rules/items";
+import { reconciliationStatuses } from "../../subjects/reconciliations/status";
 import type { Account } from "../../books/chart/model";
 import { addDays, monthEnd, type Day } from "../../values/day";
 import type { Fields } from "../../values/json";

@@ -1,9 +1,9 @@
 import { preview } from "../../books/batch";
 import { NO_BOOKS } from "../../books/books";
-import { FORM_1065 } from "../../books/tax-lines/form-1065";
-import { editionFor, taxLineText } from "../../books/tax-lines/forms";
-import { accountsOn } from "../../books/tax-lines/mapping";
-import { suggestLine } from "../../books/tax-lines/suggest";
+import { FORM_1065 } from "../../subjects/tax-lines/form-1065";
+import { editionFor, taxLineText } from "../../subjects/tax-lines/forms";
+import { accountsOn } from "../../subjects/tax-lines/mapping";
+import { suggestLine } from "../../subjects/tax-lines/suggest";
 import type { Fields } from "../../values/json";
 
 /** Every suggestion was accepted, which leaves the loan and the sale of the tiller for the preparer. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { checkDefaultFits } from "../../../src/books/chart/role-use";
+import { checkDefaultFits } from "../../../src/books/input-checks/role-defaults";
 import { ensureRole, roleAccount } from "../../../src/books/chart/roles";
 import { account, booksAfter, codesOf, entry, refusalsOf, sentenceOf, STARTED } from "../../support/books";
 import { after, books, reason, update } from "./example";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { findAccount, labelOfSelection, selectAccounts } from "../../../src/books/chart/select";
+import { findAccount, labelOfSelection, selectAccounts } from "../../../src/reports/select-accounts";
 import { account, booksAfter, STARTED } from "../../support/books";
 
 const books = booksAfter([

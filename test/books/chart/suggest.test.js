@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { suggestAccount } from "../../../src/books/chart/suggest";
+import { suggestAccount } from "../../../src/books/input-checks/suggest-accounts";
 
 const accounts = [
   ["0090", "Petty cash"],

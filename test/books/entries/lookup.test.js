@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { withEntry } from "../../../src/books/books";
-import { isFarDate } from "../../../src/books/entries/far-date";
+import { isFarDate } from "../../../src/books/input-checks/far-date";
 import { entriesFrom, findEntries, findEntry } from "../../../src/books/entries/lookup";
 import { booksAfter } from "../../support/books";
 import { after, books, reverse, sale } from "./example";

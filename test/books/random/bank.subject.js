@@ -1,8 +1,12 @@
 import { expect } from "vitest";
-import { lineKey } from "../../../src/books/bank/line-key";
-import { feedOf, inflowOf, numberOf } from "../../../src/books/bank/lookup";
+import { lineKey } from "../../../src/subjects/bank/rules/line-key";
+import { feedOf, inflowOf, numberOf } from "../../../src/subjects/bank/rules/lookup";
 import { balanceOf, postingsOf } from "../../../src/books/ledger/queries";
-import { clearedBalance, latestReconciliation, openItems } from "../../../src/books/reconciliations/items";
+import {
+  clearedBalance,
+  latestReconciliation,
+  openItems,
+} from "../../../src/subjects/reconciliations/rules/items";
 import { runReport } from "../../../src/reports/catalog";
 import { addDays } from "../../../src/values/day";
 import { toDecimal } from "../../../src/values/money";

@@ -1,9 +1,9 @@
 import { expect } from "vitest";
-import { tiedFigure } from "../../../src/books/checklist/figures";
-import { lateEntries, movedSince } from "../../../src/books/checklist/lapse";
-import { periodEnd } from "../../../src/books/checklist/period";
-import { tasksDue } from "../../../src/books/checklist/tasks";
-import { checklistOf } from "../../../src/reports/checklist/checklist";
+import { tiedFigure } from "../../../src/subjects/checklist/rules/figures";
+import { lateEntries, movedSince } from "../../../src/subjects/checklist/rules/lapse";
+import { periodEnd } from "../../../src/subjects/checklist/rules/period";
+import { tasksDue } from "../../../src/subjects/checklist/rules/tasks";
+import { checklistOf } from "../../../src/subjects/checklist/checklist";
 import { toDecimal } from "../../../src/values/money";
 
 export const setUp = [{ do: "setChecklistItem", id: "0", from: "2025-01-01", title: "Count the stock" }];

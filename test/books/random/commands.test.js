@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { decide } from "../../../src/books/decide";
 import { netDebitOf } from "../../../src/books/ledger/queries";
-import { ROLLOVER } from "../../../src/books/rollover/rules";
+import { ROLLOVER } from "../../../src/subjects/rollover/rules/commands";
 import { RULES } from "../../../src/books/subjects";
 import { auditWorkbook } from "../../../src/journal/audit";
 import { replay } from "../../../src/journal/replay";

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
-import { agingOf } from "../../../src/books/documents/aging";
-import { counterpartsOf, entriesOf, openAmount } from "../../../src/books/documents/lookup";
-import { CONTROL_ROLES, KINDS } from "../../../src/books/documents/model";
+import { agingOf } from "../../../src/subjects/documents/rules/aging";
+import { counterpartsOf, entriesOf, openAmount } from "../../../src/subjects/documents/rules/lookup";
+import { CONTROL_ROLES, KINDS } from "../../../src/subjects/documents/rules/model";
 import { addDays, laterOf } from "../../../src/values/day";
 import { toDecimal } from "../../../src/values/money";
 

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { holdersOf } from "../../../src/books/members/model";
+import { holdersOf } from "../../../src/subjects/members/rules/model";
 import { runReport } from "../../../src/reports/catalog";
 import { addDays } from "../../../src/values/day";
 import { account } from "../../support/books";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { capitalOn } from "../../../src/books/members/capital";
-import { holdersOf } from "../../../src/books/members/model";
+import { capitalOn } from "../../../src/subjects/members/capital";
+import { holdersOf } from "../../../src/subjects/members/rules/model";
 import { dayOf } from "../../../src/values/day";
 import { booksAfter } from "../../support/books";
 import { compound, PARTNERSHIP, setMembers } from "../../support/members";

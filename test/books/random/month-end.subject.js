@@ -1,11 +1,11 @@
 import { expect } from "vitest";
-import { chargeDueThrough, positionOf, trackOf } from "../../../src/books/assets/figures";
-import { disposalOf, isHeld, readAssetOrigin } from "../../../src/books/assets/model";
-import { accrualsOf } from "../../../src/books/recurring/accruals";
-import { FREQUENCIES } from "../../../src/books/recurring/model";
-import { balanceOn } from "../../../src/books/schedules/figures";
-import { cancellationOf } from "../../../src/books/schedules/model";
-import { chargesOf, totalThrough } from "../../../src/books/schedules/track";
+import { chargeDueThrough, positionOf, trackOf } from "../../../src/subjects/assets/rules/figures";
+import { disposalOf, isHeld, readAssetOrigin } from "../../../src/subjects/assets/rules/model";
+import { accrualsOf } from "../../../src/subjects/recurring/rules/accruals";
+import { FREQUENCIES } from "../../../src/subjects/recurring/rules/model";
+import { balanceOn } from "../../../src/subjects/schedules/rules/figures";
+import { cancellationOf } from "../../../src/subjects/schedules/rules/model";
+import { chargesOf, totalThrough } from "../../../src/subjects/schedules/rules/track";
 import { net } from "../../../src/kernel/entry";
 import { addDays, LAST_DAY, monthStart } from "../../../src/values/day";
 import { account } from "../../support/books";

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
-import { CLASSIFICATIONS, DECISIONS } from "../../../src/books/form1099/model";
-import { paymentsOf } from "../../../src/books/form1099/payments";
-import { METHOD_KINDS, PARTY_ROLES } from "../../../src/books/parties/model";
+import { CLASSIFICATIONS, DECISIONS } from "../../../src/subjects/form1099/rules/model";
+import { paymentsOf } from "../../../src/subjects/form1099/payments";
+import { METHOD_KINDS, PARTY_ROLES } from "../../../src/subjects/parties/rules/model";
 
 const party = (books, dice) => dice.pick(books.parties.list)?.name ?? "Nobody";
 const method = (books, dice) => dice.pick(books.parties.methods.values())?.name ?? "None";

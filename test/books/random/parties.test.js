@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { entry } from "../../support/books";
-import { after, figuresOf, MASON, shared } from "../parties/example";
+import { after, figuresOf, MASON, shared } from "../../subjects/parties/example";
 
 test("law 24: a reversal nets every party and 1099 figure to zero", () => {
   const code = fc.constantFrom("1000", "1400", "2050", "2100", "2500", "3000", "4000", "6000");

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { stands } from "../../../src/books/entries/lookup";
-import { isMove } from "../../../src/books/reclassification/moves";
+import { isMove } from "../../../src/subjects/reclassification/rules/moves";
 
 export const commands = {
   reclassify: [

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { recurringDue } from "../../../src/books/recurring/run";
+import { recurringDue } from "../../../src/subjects/recurring/rules/run";
 import { booksAfter, faultsOf, refusalsOf } from "../../support/books";
-import { after, CHART, linesOf, RENT, run } from "../recurring/example";
+import { after, CHART, linesOf, RENT, run } from "../../subjects/recurring/example";
 
 test("a run posts at most 1,000, and says how far one can go", () => {
   const books = after({ ...RENT, start: "1950-01-01" });

@@ -4,7 +4,7 @@ import { netDebitOf } from "../../../src/books/ledger/queries";
 import { addDays, monthStart } from "../../../src/values/day";
 import { toDecimal } from "../../../src/values/money";
 import { booksAfter, codesOf } from "../../support/books";
-import { CHART, PLAN, run } from "../schedules/example";
+import { CHART, PLAN, run } from "../../subjects/schedules/example";
 
 test("a schedule sums to its total, however its runs and locks fall", () => {
   const day = fc.integer({ min: 0, max: 500 }).map((days) => addDays("2026-01-01", days));

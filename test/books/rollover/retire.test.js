@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { yearEndToCarry } from "../../../src/books/rollover/rules";
+import { yearEndToCarry } from "../../../src/subjects/rollover/rules/commands";
 import { booksAfter, entry, faultsOf, messageOf, sentenceOf } from "../../support/books";
 import { CARRIED, FIRST, YEAR_END } from "./example";
 

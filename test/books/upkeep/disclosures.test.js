@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { disclosuresOf } from "../../../src/books/upkeep/disclosures";
+import { disclosuresOf } from "../../../src/reports/disclosures";
 import { booksAfter, entry, faultsOf, messageOf, sentenceOf, STARTED } from "../../support/books";
 
 const BOOKS = booksAfter([...STARTED, entry("2025-03-01", "6000", "1000", "5")]);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { decide } from "../../../src/books/decide";
 import { postingsOf } from "../../../src/books/ledger/queries";
-import { disclosuresOf } from "../../../src/books/upkeep/disclosures";
+import { disclosuresOf } from "../../../src/reports/disclosures";
 import { booksAfter, entry, faultsOf, messageOf, sentenceOf, STAMP, STARTED } from "../../support/books";
 
 const DAY = "2026-01-10";

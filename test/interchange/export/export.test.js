@@ -5,7 +5,7 @@ import { NO_BOOKS } from "../../../src/books/books";
 import { EXPORT_FORMATS } from "../../../src/interchange/export/export";
 import { accountPaths } from "../../../src/interchange/export/names";
 import { openFile } from "../../../src/interchange/open-file";
-import { planImport } from "../../../src/interchange/plan/plan";
+import { planImport } from "../../../src/tasks/import/plan";
 import { finish } from "../../../src/values/progress";
 import { randomRun } from "../../books/random/run";
 import { account, booksAfter, entry, STARTED } from "../../support/books";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { NO_BOOKS } from "../../../src/books/books";
-import { planImport } from "../../../src/interchange/plan/plan";
+import { planImport } from "../../../src/tasks/import/plan";
 import { finish } from "../../../src/values/progress";
 import { entriesOf, imported, planOf, said } from "../importing";
 import { ENTRIES, LAYOUTS, PLAIN } from "./samples";

@@ -1,0 +1,166 @@
+import type { Books } from "../../books/books";
+import { flatten, isTemporary, outline, type Account } from "../../books/chart/model";
+import { fiscalYearStart } from "../../books/company/model";
+import type { Entry } from "../../books/entries/model";
+import { entriesIn, netActivityOf, netDebitOf } from "../../books/ledger/queries";
+import { sourceOf } from "../parties/rules/lookup";
+import { isBeforeCutOver } from "../../books/rollover/model";
+import { taxLineHolder } from "../tax-lines/mapping";
+import { sum } from "../../kernel/balance";
+import { totalCredits, totalDebits } from "../../kernel/entry";
+import { addDays } from "../../values/day";
+import type { Money } from "../../values/money";
+import { countOf } from "../../values/text";
+import { countColumn, moneyColumn, ReportBuilder, textColumn, unlessZero } from "../../reports/builder";
+import { requireFooting } from "../../reports/checks";
+import { forPeriod } from "../../reports/periods";
+import type { ReportDefinition, ReportPeriod } from "../../reports/report";
+
+const MOST_LISTED = 4;
+const [PRIOR, UNADJUSTED, DEBIT, CREDIT, ADJUSTED] = [3, 4, 6, 7, 8];
+const COLUMNS = [
+  textColumn("Account"),
+  textColumn("Name"),
+  textColumn("Tax line"),
+  moneyColumn("Prior year"),
+  moneyColumn("Unadjusted"),
+  countColumn("Entries"),
+  moneyColumn("Adjustments Dr"),
+  moneyColumn("Adjustments Cr"),
+  { ...moneyColumn("Adjusted"), total: { add: [UNADJUSTED, DEBIT], subtract: [CREDIT] } },
+];
+
+/** Debits less credits at the period's end, as if no close had been made in it. */
+function beforeClosing(books: Books, { code, type }: Account, { from, to }: ReportPeriod): Money {
+  const opening = isTemporary(type) ? 0n : netDebitOf(books, code, { to: addDays(from, -1) });
+  return opening + netActivityOf(books, code, { from, to });
+}
+
+/** The reversal of an earlier period's adjustment is ordinary bookkeeping of this one. */
+export function adjustmentsIn(books: Books, { from, to }: ReportPeriod): Entry[] {
+  return entriesIn(books, { from, to }).filter(
+    (entry) => entry.adjusting && sourceOf(books, entry).original.date >= from,
+  );
+}
+
+function addAccount(
+  report: ReportBuilder,
+  account: Account,
+  taxLine: string,
+  [prior, adjusted]: readonly [Money, Money],
+  adjustments: readonly Entry[],
+): number[] {
+  const { code, name } = account;
+  const entries = adjustments.filter(({ lines }) => lines.some((line) => line.account === code));
+  const lines = entries.flatMap((entry) => entry.lines.filter((line) => line.account === code));
+  const [debit, credit] = [totalDebits(lines), totalCredits(lines)];
+  const unadjusted = adjusted - debit + credit;
+  for (const [column, amount] of Object.entries({
+    unadjusted,
+    adjustments: debit - credit,
+    adjusted,
+  })) {
+    report.figure(`${column}.${code}`, amount);
+  }
+  if (prior === 0n && adjusted === 0n && entries.length === 0) return [];
+  const numbers =
+    entries.length > MOST_LISTED
+      ? countOf(entries.length, "entry", "entries")
+      : entries.map(({ number }) => `#${number}`).join(", ");
+  const adjusting = [numbers, unlessZero(debit), unlessZero(credit)];
+  return [
+    report.line([
+      code,
+      name,
+      taxLine,
+      { amount: prior },
+      { amount: unadjusted },
+      ...adjusting,
+      { amount: adjusted },
+    ]),
+  ];
+}
+
+/** Earnings from before each column's period that no close has moved to equity. */
+function addUnclosed(
+  report: ReportBuilder,
+  books: Books,
+  earnings: readonly Account[],
+  periods: readonly ReportPeriod[],
+): number[] {
+  const [prior = 0n, amount = 0n] = periods.map(({ from }) =>
+    sum(earnings.map(({ code }) => netDebitOf(books, code, { to: addDays(from, -1) }))),
+  );
+  if (prior === 0n && amount === 0n) return [];
+  return [
+    report.line([
+      "",
+      "Earlier earnings, not yet closed",
+      "",
+      { amount: prior },
+      { amount },
+      "",
+      "",
+      "",
+      { amount },
+    ]),
+  ];
+}
+
+export const workingTrialBalance: ReportDefinition = {
+  name: "working-trial-balance",
+  title: "Working trial balance",
+  tab: "Working TB",
+  summary: "Prior-year, unadjusted and adjusted balances, with the adjusting entries between them.",
+  dates: "period",
+  build(books, period) {
+    const report = new ReportBuilder(COLUMNS);
+    const priorEnd = addDays(fiscalYearStart(books.company, period.from), -1);
+    const priorYear = { from: fiscalYearStart(books.company, priorEnd), to: priorEnd };
+    const isPriorElsewhere = isBeforeCutOver(books.rollover, priorEnd);
+    const adjustments = adjustmentsIn(books, period);
+    const rowsOf = (accounts: readonly Account[]): number[] =>
+      accounts.flatMap((account) => {
+        const balances = [
+          isPriorElsewhere
+            ? netDebitOf(books, account.code, { to: priorEnd })
+            : beforeClosing(books, account, priorYear),
+          beforeClosing(books, account, period),
+        ] as const;
+        // A formula can't show the note that says that a balance brought forward is after its close.
+        if (!isPriorElsewhere) report.figure(`prior.${account.code}`, balances[0]);
+        const taxLine = taxLineHolder(books.chart, account)?.taxLine ?? "";
+        return addAccount(report, account, taxLine, balances, adjustments);
+      });
+
+    const accounts = flatten(outline(books.chart));
+    const earnings = accounts.filter(({ type }) => isTemporary(type));
+    const position = rowsOf(accounts.filter(({ type }) => !isTemporary(type)));
+    const unclosed = addUnclosed(report, books, earnings, [
+      isPriorElsewhere ? { ...period, from: addDays(priorEnd, 1) } : priorYear,
+      period,
+    ]);
+    const income = rowsOf(earnings);
+    const total = report.total("Total", [...position, ...unclosed, ...income]);
+    report.gap();
+    const loss = report.subtotal("Net (income) loss", income);
+    report.gap();
+    report.note(
+      "Debits are positive and credits in parentheses. Each column is before its period's closing entry.",
+    );
+    if (isPriorElsewhere) {
+      report.note(
+        "Only the prior year is after its close. Its revenue and expenses are in the earlier workbook.",
+      );
+    }
+
+    for (const column of [PRIOR, UNADJUSTED, ADJUSTED]) {
+      requireFooting(books, `The total of “${COLUMNS[column]?.header}”`, report.amountAt(total, column), 0n);
+    }
+    report.figure("adjustmentDebits", report.amountAt(total, DEBIT));
+    report.figure("adjustmentCredits", report.amountAt(total, CREDIT));
+    report.figure("unadjustedNetIncome", -report.amountAt(loss, UNADJUSTED));
+    report.figure("netIncome", -report.amountAt(loss, ADJUSTED));
+    return report.finish("Working Trial Balance", forPeriod(period));
+  },
+};

@@ -1,0 +1,53 @@
+import * as v from "valibot";
+import { isDay, longDay, monthEnd, type Day } from "../../../values/day";
+import { countOf, shorten } from "../../../values/text";
+import { moneyOf, type Books } from "../../../books/books";
+import type { NewEntry } from "../../../books/entries/model";
+import * as field from "../../../books/fields";
+import { refusal } from "../../../books/refusal";
+import { defineRule, NOTHING_DUE } from "../../../books/rule";
+import { amountOfEntries, checkRunDay, dueOf, type Due } from "../../schedules/rules/register";
+import { runLines, runMemo, runsDue } from "../../schedules/rules/track";
+import { trackOf } from "./figures";
+import { assetsOf, findAsset, unknownAsset } from "./lookup";
+import { assetOrigin, isHeld, type Asset } from "./model";
+
+function entriesDue(books: Books, assets: readonly Asset[], day: Day): NewEntry[] {
+  return assets.filter(isHeld).flatMap((asset) => {
+    const track = trackOf(books, asset);
+    return runsDue(books, track, [day]).map((run) => ({
+      date: day,
+      memo: runMemo(track, `Depreciation of ${asset.name}`, run),
+      lines: runLines(track, run.amount),
+      origin: assetOrigin("depreciation", asset.id),
+    }));
+  });
+}
+
+export const depreciate = defineRule(
+  "depreciate",
+  { month: v.string(), asset: field.optionalName },
+  (books, { month, asset: id }) => {
+    if (!isDay(`${month}-01`)) {
+      const message = `“${shorten(month, 30)}” isn't a month that the books take. Write it like 2026-01.`;
+      return [refusal("bad-date", message, "month")];
+    }
+    const only = id === undefined ? undefined : findAsset(books, id);
+    if (id !== undefined && !only) return [unknownAsset(id)];
+    const day = monthEnd(`${month}-01`);
+    const entries = entriesDue(books, only ? [only] : assetsOf(books), day);
+    if (entries.length === 0) return NOTHING_DUE;
+    const refusals = checkRunDay(books, day, "month");
+    if (refusals.length > 0) return refusals;
+    return {
+      sentence: `Depreciated ${countOf(entries.length, "asset")} through ${longDay(day)}: ${moneyOf(books, amountOfEntries(entries))}`,
+      effects: entries.map((entry) => ({ entry })),
+    };
+  },
+);
+
+/** What is due and unposted through the month that holds the day. */
+export function depreciationDue(books: Books, day: Day): Due {
+  const entries = entriesDue(books, assetsOf(books), monthEnd(day));
+  return dueOf(entries, { do: "depreciate", month: day.slice(0, 7) });
+}

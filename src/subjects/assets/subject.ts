@@ -1,0 +1,12 @@
+import { addAsset } from "./rules/add";
+import { amendAsset, removeAsset } from "./rules/amend";
+import { depreciate } from "./rules/depreciate";
+import { correctDisposal, dispose, undoDisposal } from "./rules/dispose";
+import { assetAccountsStayFit, assetEntriesStayTrue } from "./rules/guards";
+import { retagAsset } from "./rules/tags";
+
+export const ASSETS = {
+  rules: [addAsset, amendAsset, retagAsset, removeAsset, depreciate, dispose, correctDisposal, undoDisposal],
+  entryGuards: [assetEntriesStayTrue],
+  accountGuards: [assetAccountsStayFit],
+};

@@ -1,0 +1,38 @@
+import { isDay, type Day } from "../../../values/day";
+import type { Money } from "../../../values/money";
+
+export type BankFormat = "table" | "ofx";
+
+/**
+ * What is kept of a bank's line, to know it again. It has no FITID, since a CSV has none and banks renumber
+ * them, and no description, which would put a private detail outside the memo.
+ */
+export interface LineMark {
+  readonly accountId: number;
+  readonly date: Day;
+  /** Money in is positive, on a card as on a bank account. */
+  readonly amount: Money;
+  readonly format: BankFormat;
+  /** A short digest of the payee. */
+  readonly payee: string;
+}
+
+const KEY = /^bank:(\d+):(\d{4}-\d\d-\d\d):(-?\d+):(table|ofx):([\da-f]+):\d+$/;
+
+/** The key of the entry that a line posts as. `serial` tells identical lines apart. */
+export function lineKey({ accountId, date, amount, format, payee }: LineMark, serial: number): string {
+  return ["bank", accountId, date, amount, format, payee, serial].join(":");
+}
+
+/** Undefined for a key that isn't a bank line's. */
+export function markOfKey(key: string): LineMark | undefined {
+  const [, id, date = "", amount = "", format, payee = ""] = KEY.exec(key) ?? [];
+  if (!isDay(date)) return undefined;
+  return {
+    accountId: Number(id),
+    date,
+    amount: BigInt(amount),
+    format: format === "ofx" ? "ofx" : "table",
+    payee,
+  };
+}

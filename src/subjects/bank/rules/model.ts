@@ -1,0 +1,48 @@
+import { OrderedMap } from "immutable";
+import type { DecimalMark } from "../../../values/typed-amount";
+import type { DayOrder } from "../../../values/typed-day";
+
+/** What a column of a bank's table can hold. */
+export const BANK_COLUMNS = [
+  "date",
+  "description",
+  "amount",
+  "moneyIn",
+  "moneyOut",
+  "side",
+  "check",
+  "status",
+  "balance",
+] as const;
+export type BankColumn = (typeof BANK_COLUMNS)[number];
+
+/** The heading of each column that is read. */
+export type BankColumns = Readonly<Partial<Record<BankColumn, string>>>;
+
+/** How to read one bank's tables. */
+export interface BankLayout {
+  /** All the headings of the table that it was made for. */
+  readonly headings?: readonly string[];
+  readonly columns: BankColumns;
+  /** The sign that withdrawals and charges have in the amount column. */
+  readonly outflows?: "negative" | "positive";
+  readonly dayOrder?: DayOrder;
+  readonly decimalMark?: DecimalMark;
+}
+
+/** A line of an entry, both counted from 1. */
+export interface LineNumber {
+  readonly entry: number;
+  readonly line: number;
+}
+
+/** What the books know about one account's bank files. */
+export interface Feed {
+  readonly layout?: BankLayout;
+  /** The last characters of the account's number in its OFX files. */
+  readonly endsIn?: string;
+  /** From a bank line's key to the line that was already in the books for it. */
+  readonly matches: OrderedMap<string, LineNumber>;
+}
+
+export const NO_FEED: Feed = { matches: OrderedMap() };

@@ -1,0 +1,38 @@
+import { lateEntries, latestSignOff, movedSince } from "./rules/lapse";
+import { SIGNERS, type Signer } from "./rules/model";
+import { countOf, sameIgnoringCase } from "../../values/text";
+import { someOf, type Closing, type Item, type Provider } from "../checklist-item";
+
+export const SIGNER_NAMES: Record<Signer, string> = { preparer: "Preparer", reviewer: "Reviewer" };
+
+function itemOf({ books, through }: Closing, role: Signer): Item {
+  const item = {
+    key: role,
+    title: `${SIGNER_NAMES[role]}'s sign-off`,
+    subject: { kind: "signOff", role },
+  } as const;
+  const signOff = latestSignOff(books, through, role);
+  if (!signOff) return { ...item, status: "open", detail: "Not signed." };
+  const { name, note, open = [], stamp } = signOff;
+  const signed = { ...item, stamp: { ...stamp, by: name } };
+  const moved = movedSince(books, through, signOff);
+  if (moved.length > 0) {
+    const late = lateEntries(books, through, signOff).map(({ number }) => String(number));
+    const causes = [
+      late.length > 0 && `${late.length === 1 ? "entry" : "entries"} ${someOf(late)}`,
+      moved.some(({ account }) => signOff.chart.get(account.code, account).type !== account.type) &&
+        "a change of type",
+    ];
+    const detail = `Lapsed: ${causes.filter(Boolean).join(" and ")} moved ${countOf(moved.length, "account")} after it was signed.`;
+    return { ...signed, status: "lapsed", detail };
+  }
+  const preparer = latestSignOff(books, through, "preparer");
+  const remarks = [
+    role === "reviewer" && sameIgnoringCase(name, preparer?.name ?? "") && "The same name as the preparer.",
+    open.length > 0 && `Signed with ${countOf(open.length, "item")} open.`,
+    note,
+  ];
+  return { ...signed, status: "done", detail: remarks.filter(Boolean).join(" ") };
+}
+
+export const signOffs: Provider = (closing) => SIGNERS.map((role) => itemOf(closing, role));

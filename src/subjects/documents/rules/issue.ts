@@ -1,0 +1,133 @@
+import { List } from "immutable";
+import * as v from "valibot";
+import { columns, sum } from "../../../kernel/balance";
+import { largestAmount } from "../../../kernel/entry";
+import { longDay } from "../../../values/day";
+import { shorten } from "../../../values/text";
+import { moneyOf, type Books } from "../../../books/books";
+import { roleAccount } from "../../../books/chart/roles";
+import { AmountReader, tooLarge } from "../../../books/entries/amounts";
+import { MOST_LINES, tooManyLines } from "../../../books/entries/checks";
+import type { NewEntry } from "../../../books/entries/model";
+import * as field from "../../../books/fields";
+import { checkParty } from "../../parties/rules/checks";
+import { findParty } from "../../parties/rules/lookup";
+import { checkOpenDay } from "../../../books/periods/checks";
+import { refusal, type Refusal } from "../../../books/refusal";
+import { defineRule, type CommandOf, type Plan } from "../../../books/rule";
+import { checkOpposite, ensureControl } from "./control";
+import { timingOf } from "./due";
+import { givenLines, readLines } from "./lines";
+import { isVoid, mentionOf, originOf, partyNameOf, titleOf } from "./lookup";
+import { debitsControl, KINDS, type Document, type DocumentKind } from "./model";
+import { changeDocuments, withDocument } from "./store";
+
+const CREDIT_FIELDS = {
+  id: field.name,
+  party: field.name,
+  date: field.day,
+  lines: givenLines,
+  ref: field.optionalName,
+  memo: field.optionalMemo,
+};
+const FIELDS = { ...CREDIT_FIELDS, terms: field.optionalName, due: v.optional(field.day) };
+
+/** One series of numbers serves every kind, so that a number alone says what is being paid. */
+export function checkNumberIsFree(books: Books, id: string): Refusal[] {
+  const holder = books.documents.byId.get(id);
+  if (!holder) return [];
+  const message = `The number ${id} already belongs to ${mentionOf(holder)} (${partyNameOf(books, holder)}, ${longDay(holder.date)}). Choose another.`;
+  return [refusal("duplicate", message, "id")];
+}
+
+/** Only a vendor's numbers are unique: one purchase order of a customer's may be on many invoices. */
+function referenceKey(books: Books, { kind, party, ref }: Document): string | undefined {
+  if (kind !== "bill" || ref === undefined) return undefined;
+  return `${findParty(books, party)?.id}:${ref.toLowerCase()}`;
+}
+
+/** The bill, not void, that has the same vendor and vendor's number. */
+export function twinOf(books: Books, document: Document): Document | undefined {
+  const { byId, byReference } = books.documents;
+  const key = referenceKey(books, document);
+  const ids = key === undefined ? undefined : byReference.get(key);
+  return ids?.map((id) => byId.get(id)).find((other) => other && !isVoid(books, other));
+}
+
+function checkNotEntered(books: Books, document: Document): Refusal[] {
+  const twin = twinOf(books, document);
+  if (!twin) return [];
+  const message = `${document.party}'s number ${twin.ref} is already in the books, as ${mentionOf(twin)} of ${longDay(twin.date)}. Check that this isn't the same bill.`;
+  return [refusal("duplicate", message, "ref")];
+}
+
+/** The control line comes last, so that each other line has the place that it has on the document. */
+function entryOf(document: Document): NewEntry {
+  const { id, kind, party, date, lines, total, control } = document;
+  const sign = debitsControl(kind) ? 1n : -1n;
+  return {
+    date,
+    memo: shorten([titleOf(document), party, document.memo].filter(Boolean).join(", "), field.MEMO_LENGTH),
+    ref: document.ref && kind === "bill" ? document.ref : id,
+    party,
+    origin: originOf(id),
+    lines: [
+      ...lines.map(({ account, amount, memo, project }) => ({
+        ...columns(account, -sign * amount),
+        memo,
+        project,
+      })),
+      columns(control, sign * total),
+    ],
+  };
+}
+
+function record(books: Books, document: Document): Books {
+  const key = referenceKey(books, document);
+  const now = withDocument(books, { ...document, entry: books.entries.size });
+  if (key === undefined) return now;
+  const byReference = now.documents.byReference.update(key, [], (ids) => [...ids, document.id]);
+  return changeDocuments(now, { byReference });
+}
+
+function issue(books: Books, kind: DocumentKind, command: CommandOf<typeof FIELDS>): Plan | Refusal[] {
+  if (command.lines.length >= MOST_LINES) return [tooManyLines()];
+  const { role } = KINDS[kind];
+  const control = roleAccount(books, role);
+  const amounts = new AmountReader(books);
+  const lines = readLines(books, command.lines, amounts);
+  const total = sum(lines.map(({ amount }) => amount));
+  const timing = timingOf(command, total);
+  const refusals = [
+    ...checkNumberIsFree(books, command.id),
+    ...checkParty(books, command.party, "party"),
+    ...checkOpenDay(books.periods, command.date, "date"),
+    ...lines.flatMap(({ account }, index) =>
+      checkOpposite(books, control, account, `lines.${index}.account`),
+    ),
+    ...amounts.refusals,
+    ...(total > largestAmount() ? [tooLarge(books, "lines")] : []),
+  ];
+  if ("code" in timing) return [...refusals, timing];
+
+  const party = partyNameOf(books, command);
+  const document = { ...command, ...timing, kind, party, lines, total, control, settlements: List<never>() };
+  refusals.push(...checkNotEntered(books, document));
+  if (refusals.length > 0) return refusals;
+  return {
+    sentence: `${titleOf(document)} ${role === "receivables" ? "to" : "from"} ${party} for ${moneyOf(books, total)}`,
+    effects: [...ensureControl(books, role), { entry: entryOf(document) }],
+    apply: (now) => record(now, document),
+  };
+}
+
+export const ISSUING_RULES = [
+  ...(["invoice", "bill"] as const).map((kind) =>
+    defineRule(kind, FIELDS, (books, command) => issue(books, kind, command)),
+  ),
+  ...(["creditNote", "vendorCredit"] as const).map((kind) =>
+    defineRule(kind, CREDIT_FIELDS, (books, command) =>
+      issue(books, kind, { ...command, due: command.date }),
+    ),
+  ),
+];

@@ -1,0 +1,230 @@
+import * as v from "valibot";
+import { apportion } from "../../../kernel/apportion";
+import { columns, sum } from "../../../kernel/balance";
+import { longDay, type Day } from "../../../values/day";
+import type { Money } from "../../../values/money";
+import { moneyOf, type Books } from "../../../books/books";
+import { AmountReader } from "../../../books/entries/amounts";
+import type { Line, NewEntry } from "../../../books/entries/model";
+import * as field from "../../../books/fields";
+import { checkMethod } from "../../parties/rules/checks";
+import { checkOpenDay } from "../../../books/periods/checks";
+import { refusal, type Refusal } from "../../../books/refusal";
+import { defineRule, type CommandOf } from "../../../books/rule";
+import { checkOpposite } from "./control";
+import {
+  discountLeft,
+  isVoid,
+  mentionOf,
+  originOf,
+  partyNameOf,
+  roomOn,
+  titleOf,
+  unknownDocument,
+} from "./lookup";
+import { debitsControl, KINDS, type Document, type DocumentLine } from "./model";
+import { withSettlement } from "./store";
+
+/** Nothing settles a document before its date, or by more than is open on it. */
+function checkRoom(books: Books, document: Document, date: Day, amount: Money, at = "document"): Refusal[] {
+  if (isVoid(books, document)) {
+    return [refusal("void-document", `${titleOf(document)} is void. Choose another.`, at)];
+  }
+  const start = document.listedOn ?? document.date;
+  if (date < start) {
+    const message = `${titleOf(document)} is in the books from ${longDay(start)}, and can't be settled earlier. Correct the date. Money paid in advance is a deposit.`;
+    return [refusal("before-document", message, "date")];
+  }
+  const room = roomOn(books, document, date);
+  if (amount <= room) return [];
+  const message =
+    room === 0n
+      ? `Nothing is open on ${mentionOf(document)} from ${longDay(date)} on. Check the date, and what already settled it.`
+      : `${moneyOf(books, amount)} is more than the ${moneyOf(books, room)} open on ${mentionOf(document)}. Lower the amount, and record any excess as a credit or a deposit.`;
+  return [refusal("overpaid", message, "amount")];
+}
+
+/** Each part is an account that takes the place of that much of the control account. */
+function linesOf(document: Document, parts: readonly DocumentLine[]): Line[] {
+  const sign = debitsControl(document.kind) ? 1n : -1n;
+  const total = sum(parts.map(({ amount }) => amount));
+  const taken = parts.map(({ account, amount, project }) => ({
+    ...columns(account, sign * amount),
+    project,
+  }));
+  const control = columns(document.control, -sign * total);
+  return sign > 0n ? [...taken, control] : [control, ...taken];
+}
+
+function entryOf(books: Books, document: Document, words: string, entry: Omit<NewEntry, "memo">): NewEntry {
+  const party = partyNameOf(books, document);
+  return { ...entry, memo: `${words}, ${party}`, party, origin: originOf(document.id) };
+}
+
+const SETTLING = { document: field.name, date: field.day, amount: field.decimal };
+
+const PAYING = {
+  ...SETTLING,
+  account: field.name,
+  method: field.optionalName,
+  /** The check's number, or the like. */
+  ref: field.optionalName,
+  discount: v.optional(field.decimal),
+  discountAccount: field.optionalName,
+  /** Why a discount is allowed after its last day. */
+  reason: field.optionalMemo,
+};
+
+function holdsMoney(books: Books, code: string): boolean {
+  const account = books.chart.get(code);
+  return account?.flow === "cash" || account?.card === true;
+}
+
+function checkDiscountAccount(books: Books, { control }: Document, code: string | undefined): Refusal[] {
+  if (code === undefined) return [];
+  if (!holdsMoney(books, code)) return checkOpposite(books, control, code, "discountAccount");
+  const message = "A discount moves no money. Choose an account such as Discounts, or leave it out.";
+  return [refusal("account-type", message, "discountAccount")];
+}
+
+/** Law 33. */
+function checkDiscount(
+  books: Books,
+  document: Document,
+  discount: Money,
+  { date, discountAccount, reason }: CommandOf<typeof PAYING>,
+): Refusal[] {
+  if (discount === 0n) return [];
+  if (!document.offer) {
+    const message = `The terms of ${mentionOf(document)} give no discount. Record what was paid, and write off the rest.`;
+    return [refusal("no-discount", message, "discount")];
+  }
+  const refusals = checkDiscountAccount(books, document, discountAccount);
+  const left = discountLeft(books, document);
+  if (discount > left) {
+    const message = `${document.terms} allows at most ${moneyOf(books, left)}${left < document.offer.most ? " more" : ""} off ${mentionOf(document)}. Lower the discount, and write off any difference.`;
+    refusals.push(refusal("discount-too-large", message, "discount"));
+  }
+  if (date > document.offer.through && !reason?.trim()) {
+    const message = `The discount ended on ${longDay(document.offer.through)}. Give a reason for allowing it late, or leave it out.`;
+    refusals.push(refusal("discount-late", message, "reason"));
+  }
+  return refusals;
+}
+
+/** With no account of its own, a discount comes off the document's lines in proportion, but not off its tax. */
+function discountParts(books: Books, { lines }: Document, discount: Money, account?: string): DocumentLine[] {
+  if (discount === 0n) return [];
+  if (account !== undefined) return [{ account, amount: discount }];
+  const priced = lines.filter((line) => books.chart.get(line.account)?.type !== "liability");
+  const reduced = priced.length > 0 ? priced : lines;
+  const parts = apportion(
+    discount,
+    reduced.map(({ amount }) => amount),
+  );
+  return reduced
+    .map((line, index) => ({ ...line, amount: parts[index] ?? 0n }))
+    .filter(({ amount }) => amount > 0n);
+}
+
+/** `amount` is the money that moved, and a discount settles more on top of it. To pay a credit is to refund it. */
+export const pay = defineRule("pay", PAYING, (books, command) => {
+  const { date, account, method, ref, discountAccount } = command;
+  const document = books.documents.byId.get(command.document);
+  if (!document) return [unknownDocument(command.document, "document")];
+  const amounts = new AmountReader(books);
+  const amount = amounts.positive(command.amount, "amount");
+  const discount = amounts.zeroOrMore(command.discount ?? "0", "discount");
+  const refusals = [
+    ...amounts.refusals,
+    ...checkOpenDay(books.periods, date, "date"),
+    ...checkRoom(books, document, date, amount + discount),
+    ...checkOpposite(books, document.control, account, "account", "asset", "liability", "equity"),
+    ...checkMethod(books, method),
+    ...checkDiscount(books, document, discount, command),
+  ];
+  if (refusals.length > 0) return refusals;
+  const words = `${KINDS[document.kind].isCredit ? "Refund" : "Payment"} of ${mentionOf(document)}`;
+  const lines = linesOf(document, [
+    { account, amount },
+    ...discountParts(books, document, discount, discountAccount),
+  ]);
+  return {
+    sentence: `${words}: ${moneyOf(books, amount)}`,
+    effects: [{ entry: entryOf(books, document, words, { date, lines, method, ref }) }],
+    apply: (now) => withSettlement(now, document, { kind: "payment", amount: amount + discount, discount }),
+  };
+});
+
+function checkNotMoney(books: Books, code: string): Refusal[] {
+  if (!holdsMoney(books, code)) return [];
+  const message = "A write-off moves no money. Choose an account such as Bad debts, or record a payment.";
+  return [refusal("account-type", message, "account")];
+}
+
+export const writeOff = defineRule("writeOff", { ...SETTLING, account: field.name }, (books, command) => {
+  const { date, account } = command;
+  const document = books.documents.byId.get(command.document);
+  if (!document) return [unknownDocument(command.document, "document")];
+  const amounts = new AmountReader(books);
+  const amount = amounts.positive(command.amount, "amount");
+  const refusals = [
+    ...amounts.refusals,
+    ...checkOpenDay(books.periods, date, "date"),
+    ...checkRoom(books, document, date, amount),
+    ...checkOpposite(books, document.control, account, "account"),
+    ...checkNotMoney(books, account),
+  ];
+  if (refusals.length > 0) return refusals;
+  const words = `Write-off of ${mentionOf(document)}`;
+  const lines = linesOf(document, [{ account, amount }]);
+  return {
+    sentence: `${words}: ${moneyOf(books, amount)}`,
+    effects: [{ entry: entryOf(books, document, words, { date, lines }) }],
+    apply: (now) => withSettlement(now, document, { kind: "writeOff", amount }),
+  };
+});
+
+function checkPair(books: Books, credit: Document, document: Document): Refusal[] {
+  const [given, taken] = [KINDS[credit.kind], KINDS[document.kind]];
+  if (!given.isCredit) {
+    const message = `${titleOf(credit)} isn't a credit. Choose a credit note or a vendor credit.`;
+    return [refusal("wrong-document", message, "credit")];
+  }
+  const party = partyNameOf(books, credit);
+  if (!taken.isCredit && taken.role === given.role && partyNameOf(books, document) === party) return [];
+  const message = `${titleOf(credit)} can only go against ${given.role === "receivables" ? "an invoice to" : "a bill from"} ${party}. Choose one of those.`;
+  return [refusal("wrong-document", message, "document")];
+}
+
+/** It posts an entry within the control account, so that it is dated, locked and reversed as a payment is. */
+export const applyCredit = defineRule(
+  "applyCredit",
+  { ...SETTLING, credit: field.name },
+  (books, command) => {
+    const { date } = command;
+    const [credit, document] = [command.credit, command.document].map((id) => books.documents.byId.get(id));
+    if (!credit) return [unknownDocument(command.credit, "credit")];
+    if (!document) return [unknownDocument(command.document, "document")];
+    const mismatch = checkPair(books, credit, document);
+    if (mismatch.length > 0) return mismatch;
+    const amounts = new AmountReader(books);
+    const amount = amounts.positive(command.amount, "amount");
+    const refusals = [
+      ...amounts.refusals,
+      ...checkOpenDay(books.periods, date, "date"),
+      ...checkRoom(books, credit, date, amount, "credit"),
+      ...checkRoom(books, document, date, amount),
+    ];
+    if (refusals.length > 0) return refusals;
+    const words = `${titleOf(credit)} applied to ${mentionOf(document)}`;
+    const lines = linesOf(document, [{ account: credit.control, amount }]);
+    const settle = (now: Books, one: Document, other: Document): Books =>
+      withSettlement(now, one, { kind: "credit", amount, other: other.id });
+    return {
+      sentence: `${words}: ${moneyOf(books, amount)}`,
+      effects: [{ entry: entryOf(books, document, words, { date, lines }) }],
+      apply: (now) => settle(settle(now, document, credit), credit, document),
+    };
+  },
+);

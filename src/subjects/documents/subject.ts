@@ -1,0 +1,10 @@
+import { controlAccountsTakeOnlyDocuments } from "./rules/control";
+import { ISSUING_RULES } from "./rules/issue";
+import { listOpenItems, unlistOpenItem } from "./rules/open-items";
+import { applyCredit, pay, writeOff } from "./rules/settle";
+import { voidingLeavesDocumentsSound } from "./rules/voiding";
+
+export const DOCUMENTS = {
+  rules: [...ISSUING_RULES, pay, writeOff, applyCredit, listOpenItems, unlistOpenItem],
+  entryGuards: [controlAccountsTakeOnlyDocuments, voidingLeavesDocumentsSound],
+};

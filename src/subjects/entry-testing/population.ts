@@ -1,0 +1,30 @@
+import type { Books } from "../../books/books";
+import type { Entry } from "../../books/entries/model";
+import { entriesIn } from "../../books/ledger/queries";
+import type { ReportPeriod } from "../../reports/report";
+
+const SCHEDULED_ORIGIN = /^(depreciation|schedule|recurring):/;
+
+/** What the tests look through. Closing entries are in neither list, since the audit works them out again. */
+export interface Population {
+  readonly books: Books;
+  readonly period: ReportPeriod;
+  /** By date. */
+  readonly entries: readonly Entry[];
+  /** Those whose date and amount someone chose: not a run's, an opening balance or a reversal. */
+  readonly chosen: readonly Entry[];
+}
+
+/** Whether a monthly run posted it. */
+export function isScheduled({ origin = "" }: Entry): boolean {
+  return SCHEDULED_ORIGIN.test(origin);
+}
+
+function isChosen(entry: Entry): boolean {
+  return !entry.opening && entry.reverses === undefined && !isScheduled(entry);
+}
+
+export function populationOf(books: Books, period: ReportPeriod): Population {
+  const entries = entriesIn(books, period).filter(({ closing }) => !closing);
+  return { books, period, entries, chosen: entries.filter(isChosen) };
+}

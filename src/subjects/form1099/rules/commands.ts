@@ -1,0 +1,115 @@
+import * as v from "valibot";
+import { compareDays, longDay } from "../../../values/day";
+import { moneyOf, type Books } from "../../../books/books";
+import { AmountReader } from "../../../books/entries/amounts";
+import * as field from "../../../books/fields";
+import { lastFour, partyName, partyText } from "../../parties/rules/fields";
+import { findParty, unknownParty } from "../../parties/rules/lookup";
+import type { Party } from "../../parties/rules/model";
+import { refusal } from "../../../books/refusal";
+import { isCarrying } from "../../../books/rollover/model";
+import { defineRule, NOTHING_DUE, type Plan } from "../../../books/rule";
+import { payeeOf, startWithinYear } from "./lookup";
+import { CLASSIFICATIONS, DECISIONS, TIN_TYPES, type Decision1099, type Payee } from "./model";
+
+const DECISION_WORDS: Record<Decision1099, string> = {
+  NEC: "go on Form 1099-NEC",
+  MISC: "go on Form 1099-MISC",
+  notReportable: "go on no Form 1099",
+  undetermined: "await a decision on Form 1099",
+};
+
+function changing(party: Party, changes: Partial<Payee>): Plan["apply"] {
+  return (now: Books) => {
+    const records = now.payees.records.set(party.id, { ...payeeOf(now, party), ...changes });
+    return { ...now, payees: { ...now.payees, records } };
+  };
+}
+
+/** A second decision from the same day replaces the first. */
+const decide1099 = defineRule(
+  "decide1099",
+  { party: field.name, from: field.day, decision: v.picklist(DECISIONS), reason: v.optional(partyText) },
+  (books, { party: name, ...decided }) => {
+    const party = findParty(books, name);
+    if (!party) return [unknownParty(name, "party")];
+    const others = payeeOf(books, party).decisions.filter(({ from }) => from !== decided.from);
+    const decisions = [...others, decided].sort((a, b) => compareDays(a.from, b.from));
+    return {
+      sentence: `From ${longDay(decided.from)}, payments to ${party.name} ${DECISION_WORDS[decided.decision]}`,
+      apply: changing(party, { decisions }),
+    };
+  },
+);
+
+const recordW9 = defineRule(
+  "recordW9",
+  {
+    party: field.name,
+    received: field.day,
+    legalName: v.optional(partyName),
+    classification: v.picklist(CLASSIFICATIONS),
+    tinType: v.picklist(TIN_TYPES),
+    last4: lastFour,
+  },
+  (books, { party: name, ...w9 }) => {
+    const party = findParty(books, name);
+    if (!party) return [unknownParty(name, "party")];
+    return {
+      sentence: `Recorded the Form W-9 of ${party.name}, received ${longDay(w9.received)}`,
+      apply: changing(party, { w9 }),
+    };
+  },
+);
+
+const withdrawW9 = defineRule("withdrawW9", { party: field.name }, (books, { party: name }) => {
+  const party = findParty(books, name);
+  if (!party) return [unknownParty(name, "party")];
+  if (!payeeOf(books, party).w9) return NOTHING_DUE;
+  return { sentence: `Withdrew the Form W-9 of ${party.name}`, apply: changing(party, { w9: undefined }) };
+});
+
+const A_YEAR = "must be a year, such as 2028.";
+
+const set1099Threshold = defineRule(
+  "set1099Threshold",
+  {
+    year: v.pipe(v.number(), v.integer(A_YEAR), v.minValue(1900, A_YEAR), v.maxValue(9999, A_YEAR)),
+    amount: field.decimal,
+    source: field.optionalMemo,
+  },
+  (books, { year, amount: text }) => {
+    const amounts = new AmountReader(books);
+    const amount = amounts.positive(text, "amount");
+    if (amounts.refusals.length > 0) return amounts.refusals;
+    const thresholds = books.payees.thresholds.set(year, amount);
+    return {
+      sentence: `Recorded the Form 1099 threshold for ${year}: ${moneyOf(books, amount)}`,
+      apply: (now) => ({ ...now, payees: { ...now.payees, thresholds } }),
+    };
+  },
+);
+
+const setPayeeYearToDate = defineRule(
+  "setPayeeYearToDate",
+  { party: field.name, paid: field.decimal, card: v.optional(field.decimal) },
+  (books, command) => {
+    const party = findParty(books, command.party);
+    if (!party) return [unknownParty(command.party, "party")];
+    const amounts = new AmountReader(books);
+    const paid = amounts.zeroOrMore(command.paid, "paid");
+    const card = amounts.zeroOrMore(command.card ?? "0", "card");
+    if (!startWithinYear(books) && !isCarrying(books.rollover)) {
+      const message =
+        "These books have no opening balances dated within a year, so there is no earlier part of it to add. Post the opening balances first.";
+      amounts.refuse(refusal("no-opening", message));
+    }
+    if (amounts.refusals.length > 0) return amounts.refusals;
+    return {
+      sentence: `Recorded that ${party.name} was paid ${moneyOf(books, paid)}, and ${moneyOf(books, card)} by card, in the year before these books began`,
+      apply: changing(party, { yearToDate: { paid, card } }),
+    };
+  },
+);
+
+export const FORM_1099 = { rules: [decide1099, recordW9, withdrawW9, set1099Threshold, setPayeeYearToDate] };

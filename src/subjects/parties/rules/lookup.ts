@@ -1,0 +1,74 @@
+import { compareNaturally } from "../../../values/text";
+import { maskNineDigits } from "../../../values/tin";
+import type { Books } from "../../../books/books";
+import { entryNumbered } from "../../../books/entries/lookup";
+import type { Entry } from "../../../books/entries/model";
+import { refusal, type Refusal } from "../../../books/refusal";
+import type { Dealing, Method, Party, PartyShare } from "./model";
+
+/** Names are the same whatever their letter case and the space around them. */
+export function nameKey(name: string): string {
+  return name.trim().toLowerCase();
+}
+
+/** By its name, or one that it had before. */
+export function findParty({ parties }: Books, name: string): Party | undefined {
+  const id = parties.ids.get(nameKey(name));
+  return id === undefined ? undefined : parties.list.get(id - 1);
+}
+
+export function findMethod({ parties }: Books, name: string | undefined): Method | undefined {
+  return name === undefined ? undefined : parties.methods.get(nameKey(name));
+}
+
+const byName = (a: Party | Method, b: Party | Method): number => compareNaturally(a.name, b.name);
+
+/** In order of name, for showing. */
+export function partiesOf({ parties }: Books): Party[] {
+  return parties.list.toArray().sort(byName);
+}
+
+export function methodsOf({ parties }: Books): Method[] {
+  return [...parties.methods.values()].sort(byName);
+}
+
+export function unknownParty(name: string, field: string): Refusal {
+  const message = `There is no party “${maskNineDigits(name)}”. Check the spelling, or add it under Parties.`;
+  return refusal("unknown-party", message, field);
+}
+
+export function unknownMethod(name: string, field: string): Refusal {
+  const message = `There is no payment method “${maskNineDigits(name)}”. Check the spelling, or add it under Parties.`;
+  return refusal("unknown-method", message, field);
+}
+
+export interface Source {
+  /** The entry at the head of a chain of reversals. */
+  readonly original: Entry;
+  /** Whether the entry undoes the original, and doesn't repeat it. */
+  readonly isUndoing: boolean;
+}
+
+export function sourceOf(books: Books, entry: Entry): Source {
+  let source: Source = { original: entry, isUndoing: false };
+  for (;;) {
+    const earlier = entryNumbered(books, source.original.reverses ?? 0);
+    if (!earlier) return source;
+    source = { original: earlier, isUndoing: !source.isUndoing };
+  }
+}
+
+/** An entry's parties and method as they stand now, which a later record may have set. */
+export function dealingOf(books: Books, entry: Entry): Dealing {
+  const { number, party, parties, method } = sourceOf(books, entry).original;
+  return books.parties.dealings.get(number) ?? { party, parties, method };
+}
+
+export function sharesOf({ party, parties }: Dealing): readonly PartyShare[] {
+  return parties ?? (party === undefined ? [] : [{ party }]);
+}
+
+/** The parties that the dealing names, in its order. */
+export function partiesIn(books: Books, dealing: Dealing): Party[] {
+  return sharesOf(dealing).flatMap(({ party }) => findParty(books, party) ?? []);
+}

@@ -1,0 +1,56 @@
+import * as v from "valibot";
+import { canonicalJson } from "../../../values/json";
+import type { Books } from "../../../books/books";
+import { documentOf } from "../../documents/rules/lookup";
+import { findEntry, unknownEntry } from "../../../books/entries/lookup";
+import * as field from "../../../books/fields";
+import { refusal } from "../../../books/refusal";
+import { defineRule, NOTHING_DUE } from "../../../books/rule";
+import { checkDealing } from "./checks";
+import { shares } from "./fields";
+import { dealingOf, findMethod, partiesIn, sourceOf } from "./lookup";
+import type { Dealing } from "./model";
+
+function inWords(books: Books, dealing: Dealing): string {
+  const names = partiesIn(books, dealing).map(({ name }) => name);
+  return `party: ${names.join(", ") || "none"}; method: ${findMethod(books, dealing.method)?.name ?? "none"}`;
+}
+
+/** It changes no amount, so a lock or a close doesn't stop it. An entry and its reversals change together. */
+export const setParties = defineRule(
+  "setParties",
+  {
+    entry: field.entryReference,
+    party: v.nullish(field.name),
+    parties: v.optional(shares),
+    method: v.nullish(field.name),
+  },
+  (books, command) => {
+    const found = findEntry(books, command.entry);
+    if (!found) return [unknownEntry(command.entry, "entry")];
+    const { original } = sourceOf(books, found);
+    if (original.closing) {
+      const message = `Entry ${original.number} closed a period, so it was with nobody. Choose another entry.`;
+      return [refusal("closing-entry", message, "entry")];
+    }
+    const isNaming = command.party !== undefined || command.parties !== undefined;
+    if (isNaming && documentOf(books, original)) {
+      const message = `Entry ${original.number} takes its party from the document that posted it. Void that document, and enter it again for the right party.`;
+      return [refusal("party-fixed", message, "party")];
+    }
+    const before = dealingOf(books, original);
+    const named = { party: command.party ?? undefined, parties: command.parties };
+    const method = field.changed(command.method, before.method);
+    const after = { ...(isNaming ? named : before), method };
+    if (canonicalJson(after) === canonicalJson(before)) return NOTHING_DUE;
+    const refusals = checkDealing(books, original, { ...named, method });
+    if (refusals.length > 0) return refusals;
+    return {
+      sentence: `Set whom entry ${original.number} was with (${inWords(books, after)})`,
+      apply: (now) => ({
+        ...now,
+        parties: { ...now.parties, dealings: now.parties.dealings.set(original.number, after) },
+      }),
+    };
+  },
+);

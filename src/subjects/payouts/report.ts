@@ -1,0 +1,63 @@
+import type { Books } from "../../books/books";
+import type { Entry } from "../../books/entries/model";
+import { entriesIn } from "../../books/ledger/queries";
+import { dealingOf, partiesIn, sourceOf } from "../parties/rules/lookup";
+import { PAYOUT_ORIGIN } from "./rules/model";
+import { grossUp } from "../../kernel/payout";
+import { compareNaturally } from "../../values/text";
+import { dateColumn, moneyColumn, ReportBuilder, textColumn } from "../../reports/builder";
+import { forPeriod } from "../../reports/periods";
+import type { ReportDefinition } from "../../reports/report";
+
+const FIRST_FIGURE = 2;
+const FIGURES = ["gross", "tax", "refunds", "fees", "held", "net"];
+const COLUMNS = [
+  textColumn("Platform"),
+  dateColumn("Date"),
+  ...["Gross sales", "Sales tax", "Refunds", "Fees", "Held back"].map(moneyColumn),
+  { ...moneyColumn("Paid out"), total: { add: [2, 3], subtract: [4, 5, 6] } },
+];
+
+function platformOf(books: Books, entry: Entry): string {
+  return partiesIn(books, dealingOf(books, entry))[0]?.name ?? "No platform named";
+}
+
+function addPayout(report: ReportBuilder, books: Books, entry: Entry): number[] {
+  const { original, isUndoing } = sourceOf(books, entry);
+  const payout = books.payouts.get(original.number);
+  if (!payout) return [];
+  const { tax, refunds, fees, held, net } = payout;
+  const amounts = [grossUp(payout), tax, refunds, fees, held, net].map((amount) => ({
+    amount: isUndoing ? -amount : amount,
+  }));
+  const label = [`Entry ${entry.number}`, entry.ref, isUndoing && "reversal"].filter(Boolean).join(", ");
+  return [report.line([label, { day: entry.date }, ...amounts], { depth: 1, entry: entry.number })];
+}
+
+export const platformPayouts: ReportDefinition = {
+  name: "payouts",
+  title: "Platform payouts",
+  summary: "Each platform's gross sales, refunds, fees and payouts, to set beside its own annual statement.",
+  dates: "period",
+  build(books, { from, to }) {
+    const report = new ReportBuilder(COLUMNS);
+    const setFigures = (prefix: string, row: number): void =>
+      FIGURES.forEach((name, index) =>
+        report.figure(prefix + name, report.amountAt(row, FIRST_FIGURE + index)),
+      );
+    const entries = entriesIn(books, { from, to }).filter(({ origin }) => origin === PAYOUT_ORIGIN);
+    const platforms = [...new Set(entries.map((entry) => platformOf(books, entry)))].sort(compareNaturally);
+    const totals = platforms.map((name) => {
+      report.heading(name);
+      const own = entries.filter((entry) => platformOf(books, entry) === name);
+      const total = report.subtotal(
+        `Total ${name}`,
+        own.flatMap((entry) => addPayout(report, books, entry)),
+      );
+      setFigures(`${name}.`, total);
+      return total;
+    });
+    setFigures("", report.total("Total", totals));
+    return report.finish("Platform Payouts", forPeriod({ from, to }));
+  },
+};

@@ -1,0 +1,87 @@
+import type { Books } from "../../books/books";
+import { ROLES } from "../../books/chart/role-list";
+import { entriesIn } from "../../books/ledger/queries";
+import { findParty, sourceOf } from "../parties/rules/lookup";
+import { LIABILITIES, LIABILITY_ROLES, RUN_ORIGIN } from "./rules/model";
+import { owedOn } from "./rules/remit";
+import { employerTaxes, netPay, type Pay } from "../../kernel/payroll";
+import { longDay, type Day } from "../../values/day";
+import { compareNaturally } from "../../values/text";
+import { dateColumn, moneyColumn, ReportBuilder, textColumn } from "../../reports/builder";
+import { forPeriod } from "../../reports/periods";
+import type { ReportCell, ReportDefinition, ReportPeriod } from "../../reports/report";
+
+const FIRST_FIGURE = 2;
+const FIGURES = ["gross", ...LIABILITIES, "net", "employerTaxes"];
+const COLUMNS = [
+  textColumn("Employee"),
+  dateColumn("Paid"),
+  ...["Gross", "Federal", "Social Security", "Medicare", "State", "Other"].map(moneyColumn),
+  { ...moneyColumn("Net pay"), total: { add: [2], subtract: [3, 4, 5, 6, 7] } },
+  moneyColumn("Employer taxes"),
+];
+
+interface PayRow {
+  readonly employee: string;
+  readonly entry: number;
+  readonly cells: readonly ReportCell[];
+}
+
+function amountsOf(pay: Pay, sign: bigint): ReportCell[] {
+  const amounts = [pay.gross, ...LIABILITIES.map((name) => pay[name]), netPay(pay), employerTaxes(pay)];
+  return amounts.map((amount) => ({ amount: sign * amount }));
+}
+
+/** A reversal counts on its own date, as it does in the ledger. */
+function payRows(books: Books, { from, to }: ReportPeriod): PayRow[] {
+  const entries = entriesIn(books, { from, to }).filter(({ origin }) => origin === RUN_ORIGIN);
+  return entries.flatMap((entry) => {
+    const { original, isUndoing } = sourceOf(books, entry);
+    const label = `Entry ${entry.number}${isUndoing ? ", reversal" : ""}`;
+    return (books.payroll.get(original.number)?.paychecks ?? []).map((paycheck) => ({
+      employee: findParty(books, paycheck.party ?? "")?.name ?? "Entered as totals",
+      entry: entry.number,
+      cells: [label, { day: entry.date }, ...amountsOf(paycheck, isUndoing ? -1n : 1n)],
+    }));
+  });
+}
+
+function addOwed(report: ReportBuilder, books: Books, day: Day): void {
+  report.heading(`Still owed on ${longDay(day)}, by the ledger`);
+  for (const liability of LIABILITIES) {
+    const amount = owedOn(books, liability, day);
+    report.line([ROLES[LIABILITY_ROLES[liability]].name, "", { amount }], { depth: 1 });
+    report.figure(`owed.${liability}`, amount);
+  }
+}
+
+export const payrollRegister: ReportDefinition = {
+  name: "payroll",
+  title: "Payroll register",
+  summary: "Each employee's gross pay, withholdings and net pay, and the payroll liabilities still owed.",
+  dates: "period",
+  build(books, period) {
+    const report = new ReportBuilder(COLUMNS);
+    const setFigures = (prefix: string, row: number): void =>
+      FIGURES.forEach((name, index) =>
+        report.figure(prefix + name, report.amountAt(row, FIRST_FIGURE + index)),
+      );
+    const rows = payRows(books, period);
+    const totals = [...new Set(rows.map(({ employee }) => employee))].sort(compareNaturally).map((name) => {
+      report.heading(name);
+      const own = rows.filter(({ employee }) => employee === name);
+      const total = report.subtotal(
+        `Total ${name}`,
+        own.map(({ cells, entry }) => report.line(cells, { depth: 1, entry })),
+      );
+      setFigures(`${name}.`, total);
+      return total;
+    });
+    setFigures("", report.total("Total", totals));
+    report.gap();
+    addOwed(report, books, period.to);
+    report.gap();
+    report.note("The figures are the payroll provider's. Wages posted by an ordinary entry aren't listed.");
+    return report.finish("Payroll Register", forPeriod(period));
+  },
+};

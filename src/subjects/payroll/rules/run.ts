@@ -1,0 +1,129 @@
+import * as v from "valibot";
+import { apportion } from "../../../kernel/apportion";
+import { columns, sum } from "../../../kernel/balance";
+import { employerTaxes, liabilitiesOf, netPay } from "../../../kernel/payroll";
+import { longDay } from "../../../values/day";
+import { toDecimal, type Money } from "../../../values/money";
+import { moneyOf, type Books } from "../../../books/books";
+import type { Role } from "../../../books/chart/role-list";
+import { checkDefaultFits } from "../../../books/input-checks/role-defaults";
+import { ensureRole, roleAccount } from "../../../books/chart/roles";
+import type { Line, NewEntry } from "../../../books/entries/model";
+import { checkNotRepeated } from "../../../books/entries/repeats";
+import * as field from "../../../books/fields";
+import { checkParty } from "../../parties/rules/checks";
+import { findParty } from "../../parties/rules/lookup";
+import type { Dealing } from "../../parties/rules/model";
+import { sharedAmount } from "../../parties/rules/money";
+import { defineRule } from "../../../books/rule";
+import { LIABILITIES, LIABILITY_ROLES, RUN_ORIGIN, type Liability, type Paycheck } from "./model";
+import { givenPaychecks, readPaychecks } from "./paychecks";
+import { checkPaidFrom, liabilityLines, remittanceEntry } from "./remit";
+
+function liabilityOf(paychecks: readonly Paycheck[], liability: Liability): Money {
+  return sum(paychecks.map((paycheck) => liabilitiesOf(paycheck)[liability]));
+}
+
+function rolesUsed(paychecks: readonly Paycheck[]): Role[] {
+  const roles: Role[] = [];
+  if (paychecks.some(({ account }) => account === undefined)) roles.push("salaries");
+  if (paychecks.some((paycheck) => employerTaxes(paycheck) > 0n)) roles.push("payrollTax");
+  const owed = LIABILITIES.filter((liability) => liabilityOf(paychecks, liability) > 0n);
+  return [...roles, ...owed.map((liability) => LIABILITY_ROLES[liability])];
+}
+
+/** One debit for each account and project. The employer's taxes follow the wages to their project. */
+function costLines(books: Books, paychecks: readonly Paycheck[]): Line[] {
+  const lines = new Map<string, Line>();
+  const charge = (account: string, project: string | undefined, amount: Money): void => {
+    const key = JSON.stringify([account, project]);
+    if (amount > 0n)
+      lines.set(key, { account, project, debit: (lines.get(key)?.debit ?? 0n) + amount, credit: 0n });
+  };
+  for (const { account, project, gross } of paychecks)
+    charge(account ?? roleAccount(books, "salaries"), project, gross);
+  for (const pay of paychecks) charge(roleAccount(books, "payrollTax"), pay.project, employerTaxes(pay));
+  return [...lines.values()];
+}
+
+/** Each employee's share goes by net pay, which is exactly what they got when the run is paid from a bank. */
+function employeesOf(books: Books, entry: NewEntry, paychecks: readonly Paycheck[]): Dealing {
+  const paid = new Map<string, Money>();
+  for (const paycheck of paychecks) {
+    const { party } = paycheck;
+    if (party !== undefined) paid.set(party, (paid.get(party) ?? 0n) + netPay(paycheck));
+  }
+  const names = [...paid.keys()];
+  if (names.length <= 1) return { party: names[0] };
+  if (sum([...paid.values()]) === 0n) return {};
+  const whole = sharedAmount(
+    books,
+    entry,
+    names.flatMap((name) => findParty(books, name) ?? []),
+  );
+  const parts = apportion(whole, [...paid.values()]);
+  const parties = names.flatMap((party, index) => {
+    const part = parts[index] ?? 0n;
+    return part > 0n ? [{ party, amount: toDecimal(part, books.company.digits) }] : [];
+  });
+  return { parties };
+}
+
+/** The figures are the provider's: the books work out no tax. */
+export const runPayroll = defineRule(
+  "runPayroll",
+  {
+    date: field.day,
+    periodEnd: v.optional(field.day),
+    ref: field.optionalName,
+    paidFrom: field.name,
+    employees: givenPaychecks,
+    remitted: field.flag,
+    remittedTo: field.optionalName,
+  },
+  (books, { date, periodEnd, ref, paidFrom, employees, remitted, remittedTo }) => {
+    const { paychecks, refusals } = readPaychecks(books, employees);
+    const roles = rolesUsed(paychecks);
+    refusals.push(
+      ...checkPaidFrom(books, paidFrom),
+      ...roles.flatMap((role) => checkDefaultFits(books, role)),
+    );
+    if (remittedTo !== undefined) refusals.push(...checkParty(books, remittedTo, "remittedTo"));
+    if (refusals.length > 0) return refusals;
+
+    const owed = (liability: Liability): Money => liabilityOf(paychecks, liability);
+    const net = sum(paychecks.map(netPay));
+    const lines = [
+      ...costLines(books, paychecks),
+      ...liabilityLines(books, (liability) => -owed(liability)),
+      ...(net > 0n ? [columns(paidFrom, -net)] : []),
+    ];
+    const memo = periodEnd ? `Payroll for the period ended ${longDay(periodEnd)}` : "Payroll";
+    const unshared = { date, memo, lines, ref, origin: RUN_ORIGIN };
+    const entry = { ...unshared, ...employeesOf(books, unshared, paychecks) };
+    const repeats = checkNotRepeated(books, entry, "payroll run");
+    if (repeats.length > 0) return repeats;
+
+    // A provider draws the taxes apart from net pay, so each matches its own line of the bank's statement.
+    const isRemitted = (remitted || remittedTo !== undefined) && sum(LIABILITIES.map(owed)) > 0n;
+    const payments = isRemitted
+      ? [remittanceEntry(books, { date, ref, paidFrom, party: remittedTo }, owed)]
+      : [];
+    const gross = sum(paychecks.map((paycheck) => paycheck.gross));
+    return {
+      sentence: `Recorded the payroll of ${longDay(date)}: gross ${moneyOf(books, gross)}, net ${moneyOf(books, net)}`,
+      effects: [
+        ...roles.flatMap((role) => ensureRole(books, role)),
+        ...[entry, ...payments].map((made) => ({ entry: made })),
+      ],
+      apply(now, { entries: [run, remittance] }) {
+        const payroll = now.payroll.set(run?.number ?? 0, {
+          paychecks,
+          paidFrom,
+          remittance: remittance?.number,
+        });
+        return { ...now, payroll };
+      },
+    };
+  },
+);

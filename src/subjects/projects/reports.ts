@@ -1,0 +1,86 @@
+import type { Books } from "../../books/books";
+import type { Scope } from "../../books/ledger/queries";
+import type { Project } from "./rules/model";
+import { accountsOfType, resultOf, unrecoveredOf } from "./results";
+import { unknownProject } from "./rules/commands";
+import { Refused } from "../../books/refusal";
+import { activityCell } from "../../reports/account-rows";
+import { moneyColumn, ReportBuilder, textColumn } from "../../reports/builder";
+import { incomeRows } from "../../reports/income-rows";
+import { forPeriod, shortPeriod } from "../../reports/periods";
+import type { Amount, ReportDefinition } from "../../reports/report";
+
+const FIGURES = ["revenue", "expenses", "net", "unrecovered"];
+const COLUMNS = [
+  textColumn("Project"),
+  moneyColumn("Revenue"),
+  moneyColumn("Expenses"),
+  { ...moneyColumn("Net"), total: { add: [1], subtract: [2] } },
+  moneyColumn("Unrecovered cost"),
+];
+
+function labelOf({ id, name, onSpec }: Project): string {
+  return (id === name ? name : `${name} (${id})`) + (onSpec ? ", on spec" : "");
+}
+
+function resultCells(books: Books, scope: Scope): Amount[] {
+  const { revenue, expenses } = resultOf(books, scope);
+  const traceOf = (type: "revenue" | "expense"): Amount["trace"] => {
+    const accounts = accountsOfType(books, type).map(({ code }) => code);
+    return { ...scope, accounts, includesClosing: false };
+  };
+  return [
+    { amount: revenue, trace: traceOf("revenue") },
+    { amount: expenses, trace: traceOf("expense") },
+    { amount: revenue - expenses },
+  ];
+}
+
+export const profitByProject: ReportDefinition = {
+  name: "projects",
+  title: "Profit by project",
+  summary: "Each project's revenue, expenses and unrecovered cost, tied to the profit and loss.",
+  dates: "period",
+  build(books, { from, to }) {
+    const report = new ReportBuilder(COLUMNS);
+    const rows = [...books.projects.values()].map((project) => {
+      const unrecovered = project.onSpec ? { amount: unrecoveredOf(books, project, to) } : "";
+      const cells = resultCells(books, { from, to, project: project.id });
+      const row = report.line([labelOf(project), ...cells, unrecovered]);
+      FIGURES.forEach((name, index) =>
+        report.figure(`${project.id}.${name}`, report.amountAt(row, index + 1)),
+      );
+      return row;
+    });
+    const tagged = report.subtotal("Total projects", rows);
+    const untagged = resultCells(books, { from, to }).map(({ amount }, index) => ({
+      amount: amount - report.amountAt(tagged, index + 1),
+    }));
+    report.total("Total, as in the profit and loss", [tagged, report.line(["No project", ...untagged])]);
+    if (books.projects.some(({ onSpec }) => onSpec)) {
+      report.gap();
+      report.note("Unrecovered cost is all expenses to date less all revenue to date. It is not an asset.");
+    }
+    return report.finish("Profit by Project", forPeriod({ from, to }));
+  },
+};
+
+export const projectProfitAndLoss: ReportDefinition = {
+  name: "project",
+  title: "Profit and loss of a project",
+  tab: "Project",
+  summary: "One project's revenue and expenses, by account.",
+  dates: "period",
+  of: { label: "Project id", isRequired: true },
+  build(books, { from, to, of = "" }) {
+    const project = books.projects.get(of);
+    if (!project) {
+      const { code, message } = unknownProject(of, "of");
+      throw new Refused(code, message);
+    }
+    const scope = { from, to, project: of };
+    const report = new ReportBuilder([textColumn("Account"), moneyColumn(shortPeriod(scope))]);
+    incomeRows(report, books, scope, (account) => [activityCell(books, account, scope)]);
+    return report.finish(`Profit and Loss: ${labelOf(project)}`, forPeriod(scope));
+  },
+};

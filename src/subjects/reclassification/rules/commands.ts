@@ -1,0 +1,181 @@
+import * as v from "valibot";
+import { flip } from "../../../kernel/entry";
+import { longDay, type Day } from "../../../values/day";
+import { countOf } from "../../../values/text";
+import { readAssetOrigin } from "../../assets/rules/model";
+import type { Books } from "../../../books/books";
+import { checkPostable, unknownAccount } from "../../../books/chart/checks";
+import { familyOf, isTemporary, labelOf, type Account } from "../../../books/chart/model";
+import { isDocumentEntry } from "../../documents/rules/lookup";
+import { entryNumbered } from "../../../books/entries/lookup";
+import type { NewEntry } from "../../../books/entries/model";
+import * as field from "../../../books/fields";
+import type { PostedLine } from "../../../books/ledger/ledger";
+import { PAYOUT_ORIGIN } from "../../payouts/rules/model";
+import { RUN_ORIGIN } from "../../payroll/rules/model";
+import { checkOpenDay } from "../../../books/periods/checks";
+import { refusal, type Refusal } from "../../../books/refusal";
+import { defineRule, NOTHING_DUE, type Effect, type EntryGuard } from "../../../books/rule";
+import { readScheduleOrigin } from "../../schedules/rules/model";
+import { isMove, linesToMove, moveOf, movesFrom, onlyCancels, originOf } from "./moves";
+
+function isClosed({ periods: { closedThrough } }: Books, day: Day): boolean {
+  return closedThrough !== undefined && day <= closedThrough;
+}
+
+/** Why the line can't go to that account on any date. */
+export function whyUnmovable(books: Books, posted: PostedLine, to?: Account): Refusal | undefined {
+  const { entry, line } = posted;
+  const no = (code: string, reason: string): Refusal =>
+    refusal(code, `Entry ${entry.number} ${reason}`, "lines");
+  if (entry.closing) return no("irreversible", "closed a period, and a close is final. Leave it out.");
+  if (onlyCancels(books, posted)) {
+    return no("not-movable", "only cancels another line in this account. Leave it out.");
+  }
+  if (isDocumentEntry(entry) || readAssetOrigin(entry.origin) || readScheduleOrigin(entry.origin)) {
+    return no(
+      "not-movable",
+      "belongs to an invoice, a bill, an asset or a schedule. Change the account there.",
+    );
+  }
+  if (entry.origin === RUN_ORIGIN || entry.origin === PAYOUT_ORIGIN) {
+    return no(
+      "not-movable",
+      "belongs to a payroll run or a payout. Reverse it on its own date, and enter it again.",
+    );
+  }
+  const touchesProfit = [books.chart.get(line.account), to].some((one) => one && isTemporary(one.type));
+  if (touchesProfit && isClosed(books, entry.date)) {
+    return no("period-closed", "is in a closed period, whose revenue and expenses are final. Leave it out.");
+  }
+  return undefined;
+}
+
+/** It quotes no memo, so that a private detail stands in one place only. */
+function moveEntry(posted: PostedLine, to: Account, date: Day): NewEntry {
+  const { entry, line, index } = posted;
+  const { account, debit, credit, project, foreign } = line;
+  const moved = { account, debit, credit, project, foreign };
+  return {
+    date,
+    memo: `Reclassification of entry ${entry.number}, line ${index + 1}`,
+    lines: [
+      { ...moved, account: to.code },
+      { ...moved, ...flip(moved) },
+    ],
+    adjusting: entry.adjusting,
+    opening: entry.opening,
+    origin: originOf(posted),
+  };
+}
+
+/** Each line moves on its own date, so that every open month comes out right. `date` is for those that are shut. */
+function planMoves(
+  books: Books,
+  lines: readonly PostedLine[],
+  to: Account,
+  date?: Day,
+): { refusals: Refusal[]; effects: Effect[] } {
+  const whyShut = ({ entry }: PostedLine): Refusal | undefined =>
+    checkOpenDay(books.periods, entry.date, "date")[0];
+  const refusals = lines.flatMap((line) => whyUnmovable(books, line, to) ?? []).slice(0, 1);
+  const shut = lines.find(whyShut);
+  const reason = shut && whyShut(shut);
+  if (shut && reason && date === undefined && refusals.length === 0) {
+    const message = `Entry ${shut.entry.number}, of ${longDay(shut.entry.date)}, is in a locked or closed period. Give an open date for moving such lines.`;
+    refusals.push({ ...reason, message });
+  }
+  const effects = lines.map((line) => ({
+    entry: moveEntry(line, to, whyShut(line) && date ? date : line.entry.date),
+  }));
+  return { refusals, effects };
+}
+
+/** A line that was already moved, or is already in the account, is passed over. */
+export const reclassify = defineRule(
+  "reclassify",
+  {
+    lines: v.pipe(
+      v.array(v.strictObject({ entry: field.wholeNumber, line: field.wholeNumber })),
+      v.nonEmpty("are missing. Choose at least one."),
+    ),
+    to: field.name,
+    date: v.optional(field.day),
+  },
+  (books, command) => {
+    const to = books.chart.get(command.to);
+    const unfit = checkPostable(books.chart, command.to, "to");
+    if (!to || unfit.length > 0) return unfit;
+    const due = new Map<string, PostedLine>();
+    for (const given of command.lines) {
+      const [entry, index] = [entryNumbered(books, given.entry), given.line - 1];
+      const line = entry?.lines[index];
+      if (!entry || !line) {
+        const message = `There is no line ${given.line} in entry ${given.entry}. Look it up in the Journal.`;
+        return [refusal("unknown-entry", message, "lines")];
+      }
+      const posted = { entry, line, index };
+      if (line.account !== to.code && !moveOf(books, posted)) due.set(originOf(posted), posted);
+    }
+    if (due.size === 0) return NOTHING_DUE;
+    const { refusals, effects } = planMoves(books, [...due.values()], to, command.date);
+    if (refusals.length > 0) return refusals;
+    return { sentence: `Reclassified ${countOf(due.size, "line")} to ${labelOf(to)}`, effects };
+  },
+);
+
+function checkMerge(books: Books, from: Account, into: string): Refusal[] {
+  if (from.code === into) {
+    return [refusal("bad-field", "An account can't be merged into itself. Choose another.", "into")];
+  }
+  if (familyOf(books.chart, from).some((account) => account !== from && account.active)) {
+    const message = `${labelOf(from)} has subaccounts. Merge them, or move them under Accounts, first.`;
+    return [refusal("account-in-use", message, "from")];
+  }
+  return checkPostable(books.chart, into, "into", from.type);
+}
+
+/** Moves every line, and makes the account inactive. Revenue and expenses of closed periods are already at zero. */
+export const mergeAccount = defineRule(
+  "mergeAccount",
+  { from: field.name, into: field.name, date: v.optional(field.day) },
+  (books, command) => {
+    const [from, into] = [books.chart.get(command.from), books.chart.get(command.into)];
+    if (!from) return [unknownAccount(command.from, "from")];
+    const unfit = checkMerge(books, from, command.into);
+    if (!into || unfit.length > 0) return unfit;
+    const lines = linesToMove(books, from.code).filter(
+      ({ entry }) => !(isTemporary(from.type) && isClosed(books, entry.date)),
+    );
+    if (lines.length === 0 && !from.active) return NOTHING_DUE;
+    const { refusals, effects } = planMoves(books, lines, into, command.date);
+    if (refusals.length > 0) return refusals;
+    const makeActive = (active: boolean): Effect => ({
+      command: { do: "updateAccount", code: from.code, active },
+    });
+    return {
+      sentence: `Merged ${labelOf(from)} into ${labelOf(into)}, moving ${countOf(lines.length, "line")}`,
+      // A duplicate that was already made inactive must take postings while it is emptied.
+      effects: [makeActive(true), ...effects, makeActive(false)],
+    };
+  },
+);
+
+/** Reversing a moved line would take it out of an account that no longer holds it. */
+export const movedLinesStayMoved: EntryGuard = (books, { reverses, date }) => {
+  const original = entryNumbered(books, reverses ?? 0);
+  if (!original) return [];
+  if (isMove(original) && original.reverses !== undefined) {
+    const message = `Entry ${original.number} took back a reclassification. To move the line again, use Reclassify.`;
+    return [refusal("irreversible", message, "entry")];
+  }
+  const isOpen = checkOpenDay(books.periods, original.date, "date").length === 0;
+  if (isMove(original) && isOpen && date !== original.date) {
+    const message = `Entry ${original.number} moved a line, and every month must have it back. Reverse it on its own date, ${longDay(original.date)}.`;
+    return [refusal("bad-date", message, "date")];
+  }
+  const [move] = movesFrom(books, original);
+  if (!move) return [];
+  const message = `A line of entry ${original.number} was reclassified by entry ${move.number}. Reverse entry ${move.number} first.`;
+  return [refusal("reclassified", message, "entry")];
+};

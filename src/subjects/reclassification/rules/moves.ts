@@ -1,0 +1,77 @@
+import type { Books } from "../../../books/books";
+import { entriesFrom } from "../../../books/entries/lookup";
+import type { Entry, Line } from "../../../books/entries/model";
+import type { PostedLine } from "../../../books/ledger/ledger";
+import { postingsOf, type Scope } from "../../../books/ledger/queries";
+
+const ORIGIN = "reclassification:";
+
+/** A line of an entry, by its place from 0. */
+type LineOf = Pick<PostedLine, "entry" | "index">;
+
+/** The origin of the entry that moves this line. Each move is an entry of its own, and so can be taken back. */
+export function originOf({ entry, index }: LineOf): string {
+  return `${ORIGIN}${entry.number}.${index + 1}`;
+}
+
+/** A move, or the reversal of one. */
+export function isMove({ origin }: Pick<Entry, "origin">): boolean {
+  return origin?.startsWith(ORIGIN) ?? false;
+}
+
+/** The number of the entry whose line this one moves. */
+export function movedEntryOf(entry: Pick<Entry, "origin">): number | undefined {
+  return isMove(entry) ? parseInt(entry.origin?.slice(ORIGIN.length) ?? "") : undefined;
+}
+
+/** The entry that has moved the line to another account, unless it was reversed. */
+export function moveOf(books: Books, line: LineOf): Entry | undefined {
+  const last = entriesFrom(books, originOf(line)).at(-1);
+  return last?.reverses === undefined ? last : undefined;
+}
+
+/** The moves of the entry's lines, each after any that moved it on, which is the order to reverse them in. */
+export function movesFrom(books: Books, entry: Entry): Entry[] {
+  return entry.lines.flatMap((_, index) => {
+    const move = moveOf(books, { entry, index });
+    return move ? [...movesFrom(books, move), move] : [];
+  });
+}
+
+/** A move's first line is the moved line in its new account. The rest of a move only cancels another line. */
+export function onlyCancels(books: Books, { entry, index }: LineOf): boolean {
+  return isMove(entry) && (index > 0 || entry.reverses !== undefined || books.reversals.has(entry.number));
+}
+
+/** What still counts in the account: no line that was moved, closed out, or reversed on its own day. By date. */
+export function linesToMove(books: Books, code: string, scope?: Scope): PostedLine[] {
+  const lines = new Map<string, PostedLine>();
+  for (const posted of postingsOf(books, [code], scope)) {
+    const { entry, index } = posted;
+    if (entry.closing || onlyCancels(books, posted) || moveOf(books, posted)) continue;
+    const undone = `${entry.reverses}.${index}`;
+    if (lines.get(undone)?.entry.date === entry.date) lines.delete(undone);
+    else lines.set(`${entry.number}.${index}`, posted);
+  }
+  return [...lines.values()];
+}
+
+/**
+ * The entries as if each line had been posted to the account that it was moved to on its own day, and so
+ * without those moves. Cash that bought a van is then seen to, though the van was first booked as an expense.
+ */
+export function asReclassified(books: Books, entries: readonly Entry[]): Entry[] {
+  const absorbed = new Set<number>();
+  const lastOf = ({ entry, line, index }: PostedLine): Line => {
+    const move = moveOf(books, { entry, index });
+    const moved = move?.lines[0];
+    if (!move || !moved || move.date !== entry.date) return line;
+    absorbed.add(move.number);
+    return lastOf({ entry: move, line: moved, index: 0 });
+  };
+  const restated = entries.map((entry) => {
+    if (entry.reverses !== undefined || books.reversals.has(entry.number)) return entry;
+    return { ...entry, lines: entry.lines.map((line, index) => lastOf({ entry, line, index })) };
+  });
+  return restated.filter(({ number }) => !absorbed.has(number));
+}

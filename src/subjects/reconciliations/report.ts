@@ -1,0 +1,166 @@
+import { idOf, inflowOf } from "../bank/rules/lookup";
+import type { Books } from "../../books/books";
+import { isDebitNormal, labelOf, type Account } from "../../books/chart/model";
+import { findAccount } from "../../reports/select-accounts";
+import type { PostedLine } from "../../books/ledger/ledger";
+import { postingsOf } from "../../books/ledger/queries";
+import { asOnStatement, postedSince, reconciledOf } from "./rules/items";
+import type { Reconciliation } from "./rules/model";
+import { Refused } from "../../books/refusal";
+import { requireHeldFrom } from "../../books/rollover/cut-over";
+import { longDay, type Day } from "../../values/day";
+import { countColumn, dateColumn, moneyColumn, ReportBuilder, textColumn } from "../../reports/builder";
+import type { ReportDefinition } from "../../reports/report";
+
+const COLUMNS = [
+  textColumn("Item"),
+  dateColumn("Date"),
+  countColumn("Entry"),
+  textColumn("Ref"),
+  moneyColumn("Amount"),
+];
+const AMOUNT = COLUMNS.length - 1;
+
+const BANK_WORDS = {
+  statement: "Balance per bank",
+  additions: "Deposits in transit",
+  deductions: "Outstanding checks and payments",
+  clearedAdditions: "Cleared deposits",
+  clearedDeductions: "Cleared checks and payments",
+};
+const CARD_WORDS: typeof BANK_WORDS = {
+  statement: "Owed per statement",
+  additions: "Outstanding charges",
+  deductions: "Outstanding payments and credits",
+  clearedAdditions: "Cleared charges",
+  clearedDeductions: "Cleared payments and credits",
+};
+
+/** Writes one reconciliation as it was finished, whatever has been posted since. */
+class ReconciliationWriter {
+  readonly report = new ReportBuilder(COLUMNS);
+  private readonly words: typeof BANK_WORDS;
+  private readonly items: readonly PostedLine[];
+
+  constructor(
+    private readonly books: Books,
+    private readonly account: Account,
+    private readonly made: Reconciliation,
+  ) {
+    this.words = isDebitNormal(account.type) ? BANK_WORDS : CARD_WORDS;
+    this.items = postingsOf(books, [account.code]).filter(({ entry }) => entry.number <= made.lastEntry);
+  }
+
+  bankToBooks(): void {
+    const { report, words, made } = this;
+    const isCleared = (item: PostedLine): boolean => {
+      const day = this.clearedOn(item);
+      return day !== undefined && day <= made.date;
+    };
+    const outstanding = this.items.filter((item) => item.entry.date <= made.date && !isCleared(item));
+    const early = this.items.filter((item) => item.entry.date > made.date && isCleared(item));
+    const bank = this.balance("bank", words.statement, made);
+    const added = this.section("outstandingAdditions", words.additions, this.additions(outstanding));
+    const deducted = this.section(
+      "outstandingDeductions",
+      words.deductions,
+      this.deductions(outstanding),
+      -1n,
+    );
+    const ahead = this.section("clearedEarly", "On the statement, but dated later in the books", early);
+    report.gap();
+    const books = report.total("Balance per books", [bank, ...added], { subtract: [...deducted, ...ahead] });
+    report.figure("books", report.amountAt(books, AMOUNT));
+
+    const since = postedSince(this.books, this.account.code, made);
+    const late = this.section(
+      "postedSince",
+      "Posted after reconciling, and dated in the reconciled span",
+      since,
+    );
+    const now =
+      late.length > 0 ? report.total("Balance per books, as it stands now", [books, ...late]) : books;
+    report.figure("booksNow", report.amountAt(now, AMOUNT));
+  }
+
+  statementToStatement(previous: Reconciliation | undefined): void {
+    const { report, words } = this;
+    const cleared = this.items.filter((item) => this.clearedOn(item) === this.made.date);
+    report.gap();
+    const beginning = this.balance("beginning", "Previous statement's balance", previous);
+    const added = this.section("clearedAdditions", words.clearedAdditions, this.additions(cleared));
+    const deducted = this.section(
+      "clearedDeductions",
+      words.clearedDeductions,
+      this.deductions(cleared),
+      -1n,
+    );
+    report.gap();
+    report.total("Cleared balance", [beginning, ...added], { subtract: deducted });
+  }
+
+  private clearedOn(item: PostedLine): Day | undefined {
+    return reconciledOf(this.books, this.account.code).clearedOn.get(idOf(item));
+  }
+
+  private additions(items: readonly PostedLine[]): PostedLine[] {
+    return items.filter((item) => asOnStatement(this.account, inflowOf(item)) > 0n);
+  }
+
+  private deductions(items: readonly PostedLine[]): PostedLine[] {
+    return items.filter((item) => asOnStatement(this.account, inflowOf(item)) < 0n);
+  }
+
+  private balance(key: string, label: string, statement: Reconciliation | undefined): number {
+    const amount = asOnStatement(this.account, statement?.netDebit ?? 0n);
+    this.report.figure(key, amount);
+    return this.report.line([label, statement ? { day: statement.date } : "", "", "", { amount }]);
+  }
+
+  /** Gives the row of its subtotal, or no row when it has no items. */
+  private section(key: string, title: string, items: readonly PostedLine[], sign = 1n): number[] {
+    const { report } = this;
+    report.figure(key, 0n);
+    if (items.length === 0) return [];
+    report.gap();
+    report.heading(title);
+    const rows = items.map((item) => {
+      const { number, date, memo, ref = "" } = item.entry;
+      const amount = sign * asOnStatement(this.account, inflowOf(item));
+      return report.line([memo, { day: date }, number, ref, { amount }], { depth: 1, entry: number });
+    });
+    const isDeducted = sign < 0n || key === "clearedEarly";
+    const subtotal = report.subtotal(`${isDeducted ? "Less" : "Add"}: ${title.toLowerCase()}`, rows);
+    report.figure(key, report.amountAt(subtotal, AMOUNT));
+    return [subtotal];
+  }
+}
+
+export const reconciliation: ReportDefinition = {
+  name: "reconciliation",
+  title: "Reconciliation",
+  summary: "A bank or card statement agreed to the books, with what is outstanding.",
+  dates: "asOf",
+  of: { label: "Account", isRequired: true },
+  build(books, { to, of = "" }) {
+    const account = findAccount(books.chart, of);
+    const { history } = reconciledOf(books, account.code);
+    const made = history.find(({ date }) => date >= to) ?? history.last();
+    if (!made) {
+      throw new Refused(
+        "not-reconciled",
+        `${labelOf(account)} has never been reconciled. Reconcile it first.`,
+      );
+    }
+    requireHeldFrom(books, made.date);
+    const writer = new ReconciliationWriter(books, account, made);
+    writer.bankToBooks();
+    writer.statementToStatement(history.findLast(({ date }) => date < made.date));
+    const { report } = writer;
+    const { at, by } = made.stamp;
+    report.gap();
+    report.note(`Reconciled on ${longDay(at.slice(0, 10))}${by && ` by ${by}`}`);
+    report.figure("statementDate", made.date);
+    return report.finish(`Reconciliation of ${labelOf(account)}`, `Statement of ${longDay(made.date)}`);
+  },
+};

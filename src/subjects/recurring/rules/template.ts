@@ -1,0 +1,40 @@
+import * as v from "valibot";
+import type { Day } from "../../../values/day";
+import type { Books } from "../../../books/books";
+import { controlAccountsTakeOnlyDocuments } from "../../documents/rules/control";
+import { AmountReader } from "../../../books/entries/amounts";
+import { checkEntry, MOST_LINES, tooManyLines } from "../../../books/entries/checks";
+import { givenLines, readLines } from "../../../books/entries/post";
+import * as field from "../../../books/fields";
+import { dealingIsSound } from "../../parties/rules/checks";
+import { dealingFields } from "../../parties/rules/fields";
+import { projectsExist } from "../../projects/rules/commands";
+import type { Refusal } from "../../../books/refusal";
+import type { CommandOf } from "../../../books/rule";
+import type { Template } from "./model";
+
+/** An entry's fields, less its date. */
+export const templateFields = {
+  memo: v.pipe(field.memo, v.trim(), v.nonEmpty("is blank. Say what the entry is for.")),
+  lines: givenLines,
+  ref: field.optionalName,
+  adjusting: field.flag,
+  ...dealingFields,
+};
+
+/** Whether the template would post on the day. A fault of the day itself is laid to `dateField`. */
+export function checkTemplate(books: Books, template: Template, date: Day, dateField: string): Refusal[] {
+  return [checkEntry, dealingIsSound, projectsExist, controlAccountsTakeOnlyDocuments]
+    .flatMap((guard) => guard(books, { ...template, date }))
+    .map((reason) => (reason.field === "date" ? { ...reason, field: dateField } : reason));
+}
+
+export function readTemplate(
+  books: Books,
+  { memo, lines, ref, adjusting, party, parties, method }: CommandOf<typeof templateFields>,
+): Template | Refusal[] {
+  if (lines.length > MOST_LINES) return [tooManyLines()];
+  const amounts = new AmountReader(books);
+  const template = { memo, lines: readLines(books, lines, amounts), ref, adjusting, party, parties, method };
+  return amounts.refusals.length > 0 ? amounts.refusals : template;
+}

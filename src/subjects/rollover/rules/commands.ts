@@ -1,0 +1,134 @@
+import * as v from "valibot";
+import { longDay, type Day } from "../../../values/day";
+import type { Books } from "../../../books/books";
+import { unknownAccount } from "../../../books/chart/checks";
+import { fiscalYearEnd } from "../../../books/company/model";
+import { AmountReader } from "../../../books/entries/amounts";
+import { givenLines, readLines } from "../../../books/entries/post";
+import * as field from "../../../books/fields";
+import { dealingFields } from "../../parties/rules/fields";
+import { closingDays } from "../../../books/periods/earnings";
+import { planEvent } from "../../../books/periods/lock";
+import { refusal, type Refusal } from "../../../books/refusal";
+import { defineRule, type EntryGuard } from "../../../books/rule";
+import { BROUGHT_FORWARD, isCarrying, type Rollover } from "../../../books/rollover/model";
+
+function withRollover(books: Books, changes: Partial<Rollover>): Books {
+  return { ...books, rollover: { ...books.rollover, ...changes } };
+}
+
+/** The latest year end that these books closed. A cut there leaves each year's statements and K-1s in one file. */
+export function yearEndToCarry(books: Books): Day | undefined {
+  const day = closingDays(books).findLast((closed) => closed === fiscalYearEnd(books.company, closed));
+  return day === books.rollover.carried?.through ? undefined : day;
+}
+
+const retire = defineRule("retire", {}, (books) => {
+  const retiredAfter = yearEndToCarry(books);
+  if (!retiredAfter) {
+    const message =
+      "A new workbook starts after a closed year end, and this one has none. Close the books through the last day of a fiscal year first.";
+    return [refusal("not-closed", message)];
+  }
+  return {
+    sentence: `Retired this workbook. The books go on in a new one, from the balances of ${longDay(retiredAfter)}`,
+    apply: (now) => withRollover(now, { retiredAfter }),
+  };
+});
+
+const NOT_CARRYING: Refusal[] = [
+  refusal(
+    "not-carrying",
+    "This is only for a workbook that is being rolled forward. Use Periods, or wb rollover.",
+  ),
+];
+
+const beginCarry = defineRule(
+  "beginCarry",
+  { from: field.name, through: field.day, tookOver: v.optional(field.day) },
+  (books, command) => {
+    if (!books.chart.isEmpty() || books.rollover.carried) return NOT_CARRYING;
+    return {
+      sentence: `Rolled forward from another workbook, after its close through ${longDay(command.through)}`,
+      apply: (now) => withRollover(now, { carried: { ...command, isUnderWay: true } }),
+    };
+  },
+);
+
+/** An entry that a run or the like made, without the others that were made with it. */
+const carryEntry = defineRule(
+  "carryEntry",
+  {
+    date: field.day,
+    memo: field.memo,
+    lines: givenLines,
+    origin: field.reason,
+    ref: field.optionalName,
+    adjusting: field.flag,
+    opening: field.flag,
+    ...dealingFields,
+  },
+  (books, command) => {
+    if (!isCarrying(books.rollover)) return NOT_CARRYING;
+    const amounts = new AmountReader(books);
+    const lines = readLines(books, command.lines, amounts);
+    const unknown = lines.filter(({ account }) => !books.chart.has(account));
+    const refusals = [...amounts.refusals, ...unknown.map(({ account }) => unknownAccount(account, "lines"))];
+    if (refusals.length > 0) return refusals;
+    return {
+      sentence: "Carried an entry from the earlier workbook",
+      effects: [{ entry: { ...command, lines } }],
+    };
+  },
+);
+
+const wholeNumber = v.pipe(v.string(), v.regex(/^-?\d+$/, "must be a whole number."));
+
+/**
+ * A close whose entry is in the balances brought forward. After a close into members, `stakes` is where it
+ * left their running totals (B-13), in minor units, so that the odd cents go on falling as they would have.
+ */
+const carryClose = defineRule(
+  "carryClose",
+  {
+    through: field.day,
+    stakes: v.optional(
+      v.array(v.strictObject({ account: field.name, weight: wholeNumber, given: wholeNumber })),
+    ),
+  },
+  ({ rollover, periods }, { through, stakes: given }) => {
+    if (!isCarrying(rollover) || through <= (periods.closedThrough ?? "")) return NOT_CARRYING;
+    const stakes = given?.map((stake) => ({
+      ...stake,
+      weight: BigInt(stake.weight),
+      given: BigInt(stake.given),
+    }));
+    const event = planEvent({ action: "close", through }, `Carried the close through ${longDay(through)}`);
+    return {
+      sentence: event.sentence,
+      apply(now, outcome) {
+        const closes = stakes ? now.members.closes.push({ through, stakes }) : now.members.closes;
+        return { ...event.apply(now, outcome), members: { ...now.members, closes } };
+      },
+    };
+  },
+);
+
+const finishCarry = defineRule("finishCarry", {}, ({ rollover: { carried }, periods }) => {
+  if (!carried?.isUnderWay || (periods.closedThrough ?? "") < carried.through) return NOT_CARRYING;
+  return {
+    sentence: "Finished rolling forward. Later records were made in this workbook",
+    apply: (now) => withRollover(now, { carried: { ...carried, isUnderWay: false } }),
+  };
+});
+
+const balancesStayBroughtForward: EntryGuard = (_books, { origin, reverses }) => {
+  if (origin !== BROUGHT_FORWARD || reverses === undefined) return [];
+  const message = `Entry ${reverses} brought the balances forward from a closed year, and a close is final. Post a correcting entry in an open period.`;
+  return [refusal("irreversible", message, "entry")];
+};
+
+export const ROLLOVER = {
+  rules: [retire, beginCarry, carryEntry, carryClose, finishCarry],
+  entryGuards: [balancesStayBroughtForward],
+};

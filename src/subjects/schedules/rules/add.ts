@@ -1,0 +1,96 @@
+import * as v from "valibot";
+import { longDay, monthStart } from "../../../values/day";
+import { countOf } from "../../../values/text";
+import { moneyOf, type Books } from "../../../books/books";
+import { checkPostable } from "../../../books/chart/checks";
+import { labelOf } from "../../../books/chart/model";
+import { AmountReader } from "../../../books/entries/amounts";
+import { findEntry } from "../../../books/entries/lookup";
+import * as field from "../../../books/fields";
+import { checkSpan } from "../../../books/proration";
+import { refusal, type Refusal } from "../../../books/refusal";
+import { defineRule } from "../../../books/rule";
+import { SCHEDULE_KINDS, type Schedule } from "./model";
+import { checkSourceEntry } from "./register";
+
+export const KINDS = {
+  prepaid: { words: "prepaid expense", balance: "asset", pl: "expense", side: "debit" },
+  deferredRevenue: { words: "deferred revenue", balance: "liability", pl: "revenue", side: "credit" },
+} as const;
+
+export function withSchedule(books: Books, schedule: Schedule): Books {
+  return { ...books, schedules: books.schedules.set(schedule.id, schedule) };
+}
+
+export function unknownSchedule(id: string): Refusal {
+  return refusal("unknown-schedule", `There is no schedule “${id}”. Choose one from the list.`, "schedule");
+}
+
+export function checkAccounts(books: Books, { kind, balanceAccount, plAccount }: Schedule): Refusal[] {
+  const account = books.chart.get(balanceAccount);
+  const message = `${account && labelOf(account)} is a cash account. Choose the account that holds the ${KINDS[kind].words}.`;
+  return [
+    ...(account?.flow === "cash"
+      ? [refusal("account-type", message, "balanceAccount")]
+      : checkPostable(books.chart, balanceAccount, "balanceAccount", KINDS[kind].balance)),
+    ...checkPostable(books.chart, plAccount, "plAccount", KINDS[kind].pl),
+  ];
+}
+
+function checkDetails(books: Books, { id, by, start, project }: Schedule): Refusal[] {
+  const refusals: Refusal[] = [];
+  const holder = books.schedules.get(id);
+  if (holder)
+    refusals.push(
+      refusal("duplicate", `The id ${id} was already given to ${holder.name}. Choose another.`, "id"),
+    );
+  if (by === "month" && start !== monthStart(start)) {
+    const message = `Equal months start on the first of a month, and this starts on ${longDay(start)}. Spread it by days, or change the start.`;
+    refusals.push(refusal("bad-date", message, "start"));
+  }
+  if (project !== undefined && !books.projects.has(project)) {
+    const message = `There is no project “${project}”. Check its id, or add the project first.`;
+    refusals.push(refusal("unknown-project", message, "project"));
+  }
+  return refusals;
+}
+
+export const addSchedule = defineRule(
+  "addSchedule",
+  {
+    id: field.name,
+    name: field.optionalName,
+    kind: v.picklist(SCHEDULE_KINDS),
+    total: field.decimal,
+    start: field.day,
+    months: v.pipe(field.oneOrMore, v.maxValue(600, "can be at most 600.")),
+    by: v.picklist(["day", "month"]),
+    balanceAccount: field.name,
+    plAccount: field.name,
+    paidBy: v.optional(field.entryReference),
+    project: field.optionalName,
+  },
+  (books, command) => {
+    const amounts = new AmountReader(books);
+    const schedule: Schedule = {
+      ...command,
+      name: command.name ?? command.id,
+      total: amounts.positive(command.total, "total"),
+      paidBy: findEntry(books, command.paidBy ?? 0)?.number,
+      cancellations: [],
+    };
+    const { words, side } = KINDS[schedule.kind];
+    const refusals = [
+      ...checkDetails(books, schedule),
+      ...amounts.refusals,
+      ...checkSpan(schedule),
+      ...checkAccounts(books, schedule),
+      ...checkSourceEntry(books, command.paidBy, { account: schedule.balanceAccount, side, field: "paidBy" }),
+    ];
+    if (refusals.length > 0) return refusals;
+    return {
+      sentence: `Scheduled the ${words} ${schedule.name}: ${moneyOf(books, schedule.total)} over ${countOf(schedule.months, "month")} from ${longDay(schedule.start)}`,
+      apply: (now) => withSchedule(now, schedule),
+    };
+  },
+);

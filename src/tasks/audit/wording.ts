@@ -1,0 +1,68 @@
+import { moneyOf, type Books } from "../../books/books";
+import type { Entry } from "../../books/entries/model";
+import { totalDebits } from "../../kernel/entry";
+import { describeProblem } from "../../journal/problem";
+import { longDay } from "../../values/day";
+import { countOf, shorten } from "../../values/text";
+import type { Verdict } from "./verdict";
+import type { Comparison } from "./witness";
+
+export const HEADLINES: Record<Verdict["status"], string> = {
+  verified: "Verified",
+  altered: "The Journal verifies, but another sheet was changed",
+  unwitnessed: "These books don't extend what you were given before",
+  damaged: "The books don't verify",
+  newer: "These books need a newer version of Witness Books",
+};
+
+/** A titled list, of which a reader is shown only so many lines. */
+export interface Passage {
+  readonly title: string;
+  readonly lines: readonly string[];
+}
+
+function entryLine(books: Books, { number, date, memo, lines }: Entry): string {
+  return `Entry ${number}, ${date}, ${moneyOf(books, totalDebits(lines))}: ${shorten(memo, 80) || "no memo"}`;
+}
+
+function comparisonPassages(books: Books, comparison: Comparison): Passage[] {
+  if (comparison.kind !== "extends") {
+    const firstLines = comparison.extra.filter((row, index, rows) => row.entry !== rows[index - 1]?.entry);
+    const lines = firstLines.map(
+      ({ entry, date, memo }) => `Its entry ${entry}, ${date}: ${shorten(memo, 80)}`,
+    );
+    return [{ title: "Only in the other copy", lines }];
+  }
+  const { through, backdated, later, records } = comparison;
+  const added = countOf(backdated.length + later.length, "entry was", "entries were");
+  return [
+    {
+      title: "Against what you were given before",
+      lines: [`Everything that it pins is unchanged, and ${added} added since.`],
+    },
+    {
+      title: `Added since, and dated back to ${through && longDay(through)} or earlier`,
+      lines: backdated.map((entry) => entryLine(books, entry)),
+    },
+    { title: "Added since, with later dates", lines: later.map((entry) => entryLine(books, entry)) },
+    { title: "Other records added since", lines: records },
+  ];
+}
+
+/** The verdict's findings in the order that a reader needs them. None is empty. */
+export function passagesOf({ tip, problems, notices, checked, unchecked, comparisons }: Verdict): Passage[] {
+  const passages = [
+    { title: "What is wrong", lines: problems.map(describeProblem) },
+    ...(tip ? comparisons.flatMap((comparison) => comparisonPassages(tip.books, comparison)) : []),
+    { title: "To be aware of", lines: notices },
+    { title: "Rebuilt from the Journal and found the same", lines: checked },
+    { title: "Not checked", lines: unchecked },
+  ];
+  return passages.filter(({ lines }) => lines.length > 0);
+}
+
+/** At most so many lines, and then how many more there are. */
+export function firstLines({ lines }: Passage, most: number): string[] {
+  const more = lines.length - most;
+  return more > 0 ? [...lines.slice(0, most), `And ${more.toLocaleString("en-US")} more.`] : [...lines];
+}

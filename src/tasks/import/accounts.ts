@@ -1,0 +1,137 @@
+import type { Books } from "../../books/books";
+import { type AccountType, accountsOf } from "../../books/chart/model";
+import type { Fields } from "../../values/json";
+import type { Finding, Place, SourceAccount } from "../../interchange/source";
+import { AccountTree, type Node } from "./account-tree";
+import { accountTyper, type TypeBasis, type Typing } from "./account-types";
+import { soundsLikeCard, soundsLikeCash } from "./account-words";
+
+/** What the user has settled about one of the source's accounts. */
+export interface AccountChoice {
+  /** Its code in the books. Another account's code merges it into that account. */
+  readonly code?: string;
+  readonly type?: AccountType;
+  readonly cash?: boolean;
+  readonly card?: boolean;
+}
+
+export interface PlannedAccount {
+  /** The source's name for it, which is the key of its choice. */
+  readonly source: string;
+  readonly code: string;
+  readonly name: string;
+  readonly parent?: string;
+  /** Undefined until the user gives one. */
+  readonly type?: AccountType;
+  readonly basis?: TypeBasis;
+  readonly cash: boolean;
+  readonly card: boolean;
+  readonly isNew: boolean;
+  readonly place: Place;
+}
+
+export interface AccountsPlan {
+  /** Parents come before their subaccounts. */
+  readonly accounts: readonly PlannedAccount[];
+  readonly findings: readonly Finding[];
+  /** The code in the books of an account as the source spells it. */
+  readonly codeOf: (spelling: string) => string;
+}
+
+const DEEPEST_PATH = 50;
+
+function proposedMarks(node: Node, type: AccountType | undefined): { cash: boolean; card: boolean } {
+  const { existing, declared, parent, children } = node;
+  if (existing && existing.type === type) return { cash: existing.flow === "cash", card: existing.card };
+  const isGroup = children.length > 0 && !declared;
+  const words = isGroup ? "" : [node.name, parent?.name, declared?.type, declared?.likelyType].join(" ");
+  return {
+    cash: type === "asset" && soundsLikeCash(words),
+    card: type === "liability" && soundsLikeCard(words),
+  };
+}
+
+/** Hands out names that no sibling has, whatever their case. */
+function siblingNamer(books: Books): (name: string, parent: string | undefined) => string {
+  const keyOf = (name: string, parent = ""): string => `${parent}\n${name.toLowerCase()}`;
+  const taken = new Set(accountsOf(books.chart).map(({ name, parent }) => keyOf(name, parent)));
+  return (name, parent) => {
+    let free = name;
+    for (let copy = 2; taken.has(keyOf(free, parent)); copy++) free = `${name} (${copy})`;
+    taken.add(keyOf(free, parent));
+    return free;
+  };
+}
+
+/** The codes that the user picked now, or in earlier imports that still stand. */
+function matchesOf(books: Books, choices: ReadonlyMap<string, AccountChoice>): Map<string, string> {
+  const earlier = books.imports.toArray().flatMap(({ matches, isUndone }) => (isUndone ? [] : matches));
+  const matches = new Map(earlier.map(({ source, account }) => [source, account]));
+  for (const [source, { code }] of choices) if (code?.trim()) matches.set(source, code.trim());
+  return matches;
+}
+
+export function planAccounts(
+  books: Books,
+  sourceAccounts: readonly SourceAccount[],
+  choices: ReadonlyMap<string, AccountChoice>,
+): AccountsPlan {
+  // A path of any depth past the chart's own limit is refused whole, without building its levels.
+  const isShallow = ({ account }: SourceAccount): boolean => account.split(":").length <= DEEPEST_PATH;
+  const tree = new AccountTree(books, sourceAccounts.filter(isShallow), matchesOf(books, choices));
+  const nodes = [...tree.nodes.values()];
+  const [typeOf, freeName] = [accountTyper(nodes), siblingNamer(books)];
+  const accounts: PlannedAccount[] = [];
+  const findings = [...tree.findings];
+
+  const visit = (node: Node, above: Typing | undefined): void => {
+    const { source, code, place, existing } = node;
+    // A choice may go by code or bare name too, unless that is just what the source calls another account.
+    const keys = [source, ...[code, node.name].filter((key) => !tree.sources.has(key))];
+    const choice = keys.map((key) => choices.get(key)).find(Boolean) ?? {};
+    const typing = typeOf(node, choice.type, above);
+    const isMisfit = above !== undefined && typing?.type !== above.type;
+    const parent = existing?.parent ?? (isMisfit ? undefined : node.parent?.code);
+    const name = existing?.name ?? freeName(node.name, parent);
+    const warn = (message: string): number => findings.push({ severity: "warning", message, place });
+    if (isMisfit) warn(`${source} has another type than the account above it, so it goes at the top level.`);
+    if (name !== node.name) {
+      warn(
+        `${source} is named like another account, so it is kept apart as “${name}”. Merge them if they are one.`,
+      );
+    }
+    if (!typing && !node.parent) {
+      const message = `Choose a type for ${source}: asset, liability, equity, revenue or expense.`;
+      findings.push({ severity: "problem", message, place });
+    }
+    const marks = proposedMarks(node, typing?.type);
+    const [cash, card] = [choice.cash ?? marks.cash, choice.card ?? marks.card];
+    accounts.push({ source, code, name, parent, ...typing, cash, card, isNew: !existing, place });
+    for (const child of node.children) visit(child, typing);
+  };
+  for (const node of nodes) if (!node.parent) visit(node, undefined);
+  const known = new Set([...tree.sources, ...nodes.flatMap(({ code, name }) => [code, name])]);
+  for (const account of choices.keys()) {
+    if (known.has(account)) continue;
+    findings.push({
+      severity: "warning",
+      message: `The source has no account “${account}”, so the choice for it is not used.`,
+    });
+  }
+  return { accounts, findings, codeOf: (spelling) => tree.nodeOf(spelling)?.code ?? spelling };
+}
+
+/** What brings the chart in line with the plan. An account without a type is rehearsed as an asset. */
+export function accountCommands(books: Books, account: PlannedAccount): Fields[] {
+  const { code, name, parent, type = "asset", cash, card } = account;
+  const existing = books.chart.get(code);
+  if (!existing)
+    return [{ do: "addAccount", code, name, type, parent, flow: cash ? "cash" : undefined, card }];
+  const changes = {
+    ...(account.basis === "chosen" && type !== existing.type && { type, withSubaccounts: true }),
+    ...(!cash && existing.flow === "cash" && { flow: null }),
+    ...(cash && existing.flow !== "cash" && { flow: "cash" }),
+    ...(card !== existing.card && { card }),
+  };
+  return Object.keys(changes).length > 0 ? [{ do: "updateAccount", code, ...changes }] : [];
+}

@@ -1,0 +1,33 @@
+import { type BatchRefusal, decideAll } from "../../books/batch";
+import type { Books } from "../../books/books";
+import { REHEARSAL } from "../../books/stamp";
+import type { Fields } from "../../values/json";
+import type { Work } from "../../values/progress";
+import type { Finding, Place } from "../../interchange/source";
+
+/** A command, with where it came from. */
+export interface Step {
+  readonly command: Fields;
+  readonly place?: Place;
+  readonly linePlaces?: readonly Place[];
+}
+
+function findingOf({ message, field = "" }: BatchRefusal, { place, linePlaces }: Step): Finding {
+  const line = /^lines\.(\d+)/.exec(field)?.[1];
+  return { severity: "problem", message, place: linePlaces?.[Number(line)] ?? place };
+}
+
+/** Asks the rule core about every command, and puts each refusal at its row in the source. */
+export function* rehearse(books: Books, steps: readonly Step[]): Work<Finding[]> {
+  const commands = steps.map(({ command }) => command);
+  const { refusals } = yield* decideAll(books, commands, REHEARSAL);
+  // A refused command takes those that depend on it along, and only the cause is worth reading.
+  const hasRefused = (name: string): boolean =>
+    refusals.some(({ command }) => commands[command]?.do === name);
+  const echoes = ["no-books", "not-imported", ...(hasRefused("addAccount") ? ["unknown-account"] : [])];
+  const causes = refusals.filter(({ code }) => !echoes.includes(code));
+  return (causes.length > 0 ? causes : refusals).flatMap((refusal) => {
+    const step = steps[refusal.command];
+    return step ? findingOf(refusal, step) : [];
+  });
+}

@@ -1,0 +1,136 @@
+import type { Books } from "../../books/books";
+import { fiscalYearStart } from "../../books/company/model";
+import { disclosuresOf } from "../../reports/disclosures";
+import { checkpointText } from "../../journal/checkpoint";
+import { BOOKS_NAME, JOURNAL_NAME } from "../../journal/locate";
+import type { Tip } from "../../journal/tip";
+import { checklistOf, periodState } from "../../subjects/checklist/checklist";
+import { forPeriod } from "../../reports/periods";
+import type { SheetLayout, Style, StyledArea } from "../../sheets/layout";
+import { COLORS } from "../../sheets/look";
+import { TITLE_BLOCK } from "../../sheets/report-sheet";
+import type { Formula, OutputCell } from "../../values/cell";
+import { longDay, type Day } from "../../values/day";
+import { countOf } from "../../values/text";
+import type { Contents } from "./contents";
+import { lastPeriodEnd } from "./sections";
+import { packageStamp } from "./stamp";
+import { TIE_OUT } from "./tie-out";
+
+const HEADING: Style = { bold: true, color: COLORS.ink, fill: COLORS.wash };
+const LINK: Style = { color: "#0B5CAD" };
+const WRAPPED: Style = { wrap: true };
+
+const STATES = {
+  closed: "Closed. Nothing more can be posted to this period.",
+  locked: "Locked. It can be unlocked for adjustments, with a reason on record.",
+  open: "Open. Entries can still be posted to this period, so these figures may change.",
+};
+
+const OWN_SHEETS = [
+  [BOOKS_NAME, "Whose books these are, and the checkpoint that the Journal must reach."],
+  [JOURNAL_NAME, "Every record, in the order made, each with a hash of all before it."],
+] as const;
+
+interface Block {
+  readonly heading: string;
+  readonly lines: readonly (readonly [label: string | Formula, words: string | Formula])[];
+}
+
+const linkTo = (tab: string): Formula => ({ formula: `=HYPERLINK("#'${tab}'!A1","${tab}")`, value: tab });
+
+/** Books that keep no checklist are told only of what would change the statements. */
+function unfinishedClose(books: Books, to: Day): string[] {
+  const { name, through, open, sections } = checklistOf(books, lastPeriodEnd(books, to));
+  const isUnposted = sections.some(
+    ({ id, items }) => id === "postings" && items.some((item) => open.includes(item)),
+  );
+  const isKept = books.checklists.work.some((_, end) => end <= through);
+  return [
+    ...(isUnposted
+      ? [
+          `Depreciation, schedules or recurring entries that are due by ${longDay(through)} aren't posted, so the statements lack them.`,
+        ]
+      : []),
+    ...(isKept && open.length > 0
+      ? [`The close checklist for ${name} has ${countOf(open.length, "open item")}.`]
+      : []),
+  ];
+}
+
+/** What whoever sends or reads the package should know of the books in it. */
+export function remarksOn(books: Books, to: Day): string[] {
+  const later = books.entries.count(({ date }) => date > to);
+  const remark = `The Journal must be whole to verify, so it holds ${countOf(later, "entry", "entries")} dated after ${longDay(to)}, which no report here counts.`;
+  return [...unfinishedClose(books, to), ...(later > 0 ? [remark] : []), ...disclosuresOf(books)];
+}
+
+function tieOutResult(): Formula {
+  const agrees = "The statements agree with the Journal.";
+  const formula = `=IF('${TIE_OUT.tab}'!${TIE_OUT.result}=0,"${agrees}","THE STATEMENTS DO NOT AGREE WITH THE JOURNAL.")`;
+  return { formula, value: agrees };
+}
+
+function overview({ books, checkpoint }: Tip, to: Day, { parts }: Contents): Block {
+  const hasTieOut = parts.some(({ sheet }) => sheet.name === TIE_OUT.tab);
+  const lines: Block["lines"] = [
+    ["Period", STATES[periodState(books, to)]],
+    ["Prepared", "From the company's own books. Nothing here has been audited, reviewed or compiled."],
+    ...(hasTieOut ? [["Tie-out", tieOutResult()] as const] : []),
+    ["Checkpoint to keep", checkpointText(checkpoint)],
+    [
+      "To verify",
+      "Open verifier.html in a browser, and drop this file on it. Get your copy from the add-in's site, not from the sender. It shows tampering; it can't show that an amount was right.",
+    ],
+    ...remarksOn(books, to).map((remark) => ["To be aware of", remark] as const),
+  ];
+  return { heading: "About this package", lines };
+}
+
+function contentBlocks({ parts, omissions }: Contents): Block[] {
+  const listed = [
+    ...parts.map(({ group, sheet, about }) => ({ group, tab: sheet.name, about })),
+    ...OWN_SHEETS.map(([tab, about]) => ({ group: TIE_OUT.group, tab, about })),
+  ];
+  const groups = [...new Set(listed.map(({ group }) => group))].map((heading) => ({
+    heading,
+    lines: listed
+      .filter(({ group }) => group === heading)
+      .map(({ tab, about }) => [linkTo(tab), about] as const),
+  }));
+  const missing = omissions.map(({ tab, reason }) => [tab, reason] as const);
+  return [...(missing.length > 0 ? [{ heading: "Not included, and why", lines: missing }] : []), ...groups];
+}
+
+export function coverSheet(tip: Tip, to: Day, contents: Contents): SheetLayout {
+  const { company } = tip.books;
+  const period = forPeriod({ from: fiscalYearStart(company, to), to });
+  const titles = [company.name, "Package for the CPA", period, `Amounts in ${company.currency}`];
+  const rows: OutputCell[][] = [...titles, ...packageStamp("cover", to, tip.checkpoint)].map((title) => [
+    title,
+  ]);
+  const styled = (row: number, column: number, style: Style, columns = 1): StyledArea => ({
+    area: { row, column, rows: 1, columns },
+    style,
+  });
+  const styles = TITLE_BLOCK.map((style, row) => styled(row, 0, style));
+  for (const { heading, lines } of [overview(tip, to, contents), ...contentBlocks(contents)]) {
+    rows.push([], [heading]);
+    styles.push(styled(rows.length - 1, 0, HEADING, 2));
+    for (const [label, words] of lines) {
+      styles.push(
+        styled(rows.length, 0, typeof label === "string" ? {} : LINK),
+        styled(rows.length, 1, WRAPPED),
+      );
+      rows.push([label, words]);
+    }
+  }
+  return {
+    name: "Cover",
+    columns: [{ width: 27 }, { width: 96 }],
+    rows,
+    styles,
+    hideGridlines: true,
+    print: { landscape: false, titleRows: 0, footer: `${company.name} · Package for the CPA` },
+  };
+}

@@ -1,0 +1,79 @@
+import { strToU8, zipSync } from "fflate";
+import type { Books } from "../../books/books";
+import { Refused } from "../../books/refusal";
+import { entriesToExport, exportText } from "../../interchange/export/export";
+import type { Row } from "../../journal/row";
+import type { Tip } from "../../journal/tip";
+import { booksSheet } from "../../sheets/books-sheet";
+import { longDay, type Day } from "../../values/day";
+import type { Work } from "../../values/progress";
+import { writingWorkbook } from "../../xlsx/write";
+import { contentsOf } from "./contents";
+import { coverSheet, remarksOn } from "./cover";
+import { printableJournal, withoutStrayPage } from "./printing";
+import { trialBalanceCsv } from "./trial-balance-csv";
+
+/** Beside the add-in's page and the command line's program, and in the zip. */
+export const VERIFIER_FILE = "verifier.html";
+
+const LONGEST_NAME = 60;
+
+export interface Package {
+  readonly books: Books;
+  readonly to: Day;
+  /** For its files, without an ending. */
+  readonly name: string;
+  readonly workbook: Uint8Array<ArrayBuffer>;
+  readonly sheets: number;
+  /** What the sender should know before sending it. The cover says all of it too. */
+  readonly notices: readonly string[];
+}
+
+function requireEntries({ span }: Books, to: Day): void {
+  if (!span) throw new Refused("no-entries", "Nothing has been posted yet, so there is nothing to package.");
+  if (span.first <= to) return;
+  throw new Refused(
+    "bad-period",
+    `The first entry is dated ${longDay(span.first)}. Choose that day or a later one.`,
+  );
+}
+
+/** The workbook for the fiscal year that holds the day, as far as that day. Throws Refused. */
+export function* makePackage(tip: Tip, rows: readonly Row[], to: Day): Work<Package> {
+  const { books } = tip;
+  requireEntries(books, to);
+  const contents = yield* contentsOf(tip, to);
+  const sheets = [
+    ...[coverSheet(tip, to, contents), ...contents.parts.map(({ sheet }) => sheet)].map(withoutStrayPage),
+    booksSheet(tip),
+    printableJournal(tip, rows),
+  ];
+  const omitted = contents.omissions.map(({ tab, reason }) => `Not included: ${tab}. ${reason}`);
+  const company = [...books.company.name.replace(/[^\p{L}\p{N}]+/gu, " ")].slice(0, LONGEST_NAME).join("");
+  return {
+    books,
+    to,
+    name: `${company.trim() || "Books"} ${to}`,
+    workbook: yield* writingWorkbook(sheets),
+    sheets: sheets.length,
+    notices: [...remarksOn(books, to), ...omitted],
+  };
+}
+
+/** The workbook, with the files that other programs take and the verifier's page. */
+export function* zipPackage(
+  { books, to, name, workbook }: Package,
+  verifier: Uint8Array,
+): Work<Uint8Array<ArrayBuffer>> {
+  // QuickBooks closes each year by itself.
+  const iif = yield* exportText(books, "iif", entriesToExport(books, { to, withoutClosing: true }));
+  return zipSync(
+    {
+      [`${name}.xlsx`]: [workbook, { level: 0 }],
+      [`${name} trial balance.csv`]: strToU8(trialBalanceCsv(books, to)),
+      [`${name}.iif`]: strToU8(iif),
+      [VERIFIER_FILE]: verifier,
+    },
+    { level: 2 },
+  );
+}

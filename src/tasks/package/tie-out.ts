@@ -1,0 +1,175 @@
+import { moneyOf, type Books } from "../../books/books";
+import { isTemporary, type Account, type AccountType } from "../../books/chart/model";
+import { fiscalYearStart } from "../../books/company/model";
+import { entriesIn } from "../../books/ledger/queries";
+import { Refused } from "../../books/refusal";
+import type { Tip } from "../../journal/tip";
+import { sum } from "../../kernel/balance";
+import { totalCredits, totalDebits } from "../../kernel/entry";
+import { runReport } from "../../reports/catalog";
+import { asOf, shortPeriod, yearEarlier } from "../../reports/periods";
+import { amountOf, isAmount, type Report, type ReportPeriod, type ReportRow } from "../../reports/report";
+import { money } from "../../reports/tie-outs";
+import type { SheetLayout } from "../../sheets/layout";
+import { TOO_LARGE_TO_ADD } from "../../sheets/report-cells";
+import { FIRST_BODY_ROW, titledSheet } from "../../sheets/report-sheet";
+import { SHEET_ROWS, cellAddress, type OutputCell } from "../../values/cell";
+import { addDays, longDay, type Day } from "../../values/day";
+import { tiedSections, type Section } from "./sections";
+import { packageStamp } from "./stamp";
+import { addressOf, DIFFERENCE, TieOutWriter, type Stated } from "./tie-out-writer";
+
+export const TIE_OUT = {
+  group: "The books themselves",
+  tab: "Tie-out",
+  about: "The balance sheet and the profit and loss, added up again from the Journal by your own Excel.",
+  /** The cell that adds up every difference. */
+  result: addressOf(0, DIFFERENCE),
+};
+
+const [CURRENT, PRIOR] = [1, 2];
+
+/** A statement as it lies on its sheet. */
+interface Statement {
+  readonly tab: string;
+  readonly report: Report;
+}
+
+function statementOf(books: Books, { tab, request }: Section): Statement {
+  return { tab, report: runReport(books, request) };
+}
+
+function statedIn({ tab, report }: Statement, column: number, isWanted: (row: ReportRow) => boolean): Stated {
+  const rows = report.rows.flatMap((row, index) => (isWanted(row) ? [{ row, index }] : []));
+  return {
+    references: rows.map(({ index }) => `'${tab}'!${addressOf(index, column)}`),
+    amount: sum(rows.map(({ row }) => amountOf(row.cells[column]))),
+  };
+}
+
+/** An account's own line is known by its trace, since a label may be any text. */
+function accountOf({ role, cells }: ReportRow, column: number): string | undefined {
+  const cell = cells[column];
+  return role === "line" && isAmount(cell) ? cell.trace?.accounts[0] : undefined;
+}
+
+function lineOf(statement: Statement, column: number): (account: Account) => Stated {
+  return ({ code }) => statedIn(statement, column, (row) => accountOf(row, column) === code);
+}
+
+function totalOf(statement: Statement, column: number, label: string): Stated {
+  return statedIn(
+    statement,
+    column,
+    ({ total, depth, cells }) => !!total && depth === 0 && cells[0] === label,
+  );
+}
+
+const ofType = (wanted: AccountType) => (account: Account) => account.type === wanted;
+
+function addPosition(writer: TieOutWriter, statement: Statement, column: number, to: Day): void {
+  const scope = { to, includesClosing: true };
+  const isHeld = (row: ReportRow): boolean => {
+    const account = writer.books.chart.get(accountOf(row, column) ?? "");
+    return account !== undefined && !isTemporary(account.type);
+  };
+  const accounts = (type: AccountType): number[] =>
+    writer.accounts(ofType(type), scope, lineOf(statement, column));
+  const total = (label: string, rows: readonly number[]): number =>
+    writer.total(label, rows, totalOf(statement, column, label));
+  writer.report.gap();
+  writer.report.heading(`${statement.tab}, ${longDay(to)}`);
+  total("Total assets", accounts("asset"));
+  const liabilities = total("Total liabilities", accounts("liability"));
+  const capital = accounts("equity");
+  writer.report.heading("Revenue and expenses since the books began, with closing entries", 1);
+  const earnings = writer.accounts(({ type }) => isTemporary(type), scope);
+  const unclosed = statedIn(statement, column, (row) => row.role === "line" && !isHeld(row));
+  const equity = total("Total equity", [
+    ...capital,
+    writer.total("Earnings not yet closed", earnings, unclosed),
+  ]);
+  total("Total liabilities and equity", [liabilities, equity]);
+}
+
+function addIncome(writer: TieOutWriter, statement: Statement, column: number, period: ReportPeriod): void {
+  const scope = { ...period, includesClosing: false };
+  const total = (label: string, type: AccountType): number =>
+    writer.total(
+      label,
+      writer.accounts(ofType(type), scope, lineOf(statement, column)),
+      totalOf(statement, column, label),
+    );
+  writer.report.gap();
+  writer.report.heading(`${statement.tab}, ${shortPeriod(period)}, without closing entries`);
+  const [revenue, expenses] = [total("Total revenue", "revenue"), total("Total expenses", "expense")];
+  writer.total("Net income (loss)", [revenue], totalOf(statement, column, "Net income (loss)"), [expenses]);
+}
+
+/** Shows a line that was added under an account which no other row here names. */
+function addLedger(writer: TieOutWriter, ledger: Statement, period: ReportPeriod): void {
+  // A ledger that outgrows a sheet isn't in the package.
+  if (FIRST_BODY_ROW + ledger.report.rows.length > SHEET_ROWS) return;
+  const lines = entriesIn(writer.books, period).flatMap((entry) => entry.lines);
+  const stated = (header: string): Stated => {
+    const column = ledger.report.columns.findIndex((each) => each.header === header);
+    return statedIn(ledger, column, ({ role }) => role === "total");
+  };
+  const scope = { ...period, includesClosing: true };
+  writer.report.gap();
+  writer.report.heading(`${ledger.tab}, ${shortPeriod(period)}`);
+  writer.whole("debit", totalDebits(lines), scope, stated("Debit"));
+  writer.whole("credit", totalCredits(lines), scope, stated("Credit"));
+}
+
+function requireAddable(books: Books, to: Day): void {
+  const debits = sum(entriesIn(books, { to }).map(({ lines }) => totalDebits(lines)));
+  if (debits < TOO_LARGE_TO_ADD) return;
+  const message = `The Journal's debits come to ${moneyOf(books, debits)}, more digits than Excel can add exactly. The verifier still checks every figure.`;
+  throw new Refused("too-large", message);
+}
+
+function writeTieOut(books: Books, to: Day): TieOutWriter {
+  const period = { from: fiscalYearStart(books.company, to), to };
+  const [priorEnd, priorPeriod] = [addDays(period.from, -1), yearEarlier(period)];
+  const beganBy = (day: Day): boolean => books.span !== undefined && books.span.first <= day;
+  const sections = tiedSections(books, to);
+  const [position, income] = [statementOf(books, sections.position), statementOf(books, sections.income)];
+
+  const writer = new TieOutWriter(books);
+  const { report } = writer;
+  report.line(["All differences, added regardless of sign", "", "", "", "", "", money(0n)]);
+  report.note(
+    "Debits and Credits are SUMIFS over the Journal. Per statement points at the statement's own cell.",
+  );
+  report.note(
+    "Protected View shows stored results. Enable editing, then press Ctrl+Alt+F9 to calculate them all.",
+  );
+  addPosition(writer, position, CURRENT, to);
+  addIncome(writer, income, CURRENT, period);
+  if (beganBy(priorEnd)) addPosition(writer, position, PRIOR, priorEnd);
+  if (beganBy(priorPeriod.to)) addIncome(writer, income, PRIOR, priorPeriod);
+  addLedger(writer, statementOf(books, sections.ledger), period);
+  return writer;
+}
+
+/** The statements' own cells beside what SUMIFS makes of the Journal. Throws Refused. */
+export function tieOutSheet({ books, checkpoint }: Tip, to: Day): SheetLayout {
+  requireAddable(books, to);
+  const writer = writeTieOut(books, to);
+  const report = writer.report.finish("Tie-Out to the Journal", asOf(to));
+  const differences = `${addressOf(1, DIFFERENCE)}:${addressOf(report.rows.length - 1, DIFFERENCE)}`;
+  writer.setFormula(0, DIFFERENCE, `SUMPRODUCT(ABS(${differences}))`);
+  const sheet = titledSheet(report, books.company, packageStamp("tie-out", to, checkpoint));
+  const rows = sheet.rows.map((cells, row) =>
+    cells.map((value, column): OutputCell => {
+      const formula = writer.formulas.get(cellAddress(row, column));
+      return formula && typeof value === "number" ? { formula, value } : value;
+    }),
+  );
+  const result = {
+    area: { row: FIRST_BODY_ROW, column: 0, rows: 1, columns: DIFFERENCE + 1 },
+    style: { bold: true },
+  };
+  return { ...sheet, name: TIE_OUT.tab, rows, styles: [...sheet.styles, result] };
+}
