@@ -10,7 +10,7 @@ export interface Call {
   sync(): Promise<void>;
 }
 
-export interface Patience {
+export interface Timeouts {
   /** How long Excel may take before the user is told that the add-in is waiting. */
   readonly noticeMs: number;
   /** How long Excel may take over one round trip, unless a cell is being edited. */
@@ -52,12 +52,12 @@ async function isEditingCell(withinMs: number): Promise<boolean> {
 export class Calls {
   readonly own = new OwnChanges();
   readonly waitingListeners: ((isWaiting: boolean) => void)[] = [];
-  readonly #patience: Patience;
+  readonly #timeouts: Timeouts;
   #unanswered = 0;
   #last: Promise<unknown> = Promise.resolve();
 
-  constructor(patience: Patience = { noticeMs: 1500, timeoutMs: 60_000 }) {
-    this.#patience = patience;
+  constructor(timeouts: Timeouts = { noticeMs: 1500, timeoutMs: 60_000 }) {
+    this.#timeouts = timeouts;
   }
 
   run<Result>(work: (call: Call) => Promise<Result>): Promise<Result> {
@@ -100,7 +100,7 @@ export class Calls {
 
   /** Waits for Excel's answer. It never retries, because Excel may have done the work without saying so. */
   async wait<Result>(answer: Promise<Result>): Promise<Result> {
-    const { noticeMs, timeoutMs } = this.#patience;
+    const { noticeMs, timeoutMs } = this.#timeouts;
     if (await settlesWithin(answer, noticeMs)) return answer;
     this.#tell(true);
     try {

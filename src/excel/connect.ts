@@ -1,4 +1,4 @@
-import { Calls, type Patience } from "./calls";
+import { Calls, type Timeouts } from "./calls";
 import { drawNew, drawOver, queueDropDown } from "./draw";
 import { watchChanges, watchSelection } from "./events";
 import { officeReady } from "./office";
@@ -14,9 +14,9 @@ function toBase64(bytes: Uint8Array): string {
 }
 
 /** Connect once: calls are kept in order only within a connection. */
-export async function connectWorkbook(patience?: Patience): Promise<Workbook> {
+export async function connectWorkbook(timeouts?: Timeouts): Promise<Workbook> {
   await officeReady();
-  const calls = new Calls(patience);
+  const calls = new Calls(timeouts);
   return {
     survey: () => calls.run(survey),
     read: (places, onProgress) => calls.run((call) => readPlaces(call, places, onProgress)),

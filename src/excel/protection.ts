@@ -27,7 +27,7 @@ function failedToUnprotect(error: unknown): boolean {
   return error instanceof OfficeExtension.Error && /\.unprotect$/i.test(error.debugInfo.errorLocation ?? "");
 }
 
-async function restore(call: Call, sheetId: string, allowances: Allowances): Promise<void> {
+async function protectAgain(call: Call, sheetId: string, allowances: Allowances): Promise<void> {
   const protection = sheetOf(call, sheetId).protection.load("protected");
   await call.sync();
   if (protection.protected) return;
@@ -58,7 +58,7 @@ export async function keepingProtection<Result>(
     );
   } finally {
     for (const [sheetId, allowances] of isFinished ? [] : wanted) {
-      await restore(call, sheetId, allowances).catch(() => undefined);
+      await protectAgain(call, sheetId, allowances).catch(() => undefined);
     }
   }
 }

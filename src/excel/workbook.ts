@@ -65,7 +65,7 @@ export interface CheckResult {
 export class WorkbookError extends Error {}
 
 /** A write's precondition didn't hold, so nothing was written. */
-export class SheetsMoved extends WorkbookError {
+export class PreconditionFailed extends WorkbookError {
   constructor() {
     super("Someone else is changing the books at this moment. Wait a little, and try again.");
   }

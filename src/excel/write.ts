@@ -6,7 +6,7 @@ import { CONTENTS, askDateSystem, cellsOf, inputOf, isSameCell, withSerial } fro
 import { pagesOf } from "./pages";
 import { changeSheets } from "./protection";
 import { rangeOf, sheetOf } from "./ranges";
-import { type Block, type Precondition, SheetsMoved, WorkbookError } from "./workbook";
+import { type Block, type Precondition, PreconditionFailed, WorkbookError } from "./workbook";
 
 const TEXT_FORMAT = "@";
 const GENERAL_FORMAT = "General";
@@ -75,7 +75,7 @@ function compare({ block, range, sheet }: Target, written: readonly Cell[][]): v
 async function writePage(call: Call, blocks: readonly Block[], onlyIf?: Precondition): Promise<void> {
   const watched = onlyIf?.places.map((place) => rangeOf(call, place).load(CONTENTS)) ?? [];
   const beforeChanges = (): void => {
-    if (onlyIf && !onlyIf.holds(watched.map((range) => cellsOf(range) ?? []))) throw new SheetsMoved();
+    if (onlyIf && !onlyIf.holds(watched.map((range) => cellsOf(range) ?? []))) throw new PreconditionFailed();
   };
   const targets = blocks.flatMap((block) => targetsOf(call, block));
   const dateSystem = askDateSystem(call);

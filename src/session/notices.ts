@@ -1,83 +1,40 @@
-import type { Row } from "../journal/row";
-import type { NewDraftRow } from "../sheets/drafts-sheet";
-import type { OnProgress } from "../values/progress";
-import { countOf } from "../values/text";
-import type { Restoration } from "./restoration";
-import type { Notice } from "./standing";
+import { WorkbookError } from "../excel/workbook";
+import { Store, type Readable } from "./store";
 
-export type News = Omit<Notice, "id">;
-
-export interface Listener {
-  readonly onProgress: OnProgress;
-  readonly onNews: (news: News) => void;
-  /** Given entries that are leaving the books' own sheets, and belong on Drafts. */
-  readonly onSetAside: (entries: readonly (readonly NewDraftRow[])[]) => void;
+/** Something that the user should be told once. */
+export interface Notice {
+  readonly id: number;
+  readonly title: string;
+  readonly message: string;
+  /** Entries whose rows were put back after a hand edit. Offer to correct or reverse each. */
+  readonly entries?: readonly number[];
 }
 
-const ENTRIES_TO_NAME = 5;
+export type NewNotice = Omit<Notice, "id">;
 
-function entriesOn(rows: readonly Row[]): number[] {
-  return [...new Set(rows.flatMap(({ entry }) => (entry === "" ? [] : [entry])))];
-}
+/** The notices that the user hasn't dismissed yet. */
+export class Notices implements Readable<readonly Notice[]> {
+  private readonly store = new Store<readonly Notice[]>([]);
+  readonly get = this.store.get;
+  readonly subscribe = this.store.subscribe;
+  private lastId = 0;
 
-/** "entry 4", "entries 4, 5 and 9", "120 entries". */
-function listOf(entries: readonly number[]): string {
-  if (entries.length > ENTRIES_TO_NAME) return countOf(entries.length, "entry", "entries");
-  const numbers = new Intl.ListFormat("en-GB").format(entries.map(String));
-  return `${entries.length === 1 ? "entry" : "entries"} ${numbers}`;
-}
+  add(notice: NewNotice): void {
+    const others = this.get().filter(({ message }) => message !== notice.message);
+    this.store.set([...others, { ...notice, id: ++this.lastId }]);
+  }
 
-export function restoredNews({ restored, typedIn }: Pick<Restoration, "restored" | "typedIn">): News {
-  const entries = entriesOn(restored);
-  const which = entries.length === 0 ? "" : ` (${listOf(entries)})`;
-  const sentences = [
-    restored.length > 0 &&
-      `${countOf(restored.length, "posted row")}${which} had been changed or deleted, and went back as posted.`,
-    typedIn.length > 0 && `${countOf(typedIn.length, "row")} typed into the Journal moved to Drafts.`,
-    "The Journal takes no edits, so that your CPA can rely on it.",
-    entries.length > 0 ? "To change an entry, post a correction." : "Post from the pane or from Drafts.",
-  ];
-  return {
-    title: "The Journal was put back",
-    message: sentences.filter(Boolean).join(" "),
-    entries: entries.length > ENTRIES_TO_NAME ? [] : entries,
-  };
-}
+  dismiss(noticeId: number): void {
+    this.store.set(this.get().filter(({ id }) => id !== noticeId));
+  }
 
-export const COLUMNS_RESTORED: News = {
-  title: "The Journal was put back",
-  message:
-    "Its columns can't be moved, added to or deleted. Columns of your own can go to the right of Hash, where any that you had are now, as values.",
-};
-
-export const COVER_RESTORED: News = {
-  title: "The Books sheet was put back",
-  message: "It holds the checkpoint that shows the Journal is complete, so it can't be changed or deleted.",
-};
-
-/** Rows that had been posted aren't in the Journal, though it is sound in itself. */
-export function lostNews(lost: readonly Row[]): News {
-  const entries = entriesOn(lost);
-  const records = lost
-    .filter(({ entry, memo }) => entry === "" && memo !== "")
-    .map(({ memo }) => `“${memo}”`);
-  const sentences = [
-    "Someone else may have posted at the same moment, or the workbook was closed without saving, or this is an older copy.",
-    entries.length > 0 &&
-      `What was posted as ${listOf(entries)} is missing. Typed entries are back on Drafts, to check and post again.`,
-    records.length > 0 &&
-      `Do these again if they still apply: ${records.slice(0, ENTRIES_TO_NAME).join("; ")}.`,
-    "Only one person should post at a time.",
-  ];
-  return {
-    title: "Some postings are no longer in the Journal",
-    message: sentences.filter(Boolean).join(" "),
-  };
-}
-
-export function cutBackNews(extra: readonly Row[]): News {
-  return {
-    title: "The Journal may have been cut back",
-    message: `The recovery copy held ${countOf(extra.length, "row")} after the Journal's last. Any entries among them are now on Drafts: check them, and post those that belong.`,
-  };
+  /** Runs work whose failure leaves the books sound, and so is only reported. */
+  async warnOnFailure(work: () => Promise<unknown>): Promise<void> {
+    try {
+      await work();
+    } catch (error) {
+      if (!(error instanceof WorkbookError)) throw error;
+      this.add({ title: "Excel didn't finish a step", message: error.message });
+    }
+  }
 }

@@ -15,8 +15,7 @@ export interface OwnSheets {
   /** The user's too. */
   readonly all: readonly SheetInfo[];
   readonly journal?: SheetInfo;
-  /** The Books sheet. */
-  readonly cover?: SheetInfo;
+  readonly books?: SheetInfo;
   readonly checkpoint?: Checkpoint;
   readonly checkpointRow: number;
   readonly recovery?: SheetInfo;
@@ -34,7 +33,7 @@ export async function findOwnSheets(workbook: Workbook): Promise<OwnSheets> {
     dateSystem,
     all: sheets,
     journal: journal?.info,
-    cover: books?.info,
+    books: books?.info,
     checkpoint,
     checkpointRow: (books && checkpointRowOf(books)) ?? 0,
     recovery: recovery?.info,
@@ -51,10 +50,10 @@ export async function readOwnSheets(
   onProgress: OnProgress,
   isWanted?: (sheet: SheetInfo) => boolean,
 ): Promise<WorkbookCells> {
-  const { all, dateSystem, journal, cover, recovery } = await findOwnSheets(workbook);
+  const { all, dateSystem, journal, books, recovery } = await findOwnSheets(workbook);
   const sheets: SheetCells[] = [];
   for (const sheet of all) {
-    const isRead = [journal, cover, recovery].includes(sheet) || isWanted?.(sheet);
+    const isRead = [journal, books, recovery].includes(sheet) || isWanted?.(sheet);
     const rows = isRead ? await readSheet(workbook, sheet, sheet.columns, onProgress) : sheet.corner;
     sheets.push({ name: sheet.name, rows });
   }

@@ -12,7 +12,7 @@ export class Queue {
 const PAUSE_MS = 120;
 
 /** Calls the action once the calls to this have paused, since one paste can raise several events. */
-export function afterPause(action: () => void): () => void {
+export function debounce(action: () => void): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   return () => {
     clearTimeout(timer);

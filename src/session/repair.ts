@@ -5,7 +5,7 @@ import { replacedSheet } from "../tasks/repair/replaced-sheet";
 import type { WorkbookCells } from "../values/cell";
 import { finishInSlices, type OnProgress } from "../values/progress";
 import { readOwnSheets } from "./own-sheets";
-import { restore } from "./restore";
+import { restoreSheets } from "./journal/restore-sheets";
 
 /** What a repair of the open workbook would do. It writes nothing. */
 export async function previewRepair(
@@ -26,5 +26,9 @@ export async function carryOutRepair(
   const replaced = replacedSheet(plan);
   if (replaced) await workbook.draw(replaced, undefined, onProgress);
   // The plan has already told the user all that restoring would.
-  await restore(workbook, plan, { onProgress, onNews: () => undefined, onSetAside: () => undefined });
+  await restoreSheets(workbook, plan, {
+    onProgress,
+    onNotice: () => undefined,
+    onEntriesForDrafts: () => undefined,
+  });
 }

@@ -9,12 +9,3 @@ export type Standing =
   | Unverified
   /** Excel wouldn't let the workbook be read. */
   | { readonly status: "unreadable"; readonly message: string };
-
-/** Something that the user should be told once. */
-export interface Notice {
-  readonly id: number;
-  readonly title: string;
-  readonly message: string;
-  /** Entries whose rows were put back after a hand edit. Offer to correct or reverse each. */
-  readonly entries?: readonly number[];
-}

@@ -18,6 +18,7 @@ import { toSerial, type DateSystem } from "../values/day";
 import { canonicalJson } from "../values/json";
 import type { Money } from "../values/money";
 import type { OnProgress } from "../values/progress";
+import type { JournalQueue } from "./journal-queue";
 import type { Standing } from "./standing";
 import { Store, type Readable } from "./store";
 
@@ -129,7 +130,7 @@ export class Statements {
     private readonly workbook: Workbook,
     private readonly standing: Readable<Standing>,
     /** One at a time, so that a second click finds the first one's sheet. */
-    private readonly inTurn: (work: (onProgress?: OnProgress) => Promise<string>) => Promise<string>,
+    private readonly queue: JournalQueue,
   ) {
     standing.subscribe(() => this.publish());
   }
@@ -147,11 +148,11 @@ export class Statements {
    * sheet's id. Rejects with Refused or a WorkbookError.
    */
   render(request: ReportRequest): Promise<string> {
-    return this.inTurn(async (onProgress) => this.draw(request, await this.workbook.survey(), onProgress));
+    return this.queue.run(async (onProgress) => this.draw(request, await this.workbook.survey(), onProgress));
   }
 
   renderAgain(sheetId: string): Promise<string> {
-    return this.inTurn(async (onProgress) => {
+    return this.queue.run(async (onProgress) => {
       const survey = await this.workbook.survey();
       await this.refresh(survey);
       const found = this.found.find(({ info }) => info.id === sheetId);

@@ -13,7 +13,7 @@ const OUR_FUNCTION = /\bWB\.[A-Z]+\(/i;
  */
 export function reenterStuckFormulas(session: Session): Promise<number> {
   const { workbook } = session;
-  return session.alone(async (onProgress) => {
+  return session.runBetweenPostings(async (onProgress) => {
     const { all, journal, recovery } = await findOwnSheets(workbook);
     let count = 0;
     for (const sheet of all.filter((each) => each !== journal && each !== recovery)) {

@@ -9,6 +9,8 @@ import type { Session } from "./session";
 export async function verdictOnWorkbook(session: Session, witnesses: readonly Witness[]): Promise<Verdict> {
   const isDerived = ({ name, corner }: SheetInfo): boolean =>
     derivationOf({ name, rows: corner }) !== undefined;
-  const cells = await session.alone((onProgress) => readOwnSheets(session.workbook, onProgress, isDerived));
-  return session.showing(verdictOn(cells, witnesses));
+  const cells = await session.runBetweenPostings((onProgress) =>
+    readOwnSheets(session.workbook, onProgress, isDerived),
+  );
+  return session.runWithProgress(verdictOn(cells, witnesses));
 }

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { totalDebits } from "../../src/kernel/entry";
-import type { Draft } from "../../src/session/drafts/judge";
+import type { Draft } from "../../src/session/drafts/check";
 import { countOf, shorten } from "../../src/values/text";
 import { ActionButton, useAction } from "../kit/action";
 import { shortDay } from "../kit/days";

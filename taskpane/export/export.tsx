@@ -80,7 +80,7 @@ export default function Export(): ReactElement {
     }
     if (from && to && from > to) return announceFailure("From is later than To. Swap them.");
     const entries = entriesToExport(books, { from: from || undefined, to: to || undefined, withoutClosing });
-    const text = await session.showing(exportText(books, format, entries));
+    const text = await session.runWithProgress(exportText(books, format, entries));
     const name = `${books.company.name.replace(/[^\p{L}\p{N}]+/gu, " ").trim() || "Books"}.${format}`;
     setMade({ name, text, entries: entries.length, of: [books, values] });
   }

@@ -65,7 +65,7 @@ export function usePlan(job: Job, books: Books): { plan?: ImportPlan; isCurrent:
   useEffect(() => {
     const planning = new AbortController();
     session
-      .showing(whileWanted(planImport({ ...job, books }), planning.signal))
+      .runWithProgress(whileWanted(planImport({ ...job, books }), planning.signal))
       .then((plan) => plan && !planning.signal.aborted && setMade({ job, books, plan }), announceFailure);
     return () => planning.abort();
   }, [session, job, books]);

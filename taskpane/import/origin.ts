@@ -24,8 +24,8 @@ export function openChosen({ name, bytes }: ChosenFile, encoding?: string): Sour
 
 /** The sheets that hold something, other than those that the add-in keeps. */
 export async function usersSheets(workbook: Workbook): Promise<SheetInfo[]> {
-  const { all, journal, cover, recovery, accounts, drafts } = await findOwnSheets(workbook);
-  const own = [journal, cover, recovery, accounts, drafts];
+  const { all, journal, books, recovery, accounts, drafts } = await findOwnSheets(workbook);
+  const own = [journal, books, recovery, accounts, drafts];
   return all.filter((sheet) => sheet.rows > 0 && !own.includes(sheet) && !readStamp(sheet.corner));
 }
 

@@ -56,7 +56,7 @@ export async function postImport(session: Session, { job, plan }: PartProps, nam
   const standing = session.standing.get();
   const books = standing.status === "verified" ? standing.books : NO_BOOKS;
   const choices = { ...job.choices, company: { ...job.choices.company, name } };
-  const latest = await session.showing(planImport({ ...job, source, books, choices }));
+  const latest = await session.runWithProgress(planImport({ ...job, source, books, choices }));
   if (!latest.commands || textOf(latest) !== textOf(plan)) {
     takeSource(source);
     const problem = latest.findings.find(({ severity }) => severity === "problem")?.message;

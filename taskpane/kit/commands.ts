@@ -9,7 +9,7 @@ import { announce, announcePosted } from "./messages";
 import { useBooks, useSession } from "./session";
 
 /** When `create` is refused, so is all that follows it, which tells the user nothing more. */
-function rehearse(books: Books, commands: readonly unknown[]): Batch {
+function previewCommands(books: Books, commands: readonly unknown[]): Batch {
   const batch = preview(books, commands);
   const refusals = batch.refusals.filter(({ code }, index) => code !== "no-books" || index === 0);
   return { ...batch, refusals };
@@ -19,7 +19,7 @@ function rehearse(books: Books, commands: readonly unknown[]): Batch {
 export function usePreview(commands: readonly unknown[]): Batch {
   const books = useBooks();
   const text = JSON.stringify(commands);
-  return useMemo(() => rehearse(books, JSON.parse(text)), [books, text]);
+  return useMemo(() => previewCommands(books, JSON.parse(text)), [books, text]);
 }
 
 export interface PostOptions {
@@ -51,7 +51,7 @@ export function usePost(): (
   const session = useSession();
   const books = useBooks();
   return async (commands, { ask, done, onPosted } = {}) => {
-    const { refusals, entries } = rehearse(books, commands);
+    const { refusals, entries } = previewCommands(books, commands);
     if (refusals.length > 0) return refusals;
     if (!(await acceptsDates(books, entries)) || (ask && !(await confirm(ask)))) return [];
     const result = await session.post(commands);

@@ -17,7 +17,7 @@ export function readTypedDay(text: string): TypedDay {
   return chosen ? { kind: "day", day: chosen.day } : read;
 }
 
-function complaintAbout({ value, onChange }: FieldProps): ReactNode {
+function problemWith({ value, onChange }: FieldProps): ReactNode {
   const read = readTypedDay(value);
   if (read.kind !== "ambiguous") return "message" in read ? read.message : undefined;
   return (
@@ -53,7 +53,7 @@ export function DateField(field: FieldProps): ReactElement {
     <TypedField
       {...field}
       onKeyDown={step}
-      complaint={complaintAbout(field)}
+      complaint={problemWith(field)}
       read={(typed) => {
         const read = readTypedDay(typed);
         return read.kind === "day" ? read.day : typed.trim();

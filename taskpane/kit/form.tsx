@@ -76,7 +76,7 @@ function isEnter(event: KeyboardEvent): boolean {
   return event.key === "Enter" && !event.nativeEvent.isComposing;
 }
 
-function moveOn(event: KeyboardEvent<HTMLFormElement>): void {
+function focusNextField(event: KeyboardEvent<HTMLFormElement>): void {
   const { target, currentTarget: form } = event;
   if (!isEnter(event) || !(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
   event.preventDefault();
@@ -87,13 +87,13 @@ function moveOn(event: KeyboardEvent<HTMLFormElement>): void {
   if (next instanceof HTMLInputElement) next.select();
 }
 
-function useClaims(): [readonly string[], (name: string) => () => void] {
-  const [claimed, setClaimed] = useState<readonly string[]>([]);
-  const claim = useCallback((name: string) => {
-    setClaimed((names) => [...names, name]);
-    return () => setClaimed((names) => names.toSpliced(names.indexOf(name), 1));
+function useShownFields(): [readonly string[], (name: string) => () => void] {
+  const [shownFields, setShownFields] = useState<readonly string[]>([]);
+  const registerField = useCallback((name: string) => {
+    setShownFields((names) => [...names, name]);
+    return () => setShownFields((names) => names.toSpliced(names.indexOf(name), 1));
   }, []);
-  return [claimed, claim];
+  return [shownFields, registerField];
 }
 
 /**
@@ -104,12 +104,12 @@ export function CommandForm(props: CommandFormProps): ReactElement {
   const { commands, objections = [], locate, onCancel, summary, children } = props;
   const form = useRef<HTMLFormElement>(null);
   const [wasTried, setTried] = useState(false);
-  const [claimed, claim] = useClaims();
+  const [shownFields, registerField] = useShownFields();
   const { isBusy, run } = useAction();
   const post = usePost();
   const refused = usePreview(commands).refusals;
   const refusals = [...objections, ...refused.map((one) => (locate ? { ...one, field: locate(one) } : one))];
-  const unplaced = refusals.filter(({ field }) => field === undefined || !claimed.includes(field));
+  const unplaced = refusals.filter(({ field }) => field === undefined || !shownFields.includes(field));
 
   async function submit(): Promise<void> {
     // An earlier "Posted" mustn't stand beside this form's refusal.
@@ -121,14 +121,14 @@ export function CommandForm(props: CommandFormProps): ReactElement {
   }
 
   /** An open list needs Enter to pick its option. A closed one would take it to open, so it isn't given it. */
-  function beforeField(event: KeyboardEvent<HTMLFormElement>): void {
+  function captureEnter(event: KeyboardEvent<HTMLFormElement>): void {
     if (!isEnter(event) || (event.target instanceof Element && event.target.ariaExpanded === "true")) return;
     if (event.ctrlKey || event.metaKey) {
       event.preventDefault();
       event.stopPropagation();
       if (!event.repeat) run(submit);
     } else {
-      moveOn(event);
+      focusNextField(event);
     }
   }
 
@@ -136,11 +136,11 @@ export function CommandForm(props: CommandFormProps): ReactElement {
     <form
       ref={form}
       className="stack"
-      onKeyDownCapture={beforeField}
-      onKeyDown={moveOn}
+      onKeyDownCapture={captureEnter}
+      onKeyDown={focusNextField}
       onSubmit={(event) => event.preventDefault()}
     >
-      <RefusalsContext value={{ refusals, wasTried, claim }}>
+      <RefusalsContext value={{ refusals, wasTried, registerField }}>
         {children}
         <div className={summary ? "form-foot pinned" : "form-foot"}>
           {summary}

@@ -32,7 +32,7 @@ function Result({ made }: { readonly made: Made }): ReactElement {
   const { name, sheets, notices, workbook, checkpoint } = made;
 
   async function save(): Promise<void> {
-    download(`${name}.zip`, await session.showing(zipPackage(made, await fetchVerifier())));
+    download(`${name}.zip`, await session.runWithProgress(zipPackage(made, await fetchVerifier())));
   }
 
   async function open(): Promise<void> {
@@ -87,7 +87,7 @@ export default function PackageScreen(): ReactElement {
       return announceFailure("The date is missing or unclear. Enter it like December 31, 2026.");
     const { tip, rows } = session.journal();
     const checkpoint = checkpointText(tip.checkpoint);
-    setMade({ ...(await session.showing(makePackage(tip, [...rows], to))), checkpoint });
+    setMade({ ...(await session.runWithProgress(makePackage(tip, [...rows], to))), checkpoint });
   }
 
   return (

@@ -19,7 +19,9 @@ export default function ContinueBeforeClose(): ReactElement {
 
   async function open(): Promise<void> {
     const { tip, rows } = session.journal();
-    const continued = await session.showing(continueBeforeClose(tip, rows, reason, clerkNow(session.author)));
+    const continued = await session.runWithProgress(
+      continueBeforeClose(tip, rows, reason, clerkNow(session.author)),
+    );
     await session.workbook.openCopy(
       writeWorkbook(ownSheets(continued.tip, continued.rows, continued.drafts)),
     );

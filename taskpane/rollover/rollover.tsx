@@ -42,8 +42,8 @@ export default function RollForward(): ReactElement {
   /** Rehearses first, so that a workbook is never retired for a roll-forward that would be refused. */
   async function retire(): Promise<boolean> {
     const clerk = clerkNow(session.author);
-    const old = await session.showing(retired(session.journal(), clerk));
-    const { tip, rows } = await session.showing(rollForward(old, clerk));
+    const old = await session.runWithProgress(retired(session.journal(), clerk));
+    const { tip, rows } = await session.runWithProgress(rollForward(old, clerk));
     const isSure = await confirm({
       title: "Retire this workbook?",
       body: `The new one starts with ${countOf(tip.books.entries.size, "entry", "entries")} in ${countOf(rows.length, "row")}, and its figures agree with these. Nothing can be posted here afterwards.`,
@@ -54,7 +54,7 @@ export default function RollForward(): ReactElement {
 
   async function open(): Promise<void> {
     if (!isRetired && !(await retire())) return;
-    const rolled = await session.showing(rollForward(session.journal(), clerkNow(session.author)));
+    const rolled = await session.runWithProgress(rollForward(session.journal(), clerkNow(session.author)));
     await session.workbook.openCopy(writeWorkbook(ownSheets(rolled.tip, rolled.rows)));
     setMade(rolled);
   }

@@ -1,7 +1,7 @@
 import { Button, Link } from "@fluentui/react-components";
 import { Dismiss16Regular } from "@fluentui/react-icons";
 import { useEffect, type ReactElement } from "react";
-import type { Notice } from "../../src/session/standing";
+import type { Notice } from "../../src/session/notices";
 import { Buttons, Note } from "../kit/layout";
 import { message } from "../kit/messages";
 import { currentVisit, go } from "../kit/navigation";
@@ -26,11 +26,15 @@ function NoticeNote({ notice }: { readonly notice: Notice }): ReactElement {
   const session = useSession();
   const { id, title, entries = [] } = notice;
   function open(screen: string, entry: number, action: string): void {
-    if (entries.length === 1) session.dismiss(id);
+    if (entries.length === 1) session.notices.dismiss(id);
     go(screen, { entry, action });
   }
   return (
-    <Note intent="warning" title={title} action={<DismissButton onClick={() => session.dismiss(id)} />}>
+    <Note
+      intent="warning"
+      title={title}
+      action={<DismissButton onClick={() => session.notices.dismiss(id)} />}
+    >
       {notice.message}
       {entries.map((entry) => (
         <Buttons key={entry}>

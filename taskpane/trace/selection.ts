@@ -1,6 +1,6 @@
 import { traceFormula } from "../../functions/trace";
 import type { Trace } from "../../src/reports/report";
-import { afterPause } from "../../src/session/queue";
+import { debounce } from "../../src/session/queue";
 import type { Session } from "../../src/session/session";
 import type { UntracedFigure } from "../../src/session/statements";
 import { Store, type Readable } from "../../src/session/store";
@@ -55,5 +55,5 @@ export function followSelection(session: Session): Promise<void> {
     await lookAtSelection(session);
     if (store.get() && visit === currentVisit.get() && visit.screen !== "trace") go("trace");
   }
-  return session.workbook.onSelection(afterPause(() => void follow().catch(announceFailure)));
+  return session.workbook.onSelection(debounce(() => void follow().catch(announceFailure)));
 }

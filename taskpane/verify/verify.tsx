@@ -58,7 +58,7 @@ export default function Verify(): ReactElement {
 
   async function compare({ bytes }: ChosenFile): Promise<void> {
     setVerdict(undefined);
-    await check(await session.showing(workbookWitness(readWorkbook(bytes))));
+    await check(await session.runWithProgress(workbookWitness(readWorkbook(bytes))));
   }
 
   return (

@@ -5,10 +5,10 @@ import { startExcel } from "../../dev/host/node.js";
 export const area = (row, column, rows = 1, columns = 1) => ({ row, column, rows, columns });
 
 /** Opens a workbook whose first sheet is "Data", and fails the test if it makes a call that isn't modelled. */
-export async function open({ data = {}, patience, ...options } = {}) {
+export async function open({ data = {}, timeouts, ...options } = {}) {
   const host = await startExcel({ sheets: [{ name: "Data", ...data }], ...options });
   onTestFinished(() => expect(host.stats.notModelled).toEqual([]));
-  const workbook = await connectWorkbook(patience);
+  const workbook = await connectWorkbook(timeouts);
   const sheet = host.model.sheets[0];
   return {
     host,

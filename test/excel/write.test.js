@@ -91,7 +91,7 @@ describe("protection", () => {
 
 describe("waiting", () => {
   test("a sync that hangs with the sheet open times out, isn't retried, and protection returns", async () => {
-    const { host, write, read, sheet } = await open({ data: JOURNAL, patience: HASTY });
+    const { host, write, read, sheet } = await open({ data: JOURNAL, timeouts: HASTY });
     await write([["dry run"]], { column: 5 });
     const hang = host.faults.hangSync({ skip: 1, afterActions: host.stats.actionsBySync[1] - 1 });
     const changes = [];
@@ -106,7 +106,7 @@ describe("waiting", () => {
   });
 
   test("editing a cell holds a write for longer than the timeout, and is reported", async () => {
-    const { host, workbook, write, sheet } = await open({ patience: HASTY });
+    const { host, workbook, write, sheet } = await open({ timeouts: HASTY });
     const waits = [];
     workbook.onWaiting((isWaiting) => waits.push(isWaiting));
     const requests = vi.spyOn(host.external, "Execute");

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { REPORTS } from "../../src/reports/catalog";
-import { Queue } from "../../src/session/queue";
+import { JournalQueue } from "../../src/session/journal-queue";
 import { Statements } from "../../src/session/statements";
 import { Store } from "../../src/session/store";
 import { sampleCompany } from "../../src/starters/sample";
@@ -8,7 +8,7 @@ import { area, open } from "../excel/helpers";
 import { EXAMPLE } from "../reports/example";
 import { entry, journalAfter } from "../support/books";
 
-const queue = new Queue();
+const queue = new JournalQueue();
 
 const PROFIT = { name: "profit-and-loss", from: "2026-01-01", to: "2026-02-28" };
 const TAB = "Profit and loss 2026-02-28";
@@ -19,7 +19,7 @@ const verified = (...more) => ({ status: "verified", ...journalAfter([...EXAMPLE
 async function start(options) {
   const { host, workbook } = await open(options);
   const standing = new Store(verified());
-  const statements = new Statements(workbook, standing, (work) => queue.run(work));
+  const statements = new Statements(workbook, standing, queue);
   const traceAt = (sheetId, row, column) => statements.traceAt({ sheetId, area: area(row, column) });
   const tabs = () => host.model.sheets.map(({ name }) => name);
   return { host, workbook, standing, statements, traceAt, tabs };
@@ -33,7 +33,7 @@ test("every report is drawn, and is found again by a new session", async () => {
     { name: "entry", of: "4" },
   ];
   for (const request of requests) await statements.render(request);
-  const later = new Statements(workbook, standing, (work) => queue.run(work));
+  const later = new Statements(workbook, standing, queue);
   await later.refresh();
   expect(later.sheets.get().map(({ request, isStale }) => [request.name, isStale])).toEqual(
     requests.map(({ name }) => [name, false]),

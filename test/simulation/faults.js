@@ -26,10 +26,10 @@ export const FAULTS = {
   },
 
   async "a sync hangs, and perhaps lands late"(world) {
-    const { host, dice, patience } = world;
+    const { host, dice, timeouts } = world;
     const moment = anyMoment(world);
     const hang = host.faults.hangSync(moment);
-    Object.assign(patience, { noticeMs: 20, timeoutMs: 100 });
+    Object.assign(timeouts, { noticeMs: 20, timeoutMs: 100 });
     await world.post();
     await world.post();
     world.bePatient();

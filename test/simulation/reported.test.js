@@ -58,15 +58,15 @@ test("6355: formulas that were saved as #NAME? are entered again, and no others"
 test("6678: when the first sync never answers, opening times out, and checking again works", async () => {
   const { model } = (await openSession([...STARTED, sale])).host;
   const host = await startExcel({ model });
-  const patience = { noticeMs: 20, timeoutMs: 100 };
-  const session = new Session(await connectWorkbook(patience));
+  const timeouts = { noticeMs: 20, timeoutMs: 100 };
+  const session = new Session(await connectWorkbook(timeouts));
   host.faults.hangSync();
   await session.verify();
   expect(session.standing.get()).toMatchObject({
     status: "unreadable",
     message: expect.stringMatching(/hasn't answered/),
   });
-  patience.timeoutMs = 60_000;
+  timeouts.timeoutMs = 60_000;
   await session.verify();
   expect([session.standing.get().status, auditOf(host).tip.books.entries.size]).toEqual(["verified", 1]);
 });

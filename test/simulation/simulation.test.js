@@ -48,7 +48,7 @@ test.each(SEEDS)("the books come through the faults of seed %i", async (seed) =>
   await world.open();
   for (const name of [NAMES[seed % NAMES.length], world.dice.pick(NAMES)]) {
     try {
-      // A sync already on its way would meet the fault with the patience that it set out with.
+      // A sync already on its way would meet the fault with the timeouts that it started with.
       await world.host.settle();
       await FAULTS[name](world);
       await recover(world);

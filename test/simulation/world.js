@@ -17,7 +17,7 @@ export class World {
   sizes = new Map();
   warnings = [];
   /** A hang lowers it. Otherwise a slow machine would pass for one. */
-  patience = { ...NEVER };
+  timeouts = { ...NEVER };
   #device = new Map();
   #memos = 0;
 
@@ -32,11 +32,11 @@ export class World {
       read: (name) => this.#device.get(name) ?? "",
       write: (name, text) => this.#device.set(name, text),
     };
-    const { dateSystem, locale, patience, host } = this;
+    const { dateSystem, locale, timeouts, host } = this;
     const first = [...STARTED, this.newEntry()];
     Object.assign(
       this,
-      await openSession(host ? [] : first, { model: host?.model, dateSystem, locale, patience, storage }),
+      await openSession(host ? [] : first, { model: host?.model, dateSystem, locale, timeouts, storage }),
     );
     if (!host) this.told.set(first.at(-1).memo, "posted");
     const gather = () => this.warnings.push(...this.session.notices.get().map(({ title }) => title));
@@ -45,7 +45,7 @@ export class World {
   }
 
   bePatient() {
-    Object.assign(this.patience, NEVER);
+    Object.assign(this.timeouts, NEVER);
   }
 
   newEntry() {

@@ -23,7 +23,7 @@ async function listen<Args>(
   return (await settlesWithin(wanted, EVENT_MS)) ? wanted : undefined;
 }
 
-function heard(event: unknown): Finding {
+function eventArrived(event: unknown): Finding {
   return {
     holds: event !== undefined,
     seen: event ? "Excel told the add-in." : "Excel said nothing in 5 seconds.",
@@ -41,7 +41,7 @@ export const EVENT_CHECKS: readonly Check[] = [
         edit,
         ({ worksheetId, address }) => worksheetId === sheetId && address.endsWith("D7:E7"),
       );
-      if (!event) return heard(event);
+      if (!event) return eventArrived(event);
       return expecting(
         [event.changeType, event.source, event.triggerSource],
         ["RangeEdited", "Local", "ThisLocalAddin"],
@@ -55,14 +55,14 @@ export const EVENT_CHECKS: readonly Check[] = [
       () => sheet.getRange("2:3").delete("Up"),
       ({ worksheetId, changeType }) => worksheetId === sheetId && changeType === "RowDeleted",
     );
-    return heard(event);
+    return eventArrived(event);
   }),
   check("Excel reports that rows were sorted.", async ({ call, sheet, sheetId }) => {
     const range = sheet.getRange("A1:A3");
     range.values = [[3], [1], [2]];
     const sort = (): void => range.sort.apply([{ key: 0, ascending: true }]);
     const { onRowSorted } = call.workbook.worksheets;
-    return heard(await listen(call, onRowSorted, sort, ({ worksheetId }) => worksheetId === sheetId));
+    return eventArrived(await listen(call, onRowSorted, sort, ({ worksheetId }) => worksheetId === sheetId));
   }),
   check("Excel reports that a sheet's protection changed.", async ({ call, sheet, sheetId }) => {
     const event = await listen(
@@ -71,13 +71,15 @@ export const EVENT_CHECKS: readonly Check[] = [
       () => sheet.protection.protect(),
       ({ worksheetId, isProtected }) => worksheetId === sheetId && isProtected,
     );
-    return heard(event);
+    return eventArrived(event);
   }),
   check("Excel reports that a sheet was deleted.", ({ call }) =>
     onNewSheet(call, "Witness Books check", async (sheetId) => {
       const remove = (): Promise<void> => deleteSheet(call, sheetId);
       const { onDeleted } = call.workbook.worksheets;
-      return heard(await listen(call, onDeleted, remove, ({ worksheetId }) => worksheetId === sheetId));
+      return eventArrived(
+        await listen(call, onDeleted, remove, ({ worksheetId }) => worksheetId === sheetId),
+      );
     }),
   ),
 ];

@@ -20,7 +20,7 @@ import type { NewDraftRow } from "../../sheets/drafts-sheet";
 import { toNumber } from "../../values/money";
 import { shorten } from "../../values/text";
 import type { DraftCell } from "../drafts/drafts";
-import type { Draft } from "../drafts/judge";
+import type { Draft } from "../drafts/check";
 import { textOf } from "../drafts/read";
 import type { Session } from "../session";
 import { readRules } from "./rules";

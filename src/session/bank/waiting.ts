@@ -1,7 +1,7 @@
 import type { Books } from "../../books/books";
 import type { Waiting } from "../../interchange/bank/counterparts";
 import { accountFinder } from "../drafts/command";
-import type { Draft } from "../drafts/judge";
+import type { Draft } from "../drafts/check";
 import { netOf, textOf } from "../drafts/read";
 
 const textIn = (value: unknown): string | undefined =>

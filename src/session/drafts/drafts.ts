@@ -16,10 +16,10 @@ import { finishInSlices } from "../../values/progress";
 import { ensureDraftsSheet } from "../accounts";
 import { blocksOf, readSheet, type CellChange } from "../blocks";
 import { findOwnSheets } from "../own-sheets";
-import { afterPause, Queue } from "../queue";
+import { debounce, Queue } from "../queue";
 import type { Standing } from "../standing";
 import { Store, type Readable } from "../store";
-import { judgeDrafts, statusesOf, type Draft } from "./judge";
+import { checkDrafts, statusesOf, type Draft } from "./check";
 import { readDrafts } from "./read";
 
 export interface DraftsSummary {
@@ -77,10 +77,10 @@ export class Drafts {
 
   constructor(private readonly host: DraftsHost) {}
 
-  readonly refreshSoon = afterPause(() => void this.refresh());
+  readonly refreshSoon = debounce(() => void this.refresh());
 
   /** A formula on Drafts may follow a cell on any sheet. */
-  notice({ sheetId, kind }: Change): void {
+  onSheetChange({ sheetId, kind }: Change): void {
     if (sheetId === this.sheetId || this.hasFormulas || kind === "sheetAdded") this.refreshSoon();
   }
 
@@ -197,7 +197,7 @@ export class Drafts {
     this.hasFormulas = cells.some((row) => row.some(isFormula));
     const { books } = this.tip();
     const drafts = await finishInSlices(
-      judgeDrafts(books, readDrafts(cells, grid, dateSystem, books.company.digits)),
+      checkDrafts(books, readDrafts(cells, grid, dateSystem, books.company.digits)),
     );
     return { sheetId: sheet.id, grid, cells, drafts };
   }

@@ -47,7 +47,7 @@ function readRows(
 }
 
 /** An entry that is being gathered, with its running debits less credits. */
-interface Gathering {
+interface EntrySoFar {
   readonly rows: [DraftRow, ...DraftRow[]];
   last: DraftRow;
   net: bigint;
@@ -60,7 +60,7 @@ export function netOf({ debit, credit }: DraftRow, digits: number): bigint {
 }
 
 /** People put the date on an entry's first line only, or on every line, with or without an empty row between. */
-function continues({ rows, last, net }: Gathering, next: DraftRow): boolean {
+function continues({ rows, last, net }: EntrySoFar, next: DraftRow): boolean {
   if (next.row !== last.row + 1) return false;
   const [first] = rows;
   const differs = (field: DraftField): boolean =>
@@ -80,7 +80,7 @@ export function readDrafts(
   dateSystem: DateSystem,
   digits: number,
 ): DraftRows[] {
-  const entries: Gathering[] = [];
+  const entries: EntrySoFar[] = [];
   for (const row of readRows(cells, grid, dateSystem, digits)) {
     const entry = entries.at(-1);
     if (entry && continues(entry, row)) {

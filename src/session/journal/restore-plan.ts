@@ -1,12 +1,12 @@
-import { Chain } from "../journal/chain";
-import { cellsOf, COLUMNS, HEADERS, isBlank, isRow, isSameRow, RowReader, type Row } from "../journal/row";
-import { portableSha256 } from "../journal/sha256";
-import type { Cell, OutputCell } from "../values/cell";
-import type { DateSystem } from "../values/day";
-import type { CellChange } from "./blocks";
+import { Chain } from "../../journal/chain";
+import { cellsOf, COLUMNS, HEADERS, isBlank, isRow, isSameRow, RowReader, type Row } from "../../journal/row";
+import { portableSha256 } from "../../journal/sha256";
+import type { Cell, OutputCell } from "../../values/cell";
+import type { DateSystem } from "../../values/day";
+import type { CellChange } from "../blocks";
 
 /** How to bring an edited Journal sheet back to the rows that were posted. Rows count from 0. */
-export interface Restoration {
+export interface RestorePlan {
   /** Empty rows to insert, from the bottom up, so that a user's own columns stay beside their rows. */
   readonly insertions: readonly { readonly row: number; readonly count: number }[];
   /** To be written after the insertions. */
@@ -53,7 +53,7 @@ function slotsOf(
 }
 
 /** On a sheet in sequence, opens as much room before each row as the rows missing there need. */
-function makeRoom(slots: readonly Slot[]): { slots: Slot[]; insertions: Restoration["insertions"] } {
+function makeRoom(slots: readonly Slot[]): { slots: Slot[]; insertions: RestorePlan["insertions"] } {
   const roomy: Slot[] = [];
   const insertions: { row: number; count: number }[] = [];
   let previous = { seq: 0, place: -1 };
@@ -97,11 +97,11 @@ export function rowChanges(row: number, cells: readonly OutputCell[]): CellChang
   return COLUMNS.map((_, column) => ({ row, column, cell: cells[column] ?? "" }));
 }
 
-export function planRestoration(
+export function planRestore(
   sheet: readonly (readonly Cell[])[],
   posted: readonly Row[],
   dateSystem: DateSystem,
-): Restoration {
+): RestorePlan {
   const [header = [], ...body] = sheet;
   const reader = new RowReader(dateSystem);
   const read = body.map((cells) => reader.read(cells)).map((row) => (isRow(row) ? row : undefined));

@@ -1,22 +1,22 @@
-import type { SheetInfo, Workbook } from "../excel/workbook";
-import { checkpointText } from "../journal/checkpoint";
-import { columnOf, COLUMNS, HEADERS, type Row } from "../journal/row";
-import type { Tip } from "../journal/tip";
-import { booksSheet } from "../sheets/books-sheet";
-import type { NewDraftRow } from "../sheets/drafts-sheet";
-import { journalSheet } from "../sheets/journal-sheet";
-import { valueOf, type Cell, type Value } from "../values/cell";
-import { blocksOf, readSheet } from "./blocks";
-import { COLUMNS_RESTORED, COVER_RESTORED, restoredNews, type Listener } from "./notices";
-import { findOwnSheets } from "./own-sheets";
-import { planRestoration } from "./restoration";
+import type { SheetInfo, Workbook } from "../../excel/workbook";
+import { checkpointText } from "../../journal/checkpoint";
+import { columnOf, COLUMNS, HEADERS, type Row } from "../../journal/row";
+import type { Tip } from "../../journal/tip";
+import { booksSheet } from "../../sheets/books-sheet";
+import type { NewDraftRow } from "../../sheets/drafts-sheet";
+import { journalSheet } from "../../sheets/journal-sheet";
+import { valueOf, type Cell, type Value } from "../../values/cell";
+import { blocksOf, readSheet } from "../blocks";
+import { COLUMNS_RESTORED, BOOKS_SHEET_RESTORED, restoredNotice, type JournalListener } from "./messages";
+import { findOwnSheets } from "../own-sheets";
+import { planRestore } from "./restore-plan";
 
 /** The books as they were last verified, and the sheets that held them. */
-export interface Original {
+export interface LastVerified {
   readonly tip: Tip;
   readonly rows: readonly Row[];
   readonly sheetId?: string;
-  readonly coverId?: string;
+  readonly booksSheetId?: string;
 }
 
 function draftRowOf(cells: readonly Cell[]): NewDraftRow {
@@ -44,38 +44,42 @@ function ownColumns([header = [], ...body]: readonly Cell[][], rows: readonly Ro
 async function redrawColumns(
   workbook: Workbook,
   sheet: SheetInfo,
-  { tip, rows }: Original,
-  listener: Listener,
+  { tip, rows }: LastVerified,
+  listener: JournalListener,
 ): Promise<void> {
   const own = ownColumns(await readSheet(workbook, sheet, sheet.columns, listener.onProgress), rows);
   const layout = journalSheet(rows, tip.books.company.digits);
   const cells = layout.rows.map((row, index) => [...row, ...(own[index] ?? [])]);
   await workbook.draw({ ...layout, rows: cells }, sheet.id, listener.onProgress);
-  listener.onNews(COLUMNS_RESTORED);
+  listener.onNotice(COLUMNS_RESTORED);
 }
 
 /** Puts the Journal and the Books sheet back as they were, changing as little as it can. */
-export async function restore(workbook: Workbook, original: Original, listener: Listener): Promise<void> {
-  const { tip, rows } = original;
+export async function restoreSheets(
+  workbook: Workbook,
+  lastVerified: LastVerified,
+  listener: JournalListener,
+): Promise<void> {
+  const { tip, rows } = lastVerified;
   const own = await findOwnSheets(workbook);
   // A sheet whose heading was typed over is known only by its id.
   const withId = (id?: string): SheetInfo | undefined => own.all.find((sheet) => sheet.id === id);
-  const journal = own.journal ?? withId(original.sheetId);
+  const journal = own.journal ?? withId(lastVerified.sheetId);
   if (!journal) {
     await workbook.draw(journalSheet(rows, tip.books.company.digits), undefined, listener.onProgress);
-    listener.onNews(restoredNews({ restored: rows, typedIn: [] }));
+    listener.onNotice(restoredNotice({ restored: rows, typedIn: [] }));
   } else if (hasMovedColumns(journal)) {
-    await redrawColumns(workbook, journal, original, listener);
+    await redrawColumns(workbook, journal, lastVerified, listener);
   } else {
     const cells = await readSheet(workbook, journal, COLUMNS.length, listener.onProgress);
-    const plan = planRestoration(cells, rows, own.dateSystem);
-    if (plan.typedIn.length > 0) listener.onSetAside([plan.typedIn.map(draftRowOf)]);
+    const plan = planRestore(cells, rows, own.dateSystem);
+    if (plan.typedIn.length > 0) listener.onEntriesForDrafts([plan.typedIn.map(draftRowOf)]);
     for (const { row, count } of plan.insertions) await workbook.insertRows(journal.id, row, count);
     const blocks = blocksOf(journal.id, plan.changes).map((block) => ({ ...block, protect: true }));
     await workbook.write(blocks, listener.onProgress);
-    if (blocks.length > 0) listener.onNews(restoredNews(plan));
+    if (blocks.length > 0) listener.onNotice(restoredNotice(plan));
   }
   if (own.checkpoint && checkpointText(own.checkpoint) === checkpointText(tip.checkpoint)) return;
-  await workbook.draw(booksSheet(tip), (own.cover ?? withId(original.coverId))?.id);
-  listener.onNews(COVER_RESTORED);
+  await workbook.draw(booksSheet(tip), (own.books ?? withId(lastVerified.booksSheetId))?.id);
+  listener.onNotice(BOOKS_SHEET_RESTORED);
 }

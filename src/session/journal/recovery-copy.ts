@@ -1,13 +1,13 @@
-import { WorkbookError, type Block, type SheetInfo, type Workbook } from "../excel/workbook";
-import { checkRecovery, chunksOf, readRecovery } from "../journal/recovery";
-import type { Row } from "../journal/row";
-import { portableSha256 } from "../journal/sha256";
-import { draftRowsOf } from "../tasks/repair/draft-rows";
-import { recoverySheet } from "../sheets/recovery-sheet";
-import type { Cell } from "../values/cell";
-import { finishInSlices } from "../values/progress";
-import { readSheet } from "./blocks";
-import { cutBackNews, type Listener } from "./notices";
+import { WorkbookError, type Block, type SheetInfo, type Workbook } from "../../excel/workbook";
+import { checkRecovery, chunksOf, readRecovery } from "../../journal/recovery";
+import type { Row } from "../../journal/row";
+import { portableSha256 } from "../../journal/sha256";
+import { draftRowsOf } from "../../tasks/repair/draft-rows";
+import { recoverySheet } from "../../sheets/recovery-sheet";
+import type { Cell } from "../../values/cell";
+import { finishInSlices } from "../../values/progress";
+import { readSheet } from "../blocks";
+import { cutBackNotice, type JournalListener } from "./messages";
 
 const RECOVERY_COLUMNS = 4;
 
@@ -18,7 +18,7 @@ export class RecoveryCopy {
 
   constructor(
     private readonly workbook: Workbook,
-    private readonly listener: Listener,
+    private readonly listener: JournalListener,
   ) {}
 
   /** What to write for a posting's rows. */
@@ -35,18 +35,18 @@ export class RecoveryCopy {
   }
 
   /** Compares the copy with the verified rows and, if it may, brings it up to them. */
-  async follow(sheet: SheetInfo | undefined, rows: readonly Row[], mayMend: boolean): Promise<void> {
+  async catchUp(sheet: SheetInfo | undefined, rows: readonly Row[], mayWrite: boolean): Promise<void> {
     const { workbook, listener } = this;
     this.forget();
     try {
       const cells = sheet ? await readSheet(workbook, sheet, RECOVERY_COLUMNS, listener.onProgress) : [];
       const check = await finishInSlices(checkRecovery(cells, rows), listener.onProgress);
       const isSound = sheet !== undefined && !check.fault;
-      if (isSound && (mayMend || check.rows === rows.length)) {
+      if (isSound && (mayWrite || check.rows === rows.length)) {
         this.end = { sheetId: sheet.id, row: cells.length };
         const lagging = rows.slice(check.rows);
         if (lagging.length > 0) await workbook.write(this.blocksFor(lagging, rows[check.rows - 1]?.hash));
-      } else if (mayMend) {
+      } else if (mayWrite) {
         await this.saveExtraEntries(cells, rows);
         const layout = recoverySheet(rows);
         const sheetId = await workbook.draw(layout, sheet?.id, listener.onProgress);
@@ -55,7 +55,7 @@ export class RecoveryCopy {
     } catch (error) {
       if (!(error instanceof WorkbookError)) throw error;
       this.forget();
-      listener.onNews({ title: "The recovery copy isn't up to date", message: error.message });
+      listener.onNotice({ title: "The recovery copy isn't up to date", message: error.message });
     }
   }
 
@@ -65,7 +65,7 @@ export class RecoveryCopy {
     const last = copied.findIndex(({ hash }) => hash === rows.at(-1)?.hash);
     const extra = last < 0 ? [] : copied.slice(last + 1);
     if (extra.length === 0) return;
-    this.listener.onSetAside(draftRowsOf(extra));
-    this.listener.onNews(cutBackNews(extra));
+    this.listener.onEntriesForDrafts(draftRowsOf(extra));
+    this.listener.onNotice(cutBackNotice(extra));
   }
 }

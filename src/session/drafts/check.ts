@@ -19,7 +19,7 @@ export type Draft = { readonly rows: DraftRows; readonly command: Fields } & (
 );
 
 /** A cell that couldn't be read says why itself, and the entry's totals mean nothing without it. */
-function withoutEchoes(refusals: readonly Refusal[], unread: readonly Refusal[]): Refusal[] {
+function withoutFollowOnRefusals(refusals: readonly Refusal[], unread: readonly Refusal[]): Refusal[] {
   const fields = unread.map(({ field }) => field);
   const lacksAmount = fields.some((field) => /debit|credit/.test(field ?? ""));
   const isAboutAmounts = ({ code }: Refusal): boolean =>
@@ -30,7 +30,7 @@ function withoutEchoes(refusals: readonly Refusal[], unread: readonly Refusal[])
 }
 
 /** Asks the rule core about each entry, on the books as the good ones before it would leave them. */
-export function* judgeDrafts(start: Books, entries: readonly DraftRows[]): Work<Draft[]> {
+export function* checkDrafts(start: Books, entries: readonly DraftRows[]): Work<Draft[]> {
   const findAccounts = accountFinder(start.chart);
   const drafts: Draft[] = [];
   let books = start;
@@ -39,7 +39,7 @@ export function* judgeDrafts(start: Books, entries: readonly DraftRows[]): Work<
     const decision = decide(books, command, REHEARSAL);
     const [entry] = decision.ok ? entriesOf(decision.records) : [];
     if (!decision.ok || unread.length > 0) {
-      const refusals = [...unread, ...withoutEchoes(decision.ok ? [] : decision.refusals, unread)];
+      const refusals = [...unread, ...withoutFollowOnRefusals(decision.ok ? [] : decision.refusals, unread)];
       drafts.push({ rows, command, verdict: "refused", refusals });
     } else if (entry) {
       books = decision.books;

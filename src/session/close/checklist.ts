@@ -1,24 +1,24 @@
-import type { Books } from "../books/books";
-import type { WorkpaperTie } from "../subjects/checklist/rules/model";
-import { WorkbookError, type Change, type SheetInfo, type Workbook } from "../excel/workbook";
-import { checklistOf } from "../subjects/checklist/checklist";
-import type { WorkbookFacts } from "../subjects/checklist-item";
-import { CLOSE_NAME, closeSheet, closeSheetPeriod, unverifiedCloseSheet } from "../sheets/close-sheet";
-import type { SheetLayout } from "../sheets/layout";
-import { FIRST_DAY, isDay, type Day } from "../values/day";
-import { readSheet, showsLayout } from "./blocks";
-import { noSheet, placeOf, readWorkpapers, tieOutsOf } from "./close-workpapers";
-import type { DraftsSummary } from "./drafts/drafts";
-import { afterPause, Queue } from "./queue";
-import type { Standing } from "./standing";
-import { Store, type Readable } from "./store";
+import type { Books } from "../../books/books";
+import type { WorkpaperTie } from "../../subjects/checklist/rules/model";
+import { WorkbookError, type Change, type SheetInfo, type Workbook } from "../../excel/workbook";
+import { checklistOf } from "../../subjects/checklist/checklist";
+import type { WorkbookFacts } from "../../subjects/checklist-item";
+import { CLOSE_NAME, closeSheet, closeSheetPeriod, unverifiedCloseSheet } from "../../sheets/close-sheet";
+import type { SheetLayout } from "../../sheets/layout";
+import { FIRST_DAY, isDay, type Day } from "../../values/day";
+import { readSheet, showsLayout } from "../blocks";
+import { noSheet, placeOf, readWorkpapers, tieOutsOf } from "./workpapers";
+import type { DraftsSummary } from "../drafts/drafts";
+import type { Notices } from "../notices";
+import { debounce, Queue } from "../queue";
+import type { Standing } from "../standing";
+import { Store, type Readable } from "../store";
 
 export interface CloseHost {
   readonly workbook: Workbook;
   readonly standing: Readable<Standing>;
   readonly drafts: Readable<DraftsSummary>;
-  /** Runs work whose failure is only reported. */
-  readonly besides: (work: () => Promise<unknown>) => Promise<void>;
+  readonly notices: Notices;
 }
 
 /** A draft whose date can't be read may belong to any period, so it counts in all. */
@@ -30,7 +30,7 @@ function datesOf({ entries, problem }: DraftsSummary): Day[] | undefined {
 }
 
 /** The workbook's part in a close: what Drafts and the workpapers say, and the Close sheet. */
-export class CloseDesk {
+export class CloseChecklist {
   private readonly stores = {
     facts: new Store<WorkbookFacts>({ draftDates: [], workpapers: new Map() }),
     period: new Store<Day | undefined>(undefined),
@@ -56,7 +56,7 @@ export class CloseDesk {
   }
 
   /** A workpaper's formula may follow a cell on any sheet. */
-  notice({ sheetId, kind }: Change): void {
+  onSheetChange({ sheetId, kind }: Change): void {
     if (kind === "protection") return;
     if (sheetId === this.sheetId || this.hasTieOuts()) this.refreshSoon();
   }
@@ -80,7 +80,7 @@ export class CloseDesk {
     await workbook.show(place.sheetId, place.area);
   }
 
-  private readonly refreshSoon = afterPause(() => void this.host.besides(() => this.refresh()));
+  private readonly refreshSoon = debounce(() => void this.host.notices.warnOnFailure(() => this.refresh()));
 
   private refreshIfInUse(): void {
     if (this.sheetId || this.hasTieOuts()) this.refreshSoon();

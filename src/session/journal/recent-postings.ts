@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import { redactedIfDue } from "../journal/redaction";
-import { chunksOf, readRecovery } from "../journal/recovery";
-import type { Row } from "../journal/row";
-import { portableSha256 } from "../journal/sha256";
-import type { Books } from "../books/books";
-import { parseJson } from "../values/json";
-import { finish } from "../values/progress";
+import { redactedIfDue } from "../../journal/redaction";
+import { chunksOf, readRecovery } from "../../journal/recovery";
+import type { Row } from "../../journal/row";
+import { portableSha256 } from "../../journal/sha256";
+import type { Books } from "../../books/books";
+import { parseJson } from "../../values/json";
+import { finish } from "../../values/progress";
 
 /** The device's own storage, which outlasts the workbook's losing a write. Either call may do nothing. */
 export interface DeviceStorage {

@@ -1,13 +1,13 @@
-import type { Books } from "../books/books";
-import { cellAt } from "../subjects/checklist/rules/cell";
-import type { WorkpaperTie } from "../subjects/checklist/rules/model";
-import type { Place, SheetInfo, Workbook } from "../excel/workbook";
-import { scale } from "../kernel/rounding";
-import { workpaperKey, type WorkpaperReading } from "../subjects/checklist-item";
-import { valueOf, type Value } from "../values/cell";
-import { decimalOfNumber, toFraction } from "../values/money";
-import { sameIgnoringCase, shorten } from "../values/text";
-import { maskTins } from "../values/tin";
+import type { Books } from "../../books/books";
+import { cellAt } from "../../subjects/checklist/rules/cell";
+import type { WorkpaperTie } from "../../subjects/checklist/rules/model";
+import type { Place, SheetInfo, Workbook } from "../../excel/workbook";
+import { scale } from "../../kernel/rounding";
+import { workpaperKey, type WorkpaperReading } from "../../subjects/checklist-item";
+import { valueOf, type Value } from "../../values/cell";
+import { decimalOfNumber, toFraction } from "../../values/money";
+import { sameIgnoringCase, shorten } from "../../values/text";
+import { maskTins } from "../../values/tin";
 
 /** Every tie-out that any period has, since the pane may turn to any. */
 export function tieOutsOf({ checklists }: Books): WorkpaperTie[] {

@@ -1,0 +1,81 @@
+import type { Row } from "../../journal/row";
+import type { NewDraftRow } from "../../sheets/drafts-sheet";
+import type { OnProgress } from "../../values/progress";
+import { countOf } from "../../values/text";
+import type { RestorePlan } from "./restore-plan";
+import type { NewNotice } from "../notices";
+
+export interface JournalListener {
+  readonly onProgress: OnProgress;
+  readonly onNotice: (news: NewNotice) => void;
+  /** Given entries that are leaving the books' own sheets, and belong on Drafts. */
+  readonly onEntriesForDrafts: (entries: readonly (readonly NewDraftRow[])[]) => void;
+}
+
+const ENTRIES_TO_NAME = 5;
+
+function entriesOn(rows: readonly Row[]): number[] {
+  return [...new Set(rows.flatMap(({ entry }) => (entry === "" ? [] : [entry])))];
+}
+
+/** "entry 4", "entries 4, 5 and 9", "120 entries". */
+function listOf(entries: readonly number[]): string {
+  if (entries.length > ENTRIES_TO_NAME) return countOf(entries.length, "entry", "entries");
+  const numbers = new Intl.ListFormat("en-GB").format(entries.map(String));
+  return `${entries.length === 1 ? "entry" : "entries"} ${numbers}`;
+}
+
+export function restoredNotice({ restored, typedIn }: Pick<RestorePlan, "restored" | "typedIn">): NewNotice {
+  const entries = entriesOn(restored);
+  const which = entries.length === 0 ? "" : ` (${listOf(entries)})`;
+  const sentences = [
+    restored.length > 0 &&
+      `${countOf(restored.length, "posted row")}${which} had been changed or deleted, and went back as posted.`,
+    typedIn.length > 0 && `${countOf(typedIn.length, "row")} typed into the Journal moved to Drafts.`,
+    "The Journal takes no edits, so that your CPA can rely on it.",
+    entries.length > 0 ? "To change an entry, post a correction." : "Post from the pane or from Drafts.",
+  ];
+  return {
+    title: "The Journal was put back",
+    message: sentences.filter(Boolean).join(" "),
+    entries: entries.length > ENTRIES_TO_NAME ? [] : entries,
+  };
+}
+
+export const COLUMNS_RESTORED: NewNotice = {
+  title: "The Journal was put back",
+  message:
+    "Its columns can't be moved, added to or deleted. Columns of your own can go to the right of Hash, where any that you had are now, as values.",
+};
+
+export const BOOKS_SHEET_RESTORED: NewNotice = {
+  title: "The Books sheet was put back",
+  message: "It holds the checkpoint that shows the Journal is complete, so it can't be changed or deleted.",
+};
+
+/** Rows that had been posted aren't in the Journal, though it is sound in itself. */
+export function lostPostingsNotice(lost: readonly Row[]): NewNotice {
+  const entries = entriesOn(lost);
+  const records = lost
+    .filter(({ entry, memo }) => entry === "" && memo !== "")
+    .map(({ memo }) => `“${memo}”`);
+  const sentences = [
+    "Someone else may have posted at the same moment, or the workbook was closed without saving, or this is an older copy.",
+    entries.length > 0 &&
+      `What was posted as ${listOf(entries)} is missing. Typed entries are back on Drafts, to check and post again.`,
+    records.length > 0 &&
+      `Do these again if they still apply: ${records.slice(0, ENTRIES_TO_NAME).join("; ")}.`,
+    "Only one person should post at a time.",
+  ];
+  return {
+    title: "Some postings are no longer in the Journal",
+    message: sentences.filter(Boolean).join(" "),
+  };
+}
+
+export function cutBackNotice(extra: readonly Row[]): NewNotice {
+  return {
+    title: "The Journal may have been cut back",
+    message: `The recovery copy held ${countOf(extra.length, "row")} after the Journal's last. Any entries among them are now on Drafts: check them, and post those that belong.`,
+  };
+}

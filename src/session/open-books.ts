@@ -1,0 +1,89 @@
+import { WorkbookError, type Change, type Workbook } from "../excel/workbook";
+import { COLUMNS } from "../journal/row";
+import type { JournalQueue } from "./journal-queue";
+import type { JournalSheets } from "./journal/journal-sheets";
+import type { Notices } from "./notices";
+import { findOwnSheets } from "./own-sheets";
+import { debounce } from "./queue";
+import type { Standing } from "./standing";
+import { Store, type Readable } from "./store";
+
+export interface OpenBooksHost {
+  readonly workbook: Workbook;
+  readonly sheets: JournalSheets;
+  readonly queue: JournalQueue;
+  readonly notices: Notices;
+  /** Brings the sheets that follow from the books up to date. */
+  readonly onChanged: (now: Standing, before: Standing) => Promise<void>;
+  /** Called after each verification that the books pass, whether or not they changed. */
+  readonly onVerified: () => void;
+}
+
+/** Holds where the workbook's books stand, and verifies them again whenever their sheets are touched. */
+export class OpenBooks {
+  private readonly store = new Store<Standing>({ status: "opening" });
+  readonly standing: Readable<Standing> = this.store;
+  /** Who has touched the books' sheets since they were last read. */
+  private touchedBy?: "user" | "co-author";
+
+  constructor(private readonly host: OpenBooksHost) {}
+
+  /** Reads and replays the whole Journal. Call it from a task of the queue. */
+  async verify({ mayWrite } = { mayWrite: true }): Promise<void> {
+    this.touchedBy = undefined;
+    try {
+      await this.publish(await this.host.sheets.verify(mayWrite));
+      if (this.standing.get().status === "verified") this.host.onVerified();
+    } catch (error) {
+      if (!(error instanceof WorkbookError)) throw error;
+      this.store.set({ status: "unreadable", message: error.message });
+    }
+  }
+
+  async verifyUnlessCurrent(): Promise<void> {
+    if (this.standing.get().status !== "verified" || this.touchedBy) await this.verify();
+  }
+
+  /** Has the next verification, which comes before any posting, take the sheets as it finds them. */
+  forget(): void {
+    this.host.sheets.forget();
+    this.touchedBy = "user";
+  }
+
+  async publish(now: Standing): Promise<void> {
+    const before = this.standing.get();
+    if (now.status === "verified" && before.status === "verified" && now.books === before.books) return;
+    this.store.set(now);
+    await this.host.onChanged(now, before);
+  }
+
+  onSheetChange(change: Change): void {
+    if (change.kind === "sheetAdded") void this.host.notices.warnOnFailure(() => this.checkForCopies(change));
+    if (this.mayAffectBooks(change)) this.verifyAfter(change);
+  }
+
+  private async checkForCopies(change: Change): Promise<void> {
+    if ((await findOwnSheets(this.host.workbook)).hasCopies) this.verifyAfter(change);
+  }
+
+  private mayAffectBooks({ sheetId, kind, area }: Change): boolean {
+    const { status } = this.standing.get();
+    if (kind === "protection") return false;
+    if (status === "no-books") return kind === "sheetAdded";
+    const { journal, books } = this.host.sheets.sheetIds;
+    // While the books don't verify, any change may be the one that mends them.
+    if (status !== "verified" || sheetId === books) return true;
+    return sheetId === journal && (kind !== "edited" || (area?.column ?? 0) < COLUMNS.length);
+  }
+
+  private verifyAfter({ isRemote }: Change): void {
+    this.touchedBy = isRemote || this.touchedBy === "co-author" ? "co-author" : "user";
+    this.verifySoon();
+  }
+
+  private readonly verifySoon = debounce(() => {
+    void this.host.queue.run(async () => {
+      if (this.touchedBy) await this.verify({ mayWrite: this.touchedBy === "user" });
+    });
+  });
+}
