@@ -1,0 +1,182 @@
+import { hash } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
+import { beforeAll, describe, expect, test } from "vitest";
+import { answerTo } from "./answers.js";
+import { loadRelease } from "./build.js";
+import { isCorrected } from "./corrections.js";
+import * as main from "./main.js";
+import { afterRandomWork } from "./random-work.js";
+import { RELEASES } from "./releases.js";
+
+const { addDays, finish } = main;
+
+const seedsThrough = (last) => Array.from({ length: last }, (_, index) => index + 1);
+const USUAL_SEEDS = seedsThrough(2);
+const SEEDS = seedsThrough(Number(process.env.WB_RELEASE_SEEDS ?? USUAL_SEEDS.length));
+
+/** A verdict lists a sheet by its name, and may add a remark in brackets. */
+function sheetsIn(list, { sheets }) {
+  const isListed = (name) => list.some((line) => line === name || line.startsWith(`${name} (`));
+  return sheets.map(({ name }) => name).filter(isListed);
+}
+
+function expectVerifiedAsReleased({ name, verdict: released }, cells, verdict) {
+  expect({ status: verdict.status, problems: verdict.problems }, name).toEqual({
+    status: "verified",
+    problems: [],
+  });
+  expect(verdict.checked, name).toHaveLength(released.checked.length);
+  expect(sheetsIn(verdict.unchecked, cells), name).toEqual(sheetsIn(released.unchecked, cells));
+}
+
+function differencesFrom({ answers }, tip) {
+  return answers.flatMap(({ question, answer: released }) => {
+    const now = JSON.parse(JSON.stringify(answerTo(main, tip, question)));
+    return Object.keys({ ...released, ...now })
+      .filter((part) => !isDeepStrictEqual(now[part], released[part]))
+      .filter((part) => !(question.report && isCorrected(tip.books, question.report, part)))
+      .map((part) => ({ question, part, released: released[part], now: now[part] }));
+  });
+}
+
+function afterPosting({ tip, rows }, command, clerk) {
+  const posted = finish(main.append(tip, [command], clerk));
+  expect(posted.refusals, JSON.stringify(command)).toBeUndefined();
+  return { tip: posted.tip, rows: rows.concat(posted.rows) };
+}
+
+/** Random commands, then a lock and a close at the next year end. */
+function afterAnotherYear(journal, seed) {
+  const clerk = main.newClerk();
+  const how = { dice: new main.Dice(seed), clerk, steps: 50, withKeys: seed % 2 === 0 };
+  const worked = afterRandomWork(main, journal, how);
+  const { company, periods, span } = worked.tip.books;
+  const through = main.fiscalYearEnd(company, addDays(periods.closedThrough ?? span.first, 1));
+  const locked = afterPosting(worked, { do: "lock", through }, clerk);
+  return afterPosting(locked, { do: "close", through }, clerk);
+}
+
+/** The workbook as the add-in would leave it: the books' own sheets as they now are, and the others as they were. */
+function withJournal(cells, journal) {
+  const own = main.cellsOf(main.fileOf(journal)).sheets;
+  const others = cells.sheets.filter(({ name }) => !own.some((sheet) => sheet.name === name));
+  return { ...cells, sheets: [...own, ...others] };
+}
+
+function expectLinked(later, earlier, name) {
+  expect(main.follows(later, earlier), name).toBe(true);
+  expect(finish(main.checkLink(later, earlier)), name).toEqual([]);
+}
+
+function expectToRollForward(journal, name) {
+  const retired = finish(main.retired(journal, main.newClerk()));
+  let rolled;
+  try {
+    rolled = finish(main.rollForward(retired, main.newClerk()));
+  } catch (error) {
+    // Main still has the release's two refusals: after a close with a key, and after `costChangedBy`.
+    if (/Origin is missing|refuses “Amended the asset/.test(error.message)) return;
+    throw error;
+  }
+  expectLinked(main.journalOf(main.cellsOf(main.fileOf(rolled))), retired, name);
+}
+
+describe.each(RELEASES)("the release of format $format", (listed) => {
+  let release;
+  beforeAll(async () => {
+    release = await loadRelease(listed);
+  });
+
+  describe.each([...listed.stories, ...SEEDS])("story %s", (story) => {
+    let workbooks;
+    const ofKind = (wanted) => workbooks.filter(({ kind }) => kind === wanted);
+
+    beforeAll(async () => {
+      workbooks = (await release.workbooksOf(story)).map((workbook) => {
+        const cells = main.readCells(workbook.path);
+        let journal;
+        return { ...workbook, cells, journal: () => (journal ??= main.journalOf(cells)) };
+      });
+      return () => (workbooks = undefined);
+    });
+
+    test("main verifies each workbook, and checks every sheet that the release did", () => {
+      for (const workbook of workbooks) {
+        expect(workbook.verdict.status, `the release's own verdict on ${workbook.name}`).toBe("verified");
+        const verdict = main.verdictOf(workbook.cells);
+        expectVerifiedAsReleased(workbook, workbook.cells, verdict);
+        expect(verdict.checkpoint, workbook.name).toBe(workbook.verdict.checkpoint);
+      }
+    });
+
+    test("main gives the same figures, formula results and exports", () => {
+      for (const workbook of ofKind("open"))
+        expect(differencesFrom(workbook, workbook.journal().tip), workbook.name).toEqual([]);
+    });
+
+    test("main posts to the books, locks and closes them, verifies them again and rolls them forward", () => {
+      for (const workbook of ofKind("open")) {
+        const posted = afterAnotherYear(workbook.journal(), workbook.journal().rows.length);
+        const cells = withJournal(workbook.cells, posted);
+        expectVerifiedAsReleased(workbook, cells, main.verdictOf(cells));
+        expectToRollForward(posted, workbook.name);
+      }
+    });
+
+    test("main checks each roll-forward that the release made, and can make it again", () => {
+      for (const { name, follows, journal } of workbooks.filter((workbook) => workbook.follows))
+        expectLinked(journal(), workbooks.find((earlier) => earlier.name === follows).journal(), name);
+      for (const { name, journal } of ofKind("retired")) expectToRollForward(journal(), name);
+    });
+  });
+
+  describe("the usual stories", () => {
+    let workbooks;
+    const allOf = (part) => workbooks.flatMap((workbook) => workbook[part] ?? []);
+    const missingFrom = (found, wanted) => wanted.filter((each) => !found.includes(each));
+
+    beforeAll(async () => {
+      const stories = [...listed.stories, ...USUAL_SEEDS];
+      workbooks = (await Promise.all(stories.map(release.workbooksOf))).flat();
+    });
+
+    test("hold a record of every command, and a statement sheet of every report", () => {
+      expect(missingFrom(allOf("records"), release.writer.RECORD_KINDS)).toEqual([]);
+      expect(missingFrom(allOf("statements"), release.writer.REPORT_NAMES)).toEqual([]);
+    });
+
+    test("have figures of every report, and a result of every function", () => {
+      const answered = allOf("answers")
+        .filter(({ answer }) => Object.keys(answer).length > 0 && !answer.refused && !answer.error)
+        .map(({ question }) => question.report?.name ?? question.formula);
+      const { REPORT_NAMES, FUNCTION_NAMES } = release.writer;
+      expect(missingFrom(answered, [...REPORT_NAMES, ...FUNCTION_NAMES])).toEqual([]);
+    });
+
+    test("include books that were rolled forward twice", () => {
+      expect(allOf("follows")).toContain("retired 2");
+    });
+
+    test("are what the release wrote with the packages that it was locked to", () => {
+      const written = workbooks.map(({ verdict, answers }) => [verdict, answers]);
+      const advice = release.movedPackages.map((moved) => moved.advice).join("; ");
+      const message = advice
+        ? `A newer package may have changed what the release writes. Keep the old one: ${advice}`
+        : "If you changed the writer, put the new fingerprint in releases.js";
+      expect(hash("sha256", JSON.stringify(written)), message).toBe(listed.fingerprint);
+    });
+  });
+
+  test("opening and verifying in the add-in writes no Journal row, and the release still verifies", async () => {
+    const [workbook] = await release.workbooksOf("script");
+    const cells = main.readCells(workbook.path);
+    const { host, session } = await main.openSession([], cells);
+    await session.verify();
+    await host.settle();
+    expect(session.standing.get().status).toBe("verified");
+
+    const journalIn = ({ sheets }) => sheets.find(({ name }) => name === "Journal").rows;
+    expect(journalIn(host.model.contents())).toEqual(journalIn(cells));
+    expect(release.writer.verdictOf(host.model.contents())).toEqual(workbook.verdict);
+  });
+});
