@@ -1,13 +1,17 @@
 import { DOMParser } from "@xmldom/xmldom";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { OfficeAddinManifest } from "office-addin-manifest";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { writeManifest } from "../scripts/build/manifest.js";
 import { DIST, ROOT } from "../scripts/paths.js";
 
 const ORIGIN = "https://localhost:3000/";
 const BUILD = join(DIST, "addin");
 
 const source = readFileSync(join(ROOT, "manifest.xml"), "utf8");
+// office-addin-manifest reads nothing under VersionOverrides, so those parts are read as plain XML.
 const manifest = new DOMParser().parseFromString(source, "text/xml").documentElement;
 
 const all = (name, parent = manifest) => Array.from(parent.getElementsByTagName(name));
@@ -25,9 +29,30 @@ const [functions] = ofType("ExtensionPoint", "CustomFunctions");
 const locationOf = (part) => all("SourceLocation", all(part, functions)[0])[0];
 
 describe("the manifest", () => {
-  test("asks for a workbook, the shared runtime and ExcelApi 1.14", () => {
-    expect(all("Host")[0].getAttribute("Name")).toBe("Workbook");
-    expect(all("Permissions")[0].textContent).toBe("ReadWriteDocument");
+  test("is a task pane add-in for a workbook, as Microsoft's parser reads it", async () => {
+    expect(await OfficeAddinManifest.readManifestFile(join(ROOT, "manifest.xml"))).toMatchObject({
+      officeAppType: "TaskPaneApp",
+      id: expect.stringMatching(/^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/),
+      displayName: "Witness Books",
+      hosts: ["Workbook"],
+      permissions: "ReadWriteDocument",
+      defaultSettings: { sourceLocation: `${ORIGIN}index.html` },
+    });
+  });
+
+  test.each([
+    ["an element left open", "</Hosts>", /Unable to parse the manifest/],
+    ["no id", /<Id>.*<\/Id>/, /Excel needs these in .*: Id\.$/],
+    ["no host", /<Host Name="Workbook" ?\/>/, /Excel needs these in .*: Hosts\.$/],
+  ])("fails the build with %s", async (_, removed, message) => {
+    const folder = mkdtempSync(join(tmpdir(), "wb-manifest-"));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const broken = join(folder, "broken.xml");
+    writeFileSync(broken, source.replace(removed, ""));
+    await expect(writeManifest(folder, ORIGIN, broken)).rejects.toThrow(message);
+  });
+
+  test("asks for the shared runtime and ExcelApi 1.14", () => {
     expect(all("Set").map((set) => [set.getAttribute("Name"), set.getAttribute("MinVersion")])).toEqual([
       ["SharedRuntime", "1.1"],
       ["ExcelApi", "1.14"],

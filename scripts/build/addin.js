@@ -1,10 +1,11 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../paths.js";
-import { escapeMarkup, LOCAL_ADDRESS } from "./address.js";
+import { LOCAL_ADDRESS } from "./address.js";
 import { bundle } from "./bundle.js";
 import { copyCached } from "./cache.js";
 import { helpPage } from "./help.js";
+import { writeManifest } from "./manifest.js";
 import { PANE_POLICY } from "./policy.js";
 import { writeVerifier } from "./verifier.js";
 
@@ -38,11 +39,7 @@ export async function buildAddin(outDir, address = LOCAL_ADDRESS) {
   });
   await writeVerifier(outDir);
   writeHelp(outDir, address);
-  const manifest = readFileSync(join(ROOT, "manifest.xml"), "utf8");
-  writeFileSync(
-    join(outDir, "manifest.xml"),
-    manifest.replaceAll(LOCAL_ADDRESS, () => escapeMarkup(address)),
-  );
+  await writeManifest(outDir, address);
 }
 
 /** Writes the help page, and points each function at its place there. */
