@@ -1,4 +1,4 @@
-import { NO_BOOKS } from "../../src/books/books";
+import { NO_BOOKS } from "../../src/subjects/registry";
 import { accountsOf } from "../../src/books/chart/model";
 import { decide } from "../../src/books/decide";
 import { activityOf, balanceOf } from "../../src/books/ledger/queries";

@@ -14,20 +14,27 @@ export interface BatchRefusal extends Refusal {
 export interface Batch {
   /** The books after the commands that were accepted. */
   readonly books: Books;
+  /** With the upgrade, when the books were of an earlier format, before the first that records anything. */
   readonly accepted: readonly Accepted[];
   readonly entries: readonly Entry[];
   readonly refusals: readonly BatchRefusal[];
 }
 
 /** Decides each command on the books that the ones before it leave, and goes on past a refusal to find them all. */
-export function* decideAll(start: Books, commands: readonly unknown[], stamp: Stamp): Work<Batch> {
+export function* decideAll(
+  start: Books,
+  commands: readonly unknown[],
+  stamp: Stamp,
+  judge = decide,
+): Work<Batch> {
   let books = start;
   const accepted: Accepted[] = [];
   const refusals: BatchRefusal[] = [];
   for (const [index, command] of commands.entries()) {
-    const decision = decide(books, command, stamp);
+    const decision = judge(books, command, stamp);
     if (decision.ok) {
       books = decision.books;
+      if (decision.upgrade) accepted.push(decision.upgrade);
       accepted.push(decision);
     } else {
       for (const reason of decision.refusals) refusals.push({ ...reason, command: index });

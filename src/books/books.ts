@@ -1,29 +1,15 @@
-import { List, Map, OrderedMap, Set } from "immutable";
+import { List, type Map, type Set } from "immutable";
 import { earlierOf, laterOf, monthStart, type Day } from "../values/day";
 import { formatMoney, type Money } from "../values/money";
-import { NO_ASSETS, type Assets } from "../subjects/assets/rules/model";
-import type { Feed } from "../subjects/bank/rules/model";
 import type { Account, Chart } from "./chart/model";
 import type { Role } from "./chart/role-list";
-import { NO_CHECKLISTS, type Checklists } from "../subjects/checklist/rules/model";
-import type { Company } from "./company/model";
-import { NO_DOCUMENTS, type Documents } from "../subjects/documents/rules/model";
+import { NO_COMPANY, type Company } from "./company/model";
 import type { Entry } from "./entries/model";
-import { NO_PAYEES, type Payees } from "../subjects/form1099/rules/model";
-import { NO_EVIDENCE, type Evidence } from "../subjects/evidence/rules/model";
-import type { Import } from "../subjects/imports/rules/model";
-import { NO_PARTIES, type Directory } from "../subjects/parties/rules/model";
-import { NO_MEMBERS, type Membership } from "../subjects/members/rules/model";
-import type { RecordedPayout } from "../subjects/payouts/rules/model";
-import type { PayrollRun } from "../subjects/payroll/rules/model";
-import { NO_PERIODS, type Periods } from "./periods/model";
+import type { Format } from "./formats";
+import type { Periods } from "./periods/model";
 import type { Seal } from "./periods/seal";
 import { cutOverOf, type Rollover } from "./rollover/model";
-import { NO_UPKEEP, type Upkeep } from "./upkeep/model";
-import type { Project } from "../subjects/projects/rules/model";
-import type { Recurring } from "../subjects/recurring/rules/model";
-import type { Schedule } from "../subjects/schedules/rules/model";
-import type { Reconciled } from "../subjects/reconciliations/rules/model";
+import type { Upkeep } from "./upkeep/model";
 
 export interface KeyUse {
   /** The command as canonical JSON, to tell a repeat from another use of its key. */
@@ -36,9 +22,11 @@ export interface KeyUse {
 
 /**
  * Everything that the records add up to. It is immutable and shares structure between versions, so a
- * preview or a refused batch is just a version that nobody keeps.
+ * preview or a refused batch is just a version that nobody keeps. Each subject's model adds its own field.
  */
 export interface Books {
+  /** Whose rules judge the next record. It comes from the `create` and `upgrade` records. */
+  readonly format: Format;
   readonly company: Company;
   readonly chart: Chart;
   readonly roles: Map<Role, string>;
@@ -53,61 +41,14 @@ export interface Books {
   readonly origins: Map<string, List<Entry>>;
   readonly keys: Map<string, KeyUse>;
   readonly periods: Periods;
-  readonly checklists: Checklists;
   readonly upkeep: Upkeep;
   readonly rollover: Rollover;
   /** One for each close, in order. */
   readonly seals: List<Seal>;
-  readonly members: Membership;
-  readonly parties: Directory;
-  readonly payees: Payees;
-  readonly imports: List<Import>;
-  readonly feeds: Map<string, Feed>;
-  readonly reconciled: Map<string, Reconciled>;
-  readonly projects: OrderedMap<string, Project>;
-  readonly documents: Documents;
-  /** These two are by the number of the entry. */
-  readonly payroll: Map<number, PayrollRun>;
-  readonly payouts: Map<number, RecordedPayout>;
-  readonly evidence: Evidence;
-  readonly assets: Assets;
-  readonly schedules: OrderedMap<string, Schedule>;
-  readonly recurring: OrderedMap<string, Recurring>;
 }
 
-/** A workbook before `create`. It counts in cents, for the functions that need no books. */
-export const NO_BOOKS: Books = {
-  company: { name: "", currency: "USD", digits: 2, fiscalYearStart: "01-01" },
-  chart: Map(),
-  roles: Map(),
-  entries: List(),
-  months: Set(),
-  reversals: Map(),
-  origins: Map(),
-  keys: Map(),
-  periods: NO_PERIODS,
-  checklists: NO_CHECKLISTS,
-  upkeep: NO_UPKEEP,
-  rollover: {},
-  seals: List(),
-  members: NO_MEMBERS,
-  parties: NO_PARTIES,
-  payees: NO_PAYEES,
-  imports: List(),
-  feeds: Map(),
-  reconciled: Map(),
-  projects: OrderedMap(),
-  documents: NO_DOCUMENTS,
-  payroll: Map(),
-  payouts: Map(),
-  evidence: NO_EVIDENCE,
-  assets: NO_ASSETS,
-  schedules: OrderedMap(),
-  recurring: OrderedMap(),
-};
-
 export function hasStarted(books: Books): boolean {
-  return books.company !== NO_BOOKS.company;
+  return books.company !== NO_COMPANY;
 }
 
 /** An amount of the books' currency, as people read it. */

@@ -2,6 +2,8 @@ import * as v from "valibot";
 import { isDay } from "../values/day";
 import { isDecimal, plainDecimal } from "../values/money";
 import { cleanText, countOf, shorten } from "../values/text";
+import { marked } from "./field-marks";
+import type { Format } from "./formats";
 import { refusal, type Refusal } from "./refusal";
 
 type Text = v.GenericSchema<string, string>;
@@ -74,7 +76,17 @@ export const wholeNumber = v.pipe(v.number(), v.integer("must be a whole number.
 export const oneOrMore = v.pipe(wholeNumber, v.minValue(1, "must be 1 or more."));
 
 /** An entry's number, or the key of the command that posted it. Look it up with `findEntry`. */
-export const entryReference = v.union([wholeNumber, name]);
+export const entryReference = marked(v.union([wholeNumber, name]), { namesEntry: true });
+
+export const entryNumber = marked(wholeNumber, { namesEntry: true });
+
+/** A field that earlier formats don't have, so that a record of theirs which holds it is forged. */
+export function since<Input, Output>(
+  format: Format,
+  schema: v.GenericSchema<Input, Output>,
+): v.GenericSchema<Input, Output> {
+  return marked(schema, { since: format });
+}
 
 const KINDS_OF_VALUE: Record<string, string> = {
   string: "text, in quotes",

@@ -3,12 +3,19 @@ import type { Fields } from "../values/json";
 import type { Books } from "./books";
 import type { Account } from "./chart/model";
 import type { Entry, NewEntry } from "./entries/model";
-import { refusalOfIssue } from "./fields";
-import type { Refusal } from "./refusal";
+import { findMarked } from "./field-marks";
+import { labelOfField, refusalOfIssue } from "./fields";
+import type { Format } from "./formats";
+import { refusal, type Refusal } from "./refusal";
 import type { Stamp } from "./stamp";
 
+declare const CHECKED: unique symbol;
+
+/** A command that its rule's `command` made, which is how code below the list of subjects gives a typed one. */
+export type CheckedCommand = Fields & { readonly do: string; readonly [CHECKED]: true };
+
 /** Something that a command brings about. Each is checked in its turn, and may refuse the whole command. */
-export type Effect = { readonly entry: NewEntry } | { readonly command: Fields };
+export type Effect = { readonly entry: NewEntry } | { readonly command: CheckedCommand };
 
 export interface Outcome {
   /** What the effects posted, in order. */
@@ -19,7 +26,7 @@ export interface Outcome {
 /** What a command that is in order will do. */
 export interface Plan {
   /**
-   * The Memo of the command's own record. Replay compares it, so its wording is part of the format.
+   * The Memo of the command's own record, from the `wording.ts` beside the rule.
    * Only `post` and `reverse` have none, since their entry is their record.
    */
   readonly sentence?: string;
@@ -33,17 +40,42 @@ export interface Plan {
 /** The command succeeds, and nothing is recorded. */
 export const NOTHING_DUE: Plan = {};
 
+/**
+ * Runs a check on new input, and passes over it for a command that is already on record. Such a check may
+ * only refuse, and can be changed freely.
+ */
+export type IfNew = (check: () => Refusal[]) => Refusal[];
+
 /** A command that has its rule's shape. */
 export interface ReadCommand {
   /** In the one spelling that is recorded. */
   readonly fields: Fields;
-  readonly plan: () => Plan | Refusal[];
+  readonly plan: (ifNew: IfNew) => Plan | Refusal[];
 }
 
 export interface Rule {
   readonly name: string;
+  /** The first format that has the command. */
+  readonly since: Format;
+  readonly schema: v.GenericSchema;
   readonly read: (books: Books, fields: Fields) => ReadCommand | Refusal[];
 }
+
+/** Nothing writes to a command, so its lists may be read-only. */
+type Given<Value> = Value extends readonly (infer Item)[]
+  ? readonly Given<Item>[]
+  : { readonly [Name in keyof Value]: Given<Value[Name]> };
+
+export interface TypedRule<Name extends string, Input> extends Rule {
+  readonly name: Name;
+  readonly command: (fields: Input) => CheckedCommand;
+}
+
+/** The command of a rule, or the union of those of several. */
+export type InputOf<Of> =
+  Of extends TypedRule<infer Name, infer Input>
+    ? { readonly do: Name; readonly key?: string } & Input
+    : never;
 
 /** A subject's say on every new entry, whichever command makes it. */
 export type EntryGuard = (books: Books, entry: NewEntry) => Refusal[];
@@ -51,28 +83,46 @@ export type EntryGuard = (books: Books, entry: NewEntry) => Refusal[];
 /** A subject's say on an account as `updateAccount` would leave it. */
 export type AccountGuard = (books: Books, account: Account) => Refusal[];
 
-export type CommandOf<Shape extends v.ObjectEntries> = v.InferOutput<v.StrictObjectSchema<Shape, undefined>>;
+type SchemaOf<Shape extends v.ObjectEntries> = v.StrictObjectSchema<Shape, undefined>;
+
+export type CommandOf<Shape extends v.ObjectEntries> = v.InferOutput<SchemaOf<Shape>>;
+
+interface RuleOptions<Shape extends v.ObjectEntries> {
+  /** For a command that the first format doesn't have. */
+  readonly since?: Format;
+  /** For a command that the Journal records in other words than it may be given in. */
+  readonly respell?: (books: Books, command: CommandOf<Shape>) => CommandOf<Shape>;
+}
+
+function checkFormatHas(format: Format, schema: v.GenericSchema, fields: Fields): Refusal[] {
+  return findMarked(schema, fields, "since")
+    .filter(({ mark }) => mark > format)
+    .map(({ path }) => refusal("bad-field", `${labelOfField(path)} isn't a field of format ${format}.`));
+}
 
 /**
  * A command: its fields, and what it does or why it can't. The schema's output is what is recorded and
  * read back, so it must be JSON and must pass the schema unchanged.
- *
- * `respell` is for a command that the Journal records in other words than it may be given in.
  */
-export function defineRule<Shape extends v.ObjectEntries>(
-  name: string,
+export function defineRule<Name extends string, Shape extends v.ObjectEntries>(
+  name: Name,
   shape: Shape,
-  plan: (books: Books, command: CommandOf<Shape>) => Plan | Refusal[],
-  respell?: (books: Books, command: CommandOf<Shape>) => CommandOf<Shape>,
-): Rule {
+  plan: (books: Books, command: CommandOf<Shape>, ifNew: IfNew) => Plan | Refusal[],
+  { since = 1, respell }: RuleOptions<Shape> = {},
+): TypedRule<Name, Given<v.InferInput<SchemaOf<Shape>>>> {
   const schema = v.strictObject(shape);
   return {
     name,
+    since,
+    schema,
+    command: (fields) => ({ ...fields, do: name }) as unknown as CheckedCommand,
     read(books, fields) {
       const result = v.safeParse(schema, fields, { abortPipeEarly: true });
       if (!result.success) return result.issues.map(refusalOfIssue);
+      const tooNew = checkFormatHas(books.format, schema, result.output);
+      if (tooNew.length > 0) return tooNew;
       const command = respell?.(books, result.output) ?? result.output;
-      return { fields: command, plan: () => plan(books, command) };
+      return { fields: command, plan: (ifNew) => plan(books, command, ifNew) };
     },
   };
 }

@@ -1,4 +1,5 @@
-import { NO_BOOKS, type Books } from "../books/books";
+import type { Books } from "../books/books";
+import { NO_BOOKS } from "../subjects/registry";
 import { Refused } from "../books/refusal";
 import type { Unverified } from "../journal/audit";
 import { describeProblem } from "../journal/problem";

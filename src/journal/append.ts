@@ -1,13 +1,15 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { decideAll, type BatchRefusal } from "../books/batch";
-import type { Accepted } from "../books/decide";
+import { decide, decideAsRecorded, type Accepted } from "../books/decide";
 import type { Entry } from "../books/entries/model";
+import { entriesOf } from "../books/record";
 import type { Stamp } from "../books/stamp";
 import { SHEET_ROWS } from "../values/cell";
 import type { Work } from "../values/progress";
 import { cleanText, countOf, shorten } from "../values/text";
 import { Chain, SALT_PREFIX } from "./chain";
 import { encode } from "./encode";
+import { readBack } from "./read-back";
 import { END_OF_COMMAND, END_OF_POSTING, type Row } from "./row";
 import { portableSha256, type Sha256 } from "./sha256";
 import type { Tip } from "./tip";
@@ -16,6 +18,7 @@ export const MOST_ROWS = 1_000_000;
 /** A sheet's rows, less the header. Those past MOST_ROWS are kept for closing and repair. */
 const ALL_ROWS = SHEET_ROWS - 1;
 const CLOSING_COMMANDS = [
+  "upgrade",
   "lock",
   "unlock",
   "close",
@@ -81,17 +84,42 @@ function roomFor(commands: readonly Accepted[]): number {
   return commands.every(isClosing) ? ALL_ROWS : MOST_ROWS;
 }
 
-/** Turns commands into the rows that follow the tip: all of them, or none if any is refused. It writes nothing. */
-export function* append(tip: Tip, commands: readonly unknown[], clerk: Clerk): Work<Appended | NotAppended> {
-  const { books, accepted, entries, refusals } = yield* decideAll(tip.books, commands, clerk.stamp);
+function* appendWith(
+  judge: typeof decide,
+  tip: Tip,
+  commands: readonly unknown[],
+  clerk: Clerk,
+): Work<Appended | NotAppended> {
+  const { accepted, refusals } = yield* decideAll(tip.books, commands, clerk.stamp, judge);
   if (refusals.length > 0) return { ok: false, refusals };
   const recorded = accepted.filter(({ records }) => records.length > 0);
   const rows = yield* chainRows(tip, recorded, clerk);
   const last = rows.at(-1);
-  if (!last) return { ok: true, tip, rows, entries };
+  if (!last) return { ok: true, tip, rows, entries: [] };
   if (last.seq > roomFor(recorded)) {
     const message = `This would take the Journal past ${countOf(MOST_ROWS, "row")}, the most that a workbook holds. Close the year, and roll forward into a new workbook.`;
     return { ok: false, refusals: [{ code: "journal-full", message, command: commands.length - 1 }] };
   }
-  return { ok: true, tip: { books, checkpoint: { rows: last.seq, hash: last.hash } }, rows, entries };
+
+  const read = yield* readBack(tip.books, rows, recorded);
+  if (!read.ok) {
+    const message = `Nothing was posted, because the Journal wouldn't hold ${read.what} exactly as it was given. This is a fault in Witness Books and not in your entry: please report it.`;
+    return { ok: false, refusals: [{ code: "not-recordable", message, command: commands.length - 1 }] };
+  }
+  const checkpoint = { rows: last.seq, hash: last.hash };
+  return { ok: true, tip: { books: read.books, checkpoint }, rows, entries: entriesOf(read.records) };
+}
+
+/** Turns commands into the rows that follow the tip: all of them, or none if any is refused. It writes nothing. */
+export function append(tip: Tip, commands: readonly unknown[], clerk: Clerk): Work<Appended | NotAppended> {
+  return appendWith(decide, tip, commands, clerk);
+}
+
+/** The same for commands that were recorded before, which are judged as replay would judge them. */
+export function appendAsRecorded(
+  tip: Tip,
+  commands: readonly unknown[],
+  clerk: Clerk,
+): Work<Appended | NotAppended> {
+  return appendWith(decideAsRecorded, tip, commands, clerk);
 }

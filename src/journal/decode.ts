@@ -21,12 +21,17 @@ export function joinData(rows: readonly Row[]): WholeRow[] {
   });
 }
 
-function lineOf({ row, data: { foreign } }: WholeRow): Fields {
+function columnsOf({ row, data: { foreign } }: WholeRow): Fields {
   const { account, debit, credit, lineMemo: memo, project } = row;
   if (foreign !== undefined)
     return { account, side: debit === "" ? "credit" : "debit", foreign, memo, project };
   if (debit === "") return { account, credit: String(credit), memo, project };
   return { account, debit: String(debit), memo, project };
+}
+
+function lineOf(whole: WholeRow): Fields {
+  const { line } = whole.data;
+  return isFields(line) ? { ...line, ...columnsOf(whole) } : columnsOf(whole);
 }
 
 /**
@@ -42,7 +47,7 @@ export function decode(rows: readonly Row[]): Fields {
     const { result, ...fields } = first.data;
     return { ...fields, do: kind };
   }
-  const { foreign, reverses, ...fields } = first.data;
+  const { foreign, line, reverses, ...fields } = first.data;
   if (reverses !== undefined) return { do: "reverse", entry: reverses, date, memo, key: fields.key };
   return { ...fields, do: "post", date, memo, ref, lines: wholeRows.map(lineOf) };
 }

@@ -1,6 +1,6 @@
 import type { Books } from "../books/books";
 import type { Accepted } from "../books/decide";
-import { kindOf, type Entry, type Foreign } from "../books/entries/model";
+import { kindOf, type Entry } from "../books/entries/model";
 import type { Note } from "../books/record";
 import type { Stamp } from "../books/stamp";
 import { canonicalJson, type Fields } from "../values/json";
@@ -31,12 +31,13 @@ function blankRow({ at, by }: Stamp): RowContent {
   };
 }
 
-function dataOf(fields: Fields): string {
-  return Object.values(fields).some((value) => value !== undefined) ? canonicalJson(fields) : "";
+function hasAny(fields: Fields): boolean {
+  for (const name in fields) if (fields[name] !== undefined) return true;
+  return false;
 }
 
-function foreignData(foreign: Foreign | undefined): string {
-  return foreign ? canonicalJson({ foreign }) : "";
+function dataOf(fields: Fields): string {
+  return hasAny(fields) ? canonicalJson(fields) : "";
 }
 
 /** The row with its Data, and as many further rows as that needs. */
@@ -56,7 +57,10 @@ function entryRows(books: Books, entry: Entry, key?: string): RowContent[] {
   const { number, stamp, date, memo, ref, lines, ...entryData } = entry;
   const { digits } = books.company;
   const kind = kindOf(entry);
-  return gather(lines, ({ account: code, debit, credit, memo: lineMemo, project, foreign }, index) => {
+  return gather(lines, (line, index) => {
+    const { account: code, debit, credit, memo: lineMemo, project, foreign, ...rest } = line;
+    // Whatever a line has that no column holds. It is nested, so that it never meets a field of the entry.
+    const lineData = { foreign, line: hasAny(rest) ? rest : undefined };
     const account = books.chart.get(code);
     const row: RowContent = {
       kind,
@@ -75,7 +79,7 @@ function entryRows(books: Books, entry: Entry, key?: string): RowContent[] {
       by: stamp.by,
       data: "",
     };
-    return withData(row, index === 0 ? dataOf({ foreign, key, ...entryData }) : foreignData(foreign), stamp);
+    return withData(row, dataOf(index === 0 ? { ...lineData, key, ...entryData } : lineData), stamp);
   });
 }
 

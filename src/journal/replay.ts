@@ -1,5 +1,7 @@
-import { NO_BOOKS, type Books } from "../books/books";
-import { decide } from "../books/decide";
+import { hasStarted, type Books } from "../books/books";
+import { NO_BOOKS } from "../subjects/registry";
+import { decideAsRecorded, type Accepted } from "../books/decide";
+import { isFormat } from "../books/formats";
 import type { Stamp } from "../books/stamp";
 import { isDay } from "../values/day";
 import { gather } from "../values/lists";
@@ -8,6 +10,7 @@ import { cleanText } from "../values/text";
 import { REDACTED_PREFIX, SALT_PREFIX } from "./chain";
 import { decode } from "./decode";
 import { encode } from "./encode";
+import { formatNamedBy } from "./format";
 import type { Fault } from "./problem";
 import { nameOf, type PlacedRow } from "./read";
 import { entriesToRedact } from "./redaction";
@@ -28,15 +31,15 @@ interface ReplayOptions {
   readonly start?: Books;
   /** The numbers of the redacted entries, when the records that name them aren't among the rows. */
   readonly redacted?: ReadonlySet<unknown>;
-  /** Told the books after each command, with the Seq of its last row. */
-  readonly onCommand?: (seq: number, books: Books) => void;
+  /** Told the books after each command, with the Seq of its last row and its records. */
+  readonly onCommand?: (seq: number, books: Books, records: Accepted["records"]) => void;
 }
 
 const INSTANT = /^(.{10})T(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\dZ$/;
 const SALT = new RegExp(`^${SALT_PREFIX}[0-9a-f]{32}$`);
 const NO_MEMOS = { memo: "", lineMemo: "" };
 
-function forged({ row, at }: PlacedRow, reason: string): Replayed {
+function forged({ row, at }: PlacedRow, reason: string): { readonly fault: Fault } {
   const message = `This row (${nameOf(row)}) has a valid hash, but Witness Books would never have written it, so the Journal was rewritten by other means. Go back to an earlier copy of the workbook. ${reason}`;
   return { fault: { row: at, message } };
 }
@@ -55,16 +58,26 @@ function differingColumn(row: Row, expected: RowContent, isRedacted: boolean): s
   return field && COLUMNS[columnOf(field)]?.header;
 }
 
+/** The first record is judged by the format that it names. From there on, the books know theirs. */
+function inFormatOf(books: Books, row: Row): Books {
+  const format = hasStarted(books) ? undefined : formatNamedBy(row);
+  return isFormat(format) ? { ...books, format } : books;
+}
+
 function replayCommand(
   books: Books,
   first: PlacedRow,
   placed: readonly PlacedRow[],
   redacted: ReadonlySet<unknown>,
-): Replayed {
+): Accepted | { readonly fault: Fault } {
   const stamp = { at: first.row.recorded, by: first.row.by };
   const impossible = impossibleColumn(stamp);
   if (impossible) return forged(first, `Its ${impossible} isn't what the rules give.`);
-  const decision = decide(books, decode(placed.map(({ row }) => row)), stamp);
+  const decision = decideAsRecorded(
+    inFormatOf(books, first.row),
+    decode(placed.map(({ row }) => row)),
+    stamp,
+  );
   if (!decision.ok) return forged(first, `The rules refuse it: ${decision.refusals[0]?.message}`);
 
   const expected = gather(encode(decision, stamp), (record) => record);
@@ -76,7 +89,7 @@ function replayCommand(
   }
   if (expected.length > placed.length)
     return forged(placed.at(-1) ?? first, "The rules give more rows after it.");
-  return { books: decision.books };
+  return decision;
 }
 
 /**
@@ -97,7 +110,7 @@ export function* replay(rows: readonly PlacedRow[], options: ReplayOptions = {})
     if ("fault" in replayed) return replayed;
     books = replayed.books;
     command = [];
-    onCommand?.(placed.row.seq, books);
+    onCommand?.(placed.row.seq, books, replayed.records);
     yield { label: "Replaying the entries", done: index + 1, total: rows.length };
   }
   return { books };

@@ -23,3 +23,14 @@ export function parseJson(text: string): unknown {
     return undefined;
   }
 }
+
+/** Whether two plain values are equal at every depth. A field that is undefined counts as left out. */
+export function isSameData(a: unknown, b: unknown): boolean {
+  if (Array.isArray(a) && Array.isArray(b)) {
+    return a.length === b.length && a.every((item, index) => isSameData(item, b[index]));
+  }
+  if (!isFields(a) || !isFields(b)) return a === b;
+  for (const name in a) if (!isSameData(a[name], b[name])) return false;
+  for (const name in b) if (a[name] === undefined && b[name] !== undefined) return false;
+  return true;
+}

@@ -1,4 +1,5 @@
-import { hasStarted, NO_BOOKS } from "../../src/books/books";
+import { hasStarted } from "../../src/books/books";
+import { NO_BOOKS } from "../../src/subjects/registry";
 import { planImport, type ImportPlan } from "../../src/tasks/import/plan";
 import type { Session } from "../../src/session/session";
 import { formatMoney } from "../../src/values/money";

@@ -1,5 +1,6 @@
 import { createContext, use, useSyncExternalStore } from "react";
-import { NO_BOOKS, type Books } from "../../src/books/books";
+import type { Books } from "../../src/books/books";
+import { NO_BOOKS } from "../../src/subjects/registry";
 import type { Session } from "../../src/session/session";
 import type { Readable } from "../../src/session/store";
 

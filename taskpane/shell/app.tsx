@@ -1,6 +1,6 @@
 import { FluentProvider, Spinner } from "@fluentui/react-components";
 import { lazy, Suspense, type ReactElement } from "react";
-import { NO_BOOKS } from "../../src/books/books";
+import { NO_BOOKS } from "../../src/subjects/registry";
 import type { Session } from "../../src/session/session";
 import type { Standing } from "../../src/session/standing";
 import { QuestionDialog } from "../kit/confirm";

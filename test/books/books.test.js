@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { decideAll, preview } from "../../src/books/batch";
-import { hasStarted, moneyOf, NO_BOOKS, withEntry } from "../../src/books/books";
+import { hasStarted, moneyOf, withEntry } from "../../src/books/books";
+import { NO_BOOKS } from "../../src/subjects/registry";
 import { account, booksAfter, entry, STAMP, STARTED } from "../support/books";
 
 const books = booksAfter(STARTED);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { NO_BOOKS } from "../../src/books/books";
+import { NO_BOOKS } from "../../src/subjects/registry";
 import { decide } from "../../src/books/decide";
 import {
   account,
@@ -23,7 +23,7 @@ describe("what isn't a command", () => {
   test.each([
     [[], "bad-field", /one JSON object, such as/],
     [null, "bad-field", /one JSON object/],
-    [{}, "unknown-command at do", /^The command has no name\. Set "do" to one of: create, addAccount, /],
+    [{}, "unknown-command at do", /^The command has no name\. Set "do" to one of: create, .*addAccount, /],
     [{ do: 5 }, "unknown-command at do", /has no name/],
     [{ do: "toString" }, "unknown-command at do", /^There is no command “toString”\./],
   ])("such as %j is refused", (input, fault, words) => {

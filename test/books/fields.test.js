@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { NO_BOOKS } from "../../src/books/books";
+import { NO_BOOKS } from "../../src/subjects/registry";
 import * as field from "../../src/books/fields";
 import { defineRule, NOTHING_DUE } from "../../src/books/rule";
 import { account, booksAfter, codesOf, entry, refusalsOf, STARTED } from "../support/books";
@@ -10,7 +10,9 @@ const withLines = (...lines) => ({ ...sale, lines });
 
 /** What a command with one field, of that kind, makes of a value. */
 function read(kind, value, respell) {
-  return defineRule("example", { value: field[kind] }, () => NOTHING_DUE, respell).read(NO_BOOKS, { value });
+  return defineRule("example", { value: field[kind] }, () => NOTHING_DUE, { respell }).read(NO_BOOKS, {
+    value,
+  });
 }
 
 test.each([

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { RULES } from "../../src/books/subjects";
+import { NO_BOOKS } from "../../src/subjects/registry";
 import { account, booksAfter, codesOf, entry, STARTED } from "../support/books";
 
 const books = booksAfter([
@@ -13,7 +13,7 @@ const retype = (code) => ({ do: "updateAccount", code, type: "expense" });
 test("every subject's commands can be given", () => {
   const names = `create addAccount post redact lock setMembers recordImport reclassify matchBankLines reconcile
     addParty decide1099 addProject invoice runPayroll recordPayout addAsset addSchedule signOff retire`;
-  expect(names.split(/\s+/).filter((name) => !RULES.has(name))).toEqual([]);
+  expect(names.split(/\s+/).filter((name) => !NO_BOOKS.rulebook.rules.has(name))).toEqual([]);
 });
 
 describe("a subject has a say on another's command", () => {

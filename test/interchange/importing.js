@@ -1,4 +1,4 @@
-import { NO_BOOKS } from "../../src/books/books";
+import { NO_BOOKS } from "../../src/subjects/registry";
 import { planImport } from "../../src/tasks/import/plan";
 import { tableOfText } from "../../src/interchange/text-table";
 import { toDecimal } from "../../src/values/money";

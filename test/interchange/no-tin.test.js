@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { NO_BOOKS } from "../../src/books/books";
+import { NO_BOOKS } from "../../src/subjects/registry";
 import { openBankFile, readBankFile } from "../../src/interchange/bank/read";
 import { openFile } from "../../src/interchange/open-file";
 import { planImport } from "../../src/tasks/import/plan";

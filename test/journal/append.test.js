@@ -50,9 +50,11 @@ describe("a posting", () => {
   });
 
   test("reports its progress", () => {
-    expect(stepsOf(append(EMPTY_TIP, CHART.slice(0, 2), steadyClerk())).slice(-2)).toEqual([
+    expect(stepsOf(append(EMPTY_TIP, CHART.slice(0, 2), steadyClerk())).slice(-4)).toEqual([
       "Sealing the entries 1/2",
       "Sealing the entries 2/2",
+      "Replaying the entries 1/2",
+      "Replaying the entries 2/2",
     ]);
   });
 });

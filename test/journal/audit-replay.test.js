@@ -72,12 +72,15 @@ describe("a newer version's row", () => {
   });
 
   test.each([
-    ["create", '{"result":{"format":2}}', true],
+    ["create", '{"result":{"format":99}}', true],
+    ["upgrade", '{"to":99}', true],
+    ["upgrade", '{"to":2}', false],
+    ["create", '{"result":{"format":2}}', false],
     ["create", '{"result":{"format":1}}', false],
-    ["create", '{"result":{"format":"2"}}', false],
+    ["create", '{"result":{"format":"99"}}', false],
     ["create", "{}", false],
     ["create", "{", false],
-    ["lock", '{"result":{"format":2}}', false],
+    ["lock", '{"result":{"format":99}}', false],
     ["closing", "", false],
     ["continued", "", false],
   ])("whether %s with the Data %s is one is %s", (kind, data, verdict) => {

@@ -146,7 +146,7 @@ describe("newer is not corrupt", () => {
   test("a Kind or a format that this version doesn't know is newer when the chain holds", () => {
     expect(auditForged((rows) => (rows[8].kind = "futureThing")).status).toBe("newer");
     expect(
-      auditForged((rows) => (rows[0].data = rows[0].data.replace('"format":1', '"format":2'))).status,
+      auditForged((rows) => (rows[0].data = rows[0].data.replace('"format":2', '"format":99'))).status,
     ).toBe("newer");
   });
 

@@ -5,7 +5,7 @@ import { journalAfter } from "../support/books";
 import { sha256 } from "./example";
 
 test("the first row has the hash that the format's page gives", () => {
-  const { rows } = journalAfter([{ do: "create", name: "Café Ü", currency: "USD" }]);
+  const { rows } = journalAfter([{ do: "create", name: "Café Ü", currency: "USD" }], 1);
   expect(rows[0].hash).toBe("h72aecb2b9bf7a738172a18d35e9ce15be0d2d89fea4e3c9ed22e615e53d4b52f");
 });
 

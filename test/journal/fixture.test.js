@@ -3,7 +3,7 @@ import readExcelFile from "read-excel-file/node";
 import { expect, test } from "vitest";
 import { ENTRY_KINDS } from "../../src/books/entries/model";
 import { netDebitOf } from "../../src/books/ledger/queries";
-import { RULES } from "../../src/books/subjects";
+import { NO_BOOKS } from "../../src/subjects/registry";
 import { auditWorkbook } from "../../src/journal/audit";
 import { finish } from "../../src/values/progress";
 import { readWorkbook } from "../../src/xlsx/read";
@@ -29,9 +29,11 @@ test("each account's balance is what its Debit and Credit cells add up to", asyn
   expect(new Map([...added.keys()].map((code) => [code, netDebitOf(books, code)]))).toEqual(added);
 });
 
-test("it has a record of every kind", async () => {
+test("it has a record of every kind that format 1 has", async () => {
   const rows = await journalRows();
   const kinds = new Set(rows.map(([, kind]) => kind));
-  const commands = [...RULES.keys()].filter((name) => name !== "post" && name !== "reverse");
+  const commands = [...NO_BOOKS.rulebook.rules.values()]
+    .filter(({ name, since }) => since === 1 && !["post", "reverse", "upgrade"].includes(name))
+    .map(({ name }) => name);
   expect([...commands, ...ENTRY_KINDS, "continued"].filter((kind) => !kinds.has(kind))).toEqual([]);
 });

@@ -23,8 +23,8 @@ function checkChain(rows) {
   return `WB-${rows.length}-${previous.slice(1)}`;
 }
 
-test("the product writes exactly the golden vectors", () => {
-  const { rows } = journalAfter(vectors.commands);
+test("the rules of format 1 give exactly the golden vectors", () => {
+  const { rows } = journalAfter(vectors.commands, 1);
   expect(rows.map((row) => COLUMNS.map(({ field }) => row[field]))).toEqual(vectors.rows);
 });
 

@@ -1,6 +1,6 @@
-import { NO_BOOKS } from "../../src/books/books";
+import { NO_BOOKS } from "../../src/subjects/registry";
 import { decide } from "../../src/books/decide";
-import { append } from "../../src/journal/append";
+import { append, appendAsRecorded } from "../../src/journal/append";
 import { portableSha256 } from "../../src/journal/sha256";
 import { EMPTY_TIP } from "../../src/journal/tip";
 import { booksSheet } from "../../src/sheets/books-sheet";
@@ -73,13 +73,17 @@ export function steadyClerk() {
   return { stamp: STAMP, sha256: portableSha256, newSalt: () => String(++salts).padStart(32, "0") };
 }
 
-/** The Journal after posting each command on its own. An array among them is posted together. */
-export function journalAfter(commands) {
+/**
+ * The Journal after posting each command on its own. An array among them is posted together. With a format,
+ * the records are of that format, as the version of its day wrote them.
+ */
+export function journalAfter(commands, format) {
   const clerk = steadyClerk();
-  let tip = EMPTY_TIP;
+  const write = format ? appendAsRecorded : append;
+  let tip = format ? { ...EMPTY_TIP, books: { ...NO_BOOKS, format } } : EMPTY_TIP;
   const rows = [];
   for (const command of commands) {
-    const posted = finish(append(tip, [command].flat(), clerk));
+    const posted = finish(write(tip, [command].flat(), clerk));
     if (!posted.ok) throw new Error(`${JSON.stringify(command)}: ${reasonsOf(posted.refusals)}`);
     tip = posted.tip;
     rows.push(...posted.rows);

@@ -7,6 +7,7 @@ import { netDebitOf } from "../ledger/queries";
 import { refusal, type Refusal } from "../refusal";
 import { isCarrying } from "../rollover/model";
 import { defineRule, NOTHING_DUE, type AccountGuard, type Effect } from "../rule";
+import { addAccount } from "./add";
 import { anAccountOf, checkPostable } from "./checks";
 import { labelOf } from "./model";
 import { ROLE_NAMES, ROLES, type Role } from "./role-list";
@@ -30,8 +31,8 @@ export function ensureRole(books: Books, role: Role): Effect[] {
   if (books.roles.has(role)) return [];
   const code = roleAccount(books, role);
   const { name, type } = ROLES[role];
-  const assign = { command: { do: "assignRole", role, account: code } };
-  return books.chart.has(code) ? [assign] : [{ command: { do: "addAccount", code, name, type } }, assign];
+  const assign = { command: assignRole.command({ role, account: code }) };
+  return books.chart.has(code) ? [assign] : [{ command: addAccount.command({ code, name, type }) }, assign];
 }
 
 function checkFits(books: Books, role: Role, code: string): Refusal[] {

@@ -5,9 +5,7 @@ import { hasStarted } from "../books";
 import * as field from "../fields";
 import { refusal } from "../refusal";
 import { defineRule } from "../rule";
-
-/** The version of the rules and records that this code writes, and the latest that it reads. */
-export const FORMAT = 1;
+import * as words from "./wording";
 
 const monthAndDay = v.pipe(
   v.string(),
@@ -35,8 +33,8 @@ export const create = defineRule(
       return [refusal("unknown-currency", message, "currency")];
     }
     return {
-      sentence: `Started the books of ${name}, in ${currency}`,
-      attest: () => ({ format: FORMAT }),
+      sentence: words.started(books, { name, currency }),
+      attest: () => ({ format: books.format }),
       apply: (now) => ({ ...now, company: { name, currency, digits, fiscalYearStart } }),
     };
   },

@@ -10,6 +10,9 @@ export interface Company {
   readonly fiscalYearStart: string;
 }
 
+/** Before `create`. It counts in cents, for the functions that need no books. */
+export const NO_COMPANY: Company = { name: "", currency: "USD", digits: 2, fiscalYearStart: "01-01" };
+
 function unboundedYearStart(company: Company, day: Day): Day {
   const start = `${day.slice(0, 4)}-${company.fiscalYearStart}`;
   return start <= day ? start : addMonths(start, -12);

@@ -86,8 +86,8 @@ function readSides(books: Books, line: GivenLine, at: string, amounts: AmountRea
 export function readLines(books: Books, lines: readonly GivenLine[], amounts: AmountReader): Line[] {
   return lines.map((line, index) => {
     const [debit, credit] = readSides(books, line, `lines.${index}`, amounts);
-    const { account, memo, project, foreign } = line;
-    return { account, debit, credit, memo, project, foreign };
+    const { side, ...kept } = line;
+    return { ...kept, debit, credit };
   });
 }
 
@@ -110,7 +110,7 @@ export const post = defineRule(
     adjusting: field.flag,
     opening: field.flag,
     ...dealingFields,
-    corrects: v.optional(field.wholeNumber),
+    corrects: v.optional(field.entryNumber),
   },
   (books, command) => {
     if (command.lines.length > MOST_LINES) return [tooManyLines()];

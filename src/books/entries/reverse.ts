@@ -47,9 +47,11 @@ export const reverse = defineRule(
     const memo = command.memo ?? usualMemo(number);
     return { effects: [{ entry: { ...kept, date: command.date, memo, lines, reverses: number } }] };
   },
-  (books, command) => {
-    const [first, second] = findEntries(books, command.entry);
-    const entry = first && !second ? first.number : command.entry;
-    return { ...command, entry, memo: command.memo ?? usualMemo(entry) };
+  {
+    respell(books, command) {
+      const [first, second] = findEntries(books, command.entry);
+      const entry = first && !second ? first.number : command.entry;
+      return { ...command, entry, memo: command.memo ?? usualMemo(entry) };
+    },
   },
 );

@@ -1,10 +1,10 @@
+import type { GenericSchema } from "valibot";
 import { isFields, type Fields } from "../../values/json";
-import { maskTins, printedTins } from "../../values/tin";
+import { hasNineDigits, maskTins, printedTins } from "../../values/tin";
 import type { Books } from "../books";
+import { findMarked, type Path } from "../field-marks";
 import { labelOfField } from "../fields";
 import { refusal, type Refusal } from "../refusal";
-
-type Path = readonly (string | number)[];
 
 function holdsTin(path: Path): Refusal {
   const message = `${labelOfField(path)} holds a number written like a Social Security number or an EIN, and what is recorded stays for ever. Keep only its last four digits. If it is some other number, write it without the separators.`;
@@ -36,6 +36,16 @@ export function checkNoTin({ chart }: Books, fields: Fields): Refusal[] {
   };
   visit(fields);
   return refusals;
+}
+
+/** The stricter test for the fields that describe a party. */
+export function checkPartyText(schema: GenericSchema, fields: Fields): Refusal[] {
+  return findMarked(schema, fields, "describesParty")
+    .filter(({ value }) => typeof value === "string" && hasNineDigits(value))
+    .map(({ path }) => {
+      const message = `${labelOfField(path)} holds nine digits, which could be a taxpayer number, and what is recorded stays for ever. Keep only the last four digits, or five of a ZIP code.`;
+      return refusal("bad-field", message, path.join("."));
+    });
 }
 
 /** A refusal often quotes what was typed, and it may end up in a cell. */

@@ -43,7 +43,7 @@ export function leftOutBeforeCutOver(
 }
 
 /** These change no figure and no hash. */
-const STILL_ALLOWED = ["recordRepair", "redact"];
+const STILL_ALLOWED = ["upgrade", "recordRepair", "redact"];
 
 export function checkNotRetired({ rollover: { retiredAfter } }: Books, command: string): Refusal[] {
   if (!retiredAfter || STILL_ALLOWED.includes(command)) return [];

@@ -1,5 +1,6 @@
 import { preview } from "../../books/batch";
-import { NO_BOOKS, type Books } from "../../books/books";
+import type { Books } from "../../books/books";
+import { NO_BOOKS } from "../../subjects/registry";
 import { isDebitNormal, isTemporary } from "../../books/chart/model";
 import { largeMovements } from "../../subjects/checklist/rules/figures";
 import { tasksDue } from "../../subjects/checklist/rules/tasks";

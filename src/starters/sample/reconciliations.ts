@@ -1,6 +1,7 @@
 import { numberOf } from "../../subjects/bank/rules/lookup";
 import { preview } from "../../books/batch";
-import { NO_BOOKS, type Books } from "../../books/books";
+import type { Books } from "../../books/books";
+import { NO_BOOKS } from "../../subjects/registry";
 import type { PostedLine } from "../../books/ledger/ledger";
 import { postingsOf } from "../../books/ledger/queries";
 import { totalOf } from "../../subjects/reconciliations/rules/items";

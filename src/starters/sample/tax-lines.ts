@@ -1,5 +1,5 @@
 import { preview } from "../../books/batch";
-import { NO_BOOKS } from "../../books/books";
+import { NO_BOOKS } from "../../subjects/registry";
 import { FORM_1065 } from "../../subjects/tax-lines/form-1065";
 import { editionFor, taxLineText } from "../../subjects/tax-lines/forms";
 import { accountsOn } from "../../subjects/tax-lines/mapping";

@@ -1,12 +1,15 @@
+import type { Subject } from "../subject";
 import { addAsset } from "./rules/add";
 import { amendAsset, removeAsset } from "./rules/amend";
 import { depreciate } from "./rules/depreciate";
 import { correctDisposal, dispose, undoDisposal } from "./rules/dispose";
 import { assetAccountsStayFit, assetEntriesStayTrue } from "./rules/guards";
 import { retagAsset } from "./rules/tags";
+import { NO_ASSETS } from "./rules/model";
 
-export const ASSETS = {
+export const assets = {
+  state: { assets: NO_ASSETS },
   rules: [addAsset, amendAsset, retagAsset, removeAsset, depreciate, dispose, correctDisposal, undoDisposal],
   entryGuards: [assetEntriesStayTrue],
   accountGuards: [assetAccountsStayFit],
-};
+} satisfies Subject;

@@ -1,8 +1,11 @@
+import type { Subject } from "../subject";
 import { explain, markContra, setMovementThreshold } from "./rules/explanations";
 import { signOff, withdrawSignOff } from "./rules/sign-offs";
 import { retireChecklistItem, setChecklistItem, tickChecklistItem, untickChecklistItem } from "./rules/tasks";
+import { NO_CHECKLISTS } from "./rules/model";
 
-export const CHECKLIST = {
+export const checklist = {
+  state: { checklists: NO_CHECKLISTS },
   rules: [
     setChecklistItem,
     retireChecklistItem,
@@ -14,4 +17,4 @@ export const CHECKLIST = {
     signOff,
     withdrawSignOff,
   ],
-};
+} satisfies Subject;

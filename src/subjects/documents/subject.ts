@@ -1,10 +1,13 @@
+import type { Subject } from "../subject";
 import { controlAccountsTakeOnlyDocuments } from "./rules/control";
 import { ISSUING_RULES } from "./rules/issue";
 import { listOpenItems, unlistOpenItem } from "./rules/open-items";
 import { applyCredit, pay, writeOff } from "./rules/settle";
 import { voidingLeavesDocumentsSound } from "./rules/voiding";
+import { NO_DOCUMENTS } from "./rules/model";
 
-export const DOCUMENTS = {
+export const documents = {
+  state: { documents: NO_DOCUMENTS },
   rules: [...ISSUING_RULES, pay, writeOff, applyCredit, listOpenItems, unlistOpenItem],
   entryGuards: [controlAccountsTakeOnlyDocuments, voidingLeavesDocumentsSound],
-};
+} satisfies Subject;

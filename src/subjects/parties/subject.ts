@@ -1,9 +1,12 @@
+import type { Subject } from "../subject";
 import { dealingIsSound } from "./rules/checks";
 import { addParty, updateParty } from "./rules/directory";
 import { addMethod, updateMethod } from "./rules/methods";
 import { setParties } from "./rules/set-parties";
+import { NO_PARTIES } from "./rules/model";
 
-export const PARTIES = {
+export const parties = {
+  state: { parties: NO_PARTIES },
   rules: [addParty, updateParty, addMethod, updateMethod, setParties],
   entryGuards: [dealingIsSound],
-};
+} satisfies Subject;

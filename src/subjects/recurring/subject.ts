@@ -1,3 +1,5 @@
+import { OrderedMap } from "immutable";
+import type { Subject } from "../subject";
 import { accrue, undoAccrual } from "./rules/accruals";
 import {
   addRecurring,
@@ -8,7 +10,8 @@ import {
 } from "./rules/commands";
 import { runRecurring } from "./rules/run";
 
-export const RECURRING = {
+export const recurring = {
+  state: { recurring: OrderedMap() },
   rules: [addRecurring, changeRecurring, runRecurring, skipRecurring, stopRecurring, accrue, undoAccrual],
   accountGuards: [recurringAccountsStayActive],
-};
+} satisfies Subject;

@@ -1,10 +1,13 @@
+import { OrderedMap } from "immutable";
+import type { Subject } from "../subject";
 import { addSchedule } from "./rules/add";
 import { cancelSchedule, resumeSchedule } from "./rules/cancel";
 import { scheduleAccountsStayFit, scheduleEntriesStayTrue } from "./rules/guards";
 import { runSchedules } from "./rules/run";
 
-export const SCHEDULES = {
+export const schedules = {
+  state: { schedules: OrderedMap() },
   rules: [addSchedule, runSchedules, cancelSchedule, resumeSchedule],
   entryGuards: [scheduleEntriesStayTrue],
   accountGuards: [scheduleAccountsStayFit],
-};
+} satisfies Subject;

@@ -89,7 +89,7 @@ const COMMANDS = {
   /** Someone's word on the old workbook's figures, which only they can give again. */
   review: ["tickChecklistItem", "untickChecklistItem", "explain", "signOff", "withdrawSignOff"],
   /** About the old Journal itself. */
-  left: ["recordRepair", "recordContinuation", "redact", "retire", "beginCarry", "finishCarry"],
+  left: ["upgrade", "recordRepair", "recordContinuation", "redact", "retire", "beginCarry", "finishCarry"],
 };
 
 export const TREATMENTS: ReadonlyMap<string, string> = new Map(

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { NO_BOOKS } from "../../../src/books/books";
+import { NO_BOOKS } from "../../../src/subjects/registry";
 import { fiscalYearEnd, fiscalYearStart } from "../../../src/books/company/model";
 import { decide } from "../../../src/books/decide";
 import { booksAfter, faultsOf, messageOf, STAMP } from "../../support/books";
@@ -14,7 +14,7 @@ describe("creating the books", () => {
           kind: "create",
           sentence: "Started the books of Example Co, in EUR",
           fields: { name: "Example Co", currency: "EUR", fiscalYearStart: "01-01" },
-          result: { format: 1 },
+          result: { format: 2 },
         },
       },
     ]);

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { decide } from "../../../src/books/decide";
 import { netDebitOf } from "../../../src/books/ledger/queries";
-import { ROLLOVER } from "../../../src/subjects/rollover/rules/commands";
-import { RULES } from "../../../src/books/subjects";
+import { rollover } from "../../../src/subjects/rollover/subject";
+import { NO_BOOKS } from "../../../src/subjects/registry";
 import { auditWorkbook } from "../../../src/journal/audit";
 import { replay } from "../../../src/journal/replay";
 import { finish } from "../../../src/values/progress";
@@ -16,6 +16,7 @@ const STEPS = 200;
 function textOf(value) {
   if (typeof value === "bigint") return `${value}n`;
   if (typeof value !== "object" || value === null) return JSON.stringify(value);
+  if (value === NO_BOOKS.rulebook || value === NO_BOOKS.subjects) return "rules";
   if (Symbol.iterator in value) return `[${Array.from(value, textOf)}]`;
   let fields = "";
   for (const name of Object.keys(value).sort()) {
@@ -108,9 +109,12 @@ describe("random commands", () => {
   });
 
   test("reach every command", () => {
-    // These end a workbook or start one, so test/rollover/ gives them to random books.
-    const rollingOver = ROLLOVER.rules.map(({ name }) => name);
-    expect(new Set([...COMMAND_NAMES, ...rollingOver])).toEqual(new Set(RULES.keys()));
+    // These end a workbook or start one, so test/tasks/rollover/ gives them to random books. New books
+    // have nothing to upgrade.
+    const rollingOver = rollover.rules.map(({ name }) => name);
+    expect(new Set([...COMMAND_NAMES, ...rollingOver, "upgrade"])).toEqual(
+      new Set(NO_BOOKS.rulebook.rules.keys()),
+    );
     expect(COMMAND_NAMES.filter((name) => !accepted.has(name))).toEqual(["create"]);
   });
 });

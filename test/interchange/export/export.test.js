@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
-import { NO_BOOKS } from "../../../src/books/books";
+import { NO_BOOKS } from "../../../src/subjects/registry";
 import { EXPORT_FORMATS } from "../../../src/interchange/export/export";
 import { accountPaths } from "../../../src/interchange/export/names";
 import { openFile } from "../../../src/interchange/open-file";

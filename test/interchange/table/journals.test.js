@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { NO_BOOKS } from "../../../src/books/books";
+import { NO_BOOKS } from "../../../src/subjects/registry";
 import { planImport } from "../../../src/tasks/import/plan";
 import { finish } from "../../../src/values/progress";
 import { entriesOf, imported, planOf, said } from "../importing";

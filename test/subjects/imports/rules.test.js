@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { NO_BOOKS } from "../../../src/books/books";
+import { NO_BOOKS } from "../../../src/subjects/registry";
 import { decide } from "../../../src/books/decide";
 import { netDebitOf } from "../../../src/books/ledger/queries";
 import { replay } from "../../../src/journal/replay";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { fiscalYearEnd } from "../../../src/books/company/model";
 import { decide } from "../../../src/books/decide";
-import { RULES } from "../../../src/books/subjects";
+import { NO_BOOKS } from "../../../src/subjects/registry";
 import { replay } from "../../../src/journal/replay";
 import { checkLink, follows } from "../../../src/tasks/rollover/chain";
 import { TREATMENTS } from "../../../src/tasks/rollover/treatments";
@@ -93,7 +93,7 @@ function expectSameFigures(old, rolled, through) {
 }
 
 test("every command has a way to be carried", () => {
-  expect([...TREATMENTS.keys()].sort()).toEqual([...RULES.keys()].sort());
+  expect([...TREATMENTS.keys()].sort()).toEqual([...NO_BOOKS.rulebook.rules.keys()].sort());
 });
 
 test.each(SEEDS)("random books go on as they would have, twice over (seed %i)", (seed) => {

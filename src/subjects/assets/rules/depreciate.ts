@@ -49,5 +49,5 @@ export const depreciate = defineRule(
 /** What is due and unposted through the month that holds the day. */
 export function depreciationDue(books: Books, day: Day): Due {
   const entries = entriesDue(books, assetsOf(books), monthEnd(day));
-  return dueOf(entries, { do: "depreciate", month: day.slice(0, 7) });
+  return dueOf(entries, depreciate.command({ month: day.slice(0, 7) }));
 }

@@ -169,8 +169,8 @@ export const correctDisposal = defineRule("correctDisposal", DISPOSAL, (books, c
   return {
     sentence: `Corrected the disposal of ${asset.name}`,
     effects: [
-      { command: { do: "undoDisposal", asset: asset.id, date: shut ? day : undefined } },
-      { command: { do: "dispose", ...command } },
+      { command: undoDisposal.command({ asset: asset.id, date: shut ? day : undefined }) },
+      { command: dispose.command(command) },
     ],
   };
 });

@@ -101,3 +101,9 @@ export function readAssetOrigin(origin = ""): { kind: AssetEntryKind; id: string
   const kind = ASSET_ENTRY_KINDS.find((candidate) => origin.startsWith(`${candidate}:`));
   return kind && { kind, id: origin.slice(kind.length + 1) };
 }
+
+declare module "../../../books/books" {
+  interface Books {
+    readonly assets: Assets;
+  }
+}

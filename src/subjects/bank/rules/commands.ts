@@ -43,7 +43,7 @@ export const rememberBankFile = defineRule(
   },
 );
 
-export const lineNumber = { entry: field.wholeNumber, line: field.wholeNumber };
+export const lineNumber = { entry: field.entryNumber, line: field.wholeNumber };
 
 interface Match extends LineNumber {
   readonly bankLine: string;

@@ -1,4 +1,4 @@
-import { OrderedMap } from "immutable";
+import { OrderedMap, type Map } from "immutable";
 import type { DecimalMark } from "../../../values/typed-amount";
 import type { DayOrder } from "../../../values/typed-day";
 
@@ -46,3 +46,10 @@ export interface Feed {
 }
 
 export const NO_FEED: Feed = { matches: OrderedMap() };
+
+declare module "../../../books/books" {
+  interface Books {
+    /** By the code of the account. */
+    readonly feeds: Map<string, Feed>;
+  }
+}

@@ -125,3 +125,9 @@ export function withWork(checklists: Checklists, through: Day, changes: Partial<
     work: checklists.work.set(through, { ...workOn(checklists, through), ...changes }),
   };
 }
+
+declare module "../../../books/books" {
+  interface Books {
+    readonly checklists: Checklists;
+  }
+}

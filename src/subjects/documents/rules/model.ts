@@ -99,3 +99,9 @@ export const NO_DOCUMENTS: Documents = {
   byReference: Map(),
   controls: Map(),
 };
+
+declare module "../../../books/books" {
+  interface Books {
+    readonly documents: Documents;
+  }
+}

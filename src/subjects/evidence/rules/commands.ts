@@ -28,7 +28,7 @@ function receiptsOn({ evidence }: Books, entry: number): readonly Receipt[] {
 }
 
 /** Evidence changes no amount, so it may be recorded against an entry of a locked or closed period. */
-const attachReceipt = defineRule(
+export const attachReceipt = defineRule(
   "attachReceipt",
   {
     entry: field.entryReference,
@@ -62,7 +62,7 @@ const attachReceipt = defineRule(
   },
 );
 
-const removeReceipt = defineRule(
+export const removeReceipt = defineRule(
   "removeReceipt",
   { entry: field.entryReference, receipt: field.wholeNumber, reason: field.reason },
   (books, { entry: reference, receipt, reason }) => {
@@ -81,7 +81,7 @@ const removeReceipt = defineRule(
   },
 );
 
-const setEvidenceThresholds = defineRule(
+export const setEvidenceThresholds = defineRule(
   "setEvidenceThresholds",
   { from: field.day, receiptsOver: v.optional(field.decimal), capitalizeOver: v.optional(field.decimal) },
   (books, command) => {
@@ -104,7 +104,7 @@ const setEvidenceThresholds = defineRule(
 const QUERY_WORDS = { receipt: "missing receipt", expense: "large expense" } as const;
 
 /** A null text withdraws the explanation. */
-const explainEntry = defineRule(
+export const explainEntry = defineRule(
   "explainEntry",
   { entry: field.entryReference, about: v.picklist(QUERIES), text: v.nullable(field.reason) },
   (books, { entry: reference, about, text }) => {
@@ -125,7 +125,7 @@ const explainEntry = defineRule(
   },
 );
 
-const flagLargeExpenses = defineRule(
+export const flagLargeExpenses = defineRule(
   "flagLargeExpenses",
   { account: field.name, flagged: v.boolean() },
   (books, { account: code, flagged }) => {
@@ -142,7 +142,3 @@ const flagLargeExpenses = defineRule(
     };
   },
 );
-
-export const EVIDENCE = {
-  rules: [attachReceipt, removeReceipt, setEvidenceThresholds, explainEntry, flagLargeExpenses],
-};

@@ -48,3 +48,9 @@ export const NO_EVIDENCE: Evidence = {
   answers: Map(),
   watched: Map(),
 };
+
+declare module "../../../books/books" {
+  interface Books {
+    readonly evidence: Evidence;
+  }
+}

@@ -27,7 +27,7 @@ function changing(party: Party, changes: Partial<Payee>): Plan["apply"] {
 }
 
 /** A second decision from the same day replaces the first. */
-const decide1099 = defineRule(
+export const decide1099 = defineRule(
   "decide1099",
   { party: field.name, from: field.day, decision: v.picklist(DECISIONS), reason: v.optional(partyText) },
   (books, { party: name, ...decided }) => {
@@ -42,7 +42,7 @@ const decide1099 = defineRule(
   },
 );
 
-const recordW9 = defineRule(
+export const recordW9 = defineRule(
   "recordW9",
   {
     party: field.name,
@@ -62,7 +62,7 @@ const recordW9 = defineRule(
   },
 );
 
-const withdrawW9 = defineRule("withdrawW9", { party: field.name }, (books, { party: name }) => {
+export const withdrawW9 = defineRule("withdrawW9", { party: field.name }, (books, { party: name }) => {
   const party = findParty(books, name);
   if (!party) return [unknownParty(name, "party")];
   if (!payeeOf(books, party).w9) return NOTHING_DUE;
@@ -71,7 +71,7 @@ const withdrawW9 = defineRule("withdrawW9", { party: field.name }, (books, { par
 
 const A_YEAR = "must be a year, such as 2028.";
 
-const set1099Threshold = defineRule(
+export const set1099Threshold = defineRule(
   "set1099Threshold",
   {
     year: v.pipe(v.number(), v.integer(A_YEAR), v.minValue(1900, A_YEAR), v.maxValue(9999, A_YEAR)),
@@ -90,7 +90,7 @@ const set1099Threshold = defineRule(
   },
 );
 
-const setPayeeYearToDate = defineRule(
+export const setPayeeYearToDate = defineRule(
   "setPayeeYearToDate",
   { party: field.name, paid: field.decimal, card: v.optional(field.decimal) },
   (books, command) => {
@@ -111,5 +111,3 @@ const setPayeeYearToDate = defineRule(
     };
   },
 );
-
-export const FORM_1099 = { rules: [decide1099, recordW9, withdrawW9, set1099Threshold, setPayeeYearToDate] };

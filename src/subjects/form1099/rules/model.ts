@@ -55,3 +55,9 @@ export interface Payees {
 }
 
 export const NO_PAYEES: Payees = { records: Map(), thresholds: Map() };
+
+declare module "../../../books/books" {
+  interface Books {
+    readonly payees: Payees;
+  }
+}

@@ -5,6 +5,7 @@ import type { Books } from "../../../books/books";
 import { unknownAccount } from "../../../books/chart/checks";
 import { reversalOf, stands } from "../../../books/entries/lookup";
 import type { Entry } from "../../../books/entries/model";
+import { reverse } from "../../../books/entries/reverse";
 import * as field from "../../../books/fields";
 import { checkOpenDay } from "../../../books/periods/checks";
 import { movesFrom } from "../../reclassification/rules/moves";
@@ -92,7 +93,10 @@ export const undoImport = defineRule(
       return [refusal(shut, message, "date")];
     }
     const effects = entries.map((entry) => ({
-      command: { do: "reverse", entry: entry.number, date: whyShut(entry.date) ? date : entry.date },
+      command: reverse.command({
+        entry: entry.number,
+        date: date && whyShut(entry.date) ? date : entry.date,
+      }),
     }));
     return {
       sentence: `Undid import ${number}, from ${made.name}`,

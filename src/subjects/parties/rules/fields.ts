@@ -1,15 +1,10 @@
 import * as v from "valibot";
-import { hasNineDigits } from "../../../values/tin";
+import { marked } from "../../../books/field-marks";
 import * as field from "../../../books/fields";
 
-const withoutTin = v.check(
-  (text: string) => !hasNineDigits(text),
-  "holds nine digits, which could be a taxpayer number, and what is recorded stays for ever. Keep only the last four digits, or five of a ZIP code.",
-);
-
 /** Text that describes a party or a payment method. */
-export const partyName = v.pipe(field.name, withoutTin);
-export const partyText = v.pipe(field.reason, withoutTin);
+export const partyName = marked(field.name, { describesParty: true });
+export const partyText = marked(field.reason, { describesParty: true });
 
 export const lastFour = v.pipe(
   v.string(),

@@ -72,3 +72,9 @@ export interface Directory {
 }
 
 export const NO_PARTIES: Directory = { list: List(), ids: Map(), methods: Map(), dealings: Map() };
+
+declare module "../../../books/books" {
+  interface Books {
+    readonly parties: Directory;
+  }
+}

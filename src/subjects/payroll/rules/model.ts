@@ -1,3 +1,4 @@
+import type { Map } from "immutable";
 import type { Liabilities, Pay } from "../../../kernel/payroll";
 import type { Role } from "../../../books/chart/role-list";
 
@@ -28,4 +29,11 @@ export interface PayrollRun {
   readonly paidFrom: string;
   /** The entry that paid its liabilities, when the provider took them with the run. */
   readonly remittance?: number;
+}
+
+declare module "../../../books/books" {
+  interface Books {
+    /** By the number of the entry. */
+    readonly payroll: Map<number, PayrollRun>;
+  }
 }

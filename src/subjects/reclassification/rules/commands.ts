@@ -4,6 +4,7 @@ import { longDay, type Day } from "../../../values/day";
 import { countOf } from "../../../values/text";
 import { readAssetOrigin } from "../../assets/rules/model";
 import type { Books } from "../../../books/books";
+import { updateAccount } from "../../../books/chart/update";
 import { checkPostable, unknownAccount } from "../../../books/chart/checks";
 import { familyOf, isTemporary, labelOf, type Account } from "../../../books/chart/model";
 import { isDocumentEntry } from "../../documents/rules/lookup";
@@ -96,7 +97,7 @@ export const reclassify = defineRule(
   "reclassify",
   {
     lines: v.pipe(
-      v.array(v.strictObject({ entry: field.wholeNumber, line: field.wholeNumber })),
+      v.array(v.strictObject({ entry: field.entryNumber, line: field.wholeNumber })),
       v.nonEmpty("are missing. Choose at least one."),
     ),
     to: field.name,
@@ -151,7 +152,7 @@ export const mergeAccount = defineRule(
     const { refusals, effects } = planMoves(books, lines, into, command.date);
     if (refusals.length > 0) return refusals;
     const makeActive = (active: boolean): Effect => ({
-      command: { do: "updateAccount", code: from.code, active },
+      command: updateAccount.command({ code: from.code, active }),
     });
     return {
       sentence: `Merged ${labelOf(from)} into ${labelOf(into)}, moving ${countOf(lines.length, "line")}`,

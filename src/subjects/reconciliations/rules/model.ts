@@ -22,3 +22,10 @@ export interface Reconciled {
 }
 
 export const NEVER_RECONCILED: Reconciled = { history: List(), clearedOn: Map() };
+
+declare module "../../../books/books" {
+  interface Books {
+    /** By the code of the account. */
+    readonly reconciled: Map<string, Reconciled>;
+  }
+}

@@ -2,6 +2,7 @@ import { addDays, isDay, longDay, monthEnd, type Day } from "../../../values/day
 import type { Books } from "../../../books/books";
 import { entriesFrom, findEntry, reversalOf, unknownEntry } from "../../../books/entries/lookup";
 import type { Entry, NewEntry } from "../../../books/entries/model";
+import { reverse } from "../../../books/entries/reverse";
 import * as field from "../../../books/fields";
 import { checkOpenDay } from "../../../books/periods/checks";
 import { refusal } from "../../../books/refusal";
@@ -17,7 +18,7 @@ export function reversalDay(date: Day): Day {
 /** The entry, which will have that number, and its reversal. Both post at once, so neither is forgotten. */
 export function accrualEffects(entry: NewEntry, number: number): Effect[] {
   const memo = `Reversal of the accrual in entry ${number}`;
-  return [{ entry }, { command: { do: "reverse", entry: number, date: reversalDay(entry.date), memo } }];
+  return [{ entry }, { command: reverse.command({ entry: number, date: reversalDay(entry.date), memo }) }];
 }
 
 export const accrue = defineRule("accrue", { date: field.day, ...templateFields }, (books, command) => {
@@ -66,7 +67,7 @@ export const undoAccrual = defineRule("undoAccrual", { entry: field.entryReferen
     return [{ ...shut, message }];
   }
   const undo = (entry: number, date: Day, what: string): Effect => ({
-    command: { do: "reverse", entry, date, memo: `${what} in entry ${accrual.number}, undone` },
+    command: reverse.command({ entry, date, memo: `${what} in entry ${accrual.number}, undone` }),
   });
   return {
     sentence: `Undid the accrual in entry ${accrual.number}`,

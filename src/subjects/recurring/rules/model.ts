@@ -1,3 +1,4 @@
+import type { OrderedMap } from "immutable";
 import { addDays, addMonths, isDay, monthEnd, type Day } from "../../../values/day";
 import type { NewEntry } from "../../../books/entries/model";
 
@@ -63,3 +64,9 @@ export function datesDue(recurring: Recurring, through: Day, most: number): Day[
 
 export const recurringOrigin = (id: string): string => `recurring:${id}`;
 export const ACCRUAL_ORIGIN = "accrual";
+
+declare module "../../../books/books" {
+  interface Books {
+    readonly recurring: OrderedMap<string, Recurring>;
+  }
+}

@@ -112,5 +112,5 @@ export function recurringDue(books: Books, day: Day): Due {
   const entries = occurrences
     .filter(({ date }) => date <= through)
     .flatMap((occurrence) => entryFor(books, occurrence) ?? []);
-  return dueOf(entries, { do: "runRecurring", through });
+  return dueOf(entries, runRecurring.command({ through }));
 }

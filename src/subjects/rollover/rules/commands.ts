@@ -23,7 +23,7 @@ export function yearEndToCarry(books: Books): Day | undefined {
   return day === books.rollover.carried?.through ? undefined : day;
 }
 
-const retire = defineRule("retire", {}, (books) => {
+export const retire = defineRule("retire", {}, (books) => {
   const retiredAfter = yearEndToCarry(books);
   if (!retiredAfter) {
     const message =
@@ -43,7 +43,7 @@ const NOT_CARRYING: Refusal[] = [
   ),
 ];
 
-const beginCarry = defineRule(
+export const beginCarry = defineRule(
   "beginCarry",
   { from: field.name, through: field.day, tookOver: v.optional(field.day) },
   (books, command) => {
@@ -56,7 +56,7 @@ const beginCarry = defineRule(
 );
 
 /** An entry that a run or the like made, without the others that were made with it. */
-const carryEntry = defineRule(
+export const carryEntry = defineRule(
   "carryEntry",
   {
     date: field.day,
@@ -88,7 +88,7 @@ const wholeNumber = v.pipe(v.string(), v.regex(/^-?\d+$/, "must be a whole numbe
  * A close whose entry is in the balances brought forward. After a close into members, `stakes` is where it
  * left their running totals (B-13), in minor units, so that the odd cents go on falling as they would have.
  */
-const carryClose = defineRule(
+export const carryClose = defineRule(
   "carryClose",
   {
     through: field.day,
@@ -114,7 +114,7 @@ const carryClose = defineRule(
   },
 );
 
-const finishCarry = defineRule("finishCarry", {}, ({ rollover: { carried }, periods }) => {
+export const finishCarry = defineRule("finishCarry", {}, ({ rollover: { carried }, periods }) => {
   if (!carried?.isUnderWay || (periods.closedThrough ?? "") < carried.through) return NOT_CARRYING;
   return {
     sentence: "Finished rolling forward. Later records were made in this workbook",
@@ -122,13 +122,8 @@ const finishCarry = defineRule("finishCarry", {}, ({ rollover: { carried }, peri
   };
 });
 
-const balancesStayBroughtForward: EntryGuard = (_books, { origin, reverses }) => {
+export const balancesStayBroughtForward: EntryGuard = (_books, { origin, reverses }) => {
   if (origin !== BROUGHT_FORWARD || reverses === undefined) return [];
   const message = `Entry ${reverses} brought the balances forward from a closed year, and a close is final. Post a correcting entry in an open period.`;
   return [refusal("irreversible", message, "entry")];
-};
-
-export const ROLLOVER = {
-  rules: [retire, beginCarry, carryEntry, carryClose, finishCarry],
-  entryGuards: [balancesStayBroughtForward],
 };

@@ -1,3 +1,4 @@
+import type { OrderedMap } from "immutable";
 import type { Day } from "../../../values/day";
 import type { Money } from "../../../values/money";
 
@@ -51,4 +52,10 @@ export function scheduleOrigin(kind: ScheduleEntryKind, id: string): string {
 export function readScheduleOrigin(origin = ""): { kind: ScheduleEntryKind; id: string } | undefined {
   const kind = SCHEDULE_ENTRY_KINDS.find((candidate) => origin.startsWith(`${candidate}:`));
   return kind && { kind, id: origin.slice(kind.length + 1) };
+}
+
+declare module "../../../books/books" {
+  interface Books {
+    readonly schedules: OrderedMap<string, Schedule>;
+  }
 }

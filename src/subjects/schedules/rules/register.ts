@@ -1,7 +1,6 @@
 import { sum } from "../../../kernel/balance";
 import { totalDebits } from "../../../kernel/entry";
 import { longDay, monthEnd, type Day } from "../../../values/day";
-import type { Fields } from "../../../values/json";
 import type { Money } from "../../../values/money";
 import type { Books } from "../../../books/books";
 import { accountsOf, type Account } from "../../../books/chart/model";
@@ -11,20 +10,21 @@ import { balanceOf } from "../../../books/ledger/queries";
 import { checkOpenDay } from "../../../books/periods/checks";
 import { openDayFrom } from "../../../books/periods/open-day";
 import { refusal, type Refusal } from "../../../books/refusal";
+import type { CheckedCommand } from "../../../books/rule";
 
 /** What a run would post. Nothing is due when the count is zero. */
 export interface Due {
   /** Of entries. */
   readonly count: number;
   readonly amount: Money;
-  readonly command: Fields;
+  readonly command: CheckedCommand;
 }
 
 export function amountOfEntries(entries: readonly NewEntry[]): Money {
   return sum(entries.map(({ lines }) => totalDebits(lines)));
 }
 
-export function dueOf(entries: readonly NewEntry[], command: Fields): Due {
+export function dueOf(entries: readonly NewEntry[], command: CheckedCommand): Due {
   return { count: entries.length, amount: amountOfEntries(entries), command };
 }
 

@@ -62,5 +62,5 @@ export const runSchedules = defineRule(
 
 /** What is due and unposted through the day. */
 export function schedulesDue(books: Books, through: Day): Due {
-  return dueOf(entriesDue(books, [...books.schedules.values()], through), { do: "runSchedules", through });
+  return dueOf(entriesDue(books, [...books.schedules.values()], through), runSchedules.command({ through }));
 }

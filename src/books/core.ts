@@ -1,0 +1,54 @@
+import { List, Map, Set } from "immutable";
+import { addAccount, renameAccount } from "./chart/add";
+import { assignRole, roleAccountsStayFit } from "./chart/roles";
+import { updateAccount } from "./chart/update";
+import { create } from "./company/create";
+import { NO_COMPANY } from "./company/model";
+import { upgrade } from "./company/upgrade";
+import { checkEntry } from "./entries/checks";
+import { post } from "./entries/post";
+import { reverse } from "./entries/reverse";
+import { LATEST_FORMAT } from "./formats";
+import { close } from "./periods/close";
+import { lock, unlock } from "./periods/lock";
+import { NO_PERIODS } from "./periods/model";
+import type { RuleSet } from "./rulebook";
+import { NO_UPKEEP } from "./upkeep/model";
+import { recordContinuation, recordRepair, redact } from "./upkeep/rules";
+
+/** What all books have, whichever subjects they use: a chart, entries and periods. */
+export const CORE = {
+  state: {
+    format: LATEST_FORMAT,
+    company: NO_COMPANY,
+    chart: Map(),
+    roles: Map(),
+    entries: List(),
+    months: Set(),
+    reversals: Map(),
+    origins: Map(),
+    keys: Map(),
+    periods: NO_PERIODS,
+    seals: List(),
+    upkeep: NO_UPKEEP,
+    rollover: {},
+  },
+  rules: [
+    create,
+    upgrade,
+    addAccount,
+    renameAccount,
+    updateAccount,
+    assignRole,
+    post,
+    reverse,
+    lock,
+    unlock,
+    close,
+    recordRepair,
+    recordContinuation,
+    redact,
+  ],
+  entryGuards: [checkEntry],
+  accountGuards: [roleAccountsStayFit],
+} satisfies RuleSet;

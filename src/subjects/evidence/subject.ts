@@ -1,0 +1,14 @@
+import type { Subject } from "../subject";
+import {
+  attachReceipt,
+  explainEntry,
+  flagLargeExpenses,
+  removeReceipt,
+  setEvidenceThresholds,
+} from "./rules/commands";
+import { NO_EVIDENCE } from "./rules/model";
+
+export const evidence = {
+  state: { evidence: NO_EVIDENCE },
+  rules: [attachReceipt, removeReceipt, setEvidenceThresholds, explainEntry, flagLargeExpenses],
+} satisfies Subject;

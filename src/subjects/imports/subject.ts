@@ -1,0 +1,8 @@
+import { List } from "immutable";
+import type { Subject } from "../subject";
+import { recordImport, undoImport } from "./rules/commands";
+
+export const imports = {
+  state: { imports: List() },
+  rules: [recordImport, undoImport],
+} satisfies Subject;

@@ -1,0 +1,9 @@
+import { Map } from "immutable";
+import type { Subject } from "../subject";
+import { runPayroll } from "./rules/run";
+import { remitPayroll } from "./rules/remit";
+
+export const payroll = {
+  state: { payroll: Map() },
+  rules: [runPayroll, remitPayroll],
+} satisfies Subject;
