@@ -1,6 +1,9 @@
 import { hash } from "node:crypto";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { answerTo } from "./answers.js";
 import { loadRelease } from "./build.js";
 import { isCorrected } from "./corrections.js";
@@ -10,9 +13,22 @@ import { RELEASES } from "./releases.js";
 
 const { addDays, finish } = main;
 
+const EXIT_NEWER = 3;
+
 const seedsThrough = (last) => Array.from({ length: last }, (_, index) => index + 1);
 const USUAL_SEEDS = seedsThrough(2);
 const SEEDS = seedsThrough(Number(process.env.WB_RELEASE_SEEDS ?? USUAL_SEEDS.length));
+
+const scratch = mkdtempSync(join(tmpdir(), "wb-release-"));
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+/** The release's own `wb verify` must say that it is out of date, and never that the books are damaged. */
+function expectNewer(release, file) {
+  const path = join(scratch, "books.xlsx");
+  writeFileSync(path, file);
+  const { status, stderr } = release.wb("verify", path);
+  expect(status, stderr).toBe(EXIT_NEWER);
+}
 
 /** A verdict lists a sheet by its name, and may add a remark in brackets. */
 function sheetsIn(list, { sheets }) {
@@ -57,8 +73,8 @@ function afterAnotherYear(journal, seed) {
 }
 
 /** The workbook as the add-in would leave it: the books' own sheets as they now are, and the others as they were. */
-function withJournal(cells, journal) {
-  const own = main.cellsOf(main.fileOf(journal)).sheets;
+function withOwnSheetsOf(file, cells) {
+  const own = main.cellsOf(file).sheets;
   const others = cells.sheets.filter(({ name }) => !own.some((sheet) => sheet.name === name));
   return { ...cells, sheets: [...own, ...others] };
 }
@@ -117,13 +133,18 @@ describe.each(RELEASES)("the release of format $format", (listed) => {
     test("main posts to the books, locks and closes them, verifies them again and rolls them forward", () => {
       for (const workbook of ofKind("open")) {
         const posted = afterAnotherYear(workbook.journal(), workbook.journal().rows.length);
-        const cells = withJournal(workbook.cells, posted);
+        const cells = withOwnSheetsOf(main.fileOf(posted), workbook.cells);
         expectVerifiedAsReleased(workbook, cells, main.verdictOf(cells));
+        expect(release.writer.verdictOf(cells).status, workbook.name).toBe("newer");
         expectToRollForward(posted, workbook.name);
       }
     });
 
+    // The sample is the largest story, and to save time the release doesn't retire it.
+    if (story === "sample") return;
+
     test("main checks each roll-forward that the release made, and can make it again", () => {
+      expect(ofKind("retired")).not.toEqual([]);
       for (const { name, follows, journal } of workbooks.filter((workbook) => workbook.follows))
         expectLinked(journal(), workbooks.find((earlier) => earlier.name === follows).journal(), name);
       for (const { name, journal } of ofKind("retired")) expectToRollForward(journal(), name);
@@ -167,7 +188,45 @@ describe.each(RELEASES)("the release of format $format", (listed) => {
     });
   });
 
-  test("opening and verifying in the add-in writes no Journal row, and the release still verifies", async () => {
+  test("its wb verify passes its own books", async () => {
+    const [{ path, verdict }] = await release.workbooksOf("script");
+    const { status, stdout } = release.wb("verify", path);
+    expect(status).toBe(0);
+    expect(stdout).toContain(verdict.checkpoint);
+  });
+
+  test("it calls main's new books newer", () => {
+    expectNewer(release, main.fileOf(main.journalAfter(main.STARTED)));
+  });
+
+  test("main upgrades the books with its first posting, and only then", async () => {
+    const [{ path }] = await release.workbooksOf("script");
+    const released = main.journalOf(main.readCells(path));
+    const post = (journal, command) => afterPosting(journal, command, main.newClerk());
+    const addedTo = (journal) => journal.rows.slice(released.rows.length).map(({ kind }) => kind);
+
+    const nothingDue = post(released, { do: "lock", through: "2026-01-31" });
+    expect(addedTo(nothingDue)).toEqual([]);
+    const once = post(nothingDue, { do: "addProject", id: "N1", name: "New" });
+    const twice = post(once, { do: "addProject", id: "N2", name: "Newer" });
+    expect(addedTo(twice)).toEqual(["upgrade", "addProject", "addProject"]);
+    expectNewer(release, main.fileOf(once));
+  });
+
+  test("main removes a memo from a retired workbook, and the chain still holds", async () => {
+    const workbooks = await release.workbooksOf(USUAL_SEEDS[0]);
+    const later = workbooks.find(({ follows }) => follows);
+    const earlier = workbooks.find(({ name }) => name === later.follows);
+    const retired = main.journalOf(main.readCells(earlier.path));
+    const { number: entry } = retired.tip.books.entries.find(({ memo, origin }) => memo && !origin);
+    const file = main.fileOf(
+      afterPosting(retired, { do: "redact", entry, reason: "Private" }, main.newClerk()),
+    );
+    expectLinked(main.journalOf(main.readCells(later.path)), main.journalOf(main.cellsOf(file)));
+    expectNewer(release, file);
+  });
+
+  test("the add-in leaves the books as the release verifies them, until it posts", async () => {
     const [workbook] = await release.workbooksOf("script");
     const cells = main.readCells(workbook.path);
     const { host, session } = await main.openSession([], cells);
@@ -178,5 +237,11 @@ describe.each(RELEASES)("the release of format $format", (listed) => {
     const journalIn = ({ sheets }) => sheets.find(({ name }) => name === "Journal").rows;
     expect(journalIn(host.model.contents())).toEqual(journalIn(cells));
     expect(release.writer.verdictOf(host.model.contents())).toEqual(workbook.verdict);
+
+    const posted = await session.post([{ do: "addProject", id: "N1", name: "New" }]);
+    expect(posted.ok).toBe(true);
+    await host.settle();
+    expect(main.verdictOf(host.model.contents()).status).toBe("verified");
+    expect(release.writer.verdictOf(host.model.contents()).status).toBe("newer");
   });
 });

@@ -13,6 +13,12 @@ const CREDIT_OF_ONE_LINE = [
   { do: "applyCredit", credit: "C-1", document: "I-1", date: "2026-02-10", amount: "1000" },
 ];
 
+const DECEMBER_PREPAYMENT = [
+  issued("creditNote", "C-2", "Customer", "2026-12-20", [line("1000", "300")]),
+  { ...issued("invoice", "I-2", "Customer", "2027-01-10", [line("4000", "300")]), terms: "Net 30" },
+  { do: "applyCredit", credit: "C-2", document: "I-2", date: "2027-01-10", amount: "300" },
+];
+
 const CONTRACTOR_PAID_FROM_CAPITAL = [
   { ...issued("bill", "B-1", "Contractor", "2026-03-01", [line("6000", "2500")]), terms: "Net 30" },
   { do: "pay", document: "B-1", date: "2026-03-05", amount: "2500", account: "3000" },
@@ -54,6 +60,7 @@ export const SINCE_CORRECTED = [
   { do: "addParty", name: "Contractor", roles: ["contractor"], form1099: "NEC" },
   ...RECEIVABLES_MOVED,
   ...CREDIT_OF_ONE_LINE,
+  ...DECEMBER_PREPAYMENT,
   ...CONTRACTOR_PAID_FROM_CAPITAL,
   ...COST_CHANGED_BY_AN_ENTRY,
   { do: "signOff", through: "2026-12-31", role: "preparer", name: "Preparer" },

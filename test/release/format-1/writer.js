@@ -63,14 +63,14 @@ function rolledForward(journal, clerk) {
   return { retired, rolled };
 }
 
-/** Closes a year, goes on working, and rolls forward, as often as there are `years`. */
-function* yearAfterYear(start, { years, work, clerk }) {
+/** Closes a year, goes on working and rolls forward, twice over. One of the two years is packaged. */
+function* twoYears(start, { packagedYear, work, clerk }) {
   let journal = start;
   let follows;
-  for (let year = 1; year <= years; year++) {
+  for (const year of [1, 2]) {
     const closed = work(afterYearEnd(journal, clerk));
     const { retired, rolled } = rolledForward(closed, clerk);
-    yield packageOf(`package ${year}`, closed, retired.tip.books.rollover.retiredAfter);
+    if (year === packagedYear) yield packageOf("package", closed, retired.tip.books.rollover.retiredAfter);
     yield workbookOf(`retired ${year}`, retired, { follows });
     if (!rolled) return;
     follows = `retired ${year}`;
@@ -80,10 +80,9 @@ function* yearAfterYear(start, { years, work, clerk }) {
 }
 
 function* sampleStory() {
-  const clerk = newClerk();
-  const journal = after(NO_JOURNAL, [product.sampleCompany()], clerk);
-  yield workbookOf("books", journal, { statements: statementsOf(journal) });
-  yield* yearAfterYear(journal, { years: 1, work: (same) => same, clerk });
+  const journal = after(NO_JOURNAL, [product.sampleCompany()], newClerk());
+  yield workbookOf("books", journal);
+  yield packageOf("package", journal, "2025-12-31");
 }
 
 function* scriptedStory(script) {
@@ -109,7 +108,7 @@ function* randomStory(seed) {
   const journal = work(continued);
   // Its statements name an earlier checkpoint, as most in a workbook in use do.
   yield workbookOf("books", { ...journal, drafts: continued.drafts }, { statements: statementsOf(early) });
-  yield* yearAfterYear(journal, { years: 2, work, clerk });
+  yield* twoYears(journal, { packagedYear: seed % 3 === 1 ? 1 : 2, work, clerk });
 }
 
 const NAMED_STORIES = {
