@@ -29,3 +29,9 @@ export function auditOf(journal, edit = () => {}) {
 
 /** Each step of some work, as "label done/total". */
 export const stepsOf = (work) => [...work].map(({ label, done, total }) => `${label} ${done}/${total}`);
+
+/** The books with more rules, which take the place of any of the same name. */
+export function withRules(books, ...added) {
+  const rules = new Map([...books.rulebook.rules, ...added.map((rule) => [rule.name, rule])]);
+  return { ...books, rulebook: { ...books.rulebook, rules } };
+}
