@@ -99,6 +99,7 @@ function addPosition(report: ReportBuilder, books: Books, to: Day, across: Acros
 
 export const balanceSheet: ReportDefinition = {
   name: "balance-sheet",
+  order: 10,
   title: "Balance sheet",
   summary: "Assets, liabilities and equity, with the earnings that aren't closed yet.",
   dates: "asOf",
@@ -111,6 +112,7 @@ export const balanceSheet: ReportDefinition = {
 
 export const balanceSheetComparison: ReportDefinition = {
   name: "balance-sheet-comparison",
+  order: 20,
   title: "Balance sheet against the prior year's end",
   tab: "BS vs prior",
   summary: "The balance sheet beside that of the last fiscal year's end, with the change.",

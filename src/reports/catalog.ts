@@ -1,79 +1,39 @@
 import type { Books } from "../books/books";
-import { fiscalYearStart } from "../books/company/model";
 import { Refused } from "../books/refusal";
-import { requireHeldFrom } from "../books/rollover/cut-over";
-import { FIRST_DAY, isDay, longDay, type Day } from "../values/day";
-import { cleanText, shorten } from "../values/text";
-import { payablesAging, receivablesAging } from "../subjects/documents/aging-report";
-import { assetRollForward } from "../subjects/assets/roll-forward-report";
+import { SUBJECTS } from "../subjects/registry";
+import { inOrder } from "../values/order";
+import { shorten } from "../values/text";
 import { balanceSheet, balanceSheetComparison } from "./balance-sheet";
-import { textColumn } from "./builder";
-import { cashFlow } from "../subjects/cash-flow/statement";
-import { closeChecklist } from "../subjects/checklist/report";
+import { buildReport } from "./build";
 import { singleEntry } from "./entry";
-import { entryTesting } from "../subjects/entry-testing/report";
-import { evidenceList } from "../subjects/evidence/report";
-import { assetTaxBasis, fixedAssets } from "../subjects/assets/register-reports";
-import { form1099 } from "../subjects/form1099/report";
-import { adjustingEntries, generalJournal } from "./general-journal";
+import { generalJournal } from "./general-journal";
 import { generalLedger } from "./general-ledger";
-import { invoiceSheet } from "../subjects/documents/invoice-report";
 import { lockHistory } from "./locks";
-import { k1 } from "../subjects/members/k1-report";
-import { membersEquity } from "../subjects/members/equity-report";
-import { partiesReport } from "../subjects/parties/report";
-import { platformPayouts } from "../subjects/payouts/report";
-import { payrollRegister } from "../subjects/payroll/report";
 import { profitAndLoss } from "./profit-and-loss";
 import { profitAndLossByMonth } from "./profit-and-loss-by-month";
-import { profitAndLossCash } from "../subjects/documents/cash-basis-report";
 import { profitAndLossComparison, profitAndLossPriorYear } from "./profit-and-loss-comparison";
-import { profitByProject, projectProfitAndLoss } from "../subjects/projects/reports";
-import { reconciliation } from "../subjects/reconciliations/report";
-import type { DatedReport, Report, ReportDefinition, ReportPeriod, ReportRequest } from "./report";
-import { scheduleWaterfall } from "../subjects/schedules/waterfall-report";
-import { taxLines } from "../subjects/tax-lines/report";
+import type { DatedReport, ReportDefinition, ReportRequest } from "./report";
 import { trialBalance } from "./trial-balance";
-import { workingTrialBalance } from "../subjects/adjustments/working-trial-balance";
 
-/** In the order that the pane lists them. */
-export const REPORTS: readonly ReportDefinition[] = [
+const CORE_REPORTS = [
   balanceSheet,
   balanceSheetComparison,
   profitAndLoss,
   profitAndLossByMonth,
   profitAndLossComparison,
   profitAndLossPriorYear,
-  profitAndLossCash,
-  cashFlow,
-  membersEquity,
   trialBalance,
-  workingTrialBalance,
   generalLedger,
   generalJournal,
-  adjustingEntries,
   singleEntry,
-  fixedAssets,
-  assetRollForward,
-  assetTaxBasis,
-  scheduleWaterfall,
-  taxLines,
-  k1,
-  form1099,
-  partiesReport,
-  reconciliation,
-  closeChecklist,
   lockHistory,
-  entryTesting,
-  receivablesAging,
-  payablesAging,
-  invoiceSheet,
-  profitByProject,
-  projectProfitAndLoss,
-  payrollRegister,
-  platformPayouts,
-  evidenceList,
 ];
+
+/** In the order that the pane lists them. */
+export const REPORTS: readonly ReportDefinition[] = inOrder([
+  ...CORE_REPORTS,
+  ...SUBJECTS.flatMap(({ reports = [] }) => reports),
+]);
 
 /** "Trial Balance" finds trial-balance too. */
 export function findReport(name: string): ReportDefinition | undefined {
@@ -86,60 +46,9 @@ export function unknownReport(name: string): string {
   return `There is no report “${shorten(name, 40)}”. Choose one of: ${names}.`;
 }
 
-function checkDay(day: Day | undefined): void {
-  if (day === undefined || isDay(day)) return;
-  throw new Refused(
-    "bad-date",
-    `“${shorten(day, 40)}” isn't a date. Write it as YYYY-MM-DD, such as 2026-01-31.`,
-  );
-}
-
-/** What a report can't use is refused, since ignoring it would answer another question than the one asked. */
-function checkRequest({ title, dates, of }: ReportDefinition, request: ReportRequest): void {
-  checkDay(request.from);
-  checkDay(request.to);
-  const report = `The ${title.toLowerCase()} report`;
-  if (dates === "asOf" && request.from !== undefined && request.to === undefined) {
-    throw new Refused("bad-period", `${report} is as of one day. Give that day as “to”, not as “from”.`);
-  }
-  if (of?.isRequired && request.of === undefined) {
-    throw new Refused("bad-field", `${report} needs its ${of.label.toLowerCase()}. Give it as “of”.`);
-  }
-  if (!of && request.of !== undefined) {
-    throw new Refused("bad-field", `${report} covers the whole books. Leave out “of”.`);
-  }
-}
-
-function periodOf(books: Books, request: ReportRequest): ReportPeriod {
-  const to = request.to ?? books.span?.last ?? request.from ?? FIRST_DAY;
-  const from = request.from ?? fiscalYearStart(books.company, to);
-  if (from <= to) return { from, to, of: request.of };
-  const message = request.to
-    ? `The period starts on ${longDay(from)}, after it ends on ${longDay(to)}. Swap the dates, or correct one.`
-    : `The period starts on ${longDay(from)}, after the last posting on ${longDay(to)}. Give the day that it ends too.`;
-  throw new Refused("bad-period", message);
-}
-
-/** With no posting and no date there is no period to name, and every figure is zero. */
-function beforeAnyPosting(report: Report): Report {
-  return { ...report, subtitle: "Nothing has been posted yet", columns: [textColumn("Account")], rows: [] };
-}
-
-/**
- * Without `to` a report runs through the last posting, and without `from`, from the start of the fiscal
- * year that holds `to`. Throws Refused.
- */
-export function runReport(books: Books, asked: ReportRequest): DatedReport {
-  const definition = findReport(asked.name);
-  if (!definition) throw new Refused("unknown-report", unknownReport(asked.name));
-  const request = { ...asked, name: definition.name, of: cleanText(asked.of ?? "").trim() || undefined };
-  checkRequest(definition, request);
-  const period = periodOf(books, request);
-  if (definition.dates !== "none")
-    requireHeldFrom(books, definition.dates === "period" ? period.from : period.to);
-  const report = definition.build(books, period);
-  if (!books.span && !request.from && !request.to) return { ...beforeAnyPosting(report), request };
-  const from = definition.dates === "period" ? period.from : undefined;
-  const to = definition.dates === "none" ? undefined : period.to;
-  return { ...report, request: { ...request, from, to } };
+/** Builds the report that the request names. Throws Refused. */
+export function runReport(books: Books, request: ReportRequest): DatedReport {
+  const definition = findReport(request.name);
+  if (!definition) throw new Refused("unknown-report", unknownReport(request.name));
+  return buildReport(books, definition, request);
 }

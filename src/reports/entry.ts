@@ -40,6 +40,7 @@ function notesOn(books: Books, entry: Entry): string[] {
 
 export const singleEntry: ReportDefinition = {
   name: "entry",
+  order: 150,
   title: "Journal entry",
   summary: "One entry, as a voucher to print or file.",
   dates: "none",

@@ -6,7 +6,6 @@ import { countColumn, dateColumn, moneyColumn, ReportBuilder, textColumn, unless
 import { accountLabel, entryRemarks, joinDetails, lineDetails } from "./entry-text";
 import { forPeriod } from "./periods";
 import type { ReportDefinition, Trace } from "./report";
-import { adjustmentsIn } from "../subjects/adjustments/working-trial-balance";
 
 const COLUMNS = [
   dateColumn("Date"),
@@ -36,7 +35,7 @@ function addEntry(report: ReportBuilder, books: Books, entry: Entry, to: Day): n
   return rows;
 }
 
-function journalOf(books: Books, entries: readonly Entry[], to: Day, trace?: Trace): ReportBuilder {
+export function journalOf(books: Books, entries: readonly Entry[], to: Day, trace?: Trace): ReportBuilder {
   const report = new ReportBuilder(COLUMNS);
   const lines = entries.flatMap((entry) => addEntry(report, books, entry, to));
   const total = report.total("Total", lines, { trace });
@@ -48,6 +47,7 @@ function journalOf(books: Books, entries: readonly Entry[], to: Day, trace?: Tra
 
 export const generalJournal: ReportDefinition = {
   name: "general-journal",
+  order: 130,
   title: "General journal",
   summary: "Every entry of a period, in order of date.",
   dates: "period",
@@ -55,16 +55,5 @@ export const generalJournal: ReportDefinition = {
     const { from, to } = period;
     const trace = { accounts: [...books.chart.keys()], from, to, includesClosing: true };
     return journalOf(books, entriesIn(books, period), to, trace).finish("General Journal", forPeriod(period));
-  },
-};
-
-export const adjustingEntries: ReportDefinition = {
-  name: "adjusting-entries",
-  title: "Adjusting entries",
-  summary: "The entries behind the working trial balance's adjustments.",
-  dates: "period",
-  build(books, period) {
-    const report = journalOf(books, adjustmentsIn(books, period), period.to);
-    return report.finish("Adjusting Entries", forPeriod(period));
   },
 };

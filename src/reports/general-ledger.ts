@@ -73,6 +73,7 @@ function addAccount(
 
 export const generalLedger: ReportDefinition = {
   name: "general-ledger",
+  order: 120,
   title: "General ledger",
   summary: "Each account's opening balance, postings and running balance.",
   dates: "period",

@@ -44,6 +44,7 @@ function postedWhileOpen({ periods: { history }, entries }: Books, unlock: Perio
 
 export const lockHistory: ReportDefinition = {
   name: "locks",
+  order: 260,
   title: "Locks and unlocks",
   summary: "Every lock, unlock and close with its reason, and what was posted while a period was open again.",
   dates: "asOf",

@@ -10,6 +10,7 @@ const MOST_MONTHS = 120;
 
 export const profitAndLossByMonth: ReportDefinition = {
   name: "profit-and-loss-by-month",
+  order: 40,
   title: "Profit and loss by month",
   tab: "P&L by month",
   summary: "A column for each month of the period, and their total.",

@@ -29,6 +29,7 @@ function compare(books: Books, period: ReportPeriod, prior: ReportPeriod): Repor
 
 export const profitAndLossComparison: ReportDefinition = {
   name: "profit-and-loss-comparison",
+  order: 50,
   title: "Profit and loss against the prior period",
   tab: "P&L vs prior",
   summary: "The period beside the like period before it, with the change.",
@@ -38,6 +39,7 @@ export const profitAndLossComparison: ReportDefinition = {
 
 export const profitAndLossPriorYear: ReportDefinition = {
   name: "profit-and-loss-prior-year",
+  order: 60,
   title: "Profit and loss against the prior year",
   tab: "P&L vs prior year",
   summary: "The period beside the same days a year before, with the change.",

@@ -6,6 +6,7 @@ import type { ReportDefinition } from "./report";
 
 export const profitAndLoss: ReportDefinition = {
   name: "profit-and-loss",
+  order: 30,
   title: "Profit and loss",
   summary: "Revenue, expenses and net income for a period.",
   dates: "period",

@@ -2,6 +2,7 @@ import type { Books } from "../books/books";
 import type { Scope } from "../books/ledger/queries";
 import type { Day } from "../values/day";
 import type { Money } from "../values/money";
+import type { Ordered } from "../values/order";
 
 /** What a caller asks for. */
 export interface ReportRequest {
@@ -89,7 +90,7 @@ export interface DatedReport extends Report {
   readonly request: ReportRequest;
 }
 
-export interface ReportDefinition {
+export interface ReportDefinition extends Ordered {
   readonly name: string;
   /** For the pane's list. */
   readonly title: string;

@@ -11,6 +11,7 @@ const [DEBIT, CREDIT] = [2, 3];
 
 export const trialBalance: ReportDefinition = {
   name: "trial-balance",
+  order: 100,
   title: "Trial balance",
   summary: "Each account's balance, in the debit or the credit column.",
   dates: "asOf",

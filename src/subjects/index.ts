@@ -1,8 +1,11 @@
 // A line for each subject.
+export { adjustments } from "./adjustments/subject";
 export { assets } from "./assets/subject";
 export { bank } from "./bank/subject";
+export { cashFlow } from "./cash-flow/subject";
 export { checklist } from "./checklist/subject";
 export { documents } from "./documents/subject";
+export { entryTesting } from "./entry-testing/subject";
 export { evidence } from "./evidence/subject";
 export { form1099 } from "./form1099/subject";
 export { imports } from "./imports/subject";
@@ -16,3 +19,4 @@ export { reconciliations } from "./reconciliations/subject";
 export { recurring } from "./recurring/subject";
 export { rollover } from "./rollover/subject";
 export { schedules } from "./schedules/subject";
+export { taxLines } from "./tax-lines/subject";

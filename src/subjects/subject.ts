@@ -1,7 +1,10 @@
 import type { RuleSet } from "../books/rulebook";
+import type { ReportDefinition } from "../reports/report";
 
 /** All that a subject adds to the product. Each part is optional. */
-export type Subject = RuleSet;
+export interface Subject extends RuleSet {
+  readonly reports?: readonly ReportDefinition[];
+}
 
 declare module "../books/books" {
   interface Books {

@@ -4,7 +4,7 @@ import { whyNotHeldFrom } from "../../src/books/rollover/cut-over";
 import { totalDebits } from "../../src/kernel/entry";
 import { benfordOf } from "../../src/subjects/entry-testing/benford";
 import { populationOf } from "../../src/subjects/entry-testing/population";
-import { entryTesting } from "../../src/subjects/entry-testing/report";
+import { entryTestingReport } from "../../src/subjects/entry-testing/report";
 import { ENTRY_TESTS, findingsOf, type EntryTest } from "../../src/subjects/entry-testing/tests";
 import { isDay } from "../../src/values/day";
 import { countOf } from "../../src/values/text";
@@ -84,12 +84,12 @@ export default function EntryTesting({ id }: Target): ReactElement {
   const problem = isPeriod ? whyNotHeldFrom(books, from) : "Enter both dates, with From no later than To.";
   return (
     <Screen title={test?.title ?? "Test the entries"}>
-      <p>{test ? `${test.rule}. Largest first.` : entryTesting.summary}</p>
+      <p>{test ? `${test.rule}. Largest first.` : entryTestingReport.summary}</p>
       <PeriodFields fields={period} />
       {problem === undefined ? (
         <>
           <Buttons>
-            <RenderButton request={{ name: entryTesting.name, from, to, of: test?.key }}>
+            <RenderButton request={{ name: entryTestingReport.name, from, to, of: test?.key }}>
               Render on a sheet
             </RenderButton>
           </Buttons>

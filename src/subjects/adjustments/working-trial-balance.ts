@@ -109,6 +109,7 @@ function addUnclosed(
 
 export const workingTrialBalance: ReportDefinition = {
   name: "working-trial-balance",
+  order: 110,
   title: "Working trial balance",
   tab: "Working TB",
   summary: "Prior-year, unadjusted and adjusted balances, with the adjusting entries between them.",

@@ -85,6 +85,7 @@ function tieToLedger(report: ReportBuilder, books: Books, total: number, to: Day
 
 export const fixedAssets: ReportDefinition = {
   name: "fixed-assets",
+  order: 160,
   title: "Fixed asset register",
   tab: "Fixed assets",
   summary: "Each asset's cost, depreciation and book value, tied to the ledger.",
@@ -123,6 +124,7 @@ function basisCells({ asset, cost }: Position): ReportCell[] {
 
 export const assetTaxBasis: ReportDefinition = {
   name: "asset-tax-basis",
+  order: 180,
   title: "Tax basis of fixed assets",
   tab: "Asset tax basis",
   summary: "Each asset's tax basis and built-in gain beside its book cost, for the tax preparer.",

@@ -77,6 +77,7 @@ function addPart(
 
 export const assetRollForward: ReportDefinition = {
   name: "asset-roll-forward",
+  order: 170,
   title: "Fixed asset roll-forward",
   tab: "Asset roll-forward",
   summary: "Additions, depreciation and disposals, from the opening balances to the ledger's closing ones.",

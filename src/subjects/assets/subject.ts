@@ -1,4 +1,6 @@
 import type { Subject } from "../subject";
+import { fixedAssets, assetTaxBasis } from "./register-reports";
+import { assetRollForward } from "./roll-forward-report";
 import { addAsset } from "./rules/add";
 import { amendAsset, removeAsset } from "./rules/amend";
 import { depreciate } from "./rules/depreciate";
@@ -12,4 +14,5 @@ export const assets = {
   rules: [addAsset, amendAsset, retagAsset, removeAsset, depreciate, dispose, correctDisposal, undoDisposal],
   entryGuards: [assetEntriesStayTrue],
   accountGuards: [assetAccountsStayFit],
+  reports: [fixedAssets, assetRollForward, assetTaxBasis],
 } satisfies Subject;

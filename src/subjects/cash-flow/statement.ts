@@ -150,8 +150,9 @@ class Statement {
   }
 }
 
-export const cashFlow: ReportDefinition = {
+export const cashFlowStatement: ReportDefinition = {
   name: "cash-flow",
+  order: 80,
   title: "Cash flow",
   summary: "Where cash came from and went: operating, investing and financing, by the indirect method.",
   dates: "period",

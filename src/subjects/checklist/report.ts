@@ -97,6 +97,7 @@ export function checklistReport(checklist: Checklist): Report {
 
 export const closeChecklist: ReportDefinition = {
   name: "close-checklist",
+  order: 250,
   title: "Close checklist",
   tab: "Checklist",
   summary: "A month's checklist and sign-offs, from what the Journal records.",

@@ -1,4 +1,5 @@
 import type { Subject } from "../subject";
+import { closeChecklist } from "./report";
 import { explain, markContra, setMovementThreshold } from "./rules/explanations";
 import { signOff, withdrawSignOff } from "./rules/sign-offs";
 import { retireChecklistItem, setChecklistItem, tickChecklistItem, untickChecklistItem } from "./rules/tasks";
@@ -17,4 +18,5 @@ export const checklist = {
     signOff,
     withdrawSignOff,
   ],
+  reports: [closeChecklist],
 } satisfies Subject;

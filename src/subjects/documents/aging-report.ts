@@ -128,10 +128,11 @@ function agingReport(name: string, role: ControlRole, who: string, title: string
   };
 }
 
-export const receivablesAging = agingReport(
-  "ar-aging",
-  "receivables",
-  "Customer",
-  "Accounts Receivable Aging",
-);
-export const payablesAging = agingReport("ap-aging", "payables", "Vendor", "Accounts Payable Aging");
+export const receivablesAging = {
+  ...agingReport("ar-aging", "receivables", "Customer", "Accounts Receivable Aging"),
+  order: 280,
+};
+export const payablesAging = {
+  ...agingReport("ap-aging", "payables", "Vendor", "Accounts Payable Aging"),
+  order: 290,
+};

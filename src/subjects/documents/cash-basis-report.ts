@@ -44,6 +44,7 @@ function addNotes(report: ReportBuilder, books: Books, period: ReportPeriod): vo
 
 export const profitAndLossCash: ReportDefinition = {
   name: "profit-and-loss-cash",
+  order: 70,
   title: "Profit and loss, cash basis",
   tab: "Cash-basis P&L",
   summary: "Invoices and bills counted as they are paid, beside the accrual figures.",

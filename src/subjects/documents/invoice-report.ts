@@ -78,6 +78,7 @@ function subtitleOf({ kind, date, due, terms }: Document): string {
 
 export const invoiceSheet: ReportDefinition = {
   name: "invoice",
+  order: 300,
   title: "Invoice",
   summary: "One invoice, credit note or bill to print, with its payments and balance.",
   dates: "none",

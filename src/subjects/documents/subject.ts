@@ -1,4 +1,7 @@
 import type { Subject } from "../subject";
+import { receivablesAging, payablesAging } from "./aging-report";
+import { profitAndLossCash } from "./cash-basis-report";
+import { invoiceSheet } from "./invoice-report";
 import { controlAccountsTakeOnlyDocuments } from "./rules/control";
 import { ISSUING_RULES } from "./rules/issue";
 import { listOpenItems, unlistOpenItem } from "./rules/open-items";
@@ -10,4 +13,5 @@ export const documents = {
   state: { documents: NO_DOCUMENTS },
   rules: [...ISSUING_RULES, pay, writeOff, applyCredit, listOpenItems, unlistOpenItem],
   entryGuards: [controlAccountsTakeOnlyDocuments, voidingLeavesDocumentsSound],
+  reports: [profitAndLossCash, receivablesAging, payablesAging, invoiceSheet],
 } satisfies Subject;

@@ -84,8 +84,9 @@ function addFindings(report: ReportBuilder, { test, findings }: Result, most: nu
   );
 }
 
-export const entryTesting: ReportDefinition = {
+export const entryTestingReport: ReportDefinition = {
   name: "entry-testing",
+  order: 270,
   title: "Journal-entry testing",
   tab: "Entry testing",
   summary: "Entries that an auditor would look at first (AU-C 240), and first digits against Benford's law.",

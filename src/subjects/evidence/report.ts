@@ -64,6 +64,7 @@ function addReceipts(report: ReportBuilder, books: Books, entries: readonly Entr
 
 export const evidenceList: ReportDefinition = {
   name: "evidence",
+  order: 350,
   title: "Receipts and large expenses",
   tab: "Evidence",
   summary:

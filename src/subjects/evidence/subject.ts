@@ -1,4 +1,5 @@
 import type { Subject } from "../subject";
+import { evidenceList } from "./report";
 import {
   attachReceipt,
   explainEntry,
@@ -11,4 +12,5 @@ import { NO_EVIDENCE } from "./rules/model";
 export const evidence = {
   state: { evidence: NO_EVIDENCE },
   rules: [attachReceipt, removeReceipt, setEvidenceThresholds, explainEntry, flagLargeExpenses],
+  reports: [evidenceList],
 } satisfies Subject;

@@ -94,8 +94,9 @@ function addPayee(report: ReportBuilder, books: Books, line: PayeeLine, listsAll
   return [row];
 }
 
-export const form1099: ReportDefinition = {
+export const form1099Worksheet: ReportDefinition = {
   name: "1099",
+  order: 220,
   title: "1099 worksheet",
   summary: "What each contractor and landlord was paid in the calendar year, and who gets a Form 1099.",
   dates: "asOf",

@@ -1,12 +1,14 @@
 import type { Books } from "../../books/books";
 import { payeeOf } from "./rules/lookup";
+import { k1 } from "../members/k1-report";
 import { holdersOf } from "../members/rules/model";
 import { findParty, nameKey } from "../parties/rules/lookup";
 import { Refused } from "../../books/refusal";
 import { textColumn } from "../../reports/builder";
-import { runReport } from "../../reports/catalog";
+import { buildReport } from "../../reports/build";
 import type { DatedReport, ReportRow } from "../../reports/report";
 import type { Day } from "../../values/day";
+import { form1099Worksheet } from "./report";
 import type { Tin } from "./tin-vault";
 
 /** The file may know a party by an earlier name. */
@@ -51,10 +53,15 @@ function filled(
 
 /** The 1099 worksheet, and the K-1's when there are members, for a workbook apart from the books. */
 export function worksheetsWithTins(books: Books, tins: readonly Tin[], to: Day): DatedReport[] {
-  const payees = filled(books, runReport(books, { name: "1099", to }), tins, ({ role }) => role === "line");
+  const payees = filled(
+    books,
+    buildReport(books, form1099Worksheet, { to }),
+    tins,
+    ({ role }) => role === "line",
+  );
   const members = holdersOf(books.members);
   if (members.length === 0) return [payees];
   const isMember = ({ role, cells }: ReportRow): boolean =>
     role === "heading" && members.some(({ name }) => name === cells[0]);
-  return [payees, filled(books, runReport(books, { name: "k1", to }), tins, isMember)];
+  return [payees, filled(books, buildReport(books, k1, { to }), tins, isMember)];
 }

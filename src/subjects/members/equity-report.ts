@@ -110,6 +110,7 @@ export function isShown(books: Books, { from, to }: ReportPeriod, capital: RollF
 
 export const membersEquity: ReportDefinition = {
   name: "members-equity",
+  order: 90,
   title: "Members' equity",
   summary: "Each member's capital, from the beginning of the period to its end.",
   dates: "period",

@@ -78,6 +78,7 @@ function setFigures(report: ReportBuilder, { holder, book, tax, guaranteed }: Me
 
 export const k1: ReportDefinition = {
   name: "k1",
+  order: 210,
   title: "K-1 worksheet",
   summary: "Each member's book and tax-basis capital, for whoever prepares Schedule K-1 (Form 1065).",
   dates: "period",

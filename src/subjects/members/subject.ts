@@ -1,4 +1,6 @@
 import type { Subject } from "../subject";
+import { membersEquity } from "./equity-report";
+import { k1 } from "./k1-report";
 import { memberAccountsStayFit, setMembers } from "./rules/set-members";
 import { setMemberYearToDate } from "./rules/year-to-date";
 import { NO_MEMBERS } from "./rules/model";
@@ -7,4 +9,5 @@ export const members = {
   state: { members: NO_MEMBERS },
   rules: [setMembers, setMemberYearToDate],
   accountGuards: [memberAccountsStayFit],
+  reports: [membersEquity, k1],
 } satisfies Subject;

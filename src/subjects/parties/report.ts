@@ -14,6 +14,7 @@ const COLUMNS = [
 
 export const partiesReport: ReportDefinition = {
   name: "parties",
+  order: 230,
   title: "Paid and received by party",
   tab: "Parties",
   summary: "The money and property that changed hands with each party.",

@@ -1,4 +1,5 @@
 import type { Subject } from "../subject";
+import { partiesReport } from "./report";
 import { dealingIsSound } from "./rules/checks";
 import { addParty, updateParty } from "./rules/directory";
 import { addMethod, updateMethod } from "./rules/methods";
@@ -9,4 +10,5 @@ export const parties = {
   state: { parties: NO_PARTIES },
   rules: [addParty, updateParty, addMethod, updateMethod, setParties],
   entryGuards: [dealingIsSound],
+  reports: [partiesReport],
 } satisfies Subject;

@@ -36,6 +36,7 @@ function addPayout(report: ReportBuilder, books: Books, entry: Entry): number[] 
 
 export const platformPayouts: ReportDefinition = {
   name: "payouts",
+  order: 340,
   title: "Platform payouts",
   summary: "Each platform's gross sales, refunds, fees and payouts, to set beside its own annual statement.",
   dates: "period",

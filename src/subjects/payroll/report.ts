@@ -57,6 +57,7 @@ function addOwed(report: ReportBuilder, books: Books, day: Day): void {
 
 export const payrollRegister: ReportDefinition = {
   name: "payroll",
+  order: 330,
   title: "Payroll register",
   summary: "Each employee's gross pay, withholdings and net pay, and the payroll liabilities still owed.",
   dates: "period",

@@ -1,9 +1,11 @@
 import { Map } from "immutable";
 import type { Subject } from "../subject";
+import { payrollRegister } from "./report";
 import { runPayroll } from "./rules/run";
 import { remitPayroll } from "./rules/remit";
 
 export const payroll = {
   state: { payroll: Map() },
   rules: [runPayroll, remitPayroll],
+  reports: [payrollRegister],
 } satisfies Subject;

@@ -38,6 +38,7 @@ function resultCells(books: Books, scope: Scope): Amount[] {
 
 export const profitByProject: ReportDefinition = {
   name: "projects",
+  order: 310,
   title: "Profit by project",
   summary: "Each project's revenue, expenses and unrecovered cost, tied to the profit and loss.",
   dates: "period",
@@ -67,6 +68,7 @@ export const profitByProject: ReportDefinition = {
 
 export const projectProfitAndLoss: ReportDefinition = {
   name: "project",
+  order: 320,
   title: "Profit and loss of a project",
   tab: "Project",
   summary: "One project's revenue and expenses, by account.",

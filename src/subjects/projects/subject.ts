@@ -1,9 +1,11 @@
 import { OrderedMap } from "immutable";
 import type { Subject } from "../subject";
+import { profitByProject, projectProfitAndLoss } from "./reports";
 import { addProject, projectsExist, updateProject } from "./rules/commands";
 
 export const projects = {
   state: { projects: OrderedMap() },
   rules: [addProject, updateProject],
   entryGuards: [projectsExist],
+  reports: [profitByProject, projectProfitAndLoss],
 } satisfies Subject;

@@ -138,6 +138,7 @@ class ReconciliationWriter {
 
 export const reconciliation: ReportDefinition = {
   name: "reconciliation",
+  order: 240,
   title: "Reconciliation",
   summary: "A bank or card statement agreed to the books, with what is outstanding.",
   dates: "asOf",

@@ -1,9 +1,11 @@
 import { Map } from "immutable";
 import type { Subject } from "../subject";
+import { reconciliation } from "./report";
 import { reconcile, reconciledAccountsKeepStatements, undoReconciliation } from "./rules/commands";
 
 export const reconciliations = {
   state: { reconciled: Map() },
   rules: [reconcile, undoReconciliation],
   accountGuards: [reconciledAccountsKeepStatements],
+  reports: [reconciliation],
 } satisfies Subject;

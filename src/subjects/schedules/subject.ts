@@ -1,5 +1,6 @@
 import { OrderedMap } from "immutable";
 import type { Subject } from "../subject";
+import { scheduleWaterfall } from "./waterfall-report";
 import { addSchedule } from "./rules/add";
 import { cancelSchedule, resumeSchedule } from "./rules/cancel";
 import { scheduleAccountsStayFit, scheduleEntriesStayTrue } from "./rules/guards";
@@ -10,4 +11,5 @@ export const schedules = {
   rules: [addSchedule, runSchedules, cancelSchedule, resumeSchedule],
   entryGuards: [scheduleEntriesStayTrue],
   accountGuards: [scheduleAccountsStayFit],
+  reports: [scheduleWaterfall],
 } satisfies Subject;

@@ -83,6 +83,7 @@ function addAccount(report: ReportBuilder, books: Books, tie: TieOut, period: Re
 
 export const scheduleWaterfall: ReportDefinition = {
   name: "schedule-waterfall",
+  order: 190,
   title: "Prepaid and deferred revenue waterfall",
   tab: "Waterfall",
   summary:

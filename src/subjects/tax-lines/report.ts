@@ -166,8 +166,9 @@ function addWarnings({ report, books, mappings }: Worksheet, { from, to }: Repor
   }
 }
 
-export const taxLines: ReportDefinition = {
+export const taxLinesReport: ReportDefinition = {
   name: "tax-lines",
+  order: 200,
   title: "Trial balance by tax line",
   tab: "Tax lines",
   summary:

@@ -1,0 +1,68 @@
+import type { Books } from "../books/books";
+import { fiscalYearStart } from "../books/company/model";
+import { Refused } from "../books/refusal";
+import { requireHeldFrom } from "../books/rollover/cut-over";
+import { FIRST_DAY, isDay, longDay, type Day } from "../values/day";
+import { cleanText, shorten } from "../values/text";
+import { textColumn } from "./builder";
+import type { DatedReport, Report, ReportDefinition, ReportPeriod, ReportRequest } from "./report";
+
+function checkDay(day: Day | undefined): void {
+  if (day === undefined || isDay(day)) return;
+  throw new Refused(
+    "bad-date",
+    `“${shorten(day, 40)}” isn't a date. Write it as YYYY-MM-DD, such as 2026-01-31.`,
+  );
+}
+
+/** What a report can't use is refused, since ignoring it would answer another question than the one asked. */
+function checkRequest({ title, dates, of }: ReportDefinition, request: ReportRequest): void {
+  checkDay(request.from);
+  checkDay(request.to);
+  const report = `The ${title.toLowerCase()} report`;
+  if (dates === "asOf" && request.from !== undefined && request.to === undefined) {
+    throw new Refused("bad-period", `${report} is as of one day. Give that day as “to”, not as “from”.`);
+  }
+  if (of?.isRequired && request.of === undefined) {
+    throw new Refused("bad-field", `${report} needs its ${of.label.toLowerCase()}. Give it as “of”.`);
+  }
+  if (!of && request.of !== undefined) {
+    throw new Refused("bad-field", `${report} covers the whole books. Leave out “of”.`);
+  }
+}
+
+function periodOf(books: Books, request: ReportRequest): ReportPeriod {
+  const to = request.to ?? books.span?.last ?? request.from ?? FIRST_DAY;
+  const from = request.from ?? fiscalYearStart(books.company, to);
+  if (from <= to) return { from, to, of: request.of };
+  const message = request.to
+    ? `The period starts on ${longDay(from)}, after it ends on ${longDay(to)}. Swap the dates, or correct one.`
+    : `The period starts on ${longDay(from)}, after the last posting on ${longDay(to)}. Give the day that it ends too.`;
+  throw new Refused("bad-period", message);
+}
+
+/** With no posting and no date there is no period to name, and every figure is zero. */
+function beforeAnyPosting(report: Report): Report {
+  return { ...report, subtitle: "Nothing has been posted yet", columns: [textColumn("Account")], rows: [] };
+}
+
+/**
+ * Without `to` a report runs through the last posting, and without `from`, from the start of the fiscal
+ * year that holds `to`. Throws Refused.
+ */
+export function buildReport(
+  books: Books,
+  definition: ReportDefinition,
+  asked: Omit<ReportRequest, "name">,
+): DatedReport {
+  const request = { ...asked, name: definition.name, of: cleanText(asked.of ?? "").trim() || undefined };
+  checkRequest(definition, request);
+  const period = periodOf(books, request);
+  if (definition.dates !== "none")
+    requireHeldFrom(books, definition.dates === "period" ? period.from : period.to);
+  const report = definition.build(books, period);
+  if (!books.span && !request.from && !request.to) return { ...beforeAnyPosting(report), request };
+  const from = definition.dates === "period" ? period.from : undefined;
+  const to = definition.dates === "none" ? undefined : period.to;
+  return { ...report, request: { ...request, from, to } };
+}

@@ -1,0 +1,6 @@
+import type { Subject } from "../subject";
+import { cashFlowStatement } from "./statement";
+
+export const cashFlow = {
+  reports: [cashFlowStatement],
+} satisfies Subject;

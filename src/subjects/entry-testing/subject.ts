@@ -1,0 +1,6 @@
+import type { Subject } from "../subject";
+import { entryTestingReport } from "./report";
+
+export const entryTesting = {
+  reports: [entryTestingReport],
+} satisfies Subject;

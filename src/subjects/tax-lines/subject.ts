@@ -1,0 +1,6 @@
+import type { Subject } from "../subject";
+import { taxLinesReport } from "./report";
+
+export const taxLines = {
+  reports: [taxLinesReport],
+} satisfies Subject;
