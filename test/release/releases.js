@@ -10,7 +10,7 @@ export const RELEASES = [
     /** The packages that its source imports. */
     packages: ["@noble/hashes", "commander", "decimal.js", "fflate", "immutable", "papaparse", "valibot"],
     /** The SHA-256 of all that it writes and answers by default, with the packages that it was locked to. */
-    fingerprint: "61b6ccf677f7e38a381e5e1b9c0ce2a29deffcae98d1352028bdc2ea0bcbd884",
+    fingerprint: "5d1ee7f3b6ee230c35bd23158d4ab477742be08b7433d45c212a280b6118c121",
     /** The SHA-256 of each file in test/fixtures/ that it was released with. */
     fixtures: {
       "format-1.xlsx": "64a8e5a1006776bc53f18ed48e815e73a6a77928224f5b3238f0dc5b1493d234",

@@ -67,7 +67,8 @@ const PARTIES = [
     roles: ["lender"],
     creditorOf: ["2500"],
     form1099: "MISC",
-    address: "1 Main St",
+    // Eight digits pass the stricter test for what describes a party.
+    address: "PO Box 1234-5678",
     email: "lender@example.com",
   },
   { do: "addMethod", name: "Checks", kind: "bank", account: "1000" },
