@@ -1,6 +1,6 @@
 import { moneyOf, type Books } from "../books/books";
 import { labelOf } from "../books/chart/model";
-import type { TieOut } from "../subjects/schedules/rules/register";
+import type { TieOut } from "../books/registers/register";
 import { sum } from "../kernel/balance";
 import type { Day } from "../values/day";
 import type { Money } from "../values/money";

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import type { Books } from "../../src/books/books";
-import { FREQUENCIES, versionOn, type Frequency, type Task } from "../../src/subjects/checklist/rules/model";
+import { FREQUENCIES, type Frequency, type Task } from "../../src/subjects/checklist/rules/model";
+import { versionOn } from "../../src/values/versions";
 import type { Checklist } from "../../src/subjects/checklist/checklist";
 import { cellAddress } from "../../src/values/cell";
 import { toDecimal } from "../../src/values/money";

@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { documentOf } from "../../src/subjects/documents/rules/lookup";
 import type { Entry } from "../../src/books/entries/model";
 import { dealingOf, sharesOf } from "../../src/subjects/parties/rules/lookup";
-import type { PartyShare } from "../../src/subjects/parties/rules/model";
+import type { PartyShare } from "../../src/books/entries/dealing";
 import { AmountField } from "../kit/amount-field";
 import { EntryLines } from "../kit/entry-lines";
 import { TextField } from "../kit/fields";

@@ -4,7 +4,7 @@ import { AmountReader } from "../../src/books/entries/amounts";
 import type { Entry, Line } from "../../src/books/entries/model";
 import { givenLines, readLines } from "../../src/books/entries/post";
 import { dealingOf } from "../../src/subjects/parties/rules/lookup";
-import type { PartyShare } from "../../src/subjects/parties/rules/model";
+import type { PartyShare } from "../../src/books/entries/dealing";
 import type { Day } from "../../src/values/day";
 import { toDecimal, type Money } from "../../src/values/money";
 

@@ -1,5 +1,5 @@
 import { moneyOf, type Books } from "../../src/books/books";
-import type { Due } from "../../src/subjects/schedules/rules/register";
+import type { Due } from "../../src/books/registers/register";
 import { addDays, earlierOf, monthEnd, monthStart, type Day } from "../../src/values/day";
 import { countOf } from "../../src/values/text";
 import type { AttentionItem } from "../home/attention-item";

@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { moneyOf } from "../../src/books/books";
 import { labelOf } from "../../src/books/chart/model";
 import type { Entry } from "../../src/books/entries/model";
-import type { TieOut } from "../../src/subjects/schedules/rules/register";
+import type { TieOut } from "../../src/books/registers/register";
 import type { Day } from "../../src/values/day";
 import { shortDay } from "../kit/days";
 import { EntryRow } from "../kit/entry-row";

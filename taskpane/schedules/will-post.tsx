@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { totalDebits } from "../../src/kernel/entry";
-import { amountOfEntries } from "../../src/subjects/schedules/rules/register";
+import { amountOfEntries } from "../../src/books/registers/register";
 import { countOf } from "../../src/values/text";
 import { usePreview } from "../kit/commands";
 import { shortDay } from "../kit/days";

@@ -50,3 +50,19 @@ export function correctionsOf(books: Books, { number }: Entry): Entry[] {
 export function entriesFrom(books: Books, origin: string): readonly Entry[] {
   return books.origins.get(origin)?.toArray() ?? [];
 }
+
+export interface Source {
+  /** The entry at the head of a chain of reversals. */
+  readonly original: Entry;
+  /** Whether the entry undoes the original, and doesn't repeat it. */
+  readonly isUndoing: boolean;
+}
+
+export function sourceOf(books: Books, entry: Entry): Source {
+  let source: Source = { original: entry, isUndoing: false };
+  for (;;) {
+    const earlier = entryNumbered(books, source.original.reverses ?? 0);
+    if (!earlier) return source;
+    source = { original: earlier, isUndoing: !source.isUndoing };
+  }
+}

@@ -1,6 +1,6 @@
 import type { Posting } from "../../kernel/entry";
 import type { Day } from "../../values/day";
-import type { Dealing } from "../../subjects/parties/rules/model";
+import type { Dealing } from "./dealing";
 import type { Stamp } from "../stamp";
 
 /** What a line was in another currency, as decimals. */

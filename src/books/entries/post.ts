@@ -4,7 +4,7 @@ import { CURRENCY_DIGITS } from "../../values/currency";
 import { isDecimal, plainDecimal, toFraction, type Money } from "../../values/money";
 import type { Books } from "../books";
 import * as field from "../fields";
-import { dealingFields } from "../../subjects/parties/rules/fields";
+import { dealingFields } from "./dealing";
 import { refusal, type Refusal } from "../refusal";
 import { defineRule } from "../rule";
 import { AmountReader } from "./amounts";

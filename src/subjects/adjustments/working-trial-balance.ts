@@ -3,7 +3,7 @@ import { flatten, isTemporary, outline, type Account } from "../../books/chart/m
 import { fiscalYearStart } from "../../books/company/model";
 import type { Entry } from "../../books/entries/model";
 import { entriesIn, netActivityOf, netDebitOf } from "../../books/ledger/queries";
-import { sourceOf } from "../parties/rules/lookup";
+import { sourceOf } from "../../books/entries/lookup";
 import { isBeforeCutOver } from "../../books/rollover/model";
 import { taxLineHolder } from "../tax-lines/mapping";
 import { sum } from "../../kernel/balance";

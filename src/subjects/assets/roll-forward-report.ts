@@ -1,7 +1,7 @@
 import { assetTieOuts, movementsOf, totalOf, type Movement } from "./rules/figures";
 import type { Asset } from "./rules/model";
 import type { Books } from "../../books/books";
-import type { TieOut } from "../schedules/rules/register";
+import type { TieOut } from "../../books/registers/register";
 import { sum } from "../../kernel/balance";
 import { addDays } from "../../values/day";
 import type { Money } from "../../values/money";

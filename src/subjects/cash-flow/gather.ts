@@ -1,10 +1,9 @@
 import type { Books } from "../../books/books";
 import { isTemporary } from "../../books/chart/model";
-import { reversalOf } from "../../books/entries/lookup";
+import { reversalOf, sourceOf } from "../../books/entries/lookup";
 import type { Entry } from "../../books/entries/model";
 import { entriesIn } from "../../books/ledger/queries";
 import { staysWithinEquity } from "../members/moves";
-import { sourceOf } from "../parties/rules/lookup";
 import { asReclassified } from "../reclassification/rules/moves";
 import { entryFlows, exchanged, type Flow } from "../../kernel/cash-flow";
 import type { Money } from "../../values/money";

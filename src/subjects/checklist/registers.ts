@@ -4,7 +4,7 @@ import { labelOf } from "../../books/chart/model";
 import { agingOf } from "../documents/rules/aging";
 import { documentsOf } from "../documents/rules/lookup";
 import { scheduleTieOuts } from "../schedules/rules/figures";
-import type { TieOut } from "../schedules/rules/register";
+import type { TieOut } from "../../books/registers/register";
 import { distance } from "../../kernel/review";
 import { doneIf, type Item, type Provider } from "../checklist-item";
 

@@ -2,7 +2,7 @@ import { totalDebits } from "../../kernel/entry";
 import type { Day } from "../../values/day";
 import type { Books } from "../../books/books";
 import type { Account } from "../../books/chart/model";
-import { versionOn } from "../checklist/rules/model";
+import { versionOn } from "../../values/versions";
 import { documentOf } from "../documents/rules/lookup";
 import { stands } from "../../books/entries/lookup";
 import type { Entry, Line } from "../../books/entries/model";

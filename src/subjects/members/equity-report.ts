@@ -5,7 +5,7 @@ import { netDebitOf, postingsOf, turnoverOf } from "../../books/ledger/queries";
 import { rollForwards, type RollForward } from "./capital";
 import { holdersOf } from "./rules/model";
 import { equityAccountsOf, staysWithinEquity } from "./moves";
-import { sourceOf } from "../parties/rules/lookup";
+import { sourceOf } from "../../books/entries/lookup";
 import { Refused } from "../../books/refusal";
 import { sum } from "../../kernel/balance";
 import { net } from "../../kernel/entry";

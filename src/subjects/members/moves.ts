@@ -7,7 +7,7 @@ import type { Books } from "../../books/books";
 import { ancestorsOf } from "../../books/chart/model";
 import { roleAccount } from "../../books/chart/roles";
 import type { Entry } from "../../books/entries/model";
-import { sourceOf } from "../parties/rules/lookup";
+import { sourceOf } from "../../books/entries/lookup";
 import { holdersOf, type Holder } from "./rules/model";
 
 /** How one entry moves one member's equity. A reversal's figures are its original's, negated. */

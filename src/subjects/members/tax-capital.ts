@@ -5,7 +5,7 @@ import type { Money } from "../../values/money";
 import { assetsAcquiredBy, basisOf } from "../assets/rules/lookup";
 import type { Books } from "../../books/books";
 import type { Entry } from "../../books/entries/model";
-import { sourceOf } from "../parties/rules/lookup";
+import { sourceOf } from "../../books/entries/lookup";
 import { memberEntries } from "./capital";
 import { equityMovesOf } from "./moves";
 

@@ -14,8 +14,10 @@ import type { Books } from "../../books/books";
 import type { Entry } from "../../books/entries/model";
 import type { Scope } from "../../books/ledger/queries";
 import { equityMovesOf, isProperty } from "../members/moves";
-import { dealingOf, findParty, partiesIn, sourceOf, type Source } from "./rules/lookup";
-import type { Dealing, Party } from "./rules/model";
+import { dealingOf, findParty, partiesIn } from "./rules/lookup";
+import { sourceOf, type Source } from "../../books/entries/lookup";
+import type { Party } from "./rules/model";
+import type { Dealing } from "../../books/entries/dealing";
 import { holderOf, moneyMoved, netCreditWhere } from "./rules/money";
 import { splitOf } from "./rules/shares";
 

@@ -1,7 +1,8 @@
 import type { Books } from "../../books/books";
 import type { Entry } from "../../books/entries/model";
 import { entriesIn } from "../../books/ledger/queries";
-import { dealingOf, partiesIn, sourceOf } from "../parties/rules/lookup";
+import { dealingOf, partiesIn } from "../parties/rules/lookup";
+import { sourceOf } from "../../books/entries/lookup";
 import { PAYOUT_ORIGIN } from "./rules/model";
 import { grossUp } from "../../kernel/payout";
 import { compareNaturally } from "../../values/text";

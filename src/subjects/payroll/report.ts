@@ -1,7 +1,8 @@
 import type { Books } from "../../books/books";
 import { ROLES } from "../../books/chart/role-list";
 import { entriesIn } from "../../books/ledger/queries";
-import { findParty, sourceOf } from "../parties/rules/lookup";
+import { findParty } from "../parties/rules/lookup";
+import { sourceOf } from "../../books/entries/lookup";
 import { LIABILITIES, LIABILITY_ROLES, RUN_ORIGIN } from "./rules/model";
 import { owedOn } from "./rules/remit";
 import { employerTaxes, netPay, type Pay } from "../../kernel/payroll";

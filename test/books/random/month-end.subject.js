@@ -5,7 +5,7 @@ import { accrualsOf } from "../../../src/subjects/recurring/rules/accruals";
 import { FREQUENCIES } from "../../../src/subjects/recurring/rules/model";
 import { balanceOn } from "../../../src/subjects/schedules/rules/figures";
 import { cancellationOf } from "../../../src/subjects/schedules/rules/model";
-import { chargesOf, totalThrough } from "../../../src/subjects/schedules/rules/track";
+import { chargesOf, totalThrough } from "../../../src/books/registers/track";
 import { net } from "../../../src/kernel/entry";
 import { addDays, LAST_DAY, monthStart } from "../../../src/values/day";
 import { account } from "../../support/books";

@@ -7,7 +7,7 @@ import { findEntry } from "../../../books/entries/lookup";
 import * as field from "../../../books/fields";
 import { refusal, type Refusal } from "../../../books/refusal";
 import { defineRule } from "../../../books/rule";
-import { checkSourceEntry } from "../../schedules/rules/register";
+import { checkSourceEntry } from "../../../books/registers/register";
 import { withAsset, type Asset } from "./model";
 import { checkTag } from "./tags";
 import { checkAccounts, checkTerms, givenBasis, givenPrior, life, readBasis, readPrior } from "./terms";

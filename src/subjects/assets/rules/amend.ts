@@ -8,14 +8,14 @@ import { findEntry } from "../../../books/entries/lookup";
 import * as field from "../../../books/fields";
 import { refusal, type Refusal } from "../../../books/refusal";
 import { defineRule, NOTHING_DUE, type CommandOf, type Effect } from "../../../books/rule";
-import { checkSourceEntry } from "../../schedules/rules/register";
+import { checkSourceEntry } from "../../../books/registers/register";
 import {
   chargesOf,
   checkTrueUpDay,
   entryIfAny,
   totalThrough,
   trueUpLines,
-} from "../../schedules/rules/track";
+} from "../../../books/registers/track";
 import { changesBetween } from "./changes";
 import { alreadyDisposed } from "./dispose";
 import { acquiredOn, chargeDueThrough, originalCost, trackOf } from "./figures";

@@ -16,7 +16,7 @@ import {
   entryIfAny,
   trueUpLines,
   undoEntries,
-} from "../../schedules/rules/track";
+} from "../../../books/registers/track";
 import { acquiredOn, chargeDueThrough, trackOf } from "./figures";
 import { findAsset, unknownAsset } from "./lookup";
 import { assetOrigin, disposalOf, withAsset, type Asset, type Disposal } from "./model";

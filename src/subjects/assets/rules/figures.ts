@@ -6,8 +6,8 @@ import type { Money } from "../../../values/money";
 import type { Books } from "../../../books/books";
 import { entriesFrom, entryNumbered } from "../../../books/entries/lookup";
 import { calendarOf, type Span } from "../../../books/proration";
-import { tieOut, type TieOut } from "../../schedules/rules/register";
-import { chargesOf, totalThrough, type Track } from "../../schedules/rules/track";
+import { tieOut, type TieOut } from "../../../books/registers/register";
+import { chargesOf, totalThrough, type Track } from "../../../books/registers/track";
 import { assetOrigin, disposalOf, type Asset } from "./model";
 
 export function spanOf({ cost, salvage, inService, months }: Asset): Span {

@@ -1,7 +1,7 @@
 import { labelOf } from "../../../books/chart/model";
 import { refusal } from "../../../books/refusal";
 import type { AccountGuard, EntryGuard } from "../../../books/rule";
-import { checkRunReversal, isPlainReversal } from "../../schedules/rules/track";
+import { checkRunReversal, isPlainReversal } from "../../../books/registers/track";
 import { trackOf } from "./figures";
 import { assetsOf } from "./lookup";
 import { isHeld, readAssetOrigin } from "./model";

@@ -8,7 +8,8 @@ import { AmountReader } from "../../../books/entries/amounts";
 import * as field from "../../../books/fields";
 import { defineRule, NOTHING_DUE } from "../../../books/rule";
 import { movementOf, statementFigure } from "./figures";
-import { TOPICS, withVersion, withWork, workOn, type Topic } from "./model";
+import { TOPICS, withWork, workOn, type Topic } from "./model";
+import { withVersion } from "../../../values/versions";
 import { checkPeriodEnd, periodEnd, periodName } from "./period";
 
 function amountExplained(books: Books, account: Account, about: Topic, through: Day): Money {

@@ -15,7 +15,8 @@ import {
 } from "../../../books/chart/model";
 import { fiscalYearStart } from "../../../books/company/model";
 import { activityOf, balanceOf, turnoverOf } from "../../../books/ledger/queries";
-import { versionOn, type Covered, type Threshold, type WorkpaperTie } from "./model";
+import type { Covered, Threshold, WorkpaperTie } from "./model";
+import { versionOn } from "../../../values/versions";
 import { hasPriorPeriod, periodStart } from "./period";
 
 /** What the statements show on the day: a balance, or the year to date for revenue and expenses. */

@@ -3,6 +3,7 @@ import type { Day } from "../../../values/day";
 import type { Money } from "../../../values/money";
 import type { Chart } from "../../../books/chart/model";
 import type { Stamp } from "../../../books/stamp";
+import type { Versions } from "../../../values/versions";
 
 export const FREQUENCIES = ["month", "quarter", "year"] as const;
 export type Frequency = (typeof FREQUENCIES)[number];
@@ -27,17 +28,6 @@ export interface Task {
   readonly dueDay?: number;
   readonly every: Frequency;
   readonly tieOut?: WorkpaperTie;
-}
-
-/** What holds from a period until the next version, so that a change leaves earlier checklists as they were. */
-export type Versions<Value> = readonly { readonly from: Day; readonly value: Value }[];
-
-export function versionOn<Value>(versions: Versions<Value> | undefined, through: Day): Value | undefined {
-  return versions?.findLast(({ from }) => from <= through)?.value;
-}
-
-export function withVersion<Value>(versions: Versions<Value>, from: Day, value: Value): Versions<Value> {
-  return [...versions.filter((version) => version.from < from), { from, value }];
 }
 
 export interface Tick {

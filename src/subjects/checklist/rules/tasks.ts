@@ -11,16 +11,8 @@ import { refusal, type Refusal } from "../../../books/refusal";
 import { defineRule, NOTHING_DUE, type Plan } from "../../../books/rule";
 import { cellAt } from "./cell";
 import { tiedFigure } from "./figures";
-import {
-  FREQUENCIES,
-  versionOn,
-  withVersion,
-  withWork,
-  workOn,
-  type Task,
-  type Tick,
-  type WorkpaperTie,
-} from "./model";
+import { FREQUENCIES, withWork, workOn, type Task, type Tick, type WorkpaperTie } from "./model";
+import { versionOn, withVersion } from "../../../values/versions";
 import { checkPeriodEnd, periodEnd, periodName } from "./period";
 
 function fallsDue({ company }: Books, { every }: Task, through: Day): boolean {

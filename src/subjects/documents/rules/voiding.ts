@@ -1,7 +1,6 @@
 import { longDay, type Day } from "../../../values/day";
 import { moneyOf, type Books } from "../../../books/books";
-import { entryNumbered } from "../../../books/entries/lookup";
-import { sourceOf } from "../../parties/rules/lookup";
+import { entryNumbered, sourceOf } from "../../../books/entries/lookup";
 import { refusal, type Refusal } from "../../../books/refusal";
 import type { EntryGuard } from "../../../books/rule";
 import { twinOf } from "./issue";

@@ -4,7 +4,7 @@ import type { Money } from "../../../values/money";
 import { moneyOf, type Books } from "../../../books/books";
 import { anAccountOf, unknownAccount } from "../../../books/chart/checks";
 import { labelOf } from "../../../books/chart/model";
-import { withVersion } from "../../checklist/rules/model";
+import { withVersion } from "../../../values/versions";
 import { AmountReader } from "../../../books/entries/amounts";
 import { findEntry, unknownEntry } from "../../../books/entries/lookup";
 import * as field from "../../../books/fields";

@@ -1,6 +1,6 @@
 import { Map } from "immutable";
 import type { Money } from "../../../values/money";
-import type { Versions } from "../../checklist/rules/model";
+import type { Versions } from "../../../values/versions";
 import type { Stamp } from "../../../books/stamp";
 
 /** A supporting document. The file itself stays outside the workbook. */

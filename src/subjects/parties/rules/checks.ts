@@ -5,7 +5,7 @@ import type { NewEntry } from "../../../books/entries/model";
 import { refusal, type Refusal } from "../../../books/refusal";
 import type { EntryGuard } from "../../../books/rule";
 import { findMethod, findParty, unknownMethod, unknownParty } from "./lookup";
-import type { Dealing, PartyShare } from "./model";
+import type { Dealing, PartyShare } from "../../../books/entries/dealing";
 import { splitOf } from "./shares";
 
 /** Whether the party is in the directory. An inactive one will do, so that what it owes can be settled. */

@@ -11,22 +11,3 @@ export const lastFour = v.pipe(
   v.trim(),
   v.regex(/^\d{4}$/, "must be the last four digits only."),
 );
-
-export const shares = v.pipe(
-  v.array(
-    v.strictObject({
-      party: field.name,
-      amount: v.optional(field.decimal),
-      percent: v.optional(field.decimal),
-    }),
-  ),
-  v.nonEmpty("is empty. Name a party, or leave it out."),
-  v.maxLength(100, "can name at most 100. Split the entry."),
-);
-
-/** For any command whose entry says whom it was with and how it was paid. */
-export const dealingFields = {
-  party: field.optionalName,
-  parties: v.optional(shares),
-  method: field.optionalName,
-};

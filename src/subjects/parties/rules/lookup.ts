@@ -1,10 +1,11 @@
 import { compareNaturally } from "../../../values/text";
 import { maskNineDigits } from "../../../values/tin";
 import type { Books } from "../../../books/books";
-import { entryNumbered } from "../../../books/entries/lookup";
+import { sourceOf } from "../../../books/entries/lookup";
 import type { Entry } from "../../../books/entries/model";
 import { refusal, type Refusal } from "../../../books/refusal";
-import type { Dealing, Method, Party, PartyShare } from "./model";
+import type { Method, Party } from "./model";
+import type { Dealing, PartyShare } from "../../../books/entries/dealing";
 
 /** Names are the same whatever their letter case and the space around them. */
 export function nameKey(name: string): string {
@@ -40,22 +41,6 @@ export function unknownParty(name: string, field: string): Refusal {
 export function unknownMethod(name: string, field: string): Refusal {
   const message = `There is no payment method “${maskNineDigits(name)}”. Check the spelling, or add it under Parties.`;
   return refusal("unknown-method", message, field);
-}
-
-export interface Source {
-  /** The entry at the head of a chain of reversals. */
-  readonly original: Entry;
-  /** Whether the entry undoes the original, and doesn't repeat it. */
-  readonly isUndoing: boolean;
-}
-
-export function sourceOf(books: Books, entry: Entry): Source {
-  let source: Source = { original: entry, isUndoing: false };
-  for (;;) {
-    const earlier = entryNumbered(books, source.original.reverses ?? 0);
-    if (!earlier) return source;
-    source = { original: earlier, isUndoing: !source.isUndoing };
-  }
 }
 
 /** An entry's parties and method as they stand now, which a later record may have set. */

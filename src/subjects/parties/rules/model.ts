@@ -1,4 +1,5 @@
 import { List, Map } from "immutable";
+import type { Dealing } from "../../../books/entries/dealing";
 
 export const PARTY_ROLES = [
   "customer",
@@ -44,20 +45,6 @@ export interface Method {
   readonly account: string;
   readonly last4?: string;
   readonly active: boolean;
-}
-
-/** One party's part of a shared entry. Those with neither an amount nor a percent share the rest equally. */
-export interface PartyShare {
-  readonly party: string;
-  readonly amount?: string;
-  readonly percent?: string;
-}
-
-/** Whom an entry was with and how it was paid, as a command spells it. */
-export interface Dealing {
-  readonly party?: string;
-  readonly parties?: readonly PartyShare[];
-  readonly method?: string;
 }
 
 export interface Directory {

@@ -2,14 +2,13 @@ import * as v from "valibot";
 import { canonicalJson } from "../../../values/json";
 import type { Books } from "../../../books/books";
 import { documentOf } from "../../documents/rules/lookup";
-import { findEntry, unknownEntry } from "../../../books/entries/lookup";
+import { findEntry, sourceOf, unknownEntry } from "../../../books/entries/lookup";
 import * as field from "../../../books/fields";
 import { refusal } from "../../../books/refusal";
 import { defineRule, NOTHING_DUE } from "../../../books/rule";
 import { checkDealing } from "./checks";
-import { shares } from "./fields";
-import { dealingOf, findMethod, partiesIn, sourceOf } from "./lookup";
-import type { Dealing } from "./model";
+import { dealingOf, findMethod, partiesIn } from "./lookup";
+import { shares, type Dealing } from "../../../books/entries/dealing";
 
 function inWords(books: Books, dealing: Dealing): string {
   const names = partiesIn(books, dealing).map(({ name }) => name);

@@ -5,7 +5,7 @@ import { toMoney, toWeights, type Money } from "../../../values/money";
 import type { Books } from "../../../books/books";
 import type { NewEntry } from "../../../books/entries/model";
 import { partiesIn, sharesOf } from "./lookup";
-import type { Dealing, PartyShare } from "./model";
+import type { Dealing, PartyShare } from "../../../books/entries/dealing";
 import { sharedAmount } from "./money";
 
 export interface Split {

@@ -13,7 +13,7 @@ import { checkNotRepeated } from "../../../books/entries/repeats";
 import * as field from "../../../books/fields";
 import { checkParty } from "../../parties/rules/checks";
 import { findParty } from "../../parties/rules/lookup";
-import type { Dealing } from "../../parties/rules/model";
+import type { Dealing } from "../../../books/entries/dealing";
 import { sharedAmount } from "../../parties/rules/money";
 import { defineRule } from "../../../books/rule";
 import { LIABILITIES, LIABILITY_ROLES, RUN_ORIGIN, type Liability, type Paycheck } from "./model";

@@ -6,7 +6,7 @@ import * as field from "../../../books/fields";
 import { openDayFrom } from "../../../books/periods/open-day";
 import { refusal, type Refusal } from "../../../books/refusal";
 import { defineRule, NOTHING_DUE, type Effect } from "../../../books/rule";
-import { dueOf, type Due } from "../../schedules/rules/register";
+import { dueOf, type Due } from "../../../books/registers/register";
 import { accrualEffects, reversalDay } from "./accruals";
 import { datesDue, recurringOrigin, type Recurring } from "./model";
 import { unknownRecurring, withRecurring } from "./commands";

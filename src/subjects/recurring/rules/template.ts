@@ -7,7 +7,7 @@ import { checkEntry, MOST_LINES, tooManyLines } from "../../../books/entries/che
 import { givenLines, readLines } from "../../../books/entries/post";
 import * as field from "../../../books/fields";
 import { dealingIsSound } from "../../parties/rules/checks";
-import { dealingFields } from "../../parties/rules/fields";
+import { dealingFields } from "../../../books/entries/dealing";
 import { projectsExist } from "../../projects/rules/commands";
 import type { Refusal } from "../../../books/refusal";
 import type { CommandOf } from "../../../books/rule";

@@ -6,7 +6,7 @@ import { fiscalYearEnd } from "../../../books/company/model";
 import { AmountReader } from "../../../books/entries/amounts";
 import { givenLines, readLines } from "../../../books/entries/post";
 import * as field from "../../../books/fields";
-import { dealingFields } from "../../parties/rules/fields";
+import { dealingFields } from "../../../books/entries/dealing";
 import { closingDays } from "../../../books/periods/earnings";
 import { planEvent } from "../../../books/periods/lock";
 import { refusal, type Refusal } from "../../../books/refusal";

@@ -11,7 +11,7 @@ import { checkSpan } from "../../../books/proration";
 import { refusal, type Refusal } from "../../../books/refusal";
 import { defineRule } from "../../../books/rule";
 import { SCHEDULE_KINDS, type Schedule } from "./model";
-import { checkSourceEntry } from "./register";
+import { checkSourceEntry } from "../../../books/registers/register";
 
 export const KINDS = {
   prepaid: { words: "prepaid expense", balance: "asset", pl: "expense", side: "debit" },

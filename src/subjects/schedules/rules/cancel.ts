@@ -11,7 +11,13 @@ import { defineRule } from "../../../books/rule";
 import { checkAccounts, unknownSchedule, withSchedule } from "./add";
 import { plannedThrough, trackOf, withProject } from "./figures";
 import { cancellationOf, scheduleOrigin, type Schedule } from "./model";
-import { checkEndingDay, checkUndoDay, entryIfAny, trueUpLines, undoEntries } from "./track";
+import {
+  checkEndingDay,
+  checkUndoDay,
+  entryIfAny,
+  trueUpLines,
+  undoEntries,
+} from "../../../books/registers/track";
 
 function checkRemainderAccount(books: Books, schedule: Schedule, code: string | undefined): Refusal[] {
   if (code === undefined) return [];

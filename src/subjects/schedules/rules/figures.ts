@@ -7,8 +7,8 @@ import { entriesFrom, entryNumbered } from "../../../books/entries/lookup";
 import type { Line } from "../../../books/entries/model";
 import { calendarOf } from "../../../books/proration";
 import { scheduleOrigin, type Cancellation, type Schedule } from "./model";
-import { tieOut, type TieOut } from "./register";
-import { chargesOf, totalThrough, type Charge, type Track } from "./track";
+import { tieOut, type TieOut } from "../../../books/registers/register";
+import { chargesOf, totalThrough, type Charge, type Track } from "../../../books/registers/track";
 
 const calendars = new WeakMap<Schedule, ReturnType<typeof calendarOf>>();
 

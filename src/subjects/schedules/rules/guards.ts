@@ -3,7 +3,7 @@ import { refusal } from "../../../books/refusal";
 import type { AccountGuard, EntryGuard } from "../../../books/rule";
 import { trackOf } from "./figures";
 import { cancellationOf, readScheduleOrigin } from "./model";
-import { chargesOf, checkRunReversal, isPlainReversal, totalThrough } from "./track";
+import { chargesOf, checkRunReversal, isPlainReversal, totalThrough } from "../../../books/registers/track";
 
 /** Only a run can be reversed by itself. Anything else would part the schedule from the ledger. */
 export const scheduleEntriesStayTrue: EntryGuard = (books, entry) => {

@@ -8,8 +8,8 @@ import { defineRule, NOTHING_DUE } from "../../../books/rule";
 import { unknownSchedule } from "./add";
 import { monthEndsOf, trackOf, withProject } from "./figures";
 import { cancellationOf, scheduleOrigin, type Schedule } from "./model";
-import { amountOfEntries, checkRunDay, dueOf, type Due } from "./register";
-import { runLines, runMemo, runsDue, type Charge, type Track } from "./track";
+import { amountOfEntries, checkRunDay, dueOf, type Due } from "../../../books/registers/register";
+import { runLines, runMemo, runsDue, type Charge, type Track } from "../../../books/registers/track";
 
 /** Its own month ends, and any later one at which a reversal or a correction may have left it short. */
 function monthEndsToRun(schedule: Schedule, { runs, trueUps, settlements }: Track): Day[] {

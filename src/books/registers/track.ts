@@ -1,14 +1,14 @@
-import { sum } from "../../../kernel/balance";
-import { catchUp, trueUp } from "../../../kernel/catch-up";
-import { flip, net } from "../../../kernel/entry";
-import { addDays, laterOf, longDay, monthEnd, monthStart, shortMonth, type Day } from "../../../values/day";
-import type { Money } from "../../../values/money";
-import { moneyOf, type Books } from "../../../books/books";
-import { entryNumbered, reversalOf } from "../../../books/entries/lookup";
-import type { Entry, Line, NewEntry } from "../../../books/entries/model";
-import { checkOpenDay } from "../../../books/periods/checks";
-import { refusal, type Refusal } from "../../../books/refusal";
-import type { Effect } from "../../../books/rule";
+import { sum } from "../../kernel/balance";
+import { catchUp, trueUp } from "../../kernel/catch-up";
+import { flip, net } from "../../kernel/entry";
+import { addDays, laterOf, longDay, monthEnd, monthStart, shortMonth, type Day } from "../../values/day";
+import type { Money } from "../../values/money";
+import { moneyOf, type Books } from "../books";
+import { entryNumbered, reversalOf } from "../entries/lookup";
+import type { Entry, Line, NewEntry } from "../entries/model";
+import { checkOpenDay } from "../periods/checks";
+import { refusal, type Refusal } from "../refusal";
+import type { Effect } from "../rule";
 
 export interface Charge {
   readonly date: Day;

@@ -1,16 +1,16 @@
-import { sum } from "../../../kernel/balance";
-import { totalDebits } from "../../../kernel/entry";
-import { longDay, monthEnd, type Day } from "../../../values/day";
-import type { Money } from "../../../values/money";
-import type { Books } from "../../../books/books";
-import { accountsOf, type Account } from "../../../books/chart/model";
-import { findEntry, stands, unknownEntry } from "../../../books/entries/lookup";
-import type { NewEntry } from "../../../books/entries/model";
-import { balanceOf } from "../../../books/ledger/queries";
-import { checkOpenDay } from "../../../books/periods/checks";
-import { openDayFrom } from "../../../books/periods/open-day";
-import { refusal, type Refusal } from "../../../books/refusal";
-import type { CheckedCommand } from "../../../books/rule";
+import { sum } from "../../kernel/balance";
+import { totalDebits } from "../../kernel/entry";
+import { longDay, monthEnd, type Day } from "../../values/day";
+import type { Money } from "../../values/money";
+import type { Books } from "../books";
+import { accountsOf, type Account } from "../chart/model";
+import { findEntry, stands, unknownEntry } from "../entries/lookup";
+import type { NewEntry } from "../entries/model";
+import { balanceOf } from "../ledger/queries";
+import { checkOpenDay } from "../periods/checks";
+import { openDayFrom } from "../periods/open-day";
+import { refusal, type Refusal } from "../refusal";
+import type { CheckedCommand } from "../rule";
 
 /** What a run would post. Nothing is due when the count is zero. */
 export interface Due {
