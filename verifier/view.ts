@@ -1,6 +1,12 @@
 import type { ProofVerdict } from "../src/tasks/audit/proof";
 import type { Verdict } from "../src/tasks/audit/verdict";
-import { firstLines, HEADLINES, passagesOf, type Passage } from "../src/tasks/audit/wording";
+import {
+  correctionNotice,
+  firstLines,
+  HEADLINES,
+  passagesOf,
+  type Passage,
+} from "../src/tasks/audit/wording";
 import { moneyOf } from "../src/books/books";
 import { checkpointText } from "../src/journal/checkpoint";
 import type { Tip } from "../src/journal/tip";
@@ -78,9 +84,11 @@ export function verdictView(fileName: string, verdict: Verdict): HTMLElement[] {
   const tones: Partial<Record<Verdict["status"], Tone>> = { verified: "good", newer: "doubtful" };
   const checkedOn = new Date().toLocaleString("en-US", { dateStyle: "long", timeStyle: "short" });
   const passages = passagesOf(verdict);
-  const firstShown = status === "verified" ? 0 : 1;
+  const notice = correctionNotice(verdict);
+  const firstShown = (status === "verified" ? 0 : 1) + verdict.corrected.length;
   return [
     banner(HEADLINES[status], tones[status] ?? "bad"),
+    ...(notice ? [Object.assign(element("p", notice), { className: "verdict doubtful notice" })] : []),
     ...passages.slice(0, firstShown).flatMap(passage),
     factList([["File", fileName], ["Checked on", checkedOn], ...(tip ? factsOf(tip) : [])]),
     ...passages.slice(firstShown).flatMap(passage),

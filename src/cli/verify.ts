@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { checkProof, exportProof } from "../tasks/audit/proof";
 import { checkpointWitness, verdictOn, workbookWitness, type Verdict } from "../tasks/audit/verdict";
 import type { Comparison, Witness } from "../tasks/audit/witness";
-import { firstLines, HEADLINES, passagesOf } from "../tasks/audit/wording";
+import { correctionNotice, firstLines, HEADLINES, passagesOf } from "../tasks/audit/wording";
 import { findAccount } from "../reports/select-accounts";
 import type { Entry } from "../books/entries/model";
 import { Refused } from "../books/refusal";
@@ -65,11 +65,13 @@ function verdictJson({ status, tip, comparisons, ...findings }: Verdict): Fields
 
 function verdictText(verdict: Verdict): string[] {
   const { status, tip } = verdict;
+  const notice = correctionNotice(verdict);
   const size =
     tip &&
     `${countOf(tip.books.entries.size, "entry", "entries")} in ${countOf(tip.checkpoint.rows, "Journal row")}`;
   return [
     tip ? `${HEADLINES[status]}: ${tip.books.company.name}, ${size}.` : `${HEADLINES[status]}.`,
+    ...(notice ? [notice] : []),
     ...(tip ? [`Checkpoint ${checkpointText(tip.checkpoint)}`] : []),
     ...passagesOf(verdict).flatMap((passage) => [
       `${passage.title}:`,

@@ -5,6 +5,7 @@ import { requireHeldFrom } from "../books/rollover/cut-over";
 import { FIRST_DAY, isDay, longDay, type Day } from "../values/day";
 import { cleanText, shorten } from "../values/text";
 import { textColumn } from "./builder";
+import { definitionFor } from "./layouts";
 import type { DatedReport, Report, ReportDefinition, ReportPeriod, ReportRequest } from "./report";
 
 function checkDay(day: Day | undefined): void {
@@ -52,9 +53,10 @@ function beforeAnyPosting(report: Report): Report {
  */
 export function buildReport(
   books: Books,
-  definition: ReportDefinition,
+  latest: ReportDefinition,
   asked: Omit<ReportRequest, "name">,
 ): DatedReport {
+  const definition = definitionFor(books, latest);
   const request = { ...asked, name: definition.name, of: cleanText(asked.of ?? "").trim() || undefined };
   checkRequest(definition, request);
   const period = periodOf(books, request);

@@ -2,6 +2,7 @@ import type { Books } from "../books/books";
 import type { Scope } from "../books/ledger/queries";
 import type { Day } from "../values/day";
 import type { Money } from "../values/money";
+import type { EarlierLayout } from "./layouts";
 import type { Ordered } from "../values/order";
 
 /** What a caller asks for. */
@@ -103,4 +104,6 @@ export interface ReportDefinition extends Ordered {
   readonly of?: { readonly label: string; readonly isRequired: boolean };
   /** Throws Refused when it can't give a true answer. */
   readonly build: (books: Books, period: ReportPeriod) => Report;
+  /** Add one whenever the same request of the same books would give other cells. Its layout follows the last. */
+  readonly earlierLayouts?: readonly EarlierLayout[];
 }

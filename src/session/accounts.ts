@@ -1,9 +1,16 @@
 import type { SheetInfo, Workbook } from "../excel/workbook";
 import type { Checkpoint } from "../journal/checkpoint";
 import type { Tip } from "../journal/tip";
-import { ACCOUNTS_NAME, accountsStamp, accountsSheet, STAMP_ROW } from "../sheets/accounts-sheet";
+import { atLayout, latestLayout } from "../reports/layouts";
+import {
+  ACCOUNTS_NAME,
+  accountsStamp,
+  accountsSheet,
+  EARLIER_ACCOUNTS_LAYOUTS,
+  STAMP_ROW,
+} from "../sheets/accounts-sheet";
 import { accountDropDown, draftsSheet, findDraftsGrid } from "../sheets/drafts-sheet";
-import { LAYOUT_VERSION } from "../sheets/report-stamp";
+import type { Cell } from "../values/cell";
 import { readSheet, showsLayout } from "./blocks";
 import { findOwnSheets } from "./own-sheets";
 
@@ -11,6 +18,13 @@ import { findOwnSheets } from "./own-sheets";
 async function drawAccounts(workbook: Workbook, tip: Tip, existing?: SheetInfo): Promise<string> {
   await workbook.draw(accountsSheet(tip), existing?.id);
   return (existing ?? (await findOwnSheets(workbook)).accounts)?.name ?? ACCOUNTS_NAME;
+}
+
+/** An earlier layout will do, so that opening the books after an update writes nothing. */
+function showsChart(cells: readonly (readonly Cell[])[], tip: Tip, layout: number): boolean {
+  const isKnown = layout >= 1 && layout <= latestLayout(EARLIER_ACCOUNTS_LAYOUTS);
+  const books = atLayout(tip.books, EARLIER_ACCOUNTS_LAYOUTS, layout);
+  return isKnown && showsLayout(cells, accountsSheet({ ...tip, books }).rows.with(STAMP_ROW, []));
 }
 
 /**
@@ -24,11 +38,9 @@ export async function refreshAccounts(
 ): Promise<void> {
   const { accounts, drafts } = await findOwnSheets(workbook);
   if (!accounts && !drafts) return;
-  const { columns, rows } = accountsSheet(tip);
-  const cells = accounts ? await readSheet(workbook, accounts, columns.length) : [];
+  const cells = accounts ? await readSheet(workbook, accounts, accountsSheet(tip).columns.length) : [];
   const stamp = accountsStamp({ name: ACCOUNTS_NAME, rows: cells });
-  const isCurrent = stamp?.layout === LAYOUT_VERSION && hasPassed(stamp.checkpoint);
-  if (isCurrent && showsLayout(cells, rows.with(STAMP_ROW, []))) return;
+  if (stamp && hasPassed(stamp.checkpoint) && showsChart(cells, tip, stamp.layout)) return;
   const name = await drawAccounts(workbook, tip, accounts);
   const grid = drafts && findDraftsGrid(drafts.corner);
   if (grid) await workbook.setDropDown(drafts.id, accountDropDown(tip.books, grid, name));

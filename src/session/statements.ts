@@ -3,6 +3,7 @@ import type { Place, SheetInfo, Survey, Workbook } from "../excel/workbook";
 import { checkpointText } from "../journal/checkpoint";
 import type { Tip } from "../journal/tip";
 import { findReport, runReport } from "../reports/catalog";
+import { atLayout, latestLayout } from "../reports/layouts";
 import {
   isAmount,
   type DatedReport,
@@ -12,7 +13,9 @@ import {
 } from "../reports/report";
 import type { SheetLayout } from "../sheets/layout";
 import { FIRST_BODY_ROW, reportSheet } from "../sheets/report-sheet";
-import { LAYOUT_VERSION, readStamp, type StatementStamp } from "../sheets/report-stamp";
+import { readStamp, type StatementStamp } from "../sheets/report-stamp";
+import { correctionOf, rebuildAt } from "../tasks/audit/corrections";
+import { statementDerivation } from "../tasks/audit/derived";
 import { isDateCell, valueOf, type Cell, type OutputCell } from "../values/cell";
 import { toSerial, type DateSystem } from "../values/day";
 import { canonicalJson } from "../values/json";
@@ -28,7 +31,7 @@ export interface StatementSheet {
   readonly name: string;
   readonly title: string;
   readonly request: ReportRequest;
-  /** It wasn't made from the books as they now stand, or by this version's layout. */
+  /** It wasn't made from the books as they now stand, or this version gives other figures for it. */
   readonly isStale: boolean;
 }
 
@@ -69,13 +72,13 @@ function statementsIn({ sheets }: Survey): Found[] {
   });
 }
 
-function describe({ info: { id, name }, stamp }: Found, standing: Standing): StatementSheet {
-  const isCurrent =
-    standing.status === "verified" &&
-    stamp.layout === LAYOUT_VERSION &&
-    checkpointText(stamp.checkpoint) === checkpointText(standing.checkpoint);
-  const title = findReport(stamp.request.name)?.title ?? stamp.request.name;
-  return { id, name, title, request: stamp.request, isStale: !isCurrent };
+/** Whether this version gives the figures that the sheet's layout gave, for the books at its checkpoint. */
+function hasTodaysFigures(stamp: StatementStamp, tip: Tip): boolean {
+  const derivation = statementDerivation(stamp);
+  const latest = latestLayout(derivation.earlierLayouts);
+  if (stamp.layout < 1 || stamp.layout >= latest) return stamp.layout === latest;
+  const shown = rebuildAt(derivation, tip, stamp.layout);
+  return !(shown instanceof Refused) && !correctionOf(derivation, tip, shown);
 }
 
 function isSameRow(drawn: readonly OutputCell[], shown: readonly Cell[], dateSystem: DateSystem): boolean {
@@ -87,7 +90,7 @@ function isSameRow(drawn: readonly OutputCell[], shown: readonly Cell[], dateSys
 
 function untraced(sheet: StatementSheet): UntracedFigure {
   const cause = sheet.isStale
-    ? "The books have changed since this statement was made"
+    ? "The books have changed since this statement was made, or its figures have been corrected"
     : "This statement was edited after it was made";
   const message = `${cause}, and this row no longer matches them. Make it again to see the lines behind its figures.`;
   return { kind: sheet.isStale ? "stale" : "edited", sheet, message };
@@ -125,6 +128,8 @@ export class Statements {
   private dateSystem: DateSystem = 1900;
   /** The statement last made, since the selection moves about one sheet. */
   private lastMade?: Made & { readonly key: string };
+  /** By stamp, since it takes building the report again to tell. */
+  private readonly standingFigures = new Map<string, boolean>();
 
   constructor(
     private readonly workbook: Workbook,
@@ -174,8 +179,8 @@ export class Statements {
     if (standing.status !== "verified" || !shown.some((cell) => typeof valueOf(cell) === "number"))
       return undefined;
 
-    const sheet = describe(found, standing);
-    const made = this.remake(found.stamp.request, standing);
+    const sheet = this.describe(found, standing);
+    const made = this.remake(found.stamp, standing, sheet.isStale);
     if (made && column >= made.report.columns.length) return undefined;
     const drawn = made?.layout.rows[row];
     if (!made || !drawn || !isSameRow(drawn, shown, this.dateSystem)) return untraced(sheet);
@@ -209,9 +214,27 @@ export class Statements {
     return sheetId;
   }
 
-  /** Undefined when the books no longer give that report. */
-  private remake(request: ReportRequest, tip: Tip): Made | undefined {
-    const key = canonicalJson([request, tip.checkpoint]);
+  private describe({ info: { id, name }, stamp }: Found, standing: Standing): StatementSheet {
+    const isCurrent =
+      standing.status === "verified" &&
+      checkpointText(stamp.checkpoint) === checkpointText(standing.checkpoint) &&
+      this.figuresStand(stamp, standing);
+    const title = findReport(stamp.request.name)?.title ?? stamp.request.name;
+    return { id, name, title, request: stamp.request, isStale: !isCurrent };
+  }
+
+  private figuresStand(stamp: StatementStamp, tip: Tip): boolean {
+    const key = canonicalJson(stamp);
+    const stand = this.standingFigures.get(key) ?? hasTodaysFigures(stamp, tip);
+    this.standingFigures.set(key, stand);
+    return stand;
+  }
+
+  /** In the sheet's own layout, unless it is stale. Undefined when the books no longer give that report. */
+  private remake({ request, layout }: StatementStamp, now: Tip, isStale: boolean): Made | undefined {
+    const earlier = findReport(request.name)?.earlierLayouts ?? [];
+    const tip = isStale ? now : { ...now, books: atLayout(now.books, earlier, layout) };
+    const key = canonicalJson([request, tip.checkpoint, isStale || layout]);
     if (this.lastMade?.key === key) return this.lastMade;
     try {
       const report = runReport(tip.books, request);
@@ -224,7 +247,7 @@ export class Statements {
   }
 
   private publish(): void {
-    const sheets = this.found.map((found) => describe(found, this.standing.get()));
+    const sheets = this.found.map((found) => this.describe(found, this.standing.get()));
     if (canonicalJson(sheets) !== canonicalJson(this.store.get())) this.store.set(sheets);
   }
 }

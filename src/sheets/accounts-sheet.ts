@@ -4,11 +4,12 @@ import { ROLES } from "../books/chart/role-list";
 import { checkpointText, parseCheckpoint, type Checkpoint } from "../journal/checkpoint";
 import type { Headed } from "../journal/locate";
 import type { Tip } from "../journal/tip";
+import { layoutOf, type EarlierLayout } from "../reports/layouts";
 import type { DropDown, SheetLayout, StyledArea } from "./layout";
 import { HEADER, QUIET, TITLE } from "./look";
-import { LAYOUT_VERSION } from "./report-stamp";
 
 export const ACCOUNTS_NAME = "Accounts";
+export const EARLIER_ACCOUNTS_LAYOUTS: readonly EarlierLayout[] = [];
 
 const MARK = "Kept up to date by Witness Books. Add and change accounts in the pane.";
 const HEADERS = ["Code", "Name", "Type", "Notes", "Account ID", "", "Choices for Drafts"];
@@ -75,7 +76,9 @@ export function accountsSheet({ books, checkpoint }: Tip): SheetLayout {
     rows: [
       [`${books.company.name}: chart of accounts`],
       [MARK],
-      [`Made at checkpoint ${checkpointText(checkpoint)}, layout ${LAYOUT_VERSION}`],
+      [
+        `Made at checkpoint ${checkpointText(checkpoint)}, layout ${layoutOf(books, EARLIER_ACCOUNTS_LAYOUTS)}`,
+      ],
       HEADERS,
       ...accounts.map((account, index) => [
         account.code,

@@ -2,13 +2,14 @@ import type { Company } from "../books/company/model";
 import { Refused } from "../books/refusal";
 import type { Tip } from "../journal/tip";
 import { findReport } from "../reports/catalog";
+import { layoutOf } from "../reports/layouts";
 import type { DatedReport, Report } from "../reports/report";
 import { cleanText, countOf, shorten } from "../values/text";
 import { SHEET_ROWS } from "../values/cell";
 import type { SheetLayout, Style, StyledArea } from "./layout";
 import { COLORS, HEADER, QUIET, TITLE } from "./look";
 import { reportCells } from "./report-cells";
-import { LAYOUT_VERSION, stampLines } from "./report-stamp";
+import { stampLines } from "./report-stamp";
 import { alignmentOf, bodyStyles, columnWidths } from "./report-styles";
 
 const SMALL_PRINT: Style = { ...QUIET, size: 8 };
@@ -86,6 +87,7 @@ export function reportSheet(report: DatedReport, { books, checkpoint }: Tip): Sh
     const message = `This report has ${countOf(report.rows.length, "row")}, more than a sheet holds. Choose a shorter period.`;
     throw new Refused("report-too-long", message);
   }
-  const stamp = stampLines({ request: report.request, checkpoint, layout: LAYOUT_VERSION, lastRow });
+  const layout = layoutOf(books, findReport(report.request.name)?.earlierLayouts ?? []);
+  const stamp = stampLines({ request: report.request, checkpoint, layout, lastRow });
   return { name: tabName(report), ...titledSheet(report, books.company, stamp) };
 }

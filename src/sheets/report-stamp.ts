@@ -3,9 +3,6 @@ import type { ReportRequest } from "../reports/report";
 import type { Cell } from "../values/cell";
 import { isDay } from "../values/day";
 
-/** Goes up whenever the same report of the same books would be drawn with other cells. */
-export const LAYOUT_VERSION = 1;
-
 /** All that is needed to make a statement again, cell for cell. */
 export interface StatementStamp {
   readonly request: ReportRequest;

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from "react";
 import { checkpointWitness, workbookWitness, type Verdict } from "../../src/tasks/audit/verdict";
 import type { Witness } from "../../src/tasks/audit/witness";
-import { HEADLINES, passagesOf } from "../../src/tasks/audit/wording";
+import { correctionNotice, HEADLINES, passagesOf } from "../../src/tasks/audit/wording";
 import { draftRowsOf } from "../../src/tasks/repair/draft-rows";
 import { verdictOnWorkbook } from "../../src/session/verdict";
 import { countOf } from "../../src/values/text";
@@ -20,6 +20,7 @@ function Findings({ verdict }: { readonly verdict: Verdict }): ReactElement {
   const extra = draftRowsOf(
     verdict.comparisons.flatMap((each) => (each.kind === "extends" ? [] : each.extra)),
   );
+  const notice = correctionNotice(verdict);
   async function sendToDrafts(): Promise<void> {
     await session.drafts.add(extra);
     go("drafts");
@@ -27,6 +28,11 @@ function Findings({ verdict }: { readonly verdict: Verdict }): ReactElement {
   return (
     <>
       <Note intent={verdict.status === "verified" ? "success" : "error"} title={HEADLINES[verdict.status]} />
+      {notice && (
+        <Note intent="warning" title="Figures since corrected">
+          {notice}
+        </Note>
+      )}
       {extra.length > 0 && (
         <Buttons>
           <ActionButton action={sendToDrafts}>

@@ -3,15 +3,20 @@ import type { Verified } from "../../journal/audit";
 import { checkpointRowOf, HEADING_ROWS, isJournal, isRecoverySheet } from "../../journal/locate";
 import type { Problem } from "../../journal/problem";
 import { checkRecovery } from "../../journal/recovery";
+import { latestLayout } from "../../reports/layouts";
 import { booksSheet, CHECKPOINT_ROW } from "../../sheets/books-sheet";
 import { isDraftsSheet } from "../../sheets/drafts-sheet";
-import { LAYOUT_VERSION } from "../../sheets/report-stamp";
 import type { SheetCells, WorkbookCells } from "../../values/cell";
 import type { DateSystem } from "../../values/day";
 import type { Work } from "../../values/progress";
 import { countOf } from "../../values/text";
 import { compareCells } from "./compare-cells";
+import { correctionOf, rebuildAt, type Correction } from "./corrections";
 import { derivationOf, type Derivation } from "./derived";
+
+export interface CorrectedSheet extends Correction {
+  readonly sheet: string;
+}
 
 export interface SheetsAudit {
   readonly problems: readonly Problem[];
@@ -19,6 +24,13 @@ export interface SheetsAudit {
   readonly checked: readonly string[];
   /** The sheets of which verifying says nothing, each with the reason. */
   readonly unchecked: readonly string[];
+  /** Those of the checked sheets whose figures have been corrected since they were made. */
+  readonly corrected: readonly CorrectedSheet[];
+}
+
+interface Findings {
+  readonly problems: readonly Problem[];
+  readonly correction?: Correction;
 }
 
 function checkDerived(
@@ -26,23 +38,27 @@ function checkDerived(
   derivation: Derivation,
   books: Verified,
   dateSystem: DateSystem,
-): Problem[] {
-  const { checkpoint, rebuild } = derivation;
+): Findings {
+  const { checkpoint, layout } = derivation;
   const then = books.snapshots.get(checkpoint.rows);
-  const about = (message: string): Problem[] => [{ sheet: sheet.name, row: 1, message }];
+  const about = (message: string): Findings => ({ problems: [{ sheet: sheet.name, row: 1, message }] });
   if (!then || books.rows[checkpoint.rows - 1]?.row.hash !== checkpoint.hash) {
     return about(
       "It names a checkpoint that this Journal never had, so it comes from other books, or the Journal was rewritten since. Make it again.",
     );
   }
-  try {
-    return compareCells(sheet, rebuild({ books: then, checkpoint }), dateSystem);
-  } catch (error) {
-    if (!(error instanceof Refused)) throw error;
+  if (Number.isNaN(layout) || layout < 1)
+    return about("It names a layout that never existed, so its heading was changed. Make it again.");
+  const tip = { books: then, checkpoint };
+  const rebuilt = rebuildAt(derivation, tip, layout);
+  if (rebuilt instanceof Refused)
     return about(
-      `The books at its checkpoint give no such report, so its heading was changed. ${error.message}`,
+      `The books at its checkpoint give no such report, so its heading was changed. ${rebuilt.message}`,
     );
-  }
+  const problems = compareCells(sheet, rebuilt.rows, dateSystem);
+  return problems.length > 0
+    ? { problems }
+    : { problems, correction: correctionOf(derivation, tip, rebuilt) };
 }
 
 function* checkOwn(sheet: SheetCells, books: Verified, dateSystem: DateSystem): Work<Problem[]> {
@@ -60,6 +76,7 @@ export function* auditSheets({ sheets, dateSystem }: WorkbookCells, books: Verif
   const problems: Problem[] = [];
   const checked: string[] = [];
   const unchecked: string[] = [];
+  const corrected: CorrectedSheet[] = [];
   for (const [index, sheet] of sheets.entries()) {
     yield { label: "Checking the other sheets", done: index, total: sheets.length };
     const derivation = derivationOf(sheet);
@@ -69,15 +86,16 @@ export function* auditSheets({ sheets, dateSystem }: WorkbookCells, books: Verif
     } else if (!derivation) {
       const isDrafts = isDraftsSheet({ name: sheet.name, rows: sheet.rows.slice(0, HEADING_ROWS) });
       unchecked.push(`${sheet.name} (${isDrafts ? "not posted" : "not made from the books"})`);
-    } else if (derivation.layout !== LAYOUT_VERSION) {
-      unchecked.push(`${sheet.name} (laid out by another version: make it again to have it checked)`);
+    } else if (derivation.layout > latestLayout(derivation.earlierLayouts)) {
+      unchecked.push(`${sheet.name} (laid out by a later version: update Witness Books to have it checked)`);
     } else {
       const found = checkDerived(sheet, derivation, books, dateSystem);
       const later = books.tip.checkpoint.rows - derivation.checkpoint.rows;
       const remark = later > 0 ? ` (as it stood ${countOf(later, "Journal row")} ago)` : "";
-      if (found.length === 0) checked.push(sheet.name + remark);
-      problems.push(...found);
+      if (found.problems.length === 0) checked.push(sheet.name + remark);
+      if (found.correction) corrected.push({ sheet: sheet.name, ...found.correction });
+      problems.push(...found.problems);
     }
   }
-  return { problems, checked, unchecked };
+  return { problems, checked, unchecked, corrected };
 }

@@ -10,7 +10,7 @@ import type { WorkbookCells } from "../../values/cell";
 import type { Work } from "../../values/progress";
 import { countOf } from "../../values/text";
 import { derivationOf } from "./derived";
-import { auditSheets } from "./sheets";
+import { auditSheets, type CorrectedSheet } from "./sheets";
 import { compareWith, type Comparison, type Parting, type Witness } from "./witness";
 
 export const NO_BOOKS_HERE = "No sheet has the Journal's header row. Choose a workbook of Witness Books.";
@@ -28,6 +28,8 @@ export interface Verdict {
   readonly notices: readonly string[];
   readonly checked: readonly string[];
   readonly unchecked: readonly string[];
+  /** Honest sheets of an earlier version, whose figures have since been corrected. They change no status. */
+  readonly corrected: readonly CorrectedSheet[];
   /** One for each witness. */
   readonly comparisons: readonly Comparison[];
 }
@@ -72,7 +74,7 @@ export function* verdictOn(
 ): Work<Verdict> {
   const named = cells.sheets.flatMap((sheet) => derivationOf(sheet)?.checkpoint.rows ?? []);
   const audit = yield* auditWorkbook(cells, sha256, new Set(named));
-  const nothingMore = { notices: [], checked: [], unchecked: [], comparisons: [] };
+  const nothingMore = { notices: [], checked: [], unchecked: [], corrected: [], comparisons: [] };
   if (audit.status === "no-books") {
     return {
       ...nothingMore,

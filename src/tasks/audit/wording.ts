@@ -4,6 +4,7 @@ import { totalDebits } from "../../kernel/entry";
 import { describeProblem } from "../../journal/problem";
 import { longDay } from "../../values/day";
 import { countOf, shorten } from "../../values/text";
+import type { CorrectedSheet } from "./sheets";
 import type { Verdict } from "./verdict";
 import type { Comparison } from "./witness";
 
@@ -49,13 +50,44 @@ function comparisonPassages(books: Books, comparison: Comparison): Passage[] {
   ];
 }
 
+/** What stands right under the headline when figures have since been corrected. */
+export function correctionNotice({ corrected }: Verdict): string | undefined {
+  if (corrected.length === 0) return undefined;
+  const names = corrected.map(({ sheet }) => sheet).join(", ");
+  const [sheets, them] =
+    corrected.length === 1 ? ["One sheet shows", "it"] : [`${corrected.length} sheets show`, "them"];
+  return `${sheets} figures that Witness Books has since corrected: ${names}. Nobody changed ${them}. Make ${them} again before you rely on ${them}.`;
+}
+
+function correctionPassage({ sheet, reasons, refusal, figures }: CorrectedSheet): Passage {
+  const cited = (text: string): string => (/^[-\d,.]+$|^nothing$/.test(text) ? text : `“${text}”`);
+  return {
+    title: `Since corrected, on the sheet “${sheet}”`,
+    lines: [
+      ...reasons,
+      ...(refusal ? [`This report is no longer made, so don't rely on its figures. ${refusal}`] : []),
+      ...figures.map(
+        ({ figure, shown, corrected }) =>
+          `${figure}: shown as ${cited(shown)}, corrected to ${cited(corrected)}.`,
+      ),
+    ],
+  };
+}
+
 /** The verdict's findings in the order that a reader needs them. None is empty. */
-export function passagesOf({ tip, problems, notices, checked, unchecked, comparisons }: Verdict): Passage[] {
+export function passagesOf(verdict: Verdict): Passage[] {
+  const { tip, problems, notices, checked, unchecked, corrected, comparisons } = verdict;
+  const isCorrected = (line: string): boolean =>
+    corrected.some(({ sheet }) => line === sheet || line.startsWith(`${sheet} (as it stood `));
   const passages = [
     { title: "What is wrong", lines: problems.map(describeProblem) },
+    ...corrected.map(correctionPassage),
     ...(tip ? comparisons.flatMap((comparison) => comparisonPassages(tip.books, comparison)) : []),
     { title: "To be aware of", lines: notices },
-    { title: "Rebuilt from the Journal and found the same", lines: checked },
+    {
+      title: "Rebuilt from the Journal and found the same",
+      lines: checked.map((line) => (isCorrected(line) ? `${line}, in its earlier layout` : line)),
+    },
     { title: "Not checked", lines: unchecked },
   ];
   return passages.filter(({ lines }) => lines.length > 0);

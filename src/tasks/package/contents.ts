@@ -6,7 +6,7 @@ import { reportSheet } from "../../sheets/report-sheet";
 import type { Day } from "../../values/day";
 import type { Work } from "../../values/progress";
 import { sectionsOf } from "./sections";
-import { TIE_OUT, tieOutSheet } from "./tie-out";
+import { TIE_OUT, tieOutOf } from "./tie-out";
 
 export interface Part {
   /** The cover's heading for it. */
@@ -49,6 +49,6 @@ export function* contentsOf(tip: Tip, to: Day): Work<Contents> {
     else attempt(group, tab, about, () => reportSheet(runReport(tip.books, request), tip));
   }
   yield { ...progress, done: sections.length };
-  attempt(TIE_OUT.group, TIE_OUT.tab, TIE_OUT.about, () => tieOutSheet(tip, to));
+  attempt(TIE_OUT.group, TIE_OUT.tab, TIE_OUT.about, () => tieOutOf(tip, to).sheet);
   return { parts, omissions };
 }

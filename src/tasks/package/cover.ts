@@ -65,6 +65,15 @@ export function remarksOn(books: Books, to: Day): string[] {
   return [...unfinishedClose(books, to), ...(later > 0 ? [remark] : []), ...disclosuresOf(books)];
 }
 
+/** What the cover states that a correction to a report can change, by the names that a verdict gives them. */
+export function coverFigures(books: Books, to: Day, { parts, omissions }: Contents): Map<string, string> {
+  return new Map([
+    ["What is left of the close", unfinishedClose(books, to).join(" ") || "nothing"],
+    ...parts.map(({ sheet }) => [sheet.name, "included"] as const),
+    ...omissions.map(({ tab }) => [tab, "not included"] as const),
+  ]);
+}
+
 function tieOutResult(): Formula {
   const agrees = "The statements agree with the Journal.";
   const formula = `=IF('${TIE_OUT.tab}'!${TIE_OUT.result}=0,"${agrees}","THE STATEMENTS DO NOT AGREE WITH THE JOURNAL.")`;
@@ -106,9 +115,7 @@ export function coverSheet(tip: Tip, to: Day, contents: Contents): SheetLayout {
   const { company } = tip.books;
   const period = forPeriod({ from: fiscalYearStart(company, to), to });
   const titles = [company.name, "Package for the CPA", period, `Amounts in ${company.currency}`];
-  const rows: OutputCell[][] = [...titles, ...packageStamp("cover", to, tip.checkpoint)].map((title) => [
-    title,
-  ]);
+  const rows: OutputCell[][] = [...titles, ...packageStamp("cover", to, tip)].map((title) => [title]);
   const styled = (row: number, column: number, style: Style, columns = 1): StyledArea => ({
     area: { row, column, rows: 1, columns },
     style,

@@ -1,10 +1,10 @@
 import { checkpointText, parseCheckpoint, type Checkpoint } from "../../journal/checkpoint";
-import { CHECKPOINT_LINE, LAYOUT_VERSION } from "../../sheets/report-stamp";
+import type { Tip } from "../../journal/tip";
+import { layoutOf } from "../../reports/layouts";
+import { CHECKPOINT_LINE } from "../../sheets/report-stamp";
 import type { Cell } from "../../values/cell";
 import { isDay, type Day } from "../../values/day";
-
-/** The package's sheets that are not reports of the catalog. */
-type StampedSheet = "cover" | "tie-out";
+import { EARLIER_PACKAGE_LAYOUTS, type StampedSheet } from "./earlier-layouts";
 
 const REQUEST_LINE = /^Witness Books package (\S+) to (\S+), layout (\d+)$/;
 
@@ -14,9 +14,9 @@ export interface PackageStamp {
   readonly layout: number;
 }
 
-export function packageStamp(sheet: StampedSheet, to: Day, checkpoint: Checkpoint): string[] {
+export function packageStamp(sheet: StampedSheet, to: Day, { books, checkpoint }: Tip): string[] {
   return [
-    `Witness Books package ${sheet} to ${to}, layout ${LAYOUT_VERSION}`,
+    `Witness Books package ${sheet} to ${to}, layout ${layoutOf(books, EARLIER_PACKAGE_LAYOUTS[sheet])}`,
     CHECKPOINT_LINE + checkpointText(checkpoint),
   ];
 }

@@ -154,13 +154,14 @@ function writeTieOut(books: Books, to: Day): TieOutWriter {
 }
 
 /** The statements' own cells beside what SUMIFS makes of the Journal. Throws Refused. */
-export function tieOutSheet({ books, checkpoint }: Tip, to: Day): SheetLayout {
+export function tieOutOf(tip: Tip, to: Day): { readonly sheet: SheetLayout; readonly report: Report } {
+  const { books } = tip;
   requireAddable(books, to);
   const writer = writeTieOut(books, to);
   const report = writer.report.finish("Tie-Out to the Journal", asOf(to));
   const differences = `${addressOf(1, DIFFERENCE)}:${addressOf(report.rows.length - 1, DIFFERENCE)}`;
   writer.setFormula(0, DIFFERENCE, `SUMPRODUCT(ABS(${differences}))`);
-  const sheet = titledSheet(report, books.company, packageStamp("tie-out", to, checkpoint));
+  const sheet = titledSheet(report, books.company, packageStamp("tie-out", to, tip));
   const rows = sheet.rows.map((cells, row) =>
     cells.map((value, column): OutputCell => {
       const formula = writer.formulas.get(cellAddress(row, column));
@@ -171,5 +172,5 @@ export function tieOutSheet({ books, checkpoint }: Tip, to: Day): SheetLayout {
     area: { row: FIRST_BODY_ROW, column: 0, rows: 1, columns: DIFFERENCE + 1 },
     style: { bold: true },
   };
-  return { ...sheet, name: TIE_OUT.tab, rows, styles: [...sheet.styles, result] };
+  return { sheet: { ...sheet, name: TIE_OUT.tab, rows, styles: [...sheet.styles, result] }, report };
 }

@@ -70,6 +70,11 @@ describe("derived sheets", () => {
       ({ rows }) => (rows[5][0] = rows[5][0].replace(/.{8}$/, "00000000")),
       "Q1 1",
     ],
+    [
+      "a layout that never existed",
+      ({ rows }) => (rows[4][0] = rows[4][0].replace(/layout \d+/, "layout 0")),
+      "Q1 1",
+    ],
     ["a changed account", ({ workbook }) => (rowsOf(workbook, "Accounts")[4][2] = "expense"), "Accounts C5"],
     ["another company's name", ({ workbook }) => (rowsOf(workbook, "Books")[2][1] = "Other Co"), "Books B3"],
     ["a poisoned recovery copy", ({ workbook }) => (rowsOf(workbook, "Recovery")[1][3] += " "), "Recovery 2"],
@@ -86,10 +91,12 @@ describe("derived sheets", () => {
     expect(found.status).toBe("verified");
   });
 
-  test("in another layout are no alarm, and are said to be unchecked", () => {
-    const found = after(({ rows }) => (rows[4][0] = rows[4][0].replace("layout 1", "layout 0")));
+  test("in a later layout are no alarm, and are said to be unchecked", () => {
+    const found = after(({ rows }) => (rows[4][0] = rows[4][0].replace(/layout \d+/, "layout 99")));
     expect(found.status).toBe("verified");
-    expect(found.unchecked).toContainEqual(expect.stringMatching(/^Q1 \(laid out by another version/));
+    expect(found.unchecked).toContainEqual(
+      expect.stringMatching(/^Q1 \(laid out by a later version: update/),
+    );
   });
 
   testWithLibreOffice("still verify when LibreOffice has saved them", async () => {

@@ -1,0 +1,68 @@
+import type { Books } from "../books/books";
+import type { ReportDefinition } from "./report";
+
+/** Something that made the same request of the same books give other cells. Several sheets may share one. */
+export interface LayoutChange {
+  /** What was different before it, in whole sentences. A verdict gives it as the reason for a corrected figure. */
+  readonly reason: string;
+  /** It mends figures, so even a figure that only the later layout has is one that the earlier sheet lacks. */
+  readonly isCorrection?: boolean;
+}
+
+/** A sheet as it was before one change. A sheet lists these oldest first, and the first is its layout 1. */
+export interface EarlierLayout {
+  readonly before: LayoutChange;
+  /** What the report's definition had then, given what it became. Code further down asks `predates` instead. */
+  readonly was?: (later: ReportDefinition) => Partial<ReportDefinition>;
+}
+
+declare module "../books/books" {
+  interface Books {
+    /** Set only to rebuild an earlier sheet. It travels with the books, so it reaches all that the sheet draws on. */
+    readonly undoneChanges?: ReadonlySet<LayoutChange>;
+  }
+}
+
+/** Whether the sheet being rebuilt was made before the change. False for everything that is made today. */
+export function predates(books: Books, change: LayoutChange): boolean {
+  return books.undoneChanges?.has(change) ?? false;
+}
+
+export function latestLayout(earlier: readonly EarlierLayout[]): number {
+  return earlier.length + 1;
+}
+
+/** The books, marked so that a sheet with these earlier layouts is made from them in that layout. */
+export function atLayout(books: Books, earlier: readonly EarlierLayout[], layout: number): Books {
+  return { ...books, undoneChanges: new Set(earlier.slice(layout - 1).map(({ before }) => before)) };
+}
+
+/** The layout in which the sheet is made from these books: the latest, unless they come from `atLayout`. */
+export function layoutOf(books: Books, earlier: readonly EarlierLayout[]): number {
+  return latestLayout(earlier.filter(({ before }) => !predates(books, before)));
+}
+
+/** The report's definition in the layout that is being made. */
+export function definitionFor(books: Books, latest: ReportDefinition): ReportDefinition {
+  return (latest.earlierLayouts ?? [])
+    .filter(({ before }) => predates(books, before))
+    .reduceRight((later, { was }) => ({ ...later, ...was?.(later) }), latest);
+}
+
+/** The layout before a row's label or a column's header was reworded. */
+export function beforeRewording(then: string, now: string): EarlierLayout {
+  const reworded = <Text>(text: Text): Text | string => (text === now ? then : text);
+  return {
+    before: { reason: `“${now}” read “${then}”.` },
+    was: (later) => ({
+      build(books, period) {
+        const report = later.build(books, period);
+        return {
+          ...report,
+          columns: report.columns.map((column) => ({ ...column, header: reworded(column.header) })),
+          rows: report.rows.map((row) => ({ ...row, cells: row.cells.map(reworded) })),
+        };
+      },
+    }),
+  };
+}

@@ -1,0 +1,95 @@
+import { moneyOf, type Books } from "../../books/books";
+import { plainCells, type Spelling } from "../../reports/plain";
+import { amountOf, isAmount, type Report } from "../../reports/report";
+import type { Money } from "../../values/money";
+
+/** What a sheet states, apart from how it is drawn. */
+export type Stated = Pick<Report, "columns" | "rows" | "figures">;
+
+export interface CorrectedFigure {
+  readonly figure: string;
+  readonly shown: string;
+  readonly corrected: string;
+}
+
+interface StatedValue {
+  readonly text: string;
+  readonly isMoney: boolean;
+}
+
+/** By the name that a reader knows each by. */
+type StatedValues = ReadonlyMap<string, StatedValue>;
+
+const NOTHING = "nothing";
+
+function spellingOf(books: Books): Spelling<string> {
+  return { text: String, count: String, day: String, money: (amount) => moneyOf(books, amount) };
+}
+
+function cellsOf(books: Books, { columns, rows }: Stated): StatedValues {
+  const values = new Map<string, StatedValue>();
+  const timesSeen = new Map<string, number>();
+  for (const row of rows.filter(({ role }) => role !== "heading")) {
+    const [label = "", ...texts] = plainCells(row, spellingOf(books));
+    const times = (timesSeen.get(label) ?? 0) + 1;
+    timesSeen.set(label, times);
+    texts.forEach((text, index) => {
+      const cell = row.cells[index + 1];
+      if (text === "" || (isAmount(cell) && cell.amount === 0n)) return;
+      const header = columns.length > 2 ? `, ${columns[index + 1]?.header}` : "";
+      values.set(label + (times > 1 ? ` (${times})` : "") + header, { text, isMoney: isAmount(cell) });
+    });
+  }
+  return values;
+}
+
+function figuresOf(books: Books, { figures }: Stated): StatedValues {
+  const inWords = (value: Money | number | string): StatedValue =>
+    typeof value === "bigint"
+      ? { text: moneyOf(books, value), isMoney: true }
+      : { text: String(value), isMoney: false };
+  return new Map([...figures].flatMap(([key, value]) => (value === 0n ? [] : [[key, inWords(value)]])));
+}
+
+function differences(books: Books, earlier: StatedValues, later: StatedValues): CorrectedFigure[] {
+  return [...new Set([...earlier.keys(), ...later.keys()])].flatMap((figure) => {
+    const [then, now] = [earlier.get(figure), later.get(figure)];
+    const absent = (then ?? now)?.isMoney ? moneyOf(books, 0n) : NOTHING;
+    const [shown, corrected] = [then?.text ?? absent, now?.text ?? absent];
+    return shown === corrected ? [] : [{ figure, shown, corrected }];
+  });
+}
+
+/** Whether an amount of the earlier sheet is another under the same label, or is nowhere on the later one. */
+function hasOtherAmounts(books: Books, earlier: Stated, later: Stated): boolean {
+  const amountsOf = ({ rows }: Stated): Money[] => rows.flatMap(({ cells }) => cells.map(amountOf));
+  const kept = new Set([0n, ...amountsOf(later)]);
+  const now = cellsOf(books, later);
+  return (
+    amountsOf(earlier).some((amount) => !kept.has(amount)) ||
+    [...cellsOf(books, earlier)].some(
+      ([name, { text, isMoney }]) => isMoney && (now.get(name)?.text ?? text) !== text,
+    )
+  );
+}
+
+/** Whether the later sheet contradicts the earlier. Other words, another order and further subtotals don't. */
+export function contradicts(books: Books, earlier: Stated, later: Stated): boolean {
+  const hasOtherFigures = [...earlier.figures].some(
+    ([key, value]) => value !== (later.figures.get(key) ?? 0n),
+  );
+  return hasOtherFigures || hasOtherAmounts(books, earlier, later);
+}
+
+/** Whether the later sheet has a figure, other than zero, that the earlier one has no place for. */
+export function addsFigures(earlier: Stated, later: Stated): boolean {
+  return [...later.figures].some(([key, value]) => value !== 0n && !earlier.figures.has(key));
+}
+
+/** The cells that differ, by row and column or, when none does, the named figures. */
+export function correctedFigures(books: Books, earlier: Stated, later: Stated): CorrectedFigure[] {
+  const inCells = differences(books, cellsOf(books, earlier), cellsOf(books, later));
+  return inCells.length > 0
+    ? inCells
+    : differences(books, figuresOf(books, earlier), figuresOf(books, later));
+}

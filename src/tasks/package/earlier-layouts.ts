@@ -1,0 +1,13 @@
+import type { EarlierLayout } from "../../reports/layouts";
+
+/** The package's sheets that are not reports of the catalog. */
+export type StampedSheet = "cover" | "tie-out";
+
+/**
+ * The cover also takes each change to a report's summary or refusals, to which sections a package has, and to
+ * the checklist's open items. The tie-out takes each change that moves a cell of the statements that it points to.
+ */
+export const EARLIER_PACKAGE_LAYOUTS: Record<StampedSheet, readonly EarlierLayout[]> = {
+  cover: [],
+  "tie-out": [],
+};
