@@ -1,9 +1,15 @@
+import type { Books } from "../books/books";
 import type { RuleSet } from "../books/rulebook";
 import type { ReportDefinition } from "../reports/report";
+import type { Day } from "../values/day";
+import type { SectionProvider } from "./package-section";
 
 /** All that a subject adds to the product. Each part is optional. */
 export interface Subject extends RuleSet {
   readonly reports?: readonly ReportDefinition[];
+  readonly packageSections?: readonly SectionProvider[];
+  /** What a reader of the package for that day should be aware of, a sentence each. */
+  readonly coverRemarks?: (books: Books, to: Day) => string[];
 }
 
 declare module "../books/books" {

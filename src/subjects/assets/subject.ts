@@ -1,4 +1,5 @@
 import type { Subject } from "../subject";
+import { assetSections } from "./package";
 import { fixedAssets, assetTaxBasis } from "./register-reports";
 import { assetRollForward } from "./roll-forward-report";
 import { addAsset } from "./rules/add";
@@ -15,4 +16,5 @@ export const assets = {
   entryGuards: [assetEntriesStayTrue],
   accountGuards: [assetAccountsStayFit],
   reports: [fixedAssets, assetRollForward, assetTaxBasis],
+  packageSections: [assetSections],
 } satisfies Subject;

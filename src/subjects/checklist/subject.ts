@@ -1,4 +1,5 @@
 import type { Subject } from "../subject";
+import { checklistSections, unfinishedClose } from "./package";
 import { closeChecklist } from "./report";
 import { explain, markContra, setMovementThreshold } from "./rules/explanations";
 import { signOff, withdrawSignOff } from "./rules/sign-offs";
@@ -19,4 +20,6 @@ export const checklist = {
     withdrawSignOff,
   ],
   reports: [closeChecklist],
+  packageSections: [checklistSections],
+  coverRemarks: unfinishedClose,
 } satisfies Subject;

@@ -2,6 +2,7 @@ import type { Subject } from "../subject";
 import { receivablesAging, payablesAging } from "./aging-report";
 import { profitAndLossCash } from "./cash-basis-report";
 import { invoiceSheet } from "./invoice-report";
+import { agingSections, cashBasisSection } from "./package";
 import { controlAccountsTakeOnlyDocuments } from "./rules/control";
 import { ISSUING_RULES } from "./rules/issue";
 import { listOpenItems, unlistOpenItem } from "./rules/open-items";
@@ -14,4 +15,5 @@ export const documents = {
   rules: [...ISSUING_RULES, pay, writeOff, applyCredit, listOpenItems, unlistOpenItem],
   entryGuards: [controlAccountsTakeOnlyDocuments, voidingLeavesDocumentsSound],
   reports: [profitAndLossCash, receivablesAging, payablesAging, invoiceSheet],
+  packageSections: [agingSections, cashBasisSection],
 } satisfies Subject;

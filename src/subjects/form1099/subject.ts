@@ -1,4 +1,5 @@
 import type { Subject } from "../subject";
+import { payeesSection } from "./package";
 import { form1099Worksheet } from "./report";
 import { decide1099, recordW9, set1099Threshold, setPayeeYearToDate, withdrawW9 } from "./rules/commands";
 import { NO_PAYEES } from "./rules/model";
@@ -7,4 +8,5 @@ export const form1099 = {
   state: { payees: NO_PAYEES },
   rules: [decide1099, recordW9, withdrawW9, set1099Threshold, setPayeeYearToDate],
   reports: [form1099Worksheet],
+  packageSections: [payeesSection],
 } satisfies Subject;

@@ -1,6 +1,7 @@
 import type { Subject } from "../subject";
 import { membersEquity } from "./equity-report";
 import { k1 } from "./k1-report";
+import { equitySections, k1Section } from "./package";
 import { memberAccountsStayFit, setMembers } from "./rules/set-members";
 import { setMemberYearToDate } from "./rules/year-to-date";
 import { NO_MEMBERS } from "./rules/model";
@@ -10,4 +11,5 @@ export const members = {
   rules: [setMembers, setMemberYearToDate],
   accountGuards: [memberAccountsStayFit],
   reports: [membersEquity, k1],
+  packageSections: [equitySections, k1Section],
 } satisfies Subject;

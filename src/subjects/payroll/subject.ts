@@ -1,5 +1,6 @@
 import { Map } from "immutable";
 import type { Subject } from "../subject";
+import { payrollSection } from "./package";
 import { payrollRegister } from "./report";
 import { runPayroll } from "./rules/run";
 import { remitPayroll } from "./rules/remit";
@@ -8,4 +9,5 @@ export const payroll = {
   state: { payroll: Map() },
   rules: [runPayroll, remitPayroll],
   reports: [payrollRegister],
+  packageSections: [payrollSection],
 } satisfies Subject;

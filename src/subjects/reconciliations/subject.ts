@@ -1,5 +1,6 @@
 import { Map } from "immutable";
 import type { Subject } from "../subject";
+import { reconciliationSections } from "./package";
 import { reconciliation } from "./report";
 import { reconcile, reconciledAccountsKeepStatements, undoReconciliation } from "./rules/commands";
 
@@ -8,4 +9,5 @@ export const reconciliations = {
   rules: [reconcile, undoReconciliation],
   accountGuards: [reconciledAccountsKeepStatements],
   reports: [reconciliation],
+  packageSections: [reconciliationSections],
 } satisfies Subject;

@@ -1,5 +1,6 @@
 import { OrderedMap } from "immutable";
 import type { Subject } from "../subject";
+import { waterfallSection } from "./package";
 import { scheduleWaterfall } from "./waterfall-report";
 import { addSchedule } from "./rules/add";
 import { cancelSchedule, resumeSchedule } from "./rules/cancel";
@@ -12,4 +13,5 @@ export const schedules = {
   entryGuards: [scheduleEntriesStayTrue],
   accountGuards: [scheduleAccountsStayFit],
   reports: [scheduleWaterfall],
+  packageSections: [waterfallSection],
 } satisfies Subject;

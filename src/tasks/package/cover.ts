@@ -4,7 +4,7 @@ import { disclosuresOf } from "../../reports/disclosures";
 import { checkpointText } from "../../journal/checkpoint";
 import { BOOKS_NAME, JOURNAL_NAME } from "../../journal/locate";
 import type { Tip } from "../../journal/tip";
-import { checklistOf, periodState } from "../../subjects/checklist/checklist";
+import { periodState } from "../../subjects/checklist/checklist";
 import { forPeriod } from "../../reports/periods";
 import type { SheetLayout, Style, StyledArea } from "../../sheets/layout";
 import { COLORS } from "../../sheets/look";
@@ -13,7 +13,6 @@ import type { Formula, OutputCell } from "../../values/cell";
 import { longDay, type Day } from "../../values/day";
 import { countOf } from "../../values/text";
 import type { Contents } from "./contents";
-import { lastPeriodEnd } from "./sections";
 import { packageStamp } from "./stamp";
 import { TIE_OUT } from "./tie-out";
 
@@ -39,30 +38,12 @@ interface Block {
 
 const linkTo = (tab: string): Formula => ({ formula: `=HYPERLINK("#'${tab}'!A1","${tab}")`, value: tab });
 
-/** Books that keep no checklist are told only of what would change the statements. */
-function unfinishedClose(books: Books, to: Day): string[] {
-  const { name, through, open, sections } = checklistOf(books, lastPeriodEnd(books, to));
-  const isUnposted = sections.some(
-    ({ id, items }) => id === "postings" && items.some((item) => open.includes(item)),
-  );
-  const isKept = books.checklists.work.some((_, end) => end <= through);
-  return [
-    ...(isUnposted
-      ? [
-          `Depreciation, schedules or recurring entries that are due by ${longDay(through)} aren't posted, so the statements lack them.`,
-        ]
-      : []),
-    ...(isKept && open.length > 0
-      ? [`The close checklist for ${name} has ${countOf(open.length, "open item")}.`]
-      : []),
-  ];
-}
-
 /** What whoever sends or reads the package should know of the books in it. */
 export function remarksOn(books: Books, to: Day): string[] {
   const later = books.entries.count(({ date }) => date > to);
   const remark = `The Journal must be whole to verify, so it holds ${countOf(later, "entry", "entries")} dated after ${longDay(to)}, which no report here counts.`;
-  return [...unfinishedClose(books, to), ...(later > 0 ? [remark] : []), ...disclosuresOf(books)];
+  const ofSubjects = books.subjects.flatMap(({ coverRemarks }) => coverRemarks?.(books, to) ?? []);
+  return [...ofSubjects, ...(later > 0 ? [remark] : []), ...disclosuresOf(books)];
 }
 
 /** What the cover states that a correction to a report can change, by the names that a verdict gives them. */

@@ -15,7 +15,8 @@ import { TOO_LARGE_TO_ADD } from "../../sheets/report-cells";
 import { FIRST_BODY_ROW, titledSheet } from "../../sheets/report-sheet";
 import { SHEET_ROWS, cellAddress, type OutputCell } from "../../values/cell";
 import { addDays, longDay, type Day } from "../../values/day";
-import { tiedSections, type Section } from "./sections";
+import type { Section } from "../../subjects/package-section";
+import { tiedSections } from "./sections";
 import { packageStamp } from "./stamp";
 import { addressOf, DIFFERENCE, TieOutWriter, type Stated } from "./tie-out-writer";
 
