@@ -38,18 +38,21 @@ interface Block {
 
 const linkTo = (tab: string): Formula => ({ formula: `=HYPERLINK("#'${tab}'!A1","${tab}")`, value: tab });
 
+function subjectsRemarks(books: Books, to: Day): string[] {
+  return books.subjects.flatMap(({ coverRemarks }) => coverRemarks?.(books, to) ?? []);
+}
+
 /** What whoever sends or reads the package should know of the books in it. */
 export function remarksOn(books: Books, to: Day): string[] {
   const later = books.entries.count(({ date }) => date > to);
   const remark = `The Journal must be whole to verify, so it holds ${countOf(later, "entry", "entries")} dated after ${longDay(to)}, which no report here counts.`;
-  const ofSubjects = books.subjects.flatMap(({ coverRemarks }) => coverRemarks?.(books, to) ?? []);
-  return [...ofSubjects, ...(later > 0 ? [remark] : []), ...disclosuresOf(books)];
+  return [...subjectsRemarks(books, to), ...(later > 0 ? [remark] : []), ...disclosuresOf(books)];
 }
 
 /** What the cover states that a correction to a report can change, by the names that a verdict gives them. */
 export function coverFigures(books: Books, to: Day, { parts, omissions }: Contents): Map<string, string> {
   return new Map([
-    ["What is left of the close", unfinishedClose(books, to).join(" ") || "nothing"],
+    ["What is left of the close", subjectsRemarks(books, to).join(" ") || "nothing"],
     ...parts.map(({ sheet }) => [sheet.name, "included"] as const),
     ...omissions.map(({ tab }) => [tab, "not included"] as const),
   ]);
