@@ -1,23 +1,13 @@
 import type { Books } from "../books/books";
-import type { Account } from "../books/chart/model";
-import type { Signer, Task, WorkpaperTie } from "./checklist/rules/model";
 import type { Stamp } from "../books/stamp";
 import type { Day } from "../values/day";
 import type { Fields } from "../values/json";
 import type { Money } from "../values/money";
+import type { Ordered } from "../values/order";
+import type { Destination } from "./destination";
 
-/** What an item is about, which is all that the pane needs to offer a way of resolving it. */
-export type Subject =
-  | { readonly kind: "journal" | "drafts" | "none" }
-  | { readonly kind: "form1099" | "receipts" | "capitalisation" }
-  | { readonly kind: "due"; readonly command: Fields }
-  | {
-      readonly kind: "reconciliation" | "assets" | "schedules" | "receivables" | "payables";
-      readonly account: Account;
-    }
-  | { readonly kind: "suspense" | "side" | "movement"; readonly account: Account }
-  | { readonly kind: "task"; readonly task: Task }
-  | { readonly kind: "signOff"; readonly role: Signer };
+/** What resolves an item: a screen, or a command that the pane previews and posts. The label is its button's. */
+export type Remedy = { readonly label: string } & (Destination | { readonly command: Fields });
 
 export interface Item {
   /** Names its figure in the report, such as "reconciled.1010". */
@@ -29,7 +19,7 @@ export interface Item {
   readonly status: "done" | "open" | "lapsed" | "unrecorded";
   readonly detail: string;
   readonly amount?: Money;
-  readonly subject: Subject;
+  readonly remedy?: Remedy;
   readonly owner?: string;
   readonly due?: Day;
   /** Of the record that settled it. */
@@ -45,7 +35,7 @@ export interface WorkbookFacts {
   readonly workpapers: ReadonlyMap<string, WorkpaperReading>;
 }
 
-export function workpaperKey({ sheet, cell }: Pick<WorkpaperTie, "sheet" | "cell">): string {
+export function workpaperKey({ sheet, cell }: { readonly sheet: string; readonly cell: string }): string {
   return `${sheet}!${cell}`;
 }
 
@@ -57,8 +47,22 @@ export interface Closing {
   readonly workbook?: WorkbookFacts;
 }
 
-/** Gives nothing for books that don't use its subject. */
-export type Provider = (closing: Closing) => Item[];
+/** A heading of the checklist. Headings are in the order that the work is done. */
+export interface ChecklistHeading extends Ordered {
+  readonly title: string;
+}
+
+// Several subjects add to these. A subject may have a heading of its own instead.
+export const POSTINGS: ChecklistHeading = { title: "Postings", order: 10 };
+export const REGISTERS: ChecklistHeading = { title: "Registers", order: 30 };
+export const BALANCES: ChecklistHeading = { title: "Balances", order: 50 };
+
+/** What a subject puts under one heading. Its order is its place there. */
+export interface ItemProvider extends Ordered {
+  readonly heading: ChecklistHeading;
+  /** Gives nothing for books that don't use its subject. */
+  readonly items: (closing: Closing) => Item[];
+}
 
 export function doneIf(isDone: boolean): Item["status"] {
   return isDone ? "done" : "open";

@@ -2,6 +2,7 @@ import type { Books } from "../books/books";
 import type { RuleSet } from "../books/rulebook";
 import type { ReportDefinition } from "../reports/report";
 import type { Day } from "../values/day";
+import type { ItemProvider } from "./checklist-item";
 import type { SectionProvider } from "./package-section";
 
 /** All that a subject adds to the product. Each part is optional. */
@@ -10,6 +11,9 @@ export interface Subject extends RuleSet {
   readonly packageSections?: readonly SectionProvider[];
   /** What a reader of the package for that day should be aware of, a sentence each. */
   readonly coverRemarks?: (books: Books, to: Day) => string[];
+  readonly checklistItems?: readonly ItemProvider[];
+  /** The accounts of its own whose balance belongs on the other side, which the checklist doesn't question. */
+  readonly contraAccounts?: (books: Books) => Iterable<string>;
 }
 
 declare module "../books/books" {

@@ -13,18 +13,17 @@ import { TaskView } from "./task-view";
 import { periodToClose, useChecklist } from "./use-checklist";
 
 function viewOf(checklist: Checklist, item: Item): ReactElement | undefined {
-  const { subject } = item;
+  const { remedy, about } = item;
+  if (remedy && "command" in remedy) return <DueEntries item={item} command={remedy.command} />;
   const props = { checklist, item };
-  switch (subject.kind) {
-    case "due":
-      return <DueEntries item={item} command={subject.command} />;
+  switch (about?.kind) {
     case "side":
     case "movement":
-      return <Explain {...props} about={subject.kind} account={subject.account} />;
+      return <Explain {...props} about={about.kind} account={about.account} />;
     case "task":
-      return <TaskView {...props} task={subject.task} />;
+      return <TaskView {...props} task={about.task} />;
     case "signOff":
-      return <SignOffView checklist={checklist} role={subject.role} />;
+      return <SignOffView checklist={checklist} role={about.role} />;
     default:
       return undefined;
   }

@@ -12,7 +12,6 @@ import { Row } from "../kit/list";
 import { MoneyText } from "../kit/money";
 import { go } from "../kit/navigation";
 import { useSession } from "../kit/session";
-import { remedyOf } from "./remedies";
 import { TickButton } from "./tick-button";
 
 export interface ItemProps {
@@ -37,9 +36,10 @@ function Assignment({ item: { owner, due, status } }: Pick<ItemProps, "item">): 
 /** An open item has its buttons. One that is done is itself the way to its screen. */
 export function ItemRow({ checklist, item }: ItemProps): ReactElement {
   const session = useSession();
-  const { title, status, amount, stamp, subject } = item;
-  const remedy = remedyOf(item);
-  const follow = remedy && ((): void => go(remedy.screen, remedy.target));
+  const { key, title, status, amount, stamp, remedy, about } = item;
+  const follow =
+    remedy &&
+    ((): void => ("command" in remedy ? go("checklist", { id: key }) : go(remedy.screen, remedy.target)));
   const isDone = status === "done";
   const heading = (
     <span className="item-heading">
@@ -57,15 +57,15 @@ export function ItemRow({ checklist, item }: ItemProps): ReactElement {
       {stamp && <span>{whenAndWho(stamp)}</span>}
       {!isDone && remedy && (
         <span className="buttons item-buttons">
-          {subject.kind === "task" && <TickButton task={subject.task} through={checklist.through} />}
+          {about?.kind === "task" && <TickButton task={about.task} through={checklist.through} />}
           <Button size="small" onClick={follow}>
-            {status === "lapsed" && subject.kind === "signOff" ? "See what moved…" : remedy.label}
+            {remedy.label}
           </Button>
         </span>
       )}
     </span>
   );
-  const verify = subject.kind === "journal" && (
+  const verify = about?.kind === "journal" && (
     <ActionButton size="small" appearance="subtle" action={() => verifyBooks(session)}>
       Verify
     </ActionButton>

@@ -95,12 +95,12 @@ export function Overview({ checklist }: ChecklistProps): ReactElement {
         <Finish checklist={checklist} />
       </div>
       <CheckField label="Hide what is done" {...bind("hidesDone")} />
-      {openFirst.map(({ id, title, items: all }) => {
+      {openFirst.map(({ heading, items: all }) => {
         const shown = all.filter((item) => !values.hidesDone || open.includes(item));
         if (shown.length === 0) return undefined;
         return (
-          <Section key={id} title={title}>
-            <List key={through} label={title} items={shown}>
+          <Section key={heading.title} title={heading.title}>
+            <List key={through} label={heading.title} items={shown}>
               {(item) => <ItemRow checklist={checklist} item={item} />}
             </List>
           </Section>

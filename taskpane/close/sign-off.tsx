@@ -61,7 +61,7 @@ function SignForm({ checklist, role }: SignOffProps): ReactElement {
   const { books, through, name: period, workbook } = checklist;
   const { values, bind } = useFields({ name: authorName.get(), note: "" });
   const open = checklist.open
-    .filter(({ subject }) => subject.kind !== "signOff")
+    .filter(({ about }) => about?.kind !== "signOff")
     .map((item) => inWords(books, item));
   const drafts = workbook && draftsThrough(workbook, through);
   return (

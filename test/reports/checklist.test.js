@@ -53,7 +53,7 @@ describe("items that the books decide", () => {
     const due = itemOf(books, FEB, "depreciation");
     expect(due).toMatchObject({ status: "open", amount: 200_00n });
     expect(leftOpen(checklistOf(books, FEB))).toContain("Depreciation, 200.00: 1 entry to post.");
-    const run = booksAfter([due.subject.command], books);
+    const run = booksAfter([due.remedy.command], books);
     expect(["depreciation", "assets.1590", "side"].map((key) => statusOf(run, FEB, key))).toEqual(
       Array(3).fill("done"),
     );

@@ -1,4 +1,5 @@
 import type { Subject } from "../subject";
+import { assetsTie, depreciationPosted } from "./checklist";
 import { assetSections } from "./package";
 import { fixedAssets, assetTaxBasis } from "./register-reports";
 import { assetRollForward } from "./roll-forward-report";
@@ -7,6 +8,7 @@ import { amendAsset, removeAsset } from "./rules/amend";
 import { depreciate } from "./rules/depreciate";
 import { correctDisposal, dispose, undoDisposal } from "./rules/dispose";
 import { assetAccountsStayFit, assetEntriesStayTrue } from "./rules/guards";
+import { accumulatedAccounts } from "./rules/lookup";
 import { retagAsset } from "./rules/tags";
 import { NO_ASSETS } from "./rules/model";
 
@@ -17,4 +19,6 @@ export const assets = {
   accountGuards: [assetAccountsStayFit],
   reports: [fixedAssets, assetRollForward, assetTaxBasis],
   packageSections: [assetSections],
+  checklistItems: [depreciationPosted, assetsTie],
+  contraAccounts: accumulatedAccounts,
 } satisfies Subject;

@@ -6,42 +6,17 @@ import { openDayFrom } from "../../books/periods/open-day";
 import { monthStart, type Day } from "../../values/day";
 import { shorten } from "../../values/text";
 import { maskTins } from "../../values/tin";
-import { movementsExplained, noWrongSides, suspenseIsZero } from "./balances";
-import { largeExpensesReviewed, receiptsOnRecord } from "../evidence/checklist";
-import { firmItems } from "./firm";
-import { someOf, type Closing, type Item, type Provider, type WorkbookFacts } from "../checklist-item";
+import { inOrder } from "../../values/order";
 import {
-  depreciationPosted,
-  journalVerifies,
-  noDraftsLeft,
-  recurringPosted,
-  schedulesPosted,
-} from "./postings";
-import { payeesAreReady } from "../form1099/checklist";
-import { accountsReconciled } from "../reconciliations/checklist";
-import { agingsTie, assetsTie, schedulesTie } from "./registers";
-import { signOffs } from "./signed";
-
-/** In the order that the work is done. */
-const SECTIONS = [
-  {
-    id: "postings",
-    title: "Postings",
-    providers: [journalVerifies, noDraftsLeft, recurringPosted, schedulesPosted, depreciationPosted],
-  },
-  { id: "reconciliations", title: "Reconciliations", providers: [accountsReconciled] },
-  { id: "registers", title: "Registers", providers: [agingsTie, schedulesTie, assetsTie] },
-  { id: "evidence", title: "Evidence", providers: [receiptsOnRecord, largeExpensesReviewed] },
-  { id: "balances", title: "Balances", providers: [suspenseIsZero, noWrongSides] },
-  { id: "movements", title: "Large movements", providers: [movementsExplained] },
-  { id: "payees", title: "Forms 1099", providers: [payeesAreReady] },
-  { id: "firm", title: "The firm's items", providers: [firmItems] },
-  { id: "signOffs", title: "Sign-offs", providers: [signOffs] },
-] as const satisfies readonly { id: string; title: string; providers: readonly Provider[] }[];
+  someOf,
+  type ChecklistHeading,
+  type Closing,
+  type Item,
+  type WorkbookFacts,
+} from "../checklist-item";
 
 export interface ChecklistSection {
-  readonly id: (typeof SECTIONS)[number]["id"];
-  readonly title: string;
+  readonly heading: ChecklistHeading;
   readonly items: readonly Item[];
 }
 
@@ -55,15 +30,22 @@ export interface Checklist extends Closing {
   readonly open: readonly Item[];
 }
 
+function sectionsOf(closing: Closing): ChecklistSection[] {
+  const providers = inOrder(closing.books.subjects.flatMap(({ checklistItems = [] }) => checklistItems));
+  const headings = inOrder([...new Set(providers.map(({ heading }) => heading))]);
+  return headings
+    .map((heading) => ({
+      heading,
+      items: providers.filter((each) => each.heading === heading).flatMap(({ items }) => items(closing)),
+    }))
+    .filter(({ items }) => items.length > 0);
+}
+
 /** The checklist of the period that holds the day. */
 export function checklistOf(books: Books, day: Day, workbook?: WorkbookFacts): Checklist {
   const { company } = books;
   const closing = { books, workbook, from: periodStart(company, day), through: periodEnd(company, day) };
-  const sections = SECTIONS.map(({ id, title, providers }) => ({
-    id,
-    title,
-    items: providers.flatMap((provider) => provider(closing)),
-  })).filter(({ items }) => items.length > 0);
+  const sections = sectionsOf(closing);
   const items = sections.flatMap((section) => section.items);
   const open = items.filter(({ status }) => status === "open" || status === "lapsed");
   return { ...closing, name: periodName(company, closing.through), sections, items, open };

@@ -9,9 +9,10 @@ import {
   workpaperKey,
   type Closing,
   type Item,
-  type Provider,
+  type ItemProvider,
   type WorkpaperReading,
 } from "../checklist-item";
+import { onTheChecklist } from "./own-item";
 
 type Finding = Pick<Item, "status" | "detail" | "amount" | "stamp">;
 
@@ -64,12 +65,16 @@ function findingOf(closing: Closing, task: Task): Finding {
     : { status: "open", detail: "" };
 }
 
-export const firmItems: Provider = (closing) =>
-  tasksDue(closing.books, closing.through).map((task) => ({
-    key: `item.${task.id}`,
-    title: task.title,
-    owner: task.owner,
-    due: dueOn(task, closing.through),
-    subject: { kind: "task", task },
-    ...findingOf(closing, task),
-  }));
+export const firmItems: ItemProvider = {
+  heading: { title: "The firm's items", order: 80 },
+  items: (closing) =>
+    tasksDue(closing.books, closing.through).map((task) => ({
+      key: `item.${task.id}`,
+      title: task.title,
+      owner: task.owner,
+      due: dueOn(task, closing.through),
+      about: { kind: "task", task },
+      remedy: onTheChecklist(`item.${task.id}`, "Details…"),
+      ...findingOf(closing, task),
+    })),
+};

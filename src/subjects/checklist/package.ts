@@ -1,6 +1,7 @@
 import type { Books } from "../../books/books";
 import { addDays, longDay, type Day } from "../../values/day";
 import { countOf } from "../../values/text";
+import { POSTINGS } from "../checklist-item";
 import { section, when, type Section, type SectionProvider } from "../package-section";
 import { checklistOf } from "./checklist";
 import { periodEnd, periodStart } from "./rules/period";
@@ -35,7 +36,7 @@ export const checklistSections: SectionProvider = {
 export function unfinishedClose(books: Books, to: Day): string[] {
   const { name, through, open, sections } = checklistOf(books, lastPeriodEnd(books, to));
   const isUnposted = sections.some(
-    ({ id, items }) => id === "postings" && items.some((item) => open.includes(item)),
+    ({ heading, items }) => heading === POSTINGS && items.some((item) => open.includes(item)),
   );
   const isKept = books.checklists.work.some((_, end) => end <= through);
   return [

@@ -29,8 +29,8 @@ const joined = (...parts: (string | undefined)[]): string => parts.filter(Boolea
 const recorded = (stamp?: Stamp): string => joined(stamp?.by, stamp?.at.slice(0, 10));
 
 /** Under a sign-off: what has moved since, or else what was open when it was signed. */
-function addSignOffDetail(report: ReportBuilder, { books, through }: Checklist, { subject }: Item): void {
-  const signOff = subject.kind === "signOff" && latestSignOff(books, through, subject.role);
+function addSignOffDetail(report: ReportBuilder, { books, through }: Checklist, { about }: Item): void {
+  const signOff = about?.kind === "signOff" && latestSignOff(books, through, about.role);
   if (!signOff) return;
   const moved = movedSince(books, through, signOff);
   for (const { account, measure, signed, now } of moved) {
@@ -73,8 +73,8 @@ function addEvents(report: ReportBuilder, checklist: Checklist): void {
 
 export function checklistReport(checklist: Checklist): Report {
   const report = new ReportBuilder(COLUMNS);
-  for (const { title, items } of checklist.sections) {
-    report.heading(title);
+  for (const { heading, items } of checklist.sections) {
+    report.heading(heading.title);
     for (const item of items) {
       const { status, amount, detail, owner, due, stamp } = item;
       const figure = amount === undefined ? "" : { amount };

@@ -1,7 +1,8 @@
 import { lateEntries, latestSignOff, movedSince } from "./rules/lapse";
 import { SIGNERS, type Signer } from "./rules/model";
 import { countOf, sameIgnoringCase } from "../../values/text";
-import { someOf, type Closing, type Item, type Provider } from "../checklist-item";
+import { someOf, type Closing, type Item, type ItemProvider } from "../checklist-item";
+import { onTheChecklist } from "./own-item";
 
 export const SIGNER_NAMES: Record<Signer, string> = { preparer: "Preparer", reviewer: "Reviewer" };
 
@@ -9,7 +10,8 @@ function itemOf({ books, through }: Closing, role: Signer): Item {
   const item = {
     key: role,
     title: `${SIGNER_NAMES[role]}'s sign-off`,
-    subject: { kind: "signOff", role },
+    about: { kind: "signOff", role },
+    remedy: onTheChecklist(role, "Sign…"),
   } as const;
   const signOff = latestSignOff(books, through, role);
   if (!signOff) return { ...item, status: "open", detail: "Not signed." };
@@ -24,7 +26,7 @@ function itemOf({ books, through }: Closing, role: Signer): Item {
         "a change of type",
     ];
     const detail = `Lapsed: ${causes.filter(Boolean).join(" and ")} moved ${countOf(moved.length, "account")} after it was signed.`;
-    return { ...signed, status: "lapsed", detail };
+    return { ...signed, status: "lapsed", detail, remedy: onTheChecklist(role, "See what moved…") };
   }
   const preparer = latestSignOff(books, through, "preparer");
   const remarks = [
@@ -35,4 +37,8 @@ function itemOf({ books, through }: Closing, role: Signer): Item {
   return { ...signed, status: "done", detail: remarks.filter(Boolean).join(" ") };
 }
 
-export const signOffs: Provider = (closing) => SIGNERS.map((role) => itemOf(closing, role));
+/** Far down the order, so that they stay last whatever is added. */
+export const signOffs: ItemProvider = {
+  heading: { title: "Sign-offs", order: 1000 },
+  items: (closing) => SIGNERS.map((role) => itemOf(closing, role)),
+};

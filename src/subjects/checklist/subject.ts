@@ -1,6 +1,10 @@
 import type { Subject } from "../subject";
+import { movementsExplained, noWrongSides, suspenseIsZero } from "./balances";
+import { firmItems } from "./firm";
 import { checklistSections, unfinishedClose } from "./package";
+import { journalVerifies, noDraftsLeft } from "./postings";
 import { closeChecklist } from "./report";
+import { signOffs } from "./signed";
 import { explain, markContra, setMovementThreshold } from "./rules/explanations";
 import { signOff, withdrawSignOff } from "./rules/sign-offs";
 import { retireChecklistItem, setChecklistItem, tickChecklistItem, untickChecklistItem } from "./rules/tasks";
@@ -22,4 +26,13 @@ export const checklist = {
   reports: [closeChecklist],
   packageSections: [checklistSections],
   coverRemarks: unfinishedClose,
+  checklistItems: [
+    journalVerifies,
+    noDraftsLeft,
+    suspenseIsZero,
+    noWrongSides,
+    movementsExplained,
+    firmItems,
+    signOffs,
+  ],
 } satisfies Subject;

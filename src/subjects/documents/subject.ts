@@ -1,6 +1,7 @@
 import type { Subject } from "../subject";
 import { receivablesAging, payablesAging } from "./aging-report";
 import { profitAndLossCash } from "./cash-basis-report";
+import { agingsTie } from "./checklist";
 import { invoiceSheet } from "./invoice-report";
 import { agingSections, cashBasisSection } from "./package";
 import { controlAccountsTakeOnlyDocuments } from "./rules/control";
@@ -16,4 +17,5 @@ export const documents = {
   entryGuards: [controlAccountsTakeOnlyDocuments, voidingLeavesDocumentsSound],
   reports: [profitAndLossCash, receivablesAging, payablesAging, invoiceSheet],
   packageSections: [agingSections, cashBasisSection],
+  checklistItems: [agingsTie],
 } satisfies Subject;

@@ -1,4 +1,5 @@
 import type { Subject } from "../subject";
+import { largeExpensesReviewed, receiptsOnRecord } from "./checklist";
 import { evidenceList } from "./report";
 import {
   attachReceipt,
@@ -13,4 +14,5 @@ export const evidence = {
   state: { evidence: NO_EVIDENCE },
   rules: [attachReceipt, removeReceipt, setEvidenceThresholds, explainEntry, flagLargeExpenses],
   reports: [evidenceList],
+  checklistItems: [receiptsOnRecord, largeExpensesReviewed],
 } satisfies Subject;

@@ -1,6 +1,6 @@
 import { worksheetOf, type PayeeLine } from "./worksheet";
 import { countOf } from "../../values/text";
-import { doneIf, someOf, type Item, type Provider } from "../checklist-item";
+import { doneIf, someOf, type Item, type ItemProvider } from "../checklist-item";
 
 const TOPICS = {
   w9: "Forms W-9",
@@ -23,34 +23,37 @@ function itemOf(
     topic: TOPICS[key],
     status: doneIf(payees.length === 0),
     detail,
-    subject: { kind: "form1099" },
+    remedy: { label: "Open the 1099s", screen: "1099" },
   };
 }
 
 /** Each month looks at its calendar year so far, since a W-9 is hard to get once the payee has moved on. */
-export const payeesAreReady: Provider = ({ books, through }) => {
-  const { lines, unlisted } = worksheetOf(books, through);
-  if (lines.length + unlisted.length === 0) return [];
-  const payments = countOf(lines.flatMap(({ openPayments }) => openPayments).length, "payment");
-  const w9s = lines.filter(({ lacksW9 }) => lacksW9);
-  const undetermined = lines.filter(({ openPayments }) => openPayments.length > 0);
-  const undecided = [...lines.filter(({ undecided: amount }) => amount !== 0n), ...unlisted];
-  const unstarted = lines.filter(({ lacksYearToDate }) => lacksYearToDate);
-  const earlier = itemOf(
-    "paidEarlier",
-    "What was paid before these books is recorded",
-    "None for",
-    unstarted,
-  );
-  return [
-    itemOf("w9", "Every payee's W-9 is on file", "None from", w9s),
-    itemOf(
-      "undetermined",
-      "No payment is undetermined",
-      `Check or card isn't known for ${payments} to`,
-      undetermined,
-    ),
-    itemOf("decisions", "Every payee has a 1099 decision", "None for", undecided),
-    ...(unstarted.length > 0 ? [earlier] : []),
-  ];
+export const payeesAreReady: ItemProvider = {
+  heading: { title: "Forms 1099", order: 70 },
+  items({ books, through }) {
+    const { lines, unlisted } = worksheetOf(books, through);
+    if (lines.length + unlisted.length === 0) return [];
+    const payments = countOf(lines.flatMap(({ openPayments }) => openPayments).length, "payment");
+    const w9s = lines.filter(({ lacksW9 }) => lacksW9);
+    const undetermined = lines.filter(({ openPayments }) => openPayments.length > 0);
+    const undecided = [...lines.filter(({ undecided: amount }) => amount !== 0n), ...unlisted];
+    const unstarted = lines.filter(({ lacksYearToDate }) => lacksYearToDate);
+    const earlier = itemOf(
+      "paidEarlier",
+      "What was paid before these books is recorded",
+      "None for",
+      unstarted,
+    );
+    return [
+      itemOf("w9", "Every payee's W-9 is on file", "None from", w9s),
+      itemOf(
+        "undetermined",
+        "No payment is undetermined",
+        `Check or card isn't known for ${payments} to`,
+        undetermined,
+      ),
+      itemOf("decisions", "Every payee has a 1099 decision", "None for", undecided),
+      ...(unstarted.length > 0 ? [earlier] : []),
+    ];
+  },
 };

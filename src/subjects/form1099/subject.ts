@@ -1,4 +1,5 @@
 import type { Subject } from "../subject";
+import { payeesAreReady } from "./checklist";
 import { payeesSection } from "./package";
 import { form1099Worksheet } from "./report";
 import { decide1099, recordW9, set1099Threshold, setPayeeYearToDate, withdrawW9 } from "./rules/commands";
@@ -9,4 +10,5 @@ export const form1099 = {
   rules: [decide1099, recordW9, withdrawW9, set1099Threshold, setPayeeYearToDate],
   reports: [form1099Worksheet],
   packageSections: [payeesSection],
+  checklistItems: [payeesAreReady],
 } satisfies Subject;

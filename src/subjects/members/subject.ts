@@ -4,7 +4,7 @@ import { k1 } from "./k1-report";
 import { equitySections, k1Section } from "./package";
 import { memberAccountsStayFit, setMembers } from "./rules/set-members";
 import { setMemberYearToDate } from "./rules/year-to-date";
-import { NO_MEMBERS } from "./rules/model";
+import { holdersOf, NO_MEMBERS } from "./rules/model";
 
 export const members = {
   state: { members: NO_MEMBERS },
@@ -12,4 +12,5 @@ export const members = {
   accountGuards: [memberAccountsStayFit],
   reports: [membersEquity, k1],
   packageSections: [equitySections, k1Section],
+  contraAccounts: (books) => holdersOf(books.members).flatMap(({ distributions }) => distributions),
 } satisfies Subject;

@@ -4,7 +4,7 @@ import { reconciledOf } from "./rules/items";
 import { reconciliationStatuses, type ReconciliationStatus } from "./status";
 import { longDay } from "../../values/day";
 import { countOf } from "../../values/text";
-import { doneIf, type Closing, type Item, type Provider } from "../checklist-item";
+import { doneIf, type Closing, type Item, type ItemProvider } from "../checklist-item";
 
 function itemOf({ books, from, through }: Closing, status: ReconciliationStatus): Item[] {
   const { account } = status;
@@ -28,11 +28,13 @@ function itemOf({ books, from, through }: Closing, status: ReconciliationStatus)
       status: doneIf(isReached && late === 0),
       detail: `${reach}${late > 0 ? `, and ${countOf(late, "line")} posted behind that since` : ""}.`,
       amount,
-      subject: { kind: "reconciliation", account },
+      remedy: { label: "Reconcile…", screen: "reconcile", target: { account: account.code } },
     },
   ];
 }
 
 /** An account that is empty and idle has no statement to wait for. */
-export const accountsReconciled: Provider = (closing) =>
-  reconciliationStatuses(closing.books).flatMap((status) => itemOf(closing, status));
+export const accountsReconciled: ItemProvider = {
+  heading: { title: "Reconciliations", order: 20 },
+  items: (closing) => reconciliationStatuses(closing.books).flatMap((status) => itemOf(closing, status)),
+};

@@ -1,5 +1,6 @@
 import { Map } from "immutable";
 import type { Subject } from "../subject";
+import { accountsReconciled } from "./checklist";
 import { reconciliationSections } from "./package";
 import { reconciliation } from "./report";
 import { reconcile, reconciledAccountsKeepStatements, undoReconciliation } from "./rules/commands";
@@ -10,4 +11,5 @@ export const reconciliations = {
   accountGuards: [reconciledAccountsKeepStatements],
   reports: [reconciliation],
   packageSections: [reconciliationSections],
+  checklistItems: [accountsReconciled],
 } satisfies Subject;

@@ -1,5 +1,6 @@
 import { OrderedMap } from "immutable";
 import type { Subject } from "../subject";
+import { recurringPosted } from "./checklist";
 import { accrue, undoAccrual } from "./rules/accruals";
 import {
   addRecurring,
@@ -14,4 +15,5 @@ export const recurring = {
   state: { recurring: OrderedMap() },
   rules: [addRecurring, changeRecurring, runRecurring, skipRecurring, stopRecurring, accrue, undoAccrual],
   accountGuards: [recurringAccountsStayActive],
+  checklistItems: [recurringPosted],
 } satisfies Subject;

@@ -1,5 +1,6 @@
 import { OrderedMap } from "immutable";
 import type { Subject } from "../subject";
+import { schedulesPosted, schedulesTie } from "./checklist";
 import { waterfallSection } from "./package";
 import { scheduleWaterfall } from "./waterfall-report";
 import { addSchedule } from "./rules/add";
@@ -14,4 +15,5 @@ export const schedules = {
   accountGuards: [scheduleAccountsStayFit],
   reports: [scheduleWaterfall],
   packageSections: [waterfallSection],
+  checklistItems: [schedulesPosted, schedulesTie],
 } satisfies Subject;

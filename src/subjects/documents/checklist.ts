@@ -1,0 +1,33 @@
+import { REGISTERS, type ItemProvider } from "../checklist-item";
+import { tieItem, type Register } from "../register-items";
+import { agingOf } from "./rules/aging";
+import { documentsOf } from "./rules/lookup";
+import type { ControlRole } from "./rules/model";
+
+const OPEN_DOCUMENTS: Record<ControlRole, Register> = {
+  receivables: {
+    key: "receivables",
+    name: "open invoices",
+    remedy: { label: "Open invoices", screen: "invoices" },
+  },
+  payables: { key: "payables", name: "open bills", remedy: { label: "Open bills", screen: "bills" } },
+};
+
+/** An aging's total always equals its control account, so the test is whether documents make up all of it. */
+export const agingsTie: ItemProvider = {
+  heading: REGISTERS,
+  order: 10,
+  items: ({ books, through }) =>
+    (["receivables", "payables"] as const).flatMap((role) => {
+      if (documentsOf(books, role).length === 0) return [];
+      const { account: code = "", total, unapplied, controlBalance } = agingOf(books, role, through);
+      const account = books.chart.get(code);
+      return account
+        ? tieItem(books, OPEN_DOCUMENTS[role], {
+            account,
+            register: total - unapplied,
+            ledger: controlBalance,
+          })
+        : [];
+    }),
+};

@@ -1,0 +1,12 @@
+import { POSTINGS, type ItemProvider } from "../checklist-item";
+import { dueItem } from "../register-items";
+import { recurringDue } from "./rules/run";
+
+export const recurringPosted: ItemProvider = {
+  heading: POSTINGS,
+  order: 30,
+  items: ({ books, through }) =>
+    books.recurring.isEmpty()
+      ? []
+      : dueItem("recurring", "Recurring entries", "are", recurringDue(books, through)),
+};

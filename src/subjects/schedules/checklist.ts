@@ -1,0 +1,30 @@
+import { POSTINGS, REGISTERS, type ItemProvider } from "../checklist-item";
+import { caughtUpLater, dueItem, lastMonthEnd, tieItem } from "../register-items";
+import { scheduleTieOuts, trackOf } from "./rules/figures";
+import { cancellationOf } from "./rules/model";
+import { schedulesDue } from "./rules/run";
+
+const REGISTER = {
+  key: "schedules",
+  name: "schedules",
+  remedy: { label: "Open the schedules", screen: "schedules" },
+};
+
+export const schedulesPosted: ItemProvider = {
+  heading: POSTINGS,
+  order: 40,
+  items({ books, through }) {
+    if (books.schedules.isEmpty()) return [];
+    const running = [...books.schedules.values()].filter((schedule) => !cancellationOf(schedule));
+    const tracks = running.map((schedule) => trackOf(books, schedule));
+    const later = caughtUpLater(books, tracks, lastMonthEnd(through));
+    return dueItem("schedules", "Schedules", "are", schedulesDue(books, through), later);
+  },
+};
+
+export const schedulesTie: ItemProvider = {
+  heading: REGISTERS,
+  order: 20,
+  items: ({ books, through }) =>
+    scheduleTieOuts(books, through).flatMap((tie) => tieItem(books, REGISTER, tie)),
+};
