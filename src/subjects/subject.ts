@@ -3,6 +3,7 @@ import type { RuleSet } from "../books/rulebook";
 import type { ReportDefinition } from "../reports/report";
 import type { Day } from "../values/day";
 import type { ItemProvider } from "./checklist-item";
+import type { HomeItemProvider } from "./home-item";
 import type { SectionProvider } from "./package-section";
 
 /** All that a subject adds to the product. Each part is optional. */
@@ -14,6 +15,7 @@ export interface Subject extends RuleSet {
   readonly checklistItems?: readonly ItemProvider[];
   /** The accounts of its own whose balance belongs on the other side, which the checklist doesn't question. */
   readonly contraAccounts?: (books: Books) => Iterable<string>;
+  readonly homeItems?: readonly HomeItemProvider[];
 }
 
 declare module "../books/books" {

@@ -123,6 +123,11 @@ export function longDay(date: Day): string {
   return `${MONTH_NAMES[month - 1]} ${day}, ${year}`;
 }
 
+/** "Jan 5, 2026". */
+export function shortDay(day: Day): string {
+  return longDay(day).replace(/^(\w{3})\w*/, "$1");
+}
+
 /** "Jan 2026". */
 export function shortMonth(day: Day): string {
   const { year, month } = partsOf(day);

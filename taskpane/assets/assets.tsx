@@ -4,6 +4,8 @@ import { acquiredOn, assetTieOuts, positionOf } from "../../src/subjects/assets/
 import { assetsOf, findAsset } from "../../src/subjects/assets/rules/lookup";
 import { disposalOf, isHeld, type Asset } from "../../src/subjects/assets/rules/model";
 import { laterOf, type Day } from "../../src/values/day";
+import { monthToRun } from "../../src/subjects/home-item";
+import { depreciationWaiting } from "../../src/subjects/assets/home";
 import { shortDay, today, workingDay } from "../kit/days";
 import { TextField } from "../kit/fields";
 import { Buttons, Empty, Screen } from "../kit/layout";
@@ -13,11 +15,9 @@ import { go, type Target } from "../kit/navigation";
 import { RenderButton } from "../kit/render-button";
 import { hasWords } from "../kit/search-field";
 import { useBooks } from "../kit/session";
-import { monthToRun } from "../schedules/due";
 import { DueNote, TieOuts } from "../schedules/register-parts";
 import { AddAsset, AmendAsset, RemoveAsset, RetagAsset } from "./asset-forms";
 import { AssetView } from "./asset-view";
-import { depreciationWaiting } from "./attention";
 import { Depreciate, Dispose, UndoDisposal } from "./posting-forms";
 
 const FEW = 8;
@@ -65,7 +65,10 @@ function Register(): ReactElement {
   const found = all.filter(({ name, tag = "", serial = "" }) => hasWords(`${name} ${tag} ${serial}`, query));
   return (
     <Screen title="Fixed assets">
-      <DueNote due={depreciationWaiting({ books, today: today() })} through={monthToRun(books, today())} />
+      <DueNote
+        due={depreciationWaiting.item({ books, today: today() })}
+        through={monthToRun(books, today())}
+      />
       <Buttons>
         {add}
         <Button size="small" onClick={() => go("assets", { action: "run" })}>

@@ -10,7 +10,7 @@ import { Buttons, Empty, INTENT_ICONS, Screen, Section } from "../kit/layout";
 import { List, Row } from "../kit/list";
 import { go } from "../kit/navigation";
 import { useBooks, useSession, useStore } from "../kit/session";
-import { ATTENTION } from "./attention-list";
+import { attentionItems } from "./attention";
 import { Cash } from "./cash";
 import { Profit } from "./profit";
 import { verifyBooks } from "./verify-books";
@@ -62,9 +62,7 @@ function Attention(): ReactElement {
       .filter(({ isStale }) => isStale)
       .map(({ name }) => name),
   };
-  const items = ATTENTION.flatMap((provider) => provider(situation) ?? []).sort(
-    (a, b) => Number(a.isAdvice ?? false) - Number(b.isAdvice ?? false),
-  );
+  const items = attentionItems(situation);
   const [showsAll, setShowsAll] = useState(false);
   const toggle = items.length > FIRST_ITEMS && (
     <Link onClick={() => setShowsAll(!showsAll)}>{showsAll ? "Show fewer" : `Show all ${items.length}`}</Link>

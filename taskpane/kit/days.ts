@@ -1,6 +1,9 @@
 import type { Books } from "../../src/books/books";
 import { openDayFrom } from "../../src/books/periods/open-day";
-import { dayOf, earlierOf, longDay, monthEnd, type Day } from "../../src/values/day";
+import { workingDayOn } from "../../src/subjects/home-item";
+import { dayOf, monthEnd, shortDay, type Day } from "../../src/values/day";
+
+export { shortDay };
 
 function localDay(moment: Date): Day {
   return dayOf(moment.getFullYear(), moment.getMonth() + 1, moment.getDate());
@@ -11,21 +14,15 @@ export function today(): Day {
   return localDay(new Date());
 }
 
-/** "Jan 5, 2026". */
-export function shortDay(day: Day): string {
-  return longDay(day).replace(/^(\w{3})\w*/, "$1");
-}
-
 /** "Jan 5, 2026, 2:05 PM by Ada", in this computer's time zone. */
 export function whenAndWho({ at, by }: { readonly at: string; readonly by: string }): string {
   const when = new Date(at).toLocaleString("en-US", { dateStyle: "medium", timeStyle: "short" });
   return by === "" ? when : `${when} by ${by}`;
 }
 
-/** Today or, in books that stop earlier, the end of their last month: the day that figures start out at. */
-export function workingDay({ months }: Books): Day {
-  const latest = months.filter((month) => month <= today()).max();
-  return latest === undefined ? today() : earlierOf(monthEnd(latest), today());
+/** The day that figures start out at. */
+export function workingDay(books: Books): Day {
+  return workingDayOn(books, today());
 }
 
 /** The end of the last month that has both ended and had entries. */

@@ -9,6 +9,7 @@ import {
 } from "../../src/subjects/recurring/rules/model";
 import { REHEARSAL } from "../../src/books/stamp";
 import { monthEnd } from "../../src/values/day";
+import { monthToRun } from "../../src/subjects/home-item";
 import { usePreview } from "../kit/commands";
 import { DateField } from "../kit/date-field";
 import { openDay, shortDay, today, workingDay } from "../kit/days";
@@ -20,7 +21,6 @@ import { useBooks } from "../kit/session";
 import { Difference, totalsOf } from "../post/difference";
 import { EntryFields } from "../post/entry-fields";
 import { blankEntry, fieldInForm, postCommand, typedEntryOf, type TypedEntry } from "../post/typed-entry";
-import { monthToRun } from "../schedules/due";
 import { PostingForm } from "../schedules/posting-form";
 import { WillPost } from "../schedules/will-post";
 import "../post/post.css";

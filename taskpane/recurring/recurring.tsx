@@ -4,7 +4,8 @@ import { entriesFrom, entryNumbered } from "../../src/books/entries/lookup";
 import { accrualsOf, reversalDay } from "../../src/subjects/recurring/rules/accruals";
 import { nextDate, recurringOrigin, RHYTHMS, type Recurring } from "../../src/subjects/recurring/rules/model";
 import { totalDebits } from "../../src/kernel/entry";
-import { shortDay, workingDay } from "../kit/days";
+import { recurringWaiting } from "../../src/subjects/recurring/home";
+import { shortDay, today, workingDay } from "../kit/days";
 import { EntryLines } from "../kit/entry-lines";
 import { titleOf } from "../kit/entry-row";
 import { CommandButton } from "../kit/form";
@@ -14,7 +15,6 @@ import { MoneyText } from "../kit/money";
 import { go, type Target } from "../kit/navigation";
 import { useBooks } from "../kit/session";
 import { DueNote, PostedEntries } from "../schedules/register-parts";
-import { recurringWaiting } from "./attention";
 import {
   Accrue,
   AddRecurring,
@@ -84,7 +84,9 @@ function Overview(): ReactElement {
   const hasAny = !books.recurring.isEmpty();
   return (
     <Screen title="Recurring and accruals">
-      {hasAny && <DueNote due={recurringWaiting({ books })} through={workingDay(books)} />}
+      {hasAny && (
+        <DueNote due={recurringWaiting.item({ books, today: today() })} through={workingDay(books)} />
+      )}
       <Buttons>
         {button("Add recurring", { action: "add" })}
         {hasAny && button("Run", { action: "run" })}

@@ -5,6 +5,7 @@ import { labelOf } from "../../src/books/chart/model";
 import type { Entry } from "../../src/books/entries/model";
 import type { TieOut } from "../../src/books/registers/register";
 import type { Day } from "../../src/values/day";
+import type { HomeItem } from "../../src/subjects/home-item";
 import { shortDay } from "../kit/days";
 import { EntryRow } from "../kit/entry-row";
 import { INTENT_ICONS, Note, Section } from "../kit/layout";
@@ -12,16 +13,9 @@ import { List, Row } from "../kit/list";
 import { MoneyText } from "../kit/money";
 import { go } from "../kit/navigation";
 import { useBooks } from "../kit/session";
-import type { AttentionItem } from "../home/attention-item";
 
 /** What Home would say is due, with a way to review it, or else that nothing is. */
-export function DueNote({
-  due,
-  through,
-}: {
-  readonly due?: AttentionItem;
-  readonly through: Day;
-}): ReactElement {
+export function DueNote({ due, through }: { readonly due?: HomeItem; readonly through: Day }): ReactElement {
   if (!due) return <Note intent="success">Everything is posted through {shortDay(through)}.</Note>;
   const review = (
     <Button size="small" appearance="primary" onClick={() => go(due.screen, due.target)}>

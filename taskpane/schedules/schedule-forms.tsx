@@ -10,6 +10,7 @@ import {
 import { sourcesIn, unclaimed } from "../../src/subjects/schedules/sources";
 import { monthEnd, shortMonth } from "../../src/values/day";
 import { toDecimal } from "../../src/values/money";
+import { monthToRun } from "../../src/subjects/home-item";
 import { AccountField } from "../kit/account-field";
 import { AmountField } from "../kit/amount-field";
 import { usePreview } from "../kit/commands";
@@ -21,7 +22,6 @@ import { Pair, Section } from "../kit/layout";
 import { List, Row } from "../kit/list";
 import { MoneyText } from "../kit/money";
 import { useBooks } from "../kit/session";
-import { monthToRun } from "./due";
 import { idFrom, MonthsField, numberIn, PostOnField, postOnFor, SourceEntryField } from "./fields";
 import { PostingForm } from "./posting-form";
 

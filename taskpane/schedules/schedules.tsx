@@ -5,6 +5,8 @@ import { balanceOn, scheduleTieOuts, trackOf } from "../../src/subjects/schedule
 import { cancellationOf, type Schedule } from "../../src/subjects/schedules/rules/model";
 import { fiscalYearEnd, fiscalYearStart } from "../../src/books/company/model";
 import { countOf } from "../../src/values/text";
+import { monthToRun } from "../../src/subjects/home-item";
+import { schedulesWaiting } from "../../src/subjects/schedules/home";
 import { accountLabel } from "../kit/account-field";
 import { periodInWords, shortDay, today, workingDay } from "../kit/days";
 import { Buttons, Empty, Facts, Note, Screen } from "../kit/layout";
@@ -13,8 +15,6 @@ import { MoneyText } from "../kit/money";
 import { go, type Target } from "../kit/navigation";
 import { RenderButton } from "../kit/render-button";
 import { useBooks } from "../kit/session";
-import { schedulesWaiting } from "./attention";
-import { monthToRun } from "./due";
 import { DueNote, PostedEntries, TieOuts } from "./register-parts";
 import { AddSchedule, CancelSchedule, KIND_NAMES, ResumeSchedule, RunSchedules } from "./schedule-forms";
 
@@ -71,7 +71,7 @@ function ScheduleList(): ReactElement {
   const year = { from: fiscalYearStart(books.company, day), to: fiscalYearEnd(books.company, day) };
   return (
     <Screen title="Prepaids and deferrals">
-      <DueNote due={schedulesWaiting({ books, today: today() })} through={monthToRun(books, today())} />
+      <DueNote due={schedulesWaiting.item({ books, today: today() })} through={monthToRun(books, today())} />
       <Buttons>
         {add}
         <Button size="small" onClick={() => go("schedules", { action: "run" })}>

@@ -1,5 +1,6 @@
 import type { Subject } from "../subject";
 import { assetsTie, depreciationPosted } from "./checklist";
+import { depreciationWaiting } from "./home";
 import { assetSections } from "./package";
 import { fixedAssets, assetTaxBasis } from "./register-reports";
 import { assetRollForward } from "./roll-forward-report";
@@ -21,4 +22,5 @@ export const assets = {
   packageSections: [assetSections],
   checklistItems: [depreciationPosted, assetsTie],
   contraAccounts: accumulatedAccounts,
+  homeItems: [depreciationWaiting],
 } satisfies Subject;

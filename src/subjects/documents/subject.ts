@@ -2,6 +2,7 @@ import type { Subject } from "../subject";
 import { receivablesAging, payablesAging } from "./aging-report";
 import { profitAndLossCash } from "./cash-basis-report";
 import { agingsTie } from "./checklist";
+import { billsOverdue, invoicesOverdue } from "./home";
 import { invoiceSheet } from "./invoice-report";
 import { agingSections, cashBasisSection } from "./package";
 import { controlAccountsTakeOnlyDocuments } from "./rules/control";
@@ -18,4 +19,5 @@ export const documents = {
   reports: [profitAndLossCash, receivablesAging, payablesAging, invoiceSheet],
   packageSections: [agingSections, cashBasisSection],
   checklistItems: [agingsTie],
+  homeItems: [billsOverdue, invoicesOverdue],
 } satisfies Subject;

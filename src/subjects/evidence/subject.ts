@@ -1,5 +1,6 @@
 import type { Subject } from "../subject";
 import { largeExpensesReviewed, receiptsOnRecord } from "./checklist";
+import { evidenceWanted } from "./home";
 import { evidenceList } from "./report";
 import {
   attachReceipt,
@@ -15,4 +16,5 @@ export const evidence = {
   rules: [attachReceipt, removeReceipt, setEvidenceThresholds, explainEntry, flagLargeExpenses],
   reports: [evidenceList],
   checklistItems: [receiptsOnRecord, largeExpensesReviewed],
+  homeItems: [evidenceWanted],
 } satisfies Subject;

@@ -1,5 +1,6 @@
 import type { Subject } from "../subject";
 import { payeesAreReady } from "./checklist";
+import { forms1099Open } from "./home";
 import { payeesSection } from "./package";
 import { form1099Worksheet } from "./report";
 import { decide1099, recordW9, set1099Threshold, setPayeeYearToDate, withdrawW9 } from "./rules/commands";
@@ -11,4 +12,5 @@ export const form1099 = {
   reports: [form1099Worksheet],
   packageSections: [payeesSection],
   checklistItems: [payeesAreReady],
+  homeItems: [forms1099Open],
 } satisfies Subject;

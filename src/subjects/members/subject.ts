@@ -1,5 +1,6 @@
 import type { Subject } from "../subject";
 import { membersEquity } from "./equity-report";
+import { memberAmountsMissing } from "./home";
 import { k1 } from "./k1-report";
 import { equitySections, k1Section } from "./package";
 import { memberAccountsStayFit, setMembers } from "./rules/set-members";
@@ -13,4 +14,5 @@ export const members = {
   reports: [membersEquity, k1],
   packageSections: [equitySections, k1Section],
   contraAccounts: (books) => holdersOf(books.members).flatMap(({ distributions }) => distributions),
+  homeItems: [memberAmountsMissing],
 } satisfies Subject;

@@ -1,6 +1,7 @@
 import { Map } from "immutable";
 import type { Subject } from "../subject";
 import { accountsReconciled } from "./checklist";
+import { postedIntoReconciled, reconciliationsDue } from "./home";
 import { reconciliationSections } from "./package";
 import { reconciliation } from "./report";
 import { reconcile, reconciledAccountsKeepStatements, undoReconciliation } from "./rules/commands";
@@ -12,4 +13,5 @@ export const reconciliations = {
   reports: [reconciliation],
   packageSections: [reconciliationSections],
   checklistItems: [accountsReconciled],
+  homeItems: [postedIntoReconciled, reconciliationsDue],
 } satisfies Subject;

@@ -1,6 +1,7 @@
 import { OrderedMap } from "immutable";
 import type { Subject } from "../subject";
 import { recurringPosted } from "./checklist";
+import { recurringWaiting } from "./home";
 import { accrue, undoAccrual } from "./rules/accruals";
 import {
   addRecurring,
@@ -16,4 +17,5 @@ export const recurring = {
   rules: [addRecurring, changeRecurring, runRecurring, skipRecurring, stopRecurring, accrue, undoAccrual],
   accountGuards: [recurringAccountsStayActive],
   checklistItems: [recurringPosted],
+  homeItems: [recurringWaiting],
 } satisfies Subject;

@@ -1,6 +1,7 @@
 import { OrderedMap } from "immutable";
 import type { Subject } from "../subject";
 import { schedulesPosted, schedulesTie } from "./checklist";
+import { schedulesWaiting } from "./home";
 import { waterfallSection } from "./package";
 import { scheduleWaterfall } from "./waterfall-report";
 import { addSchedule } from "./rules/add";
@@ -16,4 +17,5 @@ export const schedules = {
   reports: [scheduleWaterfall],
   packageSections: [waterfallSection],
   checklistItems: [schedulesPosted, schedulesTie],
+  homeItems: [schedulesWaiting],
 } satisfies Subject;

@@ -1,0 +1,28 @@
+import type { Books } from "../../books/books";
+import { addMonths, dayOf, earlierOf, partsOf, type Day } from "../../values/day";
+import { countOf } from "../../values/text";
+import type { HomeItemProvider } from "../home-item";
+import { open1099Items } from "./worksheet";
+
+/** The year whose forms are being worked on. Last year's are filed by the end of March. */
+export function filingYear({ span }: Books, today: Day): number {
+  const day = earlierOf(addMonths(today, -3), span?.last ?? today);
+  return Math.max(partsOf(day).year, partsOf(span?.first ?? day).year);
+}
+
+export const forms1099Open: HomeItemProvider = {
+  order: 160,
+  item({ books, today }) {
+    const year = filingYear(books, today);
+    const open = open1099Items(books, dayOf(year, 12, 31));
+    const counts = [
+      [open.missingW9s, "missing W-9"],
+      [open.undeterminedPayments, "undetermined payment"],
+      [open.missingDecisions, "undecided payee"],
+      [open.missingYearToDate, "missing year-to-date amount"],
+    ] as const;
+    const parts = counts.filter(([count]) => count > 0).map(([count, what]) => countOf(count, what));
+    if (parts.length === 0) return undefined;
+    return { title: `Get ready for the ${year} 1099s`, detail: `${parts.join(", ")}.`, screen: "1099" };
+  },
+};

@@ -1,0 +1,140 @@
+import { frozenThrough } from "../../src/books/periods/model";
+import type { Checkpoint } from "../../src/journal/checkpoint";
+import { fullnessOf } from "../../src/journal/room";
+import type { DraftsSummary } from "../../src/session/drafts/drafts";
+import type { BooksToday, HomeItem, HomeItemProvider } from "../../src/subjects/home-item";
+import { longDay, monthEnd, shortMonth } from "../../src/values/day";
+import { inOrder } from "../../src/values/order";
+import { countOf } from "../../src/values/text";
+import { authorName } from "../kit/preferences";
+
+export interface Situation extends BooksToday {
+  readonly checkpoint: Checkpoint;
+  readonly drafts: DraftsSummary;
+  /** The names of the statement sheets that no longer show the books. */
+  readonly staleSheets: readonly string[];
+}
+
+type OwnProvider = HomeItemProvider<Situation>;
+
+const workbookRetired: OwnProvider = {
+  order: 10,
+  item({ books }) {
+    if (!books.rollover.retiredAfter) return undefined;
+    return {
+      title: "This workbook is retired",
+      detail: "It takes no postings. The books go on in a new workbook.",
+      screen: "rollover",
+    };
+  },
+};
+
+const workbookFilling: OwnProvider = {
+  order: 20,
+  item({ books, checkpoint }) {
+    const fullness = fullnessOf({ books, checkpoint });
+    if (!fullness) return undefined;
+    return {
+      title: "This workbook is filling up",
+      detail: `${fullness} Close the year, then roll forward.`,
+      screen: "rollover",
+    };
+  },
+};
+
+const draftsWaiting: OwnProvider = {
+  order: 30,
+  item({ drafts: { ready, refused, problem } }) {
+    if (problem) return { title: "Drafts couldn't be checked", detail: problem, screen: "drafts" };
+    if (ready + refused === 0) return undefined;
+    return {
+      title: `${countOf(ready + refused, "draft")} waiting`,
+      detail: `${ready} ready to post, ${refused} to fix.`,
+      screen: "drafts",
+    };
+  },
+};
+
+const staleStatements: OwnProvider = {
+  order: 50,
+  item({ staleSheets }) {
+    if (staleSheets.length === 0) return undefined;
+    return {
+      title: `${countOf(staleSheets.length, "statement is", "statements are")} out of date`,
+      detail: staleSheets.join(", "),
+      screen: "reports",
+    };
+  },
+};
+
+const futureEntries: OwnProvider = {
+  order: 60,
+  item({ books: { span }, today }) {
+    if (!span || span.last <= today) return undefined;
+    return {
+      title: "Some entries are dated after today",
+      detail: `The latest is ${longDay(span.last)}. Home's figures leave them out.`,
+      screen: "journal",
+      target: { action: "future" },
+      isAdvice: true,
+    };
+  },
+};
+
+const cashUnmarked: OwnProvider = {
+  order: 90,
+  item({ books }) {
+    if (books.chart.some(({ flow }) => flow === "cash")) return undefined;
+    return {
+      title: "No account is marked as cash",
+      detail: "Edit each bank account and set its cash flow to Cash.",
+      screen: "accounts",
+    };
+  },
+};
+
+const monthsUnlocked: OwnProvider = {
+  order: 140,
+  item({ books, today }) {
+    const frozen = frozenThrough(books.periods) ?? "";
+    const open = books.months.map(monthEnd).filter((end) => end > frozen && end < today);
+    const first = open.min();
+    if (!first) return undefined;
+    return {
+      title:
+        open.size === 1
+          ? `${shortMonth(first)} isn't locked`
+          : `${countOf(open.size, "ended month")} aren't locked`,
+      detail: "Work through the checklist, then lock.",
+      screen: "checklist",
+    };
+  },
+};
+
+const nameMissing: OwnProvider = {
+  order: 180,
+  item() {
+    if (authorName.get().trim() !== "") return undefined;
+    return { title: "Add your name", detail: "It goes on what you post.", screen: "you", isAdvice: true };
+  },
+};
+
+/** Those about the workbook and the core of the books. Each subject declares its own. */
+const OWN_PROVIDERS = [
+  workbookRetired,
+  workbookFilling,
+  draftsWaiting,
+  staleStatements,
+  futureEntries,
+  cashUnmarked,
+  monthsUnlocked,
+  nameMissing,
+];
+
+/** The most pressing first, and work that is due ahead of advice. */
+export function attentionItems(situation: Situation): HomeItem[] {
+  const ofSubjects = situation.books.subjects.flatMap(({ homeItems = [] }) => homeItems);
+  return inOrder([...OWN_PROVIDERS, ...ofSubjects])
+    .flatMap(({ item }) => item(situation) ?? [])
+    .sort((a, b) => Number(a.isAdvice ?? false) - Number(b.isAdvice ?? false));
+}
