@@ -1,7 +1,7 @@
-// The build reads this file to make functions.json, so these comments are the help that Excel shows.
+// The build makes functions.json from this file and those in subjects/, so the comments are Excel's help.
 // Arguments are `unknown` because Excel would convert typed ones, turning "0090" into 90 and a blank into 0.
 // A default of null marks an optional argument, which TypeScript's `?` can't do before `invocation`.
-import { answerOnce, stream, streamRange } from "./live";
+import { stream, streamRange } from "./live";
 
 /**
  * An account's balance on its normal side, closing entries included.
@@ -124,24 +124,6 @@ export function figure(
 }
 
 /**
- * Spreads an amount over months by days, so that the months add up to it exactly.
- * @customfunction
- * @param total The amount to spread.
- * @param start The first day.
- * @param months How many months it lasts.
- * @param through Gives the charge through this day. Leave it out to list each month end and its amount.
- */
-export function prorate(
-  total: unknown,
-  start: unknown,
-  months: unknown,
-  through: unknown = null,
-  invocation: CustomFunctions.StreamingInvocation<unknown[][]>,
-): void {
-  streamRange("PRORATE", [total, start, months, through], invocation);
-}
-
-/**
  * Splits an amount in proportion to weights, so that the parts add up to it exactly.
  * @customfunction
  * @param total The amount to split.
@@ -153,48 +135,6 @@ export function allocate(
   invocation: CustomFunctions.StreamingInvocation<unknown[][]>,
 ): void {
   streamRange("ALLOCATE", [total, weights], invocation);
-}
-
-/**
- * Straight-line depreciation by days for a period.
- * @customfunction
- * @param cost What the asset cost.
- * @param salvage Its value at the end of its life.
- * @param inService The day that it was placed in service.
- * @param months Its useful life in months.
- * @param from The period's first day.
- * @param to The period's last day.
- */
-export function depreciation(
-  cost: unknown,
-  salvage: unknown,
-  inService: unknown,
-  months: unknown,
-  from: unknown,
-  to: unknown,
-  invocation: CustomFunctions.StreamingInvocation<unknown>,
-): void {
-  stream("DEPRECIATION", [cost, salvage, inService, months, from, to], invocation);
-}
-
-/**
- * The day on which an invoice or a bill falls due.
- * @customfunction
- * @param date The date of the invoice or bill.
- * @param terms Such as "Net 30", "Net 15 EOM", "2/10 Net 30" or "Due on receipt".
- */
-export function dueDate(date: unknown, terms: unknown): Promise<unknown> {
-  return answerOnce("DUEDATE", [date, terms]);
-}
-
-/**
- * The aging bucket of a due date: current, 1-30, 31-60, 61-90 or over90.
- * @customfunction
- * @param due The due date.
- * @param asOf The day of the aging.
- */
-export function aging(due: unknown, asOf: unknown): Promise<unknown> {
-  return answerOnce("AGING", [due, asOf]);
 }
 
 /**

@@ -1,10 +1,15 @@
-import * as functions from "./functions";
+import * as core from "./functions";
 import { connect, type FunctionSource } from "./live";
+
+type Signature = (...given: never[]) => unknown;
+
+const ofSubjects = import.meta.glob<Record<string, Signature>>("./subjects/*.ts", { eager: true });
 
 /** Call once Office is ready. */
 export function registerFunctions(source: FunctionSource): void {
   connect(source);
-  for (const [name, implementation] of Object.entries(functions)) {
+  const files: Record<string, Signature>[] = [core, ...Object.values(ofSubjects)];
+  for (const [name, implementation] of files.flatMap((file) => Object.entries(file))) {
     CustomFunctions.associate(name.toUpperCase(), implementation);
   }
 }

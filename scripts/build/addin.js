@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../paths.js";
 import { LOCAL_ADDRESS } from "./address.js";
@@ -9,7 +9,15 @@ import { writeManifest } from "./manifest.js";
 import { PANE_POLICY } from "./policy.js";
 import { writeVerifier } from "./verifier.js";
 
-const FUNCTIONS = join(ROOT, "functions/functions.ts");
+const SUBJECTS_FUNCTIONS = join(ROOT, "functions/subjects");
+
+/** The files that hold the functions' signatures and help text. */
+export const FUNCTION_FILES = [
+  join(ROOT, "functions/functions.ts"),
+  ...readdirSync(SUBJECTS_FUNCTIONS)
+    .filter((name) => name.endsWith(".ts"))
+    .map((name) => join(SUBJECTS_FUNCTIONS, name)),
+];
 
 /** A static host such as GitHub Pages sets no headers, so the policy is in the page, ahead of any script. */
 const withPolicy = {
@@ -33,7 +41,7 @@ export async function buildAddin(outDir, address = LOCAL_ADDRESS) {
     },
   });
   await copyCached({
-    inputs: [FUNCTIONS, import.meta.filename],
+    inputs: [...FUNCTION_FILES, import.meta.filename],
     make: writeFunctionMetadata,
     destination: outDir,
   });
@@ -57,7 +65,7 @@ function writeHelp(outDir, address) {
 /** Excel takes each function's name, arguments and help text from functions.json. */
 async function writeFunctionMetadata(folder) {
   const { generateCustomFunctionsMetadata } = await import("custom-functions-metadata");
-  const { metadataJson, errors } = await generateCustomFunctionsMetadata(FUNCTIONS);
-  if (errors.length > 0) throw new Error(`In ${FUNCTIONS}:\n${errors.join("\n")}`);
+  const { metadataJson, errors } = await generateCustomFunctionsMetadata(FUNCTION_FILES);
+  if (errors.length > 0) throw new Error(`In functions/:\n${errors.join("\n")}`);
   writeFileSync(join(folder, "functions.json"), metadataJson);
 }

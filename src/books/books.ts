@@ -52,7 +52,7 @@ export function hasStarted(books: Books): boolean {
 }
 
 /** An amount of the books' currency, as people read it. */
-export function moneyOf(books: Books, amount: Money): string {
+export function moneyOf(books: Pick<Books, "company">, amount: Money): string {
   return formatMoney(amount, books.company.digits);
 }
 

@@ -1,6 +1,7 @@
 import type { Books } from "../books/books";
 import { AmountReader } from "../books/entries/amounts";
 import type { Scope } from "../books/ledger/queries";
+import { checkSpan, type Span } from "../books/proration";
 import { Refused, type Refusal } from "../books/refusal";
 import type { Value } from "../values/cell";
 import { longDay, type DateSystem, type Day } from "../values/day";
@@ -103,9 +104,16 @@ export function decimalOf(value: Value, name: string, digits = PLACES): string {
   throw badArgument(`In “${name}”, ${typed.message}`);
 }
 
-export function amountOf(books: Books, given: unknown, name: string): Money {
+export function amountOf(books: Pick<Books, "company">, given: unknown, name: string): Money {
   const amounts = new AmountReader(books);
   const amount = amounts.signed(decimalOf(singleOf(given, name), name, books.company.digits), name);
   refuseAny(amounts.refusals);
   return amount;
+}
+
+/** A total that is spread over some months. */
+export function spanOf(total: Money, start: Day, months: unknown): Span {
+  const span = { total, start, months: Number(decimalOf(singleOf(months, "months"), "months")) };
+  refuseAny(checkSpan(span));
+  return span;
 }

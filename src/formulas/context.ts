@@ -1,5 +1,5 @@
 import type { Books } from "../books/books";
-import { NO_BOOKS } from "../subjects/registry";
+import { NO_COMPANY } from "../books/company/model";
 import { Refused } from "../books/refusal";
 import type { Unverified } from "../journal/audit";
 import { describeProblem } from "../journal/problem";
@@ -32,6 +32,6 @@ export function booksOf(context: Context): Books {
 }
 
 /** For a function that needs only the currency: the books, or where there are none, empty ones in cents. */
-export function booksOrCents(context: Context): Books {
-  return context.standing.status === "no-books" ? NO_BOOKS : booksOf(context);
+export function booksOrCents(context: Context): Pick<Books, "company"> {
+  return context.standing.status === "no-books" ? { company: NO_COMPANY } : booksOf(context);
 }

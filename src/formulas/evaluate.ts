@@ -1,15 +1,14 @@
 import { Refused } from "../books/refusal";
+import { SUBJECTS_FORMULAS } from "../subjects/registry";
+import { allocate } from "./allocate";
 import { checkpoint, verify } from "./audit";
 import { activity, balance, credits, debits } from "./balances";
 import { check } from "./check";
 import type { Context } from "./context";
-import { aging, due } from "./due";
 import { entries } from "./entries";
-import type { Formula, Result } from "./formula";
+import type { Formulas, Result } from "./formula";
 import { figure, report } from "./reports";
-import { allocate, depreciation, prorate } from "./spreading";
 
-/** People's workbooks hold these names, so none is ever changed or removed. */
 export const FORMULAS = {
   BALANCE: { ...balance, mostArguments: 3 },
   ACTIVITY: { ...activity, mostArguments: 4 },
@@ -18,15 +17,12 @@ export const FORMULAS = {
   ENTRIES: { ...entries, mostArguments: 3 },
   REPORT: { ...report, mostArguments: 4 },
   FIGURE: { ...figure, mostArguments: 5 },
-  PRORATE: { ...prorate, mostArguments: 4 },
   ALLOCATE: { ...allocate, mostArguments: 2 },
-  DEPRECIATION: { ...depreciation, mostArguments: 6 },
-  DUEDATE: { ...due, mostArguments: 2 },
-  AGING: { ...aging, mostArguments: 2 },
   CHECK: { ...check, mostArguments: 4 },
   VERIFY: { ...verify, mostArguments: 0 },
   CHECKPOINT: { ...checkpoint, mostArguments: 0 },
-} satisfies Record<string, Formula & { readonly mostArguments: number }>;
+  ...SUBJECTS_FORMULAS,
+} satisfies Formulas;
 
 export type FunctionName = keyof typeof FORMULAS;
 

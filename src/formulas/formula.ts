@@ -20,3 +20,6 @@ export interface Formula {
   /** Its figures, in the order of their cells, when postings add up to them. */
   readonly trace?: (context: Context, given: readonly unknown[]) => TracedFigure[];
 }
+
+/** Functions by the name that follows `WB.`. People's workbooks hold these names, so none is ever changed or removed. */
+export type Formulas = Readonly<Record<string, Formula & { readonly mostArguments: number }>>;

@@ -5,7 +5,7 @@ import { toNumber, type Money } from "../values/money";
 
 const DIGITS_IN_A_CELL = 15;
 
-export function amountCell(books: Books, amount: Money): number {
+export function amountCell(books: Pick<Books, "company">, amount: Money): number {
   const significant = String(amount).replace("-", "").replace(/0+$/, "");
   if (significant.length <= DIGITS_IN_A_CELL) return toNumber(amount, books.company.digits);
   const message = `The result, ${moneyOf(books, amount)}, has more than the ${DIGITS_IN_A_CELL} digits that a cell holds exactly. Ask for fewer accounts or days.`;

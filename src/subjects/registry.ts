@@ -30,3 +30,9 @@ const state: AllOf<Extract<Part, { state: unknown }>["state"]> = Object.assign(
 
 /** A workbook before `create`. */
 export const NO_BOOKS: Books = { ...state, rulebook: rulebookOf([CORE, ...SUBJECTS]), subjects: SUBJECTS };
+
+/** With this type, each function's name is known to the compiler. */
+export const SUBJECTS_FORMULAS: AllOf<Extract<Part, { formulas: unknown }>["formulas"]> = Object.assign(
+  {},
+  ...SUBJECTS.map(({ formulas }) => formulas),
+);

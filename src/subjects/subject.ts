@@ -1,5 +1,6 @@
 import type { Books } from "../books/books";
 import type { RuleSet } from "../books/rulebook";
+import type { Formulas } from "../formulas/formula";
 import type { ReportDefinition } from "../reports/report";
 import type { Day } from "../values/day";
 import type { ItemProvider } from "./checklist-item";
@@ -16,6 +17,8 @@ export interface Subject extends RuleSet {
   /** The accounts of its own whose balance belongs on the other side, which the checklist doesn't question. */
   readonly contraAccounts?: (books: Books) => Iterable<string>;
   readonly homeItems?: readonly HomeItemProvider[];
+  /** Excel's signature and help for each are in functions/subjects/. */
+  readonly formulas?: Formulas;
 }
 
 declare module "../books/books" {

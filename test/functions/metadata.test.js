@@ -1,16 +1,17 @@
-import { fileURLToPath } from "node:url";
 import { generateCustomFunctionsMetadata } from "custom-functions-metadata";
 import { expect, test } from "vitest";
+import { FUNCTION_FILES } from "../../scripts/build/addin.js";
 import { FORMULAS } from "../../src/formulas/evaluate";
 
-const file = fileURLToPath(new URL("../../functions/functions.ts", import.meta.url));
-const { metadataJson, errors } = await generateCustomFunctionsMetadata(file);
+const { metadataJson, errors } = await generateCustomFunctionsMetadata(FUNCTION_FILES);
 const { functions } = JSON.parse(metadataJson);
 
 test("Excel is told of every function and argument, with help for each", () => {
   expect(errors).toEqual([]);
-  expect(functions.map(({ id, parameters }) => [id, parameters.length])).toEqual(
-    Object.entries(FORMULAS).map(([name, { mostArguments }]) => [name, mostArguments]),
+  expect(functions.map(({ id, parameters }) => [id, parameters.length]).sort()).toEqual(
+    Object.entries(FORMULAS)
+      .map(([name, { mostArguments }]) => [name, mostArguments])
+      .sort(),
   );
   const undescribed = functions
     .flatMap((each) => [each, ...each.parameters])

@@ -4,7 +4,7 @@ import { moneyOf, type Books } from "../books";
 import { notADecimal } from "../fields";
 import { refusal, type Refusal } from "../refusal";
 
-export function tooLarge(books: Books, field: string): Refusal {
+export function tooLarge(books: Pick<Books, "company">, field: string): Refusal {
   const message = `An amount can be at most ${moneyOf(books, largestAmount())}, the most that a cell holds exactly. Check it, or split it over several lines.`;
   return refusal("amount-out-of-range", message, field);
 }
@@ -16,7 +16,7 @@ export function tooLarge(books: Books, field: string): Refusal {
 export class AmountReader {
   readonly refusals: Refusal[] = [];
 
-  constructor(private readonly books: Books) {}
+  constructor(private readonly books: Pick<Books, "company">) {}
 
   signed(text: string, field: string): Money {
     if (!isDecimal(text)) return this.refuse(refusal("bad-field", `The amount ${notADecimal(text)}`, field));

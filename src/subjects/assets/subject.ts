@@ -1,5 +1,6 @@
 import type { Subject } from "../subject";
 import { assetsTie, depreciationPosted } from "./checklist";
+import { depreciation } from "./formulas";
 import { depreciationWaiting } from "./home";
 import { assetSections } from "./package";
 import { fixedAssets, assetTaxBasis } from "./register-reports";
@@ -23,4 +24,5 @@ export const assets = {
   checklistItems: [depreciationPosted, assetsTie],
   contraAccounts: accumulatedAccounts,
   homeItems: [depreciationWaiting],
+  formulas: { DEPRECIATION: { ...depreciation, mostArguments: 6 } },
 } satisfies Subject;

@@ -2,6 +2,7 @@ import type { Subject } from "../subject";
 import { receivablesAging, payablesAging } from "./aging-report";
 import { profitAndLossCash } from "./cash-basis-report";
 import { agingsTie } from "./checklist";
+import { aging, due } from "./formulas";
 import { billsOverdue, invoicesOverdue } from "./home";
 import { invoiceSheet } from "./invoice-report";
 import { agingSections, cashBasisSection } from "./package";
@@ -20,4 +21,5 @@ export const documents = {
   packageSections: [agingSections, cashBasisSection],
   checklistItems: [agingsTie],
   homeItems: [billsOverdue, invoicesOverdue],
+  formulas: { DUEDATE: { ...due, mostArguments: 2 }, AGING: { ...aging, mostArguments: 2 } },
 } satisfies Subject;

@@ -1,6 +1,7 @@
 import { OrderedMap } from "immutable";
 import type { Subject } from "../subject";
 import { schedulesPosted, schedulesTie } from "./checklist";
+import { prorate } from "./formulas";
 import { schedulesWaiting } from "./home";
 import { waterfallSection } from "./package";
 import { scheduleWaterfall } from "./waterfall-report";
@@ -18,4 +19,5 @@ export const schedules = {
   packageSections: [waterfallSection],
   checklistItems: [schedulesPosted, schedulesTie],
   homeItems: [schedulesWaiting],
+  formulas: { PRORATE: { ...prorate, mostArguments: 4 } },
 } satisfies Subject;

@@ -1,10 +1,10 @@
-import { dueDate, readTerms, TERMS_EXAMPLES } from "../books/terms";
-import { agingBucket } from "../kernel/aging";
-import { daysBetween } from "../values/day";
-import { shorten } from "../values/text";
-import { badArgument, requiredDay, requiredText } from "./arguments";
-import type { Formula } from "./formula";
-import { dateCell } from "./results";
+import { dueDate, readTerms, TERMS_EXAMPLES } from "../../books/terms";
+import { agingBucket } from "../../kernel/aging";
+import { daysBetween } from "../../values/day";
+import { shorten } from "../../values/text";
+import { badArgument, requiredDay, requiredText } from "../../formulas/arguments";
+import type { Formula } from "../../formulas/formula";
+import { dateCell } from "../../formulas/results";
 
 export const due: Formula = {
   compute({ dateSystem }, [date, givenTerms]) {
