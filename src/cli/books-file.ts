@@ -8,6 +8,7 @@ import { fullnessOf } from "../journal/room";
 import type { Row } from "../journal/row";
 import type { Sha256 } from "../journal/sha256";
 import { EMPTY_TIP, type Tip } from "../journal/tip";
+import { hasUpgrade } from "../journal/upgrade";
 import type { SheetLayout } from "../sheets/layout";
 import { ownSheets } from "../sheets/own-sheets";
 import type { WorkbookCells } from "../values/cell";
@@ -82,15 +83,26 @@ export function warnIfFilling(tip: Tip): void {
   if (fullness) tell(`${fullness} Close the year, then go on in a new workbook with wb rollover.`);
 }
 
-export function writeBooks(out: string, tip: Tip, sheets: readonly SheetLayout[]): void {
+/** `added` is the rows that were appended to books that already existed. */
+export function writeBooks(
+  out: string,
+  tip: Tip,
+  sheets: readonly SheetLayout[],
+  added: readonly Row[],
+): void {
   writeWhole(out, writeWorkbook(sheets));
   const entries = countOf(tip.books.entries.size, "entry", "entries");
   tell(`Wrote ${out}: ${entries}, checkpoint ${checkpointText(tip.checkpoint)}`);
+  if (hasUpgrade(added)) {
+    tell(
+      `${out} is now marked as format ${tip.books.format}. Nothing already recorded changed, but an earlier version of Witness Books or its verifier will ask to be updated.`,
+    );
+  }
   warnIfFilling(tip);
 }
 
 /** Writes the books that were loaded, with the rows appended since, and says what was left behind. */
 export function saveBooks(out: string, start: BooksFile, added: { tip: Tip; rows: readonly Row[] }): void {
-  writeBooks(out, added.tip, ownSheets(added.tip, start.rows.concat(added.rows)));
+  writeBooks(out, added.tip, ownSheets(added.tip, start.rows.concat(added.rows)), added.rows);
   tell(start.leftBehind);
 }

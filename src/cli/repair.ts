@@ -38,15 +38,17 @@ function repair(path: string, { from = [], out, by }: RepairOptions): void {
   ]);
   if (out === undefined) return tell("Nothing was written. Add --out FILE.xlsx to write the repaired books.");
   const sheets = [...ownSheets(plan.tip, plan.rows, plan.drafts), replacedSheet(plan) ?? []].flat();
-  writeBooks(out, plan.tip, sheets);
+  writeBooks(out, plan.tip, sheets, plan.added);
   tell(leftBehind(path, cells.sheets));
 }
 
 function goBack(path: string, { reason, out, by }: { reason: string; out: string; by?: string }): void {
   checkOutput(out, [path]);
   const old = loadBooks(path);
-  const { tip, rows, drafts, toRedo } = finish(continueBeforeClose(old.tip, old.rows, reason, clerkFor(by)));
-  writeBooks(out, tip, ownSheets(tip, rows, drafts));
+  const { tip, rows, added, drafts, toRedo } = finish(
+    continueBeforeClose(old.tip, old.rows, reason, clerkFor(by)),
+  );
+  writeBooks(out, tip, ownSheets(tip, rows, drafts), added);
   tell([
     `${countOf(drafts.length, "entry", "entries")} posted since the close went to Drafts.`,
     ...toRedo.map((sentence) => `To do again: ${sentence}`),

@@ -44,9 +44,8 @@ export class OpenBooks {
     if (this.standing.get().status !== "verified" || this.touchedBy) await this.verify();
   }
 
-  /** Has the next verification, which comes before any posting, take the sheets as it finds them. */
-  forget(): void {
-    this.host.sheets.forget();
+  /** Has a posting that is next in the queue read the sheets first. */
+  markTouched(): void {
     this.touchedBy = "user";
   }
 

@@ -22,6 +22,7 @@ import { selectEntry, selectProblem } from "./show-in-journal";
 import type { Standing } from "./standing";
 import { Statements } from "./statements";
 import { Store, type Readable } from "./store";
+import { UpgradeConsent, type AskToUpgrade } from "./upgrade-consent";
 
 /** The open workbook, as the pane, the ribbon and the functions all share it. It only joins its parts together. */
 export class Session {
@@ -35,6 +36,7 @@ export class Session {
   readonly notices = new Notices();
   readonly progress: Readable<Progress | undefined> = this.queue.progress;
   readonly isWaiting: Readable<boolean> = this.waiting;
+  readonly upgrade: UpgradeConsent;
   readonly drafts: Drafts;
   readonly statements: Statements;
   readonly close: CloseChecklist;
@@ -44,14 +46,17 @@ export class Session {
   constructor(
     readonly workbook: Workbook,
     storage: DeviceStorage = NO_STORAGE,
+    askToUpgrade: AskToUpgrade = () => Promise.resolve(false),
   ) {
     const { queue, notices, rescued } = this;
+    const upgrade = new UpgradeConsent(askToUpgrade);
+    this.upgrade = upgrade;
     const listener: JournalListener = {
       onProgress: queue.onProgress,
       onNotice: (notice) => notices.add(notice),
       onEntriesForDrafts: (entries) => rescued.add(entries),
     };
-    this.sheets = new JournalSheets(workbook, listener, storage);
+    this.sheets = new JournalSheets(workbook, listener, upgrade, storage);
     this.openBooks = new OpenBooks({
       workbook,
       sheets: this.sheets,
@@ -63,7 +68,7 @@ export class Session {
     });
     const { standing } = this.openBooks;
     this.standing = standing;
-    this.drafts = new Drafts({ workbook, standing, post: (commands) => this.post(commands) });
+    this.drafts = new Drafts({ workbook, standing, upgrade, post: (commands) => this.post(commands) });
     this.close = new CloseChecklist({ workbook, standing, drafts: this.drafts.summary, notices });
     this.statements = new Statements(workbook, standing, queue);
   }
@@ -88,10 +93,10 @@ export class Session {
     await this.notices.warnOnFailure(() => this.close.refresh());
   }
 
-  /** Posts all of the commands or none. Rejects with a WorkbookError when Excel fails to take them. */
+  /** Posts all of the commands or none. Rejects with UpgradeDeclined, or a WorkbookError when Excel fails. */
   post(commands: readonly unknown[]): Promise<PostResult> {
     const { openBooks, sheets, queue, clerk } = this;
-    return queue.run(() => postCommands({ openBooks, sheets, queue, clerk }, commands));
+    return this.record(() => postCommands({ openBooks, sheets, queue, clerk }, commands));
   }
 
   /** What a repair would do, from the recovery copy and any earlier copies of the file. Rejects with Refused. */
@@ -104,11 +109,11 @@ export class Session {
 
   /** It is planned and carried out in one task, or it would write over a posting made in between. */
   async repair(earlier: readonly WorkbookCells[]): Promise<void> {
-    await this.queue.run(async (onProgress) => {
+    await this.record(async (onProgress) => {
       const { previewRepair, carryOutRepair } = await import("./repair");
       const plan = await previewRepair(this.workbook, earlier, this.clerk(), onProgress);
-      this.openBooks.forget();
-      await carryOutRepair(this.workbook, plan, onProgress);
+      this.openBooks.markTouched();
+      await carryOutRepair(this.sheets, plan);
       this.rescued.add(plan.drafts);
     });
     await this.verify();
@@ -138,6 +143,11 @@ export class Session {
 
   showEntry(number: number): Promise<void> {
     return selectEntry(this.workbook, this.sheets, number);
+  }
+
+  /** Queues a task that adds to the Journal. */
+  private record<Result>(task: (onProgress: OnProgress) => Promise<Result>): Promise<Result> {
+    return this.upgrade.askingIfNeeded(() => this.queue.run(task));
   }
 
   private async updateOtherSheets(now: Standing, before: Standing): Promise<void> {

@@ -22,6 +22,7 @@ export default function ContinueBeforeClose(): ReactElement {
     const continued = await session.runWithProgress(
       continueBeforeClose(tip, rows, reason, clerkNow(session.author)),
     );
+    await session.upgrade.askForNewWorkbook(continued.added);
     await session.workbook.openCopy(
       writeWorkbook(ownSheets(continued.tip, continued.rows, continued.drafts)),
     );

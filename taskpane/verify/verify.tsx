@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from "react";
+import { LATEST_FORMAT } from "../../src/books/formats";
 import { checkpointWitness, workbookWitness, type Verdict } from "../../src/tasks/audit/verdict";
 import type { Witness } from "../../src/tasks/audit/witness";
 import { correctionNotice, HEADLINES, passagesOf } from "../../src/tasks/audit/wording";
@@ -9,10 +10,10 @@ import { readWorkbook } from "../../src/xlsx/read";
 import { ActionButton } from "../kit/action";
 import { TextField } from "../kit/fields";
 import { FileButton, type ChosenFile } from "../kit/file-button";
-import { Buttons, Note, Screen, Section } from "../kit/layout";
+import { Buttons, Facts, Note, Screen, Section } from "../kit/layout";
 import { List, Row } from "../kit/list";
 import { go } from "../kit/navigation";
-import { useSession } from "../kit/session";
+import { useBooks, useSession } from "../kit/session";
 import { Seals } from "./seals";
 
 function Findings({ verdict }: { readonly verdict: Verdict }): ReactElement {
@@ -51,6 +52,21 @@ function Findings({ verdict }: { readonly verdict: Verdict }): ReactElement {
   );
 }
 
+function BooksFormat(): ReactElement {
+  const { format } = useBooks();
+  return (
+    <div className="card stack">
+      <Facts facts={[["Format of these books", String(format)]]} />
+      {format < LATEST_FORMAT && (
+        <p className="quiet">
+          Before anything more is recorded, you will be asked to mark them as format {LATEST_FORMAT}.
+          Verifying and reports leave the format as it is.
+        </p>
+      )}
+    </div>
+  );
+}
+
 export default function Verify(): ReactElement {
   const session = useSession();
   const [checkpoint, setCheckpoint] = useState("");
@@ -73,6 +89,7 @@ export default function Verify(): ReactElement {
         Checks the Journal and every report sheet, as your CPA's verifier will. With an earlier checkpoint or
         workbook, it also shows what was added since.
       </p>
+      <BooksFormat />
       <TextField
         label="An earlier checkpoint (optional)"
         placeholder="WB-1234-…"

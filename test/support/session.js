@@ -5,9 +5,9 @@ import { finish } from "../../src/values/progress";
 import { startExcel } from "../../dev/host/node.js";
 
 /** The add-in started in the stand-in, after posting the commands as one batch. Options go to `startExcel`. */
-export async function openSession(commands = [], { storage, timeouts, ...options } = {}) {
+export async function openSession(commands = [], { storage, timeouts, askToUpgrade, ...options } = {}) {
   const host = await startExcel(options);
-  const session = new Session(await connectWorkbook(timeouts), storage);
+  const session = new Session(await connectWorkbook(timeouts), storage, askToUpgrade);
   await session.start();
   if (commands.length > 0) {
     const result = await session.post(commands);

@@ -1,5 +1,6 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import type { Entry } from "../../books/entries/model";
+import { LATEST_FORMAT } from "../../books/formats";
 import { WorkbookError, type Change, type Workbook } from "../../excel/workbook";
 import type { Appended, NotAppended } from "../../journal/append";
 import type { Tip } from "../../journal/tip";
@@ -19,6 +20,7 @@ import { findOwnSheets } from "../own-sheets";
 import { debounce, Queue } from "../queue";
 import type { Standing } from "../standing";
 import { Store, type Readable } from "../store";
+import type { UpgradeConsent } from "../upgrade-consent";
 import { checkDrafts, statusesOf, type Draft } from "./check";
 import { readDrafts } from "./read";
 
@@ -49,6 +51,7 @@ export interface DraftsPosted {
 export interface DraftsHost {
   readonly workbook: Workbook;
   readonly standing: Readable<Standing>;
+  readonly upgrade: UpgradeConsent;
   readonly post: (commands: readonly unknown[]) => Promise<Appended | NotAppended>;
 }
 
@@ -164,18 +167,23 @@ export class Drafts {
    */
   post({ withFarDates = true } = {}): Promise<DraftsPosted> {
     const isWanted = (draft: Draft): boolean => draft.verdict === "ready" && (withFarDates || !draft.isFar);
-    return this.queue.run(async () => {
-      const unkeyed = await this.read();
-      if (!unkeyed) return { entries: [], left: 0 };
-      await this.giveKeys(unkeyed, unkeyed.drafts.filter(isWanted));
-      const keyed = (await this.read())?.drafts.filter((draft) => isWanted(draft) && draft.command.key) ?? [];
-      const posted = await this.host.post(keyed.map((draft) => draft.command));
-      if (!posted.ok) {
-        throw new WorkbookError(`Nothing was posted from Drafts. ${posted.refusals[0]?.message}`);
-      }
-      await this.takeOffPosted();
-      return { entries: posted.entries, left: this.store.get().entries.length };
-    });
+    return this.host.upgrade.askingIfNeeded(() => this.queue.run(() => this.postWanted(isWanted)));
+  }
+
+  private async postWanted(isWanted: (draft: Draft) => boolean): Promise<DraftsPosted> {
+    const unkeyed = await this.read();
+    if (!unkeyed) return { entries: [], left: 0 };
+    const wanted = unkeyed.drafts.filter(isWanted);
+    // The posting would ask too, but by then the keys would be on the sheet.
+    if (wanted.length > 0 && this.tip().books.format < LATEST_FORMAT) this.host.upgrade.require();
+    await this.giveKeys(unkeyed, wanted);
+    const keyed = (await this.read())?.drafts.filter((draft) => isWanted(draft) && draft.command.key) ?? [];
+    const posted = await this.host.post(keyed.map((draft) => draft.command));
+    if (!posted.ok) {
+      throw new WorkbookError(`Nothing was posted from Drafts. ${posted.refusals[0]?.message}`);
+    }
+    await this.takeOffPosted();
+    return { entries: posted.entries, left: this.store.get().entries.length };
   }
 
   private tip(): Tip {

@@ -5,9 +5,12 @@ import { checkpointText } from "../../journal/checkpoint";
 import type { PlacedRow } from "../../journal/read";
 import { cellsOf, COLUMNS, isBlank, isRow, RowReader, type Row } from "../../journal/row";
 import type { Tip } from "../../journal/tip";
+import { hasUpgrade } from "../../journal/upgrade";
 import { draftRowsOf } from "../../tasks/repair/draft-rows";
+import type { RepairPlan } from "../../tasks/repair/plan";
 import { booksSheet, CHECKPOINT_ROW } from "../../sheets/books-sheet";
 import { journalSheet } from "../../sheets/journal-sheet";
+import type { SheetLayout } from "../../sheets/layout";
 import type { DateSystem } from "../../values/day";
 import { finishInSlices } from "../../values/progress";
 import { lostPostingsNotice, type JournalListener } from "./messages";
@@ -17,6 +20,7 @@ import { RecoveryCopy } from "./recovery-copy";
 import { restoreSheets } from "./restore-sheets";
 import { readJournal, type JournalReading } from "./read-journal";
 import type { Standing } from "../standing";
+import type { UpgradeConsent } from "../upgrade-consent";
 import { finishInterruptedWork } from "./finish-interrupted";
 
 interface SheetLocations {
@@ -34,7 +38,10 @@ interface VerifiedJournal extends SheetLocations {
   bottom: PlacedRow;
 }
 
-/** Keeps the Journal and Books sheets and the verified books in step. Its calls must not overlap. */
+/**
+ * Keeps the Journal and Books sheets and the verified books in step. It is the only writer of new records, and
+ * so the place where an upgrade waits for the user's consent. Its calls must not overlap.
+ */
 export class JournalSheets {
   dateSystem: DateSystem = 1900;
   private verified?: VerifiedJournal;
@@ -44,6 +51,7 @@ export class JournalSheets {
   constructor(
     private readonly workbook: Workbook,
     private readonly listener: JournalListener,
+    private readonly upgrade: UpgradeConsent,
     storage: DeviceStorage,
   ) {
     this.recovery = new RecoveryCopy(workbook, listener);
@@ -66,11 +74,6 @@ export class JournalSheets {
 
   holds({ seq, hash }: Pick<Row, "seq" | "hash">): boolean {
     return this.verified?.rows[seq - 1]?.row.hash === hash;
-  }
-
-  /** Has the next verification take the sheets as it finds them. */
-  forget(): void {
-    this.verified = undefined;
   }
 
   /**
@@ -112,6 +115,7 @@ export class JournalSheets {
    */
   async write({ rows, tip }: Appended): Promise<void> {
     const { workbook, listener, verified } = this;
+    this.requireConsentFor(rows);
     if (!verified) return this.drawFirstSheets(rows, tip);
     const placed = rows.map((row, index) => ({ row, at: verified.bottom.at + index + 1 }));
     const bottom = placed.at(-1) ?? verified.bottom;
@@ -141,9 +145,31 @@ export class JournalSheets {
     this.remember({ rows, tip }, after);
   }
 
+  /**
+   * Puts a repaired Journal in place, after which the next verification takes the sheets as it finds them.
+   * What is replaced is put on its own sheet first, so that an interruption loses nothing.
+   */
+  async writeRepair(plan: RepairPlan, replaced: SheetLayout | undefined): Promise<void> {
+    const { workbook } = this;
+    const { onProgress } = this.listener;
+    this.requireConsentFor(plan.added);
+    this.verified = undefined;
+    if (replaced) await workbook.draw(replaced, undefined, onProgress);
+    // The plan has already told the user all that restoring would.
+    await restoreSheets(workbook, plan, {
+      onProgress,
+      onNotice: () => undefined,
+      onEntriesForDrafts: () => undefined,
+    });
+  }
+
   /** Keeps a posting on this device, in case the workbook loses it. */
   remember({ rows, tip }: Pick<Appended, "rows" | "tip">, after: string): void {
     this.recent.remember(tip.books, { after, rows });
+  }
+
+  private requireConsentFor(added: readonly Row[]): void {
+    if (hasUpgrade(added)) this.upgrade.require();
   }
 
   private endsWith(

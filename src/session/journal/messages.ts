@@ -57,7 +57,7 @@ export const BOOKS_SHEET_RESTORED: NewNotice = {
 export function lostPostingsNotice(lost: readonly Row[]): NewNotice {
   const entries = entriesOn(lost);
   const records = lost
-    .filter(({ entry, memo }) => entry === "" && memo !== "")
+    .filter(({ kind, entry, memo }) => entry === "" && memo !== "" && kind !== "upgrade")
     .map(({ memo }) => `“${memo}”`);
   const sentences = [
     "Someone else may have posted at the same moment, or the workbook was closed without saving, or this is an older copy.",

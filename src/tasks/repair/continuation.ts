@@ -14,6 +14,8 @@ import { draftRowsOf, isMadeByRecord } from "./draft-rows";
 /** New books that go on from just before a close. */
 export interface Continued {
   readonly rows: readonly Row[];
+  /** Those of the rows that are new. */
+  readonly added: readonly Row[];
   readonly tip: Tip;
   /** The entries typed or imported since the close. */
   readonly drafts: readonly (readonly NewDraftRow[])[];
@@ -36,7 +38,7 @@ function sentenceToRedo(command: readonly Row[]): string | undefined {
   const [first] = joinData(command);
   if (!first) return undefined;
   const { kind, entry, date, memo } = first.row;
-  if (entry === "") return kind === "close" || kind === "redact" ? undefined : memo;
+  if (entry === "") return ["close", "redact", "upgrade"].includes(kind) ? undefined : memo;
   // Only a reversal starts a command with such an entry, since it keeps its original's origin.
   return isMadeByRecord(first)
     ? `Reversed entry ${String(first.data.reverses)} on ${longDay(date)}`
@@ -89,6 +91,7 @@ export function* continueBeforeClose(
   if (!recorded.ok) throw new Refused("bad-field", recorded.refusals[0]?.message ?? "");
   return {
     rows: kept.concat(recorded.rows),
+    added: recorded.rows,
     tip: recorded.tip,
     drafts: draftRowsOf(later.filter(([first]) => first?.entry !== "").flat()),
     toRedo: later.flatMap((command) => sentenceToRedo(command) ?? []),

@@ -42,6 +42,8 @@ export interface RowChange {
 export interface RepairPlan {
   /** The whole repaired Journal, which ends with the record of the repair. */
   readonly rows: readonly Row[];
+  /** Those of the rows that are new. */
+  readonly added: readonly Row[];
   readonly tip: Tip;
   readonly changes: readonly RowChange[];
   /** How many posted rows could be found nowhere, or follow one that couldn't. */
@@ -159,6 +161,7 @@ export function* planRepair(
   const { dateSystem } = workbook;
   return {
     rows: rows.concat(recorded.rows),
+    added: recorded.rows,
     tip: recorded.tip,
     changes,
     lost,
