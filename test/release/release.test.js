@@ -36,11 +36,19 @@ function sheetsIn(list, { sheets }) {
   return sheets.map(({ name }) => name).filter(isListed);
 }
 
-function expectVerifiedAsReleased({ name, verdict: released }, cells, verdict) {
-  expect({ status: verdict.status, problems: verdict.problems }, name).toEqual({
-    status: "verified",
-    problems: [],
-  });
+/**
+ * A statement that still shows a memo which was removed afterwards is altered, even to the release that made it. A
+ * few random books have one, and main must find fault with no other sheet.
+ */
+function expectVerifiedAsReleased({ name, records, verdict: released }, cells, verdict) {
+  const stale = records?.includes("redact") ? released.problems.map(({ sheet }) => sheet) : [];
+  expect(
+    verdict.problems.filter(({ sheet }) => !stale.includes(sheet)),
+    name,
+  ).toEqual([]);
+  expect([released.status, verdict.status], name).toEqual(
+    Array(2).fill(stale.length > 0 ? "altered" : "verified"),
+  );
   expect(verdict.checked, name).toHaveLength(released.checked.length);
   expect(sheetsIn(verdict.unchecked, cells), name).toEqual(sheetsIn(released.unchecked, cells));
 }
@@ -65,7 +73,9 @@ function afterPosting({ tip, rows }, command, clerk) {
 function afterAnotherYear(journal, seed) {
   const clerk = main.newClerk();
   const how = { dice: new main.Dice(seed), clerk, steps: 50, withKeys: seed % 2 === 0 };
-  const worked = afterRandomWork(main, journal, how);
+  // Removing a memo would spoil the statements that show it, and has a test of its own.
+  const SUBJECTS = main.SUBJECTS.map(({ commands: { redact, ...commands } }) => ({ commands }));
+  const worked = afterRandomWork({ ...main, SUBJECTS }, journal, how);
   const { company, periods, span } = worked.tip.books;
   const through = main.fiscalYearEnd(company, addDays(periods.closedThrough ?? span.first, 1));
   const locked = afterPosting(worked, { do: "lock", through }, clerk);
@@ -118,7 +128,6 @@ describe.each(RELEASES)("the release of format $format", (listed) => {
 
     test("main verifies each workbook, and checks every sheet that the release did", () => {
       for (const workbook of workbooks) {
-        expect(workbook.verdict.status, `the release's own verdict on ${workbook.name}`).toBe("verified");
         const verdict = main.verdictOf(workbook.cells);
         expectVerifiedAsReleased(workbook, workbook.cells, verdict);
         expect(verdict.checkpoint, workbook.name).toBe(workbook.verdict.checkpoint);
@@ -174,7 +183,8 @@ describe.each(RELEASES)("the release of format $format", (listed) => {
       expect(missingFrom(answered, [...REPORT_NAMES, ...FUNCTION_NAMES])).toEqual([]);
     });
 
-    test("include books that were rolled forward twice", () => {
+    test("all verify in the release, and include books that were rolled forward twice", () => {
+      expect(new Set(allOf("verdict").map(({ status }) => status))).toEqual(new Set(["verified"]));
       expect(allOf("follows")).toContain("retired 2");
     });
 
