@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { runReport } from "../../src/reports/catalog";
-import { checklistOf, leftOpen } from "../../src/subjects/checklist/checklist";
-import { sampleCompany } from "../../src/starters/sample";
-import { account, booksAfter, entry, STARTED } from "../support/books";
+import { runReport } from "../../../src/reports/catalog";
+import { checklistOf, leftOpen } from "../../../src/subjects/checklist/checklist";
+import { sampleCompany } from "../../../src/starters/sample";
+import { account, booksAfter, entry, STARTED } from "../../support/books";
 
 const [JAN, FEB, MAR] = ["2026-01-31", "2026-02-28", "2026-03-31"];
 

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { requireFooting } from "../../src/reports/checks";
-import { dayOf } from "../../src/values/day";
-import { booksAfter } from "../support/books";
-import { compound, PARTNERSHIP, reportOn } from "../support/members";
+import { requireFooting } from "../../../src/reports/checks";
+import { dayOf } from "../../../src/values/day";
+import { booksAfter } from "../../support/books";
+import { compound, PARTNERSHIP, reportOn } from "../../support/members";
 
 const chart = booksAfter(PARTNERSHIP);
 const statement = (commands, from, to) => reportOn(booksAfter(commands, chart), "cash-flow", from, to);

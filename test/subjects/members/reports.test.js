@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { booksAfter, codesOf, entry } from "../support/books";
-import { compound, PARTNERSHIP, reportOn, setMembers } from "../support/members";
+import { booksAfter, codesOf, entry } from "../../support/books";
+import { compound, PARTNERSHIP, reportOn, setMembers } from "../../support/members";
 
 const halves = booksAfter([...PARTNERSHIP, setMembers(["1", "1"])]);
 const after = (...commands) => booksAfter(commands, halves);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { runReport } from "../../src/reports/catalog";
-import { exactSpelling, plainRows } from "../../src/reports/plain";
-import { booksAfter, entry, STARTED } from "../support/books";
+import { runReport } from "../../../src/reports/catalog";
+import { exactSpelling, plainRows } from "../../../src/reports/plain";
+import { booksAfter, entry, STARTED } from "../../support/books";
 
 // Every command is recorded on Tuesday, June 30, 2026.
 const YEAR = { from: "2026-01-01", to: "2026-06-30" };

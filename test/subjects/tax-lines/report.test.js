@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { runReport } from "../../src/reports/catalog";
-import { account, booksAfter, entry, STARTED } from "../support/books";
+import { runReport } from "../../../src/reports/catalog";
+import { account, booksAfter, entry, STARTED } from "../../support/books";
 
 const map = (code, taxLine) => ({ do: "updateAccount", code, taxLine });
 const YEAR = booksAfter([

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { booksAfter, entry } from "../support/books";
-import { PARTNERSHIP, reportOn } from "../support/members";
+import { booksAfter, entry } from "../../support/books";
+import { PARTNERSHIP, reportOn } from "../../support/members";
 
 const YEARS = [
   entry("2025-03-01", "1000", "4000", "500"),
