@@ -60,7 +60,7 @@ export const BALANCES: ChecklistHeading = { title: "Balances", order: 50 };
 /** What a subject puts under one heading. Its order is its place there. */
 export interface ItemProvider extends Ordered {
   readonly heading: ChecklistHeading;
-  /** Gives nothing for books that don't use its subject. */
+  /** Gives nothing for books that don't use its subject, so that their earlier sheets still verify. */
   readonly items: (closing: Closing) => Item[];
 }
 

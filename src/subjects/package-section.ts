@@ -28,7 +28,10 @@ export interface Section {
 /** What a subject puts under one of the cover's headings. Its order is its place there. */
 export interface SectionProvider extends Ordered {
   readonly heading: (typeof COVER_HEADINGS)[number];
-  /** The period is the fiscal year to the package's day. Gives nothing for books that have no use for it. */
+  /**
+   * The period is the fiscal year to the package's day. A new one gives nothing for books that don't use its
+   * subject, so that their earlier covers still verify.
+   */
   readonly sections: (books: Books, period: ReportPeriod) => Section[];
 }
 

@@ -10,15 +10,15 @@ import type { SectionProvider } from "./package-section";
 /** All that a subject adds to the product. Each part is optional. */
 export interface Subject extends RuleSet {
   readonly reports?: readonly ReportDefinition[];
-  readonly packageSections?: readonly SectionProvider[];
-  /** What a reader of the package for that day should be aware of, a sentence each. */
-  readonly coverRemarks?: (books: Books, to: Day) => string[];
+  /** Excel's signature and help for each are in functions/subjects/. */
+  readonly formulas?: Formulas;
   readonly checklistItems?: readonly ItemProvider[];
   /** The accounts of its own whose balance belongs on the other side, which the checklist doesn't question. */
   readonly contraAccounts?: (books: Books) => Iterable<string>;
   readonly homeItems?: readonly HomeItemProvider[];
-  /** Excel's signature and help for each are in functions/subjects/. */
-  readonly formulas?: Formulas;
+  readonly packageSections?: readonly SectionProvider[];
+  /** What a reader of the package for that day should be aware of, a sentence each. */
+  readonly coverRemarks?: (books: Books, to: Day) => string[];
 }
 
 declare module "../books/books" {
