@@ -12,6 +12,7 @@ import { LATEST_FORMAT } from "./formats";
 import { close } from "./periods/close";
 import { lock, unlock } from "./periods/lock";
 import { NO_PERIODS } from "./periods/model";
+import { BROUGHT_FORWARD } from "./rollover/model";
 import type { RuleSet } from "./rulebook";
 import { NO_UPKEEP } from "./upkeep/model";
 import { recordContinuation, recordRepair, redact } from "./upkeep/rules";
@@ -49,6 +50,15 @@ export const CORE = {
     recordContinuation,
     redact,
   ],
+  origins: {
+    [BROUGHT_FORWARD]: {
+      whyAccountsAreFixed: null,
+      whyPartyIsFixed: null,
+      wantsReceipt: false,
+      mayHideAnAsset: false,
+      isScheduled: false,
+    },
+  },
   entryGuards: [checkEntry],
   accountGuards: [roleAccountsStayFit],
 } satisfies RuleSet;

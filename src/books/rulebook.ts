@@ -1,4 +1,6 @@
 import type { Books } from "./books";
+import type { Origin, Origins } from "./entries/origins";
+import { NO_OWNERS, type Owners } from "./periods/owners";
 import type { AccountGuard, EntryGuard, Rule } from "./rule";
 
 /** The part of a subject that replay runs. */
@@ -6,15 +8,21 @@ export interface RuleSet {
   /** Its own fields of `Books`, as new books have them. */
   readonly state?: Partial<Books>;
   readonly rules?: readonly Rule[];
+  /** Every origin that its rules give an entry. */
+  readonly origins?: Origins;
   readonly entryGuards?: readonly EntryGuard[];
   readonly accountGuards?: readonly AccountGuard[];
+  /** From the one subject that knows who owns the company. */
+  readonly owners?: Owners;
 }
 
 /** The rules of the core and of every subject. */
 export interface Rulebook {
   readonly rules: ReadonlyMap<string, Rule>;
+  readonly origins: ReadonlyMap<string, Origin>;
   readonly entryGuards: readonly EntryGuard[];
   readonly accountGuards: readonly AccountGuard[];
+  readonly owners: Owners;
 }
 
 declare module "./books" {
@@ -27,7 +35,9 @@ declare module "./books" {
 export function rulebookOf(sets: readonly RuleSet[]): Rulebook {
   return {
     rules: new Map(sets.flatMap(({ rules = [] }) => rules).map((rule) => [rule.name, rule])),
+    origins: new Map(sets.flatMap(({ origins = {} }) => Object.entries(origins))),
     entryGuards: sets.flatMap(({ entryGuards = [] }) => entryGuards),
     accountGuards: sets.flatMap(({ accountGuards = [] }) => accountGuards),
+    owners: sets.find(({ owners }) => owners)?.owners ?? NO_OWNERS,
   };
 }

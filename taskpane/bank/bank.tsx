@@ -1,6 +1,6 @@
 import { Button } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
-import { bankAccounts } from "../../src/subjects/bank/rules/lookup";
+import { bankAccounts } from "../../src/subjects/reconciliations/accounts";
 import { labelOf, type Account } from "../../src/books/chart/model";
 import { newLines, type PlannedLine } from "../../src/interchange/bank/plan";
 import { categoriseWaiting } from "../../src/session/bank/import";

@@ -66,3 +66,8 @@ export function sourceOf(books: Books, entry: Entry): Source {
     source = { original: earlier, isUndoing: !source.isUndoing };
   }
 }
+
+/** Whether every line is on an equity account. */
+export function staysWithinEquity(books: Books, entry: Entry): boolean {
+  return entry.lines.every(({ account }) => books.chart.get(account)?.type === "equity");
+}

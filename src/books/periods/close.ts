@@ -9,7 +9,6 @@ import { ensureRole, roleAccount } from "../chart/roles";
 import type { Line } from "../entries/model";
 import * as field from "../fields";
 import { netDebitOf, turnoverOf } from "../ledger/queries";
-import { closeToMembers } from "../../subjects/members/rules/earnings";
 import { refusal, type Refusal } from "../refusal";
 import { defineRule, NOTHING_DUE, type Effect, type Plan } from "../rule";
 import { unclosedBalances } from "./earnings";
@@ -44,13 +43,14 @@ function sealOf(books: Books, through: Day, secret: string | undefined): Seal {
   return sealBalances(through, balances, [secret ?? "", books.seals.last()?.key ?? "", turnover, recorded]);
 }
 
-function checkClose({ periods, members }: Books, through: Day, isIntoMembers: boolean): Refusal[] {
+function checkClose(books: Books, through: Day, isIntoMembers: boolean): Refusal[] {
+  const { periods, rulebook } = books;
   const refusals: Refusal[] = [];
   if (periods.closedThrough && reopens(dayNumber(through), dayNumber(periods.closedThrough))) {
     const message = `The books are already closed through ${longDay(periods.closedThrough)}. Periods close in order, so choose a later day.`;
     refusals.push(refusal("period-closed", message, "through"));
   }
-  if (isIntoMembers && members.agreements.length === 0) {
+  if (isIntoMembers && rulebook.owners.list(books).length === 0) {
     const message =
       "These books have no members to close into. Set them under Members, or close into retained earnings.";
     refusals.push(refusal("no-members", message, "into"));
@@ -59,8 +59,8 @@ function checkClose({ periods, members }: Books, through: Day, isIntoMembers: bo
 }
 
 /** Repeating the last close does nothing, so asking for other accounts must not seem to succeed. */
-function closeAgain({ members }: Books, through: Day, isIntoMembers: boolean): Plan | Refusal[] {
-  const wasIntoMembers = members.closes.last()?.through === through;
+function closeAgain(books: Books, through: Day, isIntoMembers: boolean): Plan | Refusal[] {
+  const wasIntoMembers = books.rulebook.owners.closedThrough(books) === through;
   if (wasIntoMembers === isIntoMembers) return NOTHING_DUE;
   const where = wasIntoMembers ? "the members' capital" : "retained earnings";
   const message = `The books were closed through ${longDay(through)} into ${where}, and a close is final. Move the earnings with an entry in an open period.`;
@@ -80,17 +80,16 @@ export const close = defineRule("close", shape, (books, { into, secret, ...comma
   const refusals = checkClose(books, through, into === "members");
   if (refusals.length > 0) return refusals;
 
-  const toMembers = into === "members" ? closeToMembers(books, through) : undefined;
+  const toMembers = into === "members" ? books.rulebook.owners.close(books, through) : undefined;
   const words = `Closed the books through ${longDay(through)}${toMembers ? " into the members' capital" : ""}`;
   const event = planEvent({ action: "close", ...command }, words);
   return {
     sentence: event.sentence,
     effects: toMembers ? posting(toMembers.lines, through) : intoRetainedEarnings(books, through),
     attest: (now) => ({ seal: sealOf(now, through, secret).root, accounts: now.chart.size }),
-    apply: (now, outcome) => ({
-      ...event.apply(now, outcome),
-      members: toMembers?.members ?? now.members,
-      seals: now.seals.push(sealOf(now, through, secret)),
-    }),
+    apply(now, outcome) {
+      const closed = { ...event.apply(now, outcome), seals: now.seals.push(sealOf(now, through, secret)) };
+      return toMembers?.apply(closed) ?? closed;
+    },
   };
 });

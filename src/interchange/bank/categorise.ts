@@ -1,4 +1,5 @@
-import { bankAccounts, bookedLines } from "../../subjects/bank/rules/lookup";
+import { bookedLines } from "../../subjects/bank/rules/lookup";
+import { bankAccounts } from "../../subjects/reconciliations/accounts";
 import type { Books } from "../../books/books";
 import type { Account } from "../../books/chart/model";
 import { stands } from "../../books/entries/lookup";

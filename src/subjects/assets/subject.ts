@@ -13,10 +13,12 @@ import { assetAccountsStayFit, assetEntriesStayTrue } from "./rules/guards";
 import { accumulatedAccounts } from "./rules/lookup";
 import { retagAsset } from "./rules/tags";
 import { NO_ASSETS } from "./rules/model";
+import { ASSET_ORIGINS } from "./rules/origins";
 
 export const assets = {
   state: { assets: NO_ASSETS },
   rules: [addAsset, amendAsset, retagAsset, removeAsset, depreciate, dispose, correctDisposal, undoDisposal],
+  origins: ASSET_ORIGINS,
   entryGuards: [assetEntriesStayTrue],
   accountGuards: [assetAccountsStayFit],
   reports: [fixedAssets, assetRollForward, assetTaxBasis],

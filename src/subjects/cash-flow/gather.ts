@@ -1,13 +1,12 @@
 import type { Books } from "../../books/books";
 import { isTemporary } from "../../books/chart/model";
-import { reversalOf, sourceOf } from "../../books/entries/lookup";
+import { reversalOf, sourceOf, staysWithinEquity } from "../../books/entries/lookup";
 import type { Entry } from "../../books/entries/model";
 import { entriesIn } from "../../books/ledger/queries";
-import { staysWithinEquity } from "../members/moves";
-import { asReclassified } from "../reclassification/rules/moves";
 import { entryFlows, exchanged, type Flow } from "../../kernel/cash-flow";
 import type { Money } from "../../values/money";
 import type { ReportPeriod } from "../../reports/report";
+import { asReclassified } from "../reclassification/rules/moves";
 import { isOperating, type Sections } from "./movements";
 
 /** One gross line of investing or financing. A reversal subtracts from its original's line. */

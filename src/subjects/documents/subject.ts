@@ -12,10 +12,12 @@ import { listOpenItems, unlistOpenItem } from "./rules/open-items";
 import { applyCredit, pay, writeOff } from "./rules/settle";
 import { voidingLeavesDocumentsSound } from "./rules/voiding";
 import { NO_DOCUMENTS } from "./rules/model";
+import { DOCUMENT_ORIGINS } from "./rules/origins";
 
 export const documents = {
   state: { documents: NO_DOCUMENTS },
   rules: [...ISSUING_RULES, pay, writeOff, applyCredit, listOpenItems, unlistOpenItem],
+  origins: DOCUMENT_ORIGINS,
   entryGuards: [controlAccountsTakeOnlyDocuments, voidingLeavesDocumentsSound],
   reports: [profitAndLossCash, receivablesAging, payablesAging, invoiceSheet],
   packageSections: [agingSections, cashBasisSection],

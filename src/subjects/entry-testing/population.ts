@@ -2,8 +2,7 @@ import type { Books } from "../../books/books";
 import type { Entry } from "../../books/entries/model";
 import { entriesIn } from "../../books/ledger/queries";
 import type { ReportPeriod } from "../../reports/report";
-
-const SCHEDULED_ORIGIN = /^(depreciation|schedule|recurring):/;
+import { allowancesOf } from "../../books/entries/origins";
 
 /** What the tests look through. Closing entries are in neither list, since the audit works them out again. */
 export interface Population {
@@ -15,16 +14,15 @@ export interface Population {
   readonly chosen: readonly Entry[];
 }
 
-/** Whether a monthly run posted it. */
-export function isScheduled({ origin = "" }: Entry): boolean {
-  return SCHEDULED_ORIGIN.test(origin);
+export function isScheduled(books: Books, entry: Entry): boolean {
+  return allowancesOf(books, entry).isScheduled;
 }
 
-function isChosen(entry: Entry): boolean {
-  return !entry.opening && entry.reverses === undefined && !isScheduled(entry);
+function isChosen(books: Books, entry: Entry): boolean {
+  return !entry.opening && entry.reverses === undefined && !isScheduled(books, entry);
 }
 
 export function populationOf(books: Books, period: ReportPeriod): Population {
   const entries = entriesIn(books, period).filter(({ closing }) => !closing);
-  return { books, period, entries, chosen: entries.filter(isChosen) };
+  return { books, period, entries, chosen: entries.filter((entry) => isChosen(books, entry)) };
 }

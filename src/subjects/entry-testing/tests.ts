@@ -2,8 +2,6 @@ import { moneyOf } from "../../books/books";
 import { entryNumbered, reversalOf } from "../../books/entries/lookup";
 import type { Entry } from "../../books/entries/model";
 import { entriesIn } from "../../books/ledger/queries";
-import { dealingOf } from "../parties/rules/lookup";
-import { periodStart } from "../checklist/rules/period";
 import { totalDebits } from "../../kernel/entry";
 import { isMultipleOf } from "../../kernel/review";
 import { addDays, daysBetween, earlierOf, longDay, type Day } from "../../values/day";
@@ -12,6 +10,8 @@ import type { Money } from "../../values/money";
 import { countOf } from "../../values/text";
 import { accountLabel } from "../../reports/entry-text";
 import { yearEarlier } from "../../reports/periods";
+import { dealingOf } from "../parties/rules/lookup";
+import { periodStart } from "../checklist/rules/period";
 import { isScheduled, type Population } from "./population";
 
 const LATE_DAYS = 30;
@@ -118,7 +118,7 @@ function duplicates({ books, period }: Population): Finding[] {
       .map((key) => latest.get(key))
       .filter((other) => other !== undefined)
       // Two like assets have like depreciation, each under an origin of its own.
-      .filter((other) => !(isScheduled(other) && isScheduled(entry)))
+      .filter((other) => !(isScheduled(books, other) && isScheduled(books, entry)))
       .find(({ date, ref }) => daysBetween(date, entry.date) <= DUPLICATE_DAYS || (ref && ref === entry.ref));
     latest.set(any, entry).set(party === undefined ? none : own, entry);
     return twin && entry.date >= period.from ? `Same as entry ${twin.number}, of ${twin.date}` : undefined;

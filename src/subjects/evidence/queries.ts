@@ -3,12 +3,10 @@ import type { Day } from "../../values/day";
 import type { Books } from "../../books/books";
 import type { Account } from "../../books/chart/model";
 import { versionOn } from "../../values/versions";
-import { documentOf } from "../documents/rules/lookup";
 import { stands } from "../../books/entries/lookup";
 import type { Entry, Line } from "../../books/entries/model";
-import { PAYOUT_ORIGIN } from "../payouts/rules/model";
-import { RUN_ORIGIN } from "../payroll/rules/model";
-import { isMove, moveOf, onlyCancels } from "../reclassification/rules/moves";
+import { allowancesOf } from "../../books/entries/origins";
+import { moveOf, onlyCancels } from "../reclassification/rules/moves";
 import type { Answer, Query, Thresholds } from "./rules/model";
 import { receiptsOf } from "./receipts";
 
@@ -33,13 +31,6 @@ function isTransaction(books: Books, entry: Entry): boolean {
   return !entry.opening && !entry.closing && entry.reverses === undefined && stands(books, entry);
 }
 
-/** Typed, imported or from a vendor's bill. The rest are worked out by the books, or are their own document. */
-function isEntered(books: Books, entry: Entry): boolean {
-  if (entry.origin === undefined) return true;
-  const document = documentOf(books, entry);
-  return document?.kind === "bill" && document.entry === entry.number;
-}
-
 /** The statements of the two accounts are its evidence. */
 function isTransfer({ chart }: Books, { lines }: Entry): boolean {
   return lines.every(({ account }) => chart.get(account)?.flow === "cash" || chart.get(account)?.card);
@@ -49,8 +40,7 @@ function isTransfer({ chart }: Books, { lines }: Entry): boolean {
 export function needsReceipt(books: Books, entry: Entry): boolean {
   const { receiptsOver } = thresholdsOn(books, entry.date);
   if (receiptsOver === undefined || totalDebits(entry.lines) <= receiptsOver) return false;
-  const hasSource = isEntered(books, entry) || entry.origin === RUN_ORIGIN || entry.origin === PAYOUT_ORIGIN;
-  return hasSource && isTransaction(books, entry) && !isTransfer(books, entry);
+  return allowancesOf(books, entry).wantsReceipt && isTransaction(books, entry) && !isTransfer(books, entry);
 }
 
 export function lacksReceipt(books: Books, entry: Entry): boolean {
@@ -72,7 +62,7 @@ export function largeExpensesOf(books: Books, entry: Entry): Line[] {
     const posted = { entry, index };
     return account && isWatched(books, account) && !moveOf(books, posted) && !onlyCancels(books, posted);
   });
-  return large.length > 0 && isTransaction(books, entry) && (isEntered(books, entry) || isMove(entry))
+  return large.length > 0 && isTransaction(books, entry) && allowancesOf(books, entry).mayHideAnAsset
     ? large
     : [];
 }

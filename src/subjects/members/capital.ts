@@ -5,8 +5,8 @@ import type { Books } from "../../books/books";
 import type { Entry } from "../../books/entries/model";
 import { netDebitOf, postingsOf, turnoverOf, type Scope } from "../../books/ledger/queries";
 import { unclosedPortions } from "./rules/earnings";
-import { holdersOf, type Holder } from "./rules/model";
-import { equityAccountsOf, equityMovesOf, type EquityMove } from "./moves";
+import { equityAccountsOf, holdersOf, type Holder } from "./rules/model";
+import { equityMovesOf, type EquityMove } from "./moves";
 
 /** A member's capital over a period. `beginning` is as of the day before it. */
 export interface RollForward extends EquityMove {

@@ -2,10 +2,7 @@ import type { Books } from "../../books/books";
 import { accountsOf, isTemporary, type Account } from "../../books/chart/model";
 import type { PostedLine } from "../../books/ledger/ledger";
 import { netDebitOf, postingsOf, turnoverOf } from "../../books/ledger/queries";
-import { rollForwards, type RollForward } from "./capital";
-import { holdersOf } from "./rules/model";
-import { equityAccountsOf, staysWithinEquity } from "./moves";
-import { sourceOf } from "../../books/entries/lookup";
+import { sourceOf, staysWithinEquity } from "../../books/entries/lookup";
 import { Refused } from "../../books/refusal";
 import { sum } from "../../kernel/balance";
 import { net } from "../../kernel/entry";
@@ -15,6 +12,8 @@ import { moneyColumn, ReportBuilder, textColumn } from "../../reports/builder";
 import { requireFooting } from "../../reports/checks";
 import { forPeriod } from "../../reports/periods";
 import type { ReportDefinition, ReportPeriod } from "../../reports/report";
+import { rollForwards, type RollForward } from "./capital";
+import { equityAccountsOf, holdersOf } from "./rules/model";
 
 interface Step {
   readonly header: string;

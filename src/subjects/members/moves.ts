@@ -7,8 +7,8 @@ import type { Books } from "../../books/books";
 import { ancestorsOf } from "../../books/chart/model";
 import { roleAccount } from "../../books/chart/roles";
 import type { Entry } from "../../books/entries/model";
-import { sourceOf } from "../../books/entries/lookup";
-import { holdersOf, type Holder } from "./rules/model";
+import { sourceOf, staysWithinEquity } from "../../books/entries/lookup";
+import { equityAccountsOf, holdersOf, type Holder } from "./rules/model";
 
 /** How one entry moves one member's equity. A reversal's figures are its original's, negated. */
 export interface EquityMove {
@@ -70,15 +70,6 @@ function negated(move: EquityMove): EquityMove {
     broughtForward: -move.broughtForward,
     transfers: -move.transfers,
   };
-}
-
-export function equityAccountsOf({ capital, distributions }: Holder): string[] {
-  return [...capital, ...distributions];
-}
-
-/** Whether every line is on an equity account. */
-export function staysWithinEquity(books: Books, entry: Entry): boolean {
-  return entry.lines.every(({ account }) => books.chart.get(account)?.type === "equity");
 }
 
 /** One for each member whose accounts the entry posts to, in `setMembers` order. A closing entry has none. */

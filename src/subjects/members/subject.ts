@@ -6,10 +6,14 @@ import { equitySections, k1Section } from "./package";
 import { memberAccountsStayFit, setMembers } from "./rules/set-members";
 import { setMemberYearToDate } from "./rules/year-to-date";
 import { holdersOf, NO_MEMBERS } from "./rules/model";
+import { membersAsOwners } from "./rules/earnings";
+import { equityFlowsOf } from "./party-flows";
 
 export const members = {
   state: { members: NO_MEMBERS },
   rules: [setMembers, setMemberYearToDate],
+  owners: membersAsOwners,
+  partyFlows: equityFlowsOf,
   accountGuards: [memberAccountsStayFit],
   reports: [membersEquity, k1],
   packageSections: [equitySections, k1Section],

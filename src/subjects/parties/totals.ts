@@ -1,24 +1,14 @@
-import { positivePart } from "../../kernel/amounts";
-import { apportion } from "../../kernel/apportion";
-import { sum } from "../../kernel/balance";
-import {
-  contributionReceived,
-  distributionPaid,
-  withFlow,
-  type PartyFlow,
-  type PartyTotal,
-} from "../../kernel/parties";
+import { withFlow, type PartyFlow, type PartyTotal } from "../../kernel/parties";
 import { scale } from "../../kernel/rounding";
 import { compareDays } from "../../values/day";
 import type { Books } from "../../books/books";
 import type { Entry } from "../../books/entries/model";
 import type { Scope } from "../../books/ledger/queries";
-import { equityMovesOf, isProperty } from "../members/moves";
-import { dealingOf, findParty, partiesIn } from "./rules/lookup";
 import { sourceOf, type Source } from "../../books/entries/lookup";
-import type { Party } from "./rules/model";
 import type { Dealing } from "../../books/entries/dealing";
-import { holderOf, moneyMoved, netCreditWhere } from "./rules/money";
+import { dealingOf, partiesIn } from "./rules/lookup";
+import type { Party } from "./rules/model";
+import { moneyMoved } from "./rules/money";
 import { splitOf } from "./rules/shares";
 
 export type Period = Omit<Scope, "project">;
@@ -42,35 +32,22 @@ export function namedEntries(books: Books, { from, to }: Period): NamedEntry[] {
   return named.sort((a, b) => compareDays(a.entry.date, b.entry.date));
 }
 
-interface Part {
+export interface Part {
   readonly party: Party;
   readonly flow: PartyFlow;
 }
 
-/** Empty unless the entry names only members and moves their equity. */
-function membersParts(books: Books, { original, parties }: NamedEntry): Part[] {
-  if (!parties.every((party) => holderOf(books, party))) return [];
-  const moves = equityMovesOf(books, original).flatMap((move) => {
-    const party = findParty(books, move.member);
-    return party && parties.includes(party) ? [{ ...move, party }] : [];
-  });
-  const declared = moves.map(({ distributions }) => positivePart(distributions));
-  const owed = parties.flatMap(({ creditorOf }) => creditorOf);
-  const given = netCreditWhere(books, original, ({ code }) => isProperty(books, code));
-  const paid = distributionPaid(sum(declared), moneyMoved(books, original, owed), given);
-  const money = apportion(paid.money, declared);
-  const stillOwed = declared.map((amount, index) => amount - (money[index] ?? 0n));
-  const property = apportion(paid.property, stillOwed);
-  return moves.flatMap(({ party, contributedCash, contributedProperty, distributions }, index) => [
-    { party, flow: contributionReceived(contributedCash, contributedProperty, distributions) },
-    { party, flow: { money: money[index] ?? 0n, property: property[index] ?? 0n } },
-  ]);
+declare module "../subject" {
+  interface Subject {
+    /** Each party's part of an entry that the subject reads better than the money that moved does, or else none. */
+    readonly partyFlows?: (books: Books, named: NamedEntry) => Part[];
+  }
 }
 
 /** Each party's part of the original. Undefined when a later change to the chart left its shares short. */
 function partsOf(books: Books, named: NamedEntry): Part[] | undefined {
-  const ofMembers = membersParts(books, named);
-  if (ofMembers.length > 0) return ofMembers;
+  const known = books.subjects.flatMap(({ partyFlows }) => partyFlows?.(books, named) ?? []);
+  if (known.length > 0) return known;
   const { whole, parts } = splitOf(books, named.original, named.dealing);
   if (parts.length === 0) return undefined;
   return named.parties.map((party, index) => {

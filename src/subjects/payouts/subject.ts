@@ -2,9 +2,11 @@ import { Map } from "immutable";
 import type { Subject } from "../subject";
 import { platformPayouts } from "./report";
 import { recordPayout } from "./rules/commands";
+import { PAYOUT_ORIGINS } from "./rules/origins";
 
 export const payouts = {
   state: { payouts: Map() },
   rules: [recordPayout],
+  origins: PAYOUT_ORIGINS,
   reports: [platformPayouts],
 } satisfies Subject;

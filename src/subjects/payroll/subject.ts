@@ -4,10 +4,12 @@ import { payrollSection } from "./package";
 import { payrollRegister } from "./report";
 import { runPayroll } from "./rules/run";
 import { remitPayroll } from "./rules/remit";
+import { PAYROLL_ORIGINS } from "./rules/origins";
 
 export const payroll = {
   state: { payroll: Map() },
   rules: [runPayroll, remitPayroll],
+  origins: PAYROLL_ORIGINS,
   reports: [payrollRegister],
   packageSections: [payrollSection],
 } satisfies Subject;

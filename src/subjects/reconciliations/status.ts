@@ -1,8 +1,8 @@
 import type { Day } from "../../values/day";
-import { bankAccounts } from "../bank/rules/lookup";
 import type { Books } from "../../books/books";
 import type { Account } from "../../books/chart/model";
 import { accountLedger, type PostedLine } from "../../books/ledger/ledger";
+import { bankAccounts } from "./accounts";
 import { cancellingItems, latestReconciliation, postedSince } from "./rules/items";
 
 export interface ReconciliationStatus {

@@ -11,10 +11,12 @@ import {
   stopRecurring,
 } from "./rules/commands";
 import { runRecurring } from "./rules/run";
+import { RECURRING_ORIGINS } from "./rules/origins";
 
 export const recurring = {
   state: { recurring: OrderedMap() },
   rules: [addRecurring, changeRecurring, runRecurring, skipRecurring, stopRecurring, accrue, undoAccrual],
+  origins: RECURRING_ORIGINS,
   accountGuards: [recurringAccountsStayActive],
   checklistItems: [recurringPosted],
   homeItems: [recurringWaiting],

@@ -9,10 +9,12 @@ import { addSchedule } from "./rules/add";
 import { cancelSchedule, resumeSchedule } from "./rules/cancel";
 import { scheduleAccountsStayFit, scheduleEntriesStayTrue } from "./rules/guards";
 import { runSchedules } from "./rules/run";
+import { SCHEDULE_ORIGINS } from "./rules/origins";
 
 export const schedules = {
   state: { schedules: OrderedMap() },
   rules: [addSchedule, runSchedules, cancelSchedule, resumeSchedule],
+  origins: SCHEDULE_ORIGINS,
   entryGuards: [scheduleEntriesStayTrue],
   accountGuards: [scheduleAccountsStayFit],
   reports: [scheduleWaterfall],

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { decide } from "../../../src/books/decide";
+import { originName } from "../../../src/books/entries/origins";
 import { netDebitOf } from "../../../src/books/ledger/queries";
 import { rollover } from "../../../src/subjects/rollover/subject";
 import { NO_BOOKS } from "../../../src/subjects/registry";
@@ -66,6 +67,7 @@ const placed = (rows) => rows.map((row) => ({ row, at: row.seq + 1 }));
 
 describe("random commands", () => {
   const accepted = new Set();
+  const origins = new Set();
 
   test.each(SEEDS)("keep the books' laws at every step (seed %i)", (seed) => {
     let replayed;
@@ -102,10 +104,16 @@ describe("random commands", () => {
       expect(textOf(replayed), JSON.stringify(command)).toBe(state);
       if (command.key && result.rows.length > 0) expect(decide(replayed, command, STAMP).records).toEqual([]);
     }
+    for (const origin of journal.tip.books.origins.keys()) origins.add(originName(origin));
     const audit = finish(auditWorkbook(workbookOf(journal, seed % 2 ? 1900 : 1904)));
     expect(audit.problems).toBeUndefined();
     expect(audit.tip.checkpoint).toEqual(journal.tip.checkpoint);
     expect(textOf(audit.tip.books)).toBe(state);
+  });
+
+  test("post no entry whose origin is declared by nobody", () => {
+    expect([...origins]).toEqual(expect.arrayContaining(["document:", "payroll"]));
+    expect([...origins].filter((name) => !NO_BOOKS.rulebook.origins.has(name))).toEqual([]);
   });
 
   test("reach every command", () => {

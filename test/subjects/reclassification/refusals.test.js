@@ -131,7 +131,7 @@ describe("a move is refused", () => {
     [
       "a schedule",
       [schedule, { do: "runSchedules", through: "2026-02-28" }],
-      /a schedule\. Change the account there/,
+      /a schedule\. Cancel the schedule/,
     ],
     [
       "a payroll run",

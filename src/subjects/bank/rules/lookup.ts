@@ -1,7 +1,7 @@
 import type { Money } from "../../../values/money";
 import type { Books } from "../../../books/books";
 import { unknownAccount } from "../../../books/chart/checks";
-import { flatten, labelOf, outline, type Account } from "../../../books/chart/model";
+import { labelOf, type Account } from "../../../books/chart/model";
 import { entryNumbered, stands } from "../../../books/entries/lookup";
 import type { Entry } from "../../../books/entries/model";
 import type { PostedLine } from "../../../books/ledger/ledger";
@@ -16,16 +16,6 @@ export function feedOf(books: Books, code: string): Feed {
 /** Loans and clearing accounts have statements too. */
 export function mayHaveStatement({ type, header }: Account): boolean {
   return !header && (type === "asset" || type === "liability");
-}
-
-/** In the order of the chart, with any other account that has had a bank file or a reconciliation. */
-export function bankAccounts(books: Books): Account[] {
-  return flatten(outline(books.chart))
-    .filter(mayHaveStatement)
-    .filter(
-      ({ code, flow, card }) =>
-        flow === "cash" || card || books.feeds.has(code) || books.reconciled.has(code),
-    );
 }
 
 export function statementAccount(books: Books, code: string): Account | Refusal[] {

@@ -5,22 +5,22 @@ import type { Money } from "../../../values/money";
 import type { Books } from "../../../books/books";
 import { entryNumbered, reversalOf } from "../../../books/entries/lookup";
 import type { Entry, NewEntry } from "../../../books/entries/model";
-import { findParty } from "../../parties/rules/lookup";
 import { refusal, type Refusal } from "../../../books/refusal";
+import { findParty } from "../../parties/rules/lookup";
 import { KINDS, type ControlRole, type Document, type Settlement } from "./model";
 
-const ORIGIN = "document:";
+export const DOCUMENT_ORIGIN = "document:";
 
-export const originOf = (id: string): string => ORIGIN + id;
+export const originOf = (id: string): string => DOCUMENT_ORIGIN + id;
 
 /** Whether the entry issues or settles a document, or reverses one that does. */
 export function isDocumentEntry({ origin }: NewEntry): boolean {
-  return origin?.startsWith(ORIGIN) ?? false;
+  return origin?.startsWith(DOCUMENT_ORIGIN) ?? false;
 }
 
 export function documentOf(books: Books, entry: NewEntry): Document | undefined {
   return isDocumentEntry(entry)
-    ? books.documents.byId.get(entry.origin?.slice(ORIGIN.length) ?? "")
+    ? books.documents.byId.get(entry.origin?.slice(DOCUMENT_ORIGIN.length) ?? "")
     : undefined;
 }
 

@@ -13,7 +13,8 @@ import type { Books } from "../../../books/books";
 import type { Line } from "../../../books/entries/model";
 import { netDebitOf } from "../../../books/ledger/queries";
 import { closingDays, unclosedBalances } from "../../../books/periods/earnings";
-import { holdersOf, type Agreement, type Membership } from "./model";
+import type { CloseToOwners, Owners } from "../../../books/periods/owners";
+import { equityAccountsOf, holdersOf, type Agreement } from "./model";
 
 /** The members' running total goes on while the members and their proportions are the same, and else starts anew. */
 function stakesUnder({ members }: Agreement, earlier: readonly Stake[]): Stake[] {
@@ -80,12 +81,21 @@ function distributionLines(books: Books, through: Day): Line[] {
   });
 }
 
-/** The closing entry's lines, and the members once it is posted. */
-export function closeToMembers(books: Books, through: Day): { lines: Line[]; members: Membership } {
+function closeToMembers(books: Books, through: Day): CloseToOwners {
   const { portions, stakes } = splitEarnings(books, through);
   const income = closingEntryToMembers(unclosedBalances(books, through), portions);
   return {
     lines: [...income, ...distributionLines(books, through)],
-    members: { ...books.members, closes: books.members.closes.push({ through, stakes }) },
+    apply: (now) => ({
+      ...now,
+      members: { ...now.members, closes: now.members.closes.push({ through, stakes }) },
+    }),
   };
 }
+
+export const membersAsOwners: Owners = {
+  list: ({ members }) =>
+    holdersOf(members).map((holder) => ({ name: holder.name, equity: equityAccountsOf(holder) })),
+  closedThrough: ({ members }) => members.closes.last()?.through,
+  close: closeToMembers,
+};

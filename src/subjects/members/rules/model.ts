@@ -55,6 +55,10 @@ export interface Holder {
   readonly guaranteedPayments: readonly string[];
 }
 
+export function equityAccountsOf({ capital, distributions }: Holder): string[] {
+  return [...capital, ...distributions];
+}
+
 export const MEMBER_ACCOUNTS = ["capital", "distributions", "guaranteedPayments"] as const;
 export type MemberAccount = (typeof MEMBER_ACCOUNTS)[number];
 

@@ -6,7 +6,7 @@ import type { Money } from "../../../values/money";
 import type { Books } from "../../../books/books";
 import type { Account } from "../../../books/chart/model";
 import type { NewEntry } from "../../../books/entries/model";
-import { holdersOf, type Holder } from "../../members/rules/model";
+import type { Owner } from "../../../books/periods/owners";
 import { findParty } from "./lookup";
 import type { Party } from "./model";
 
@@ -49,16 +49,16 @@ export function moneyMoved(books: Books, entry: NewEntry, owed: readonly string[
 }
 
 /** A member and the party of that name are one person. */
-export function holderOf(books: Books, party: Party): Holder | undefined {
-  return holdersOf(books.members).find(({ name }) => findParty(books, name)?.id === party.id);
+export function ownerOf(books: Books, party: Party): Owner | undefined {
+  return books.rulebook.owners.list(books).find(({ name }) => findParty(books, name)?.id === party.id);
 }
 
 /** What the parties share: the equity moved when all are members, else the money, else the entry's total. */
 export function sharedAmount(books: Books, entry: NewEntry, parties: readonly Party[]): Money {
-  const holders = parties.flatMap((party) => holderOf(books, party) ?? []);
-  const equity = holders.flatMap(({ capital, distributions }) => [...capital, ...distributions]);
+  const owners = parties.flatMap((party) => ownerOf(books, party) ?? []);
+  const equity = owners.flatMap((owner) => owner.equity);
   const ofMembers = netCreditWhere(books, entry, ({ code }) => equity.includes(code));
-  const moved = (holders.length === parties.length && ofMembers) || moneyMoved(books, entry);
+  const moved = (owners.length === parties.length && ofMembers) || moneyMoved(books, entry);
   if (moved === 0n) return totalDebits(entry.lines);
   return magnitude(moved);
 }

@@ -1,14 +1,14 @@
 import * as v from "valibot";
 import { canonicalJson } from "../../../values/json";
 import type { Books } from "../../../books/books";
-import { documentOf } from "../../documents/rules/lookup";
 import { findEntry, sourceOf, unknownEntry } from "../../../books/entries/lookup";
 import * as field from "../../../books/fields";
 import { refusal } from "../../../books/refusal";
 import { defineRule, NOTHING_DUE } from "../../../books/rule";
+import { shares, type Dealing } from "../../../books/entries/dealing";
+import { allowancesOf } from "../../../books/entries/origins";
 import { checkDealing } from "./checks";
 import { dealingOf, findMethod, partiesIn } from "./lookup";
-import { shares, type Dealing } from "../../../books/entries/dealing";
 
 function inWords(books: Books, dealing: Dealing): string {
   const names = partiesIn(books, dealing).map(({ name }) => name);
@@ -33,9 +33,9 @@ export const setParties = defineRule(
       return [refusal("closing-entry", message, "entry")];
     }
     const isNaming = command.party !== undefined || command.parties !== undefined;
-    if (isNaming && documentOf(books, original)) {
-      const message = `Entry ${original.number} takes its party from the document that posted it. Void that document, and enter it again for the right party.`;
-      return [refusal("party-fixed", message, "party")];
+    const { whyPartyIsFixed } = allowancesOf(books, original);
+    if (isNaming && whyPartyIsFixed) {
+      return [refusal("party-fixed", `Entry ${original.number} ${whyPartyIsFixed}`, "party")];
     }
     const before = dealingOf(books, original);
     const named = { party: command.party ?? undefined, parties: command.parties };

@@ -2,22 +2,18 @@ import * as v from "valibot";
 import { flip } from "../../../kernel/entry";
 import { longDay, type Day } from "../../../values/day";
 import { countOf } from "../../../values/text";
-import { readAssetOrigin } from "../../assets/rules/model";
 import type { Books } from "../../../books/books";
 import { updateAccount } from "../../../books/chart/update";
 import { checkPostable, unknownAccount } from "../../../books/chart/checks";
 import { familyOf, isTemporary, labelOf, type Account } from "../../../books/chart/model";
-import { isDocumentEntry } from "../../documents/rules/lookup";
 import { entryNumbered } from "../../../books/entries/lookup";
 import type { NewEntry } from "../../../books/entries/model";
 import * as field from "../../../books/fields";
 import type { PostedLine } from "../../../books/ledger/ledger";
-import { PAYOUT_ORIGIN } from "../../payouts/rules/model";
-import { RUN_ORIGIN } from "../../payroll/rules/model";
 import { checkOpenDay } from "../../../books/periods/checks";
 import { refusal, type Refusal } from "../../../books/refusal";
 import { defineRule, NOTHING_DUE, type Effect, type EntryGuard } from "../../../books/rule";
-import { readScheduleOrigin } from "../../schedules/rules/model";
+import { allowancesOf } from "../../../books/entries/origins";
 import { isMove, linesToMove, moveOf, movesFrom, onlyCancels, originOf } from "./moves";
 
 function isClosed({ periods: { closedThrough } }: Books, day: Day): boolean {
@@ -33,18 +29,8 @@ export function whyUnmovable(books: Books, posted: PostedLine, to?: Account): Re
   if (onlyCancels(books, posted)) {
     return no("not-movable", "only cancels another line in this account. Leave it out.");
   }
-  if (isDocumentEntry(entry) || readAssetOrigin(entry.origin) || readScheduleOrigin(entry.origin)) {
-    return no(
-      "not-movable",
-      "belongs to an invoice, a bill, an asset or a schedule. Change the account there.",
-    );
-  }
-  if (entry.origin === RUN_ORIGIN || entry.origin === PAYOUT_ORIGIN) {
-    return no(
-      "not-movable",
-      "belongs to a payroll run or a payout. Reverse it on its own date, and enter it again.",
-    );
-  }
+  const { whyAccountsAreFixed } = allowancesOf(books, entry);
+  if (whyAccountsAreFixed) return no("not-movable", whyAccountsAreFixed);
   const touchesProfit = [books.chart.get(line.account), to].some((one) => one && isTemporary(one.type));
   if (touchesProfit && isClosed(books, entry.date)) {
     return no("period-closed", "is in a closed period, whose revenue and expenses are final. Leave it out.");

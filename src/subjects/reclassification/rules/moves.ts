@@ -4,24 +4,24 @@ import type { Entry, Line } from "../../../books/entries/model";
 import type { PostedLine } from "../../../books/ledger/ledger";
 import { postingsOf, type Scope } from "../../../books/ledger/queries";
 
-const ORIGIN = "reclassification:";
+export const MOVE_ORIGIN = "reclassification:";
 
 /** A line of an entry, by its place from 0. */
 type LineOf = Pick<PostedLine, "entry" | "index">;
 
 /** The origin of the entry that moves this line. Each move is an entry of its own, and so can be taken back. */
 export function originOf({ entry, index }: LineOf): string {
-  return `${ORIGIN}${entry.number}.${index + 1}`;
+  return `${MOVE_ORIGIN}${entry.number}.${index + 1}`;
 }
 
 /** A move, or the reversal of one. */
 export function isMove({ origin }: Pick<Entry, "origin">): boolean {
-  return origin?.startsWith(ORIGIN) ?? false;
+  return origin?.startsWith(MOVE_ORIGIN) ?? false;
 }
 
 /** The number of the entry whose line this one moves. */
 export function movedEntryOf(entry: Pick<Entry, "origin">): number | undefined {
-  return isMove(entry) ? parseInt(entry.origin?.slice(ORIGIN.length) ?? "") : undefined;
+  return isMove(entry) ? parseInt(entry.origin?.slice(MOVE_ORIGIN.length) ?? "") : undefined;
 }
 
 /** The entry that has moved the line to another account, unless it was reversed. */

@@ -62,7 +62,8 @@ export function datesDue(recurring: Recurring, through: Day, most: number): Day[
   return days;
 }
 
-export const recurringOrigin = (id: string): string => `recurring:${id}`;
+export const RECURRING_ORIGIN = "recurring:";
+export const recurringOrigin = (id: string): string => RECURRING_ORIGIN + id;
 export const ACCRUAL_ORIGIN = "accrual";
 
 declare module "../../../books/books" {

@@ -1,14 +1,11 @@
 import * as v from "valibot";
 import type { Day } from "../../../values/day";
 import type { Books } from "../../../books/books";
-import { controlAccountsTakeOnlyDocuments } from "../../documents/rules/control";
 import { AmountReader } from "../../../books/entries/amounts";
-import { checkEntry, MOST_LINES, tooManyLines } from "../../../books/entries/checks";
+import { MOST_LINES, tooManyLines } from "../../../books/entries/checks";
 import { givenLines, readLines } from "../../../books/entries/post";
 import * as field from "../../../books/fields";
-import { dealingIsSound } from "../../parties/rules/checks";
 import { dealingFields } from "../../../books/entries/dealing";
-import { projectsExist } from "../../projects/rules/commands";
 import type { Refusal } from "../../../books/refusal";
 import type { CommandOf } from "../../../books/rule";
 import type { Template } from "./model";
@@ -24,7 +21,7 @@ export const templateFields = {
 
 /** Whether the template would post on the day. A fault of the day itself is laid to `dateField`. */
 export function checkTemplate(books: Books, template: Template, date: Day, dateField: string): Refusal[] {
-  return [checkEntry, dealingIsSound, projectsExist, controlAccountsTakeOnlyDocuments]
+  return books.rulebook.entryGuards
     .flatMap((guard) => guard(books, { ...template, date }))
     .map((reason) => (reason.field === "date" ? { ...reason, field: dateField } : reason));
 }

@@ -43,7 +43,7 @@ export function cancellationOf(schedule: Schedule): Cancellation | undefined {
 
 /** What a schedule posts: a month's run, a true-up on cancelling, or the remainder's move to another account. */
 const SCHEDULE_ENTRY_KINDS = ["schedule", "schedule-true-up", "schedule-remainder"] as const;
-type ScheduleEntryKind = (typeof SCHEDULE_ENTRY_KINDS)[number];
+export type ScheduleEntryKind = (typeof SCHEDULE_ENTRY_KINDS)[number];
 
 export function scheduleOrigin(kind: ScheduleEntryKind, id: string): string {
   return `${kind}:${id}`;
