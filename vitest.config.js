@@ -4,29 +4,19 @@ import { defineConfig } from "vitest/config";
 const ALL = "test/**/*.test.js";
 /** These read data from outside the repository, so they run only when asked for: vitest run --mode shared */
 const SHARED = "test/shared/**/*.test.js";
-/** These would take CI past twenty minutes on a slow machine: vitest run --mode long */
-const LONG = [
-  "test/browser/{documents,month-end,payroll-and-evidence,rollover}.test.js",
-  "test/dev/workbench.test.js",
-];
-/** These set no globals, so their files can share one load of the product. */
-const PURE =
-  "test/{kernel,values,books,journal,subjects,reports,formulas,tasks,starters,interchange,xlsx,sheets}/**/*.test.js";
+/** These need a registry and some minutes: npm run audit -- install */
+const INSTALL = "test/install/**/*.test.js";
 
-const project = (name, test) => ({ extends: true, test: { name, ...test } });
-
-const USUAL = [
-  project("rules", { include: [PURE], isolate: false }),
-  project("product", { include: [ALL], exclude: [PURE, SHARED, ...LONG] }),
-];
-const BY_MODE = {
-  shared: [project("shared", { include: [SHARED] })],
-  long: [project("long", { include: LONG })],
-};
+const INCLUDED_BY_MODE = { shared: SHARED, install: INSTALL };
 
 export default defineConfig(({ mode }) => ({
   test: {
-    projects: BY_MODE[mode] ?? USUAL,
+    include: [INCLUDED_BY_MODE[mode] ?? ALL],
+    exclude: Object.values(INCLUDED_BY_MODE).filter((files) => files !== INCLUDED_BY_MODE[mode]),
+    // Files share one load of the product and of Playwright. A test that needs Office starts its own Excel.
+    isolate: false,
+    restoreMocks: true,
+    unstubEnvs: true,
     maxWorkers: Math.max(2, availableParallelism() - 1),
     reporters: process.env.CI === "true" ? ["default", "./scripts/no-skips.js"] : ["default"],
     testTimeout: 240_000,

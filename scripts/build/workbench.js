@@ -1,10 +1,11 @@
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { ROOT } from "../paths.js";
 import { bundle } from "./bundle.js";
 import { copyCached } from "./cache.js";
 
 const PAGE = join(ROOT, "dev/workbench/page");
-const VENDOR = join(PAGE, "vendor.js");
+const VENDORS = ["vendor-univer.js", "vendor-exceljs.js"];
+const VENDOR_FILES = VENDORS.map((name) => join(PAGE, name));
 
 /** Univer and exceljs are nearly all of the page and seldom change, so they are bundled apart and kept. */
 export async function buildWorkbench(outDir) {
@@ -14,13 +15,17 @@ export async function buildWorkbench(outDir) {
       outDir,
       minify: false,
       rolldownOptions: {
-        external: (id) => id.endsWith("/vendor.js"),
+        external: (id) => VENDORS.includes(basename(id)),
         makeAbsoluteExternalsRelative: false,
-        output: { entryFileNames: "workbench.js", paths: () => "./vendor.js" },
+        output: { entryFileNames: "workbench.js", paths: (id) => `/${basename(id)}` },
       },
     },
   });
-  await copyCached({ inputs: [VENDOR, import.meta.filename], make: bundleVendor, destination: outDir });
+  await copyCached({
+    inputs: [...VENDOR_FILES, import.meta.filename],
+    make: bundleVendor,
+    destination: outDir,
+  });
 }
 
 async function bundleVendor(outDir) {
@@ -31,9 +36,9 @@ async function bundleVendor(outDir) {
       cssCodeSplit: false,
       modulePreload: false,
       rolldownOptions: {
-        input: VENDOR,
+        input: VENDOR_FILES,
         preserveEntrySignatures: "allow-extension",
-        output: { entryFileNames: "vendor.js", assetFileNames: "vendor[extname]" },
+        output: { entryFileNames: "[name].js", assetFileNames: "vendor[extname]" },
       },
     },
   });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { noBrowser, openWorkbench } from "./harness.js";
+import { noBrowser, openPane } from "./harness.js";
 import { button, faultsOf, fillEntry, openScreen, screenText, startBooks } from "./pane-helpers.js";
 
 const JANUARY = {
@@ -13,7 +13,7 @@ const JANUARY = {
 
 describe.skipIf(noBrowser)("the bank, in the pane", () => {
   test("a file comes in once, the month reconciles, and a late entry is flagged", async () => {
-    const bench = await openWorkbench();
+    const bench = await openPane();
     const shows = (text) => expect.poll(() => screenText(bench)).toContain(text);
     const says = (text) => bench.pane.getByRole("contentinfo").getByText(text).waitFor();
     const field = (label) => bench.pane.getByLabel(label, { exact: true });
@@ -66,6 +66,7 @@ describe.skipIf(noBrowser)("the bank, in the pane", () => {
       const sheet = (await bench.sheets())
         .map((each) => each.name ?? each)
         .find((name) => name.startsWith("Reconciliation"));
+      await bench.showGrid();
       const shown = await bench.shown(`${sheet}!A1:E20`);
       expect(
         shown

@@ -11,10 +11,14 @@ function placeOf(reference) {
 const tabSeparated = (rows) =>
   rows.map((row) => row.map((cell) => `"${String(cell).replaceAll('"', '""')}"`).join("\t")).join("\n");
 
-/** One workbench tab, used as a person would. Each action waits for the grid, and throws on a page error. */
+/**
+ * One workbench tab, used as a person would. Each action waits for the workbook, and throws on a page error.
+ * While the tab has no grid, cells are typed straight into the stand-in, and no formula is calculated.
+ */
 export class Bench {
   #problems;
   #shutDown;
+  #hasGrid = false;
 
   constructor(page, problems, shutDown) {
     this.page = page;
@@ -25,6 +29,7 @@ export class Bench {
   static async on(page, problems, shutDown) {
     const bench = new Bench(page, problems, shutDown);
     await bench.#until("the add-in to start", () => window.workbench?.isReady);
+    bench.#hasGrid = await page.evaluate(() => window.workbench.spreadsheet !== undefined);
     await bench.settle();
     return bench;
   }
@@ -52,11 +57,36 @@ export class Bench {
   /** Waits until the host is quiet, the grid is drawn and no cell is #BUSY!. The add-in may still be thinking. */
   settle() {
     return this.#until("the workbook to settle; is a cell stuck at #BUSY!?", async () => {
+      const { spreadsheet } = window.workbench;
       // Office.js gathers function results for 50 ms before it sends them.
-      await new Promise((resume) => setTimeout(resume, 60));
+      if (spreadsheet) await new Promise((resume) => setTimeout(resume, 60));
       await window.workbench.host.settle();
-      return window.workbench.isSettled();
+      return spreadsheet?.isSettled() ?? true;
     });
+  }
+
+  /** Adds the grid to a tab that was opened without one. It draws and calculates the workbook as it stands. */
+  async showGrid() {
+    if (this.#hasGrid) return;
+    await this.page.evaluate(() => window.workbench.showGrid());
+    this.#hasGrid = true;
+    await this.settle();
+  }
+
+  #needGrid() {
+    if (!this.#hasGrid) throw new Error("This needs the grid. Call showGrid() first, or use openWorkbench.");
+  }
+
+  async #enterWithoutGrid(reference, rows) {
+    await this.select(reference);
+    await this.page.evaluate(
+      (inputs) => {
+        const { host, model } = window.workbench;
+        host.user.paste(model.activeSheetId, model.selection[0], inputs);
+      },
+      rows.map((row) => row.map(String)),
+    );
+    await this.settle();
   }
 
   async select(reference) {
@@ -69,11 +99,12 @@ export class Bench {
 
   /** Selects, and takes the keyboard from the pane as a click on the grid would. */
   async #goTo(reference) {
+    this.#needGrid();
     await this.select(reference);
     await this.page.evaluate(() => {
       document.activeElement.blur();
       window.focus();
-      window.workbench.grid.focus();
+      window.workbench.spreadsheet.grid.focus();
     });
   }
 
@@ -86,13 +117,15 @@ export class Bench {
 
   /** Types over a cell and presses Enter. */
   async type(reference, input) {
+    if (!this.#hasGrid) return this.#enterWithoutGrid(reference, [[input]]);
     const text = String(input);
     if (text === "") return this.press(reference, "Delete");
     await this.#goTo(reference);
     await this.page.keyboard.type(text[0]);
     // On a protected sheet the first key is refused, and Enter would take the notice away.
-    if (await this.page.evaluate(() => window.workbench.grid.workbook.isCellEditing())) {
-      await this.page.keyboard.type(text.slice(1));
+    if (await this.page.evaluate(() => window.workbench.spreadsheet.grid.workbook.isCellEditing())) {
+      // All at once, or Univer may offer a function's name, and take Enter as choosing it.
+      if (text.length > 1) await this.page.keyboard.insertText(text.slice(1));
       await this.page.keyboard.press("Enter");
     }
     await this.settle();
@@ -100,6 +133,7 @@ export class Bench {
 
   /** Pastes rows of values through the clipboard. Each is taken as if typed. */
   async paste(reference, rows) {
+    if (!this.#hasGrid) return this.#enterWithoutGrid(reference, rows);
     await this.#goTo(reference);
     await this.page.evaluate((text) => navigator.clipboard.writeText(text), tabSeparated(rows));
     await this.page.keyboard.press("ControlOrMeta+v");
@@ -108,19 +142,23 @@ export class Bench {
 
   /** The text that a cell shows, or rows of them for a block, without a number format's padding. */
   async shown(reference) {
+    this.#needGrid();
     await this.settle();
     const place = placeOf(reference);
     const rows = await this.page.evaluate(({ sheet, address }) => {
-      return window.workbench.shown(sheet ?? window.workbench.model.activeSheetId, address);
+      return window.workbench.spreadsheet.shown(sheet ?? window.workbench.model.activeSheetId, address);
     }, place);
     const trimmed = rows.map((row) => row.map((text) => text.trim()));
     return place.address.includes(":") ? trimmed : trimmed[0][0];
   }
 
-  /** A sheet's stored cells from A1. A formula is { formula, value }. */
+  /** The stored cells of a sheet, or else of the active one, from A1. A formula is { formula, value }. */
   async cells(sheet) {
     await this.settle();
-    return this.page.evaluate((name) => window.workbench.model.sheet(name).read(), sheet);
+    return this.page.evaluate((name) => {
+      const { model } = window.workbench;
+      return model.sheet(name ?? model.activeSheetId).read();
+    }, sheet);
   }
 
   /** { name, isActive, isProtected } for each sheet. */

@@ -1,12 +1,12 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { noBrowser, openWorkbench } from "./harness.js";
+import { noBrowser, openPane } from "./harness.js";
 import { button, faultsOf, fillEntry, openScreen, screenText } from "./pane-helpers.js";
 
 // The sample company is locked through June, so July is the month to close. Each test goes on from the last.
 describe.skipIf(noBrowser)("closing the sample company's books", () => {
   let bench;
   beforeAll(async () => {
-    bench = await openWorkbench();
+    bench = await openPane();
     await button(bench, /^Open the sample company/).click();
     await bench.pane.getByText("This is the sample company").waitFor();
   }, 180_000);

@@ -1,12 +1,12 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { noBrowser, openWorkbench } from "./harness.js";
+import { noBrowser, openPane } from "./harness.js";
 import { button, faultsOf, fillEntry, openScreen, screenText, startBooks } from "./pane-helpers.js";
 
 // One set of books, kept from the first test to the last.
 describe.skipIf(noBrowser)("invoices in the pane", () => {
   let bench;
   beforeAll(async () => {
-    bench = await openWorkbench();
+    bench = await openPane();
     await startBooks(bench, "Test Joinery");
   });
   afterAll(() => bench?.close());
@@ -66,6 +66,7 @@ describe.skipIf(noBrowser)("invoices in the pane", () => {
     expect(await faultsOf(bench)).toEqual([]);
     await button(bench, "Render to print").click();
     await says("Invoice 78");
+    await bench.showGrid();
     expect((await bench.shown("A8:D18")).find(([label]) => label === "Balance due")[3]).toBe("600.00");
   });
 

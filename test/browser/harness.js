@@ -21,7 +21,14 @@ const isLoopback = ({ protocol, hostname }) => protocol === "blob:" || hostname 
  * and `addin` the folder of another add-in. Always `close()` it: that is also when late page errors throw.
  */
 export async function openWorkbench(options = {}) {
-  const { file, theme = "light", addin = join(DIST, "addin"), width = 1360, height = 860 } = options;
+  const {
+    file,
+    theme = "light",
+    addin = join(DIST, "addin"),
+    width = 1360,
+    height = 860,
+    hasGrid = true,
+  } = options;
   for (const needed of [join(DIST, "workbench/index.html"), join(addin, "functions.json")]) {
     if (!existsSync(needed)) throw new Error(`There is no ${needed}. Run "npm run build" first.`);
   }
@@ -45,12 +52,19 @@ export async function openWorkbench(options = {}) {
     await context.addInitScript(drawGridSeldom);
     const problems = await watch(context);
     const page = await context.newPage();
-    await page.goto(server.url);
+    const url = new URL(server.url);
+    if (!hasGrid) url.searchParams.set("grid", "off");
+    await page.goto(url.href);
     return await Bench.on(page, problems, shutDown);
   } catch (error) {
     await shutDown();
     throw error;
   }
+}
+
+/** The same pane, Office.js and model of Excel, without the grid, which is most of a tab's cost. */
+export function openPane(options) {
+  return openWorkbench({ ...options, hasGrid: false });
 }
 
 /** Univer asks for every frame, which without a graphics card takes much of a test's time. The pane keeps its own. */

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { importScratch } from "../cli/import-scratch";
-import { noBrowser, openWorkbench } from "./harness.js";
+import { noBrowser, openPane } from "./harness.js";
 import { button, faultsOf, openScreen, screenText } from "./pane-helpers.js";
 
 // A fictional business. Row 8 is 10.00 short, and nothing tells the type of "Gadgets".
@@ -37,7 +37,7 @@ describe.skipIf(noBrowser)("from a hand-kept sheet to a reconciled month", () =>
   const { folder } = importScratch();
   let bench;
   beforeAll(async () => {
-    bench = await openWorkbench();
+    bench = await openPane();
   });
   afterAll(() => bench?.close());
 

@@ -1,11 +1,11 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { noBrowser, openWorkbench } from "./harness.js";
+import { noBrowser, openPane } from "./harness.js";
 import { button, faultsOf, fillEntry, openScreen, screenText, startBooks } from "./pane-helpers.js";
 
 describe.skipIf(noBrowser)("month-end postings in the pane", () => {
   let bench;
   beforeAll(async () => {
-    bench = await openWorkbench();
+    bench = await openPane();
     await startBooks(bench, "Test Press");
     await openScreen(bench, "Post");
     const lines = [

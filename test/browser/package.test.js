@@ -6,7 +6,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { verdictOn } from "../../src/tasks/audit/verdict";
 import { finish } from "../../src/values/progress";
 import { readWorkbook } from "../../src/xlsx/read";
-import { noBrowser, openWorkbench } from "./harness.js";
+import { noBrowser, openPane } from "./harness.js";
 import { button, faultsOf, openScreen, screenText } from "./pane-helpers.js";
 
 describe.skipIf(noBrowser)("the sample company's package", () => {
@@ -14,7 +14,7 @@ describe.skipIf(noBrowser)("the sample company's package", () => {
   let folder;
   beforeAll(async () => {
     folder = await mkdtemp(join(tmpdir(), "wb-package-"));
-    bench = await openWorkbench();
+    bench = await openPane();
     await button(bench, /^Open the sample company/).click();
     await bench.pane.getByText("This is the sample company").waitFor();
   }, 180_000);

@@ -36,24 +36,27 @@ export async function fillEntry({ pane }, { date, memo, lines }) {
 
 /** All that the open screen says, on one line. */
 export async function screenText({ pane }) {
-  return (await pane.getByRole("main").innerText()).replace(/\s+/g, " ");
+  return (await pane.locator("main").innerText()).replace(/\s+/g, " ");
 }
 
-/** What is wrong with the pane as it stands: axe's serious findings, and content wider than the pane. */
-export async function faultsOf({ pane }) {
+/**
+ * What is wrong with the pane as it stands: axe's serious findings, and content wider than the pane.
+ * `axeOptions` can choose among axe's rules.
+ */
+export async function faultsOf({ pane }, axeOptions = {}) {
   if (!(await pane.evaluate(() => "axe" in window))) await pane.evaluate(axe.source);
-  return pane.evaluate(async () => {
+  return pane.evaluate(async (options) => {
     await Promise.allSettled(
       document
         .getAnimations()
         .filter((animation) => animation.effect.getTiming().iterations !== Infinity)
         .map((animation) => animation.finished),
     );
-    const { violations } = await window.axe.run();
+    const { violations } = await window.axe.run({ resultTypes: ["violations"], ...options });
     const faults = violations
       .filter(({ impact }) => impact === "serious" || impact === "critical")
       .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
     const { scrollWidth, clientWidth } = document.querySelector("main");
     return scrollWidth > clientWidth ? [...faults, "The screen scrolls sideways."] : faults;
-  });
+  }, axeOptions);
 }

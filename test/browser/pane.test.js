@@ -1,12 +1,12 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { noBrowser, openWorkbench } from "./harness.js";
+import { noBrowser, openPane } from "./harness.js";
 import { button, faultsOf, fillEntry, openScreen, screenText, startBooks } from "./pane-helpers.js";
 
 // One set of books, kept from the first test to the last as an accountant would keep them.
 describe.skipIf(noBrowser)("keeping books in the pane", () => {
   let bench;
   beforeAll(async () => {
-    bench = await openWorkbench();
+    bench = await openPane();
   });
   afterAll(() => bench?.close());
 
@@ -102,6 +102,7 @@ describe.skipIf(noBrowser)("keeping books in the pane", () => {
   });
 
   test("a hand edit is put back, and its notice leads to a correction", async () => {
+    await bench.showGrid();
     await bench.unprotect("Journal");
     await bench.type(await addressOf("Journal", "Shop rent", "Debit"), "350");
     await button(bench, "Correct entry 2").click();

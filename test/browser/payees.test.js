@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { noBrowser, openWorkbench } from "./harness.js";
+import { noBrowser, openPane } from "./harness.js";
 import { button, faultsOf, fillEntry, openScreen, screenText } from "./pane-helpers.js";
 
 // The sample company, kept from the first test to the last.
@@ -12,7 +12,7 @@ describe.skipIf(noBrowser)("customers and contractors in the pane", () => {
   let folder;
   beforeAll(async () => {
     folder = mkdtempSync(join(tmpdir(), "payees-"));
-    bench = await openWorkbench();
+    bench = await openPane();
     await button(bench, /^Open the sample company/).click();
     await says("This is the sample company");
   });
@@ -25,7 +25,7 @@ describe.skipIf(noBrowser)("customers and contractors in the pane", () => {
   const shows = (text) => expect.poll(() => screenText(bench)).toContain(text);
   const says = (text) => bench.pane.getByRole("contentinfo").getByText(text).waitFor();
   const isSound = async () => expect(await faultsOf(bench)).toEqual([]);
-  const rowOf = async (label) => (await bench.shown("A8:H22")).find(([first]) => first.startsWith(label));
+  const rowOf = async (label) => (await bench.cells()).find(([first]) => first.startsWith(label));
 
   async function pick(label, text) {
     const input = bench.pane.getByRole("combobox", { name: label, exact: true });
@@ -67,7 +67,9 @@ describe.skipIf(noBrowser)("customers and contractors in the pane", () => {
     await button(bench, "Aging").click();
     await button(bench, "Render on a sheet").click();
     await says("Rendered on");
-    expect((await bench.shown("A8:J14")).flat()).toContain("600.00");
+    const rows = await bench.cells();
+    const invoiceRow = rows[rows.findIndex(([first]) => first === "Acorn Cafe") + 1];
+    expect(invoiceRow).toContain(600);
   });
 
   test("a contractor is paid by bank and by card, and what is open is settled from the list", async () => {
@@ -104,7 +106,7 @@ describe.skipIf(noBrowser)("customers and contractors in the pane", () => {
     await button(bench, "Record").click();
     await button(bench, "Render worksheet").click();
     await says("1099");
-    const figures = ["NEC", "Reportable", "XXX-XX-6789", "600.00", "900.00"];
+    const figures = ["NEC", "Reportable", "XXX-XX-6789", 600, 900];
     expect((await rowOf("Test Roofer")).slice(1, 6)).toEqual(figures);
 
     await openScreen(bench, "Members");

@@ -1,12 +1,12 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { noBrowser, openWorkbench } from "./harness.js";
+import { noBrowser, openPane } from "./harness.js";
 import { button, faultsOf, fillEntry, openScreen, screenText, startBooks } from "./pane-helpers.js";
 
 // One set of books, kept from the first test to the last.
 describe.skipIf(noBrowser)("payroll, payouts, receipts and tax lines in the pane", () => {
   let bench;
   beforeAll(async () => {
-    bench = await openWorkbench();
+    bench = await openPane();
     await startBooks(bench, "Test Joinery");
   });
   afterAll(() => bench?.close());
@@ -120,6 +120,7 @@ describe.skipIf(noBrowser)("payroll, payouts, receipts and tax lines in the pane
     await says("The tax lines are saved");
     await button(bench, "Render the trial balance by line").click();
     await says("Rendered on the sheet");
+    await bench.showGrid();
     const rows = await bench.shown("A1:C45");
     expect(rows.find(([label]) => label === "Total line 26")[2]).toContain("2,000.00");
     expect(rows.find(([label]) => label === "Net income (loss) per books")[2]).toContain("(4,150.00)");

@@ -6,7 +6,7 @@ import { importScratch } from "../cli/import-scratch";
 import { journalAfter } from "../support/books";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { noBrowser, openWorkbench } from "./harness.js";
+import { noBrowser, openPane } from "./harness.js";
 import { button, openScreen, screenText } from "./pane-helpers.js";
 
 const { folder, wb } = importScratch();
@@ -19,7 +19,7 @@ describe.skipIf(noBrowser)("the pane, under its content security policy", () => 
     ]);
     const file = join(folder, "closed.xlsx");
     writeFileSync(file, writeWorkbook(ownSheets(tip, rows)));
-    const bench = await openWorkbench({ file });
+    const bench = await openPane({ file });
     try {
       const blocked = [];
       bench.page.context().on("console", (message) => {

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import Papa from "papaparse";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { noBrowser, openWorkbench } from "../browser/harness.js";
+import { noBrowser, openPane } from "../browser/harness.js";
 import { button, fillEntry, openScreen, screenText } from "../browser/pane-helpers.js";
 import { importScratch } from "../cli/import-scratch";
 
@@ -20,7 +20,7 @@ describe.skipIf(noBrowser)("the Hack Club's books, in the workbench", () => {
   const { folder, wb, balancesIn } = importScratch();
   let bench;
   beforeAll(async () => {
-    bench = await openWorkbench();
+    bench = await openPane();
   });
   afterAll(() => bench?.close());
 
@@ -75,6 +75,7 @@ describe.skipIf(noBrowser)("the Hack Club's books, in the workbench", () => {
   });
 
   test("WB.BALANCE shows the bank balance, and moves after a posting", async () => {
+    await bench.showGrid();
     await bench.type("Sheet1!A1", `=WB.BALANCE("${CHECKING}")`);
     await balanceCell().toBe(6408.44);
     await postLunch("2017-12-28", "100");

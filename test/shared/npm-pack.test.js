@@ -18,7 +18,7 @@ test("the packed package, installed elsewhere, imports, reports, verifies and se
   const packed = run("npm", ["pack", "--ignore-scripts", "--json", "--pack-destination", folder], ROOT);
   const [{ filename, files }] = JSON.parse(packed.slice(packed.indexOf("[")));
   expect(
-    files.map(({ path }) => path).filter((path) => /office\.js|univer|vendor\.js|workbench/i.test(path)),
+    files.map(({ path }) => path).filter((path) => /office\.js|univer|vendor|workbench/i.test(path)),
   ).toEqual([]);
   run("npm", ["install", "--offline", "--no-audit", "--prefix", folder, `./${filename}`]);
 

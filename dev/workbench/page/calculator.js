@@ -1,7 +1,7 @@
 import { WHOLE_SHEET, forEachStored } from "../../host/areas.js";
 import { UNIT_ID } from "./grid.js";
 import { isSpilled, valueOfUniverCell } from "./looks.js";
-import { FormulaDataModel, FormulaExecutedStateType } from "./vendor.js";
+import { FormulaDataModel, FormulaExecutedStateType } from "./vendor-univer.js";
 
 /** Long enough for the answers to one batch of function calls to share a calculation. */
 const GATHERING_MS = 20;

@@ -25,6 +25,7 @@ async function bytesAt(address) {
 /** Like Excel, the workbench gives each workbook its own window, so nothing unsaved is replaced. */
 export function openInNewTab(file, name) {
   const query = new URLSearchParams({ theme: document.documentElement.dataset.theme });
+  if (!window.workbench.spreadsheet) query.set("grid", "off");
   if (file) {
     query.set("open", URL.createObjectURL(file));
     query.set("name", name);

@@ -6,7 +6,7 @@ import {
   IFunctionService,
   NumberValueObject,
   StringValueObject,
-} from "./vendor.js";
+} from "./vendor-univer.js";
 
 const BUSY = "#BUSY!";
 const USER_FUNCTIONS = 15;

@@ -12,7 +12,7 @@ import {
   UniverSheetsCorePreset,
   UniverSheetsDataValidationPreset,
   validationWords,
-} from "./vendor.js";
+} from "./vendor-univer.js";
 
 export const UNIT_ID = "workbook";
 

@@ -3,7 +3,7 @@ import { mapArea } from "../../host/areas.js";
 import { areaOfRange } from "./grid.js";
 import { charactersOf, isSpilled } from "./looks.js";
 import { PROTECTED, attempt, showNotice } from "./notice.js";
-import { SelectionMoveType } from "./vendor.js";
+import { SelectionMoveType } from "./vendor-univer.js";
 
 const HARMLESS_MUTATION = /auto-height|mark-dirty|\.empty$/;
 

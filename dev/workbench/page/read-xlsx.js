@@ -1,13 +1,12 @@
 import { areaOf, boundsOf } from "../../host/areas.js";
 import { createModel } from "../../host/model.js";
 import { dateSerial } from "../../host/typing.js";
-import { loadExcelJs } from "./vendor.js";
 import { COLUMN_PADDING, DEFAULT_FONT, PERMISSIONS, VISIBILITY, typedFormula } from "./xlsx-names.js";
 
 const MS_PER_DAY = 86_400_000;
 
 export async function readXlsx(bytes, namespace) {
-  const { Workbook } = await loadExcelJs();
+  const { Workbook } = (await import("./vendor-exceljs.js")).default;
   const { worksheets, properties, views } = await new Workbook().xlsx.load(bytes);
   if (worksheets.length === 0) throw new Error("It has no sheets.");
   const dateSystem = properties.date1904 ? 1904 : 1900;

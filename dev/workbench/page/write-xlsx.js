@@ -1,12 +1,11 @@
 import { WHOLE_SHEET, addressOf, forEachStored } from "../../host/areas.js";
 import { isSpilled } from "./looks.js";
-import { loadExcelJs } from "./vendor.js";
 import { COLUMN_PADDING, DEFAULT_FONT, PERMISSIONS, VISIBILITY, storedFormula } from "./xlsx-names.js";
 
 const ERROR_VALUE = /^#(NULL!|DIV\/0!|VALUE!|REF!|NAME\?|NUM!|N\/A)$/;
 
 export async function writeXlsx(model, namespace) {
-  const { Workbook } = await loadExcelJs();
+  const { Workbook } = (await import("./vendor-exceljs.js")).default;
   const workbook = new Workbook();
   workbook.properties.date1904 = model.dateSystem === 1904;
   workbook.views = [{ activeTab: model.sheets.findIndex(({ id }) => id === model.activeSheetId) }];

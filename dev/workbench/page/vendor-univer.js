@@ -1,4 +1,4 @@
-// The page's heavy libraries. The build bundles this file apart, and only when it has changed.
+// The build bundles this file apart, and only when it has changed.
 import "@univerjs/preset-sheets-core/lib/index.css";
 import "@univerjs/preset-sheets-data-validation/lib/index.css";
 
@@ -27,7 +27,3 @@ export {
 export { UniverSheetsDataValidationPreset } from "@univerjs/preset-sheets-data-validation";
 export { default as coreWords } from "@univerjs/preset-sheets-core/locales/en-US";
 export { default as validationWords } from "@univerjs/preset-sheets-data-validation/locales/en-US";
-
-export async function loadExcelJs() {
-  return (await import("exceljs")).default;
-}
