@@ -12,7 +12,29 @@ concurrency:
   group: pages
 
 jobs:
+  test:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    permissions:
+      contents: read
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          # The release tests take the released commit out of the history.
+          fetch-depth: 0
+          persist-credentials: false
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+          cache: npm
+      # The runner has Chrome already. A test that lacks its program fails here, and isn't skipped.
+      - run: sudo apt-get update && sudo apt-get install --yes --no-install-recommends libreoffice-calc
+      - run: npm ci --ignore-scripts
+      - run: npm run typecheck
+      - run: npm test
+
   build:
+    needs: test
     runs-on: ubuntu-latest
     permissions:
       contents: read
