@@ -20,6 +20,9 @@ const STEPS = new Map([
   ["planted", planted],
 ]);
 
+/** Planting bugs takes longer than all the rest together, so `npm run audit` asks for it. */
+const USUAL_STEPS = [...STEPS.keys()].filter((name) => name !== "planted");
+
 function stepCalled(name) {
   if (/^(Laws|Kernel)\./.test(name)) return () => build([name]);
   if (STEPS.has(name)) return STEPS.get(name);
@@ -30,7 +33,7 @@ function stepCalled(name) {
 }
 
 export async function prove(asked) {
-  const steps = (asked.length > 0 ? asked : [...STEPS.keys()]).map((name) => [name, stepCalled(name)]);
+  const steps = (asked.length > 0 ? asked : USUAL_STEPS).map((name) => [name, stepCalled(name)]);
   findLean();
   const sources = readKernel();
   const modules = translate(sources);

@@ -71,10 +71,13 @@ class BundleRunner {
     return results;
   }
 
-  /** The test files in the folder that mirrors a source file's. Tests of other folders earn it no credit. */
+  /** The test files in the folder that mirrors a source file's, or its subject's. Other tests earn it no credit. */
   filesFor(source) {
     const folder = dirname(source.replaceAll("\\", "/")).split("src/").at(-1);
-    return this.files.filter((file) => dirname(file) === `../${folder}`);
+    const subject = folder.match(/^subjects\/[^/]+\//)?.[0];
+    return this.files.filter((file) =>
+      subject ? file.startsWith(`../${subject}`) : dirname(file) === `../${folder}`,
+    );
   }
 
   async dryRun({ files: sources }) {

@@ -1,5 +1,8 @@
 // What the runner bundles: the code under mutation, and its tests.
-const sources = import.meta.glob("../../src/{kernel,books,subjects,journal}/**/*.ts");
+const sources = import.meta.glob([
+  "../../src/{kernel,books,journal}/**/*.ts",
+  "../../src/subjects/*/rules/**/*.ts",
+]);
 
 export async function loadSources() {
   for (const load of Object.values(sources)) await load();

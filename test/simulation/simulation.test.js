@@ -4,10 +4,14 @@ import { finish } from "../../src/values/progress";
 import { FAULTS } from "./faults";
 import { World } from "./world";
 
-// For a longer run: WB_SEEDS=10000 npx vitest run test/simulation
-const FIRST = Number(process.env.WB_FIRST_SEED ?? 1);
-const SEEDS = Array.from({ length: Number(process.env.WB_SEEDS ?? 200) }, (_, index) => FIRST + index);
 const NAMES = Object.keys(FAULTS);
+
+// Unless `npm run audit` asks for more, each fault comes first three times.
+const FIRST = Number(process.env.WB_FIRST_SEED ?? 1);
+const SEEDS = Array.from(
+  { length: Number(process.env.WB_SEEDS ?? 3 * NAMES.length) },
+  (_, index) => FIRST + index,
+);
 
 /** What the pane offers: Check again and, if the books still don't verify, Repair. */
 async function recover({ host, session }) {
