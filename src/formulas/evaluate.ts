@@ -9,7 +9,7 @@ import { entries } from "./entries";
 import type { Formulas, Result } from "./formula";
 import { figure, report } from "./reports";
 
-export const FORMULAS = {
+const CORE_FORMULAS = {
   BALANCE: { ...balance, mostArguments: 3 },
   ACTIVITY: { ...activity, mostArguments: 4 },
   DEBITS: { ...debits, mostArguments: 3 },
@@ -21,10 +21,11 @@ export const FORMULAS = {
   CHECK: { ...check, mostArguments: 4 },
   VERIFY: { ...verify, mostArguments: 0 },
   CHECKPOINT: { ...checkpoint, mostArguments: 0 },
-  ...SUBJECTS_FORMULAS,
 } satisfies Formulas;
 
-export type FunctionName = keyof typeof FORMULAS;
+export type FunctionName = keyof typeof CORE_FORMULAS | keyof typeof SUBJECTS_FORMULAS;
+
+export const FORMULAS: Record<FunctionName, Formulas[string]> = { ...CORE_FORMULAS, ...SUBJECTS_FORMULAS };
 
 export function isFunctionName(name: string): name is FunctionName {
   return Object.hasOwn(FORMULAS, name);

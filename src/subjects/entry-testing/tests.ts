@@ -10,6 +10,7 @@ import type { Money } from "../../values/money";
 import { countOf } from "../../values/text";
 import { accountLabel } from "../../reports/entry-text";
 import { yearEarlier } from "../../reports/periods";
+import { wasImported } from "../imports/lookup";
 import { dealingOf } from "../parties/rules/lookup";
 import { periodStart } from "../checklist/rules/period";
 import { isScheduled, type Population } from "./population";
@@ -52,8 +53,7 @@ function late({ books, entries }: Population): Finding[] {
   return flag(entries, (entry) => {
     const days = daysBetween(entry.date, recordedOn(entry));
     if (days <= LATE_DAYS) return undefined;
-    const isImported = books.imports.some(({ first, last }) => first <= entry.number && entry.number <= last);
-    return `${isImported ? "Imported" : "Recorded"} ${recordedOn(entry)}, ${countOf(days, "day")} later`;
+    return `${wasImported(books, entry) ? "Imported" : "Recorded"} ${recordedOn(entry)}, ${countOf(days, "day")} later`;
   });
 }
 

@@ -10,6 +10,7 @@ import * as field from "../../../books/fields";
 import { checkSpan } from "../../../books/proration";
 import { refusal, type Refusal } from "../../../books/refusal";
 import { defineRule } from "../../../books/rule";
+import { unknownProject } from "../../projects/rules/commands";
 import { SCHEDULE_KINDS, type Schedule } from "./model";
 import { checkSourceEntry } from "../../../books/registers/register";
 
@@ -49,8 +50,7 @@ function checkDetails(books: Books, { id, by, start, project }: Schedule): Refus
     refusals.push(refusal("bad-date", message, "start"));
   }
   if (project !== undefined && !books.projects.has(project)) {
-    const message = `There is no project “${project}”. Check its id, or add the project first.`;
-    refusals.push(refusal("unknown-project", message, "project"));
+    refusals.push(unknownProject(project, "project"));
   }
   return refusals;
 }
