@@ -11,6 +11,7 @@ import { checkNoTin, checkPartyText, withoutTins } from "./input-checks/no-tin";
 import { entriesOf, type BookRecord } from "./record";
 import { refusal, type Refusal } from "./refusal";
 import { checkNotRetired } from "./rollover/cut-over";
+import { ownFormatOf } from "./rollover/model";
 import type { Effect, IfNew, ReadCommand } from "./rule";
 import type { Stamp } from "./stamp";
 
@@ -122,7 +123,7 @@ function judge(books: Books, input: unknown, giving: Giving): Decision {
   const { do: name, key: givenKey, ...fields } = input;
   const rule = typeof name === "string" ? books.rulebook.rules.get(name) : undefined;
   if (!rule) return reject(unknownCommand(books, input));
-  if (rule.since > books.format) {
+  if (rule.since > ownFormatOf(books)) {
     return reject(refusal("unknown-command", `Format ${books.format} has no command ${rule.name}.`, "do"));
   }
   if (!hasStarted(books) && rule.name !== "create") {

@@ -3,6 +3,7 @@ import type { RuleSet } from "../books/rulebook";
 import type { Formulas } from "../formulas/formula";
 import type { ReportDefinition } from "../reports/report";
 import type { Day } from "../values/day";
+import type { Carry } from "./carry";
 import type { ItemProvider } from "./checklist-item";
 import type { HomeItemProvider } from "./home-item";
 import type { SectionProvider } from "./package-section";
@@ -16,6 +17,8 @@ export interface Subject extends RuleSet {
   /** The accounts of its own whose balance belongs on the other side, which the checklist doesn't question. */
   readonly contraAccounts?: (books: Books) => Iterable<string>;
   readonly homeItems?: readonly HomeItemProvider[];
+  /** What it takes into a new workbook. A subject that has commands must say what becomes of each. */
+  readonly carry?: Carry;
   readonly packageSections?: readonly SectionProvider[];
   /** What a reader of the package for that day should be aware of, a sentence each. */
   readonly coverRemarks?: (books: Books, to: Day) => string[];

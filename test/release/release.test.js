@@ -96,14 +96,7 @@ function expectLinked(later, earlier, name) {
 
 function expectToRollForward(journal, name) {
   const retired = finish(main.retired(journal, main.newClerk()));
-  let rolled;
-  try {
-    rolled = finish(main.rollForward(retired, main.newClerk()));
-  } catch (error) {
-    // Main still has the release's two refusals: after a close with a key, and after `costChangedBy`.
-    if (/Origin is missing|refuses “Amended the asset/.test(error.message)) return;
-    throw error;
-  }
+  const rolled = finish(main.rollForward(retired, main.newClerk()));
   expectLinked(main.journalOf(main.cellsOf(main.fileOf(rolled))), retired, name);
 }
 

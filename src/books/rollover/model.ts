@@ -1,4 +1,6 @@
 import { addDays, type Day } from "../../values/day";
+import type { Books } from "../books";
+import type { Format } from "../formats";
 
 /** Where books came from that were rolled forward out of another workbook. */
 export interface Carried {
@@ -10,6 +12,8 @@ export interface Carried {
   readonly tookOver?: Day;
   /** Its records are still being written. */
   readonly isUnderWay: boolean;
+  /** The workbook's own format, while the records being carried are of an earlier one. */
+  readonly ownFormat?: Format;
 }
 
 export interface Rollover {
@@ -23,6 +27,12 @@ export const BROUGHT_FORWARD = "brought-forward";
 
 export function isCarrying({ carried }: Rollover): boolean {
   return carried?.isUnderWay ?? false;
+}
+
+/** Which commands the workbook has. It is `books.format`, but for carried records of an earlier format. */
+export function ownFormatOf({ format, rollover }: Books): Format {
+  const own = rollover.carried?.ownFormat;
+  return own && own > format ? own : format;
 }
 
 /** The first day that the books answer for, when an earlier workbook has the days before it. */

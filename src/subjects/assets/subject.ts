@@ -1,4 +1,5 @@
 import type { Subject } from "../subject";
+import { carry } from "./carry";
 import { assetsTie, depreciationPosted } from "./checklist";
 import { depreciation } from "./formulas";
 import { depreciationWaiting } from "./home";
@@ -27,4 +28,5 @@ export const assets = {
   contraAccounts: accumulatedAccounts,
   homeItems: [depreciationWaiting],
   formulas: { DEPRECIATION: { ...depreciation, mostArguments: 6 } },
+  carry,
 } satisfies Subject;

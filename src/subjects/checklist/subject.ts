@@ -1,4 +1,5 @@
 import type { Subject } from "../subject";
+import { carry } from "./carry";
 import { movementsExplained, noWrongSides, suspenseIsZero } from "./balances";
 import { firmItems } from "./firm";
 import { checklistSections, unfinishedClose } from "./package";
@@ -35,4 +36,5 @@ export const checklist = {
     firmItems,
     signOffs,
   ],
+  carry,
 } satisfies Subject;

@@ -1,4 +1,5 @@
 import type { Subject } from "../subject";
+import { carry } from "./carry";
 import { receivablesAging, payablesAging } from "./aging-report";
 import { profitAndLossCash } from "./cash-basis-report";
 import { agingsTie } from "./checklist";
@@ -24,4 +25,5 @@ export const documents = {
   checklistItems: [agingsTie],
   homeItems: [billsOverdue, invoicesOverdue],
   formulas: { DUEDATE: { ...due, mostArguments: 2 }, AGING: { ...aging, mostArguments: 2 } },
+  carry,
 } satisfies Subject;

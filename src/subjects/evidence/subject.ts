@@ -1,4 +1,5 @@
 import type { Subject } from "../subject";
+import { carry } from "./carry";
 import { largeExpensesReviewed, receiptsOnRecord } from "./checklist";
 import { evidenceWanted } from "./home";
 import { evidenceList } from "./report";
@@ -17,4 +18,5 @@ export const evidence = {
   reports: [evidenceList],
   checklistItems: [receiptsOnRecord, largeExpensesReviewed],
   homeItems: [evidenceWanted],
+  carry,
 } satisfies Subject;

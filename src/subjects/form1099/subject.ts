@@ -1,4 +1,5 @@
 import type { Subject } from "../subject";
+import { carry } from "./carry";
 import { payeesAreReady } from "./checklist";
 import { forms1099Open } from "./home";
 import { payeesSection } from "./package";
@@ -13,4 +14,5 @@ export const form1099 = {
   packageSections: [payeesSection],
   checklistItems: [payeesAreReady],
   homeItems: [forms1099Open],
+  carry,
 } satisfies Subject;

@@ -1,4 +1,5 @@
 import type { Subject } from "../subject";
+import { carry } from "./carry";
 import { membersEquity } from "./equity-report";
 import { memberAmountsMissing } from "./home";
 import { k1 } from "./k1-report";
@@ -19,4 +20,5 @@ export const members = {
   packageSections: [equitySections, k1Section],
   contraAccounts: (books) => holdersOf(books.members).flatMap(({ distributions }) => distributions),
   homeItems: [memberAmountsMissing],
+  carry,
 } satisfies Subject;

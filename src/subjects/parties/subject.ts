@@ -1,4 +1,5 @@
 import type { Subject } from "../subject";
+import { carry } from "./carry";
 import { partiesReport } from "./report";
 import { dealingIsSound } from "./rules/checks";
 import { addParty, updateParty } from "./rules/directory";
@@ -11,4 +12,5 @@ export const parties = {
   rules: [addParty, updateParty, addMethod, updateMethod, setParties],
   entryGuards: [dealingIsSound],
   reports: [partiesReport],
+  carry,
 } satisfies Subject;

@@ -1,5 +1,6 @@
 import { Map } from "immutable";
 import type { Subject } from "../subject";
+import { carry } from "./carry";
 import { platformPayouts } from "./report";
 import { recordPayout } from "./rules/commands";
 import { PAYOUT_ORIGINS } from "./rules/origins";
@@ -9,4 +10,5 @@ export const payouts = {
   rules: [recordPayout],
   origins: PAYOUT_ORIGINS,
   reports: [platformPayouts],
+  carry,
 } satisfies Subject;

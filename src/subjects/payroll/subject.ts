@@ -1,5 +1,6 @@
 import { Map } from "immutable";
 import type { Subject } from "../subject";
+import { carry } from "./carry";
 import { payrollSection } from "./package";
 import { payrollRegister } from "./report";
 import { runPayroll } from "./rules/run";
@@ -12,4 +13,5 @@ export const payroll = {
   origins: PAYROLL_ORIGINS,
   reports: [payrollRegister],
   packageSections: [payrollSection],
+  carry,
 } satisfies Subject;

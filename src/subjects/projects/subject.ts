@@ -1,5 +1,6 @@
 import { OrderedMap } from "immutable";
 import type { Subject } from "../subject";
+import { carry } from "./carry";
 import { profitByProject, projectProfitAndLoss } from "./reports";
 import { addProject, projectsExist, updateProject } from "./rules/commands";
 
@@ -8,4 +9,5 @@ export const projects = {
   rules: [addProject, updateProject],
   entryGuards: [projectsExist],
   reports: [profitByProject, projectProfitAndLoss],
+  carry,
 } satisfies Subject;

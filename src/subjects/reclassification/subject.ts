@@ -1,4 +1,5 @@
 import type { Subject } from "../subject";
+import { carry } from "./carry";
 import { mergeAccount, movedLinesStayMoved, reclassify } from "./rules/commands";
 import { RECLASSIFICATION_ORIGINS } from "./rules/origins";
 
@@ -6,4 +7,5 @@ export const reclassification = {
   rules: [reclassify, mergeAccount],
   origins: RECLASSIFICATION_ORIGINS,
   entryGuards: [movedLinesStayMoved],
+  carry,
 } satisfies Subject;

@@ -1,5 +1,6 @@
 import { Map } from "immutable";
 import type { Subject } from "../subject";
+import { carry } from "./carry";
 import { accountsReconciled } from "./checklist";
 import { postedIntoReconciled, reconciliationsDue } from "./home";
 import { reconciliationSections } from "./package";
@@ -14,4 +15,5 @@ export const reconciliations = {
   packageSections: [reconciliationSections],
   checklistItems: [accountsReconciled],
   homeItems: [postedIntoReconciled, reconciliationsDue],
+  carry,
 } satisfies Subject;

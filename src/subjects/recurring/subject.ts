@@ -1,5 +1,6 @@
 import { OrderedMap } from "immutable";
 import type { Subject } from "../subject";
+import { carry } from "./carry";
 import { recurringPosted } from "./checklist";
 import { recurringWaiting } from "./home";
 import { accrue, undoAccrual } from "./rules/accruals";
@@ -20,4 +21,5 @@ export const recurring = {
   accountGuards: [recurringAccountsStayActive],
   checklistItems: [recurringPosted],
   homeItems: [recurringWaiting],
+  carry,
 } satisfies Subject;

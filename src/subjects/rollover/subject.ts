@@ -1,14 +1,18 @@
 import type { Subject } from "../subject";
+import { carry } from "./carry";
 import {
   balancesStayBroughtForward,
   beginCarry,
   carryClose,
   carryEntry,
+  carryFormat,
+  carryKeys,
   finishCarry,
   retire,
 } from "./rules/commands";
 
 export const rollover = {
-  rules: [retire, beginCarry, carryEntry, carryClose, finishCarry],
+  rules: [retire, beginCarry, carryFormat, carryEntry, carryClose, carryKeys, finishCarry],
   entryGuards: [balancesStayBroughtForward],
+  carry,
 } satisfies Subject;

@@ -1,5 +1,6 @@
 import { OrderedMap } from "immutable";
 import type { Subject } from "../subject";
+import { carry } from "./carry";
 import { schedulesPosted, schedulesTie } from "./checklist";
 import { prorate } from "./formulas";
 import { schedulesWaiting } from "./home";
@@ -22,4 +23,5 @@ export const schedules = {
   checklistItems: [schedulesPosted, schedulesTie],
   homeItems: [schedulesWaiting],
   formulas: { PRORATE: { ...prorate, mostArguments: 4 } },
+  carry,
 } satisfies Subject;

@@ -1,37 +1,41 @@
 import type { Books } from "../../books/books";
 import { accountsOf } from "../../books/chart/model";
-import type { Line } from "../../books/entries/model";
-import { netDebitOf } from "../../books/ledger/queries";
-import { movedEntryOf } from "../../subjects/reclassification/rules/moves";
+import type { Entry, Line } from "../../books/entries/model";
+import { MEMO_LENGTH } from "../../books/fields";
+import { netDebitOf, postingsOf } from "../../books/ledger/queries";
 import { BROUGHT_FORWARD } from "../../books/rollover/model";
 import { columns, sum } from "../../kernel/balance";
+import type { Carrier } from "../../subjects/carry";
 import { longDay, type Day } from "../../values/day";
 import type { Fields } from "../../values/json";
 import { toDecimal, type Money } from "../../values/money";
-import type { PastRecord } from "./history";
+import { shorten } from "../../values/text";
+import { carriesOf } from "./declarations";
+
+const MENTION = /(?<=\bentry )\d+\b(?! of the earlier workbook)/;
+
+/** A reversal's or a move's memo mentions the entry that it is about. */
+function renumberedMemo({ memo }: Entry, numbers: Carrier["numbers"]): string {
+  const renumbered = (digits: string): string =>
+    String(numbers.get(Number(digits)) ?? `${digits} of the earlier workbook`);
+  return shorten(memo.replace(MENTION, renumbered), MEMO_LENGTH);
+}
 
 /** The command that posts one old entry by itself, with the entries that it names under their new numbers. */
-export function entryCommand({ command, entry }: PastRecord, numbers: ReadonlyMap<number, number>): Fields {
-  if (!entry) return command;
-  const named = [entry.reverses, movedEntryOf(entry)];
-  const memo = entry.memo.replace(/(?<=\bentry )\d+/, (digits) =>
-    named.includes(Number(digits))
-      ? String(numbers.get(Number(digits)))
-      : `${digits} of the earlier workbook`,
-  );
+export function entryCommand({ old, numbers }: Carrier, { key, ...fields }: Fields, entry: Entry): Fields {
   if (entry.reverses !== undefined) {
-    return { do: "reverse", entry: numbers.get(entry.reverses), date: entry.date, memo };
+    const memo = renumberedMemo(entry, numbers);
+    return { do: "reverse", entry: numbers.get(entry.reverses), date: entry.date, memo, key };
   }
-  const moved = movedEntryOf(entry);
-  if (moved === undefined) return { ...command, do: "carryEntry" };
-  const origin = entry.origin?.replace(String(moved), String(numbers.get(moved)));
-  return { ...command, do: "carryEntry", memo, origin };
+  const [origin] = carriesOf(old).flatMap(({ renumberOrigin }) => renumberOrigin?.(entry, numbers) ?? []);
+  return { ...fields, do: "carryEntry", ...(origin && { origin, memo: renumberedMemo(entry, numbers) }) };
 }
 
 function linesLacking(old: Books, now: Books, code: string, to: Day): Line[] {
   const lacking = (project?: string): Money =>
     netDebitOf(old, code, { to, project }) - netDebitOf(now, code, { to, project });
-  const parts = [...old.projects.keys()].map((project) => ({ project, amount: lacking(project) }));
+  const projects = new Set(postingsOf(old, [code], { to }).flatMap(({ line }) => line.project ?? []));
+  const parts = [...projects].map((project) => ({ project, amount: lacking(project) }));
   return [{ project: undefined, amount: lacking() - sum(parts.map(({ amount }) => amount)) }, ...parts]
     .filter(({ amount }) => amount !== 0n)
     .map(({ project, amount }) => ({ ...columns(code, amount), project }));

@@ -1,31 +1,19 @@
-import type { Entry } from "../../books/entries/model";
-import type { Stamp } from "../../books/stamp";
+import type { Books } from "../../books/books";
+import { findEntry } from "../../books/entries/lookup";
+import { findMarked } from "../../books/field-marks";
+import { isFormat, type Format } from "../../books/formats";
 import { decode } from "../../journal/decode";
+import { formatNamedBy } from "../../journal/format";
 import { redactedIfDue } from "../../journal/redaction";
 import { CONTINUED, type Row } from "../../journal/row";
 import type { Tip } from "../../journal/tip";
+import type { PastCommand, PastRecord } from "../../subjects/carry";
 import type { Fields } from "../../values/json";
 
 /** A Journal's rows, with what they add up to. */
 export interface Journal {
   readonly tip: Tip;
   readonly rows: readonly Row[];
-}
-
-/** One record of the Journal: an entry, or a command's own record. */
-export interface PastRecord {
-  /** The command that the record reads as. */
-  readonly command: Fields;
-  readonly sentence: string;
-  readonly entry?: Entry;
-}
-
-export interface PastCommand extends PastRecord {
-  readonly name: string;
-  readonly stamp: Stamp;
-  /** Its own record first. */
-  readonly records: readonly PastRecord[];
-  readonly entries: readonly Entry[];
 }
 
 /** Splits rows before each one that starts a group. */
@@ -55,14 +43,45 @@ function recordsOf({ books }: Tip, rows: readonly Row[]): PastRecord[] {
   });
 }
 
+/** Text is a key only if a command had used it by then. Otherwise it is an entry's number. */
+function entriesNamedBy(
+  books: Books,
+  command: Fields,
+  keysSoFar: ReadonlySet<unknown>,
+): Map<unknown, number> {
+  const schema = books.rulebook.rules.get(String(command.do))?.schema;
+  const named = new Map<unknown, number>();
+  for (const { value } of schema ? findMarked(schema, command, "namesEntry") : []) {
+    const entry = findEntry(books, keysSoFar.has(value) ? String(value) : Number(value));
+    if (entry) named.set(value, entry.number);
+  }
+  return named;
+}
+
 /** The commands that made the Journal, in order, without the memos that have since been removed. */
 export function* historyOf({ tip, rows }: Journal): Generator<PastCommand> {
+  const keys = new Set<unknown>();
+  let ownFormat: Format = 1;
+  /** Within the records of an earlier roll-forward, the format that they were first recorded in. */
+  let carriedFormat: Format | undefined;
   for (const own of grouped(rows, (_, above) => above.end !== "")) {
     const records = recordsOf(tip, own);
-    const [{ recorded: at, by }] = own;
-    const entries = records.flatMap(({ entry }) => entry ?? []);
-    for (const head of records.slice(0, 1)) {
-      yield { ...head, name: String(head.command.do), stamp: { at, by }, records, entries };
-    }
+    const [[head], [first]] = [records, own];
+    if (!head) continue;
+    const { command } = head;
+    const format = formatNamedBy(first);
+    if (isFormat(format)) [ownFormat, carriedFormat] = [format, undefined];
+    if (first.kind === "carryFormat" && isFormat(command.format)) carriedFormat = command.format;
+    if (first.kind === "finishCarry") carriedFormat = undefined;
+    yield {
+      ...head,
+      name: String(command.do),
+      stamp: { at: first.recorded, by: first.by },
+      format: carriedFormat ?? ownFormat,
+      records,
+      entries: records.flatMap(({ entry }) => entry ?? []),
+      named: entriesNamedBy(tip.books, command, keys),
+    };
+    if (command.key !== undefined) keys.add(command.key);
   }
 }

@@ -3,7 +3,7 @@ import { append, type Clerk } from "../../journal/append";
 import { checkpointText } from "../../journal/checkpoint";
 import type { Day } from "../../values/day";
 import type { Work } from "../../values/progress";
-import { Carrier } from "./carry";
+import { JournalCarrier } from "./carrier";
 import { differences } from "./compare";
 import { historyOf, type Journal } from "./history";
 import { cannotCarry, NewJournal } from "./new-journal";
@@ -31,7 +31,7 @@ export function* rollForward(journal: Journal, clerk: Clerk): Work<RolledForward
   if (!through) throw new Refused("not-retired", "This workbook isn't retired yet. Roll forward again.");
   const selected = select(old, historyOf(journal), through);
   const made = new NewJournal(clerk);
-  const carrier = new Carrier({ old, from: checkpointText(checkpoint), through, selected }, made);
+  const carrier = new JournalCarrier({ old, from: checkpointText(checkpoint), through, selected }, made);
   let done = 0;
   for (const past of historyOf(journal)) {
     carrier.take(past);
@@ -39,7 +39,7 @@ export function* rollForward(journal: Journal, clerk: Clerk): Work<RolledForward
     yield { label: "Carrying the books forward", done, total: old.entries.size };
   }
   carrier.finish();
-  const [difference] = differences(old, made.books, through);
+  const [difference] = differences(old, made.tip.books, through);
   if (difference) throw cannotCarry(difference);
   return { tip: made.tip, rows: made.rows, through, toRedo: carrier.toRedo };
 }

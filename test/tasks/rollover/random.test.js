@@ -4,7 +4,7 @@ import { decide } from "../../../src/books/decide";
 import { NO_BOOKS } from "../../../src/subjects/registry";
 import { replay } from "../../../src/journal/replay";
 import { checkLink, follows } from "../../../src/tasks/rollover/chain";
-import { TREATMENTS } from "../../../src/tasks/rollover/treatments";
+import { treatmentsOf } from "../../../src/tasks/rollover/declarations";
 import { addDays } from "../../../src/values/day";
 import { finish } from "../../../src/values/progress";
 import { Dice } from "../../books/random/dice";
@@ -13,6 +13,7 @@ import { STAMP } from "../../support/books";
 import { figuresOf, goOn, roll } from "./support";
 
 const SEEDS = Array.from({ length: Number(process.env.WB_SEEDS ?? 12) }, (_, index) => index + 1);
+const TREATMENTS = treatmentsOf(NO_BOOKS);
 const MAKERS = Object.assign({}, ...SUBJECTS.map(({ commands }) => commands));
 
 /** Those that name no entry, since entries have other numbers in the new workbook. */
@@ -76,7 +77,7 @@ function closedYear(start, dice) {
   const through = fiscalYearEnd(company, addDays(periods.closedThrough ?? "2026-01-01", 1));
   const into = members.agreements.length > 0 ? "members" : undefined;
   const closed = goOn(start, [{ do: "close", through, into }]);
-  const ordinary = Object.keys(MAKERS).filter((name) => TREATMENTS.get(name) !== "left");
+  const ordinary = Object.keys(MAKERS);
   return work([closed], dice, 120, ordinary)[0];
 }
 

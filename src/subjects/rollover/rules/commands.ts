@@ -1,17 +1,20 @@
 import * as v from "valibot";
-import { longDay, type Day } from "../../../values/day";
+import type { Day } from "../../../values/day";
 import type { Books } from "../../../books/books";
 import { unknownAccount } from "../../../books/chart/checks";
 import { fiscalYearEnd } from "../../../books/company/model";
+import { entryNumbered, unknownEntry } from "../../../books/entries/lookup";
 import { AmountReader } from "../../../books/entries/amounts";
 import { givenLines, readLines } from "../../../books/entries/post";
 import * as field from "../../../books/fields";
 import { dealingFields } from "../../../books/entries/dealing";
+import { FORMATS } from "../../../books/formats";
 import { closingDays } from "../../../books/periods/earnings";
 import { planEvent } from "../../../books/periods/lock";
 import { refusal, type Refusal } from "../../../books/refusal";
 import { defineRule, type EntryGuard } from "../../../books/rule";
-import { BROUGHT_FORWARD, isCarrying, type Rollover } from "../../../books/rollover/model";
+import { BROUGHT_FORWARD, isCarrying, ownFormatOf, type Rollover } from "../../../books/rollover/model";
+import * as words from "./wording";
 
 function withRollover(books: Books, changes: Partial<Rollover>): Books {
   return { ...books, rollover: { ...books.rollover, ...changes } };
@@ -31,7 +34,7 @@ export const retire = defineRule("retire", {}, (books) => {
     return [refusal("not-closed", message)];
   }
   return {
-    sentence: `Retired this workbook. The books go on in a new one, from the balances of ${longDay(retiredAfter)}`,
+    sentence: words.retired(books, retiredAfter),
     apply: (now) => withRollover(now, { retiredAfter }),
   };
 });
@@ -49,10 +52,25 @@ export const beginCarry = defineRule(
   (books, command) => {
     if (!books.chart.isEmpty() || books.rollover.carried) return NOT_CARRYING;
     return {
-      sentence: `Rolled forward from another workbook, after its close through ${longDay(command.through)}`,
+      sentence: words.begun(books, command.through),
       apply: (now) => withRollover(now, { carried: { ...command, isUnderWay: true } }),
     };
   },
+);
+
+/** Says which format the carried records after it were first recorded in, and so whose rules judge them. */
+export const carryFormat = defineRule(
+  "carryFormat",
+  { format: v.picklist(FORMATS) },
+  (books, { format }) => {
+    const [{ carried }, ownFormat] = [books.rollover, ownFormatOf(books)];
+    if (!carried?.isUnderWay || format > ownFormat) return NOT_CARRYING;
+    return {
+      sentence: words.formatCarried({ ...books, format: ownFormat }, format),
+      apply: (now) => withRollover({ ...now, format }, { carried: { ...carried, ownFormat } }),
+    };
+  },
+  { since: 2 },
 );
 
 /** An entry that a run or the like made, without the others that were made with it. */
@@ -76,7 +94,7 @@ export const carryEntry = defineRule(
     const refusals = [...amounts.refusals, ...unknown.map(({ account }) => unknownAccount(account, "lines"))];
     if (refusals.length > 0) return refusals;
     return {
-      sentence: "Carried an entry from the earlier workbook",
+      sentence: words.entryCarried(books),
       effects: [{ entry: { ...command, lines } }],
     };
   },
@@ -96,14 +114,15 @@ export const carryClose = defineRule(
       v.array(v.strictObject({ account: field.name, weight: wholeNumber, given: wholeNumber })),
     ),
   },
-  ({ rollover, periods }, { through, stakes: given }) => {
+  (books, { through, stakes: given }) => {
+    const { rollover, periods } = books;
     if (!isCarrying(rollover) || through <= (periods.closedThrough ?? "")) return NOT_CARRYING;
     const stakes = given?.map((stake) => ({
       ...stake,
       weight: BigInt(stake.weight),
       given: BigInt(stake.given),
     }));
-    const event = planEvent({ action: "close", through }, `Carried the close through ${longDay(through)}`);
+    const event = planEvent({ action: "close", through }, words.closeCarried(books, through));
     return {
       sentence: event.sentence,
       apply(now, outcome) {
@@ -114,11 +133,39 @@ export const carryClose = defineRule(
   },
 );
 
-export const finishCarry = defineRule("finishCarry", {}, ({ rollover: { carried }, periods }) => {
-  if (!carried?.isUnderWay || (periods.closedThrough ?? "") < carried.through) return NOT_CARRYING;
+const givenKeyUse = v.strictObject({
+  name: field.name,
+  content: v.string(),
+  entry: field.entryNumber,
+  count: field.oneOrMore,
+});
+
+/** The keys of commands whose entries were carried one by one, so that a repeat still posts nothing. */
+export const carryKeys = defineRule(
+  "carryKeys",
+  { keys: v.array(givenKeyUse) },
+  (books, { keys }) => {
+    if (!isCarrying(books.rollover) || keys.some(({ name }) => books.keys.has(name))) return NOT_CARRYING;
+    const stray = keys.find(({ entry, count }) => entry < 1 || !entryNumbered(books, entry + count - 1));
+    if (stray) return [unknownEntry(stray.entry, "keys")];
+    return {
+      sentence: words.keysCarried(books, keys.length),
+      apply: (now) => ({
+        ...now,
+        keys: now.keys.merge(keys.map(({ name, ...use }) => [name, use] as const)),
+      }),
+    };
+  },
+  { since: 2 },
+);
+
+export const finishCarry = defineRule("finishCarry", {}, (books) => {
+  const [{ carried }, format] = [books.rollover, ownFormatOf(books)];
+  if (!carried?.isUnderWay || (books.periods.closedThrough ?? "") < carried.through) return NOT_CARRYING;
+  const { ownFormat, ...kept } = carried;
   return {
-    sentence: "Finished rolling forward. Later records were made in this workbook",
-    apply: (now) => withRollover(now, { carried: { ...carried, isUnderWay: false } }),
+    sentence: words.finished({ ...books, format }),
+    apply: (now) => withRollover({ ...now, format }, { carried: { ...kept, isUnderWay: false } }),
   };
 });
 
