@@ -13,26 +13,40 @@ import { COMMAND_NAMES, randomRun, SUBJECTS } from "./run";
 const SEEDS = Array.from({ length: 16 }, (_, index) => index + 1);
 const STEPS = 200;
 
+/** Remembers an object's text, since a command leaves most of the books as they were. */
+function remembering(write) {
+  const texts = new WeakMap();
+  return function remembered(value) {
+    if (typeof value !== "object" || value === null) return write(value);
+    if (!texts.has(value)) texts.set(value, write(value, remembered));
+    return texts.get(value);
+  };
+}
+
 /** The books as text, in which a field that is undefined is the same as one that is left out. */
-function textOf(value) {
+function freshTextOf(value, textOfPart = freshTextOf) {
   if (typeof value === "bigint") return `${value}n`;
   if (typeof value !== "object" || value === null) return JSON.stringify(value);
   if (value === NO_BOOKS.rulebook || value === NO_BOOKS.subjects) return "rules";
-  if (Symbol.iterator in value) return `[${Array.from(value, textOf)}]`;
+  if (Symbol.iterator in value) return `[${Array.from(value, (item) => textOfPart(item))}]`;
   let fields = "";
   for (const name of Object.keys(value).sort()) {
-    if (value[name] !== undefined) fields += `${name}:${textOf(value[name])},`;
+    if (value[name] !== undefined) fields += `${name}:${textOfPart(value[name])},`;
   }
   return `{${fields}}`;
 }
 
-/** Everything about the entries but their memos, which a redaction may remove. */
-function figuresOf(entries) {
-  return JSON.stringify(entries, (name, value) => {
+/** Each step compares this with the fresh text, which shows any object that was changed in place. */
+const textOf = remembering(freshTextOf);
+
+/** Everything about an entry but its memos, which a redaction may remove. */
+const figuresOfEntry = remembering((entry) =>
+  JSON.stringify(entry, (name, value) => {
     if (name === "memo") return undefined;
     return typeof value === "bigint" ? String(value) : value;
-  });
-}
+  }),
+);
+const figuresOf = (entries) => entries.map(figuresOfEntry).join();
 
 /** Adds up the entries one by one, without the index. */
 function balancesByHand(books, through = "9999-12-31") {
@@ -76,7 +90,7 @@ describe("random commands", () => {
     for (const { command, result, before, after } of randomRun(seed, STEPS)) {
       const { books } = after.tip;
       replayed ??= finish(replay(placed(before.rows))).books;
-      expect(textOf(before.tip.books), "a decision changed the books that it was given").toBe(
+      expect(freshTextOf(before.tip.books), "a decision changed the books that it was given").toBe(
         state ?? textOf(replayed),
       );
       state = textOf(books);
