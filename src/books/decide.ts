@@ -13,6 +13,7 @@ import { refusal, type Refusal } from "./refusal";
 import { checkNotRetired } from "./rollover/cut-over";
 import { ownFormatOf } from "./rollover/model";
 import type { Effect, IfNew, ReadCommand } from "./rule";
+import { cutTo } from "./spelling";
 import type { Stamp } from "./stamp";
 
 export interface Accepted {
@@ -79,7 +80,7 @@ function carryOut(books: Books, kind: string, command: ReadCommand, giving: Givi
   const after = plan.apply?.(effects.books, outcome) ?? effects.books;
   const refusals = checkChangedAccounts(effects.books, after);
   if (refusals.length > 0) return { ok: false, refusals };
-  const sentence = shorten(plan.sentence, field.MEMO_LENGTH);
+  const sentence = cutTo(field.MEMO_LENGTH, plan.sentence);
   const note = { kind, sentence, fields: command.fields, result: plan.attest?.(effects.books) };
   return { ok: true, books: after, records: [{ note }, ...effects.records] };
 }

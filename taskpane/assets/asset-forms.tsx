@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import { BASIS_WORDS } from "../../src/subjects/assets/rules/changes";
+import { BASIS_WORDS } from "../../src/subjects/assets/basis-words";
 import { originalCost, trackOf } from "../../src/subjects/assets/rules/figures";
 import { assetsOf } from "../../src/subjects/assets/rules/lookup";
 import { BASIS_RULES, type Asset } from "../../src/subjects/assets/rules/model";

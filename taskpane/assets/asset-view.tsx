@@ -1,6 +1,6 @@
 import { Button, Link } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { BASIS_WORDS } from "../../src/subjects/assets/rules/changes";
+import { BASIS_WORDS } from "../../src/subjects/assets/basis-words";
 import { acquiredOn, positionOf, trackOf } from "../../src/subjects/assets/rules/figures";
 import { basisOf } from "../../src/subjects/assets/rules/lookup";
 import { disposalOf, type Asset, type Disposal } from "../../src/subjects/assets/rules/model";

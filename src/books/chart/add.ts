@@ -4,7 +4,8 @@ import * as field from "../fields";
 import { refusal } from "../refusal";
 import { defineRule, NOTHING_DUE } from "../rule";
 import { checkAccount, unknownAccount } from "./checks";
-import { ACCOUNT_TYPES, FLOWS, labelOf, type Account } from "./model";
+import { ACCOUNT_TYPES, FLOWS, type Account } from "./model";
+import * as say from "./wording";
 
 export const addAccount = defineRule(
   "addAccount",
@@ -18,7 +19,8 @@ export const addAccount = defineRule(
     card: field.flag,
     taxLine: field.optionalName,
   },
-  ({ chart }, { header = false, card = false, ...given }) => {
+  (books, { header = false, card = false, ...given }) => {
+    const { chart } = books;
     const holder = chart.get(given.code);
     if (holder) {
       const message = `The code ${holder.code} already belongs to “${holder.name}”. Choose another code.`;
@@ -28,7 +30,7 @@ export const addAccount = defineRule(
     const refusals = checkAccount(chart, account);
     if (refusals.length > 0) return refusals;
     return {
-      sentence: `Added the ${account.type} account ${labelOf(account)}`,
+      sentence: say.added(books, account),
       attest: () => ({ id: account.id }),
       apply: (now) => withAccounts(now, [account]),
     };
@@ -38,7 +40,8 @@ export const addAccount = defineRule(
 export const renameAccount = defineRule(
   "renameAccount",
   { code: field.name, name: field.name },
-  ({ chart }, { code, name }) => {
+  (books, { code, name }) => {
+    const { chart } = books;
     const account = chart.get(code);
     if (!account) return [unknownAccount(code, "code")];
     if (account.name === name) return NOTHING_DUE;
@@ -46,7 +49,7 @@ export const renameAccount = defineRule(
     const refusals = checkAccount(chart, renamed);
     if (refusals.length > 0) return refusals;
     return {
-      sentence: `Renamed account ${code} from “${account.name}” to “${name}”`,
+      sentence: say.renamed(books, { account, name }),
       apply: (now) => withAccounts(now, [renamed]),
     };
   },

@@ -11,6 +11,7 @@ import { addAccount } from "./add";
 import { anAccountOf, checkPostable } from "./checks";
 import { labelOf } from "./model";
 import { ROLE_NAMES, ROLES, type Role } from "./role-list";
+import * as say from "./wording";
 
 const roleInWords = (role: Role): string => ROLES[role].name.toLowerCase();
 
@@ -64,7 +65,7 @@ export const assignRole = defineRule(
     const refusals = [...checkFits(books, role, account), ...checkEmptied(books, role)];
     if (refusals.length > 0) return refusals;
     return {
-      sentence: `Made ${account} the account for ${roleInWords(role)}`,
+      sentence: say.roleAssigned(books, { role, account }),
       apply: (now) => ({ ...now, roles: now.roles.set(role, account) }),
     };
   },

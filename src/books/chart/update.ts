@@ -7,21 +7,9 @@ import { refusal, type Refusal } from "../refusal";
 import { defineRule, NOTHING_DUE } from "../rule";
 import { checkAccount, unknownAccount } from "./checks";
 import { ACCOUNT_TYPES, familyOf, FLOWS, labelOf, type Account } from "./model";
+import * as say from "./wording";
 
-/** How the record's sentence names each property that may change. */
-const PROPERTIES = [
-  ["type", "type"],
-  ["parent", "parent"],
-  ["flow", "cash flow"],
-  ["card", "card"],
-  ["taxLine", "tax line"],
-  ["active", "active"],
-] as const;
-
-function inWords(value: string | boolean | undefined): string {
-  if (typeof value === "boolean") return value ? "yes" : "no";
-  return value ?? "none";
-}
+const PROPERTIES = ["type", "parent", "flow", "card", "taxLine", "active"] as const;
 
 /** A new type would restate the statements of a closed period. */
 function checkRetype(books: Books, account: Account): Refusal[] {
@@ -61,7 +49,7 @@ export const updateAccount = defineRule(
       taxLine: field.changed(command.taxLine, before.taxLine),
       active: command.active ?? before.active,
     };
-    const changes = PROPERTIES.filter(([property]) => after[property] !== before[property]);
+    const changes = PROPERTIES.filter((property) => after[property] !== before[property]);
     if (changes.length === 0) return NOTHING_DUE;
 
     const retyped = after.type === before.type ? [] : familyOf(books.chart, before);
@@ -76,9 +64,8 @@ export const updateAccount = defineRule(
     ];
     if (refusals.length > 0) return refusals;
 
-    const summary = changes.map(([property, words]) => `${words}: ${inWords(after[property])}`);
     return {
-      sentence: `Changed account ${labelOf(before)} (${summary.join("; ")})`,
+      sentence: say.changed(books, { after, changes }),
       apply: (now) => withAccounts(now, [after, ...subaccounts]),
     };
   },

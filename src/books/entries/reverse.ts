@@ -6,9 +6,7 @@ import { refusal, type Refusal } from "../refusal";
 import { defineRule } from "../rule";
 import { correctionsOf, entryNumbered, findEntries, reversalOf, stands, unknownEntry } from "./lookup";
 import type { Entry } from "./model";
-
-// It doesn't quote the original's memo, so that a private detail stands in one place only.
-const usualMemo = (number: number | string): string => `Reversal of entry ${number}`;
+import * as say from "./wording";
 
 /** Reversing a reversal brings the first entry back, which mustn't stand beside its own correction. */
 function checkNotCorrected(books: Books, reversed: Entry): Refusal[] {
@@ -44,14 +42,14 @@ export const reverse = defineRule(
     if (twice.length > 0) return twice;
     const { number, stamp, corrects, ...kept } = original;
     const lines = original.lines.map((line) => ({ ...line, ...flip(line) }));
-    const memo = command.memo ?? usualMemo(number);
+    const memo = command.memo ?? say.reversalMemo(books, number);
     return { effects: [{ entry: { ...kept, date: command.date, memo, lines, reverses: number } }] };
   },
   {
     respell(books, command) {
       const [first, second] = findEntries(books, command.entry);
       const entry = first && !second ? first.number : command.entry;
-      return { ...command, entry, memo: command.memo ?? usualMemo(entry) };
+      return { ...command, entry, memo: command.memo ?? say.reversalMemo(books, entry) };
     },
   },
 );

@@ -12,11 +12,12 @@ import { netDebitOf, turnoverOf } from "../ledger/queries";
 import { refusal, type Refusal } from "../refusal";
 import { defineRule, NOTHING_DUE, type Effect, type Plan } from "../rule";
 import { unclosedBalances } from "./earnings";
-import { explanation, planEvent } from "./lock";
+import { explanation, recording } from "./lock";
 import { sealBalances, type Seal } from "./seal";
+import * as say from "./wording";
 
-function posting(lines: readonly Line[], through: Day): Effect[] {
-  const memo = `Closing entry through ${longDay(through)}`;
+function posting(books: Books, lines: readonly Line[], through: Day): Effect[] {
+  const memo = say.closingMemo(books, through);
   return lines.length === 0 ? [] : [{ entry: { date: through, memo, lines, closing: true } }];
 }
 
@@ -24,7 +25,7 @@ function intoRetainedEarnings(books: Books, through: Day): Effect[] {
   const balances = unclosedBalances(books, through);
   const lines = closingEntry(balances, roleAccount(books, "retainedEarnings"));
   const role = netIncome(balances) === 0n ? [] : ensureRole(books, "retainedEarnings");
-  return [...role, ...posting(lines, through)];
+  return [...role, ...posting(books, lines, through)];
 }
 
 /**
@@ -81,14 +82,13 @@ export const close = defineRule("close", shape, (books, { into, secret, ...comma
   if (refusals.length > 0) return refusals;
 
   const toMembers = into === "members" ? books.rulebook.owners.close(books, through) : undefined;
-  const words = `Closed the books through ${longDay(through)}${toMembers ? " into the members' capital" : ""}`;
-  const event = planEvent({ action: "close", ...command }, words);
+  const recordClose = recording({ action: "close", ...command });
   return {
-    sentence: event.sentence,
-    effects: toMembers ? posting(toMembers.lines, through) : intoRetainedEarnings(books, through),
+    sentence: say.closed(books, { ...command, isIntoMembers: into === "members" }),
+    effects: toMembers ? posting(books, toMembers.lines, through) : intoRetainedEarnings(books, through),
     attest: (now) => ({ seal: sealOf(now, through, secret).root, accounts: now.chart.size }),
     apply(now, outcome) {
-      const closed = { ...event.apply(now, outcome), seals: now.seals.push(sealOf(now, through, secret)) };
+      const closed = { ...recordClose(now, outcome), seals: now.seals.push(sealOf(now, through, secret)) };
       return toMembers?.apply(closed) ?? closed;
     },
   };

@@ -1,7 +1,7 @@
 import { sum } from "../../kernel/balance";
 import { catchUp, trueUp } from "../../kernel/catch-up";
 import { flip, net } from "../../kernel/entry";
-import { addDays, laterOf, longDay, monthEnd, monthStart, shortMonth, type Day } from "../../values/day";
+import { addDays, laterOf, longDay, monthEnd, monthStart, type Day } from "../../values/day";
 import type { Money } from "../../values/money";
 import { moneyOf, type Books } from "../books";
 import { entryNumbered, reversalOf } from "../entries/lookup";
@@ -9,6 +9,7 @@ import type { Entry, Line, NewEntry } from "../entries/model";
 import { checkOpenDay } from "../periods/checks";
 import { refusal, type Refusal } from "../refusal";
 import type { Effect } from "../rule";
+import { reversalMemo } from "../entries/wording";
 
 export interface Charge {
   readonly date: Day;
@@ -77,10 +78,9 @@ export function runsDue(books: Books, track: Track, monthEnds: readonly Day[]): 
   });
 }
 
-/** Says so when the run is more than its own month's charge. */
-export function runMemo({ scheduledThrough }: Track, subject: string, { date, amount }: Charge): string {
-  const own = scheduledThrough(date) - scheduledThrough(addDays(monthStart(date), -1));
-  return `${subject}, ${shortMonth(date)}${amount > own ? ", catching up earlier months" : ""}`;
+/** Whether the run is more than its own month's charge. */
+export function catchesUp({ scheduledThrough }: Track, { date, amount }: Charge): boolean {
+  return amount > scheduledThrough(date) - scheduledThrough(addDays(monthStart(date), -1));
 }
 
 export function runLines(track: Track, amount: Money): Line[] {
@@ -163,7 +163,7 @@ export function undoEntries(books: Books, numbers: readonly number[], date: Day)
     const original = entryNumbered(books, number);
     if (!original) return [];
     const lines = original.lines.map((line) => ({ ...line, ...flip(line) }));
-    const memo = `Reversal of entry ${number}`;
+    const memo = reversalMemo(books, number);
     return [{ entry: { date, memo, lines, origin: original.origin, reverses: number, corrects: number } }];
   });
 }

@@ -1,12 +1,11 @@
 import * as v from "valibot";
-import { longDay } from "../../values/day";
-import { countOf } from "../../values/text";
 import type { Books } from "../books";
 import { entryNumbered, findEntry, reversalOf, unknownEntry } from "../entries/lookup";
 import type { Entry } from "../entries/model";
 import * as field from "../fields";
 import { refusal } from "../refusal";
 import { defineRule, NOTHING_DUE } from "../rule";
+import * as say from "./wording";
 
 const count = v.pipe(field.wholeNumber, v.minValue(0, "can't be negative."));
 
@@ -14,8 +13,8 @@ const count = v.pipe(field.wholeNumber, v.minValue(0, "can't be negative."));
 export const recordRepair = defineRule(
   "recordRepair",
   { restored: count, lost: count, was: field.optionalName },
-  (_books, { restored, lost, was }) => ({
-    sentence: `Repaired the Journal: ${countOf(restored, "row")} restored, ${countOf(lost, "row")} lost${was ? "" : " as far as can be told without a checkpoint"}`,
+  (books, { restored, lost, was }) => ({
+    sentence: say.repaired(books, { restored, lost, was }),
     apply: (now, { stamp }) => ({
       ...now,
       upkeep: { ...now.upkeep, repairs: now.upkeep.repairs.push({ restored, lost, was, stamp }) },
@@ -26,11 +25,11 @@ export const recordRepair = defineRule(
 export const recordContinuation = defineRule(
   "recordContinuation",
   { from: field.name, closeThrough: field.day, reason: field.reason },
-  ({ upkeep }, command) => ({
-    sentence: `Continued in this workbook from just before a close through ${longDay(command.closeThrough)}: ${command.reason}`,
+  (books, command) => ({
+    sentence: say.continued(books, command),
     apply: (now) => ({
       ...now,
-      upkeep: { ...upkeep, continuation: { ...command, earlier: upkeep.continuation } },
+      upkeep: { ...now.upkeep, continuation: { ...command, earlier: now.upkeep.continuation } },
     }),
   }),
 );
@@ -75,7 +74,7 @@ export const redact = defineRule(
     const chain = chainOf(books, entry);
     if (chain.every(({ number }) => books.upkeep.redacted.has(number))) return NOTHING_DUE;
     return {
-      sentence: `Removed the memos of entry ${entry.number}: ${reason}`,
+      sentence: say.redacted(books, { entry: entry.number, reason }),
       attest: () => ({ entries: chain.map(({ number }) => number) }),
       apply: (now) => withoutMemos(now, chain),
     };

@@ -1,7 +1,3 @@
-import { BASIS_WORDS } from "./rules/changes";
-import { acquiredOn, assetTieOuts, positionOf, type Position } from "./rules/figures";
-import { basisOf } from "./rules/lookup";
-import { disposalOf, type Asset } from "./rules/model";
 import type { Books } from "../../books/books";
 import { longDay, type Day } from "../../values/day";
 import { countOf } from "../../values/text";
@@ -9,6 +5,10 @@ import { countColumn, dateColumn, moneyColumn, ReportBuilder, textColumn } from 
 import { asOf } from "../../reports/periods";
 import type { ReportCell, ReportDefinition } from "../../reports/report";
 import { ledgerCell, money, tieOutNotes } from "../../reports/tie-outs";
+import { BASIS_WORDS } from "./basis-words";
+import { acquiredOn, assetTieOuts, positionOf, type Position } from "./rules/figures";
+import { basisOf } from "./rules/lookup";
+import { disposalOf, type Asset } from "./rules/model";
 
 const [COST, ACCUMULATED] = [4, 5];
 const COLUMNS = [

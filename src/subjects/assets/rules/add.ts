@@ -1,7 +1,5 @@
 import * as v from "valibot";
-import { longDay } from "../../../values/day";
-import { countOf } from "../../../values/text";
-import { moneyOf, type Books } from "../../../books/books";
+import type { Books } from "../../../books/books";
 import { AmountReader } from "../../../books/entries/amounts";
 import { findEntry } from "../../../books/entries/lookup";
 import * as field from "../../../books/fields";
@@ -11,6 +9,7 @@ import { checkSourceEntry } from "../../../books/registers/register";
 import { withAsset, type Asset } from "./model";
 import { checkTag } from "./tags";
 import { checkAccounts, checkTerms, givenBasis, givenPrior, life, readBasis, readPrior } from "./terms";
+import * as say from "./wording";
 
 function checkId(books: Books, id: string): Refusal[] {
   const holder = books.assets.byId.get(id);
@@ -62,7 +61,7 @@ export const addAsset = defineRule(
     ];
     if (refusals.length > 0) return refusals;
     return {
-      sentence: `Added the asset ${asset.name} (${asset.id}): ${moneyOf(books, asset.cost)} over ${countOf(asset.months, "month")} from ${longDay(asset.inService)}`,
+      sentence: say.added(books, asset),
       apply: (now) => ({ ...now, assets: withAsset(now.assets, asset) }),
     };
   },

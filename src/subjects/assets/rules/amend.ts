@@ -16,12 +16,13 @@ import {
   totalThrough,
   trueUpLines,
 } from "../../../books/registers/track";
-import { changesBetween } from "./changes";
+import { changesBetween, movesSchedule } from "./changes";
 import { alreadyDisposed } from "./dispose";
 import { acquiredOn, chargeDueThrough, originalCost, trackOf } from "./figures";
 import { findAsset, unknownAsset } from "./lookup";
 import { assetOrigin, disposalOf, withAsset, type Asset, type Disposal } from "./model";
 import { checkAccounts, checkTerms, givenBasis, givenPrior, life, readBasis, readPrior } from "./terms";
+import * as say from "./wording";
 
 /** Left out keeps a value, and null clears it. */
 const AMENDMENT = {
@@ -157,16 +158,16 @@ function checkDate(books: Books, asset: Asset, date: Day | undefined): Refusal[]
 function trueUpEntry(books: Books, asset: Asset, date: Day): Effect[] {
   return entryIfAny({
     date,
-    memo: `Depreciation of ${asset.name}, trued up to its amended schedule`,
+    memo: say.amendmentTrueUpMemo(books, asset),
     lines: trueUpLines(trackOf(books, asset), chargeDueThrough(asset, lastMonthEnd(date))),
     origin: assetOrigin("depreciation-true-up", asset.id),
   });
 }
 
-function costEntry(before: Asset, after: Asset, offsetAccount: string, date: Day): Effect[] {
+function costEntry(books: Books, before: Asset, after: Asset, offsetAccount: string, date: Day): Effect[] {
   return entryIfAny({
     date,
-    memo: `Cost of ${after.name}, amended`,
+    memo: say.costMemo(books, after),
     lines: trueUp(after.costAccount, offsetAccount, before.cost, after.cost),
     origin: assetOrigin("asset-cost", after.id),
   });
@@ -183,9 +184,9 @@ export const amendAsset = defineRule("amendAsset", AMENDMENT, (books, command) =
   const after = amended(books, before, command, amounts);
   if (amounts.refusals.length > 0) return amounts.refusals;
 
-  const changes = changesBetween(books, before, after);
+  const changes = changesBetween(before, after);
   const disposal = disposalOf(before);
-  const isRescheduled = changes.some((change) => change.movesSchedule);
+  const isRescheduled = changes.some(movesSchedule);
   if (disposal && isRescheduled)
     return [alreadyDisposed(before, disposal, "Undo the disposal before amending its figures.")];
   const links = checkLinks(books, before, after, command);
@@ -201,11 +202,10 @@ export const amendAsset = defineRule("amendAsset", AMENDMENT, (books, command) =
   ];
   if (refusals.length > 0) return refusals;
 
-  const summary = changes.map(({ words }) => words).join("; ");
   return {
-    sentence: `Amended the asset ${before.name} (${summary})${reason ? `: ${reason}` : ""}`,
+    sentence: say.amended(books, { before, after, changes, reason }),
     effects: [
-      ...(date && offsetAccount ? costEntry(before, after, offsetAccount, date) : []),
+      ...(date && offsetAccount ? costEntry(books, before, after, offsetAccount, date) : []),
       ...(date && needsTrueUp ? trueUpEntry(books, after, date) : []),
     ],
     apply: (now) => ({ ...now, assets: withAsset(now.assets, after) }),
@@ -224,9 +224,9 @@ export const removeAsset = defineRule(
     const lines = trueUpLines(trackOf(books, asset), 0n);
     const refusals = lines.length > 0 ? checkDate(books, asset, date) : [];
     if (refusals.length > 0) return refusals;
-    const memo = `Depreciation of ${asset.name}, taken back on its removal from the register`;
+    const memo = say.removalMemo(books, asset);
     return {
-      sentence: `Removed ${asset.name} from the asset register: ${reason}`,
+      sentence: say.removed(books, { asset, reason }),
       effects: date ? entryIfAny({ date, memo, lines, origin: assetOrigin("depreciation-true-up", id) }) : [],
       apply: (now) => ({ ...now, assets: withAsset(now.assets, { ...asset, isRemoved: true }) }),
     };

@@ -1,23 +1,24 @@
 import * as v from "valibot";
-import { isDay, longDay, monthEnd, type Day } from "../../../values/day";
-import { countOf, shorten } from "../../../values/text";
-import { moneyOf, type Books } from "../../../books/books";
+import { isDay, monthEnd, type Day } from "../../../values/day";
+import { shorten } from "../../../values/text";
+import type { Books } from "../../../books/books";
 import type { NewEntry } from "../../../books/entries/model";
 import * as field from "../../../books/fields";
 import { refusal } from "../../../books/refusal";
 import { defineRule, NOTHING_DUE } from "../../../books/rule";
 import { amountOfEntries, checkRunDay, dueOf, type Due } from "../../../books/registers/register";
-import { runLines, runMemo, runsDue } from "../../../books/registers/track";
+import { catchesUp, runLines, runsDue } from "../../../books/registers/track";
 import { trackOf } from "./figures";
 import { assetsOf, findAsset, unknownAsset } from "./lookup";
 import { assetOrigin, isHeld, type Asset } from "./model";
+import * as say from "./wording";
 
 function entriesDue(books: Books, assets: readonly Asset[], day: Day): NewEntry[] {
   return assets.filter(isHeld).flatMap((asset) => {
     const track = trackOf(books, asset);
     return runsDue(books, track, [day]).map((run) => ({
       date: day,
-      memo: runMemo(track, `Depreciation of ${asset.name}`, run),
+      memo: say.runMemo(books, { asset, date: day, isCatchingUp: catchesUp(track, run) }),
       lines: runLines(track, run.amount),
       origin: assetOrigin("depreciation", asset.id),
     }));
@@ -40,7 +41,11 @@ export const depreciate = defineRule(
     const refusals = checkRunDay(books, day, "month");
     if (refusals.length > 0) return refusals;
     return {
-      sentence: `Depreciated ${countOf(entries.length, "asset")} through ${longDay(day)}: ${moneyOf(books, amountOfEntries(entries))}`,
+      sentence: say.depreciated(books, {
+        assets: entries.length,
+        through: day,
+        amount: amountOfEntries(entries),
+      }),
       effects: entries.map((entry) => ({ entry })),
     };
   },

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { columns } from "../../../kernel/balance";
 import { gainOnDisposal } from "../../../kernel/depreciation";
 import { longDay, type Day } from "../../../values/day";
-import { moneyOf, type Books } from "../../../books/books";
+import type { Books } from "../../../books/books";
 import { checkPostable } from "../../../books/chart/checks";
 import { AmountReader } from "../../../books/entries/amounts";
 import type { Line } from "../../../books/entries/model";
@@ -20,6 +20,7 @@ import {
 import { acquiredOn, chargeDueThrough, trackOf } from "./figures";
 import { findAsset, unknownAsset } from "./lookup";
 import { assetOrigin, disposalOf, withAsset, type Asset, type Disposal } from "./model";
+import * as say from "./wording";
 
 const DISPOSAL = {
   asset: field.name,
@@ -105,17 +106,17 @@ export const dispose = defineRule("dispose", DISPOSAL, (books, command) => {
     accumulated,
   };
   return {
-    sentence: `Disposed of ${asset.name} on ${longDay(date)} for ${moneyOf(books, proceeds)}`,
+    sentence: say.disposed(books, { asset, date, proceeds }),
     effects: [
       ...entryIfAny({
         date: postedOn,
-        memo: `Depreciation of ${asset.name}, trued up to its disposal on ${longDay(date)}`,
+        memo: say.disposalTrueUpMemo(books, { asset, date }),
         lines: trueUpLines(trackOf(books, asset), charged),
         origin: assetOrigin("depreciation-true-up", asset.id),
       }),
       ...entryIfAny({
         date: postedOn,
-        memo: `Disposal of ${asset.name}`,
+        memo: say.disposalMemo(books, asset),
         lines: disposalLines(asset, disposal),
         origin: assetOrigin("disposal", asset.id),
       }),
@@ -147,7 +148,7 @@ export const undoDisposal = defineRule(
     if (refusals.length > 0) return refusals;
     const disposals = [...asset.disposals.slice(0, -1), { ...disposal, undoneOn }];
     return {
-      sentence: `Undid the disposal of ${asset.name}`,
+      sentence: say.disposalUndone(books, asset),
       effects: undoEntries(books, disposal.entries, undoneOn),
       apply: (now) => ({ ...now, assets: withAsset(now.assets, { ...asset, disposals }) }),
     };
@@ -167,7 +168,7 @@ export const correctDisposal = defineRule("correctDisposal", DISPOSAL, (books, c
     return [{ ...shut, message }];
   }
   return {
-    sentence: `Corrected the disposal of ${asset.name}`,
+    sentence: say.disposalCorrected(books, asset),
     effects: [
       { command: undoDisposal.command({ asset: asset.id, date: shut ? day : undefined }) },
       { command: dispose.command(command) },

@@ -5,6 +5,7 @@ import { refusal, type Refusal } from "../../../books/refusal";
 import { defineRule, NOTHING_DUE } from "../../../books/rule";
 import { findAsset, unknownAsset } from "./lookup";
 import { withAsset, type Asset } from "./model";
+import * as say from "./wording";
 
 const TAG = /^[A-Za-z0-9_./-]{1,32}$/;
 
@@ -43,7 +44,7 @@ export const retagAsset = defineRule(
     const refusals = checkTag(books, after);
     if (refusals.length > 0) return refusals;
     return {
-      sentence: `Labeled ${after.name} (tag: ${after.tag ?? "none"}; serial number: ${after.serial ?? "none"})`,
+      sentence: say.labeled(books, after),
       apply: (now) => ({ ...now, assets: withAsset(now.assets, after) }),
     };
   },

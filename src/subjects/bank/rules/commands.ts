@@ -1,7 +1,5 @@
 import * as v from "valibot";
-import { longDay } from "../../../values/day";
 import { canonicalJson } from "../../../values/json";
-import { countOf } from "../../../values/text";
 import { moneyOf, type Books } from "../../../books/books";
 import { labelOf, type Account } from "../../../books/chart/model";
 import { entryNumbered } from "../../../books/entries/lookup";
@@ -11,6 +9,7 @@ import { defineRule, NOTHING_DUE } from "../../../books/rule";
 import { markOfKey } from "./line-key";
 import { feedOf, idOf, inflowOf, lineNumbered, linesOn, statementAccount } from "./lookup";
 import { BANK_COLUMNS, type Feed, type LineNumber } from "./model";
+import * as say from "./wording";
 
 function withFeed(books: Books, code: string, changes: Partial<Feed>): Books {
   return { ...books, feeds: books.feeds.set(code, { ...feedOf(books, code), ...changes }) };
@@ -37,7 +36,7 @@ export const rememberBankFile = defineRule(
       return NOTHING_DUE;
     }
     return {
-      sentence: `Remembered how to read the bank's files for ${labelOf(account)}`,
+      sentence: say.remembered(books, account),
       apply: (now) => withFeed(now, account.code, after),
     };
   },
@@ -99,7 +98,7 @@ export const matchBankLines = defineRule(
       { entry, line },
     ]);
     return {
-      sentence: `Matched ${countOf(matches.length, "bank line")} to entries in ${labelOf(account)}`,
+      sentence: say.matched(books, { lines: matches.length, account }),
       apply: (now) => withFeed(now, code, { matches: feedOf(now, code).matches.merge(added) }),
     };
   },
@@ -116,7 +115,7 @@ export const unmatchBankLine = defineRule(
       return [refusal("no-match", message, "bankLine")];
     }
     return {
-      sentence: `Undid the match of entry ${match.entry} to the bank's line of ${longDay(mark.date)}`,
+      sentence: say.unmatched(books, { entry: match.entry, date: mark.date }),
       apply: (now) => withFeed(now, account, { matches: matches.delete(bankLine) }),
     };
   },

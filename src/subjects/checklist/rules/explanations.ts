@@ -1,16 +1,17 @@
 import * as v from "valibot";
 import type { Day } from "../../../values/day";
 import { toDecimal, type Money } from "../../../values/money";
-import { moneyOf, type Books } from "../../../books/books";
+import type { Books } from "../../../books/books";
 import { unknownAccount } from "../../../books/chart/checks";
 import type { Account } from "../../../books/chart/model";
 import { AmountReader } from "../../../books/entries/amounts";
 import * as field from "../../../books/fields";
 import { defineRule, NOTHING_DUE } from "../../../books/rule";
+import { withVersion } from "../../../values/versions";
 import { movementOf, statementFigure } from "./figures";
 import { TOPICS, withWork, workOn, type Topic } from "./model";
-import { withVersion } from "../../../values/versions";
-import { checkPeriodEnd, periodEnd, periodName } from "./period";
+import { checkPeriodEnd, periodEnd, periodThrough } from "./period";
+import * as say from "./wording";
 
 function amountExplained(books: Books, account: Account, about: Topic, through: Day): Money {
   if (about === "side") return statementFigure(books, account, through);
@@ -31,9 +32,8 @@ export const explain = defineRule(
     const { explanations: all } = workOn(books.checklists, through);
     const earlier = all[about].get(code);
     if (earlier?.text === text && earlier.amount === amount) return NOTHING_DUE;
-    const what = `${about === "side" ? "balance" : "movement"} of ${moneyOf(books, amount)}`;
     return {
-      sentence: `Explained the ${what} in account ${code} for ${periodName(books.company, through)}: ${text}`,
+      sentence: say.explained(books, { about, code, amount, period: periodThrough(books, through), text }),
       attest: () => ({ amount: toDecimal(amount, books.company.digits) }),
       apply: (now, { stamp }) => {
         const explanations = { ...all, [about]: all[about].set(code, { text, amount, stamp }) };
@@ -46,12 +46,13 @@ export const explain = defineRule(
 export const markContra = defineRule(
   "markContra",
   { account: field.name, contra: v.boolean() },
-  ({ chart, checklists }, { account, contra: isContra }) => {
+  (books, { account, contra: isContra }) => {
+    const { chart, checklists } = books;
     if (!chart.has(account)) return [unknownAccount(account, "account")];
     if (checklists.contra.has(account) === isContra) return NOTHING_DUE;
     const contra = isContra ? checklists.contra.add(account) : checklists.contra.delete(account);
     return {
-      sentence: `${isContra ? "Marked" : "Unmarked"} account ${account} as a contra account`,
+      sentence: say.contraMarked(books, { account, isContra }),
       apply: (now) => ({ ...now, checklists: { ...now.checklists, contra } }),
     };
   },
@@ -78,7 +79,7 @@ export const setMovementThreshold = defineRule(
     const first = periodEnd(books.company, from);
     const thresholds = withVersion(books.checklists.thresholds, first, { amount, percent });
     return {
-      sentence: `From ${periodName(books.company, first)}, a movement of ${moneyOf(books, amount)} and ${percent}% or more needs an explanation`,
+      sentence: say.thresholdSet(books, { amount, percent, period: periodThrough(books, first) }),
       apply: (now) => ({ ...now, checklists: { ...now.checklists, thresholds } }),
     };
   },

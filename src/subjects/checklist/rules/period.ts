@@ -22,6 +22,15 @@ export function periodStart(company: Company, day: Day): Day {
   return laterOf(monthStart(day), fiscalYearStart(company, day));
 }
 
+export interface Period {
+  readonly first: Day;
+  readonly last: Day;
+}
+
+export function periodThrough({ company }: Books, last: Day): Period {
+  return { first: periodStart(company, last), last };
+}
+
 /** "March 2026", or "April 1 to 5, 2026". */
 export function periodName(company: Company, through: Day): string {
   const { year, month, day: last } = partsOf(through);

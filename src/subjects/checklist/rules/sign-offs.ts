@@ -8,7 +8,8 @@ import { defineRule, NOTHING_DUE } from "../../../books/rule";
 import { coveredFigures } from "./figures";
 import { latestSignOff, standingSignOff } from "./lapse";
 import { SIGNERS, withWork, workOn, type SignOff } from "./model";
-import { checkPeriodEnd, periodName } from "./period";
+import { checkPeriodEnd, periodName, periodThrough } from "./period";
+import * as say from "./wording";
 
 function digestOf(figures: SignOff["figures"]): string {
   const rows = [...figures].map(([code, { ever, year, period }]) => [code, ever, year, period].map(String));
@@ -45,7 +46,7 @@ export const signOff = defineRule(
     const figures = coveredFigures(books, through);
     const lastEntry = books.entries.size;
     return {
-      sentence: `${name} signed off ${period} as ${role}${note ? `: ${note}` : ""}`,
+      sentence: say.signedOff(books, { name, role, period: periodThrough(books, through), note }),
       attest: () => ({ figures: digestOf(figures), accounts: figures.size, lastEntry }),
       apply: (now, { stamp }) => {
         const signOffs = workOn(now.checklists, through).signOffs.push({
@@ -73,7 +74,7 @@ export const withdrawSignOff = defineRule(
       (kept) => role === "reviewer" && kept.role === "preparer",
     );
     return {
-      sentence: `Withdrew the ${role}'s sign-off of ${periodName(books.company, through)}: ${reason}`,
+      sentence: say.signOffWithdrawn(books, { role, period: periodThrough(books, through), reason }),
       apply: (now) => ({ ...now, checklists: withWork(now.checklists, through, { signOffs }) }),
     };
   },

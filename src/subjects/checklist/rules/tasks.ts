@@ -9,11 +9,12 @@ import { AmountReader } from "../../../books/entries/amounts";
 import * as field from "../../../books/fields";
 import { refusal, type Refusal } from "../../../books/refusal";
 import { defineRule, NOTHING_DUE, type Plan } from "../../../books/rule";
+import { versionOn, withVersion } from "../../../values/versions";
 import { cellAt } from "./cell";
 import { tiedFigure } from "./figures";
 import { FREQUENCIES, withWork, workOn, type Task, type Tick, type WorkpaperTie } from "./model";
-import { versionOn, withVersion } from "../../../values/versions";
-import { checkPeriodEnd, periodEnd, periodName } from "./period";
+import { checkPeriodEnd, periodEnd, periodName, periodThrough } from "./period";
+import * as say from "./wording";
 
 function fallsDue({ company }: Books, { every }: Task, through: Day): boolean {
   if (every === "month") return true;
@@ -82,9 +83,12 @@ export const setChecklistItem = defineRule(
     if (amounts.refusals.length > 0) return amounts.refusals;
     const first = periodEnd(books.company, from);
     const tieOut = tie && { ...tie, tolerance, oppositeSign: tie.oppositeSign ?? false };
-    const verb = books.checklists.tasks.has(terms.id) ? "Changed" : "Added";
     return {
-      sentence: `${verb} the checklist item “${terms.title}”, from ${periodName(books.company, first)}`,
+      sentence: say.itemSet(books, {
+        title: terms.title,
+        period: periodThrough(books, first),
+        isNew: !books.checklists.tasks.has(terms.id),
+      }),
       apply: withTask(terms.id, first, { ...terms, every, tieOut }),
     };
   },
@@ -106,7 +110,7 @@ export const retireChecklistItem = defineRule(
       versionOn(versions, first) ?? versions.find((later) => later.from > first && later.value)?.value;
     if (!task) return NOTHING_DUE;
     return {
-      sentence: `Retired the checklist item “${task.title}”, from ${periodName(books.company, first)}`,
+      sentence: say.itemRetired(books, { title: task.title, period: periodThrough(books, first) }),
       apply: withTask(id, first, undefined),
     };
   },
@@ -146,7 +150,7 @@ export const tickChecklistItem = defineRule(
     const earlier = tickOf(books, task, through);
     if (earlier && earlier.note === note && (earlier.tied?.workpaper ?? 0n) === workpaper) return NOTHING_DUE;
     return {
-      sentence: `Ticked “${task.title}” for ${period}${note ? `: ${note}` : ""}`,
+      sentence: say.ticked(books, { title: task.title, period: periodThrough(books, through), note }),
       apply: (now, { stamp }) => {
         const tick = { note, tied: tieOut && { tieOut, workpaper }, stamp };
         const ticks = workOn(now.checklists, through).ticks.set(id, tick);
@@ -168,7 +172,7 @@ export const untickChecklistItem = defineRule(
     const { ticks } = workOn(books.checklists, through);
     if (!ticks.has(id)) return NOTHING_DUE;
     return {
-      sentence: `Reopened “${task.title}” for ${period}`,
+      sentence: say.reopened(books, { title: task.title, period: periodThrough(books, through) }),
       apply: (now) => ({
         ...now,
         checklists: withWork(now.checklists, through, { ticks: ticks.delete(id) }),

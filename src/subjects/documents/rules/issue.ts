@@ -3,24 +3,24 @@ import * as v from "valibot";
 import { columns, sum } from "../../../kernel/balance";
 import { largestAmount } from "../../../kernel/entry";
 import { longDay } from "../../../values/day";
-import { shorten } from "../../../values/text";
-import { moneyOf, type Books } from "../../../books/books";
+import type { Books } from "../../../books/books";
 import { roleAccount } from "../../../books/chart/roles";
 import { AmountReader, tooLarge } from "../../../books/entries/amounts";
 import { MOST_LINES, tooManyLines } from "../../../books/entries/checks";
 import type { NewEntry } from "../../../books/entries/model";
 import * as field from "../../../books/fields";
-import { checkParty } from "../../parties/rules/checks";
-import { findParty } from "../../parties/rules/lookup";
 import { checkOpenDay } from "../../../books/periods/checks";
 import { refusal, type Refusal } from "../../../books/refusal";
 import { defineRule, type CommandOf, type Plan } from "../../../books/rule";
+import { checkParty } from "../../parties/rules/checks";
+import { findParty } from "../../parties/rules/lookup";
 import { checkOpposite, ensureControl } from "./control";
 import { timingOf } from "./due";
 import { givenLines, readLines } from "./lines";
-import { isVoid, mentionOf, originOf, partyNameOf, titleOf } from "./lookup";
+import { isVoid, mentionOf, originOf, partyNameOf } from "./lookup";
 import { debitsControl, KINDS, type Document, type DocumentKind } from "./model";
 import { changeDocuments, withDocument } from "./store";
+import * as say from "./wording";
 
 const CREDIT_FIELDS = {
   id: field.name,
@@ -62,12 +62,12 @@ function checkNotEntered(books: Books, document: Document): Refusal[] {
 }
 
 /** The control line comes last, so that each other line has the place that it has on the document. */
-function entryOf(document: Document): NewEntry {
+function entryOf(books: Books, document: Document): NewEntry {
   const { id, kind, party, date, lines, total, control } = document;
   const sign = debitsControl(kind) ? 1n : -1n;
   return {
     date,
-    memo: shorten([titleOf(document), party, document.memo].filter(Boolean).join(", "), field.MEMO_LENGTH),
+    memo: say.issueMemo(books, document),
     ref: document.ref && kind === "bill" ? document.ref : id,
     party,
     origin: originOf(id),
@@ -115,8 +115,8 @@ function issue(books: Books, kind: DocumentKind, command: CommandOf<typeof FIELD
   refusals.push(...checkNotEntered(books, document));
   if (refusals.length > 0) return refusals;
   return {
-    sentence: `${titleOf(document)} ${role === "receivables" ? "to" : "from"} ${party} for ${moneyOf(books, total)}`,
-    effects: [...ensureControl(books, role), { entry: entryOf(document) }],
+    sentence: say.issued(books, document),
+    effects: [...ensureControl(books, role), { entry: entryOf(books, document) }],
     apply: (now) => record(now, document),
   };
 }

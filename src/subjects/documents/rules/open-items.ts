@@ -3,23 +3,23 @@ import * as v from "valibot";
 import { sum } from "../../../kernel/balance";
 import { longDay, type Day } from "../../../values/day";
 import type { Money } from "../../../values/money";
-import { countOf } from "../../../values/text";
 import { moneyOf, type Books } from "../../../books/books";
 import { roleAccount } from "../../../books/chart/roles";
 import { AmountReader } from "../../../books/entries/amounts";
 import { MOST_LINES } from "../../../books/entries/checks";
 import * as field from "../../../books/fields";
-import { checkParty } from "../../parties/rules/checks";
 import { refusal, type Refusal } from "../../../books/refusal";
 import { isCarrying } from "../../../books/rollover/model";
 import { defineRule } from "../../../books/rule";
+import { checkParty } from "../../parties/rules/checks";
 import { unappliedOn } from "./aging";
 import { checkOpposite, ensureControl } from "./control";
 import { timingOf } from "./due";
 import { checkNumberIsFree } from "./issue";
-import { mentionOf, partyNameOf, standingSettlements, titleOf, unknownDocument } from "./lookup";
+import { partyNameOf, standingSettlements, titleOf, unknownDocument } from "./lookup";
 import { CONTROL_ROLES, KINDS, kindIn, type ControlRole, type Document } from "./model";
 import { changeDocuments, withDocument } from "./store";
+import * as say from "./wording";
 
 const givenItem = v.strictObject({
   id: field.name,
@@ -98,7 +98,7 @@ export const listOpenItems = defineRule(
     const uncovered = checkCovered(books, role, asOf, listed);
     if (uncovered.length > 0) return uncovered;
     return {
-      sentence: `Listed ${countOf(items.length, "open item")} of ${role} as of ${longDay(asOf)}: ${moneyOf(books, listed)}`,
+      sentence: say.listed(books, { items: items.length, role, asOf, total: listed }),
       effects: ensureControl(books, role),
       apply: (now) => documents.reduce(withDocument, now),
     };
@@ -132,7 +132,7 @@ export const unlistOpenItem = defineRule("unlistOpenItem", { document: field.nam
     return [refusal("document-settled", message, "document")];
   }
   return {
-    sentence: `Took ${mentionOf(item)} off the list of open items`,
+    sentence: say.unlisted(books, item),
     apply: (now) => withoutItem(now, item),
   };
 });

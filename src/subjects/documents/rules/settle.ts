@@ -7,10 +7,10 @@ import { moneyOf, type Books } from "../../../books/books";
 import { AmountReader } from "../../../books/entries/amounts";
 import type { Line, NewEntry } from "../../../books/entries/model";
 import * as field from "../../../books/fields";
-import { checkMethod } from "../../parties/rules/checks";
 import { checkOpenDay } from "../../../books/periods/checks";
 import { refusal, type Refusal } from "../../../books/refusal";
 import { defineRule, type CommandOf } from "../../../books/rule";
+import { checkMethod } from "../../parties/rules/checks";
 import { checkOpposite } from "./control";
 import {
   discountLeft,
@@ -24,6 +24,7 @@ import {
 } from "./lookup";
 import { debitsControl, KINDS, type Document, type DocumentLine } from "./model";
 import { withSettlement } from "./store";
+import * as say from "./wording";
 
 /** Nothing settles a document before its date, or by more than is open on it. */
 function checkRoom(books: Books, document: Document, date: Day, amount: Money, at = "document"): Refusal[] {
@@ -56,9 +57,15 @@ function linesOf(document: Document, parts: readonly DocumentLine[]): Line[] {
   return sign > 0n ? [...taken, control] : [control, ...taken];
 }
 
-function entryOf(books: Books, document: Document, words: string, entry: Omit<NewEntry, "memo">): NewEntry {
+function entryOf(books: Books, settling: say.Settling, entry: Omit<NewEntry, "memo">): NewEntry {
+  const { document } = settling;
   const party = partyNameOf(books, document);
-  return { ...entry, memo: `${words}, ${party}`, party, origin: originOf(document.id) };
+  return {
+    ...entry,
+    memo: say.settlementMemo(books, { ...settling, party }),
+    party,
+    origin: originOf(document.id),
+  };
 }
 
 const SETTLING = { document: field.name, date: field.day, amount: field.decimal };
@@ -144,14 +151,14 @@ export const pay = defineRule("pay", PAYING, (books, command) => {
     ...checkDiscount(books, document, discount, command),
   ];
   if (refusals.length > 0) return refusals;
-  const words = `${KINDS[document.kind].isCredit ? "Refund" : "Payment"} of ${mentionOf(document)}`;
+  const settling = { document, by: "payment", amount } as const;
   const lines = linesOf(document, [
     { account, amount },
     ...discountParts(books, document, discount, discountAccount),
   ]);
   return {
-    sentence: `${words}: ${moneyOf(books, amount)}`,
-    effects: [{ entry: entryOf(books, document, words, { date, lines, method, ref }) }],
+    sentence: say.settled(books, settling),
+    effects: [{ entry: entryOf(books, settling, { date, lines, method, ref }) }],
     apply: (now) => withSettlement(now, document, { kind: "payment", amount: amount + discount, discount }),
   };
 });
@@ -176,11 +183,11 @@ export const writeOff = defineRule("writeOff", { ...SETTLING, account: field.nam
     ...checkNotMoney(books, account),
   ];
   if (refusals.length > 0) return refusals;
-  const words = `Write-off of ${mentionOf(document)}`;
+  const settling = { document, by: "writeOff", amount } as const;
   const lines = linesOf(document, [{ account, amount }]);
   return {
-    sentence: `${words}: ${moneyOf(books, amount)}`,
-    effects: [{ entry: entryOf(books, document, words, { date, lines }) }],
+    sentence: say.settled(books, settling),
+    effects: [{ entry: entryOf(books, settling, { date, lines }) }],
     apply: (now) => withSettlement(now, document, { kind: "writeOff", amount }),
   };
 });
@@ -217,13 +224,13 @@ export const applyCredit = defineRule(
       ...checkRoom(books, document, date, amount),
     ];
     if (refusals.length > 0) return refusals;
-    const words = `${titleOf(credit)} applied to ${mentionOf(document)}`;
+    const settling = { document, by: credit, amount };
     const lines = linesOf(document, [{ account: credit.control, amount }]);
     const settle = (now: Books, one: Document, other: Document): Books =>
       withSettlement(now, one, { kind: "credit", amount, other: other.id });
     return {
-      sentence: `${words}: ${moneyOf(books, amount)}`,
-      effects: [{ entry: entryOf(books, document, words, { date, lines }) }],
+      sentence: say.settled(books, settling),
+      effects: [{ entry: entryOf(books, settling, { date, lines }) }],
       apply: (now) => settle(settle(now, document, credit), credit, document),
     };
   },

@@ -1,7 +1,5 @@
 import * as v from "valibot";
-import { longDay } from "../../../values/day";
-import type { Money } from "../../../values/money";
-import { moneyOf, type Books } from "../../../books/books";
+import type { Books } from "../../../books/books";
 import { anAccountOf, unknownAccount } from "../../../books/chart/checks";
 import { labelOf } from "../../../books/chart/model";
 import { withVersion } from "../../../values/versions";
@@ -11,6 +9,7 @@ import * as field from "../../../books/fields";
 import { refusal } from "../../../books/refusal";
 import { defineRule, NOTHING_DUE } from "../../../books/rule";
 import { QUERIES, type Evidence, type Receipt } from "./model";
+import * as say from "./wording";
 
 const fingerprint = v.pipe(
   v.string(),
@@ -50,7 +49,7 @@ export const attachReceipt = defineRule(
     }
     const id = books.evidence.lastId + 1;
     return {
-      sentence: `Recorded receipt ${id}, ${name}, against entry ${entry}`,
+      sentence: say.receiptAttached(books, { id, name, entry }),
       apply(now, { stamp }) {
         const receipt = { id, entry, name, link, sha256, stamp };
         return withEvidence(now, {
@@ -75,7 +74,7 @@ export const removeReceipt = defineRule(
       return [refusal("unknown-receipt", message, "receipt")];
     }
     return {
-      sentence: `Removed receipt ${receipt} from entry ${entry}: ${reason}`,
+      sentence: say.receiptRemoved(books, { receipt, entry, reason }),
       apply: (now) => withEvidence(now, { receipts: now.evidence.receipts.set(entry, kept) }),
     };
   },
@@ -91,17 +90,13 @@ export const setEvidenceThresholds = defineRule(
       return given === undefined ? undefined : amounts.zeroOrMore(given, name);
     });
     if (amounts.refusals.length > 0) return amounts.refusals;
-    const over = (amount?: Money): string =>
-      amount === undefined ? "never" : `over ${moneyOf(books, amount)}`;
     const thresholds = withVersion(books.evidence.thresholds, command.from, { receiptsOver, capitalizeOver });
     return {
-      sentence: `Set the evidence thresholds from ${longDay(command.from)} (receipts: ${over(receiptsOver)}; expenses flagged: ${over(capitalizeOver)})`,
+      sentence: say.thresholdsSet(books, { from: command.from, receiptsOver, capitalizeOver }),
       apply: (now) => withEvidence(now, { thresholds }),
     };
   },
 );
-
-const QUERY_WORDS = { receipt: "missing receipt", expense: "large expense" } as const;
 
 /** A null text withdraws the explanation. */
 export const explainEntry = defineRule(
@@ -112,9 +107,8 @@ export const explainEntry = defineRule(
     if (entry === undefined) return [unknownEntry(reference, "entry")];
     const earlier = books.evidence.answers.get(entry);
     if ((earlier?.[about]?.text ?? null) === text) return NOTHING_DUE;
-    const what = `the ${QUERY_WORDS[about]} of entry ${entry}`;
     return {
-      sentence: text === null ? `Withdrew the explanation of ${what}` : `Explained ${what}: ${text}`,
+      sentence: say.explained(books, { entry, about, text }),
       apply(now, { stamp }) {
         const answer = text === null ? undefined : { text, stamp };
         return withEvidence(now, {
@@ -137,7 +131,7 @@ export const flagLargeExpenses = defineRule(
     }
     if (books.evidence.watched.get(code) === flagged) return NOTHING_DUE;
     return {
-      sentence: `${flagged ? "Started" : "Stopped"} flagging large expenses in ${labelOf(account)}`,
+      sentence: say.flaggingSet(books, { account, flagged }),
       apply: (now) => withEvidence(now, { watched: now.evidence.watched.set(code, flagged) }),
     };
   },

@@ -1,23 +1,17 @@
 import * as v from "valibot";
-import { compareDays, longDay } from "../../../values/day";
-import { moneyOf, type Books } from "../../../books/books";
+import { compareDays } from "../../../values/day";
+import type { Books } from "../../../books/books";
 import { AmountReader } from "../../../books/entries/amounts";
 import * as field from "../../../books/fields";
-import { lastFour, partyName, partyText } from "../../parties/rules/fields";
-import { findParty, unknownParty } from "../../parties/rules/lookup";
-import type { Party } from "../../parties/rules/model";
 import { refusal } from "../../../books/refusal";
 import { isCarrying } from "../../../books/rollover/model";
 import { defineRule, NOTHING_DUE, type Plan } from "../../../books/rule";
+import { lastFour, partyName, partyText } from "../../parties/rules/fields";
+import { findParty, unknownParty } from "../../parties/rules/lookup";
+import type { Party } from "../../parties/rules/model";
 import { payeeOf, startWithinYear } from "./lookup";
-import { CLASSIFICATIONS, DECISIONS, TIN_TYPES, type Decision1099, type Payee } from "./model";
-
-const DECISION_WORDS: Record<Decision1099, string> = {
-  NEC: "go on Form 1099-NEC",
-  MISC: "go on Form 1099-MISC",
-  notReportable: "go on no Form 1099",
-  undetermined: "await a decision on Form 1099",
-};
+import { CLASSIFICATIONS, DECISIONS, TIN_TYPES, type Payee } from "./model";
+import * as say from "./wording";
 
 function changing(party: Party, changes: Partial<Payee>): Plan["apply"] {
   return (now: Books) => {
@@ -36,7 +30,7 @@ export const decide1099 = defineRule(
     const others = payeeOf(books, party).decisions.filter(({ from }) => from !== decided.from);
     const decisions = [...others, decided].sort((a, b) => compareDays(a.from, b.from));
     return {
-      sentence: `From ${longDay(decided.from)}, payments to ${party.name} ${DECISION_WORDS[decided.decision]}`,
+      sentence: say.decided(books, { ...decided, party }),
       apply: changing(party, { decisions }),
     };
   },
@@ -56,7 +50,7 @@ export const recordW9 = defineRule(
     const party = findParty(books, name);
     if (!party) return [unknownParty(name, "party")];
     return {
-      sentence: `Recorded the Form W-9 of ${party.name}, received ${longDay(w9.received)}`,
+      sentence: say.w9Recorded(books, { party, received: w9.received }),
       apply: changing(party, { w9 }),
     };
   },
@@ -66,7 +60,7 @@ export const withdrawW9 = defineRule("withdrawW9", { party: field.name }, (books
   const party = findParty(books, name);
   if (!party) return [unknownParty(name, "party")];
   if (!payeeOf(books, party).w9) return NOTHING_DUE;
-  return { sentence: `Withdrew the Form W-9 of ${party.name}`, apply: changing(party, { w9: undefined }) };
+  return { sentence: say.w9Withdrawn(books, party), apply: changing(party, { w9: undefined }) };
 });
 
 const A_YEAR = "must be a year, such as 2028.";
@@ -84,7 +78,7 @@ export const set1099Threshold = defineRule(
     if (amounts.refusals.length > 0) return amounts.refusals;
     const thresholds = books.payees.thresholds.set(year, amount);
     return {
-      sentence: `Recorded the Form 1099 threshold for ${year}: ${moneyOf(books, amount)}`,
+      sentence: say.thresholdSet(books, { year, amount }),
       apply: (now) => ({ ...now, payees: { ...now.payees, thresholds } }),
     };
   },
@@ -106,7 +100,7 @@ export const setPayeeYearToDate = defineRule(
     }
     if (amounts.refusals.length > 0) return amounts.refusals;
     return {
-      sentence: `Recorded that ${party.name} was paid ${moneyOf(books, paid)}, and ${moneyOf(books, card)} by card, in the year before these books began`,
+      sentence: say.yearToDateSet(books, { party, paid, card }),
       apply: changing(party, { yearToDate: { paid, card } }),
     };
   },

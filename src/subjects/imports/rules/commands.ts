@@ -8,11 +8,12 @@ import type { Entry } from "../../../books/entries/model";
 import { reverse } from "../../../books/entries/reverse";
 import * as field from "../../../books/fields";
 import { checkOpenDay } from "../../../books/periods/checks";
-import { movesFrom } from "../../reclassification/rules/moves";
 import { refusal } from "../../../books/refusal";
 import { isBeforeCutOver } from "../../../books/rollover/model";
 import { defineRule } from "../../../books/rule";
+import { movesFrom } from "../../reclassification/rules/moves";
 import type { Import } from "./model";
+import * as say from "./wording";
 
 /** Follows an import's `post` commands, and names the last `entries` entries as that import. */
 export const recordImport = defineRule(
@@ -33,7 +34,7 @@ export const recordImport = defineRule(
     if (unknown) return [unknownAccount(unknown.account, "matches")];
     const made: Import = { number: books.imports.size + 1, name, first, last, matches, isUndone: false };
     return {
-      sentence: `Import ${made.number}: ${countOf(entries, "entry", "entries")} from ${name}`,
+      sentence: say.imported(books, made),
       attest: () => ({ import: made.number, first, last }),
       apply: (now) => ({ ...now, imports: now.imports.push(made) }),
     };
@@ -99,7 +100,7 @@ export const undoImport = defineRule(
       }),
     }));
     return {
-      sentence: `Undid import ${number}, from ${made.name}`,
+      sentence: say.undone(books, made),
       effects,
       apply: (now) => ({ ...now, imports: now.imports.set(number - 1, { ...made, isUndone: true }) }),
     };

@@ -15,6 +15,7 @@ import { netDebitOf } from "../../../books/ledger/queries";
 import { closingDays, unclosedBalances } from "../../../books/periods/earnings";
 import type { CloseToOwners, Owners } from "../../../books/periods/owners";
 import { equityAccountsOf, holdersOf, type Agreement } from "./model";
+import * as say from "./wording";
 
 /** The members' running total goes on while the members and their proportions are the same, and else starts anew. */
 function stakesUnder({ members }: Agreement, earlier: readonly Stake[]): Stake[] {
@@ -77,7 +78,10 @@ function distributionLines(books: Books, through: Day): Line[] {
       account,
       netDebit: netDebitOf(books, account, { to: through }),
     }));
-    return closingEntry(balances, capital.at(-1) ?? "").map((line) => ({ ...line, memo: "Distributions" }));
+    return closingEntry(balances, capital.at(-1) ?? "").map((line) => ({
+      ...line,
+      memo: say.distributionsMemo(books),
+    }));
   });
 }
 

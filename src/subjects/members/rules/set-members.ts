@@ -8,10 +8,10 @@ import type { Books } from "../../../books/books";
 import { anAccountOf, checkPostable } from "../../../books/chart/checks";
 import { labelOf, type AccountType } from "../../../books/chart/model";
 import * as field from "../../../books/fields";
+import { refusal, type Refusal } from "../../../books/refusal";
+import { defineRule, NOTHING_DUE, type AccountGuard } from "../../../books/rule";
 import { withMemberAsParty } from "../../parties/rules/directory";
 import { findParty } from "../../parties/rules/lookup";
-import { refusal, type Refusal } from "../../../books/refusal";
-import { defineRule, NOTHING_DUE, type AccountGuard, type Plan } from "../../../books/rule";
 import {
   holdersOf,
   MEMBER_ACCOUNTS,
@@ -20,6 +20,7 @@ import {
   type Member,
   type MemberAccount,
 } from "./model";
+import * as say from "./wording";
 
 const MOST_MEMBERS = 200;
 
@@ -139,8 +140,6 @@ function withAgreements(books: Books, agreements: readonly Agreement[]): Books {
   );
 }
 
-const REMOVAL: Plan = { sentence: "Removed the members", apply: (now) => ({ ...now, members: NO_MEMBERS }) };
-
 /** It replaces every agreement from its day on. Without a day, that is every one that no close has covered. */
 export const setMembers = defineRule(
   "setMembers",
@@ -150,7 +149,9 @@ export const setMembers = defineRule(
   },
   (books, { members, from }) => {
     const { agreements, closes } = books.members;
-    if (members.length === 0 && !from && agreements.length > 0 && closes.isEmpty()) return REMOVAL;
+    if (members.length === 0 && !from && agreements.length > 0 && closes.isEmpty()) {
+      return { sentence: say.removed(books), apply: (now) => ({ ...now, members: NO_MEMBERS }) };
+    }
     const closed = agreements.length > 0 ? books.periods.closedThrough : undefined;
     const start = from ?? (closed && addDays(closed, 1));
     const kept = agreements.filter((agreement) => start !== undefined && (agreement.from ?? "") < start);
@@ -162,9 +163,8 @@ export const setMembers = defineRule(
     if (canonicalJson(next) === canonicalJson(agreements)) return NOTHING_DUE;
     const shared = checkHeldOnce(next);
     if (shared.length > 0) return shared;
-    const shares = members.map(({ name, share }) => `${name} ${share}`).join(", ");
     return {
-      sentence: `Set the members' shares${start ? ` from ${longDay(start)}` : ""}: ${shares}`,
+      sentence: say.sharesSet(books, { from: start, members }),
       apply: (now) => withAgreements(now, next),
     };
   },

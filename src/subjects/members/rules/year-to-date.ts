@@ -5,6 +5,7 @@ import * as field from "../../../books/fields";
 import { refusal } from "../../../books/refusal";
 import { defineRule } from "../../../books/rule";
 import { holdersOf, type Holder, type Membership, type YearToDate } from "./model";
+import * as say from "./wording";
 
 export function yearToDateOf({ yearToDate }: Membership, { capital }: Holder): YearToDate | undefined {
   return capital.map((code) => yearToDate.get(code)).findLast((amounts) => amounts !== undefined);
@@ -42,7 +43,7 @@ export const setMemberYearToDate = defineRule(
     };
     if (amounts.refusals.length > 0) return amounts.refusals;
     return {
-      sentence: `Recorded ${holder.name}'s amounts for the year before these books began`,
+      sentence: say.yearToDateSet(books, holder),
       apply: (now) => ({
         ...now,
         members: { ...now.members, yearToDate: now.members.yearToDate.set(capital, yearToDate) },

@@ -9,6 +9,7 @@ import { defineRule, NOTHING_DUE } from "../../../books/rule";
 import { partyName, partyText } from "./fields";
 import { findParty, nameKey, unknownParty } from "./lookup";
 import { FORMS_1099, PARTY_ROLES, type Party, type PartyRole } from "./model";
+import * as say from "./wording";
 
 /** Other words for three of the roles. */
 const OTHER_SPELLINGS = new Map<unknown, PartyRole>([
@@ -81,21 +82,11 @@ export const addParty = defineRule(
     const party: Party = { ...command, id, creditorOf: command.creditorOf ?? [], active: true };
     const refusals = [...checkName(books, party), ...checkOwed(books, command.creditorOf)];
     if (refusals.length > 0) return refusals;
-    const inRoles = party.roles.length > 0 ? ` (${party.roles.join(", ")})` : "";
-    return { sentence: `Added the party ${party.name}${inRoles}`, apply: (now) => withParty(now, party) };
+    return { sentence: say.added(books, party), apply: (now) => withParty(now, party) };
   },
 );
 
-/** How the record's sentence names each property that may change. */
-const PROPERTIES = [
-  ["name", "name"],
-  ["roles", "roles"],
-  ["creditorOf", "accounts owed"],
-  ["form1099", "Form 1099"],
-  ["address", "address"],
-  ["email", "email"],
-  ["active", "active"],
-] as const;
+const PROPERTIES = ["name", "roles", "creditorOf", "form1099", "address", "email", "active"] as const;
 
 export const updateParty = defineRule(
   "updateParty",
@@ -122,12 +113,12 @@ export const updateParty = defineRule(
       email: field.changed(command.email, before.email),
       active: command.active ?? before.active,
     };
-    const changes = PROPERTIES.filter(([key]) => canonicalJson(after[key]) !== canonicalJson(before[key]));
+    const changes = PROPERTIES.filter((key) => canonicalJson(after[key]) !== canonicalJson(before[key]));
     if (changes.length === 0) return NOTHING_DUE;
     const refusals = [...checkName(books, after), ...checkOwed(books, command.creditorOf)];
     if (refusals.length > 0) return refusals;
     return {
-      sentence: `Changed the party ${before.name} (${changes.map(([, words]) => words).join(", ")})`,
+      sentence: say.changed(books, { name: before.name, changes }),
       apply: (now) => withParty(now, after),
     };
   },

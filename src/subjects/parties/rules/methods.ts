@@ -8,6 +8,7 @@ import { defineRule, NOTHING_DUE } from "../../../books/rule";
 import { lastFour, partyName } from "./fields";
 import { findMethod, nameKey, unknownMethod } from "./lookup";
 import { METHOD_KINDS, type Method } from "./model";
+import * as say from "./wording";
 
 const kind = v.picklist(METHOD_KINDS);
 
@@ -33,7 +34,7 @@ export const addMethod = defineRule(
     }
     if (refusals.length > 0) return refusals;
     return {
-      sentence: `Added the payment method ${command.name}, on account ${command.account}`,
+      sentence: say.methodAdded(books, command),
       apply: (now) => withMethod(now, { ...command, active: true }),
     };
   },
@@ -61,6 +62,6 @@ export const updateMethod = defineRule(
     if (canonicalJson(after) === canonicalJson(before)) return NOTHING_DUE;
     const refusals = after.account === before.account ? [] : checkAccount(books, after.account);
     if (refusals.length > 0) return refusals;
-    return { sentence: `Changed the payment method ${before.name}`, apply: (now) => withMethod(now, after) };
+    return { sentence: say.methodChanged(books, before), apply: (now) => withMethod(now, after) };
   },
 );

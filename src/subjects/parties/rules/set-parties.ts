@@ -1,19 +1,14 @@
 import * as v from "valibot";
 import { canonicalJson } from "../../../values/json";
-import type { Books } from "../../../books/books";
 import { findEntry, sourceOf, unknownEntry } from "../../../books/entries/lookup";
 import * as field from "../../../books/fields";
 import { refusal } from "../../../books/refusal";
 import { defineRule, NOTHING_DUE } from "../../../books/rule";
-import { shares, type Dealing } from "../../../books/entries/dealing";
+import { shares } from "../../../books/entries/dealing";
 import { allowancesOf } from "../../../books/entries/origins";
 import { checkDealing } from "./checks";
 import { dealingOf, findMethod, partiesIn } from "./lookup";
-
-function inWords(books: Books, dealing: Dealing): string {
-  const names = partiesIn(books, dealing).map(({ name }) => name);
-  return `party: ${names.join(", ") || "none"}; method: ${findMethod(books, dealing.method)?.name ?? "none"}`;
-}
+import * as say from "./wording";
 
 /** It changes no amount, so a lock or a close doesn't stop it. An entry and its reversals change together. */
 export const setParties = defineRule(
@@ -45,7 +40,11 @@ export const setParties = defineRule(
     const refusals = checkDealing(books, original, { ...named, method });
     if (refusals.length > 0) return refusals;
     return {
-      sentence: `Set whom entry ${original.number} was with (${inWords(books, after)})`,
+      sentence: say.dealingSet(books, {
+        entry: original.number,
+        parties: partiesIn(books, after),
+        method: findMethod(books, after.method),
+      }),
       apply: (now) => ({
         ...now,
         parties: { ...now.parties, dealings: now.parties.dealings.set(original.number, after) },

@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { columns } from "../../../kernel/balance";
 import { grossUp, type Payout } from "../../../kernel/payout";
-import { longDay } from "../../../values/day";
 import type { Money } from "../../../values/money";
 import { moneyOf, type Books } from "../../../books/books";
 import { checkPostable } from "../../../books/chart/checks";
@@ -13,10 +12,11 @@ import { AmountReader } from "../../../books/entries/amounts";
 import { checkNotRepeated } from "../../../books/entries/repeats";
 import type { Line } from "../../../books/entries/model";
 import * as field from "../../../books/fields";
-import { findParty } from "../../parties/rules/lookup";
 import { refusal, type Refusal } from "../../../books/refusal";
 import { defineRule, type CommandOf } from "../../../books/rule";
+import { findParty } from "../../parties/rules/lookup";
 import { PAYOUT_ORIGIN } from "./model";
+import * as say from "./wording";
 
 const amount = v.optional(field.decimal);
 const FIELDS = {
@@ -118,7 +118,7 @@ export const recordPayout = defineRule("recordPayout", FIELDS, (books, command) 
     heldAccount,
   } = command;
   const party = command.party && (findParty(books, command.party)?.name ?? command.party);
-  const memo = party ? `Payout from ${party}` : "Platform payout";
+  const memo = say.payoutMemo(books, party);
   const lines = parts.map((part) => lineOf(books, part, project));
   const entry = { date, memo, lines, ref, party, origin: PAYOUT_ORIGIN };
   // Refunds may share the revenue account, whose fault is told once.
@@ -133,7 +133,7 @@ export const recordPayout = defineRule("recordPayout", FIELDS, (books, command) 
   const roles = new Set(parts.flatMap(({ account, role }) => (account === undefined && role ? [role] : [])));
   const accounts = { depositTo, revenueAccount, feeAccount, refundAccount, taxAccount, heldAccount };
   return {
-    sentence: `Recorded a payout of ${moneyOf(books, payout.net)} on ${longDay(date)}, from sales of ${moneyOf(books, grossUp(payout))}`,
+    sentence: say.recorded(books, { date, net: payout.net, gross: grossUp(payout) }),
     effects: [...[...roles].flatMap((role) => ensureRole(books, role)), { entry }],
     apply: (now, { entries: [made] }) => ({
       ...now,

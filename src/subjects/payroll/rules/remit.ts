@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { columns, sum } from "../../../kernel/balance";
-import { longDay, type Day } from "../../../values/day";
+import type { Day } from "../../../values/day";
 import type { Money } from "../../../values/money";
 import { moneyOf, type Books } from "../../../books/books";
 import { checkPostable } from "../../../books/chart/checks";
@@ -14,6 +14,7 @@ import { netDebitOf } from "../../../books/ledger/queries";
 import { refusal, type Refusal } from "../../../books/refusal";
 import { defineRule } from "../../../books/rule";
 import { LIABILITIES, LIABILITY_ROLES, REMITTANCE_ORIGIN, type Liability } from "./model";
+import * as say from "./wording";
 
 export const optionalAmount = v.optional(field.decimal);
 export const liabilityFields = {
@@ -60,7 +61,7 @@ export function remittanceEntry(
   amountOf: (liability: Liability) => Money,
 ): NewEntry {
   const lines = [...liabilityLines(books, amountOf), columns(paidFrom, -sum(LIABILITIES.map(amountOf)))];
-  return { date, memo: "Payroll taxes and deductions paid", lines, ref, party, origin: REMITTANCE_ORIGIN };
+  return { date, memo: say.remittanceMemo(books), lines, ref, party, origin: REMITTANCE_ORIGIN };
 }
 
 function checkOwed(books: Books, liability: Liability, amount: Money): Refusal[] {
@@ -92,7 +93,7 @@ export const remitPayroll = defineRule(
     if (refusals.length > 0) return refusals;
     if (due.length === 0) return [refusal("amount-not-positive", "Enter at least one amount that was paid.")];
     return {
-      sentence: `Paid ${moneyOf(books, sum([...paid.values()]))} of payroll liabilities on ${longDay(command.date)}`,
+      sentence: say.remitted(books, { amount: sum([...paid.values()]), date: command.date }),
       effects: [
         ...due.flatMap((liability) => ensureRole(books, LIABILITY_ROLES[liability])),
         { entry: remittanceEntry(books, command, amountOf) },

@@ -2,23 +2,23 @@ import * as v from "valibot";
 import { apportion } from "../../../kernel/apportion";
 import { columns, sum } from "../../../kernel/balance";
 import { employerTaxes, liabilitiesOf, netPay } from "../../../kernel/payroll";
-import { longDay } from "../../../values/day";
 import { toDecimal, type Money } from "../../../values/money";
-import { moneyOf, type Books } from "../../../books/books";
+import type { Books } from "../../../books/books";
 import type { Role } from "../../../books/chart/role-list";
 import { checkDefaultFits } from "../../../books/input-checks/role-defaults";
 import { ensureRole, roleAccount } from "../../../books/chart/roles";
 import type { Line, NewEntry } from "../../../books/entries/model";
 import { checkNotRepeated } from "../../../books/entries/repeats";
 import * as field from "../../../books/fields";
+import type { Dealing } from "../../../books/entries/dealing";
+import { defineRule } from "../../../books/rule";
 import { checkParty } from "../../parties/rules/checks";
 import { findParty } from "../../parties/rules/lookup";
-import type { Dealing } from "../../../books/entries/dealing";
 import { sharedAmount } from "../../parties/rules/money";
-import { defineRule } from "../../../books/rule";
 import { LIABILITIES, LIABILITY_ROLES, RUN_ORIGIN, type Liability, type Paycheck } from "./model";
 import { givenPaychecks, readPaychecks } from "./paychecks";
 import { checkPaidFrom, liabilityLines, remittanceEntry } from "./remit";
+import * as say from "./wording";
 
 function liabilityOf(paychecks: readonly Paycheck[], liability: Liability): Money {
   return sum(paychecks.map((paycheck) => liabilitiesOf(paycheck)[liability]));
@@ -98,7 +98,7 @@ export const runPayroll = defineRule(
       ...liabilityLines(books, (liability) => -owed(liability)),
       ...(net > 0n ? [columns(paidFrom, -net)] : []),
     ];
-    const memo = periodEnd ? `Payroll for the period ended ${longDay(periodEnd)}` : "Payroll";
+    const memo = say.runMemo(books, periodEnd);
     const unshared = { date, memo, lines, ref, origin: RUN_ORIGIN };
     const entry = { ...unshared, ...employeesOf(books, unshared, paychecks) };
     const repeats = checkNotRepeated(books, entry, "payroll run");
@@ -111,7 +111,7 @@ export const runPayroll = defineRule(
       : [];
     const gross = sum(paychecks.map((paycheck) => paycheck.gross));
     return {
-      sentence: `Recorded the payroll of ${longDay(date)}: gross ${moneyOf(books, gross)}, net ${moneyOf(books, net)}`,
+      sentence: say.ran(books, { date, gross, net }),
       effects: [
         ...roles.flatMap((role) => ensureRole(books, role)),
         ...[entry, ...payments].map((made) => ({ entry: made })),

@@ -3,19 +3,20 @@ import { gather } from "../../../values/lists";
 import * as field from "../../../books/fields";
 import { refusal, type Refusal } from "../../../books/refusal";
 import { defineRule, NOTHING_DUE, type EntryGuard } from "../../../books/rule";
+import * as say from "./wording";
 
 export const addProject = defineRule(
   "addProject",
   { id: field.name, name: field.name, onSpec: field.flag },
-  ({ projects }, { id, name, onSpec = false }) => {
-    const holder = projects.get(id);
+  (books, { id, name, onSpec = false }) => {
+    const holder = books.projects.get(id);
     if (holder) {
       return [
         refusal("duplicate", `The id ${id} already belongs to “${holder.name}”. Choose another.`, "id"),
       ];
     }
     return {
-      sentence: `Added the project ${name} (${id})`,
+      sentence: say.added(books, { id, name, onSpec }),
       apply: (now) => ({ ...now, projects: now.projects.set(id, { id, name, onSpec }) }),
     };
   },
@@ -32,13 +33,13 @@ export function unknownProject(id: string, at: string): Refusal {
 export const updateProject = defineRule(
   "updateProject",
   { id: field.name, name: v.optional(field.name), onSpec: v.optional(v.boolean()) },
-  ({ projects }, command) => {
-    const before = projects.get(command.id);
+  (books, command) => {
+    const before = books.projects.get(command.id);
     if (!before) return [unknownProject(command.id, "id")];
     const { id, name = before.name, onSpec = before.onSpec } = command;
     if (name === before.name && onSpec === before.onSpec) return NOTHING_DUE;
     return {
-      sentence: `Changed the project ${id}: ${name}, ${onSpec ? "on spec" : "not on spec"}`,
+      sentence: say.changed(books, { id, name, onSpec }),
       apply: (now) => ({ ...now, projects: now.projects.set(id, { id, name, onSpec }) }),
     };
   },

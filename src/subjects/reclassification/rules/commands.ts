@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { flip } from "../../../kernel/entry";
 import { longDay, type Day } from "../../../values/day";
-import { countOf } from "../../../values/text";
 import type { Books } from "../../../books/books";
 import { updateAccount } from "../../../books/chart/update";
 import { checkPostable, unknownAccount } from "../../../books/chart/checks";
@@ -15,6 +14,7 @@ import { refusal, type Refusal } from "../../../books/refusal";
 import { defineRule, NOTHING_DUE, type Effect, type EntryGuard } from "../../../books/rule";
 import { allowancesOf } from "../../../books/entries/origins";
 import { isMove, linesToMove, moveOf, movesFrom, onlyCancels, originOf } from "./moves";
+import * as say from "./wording";
 
 function isClosed({ periods: { closedThrough } }: Books, day: Day): boolean {
   return closedThrough !== undefined && day <= closedThrough;
@@ -38,14 +38,13 @@ export function whyUnmovable(books: Books, posted: PostedLine, to?: Account): Re
   return undefined;
 }
 
-/** It quotes no memo, so that a private detail stands in one place only. */
-function moveEntry(posted: PostedLine, to: Account, date: Day): NewEntry {
+function moveEntry(books: Books, posted: PostedLine, to: Account, date: Day): NewEntry {
   const { entry, line, index } = posted;
   const { account, debit, credit, project, foreign } = line;
   const moved = { account, debit, credit, project, foreign };
   return {
     date,
-    memo: `Reclassification of entry ${entry.number}, line ${index + 1}`,
+    memo: say.moveMemo(books, { entry: entry.number, line: index + 1 }),
     lines: [
       { ...moved, account: to.code },
       { ...moved, ...flip(moved) },
@@ -73,7 +72,7 @@ function planMoves(
     refusals.push({ ...reason, message });
   }
   const effects = lines.map((line) => ({
-    entry: moveEntry(line, to, whyShut(line) && date ? date : line.entry.date),
+    entry: moveEntry(books, line, to, whyShut(line) && date ? date : line.entry.date),
   }));
   return { refusals, effects };
 }
@@ -107,7 +106,7 @@ export const reclassify = defineRule(
     if (due.size === 0) return NOTHING_DUE;
     const { refusals, effects } = planMoves(books, [...due.values()], to, command.date);
     if (refusals.length > 0) return refusals;
-    return { sentence: `Reclassified ${countOf(due.size, "line")} to ${labelOf(to)}`, effects };
+    return { sentence: say.reclassified(books, { lines: due.size, to }), effects };
   },
 );
 
@@ -141,7 +140,7 @@ export const mergeAccount = defineRule(
       command: updateAccount.command({ code: from.code, active }),
     });
     return {
-      sentence: `Merged ${labelOf(from)} into ${labelOf(into)}, moving ${countOf(lines.length, "line")}`,
+      sentence: say.merged(books, { from, into, lines: lines.length }),
       // A duplicate that was already made inactive must take postings while it is emptied.
       effects: [makeActive(true), ...effects, makeActive(false)],
     };

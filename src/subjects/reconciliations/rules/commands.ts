@@ -1,9 +1,6 @@
 import * as v from "valibot";
 import { longDay, type Day } from "../../../values/day";
 import { toDecimal, type Money } from "../../../values/money";
-import { idOf, linesOn, mayHaveStatement, statementAccount } from "../../bank/rules/lookup";
-import type { LineNumber } from "../../bank/rules/model";
-import { lineNumber } from "../../bank/rules/commands";
 import { moneyOf, type Books } from "../../../books/books";
 import { labelOf, type Account } from "../../../books/chart/model";
 import { AmountReader } from "../../../books/entries/amounts";
@@ -13,7 +10,11 @@ import type { PostedLine } from "../../../books/ledger/ledger";
 import { balanceOf } from "../../../books/ledger/queries";
 import { refusal, type Refusal } from "../../../books/refusal";
 import { defineRule, type AccountGuard } from "../../../books/rule";
+import { idOf, linesOn, mayHaveStatement, statementAccount } from "../../bank/rules/lookup";
+import type { LineNumber } from "../../bank/rules/model";
+import { lineNumber } from "../../bank/rules/commands";
 import { asOnStatement, clearedBalance, latestReconciliation, reconciledOf } from "./items";
+import * as say from "./wording";
 
 /** All of an entry's lines on the account, or one of them. */
 type Tick = number | string | LineNumber;
@@ -91,7 +92,7 @@ export const reconcile = defineRule(
     const { history, clearedOn } = reconciledOf(books, code);
     const made = { date, netDebit: asOnStatement(account, balance), lastEntry: books.entries.size };
     return {
-      sentence: `Reconciled ${labelOf(account)} to the statement of ${longDay(date)}, at ${moneyOf(books, balance)}`,
+      sentence: say.reconciled(books, { account, date, balance }),
       attest: () => ({ books: toDecimal(balanceOf(books, account, { to: date }), books.company.digits) }),
       apply: (now, { stamp }) => ({
         ...now,
@@ -119,7 +120,7 @@ export const undoReconciliation = defineRule(
     }
     const left = { history: history.pop(), clearedOn: clearedOn.filter((day) => day !== latest.date) };
     return {
-      sentence: `Undid the reconciliation of ${labelOf(account)} to the statement of ${longDay(latest.date)}`,
+      sentence: say.undone(books, { account, date: latest.date }),
       apply: (now) => ({
         ...now,
         reconciled: left.history.isEmpty() ? now.reconciled.delete(code) : now.reconciled.set(code, left),

@@ -9,6 +9,7 @@ import { refusal } from "../../../books/refusal";
 import { defineRule, type Effect } from "../../../books/rule";
 import { ACCRUAL_ORIGIN, recurringOrigin } from "./model";
 import { readTemplate, templateFields } from "./template";
+import * as say from "./wording";
 
 /** The first of the next month. */
 export function reversalDay(date: Day): Day {
@@ -16,8 +17,8 @@ export function reversalDay(date: Day): Day {
 }
 
 /** The entry, which will have that number, and its reversal. Both post at once, so neither is forgotten. */
-export function accrualEffects(entry: NewEntry, number: number): Effect[] {
-  const memo = `Reversal of the accrual in entry ${number}`;
+export function accrualEffects(books: Books, entry: NewEntry, number: number): Effect[] {
+  const memo = say.reversalMemo(books, number);
   return [{ entry }, { command: reverse.command({ entry: number, date: reversalDay(entry.date), memo }) }];
 }
 
@@ -29,8 +30,8 @@ export const accrue = defineRule("accrue", { date: field.day, ...templateFields 
     return [refusal("bad-date", "It would reverse after December 31, 9999. Check the year.", "date")];
   }
   return {
-    sentence: `Accrued on ${longDay(date)}, to reverse on ${longDay(reversalDay(date))}`,
-    effects: accrualEffects({ ...template, date, origin: ACCRUAL_ORIGIN }, books.entries.size + 1),
+    sentence: say.accrued(books, { date, reversesOn: reversalDay(date) }),
+    effects: accrualEffects(books, { ...template, date, origin: ACCRUAL_ORIGIN }, books.entries.size + 1),
   };
 });
 
@@ -66,14 +67,14 @@ export const undoAccrual = defineRule("undoAccrual", { entry: field.entryReferen
     const message = `Entry ${accrual.number} is in a ${state} period. It reverses itself on ${longDay(reversal.date)}, so later periods need nothing. ${advice}`;
     return [{ ...shut, message }];
   }
-  const undo = (entry: number, date: Day, what: string): Effect => ({
-    command: reverse.command({ entry, date, memo: `${what} in entry ${accrual.number}, undone` }),
+  const undo = (entry: number, date: Day, memo: string): Effect => ({
+    command: reverse.command({ entry, date, memo }),
   });
   return {
-    sentence: `Undid the accrual in entry ${accrual.number}`,
+    sentence: say.accrualUndone(books, accrual.number),
     effects: [
-      undo(reversal.number, reversal.date, "Reversal of the accrual"),
-      undo(books.entries.size + 1, accrual.date, "Accrual"),
+      undo(reversal.number, reversal.date, say.undoneReversalMemo(books, accrual.number)),
+      undo(books.entries.size + 1, accrual.date, say.undoneAccrualMemo(books, accrual.number)),
     ],
   };
 });

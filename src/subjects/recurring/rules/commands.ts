@@ -8,6 +8,7 @@ import { refusal, type Refusal } from "../../../books/refusal";
 import { defineRule, NOTHING_DUE, type AccountGuard } from "../../../books/rule";
 import { datesDue, FREQUENCIES, nextDate, RHYTHMS, type Recurring } from "./model";
 import { checkTemplate, readTemplate, templateFields } from "./template";
+import * as say from "./wording";
 
 export function withRecurring(books: Books, recurring: Recurring): Books {
   return { ...books, recurring: books.recurring.set(recurring.id, recurring) };
@@ -27,7 +28,6 @@ function checkUntil(first: Day, until: Day | undefined): Refusal[] {
   return [refusal("bad-date", message, "until")];
 }
 
-// Sentences name a recurring entry by its id, so that a memo's private detail stands only in its entries.
 export const addRecurring = defineRule(
   "addRecurring",
   {
@@ -52,7 +52,7 @@ export const addRecurring = defineRule(
     if (Array.isArray(template) || refusals.length > 0) return refusals;
     const recurring = { id, template, start, every, until, isAccrual: accrual, taken: 0, isStopped: false };
     return {
-      sentence: `Added the recurring ${accrual ? "accrual" : "entry"} ${id}, every ${RHYTHMS[every].words} from ${longDay(first)}`,
+      sentence: say.added(books, { ...recurring, first }),
       apply: (now) => withRecurring(now, recurring),
     };
   },
@@ -80,7 +80,7 @@ export const changeRecurring = defineRule(
     ];
     if (refusals.length > 0) return refusals;
     return {
-      sentence: `Changed the recurring entry ${before.id}`,
+      sentence: say.changed(books, before.id),
       apply: (now) => withRecurring(now, { ...before, template, until }),
     };
   },
@@ -96,7 +96,7 @@ export const skipRecurring = defineRule(
     const skipped = datesDue(recurring, through, Infinity).length;
     if (skipped === 0) return NOTHING_DUE;
     return {
-      sentence: `Skipped the recurring entry ${id} through ${longDay(through)}`,
+      sentence: say.skipped(books, { id, through }),
       apply: (now) => withRecurring(now, { ...recurring, taken: recurring.taken + skipped }),
     };
   },
@@ -110,7 +110,7 @@ export const stopRecurring = defineRule(
     if (!recurring) return [unknownRecurring(id)];
     if (recurring.isStopped) return NOTHING_DUE;
     return {
-      sentence: `Stopped the recurring entry ${id}`,
+      sentence: say.stopped(books, id),
       apply: (now) => withRecurring(now, { ...recurring, isStopped: true }),
     };
   },

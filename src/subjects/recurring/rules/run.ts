@@ -1,5 +1,4 @@
 import { addDays, compareDays, longDay, type Day } from "../../../values/day";
-import { countOf, shorten } from "../../../values/text";
 import type { Books } from "../../../books/books";
 import type { NewEntry } from "../../../books/entries/model";
 import * as field from "../../../books/fields";
@@ -11,6 +10,7 @@ import { accrualEffects, reversalDay } from "./accruals";
 import { datesDue, recurringOrigin, type Recurring } from "./model";
 import { unknownRecurring, withRecurring } from "./commands";
 import { checkTemplate } from "./template";
+import * as say from "./wording";
 
 const MOST_IN_A_RUN = 1_000;
 
@@ -33,8 +33,7 @@ function entryFor(books: Books, { recurring, date: due }: Occurrence): NewEntry 
   const { id, template, isAccrual } = recurring;
   const date = openDayFrom(books.periods, due);
   if (isAccrual && date >= reversalDay(due)) return undefined;
-  const late = date === due ? "" : ` (due ${longDay(due)})`;
-  const memo = shorten(template.memo, field.MEMO_LENGTH - late.length) + late;
+  const memo = say.runMemo(books, { memo: template.memo, due, date });
   return { ...template, date, memo, origin: recurringOrigin(id) };
 }
 
@@ -84,16 +83,14 @@ export const runRecurring = defineRule(
       const entry = entryFor(books, occurrence);
       if (!entry) passedOver++;
       else if (recurring.isAccrual)
-        effects.push(...accrualEffects(entry, books.entries.size + effects.length + 1));
+        effects.push(...accrualEffects(books, entry, books.entries.size + effects.length + 1));
       else effects.push({ entry });
     }
     const refusals = checkTemplates(books, [...taken.keys()], openDayFrom(books.periods, through));
     if (refusals.length > 0) return refusals;
 
-    const passed =
-      passedOver > 0 ? `, passing over ${countOf(passedOver, "accrual")} in locked or closed months` : "";
     return {
-      sentence: `Ran ${countOf(occurrences.length - passedOver, "recurring entry", "recurring entries")} through ${longDay(through)}${passed}`,
+      sentence: say.ran(books, { entries: occurrences.length - passedOver, through, passedOver }),
       effects,
       apply: (now) =>
         [...taken].reduce(

@@ -10,11 +10,11 @@ import * as field from "../../../books/fields";
 import { dealingFields } from "../../../books/entries/dealing";
 import { FORMATS } from "../../../books/formats";
 import { closingDays } from "../../../books/periods/earnings";
-import { planEvent } from "../../../books/periods/lock";
+import { recording } from "../../../books/periods/lock";
 import { refusal, type Refusal } from "../../../books/refusal";
 import { defineRule, type EntryGuard } from "../../../books/rule";
 import { BROUGHT_FORWARD, isCarrying, ownFormatOf, type Rollover } from "../../../books/rollover/model";
-import * as words from "./wording";
+import * as say from "./wording";
 
 function withRollover(books: Books, changes: Partial<Rollover>): Books {
   return { ...books, rollover: { ...books.rollover, ...changes } };
@@ -34,7 +34,7 @@ export const retire = defineRule("retire", {}, (books) => {
     return [refusal("not-closed", message)];
   }
   return {
-    sentence: words.retired(books, retiredAfter),
+    sentence: say.retired(books, retiredAfter),
     apply: (now) => withRollover(now, { retiredAfter }),
   };
 });
@@ -52,7 +52,7 @@ export const beginCarry = defineRule(
   (books, command) => {
     if (!books.chart.isEmpty() || books.rollover.carried) return NOT_CARRYING;
     return {
-      sentence: words.begun(books, command.through),
+      sentence: say.begun(books, command.through),
       apply: (now) => withRollover(now, { carried: { ...command, isUnderWay: true } }),
     };
   },
@@ -66,7 +66,7 @@ export const carryFormat = defineRule(
     const [{ carried }, ownFormat] = [books.rollover, ownFormatOf(books)];
     if (!carried?.isUnderWay || format > ownFormat) return NOT_CARRYING;
     return {
-      sentence: words.formatCarried({ ...books, format: ownFormat }, format),
+      sentence: say.formatCarried({ ...books, format: ownFormat }, format),
       apply: (now) => withRollover({ ...now, format }, { carried: { ...carried, ownFormat } }),
     };
   },
@@ -94,7 +94,7 @@ export const carryEntry = defineRule(
     const refusals = [...amounts.refusals, ...unknown.map(({ account }) => unknownAccount(account, "lines"))];
     if (refusals.length > 0) return refusals;
     return {
-      sentence: words.entryCarried(books),
+      sentence: say.entryCarried(books),
       effects: [{ entry: { ...command, lines } }],
     };
   },
@@ -122,12 +122,12 @@ export const carryClose = defineRule(
       weight: BigInt(stake.weight),
       given: BigInt(stake.given),
     }));
-    const event = planEvent({ action: "close", through }, words.closeCarried(books, through));
+    const recordClose = recording({ action: "close", through });
     return {
-      sentence: event.sentence,
+      sentence: say.closeCarried(books, through),
       apply(now, outcome) {
         const closes = stakes ? now.members.closes.push({ through, stakes }) : now.members.closes;
-        return { ...event.apply(now, outcome), members: { ...now.members, closes } };
+        return { ...recordClose(now, outcome), members: { ...now.members, closes } };
       },
     };
   },
@@ -149,7 +149,7 @@ export const carryKeys = defineRule(
     const stray = keys.find(({ entry, count }) => entry < 1 || !entryNumbered(books, entry + count - 1));
     if (stray) return [unknownEntry(stray.entry, "keys")];
     return {
-      sentence: words.keysCarried(books, keys.length),
+      sentence: say.keysCarried(books, keys.length),
       apply: (now) => ({
         ...now,
         keys: now.keys.merge(keys.map(({ name, ...use }) => [name, use] as const)),
@@ -164,7 +164,7 @@ export const finishCarry = defineRule("finishCarry", {}, (books) => {
   if (!carried?.isUnderWay || (books.periods.closedThrough ?? "") < carried.through) return NOT_CARRYING;
   const { ownFormat, ...kept } = carried;
   return {
-    sentence: words.finished({ ...books, format }),
+    sentence: say.finished({ ...books, format }),
     apply: (now) => withRollover({ ...now, format }, { carried: { ...kept, isUnderWay: false } }),
   };
 });

@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { longDay, monthStart } from "../../../values/day";
-import { countOf } from "../../../values/text";
-import { moneyOf, type Books } from "../../../books/books";
+import type { Books } from "../../../books/books";
 import { checkPostable } from "../../../books/chart/checks";
 import { labelOf } from "../../../books/chart/model";
 import { AmountReader } from "../../../books/entries/amounts";
@@ -10,9 +9,10 @@ import * as field from "../../../books/fields";
 import { checkSpan } from "../../../books/proration";
 import { refusal, type Refusal } from "../../../books/refusal";
 import { defineRule } from "../../../books/rule";
+import { checkSourceEntry } from "../../../books/registers/register";
 import { unknownProject } from "../../projects/rules/commands";
 import { SCHEDULE_KINDS, type Schedule } from "./model";
-import { checkSourceEntry } from "../../../books/registers/register";
+import * as say from "./wording";
 
 export const KINDS = {
   prepaid: { words: "prepaid expense", balance: "asset", pl: "expense", side: "debit" },
@@ -79,7 +79,7 @@ export const addSchedule = defineRule(
       paidBy: findEntry(books, command.paidBy ?? 0)?.number,
       cancellations: [],
     };
-    const { words, side } = KINDS[schedule.kind];
+    const { side } = KINDS[schedule.kind];
     const refusals = [
       ...checkDetails(books, schedule),
       ...amounts.refusals,
@@ -89,7 +89,7 @@ export const addSchedule = defineRule(
     ];
     if (refusals.length > 0) return refusals;
     return {
-      sentence: `Scheduled the ${words} ${schedule.name}: ${moneyOf(books, schedule.total)} over ${countOf(schedule.months, "month")} from ${longDay(schedule.start)}`,
+      sentence: say.added(books, schedule),
       apply: (now) => withSchedule(now, schedule),
     };
   },

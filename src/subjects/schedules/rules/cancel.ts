@@ -2,15 +2,12 @@ import * as v from "valibot";
 import { trueUp } from "../../../kernel/catch-up";
 import { longDay } from "../../../values/day";
 import type { Money } from "../../../values/money";
-import { moneyOf, type Books } from "../../../books/books";
+import type { Books } from "../../../books/books";
 import { checkPostable } from "../../../books/chart/checks";
 import type { Line } from "../../../books/entries/model";
 import * as field from "../../../books/fields";
 import { refusal, type Refusal } from "../../../books/refusal";
 import { defineRule } from "../../../books/rule";
-import { checkAccounts, unknownSchedule, withSchedule } from "./add";
-import { plannedThrough, trackOf, withProject } from "./figures";
-import { cancellationOf, scheduleOrigin, type Schedule } from "./model";
 import {
   checkEndingDay,
   checkUndoDay,
@@ -18,6 +15,10 @@ import {
   trueUpLines,
   undoEntries,
 } from "../../../books/registers/track";
+import { checkAccounts, unknownSchedule, withSchedule } from "./add";
+import { plannedThrough, trackOf, withProject } from "./figures";
+import { cancellationOf, scheduleOrigin, type Schedule } from "./model";
+import * as say from "./wording";
 
 function checkRemainderAccount(books: Books, schedule: Schedule, code: string | undefined): Refusal[] {
   if (code === undefined) return [];
@@ -68,17 +69,17 @@ export const cancelSchedule = defineRule(
     const recognized = plannedThrough(schedule, date);
     const [postedOn, remainder] = [postOn ?? date, schedule.total - recognized];
     return {
-      sentence: `Canceled the schedule ${schedule.name} as of ${longDay(date)}, with ${moneyOf(books, remainder)} left${reason ? `: ${reason}` : ""}`,
+      sentence: say.canceled(books, { schedule, date, remainder, reason }),
       effects: [
         ...entryIfAny({
           date: postedOn,
-          memo: `${schedule.name}, trued up to its cancellation on ${longDay(date)}`,
+          memo: say.trueUpMemo(books, { schedule, date }),
           lines: withProject(schedule, trueUpLines(track, recognized)),
           origin: scheduleOrigin("schedule-true-up", id),
         }),
         ...entryIfAny({
           date: postedOn,
-          memo: `${schedule.name}, remainder on cancellation`,
+          memo: say.remainderMemo(books, schedule),
           lines: withProject(schedule, remainderLines(schedule, remainderAccount, remainder)),
           origin: scheduleOrigin("schedule-remainder", id),
         }),
@@ -117,7 +118,7 @@ export const resumeSchedule = defineRule(
     if (refusals.length > 0) return refusals;
     const cancellations = [...schedule.cancellations.slice(0, -1), { ...cancellation, undoneOn }];
     return {
-      sentence: `Resumed the schedule ${schedule.name}`,
+      sentence: say.resumed(books, schedule),
       effects: undoEntries(books, cancellation.entries, undoneOn),
       apply: (now) => withSchedule(now, { ...schedule, cancellations }),
     };

@@ -1,15 +1,15 @@
-import { compareDays, longDay, monthEnd, type Day } from "../../../values/day";
-import { countOf } from "../../../values/text";
-import { moneyOf, type Books } from "../../../books/books";
+import { compareDays, monthEnd, type Day } from "../../../values/day";
+import type { Books } from "../../../books/books";
 import type { NewEntry } from "../../../books/entries/model";
 import * as field from "../../../books/fields";
 import { openDayFrom } from "../../../books/periods/open-day";
 import { defineRule, NOTHING_DUE } from "../../../books/rule";
+import { amountOfEntries, checkRunDay, dueOf, type Due } from "../../../books/registers/register";
+import { catchesUp, runLines, runsDue, type Charge, type Track } from "../../../books/registers/track";
 import { unknownSchedule } from "./add";
 import { monthEndsOf, trackOf, withProject } from "./figures";
 import { cancellationOf, scheduleOrigin, type Schedule } from "./model";
-import { amountOfEntries, checkRunDay, dueOf, type Due } from "../../../books/registers/register";
-import { runLines, runMemo, runsDue, type Charge, type Track } from "../../../books/registers/track";
+import * as say from "./wording";
 
 /** Its own month ends, and any later one at which a reversal or a correction may have left it short. */
 function monthEndsToRun(schedule: Schedule, { runs, trueUps, settlements }: Track): Day[] {
@@ -31,10 +31,9 @@ export function runsToCome(books: Books, schedule: Schedule, through: Day): Char
 function entriesDue(books: Books, schedules: readonly Schedule[], through: Day): NewEntry[] {
   const entries = schedules.flatMap((schedule) => {
     const track = trackOf(books, schedule);
-    const subject = `${schedule.name}, ${schedule.kind === "prepaid" ? "expensed" : "earned"}`;
     return runsToCome(books, schedule, through).map((run) => ({
       date: run.date,
-      memo: runMemo(track, subject, run),
+      memo: say.runMemo(books, { schedule, date: run.date, isCatchingUp: catchesUp(track, run) }),
       lines: withProject(schedule, runLines(track, run.amount)),
       origin: scheduleOrigin("schedule", schedule.id),
     }));
@@ -54,7 +53,7 @@ export const runSchedules = defineRule(
     const refusals = checkRunDay(books, first.date, "through");
     if (refusals.length > 0) return refusals;
     return {
-      sentence: `Ran the schedules through ${longDay(through)}: ${countOf(entries.length, "entry", "entries")} for ${moneyOf(books, amountOfEntries(entries))}`,
+      sentence: say.ran(books, { through, entries: entries.length, amount: amountOfEntries(entries) }),
       effects: entries.map((entry) => ({ entry })),
     };
   },
