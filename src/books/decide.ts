@@ -43,8 +43,8 @@ const keySchema = v.object({ key: field.name });
 
 const reject = (...refusals: Refusal[]): Rejected => ({ ok: false, refusals });
 
-function postEntry(books: Books, draft: NewEntry, stamp: Stamp): Decision {
-  const refusals = gather(books.rulebook.entryGuards, (guard) => guard(books, draft));
+function postEntry(books: Books, draft: NewEntry, { stamp, ifNew }: Giving): Decision {
+  const refusals = gather(books.rulebook.entryGuards, (guard) => guard(books, draft, ifNew));
   if (refusals.length > 0) return { ok: false, refusals };
   const entry = Object.assign({}, draft, { number: books.entries.size + 1, stamp });
   return { ok: true, books: withEntry(books, entry), records: [{ entry }] };
@@ -55,7 +55,7 @@ function runEffects(start: Books, effects: readonly Effect[], giving: Giving): D
   const records: BookRecord[] = [];
   for (const effect of effects) {
     const step =
-      "entry" in effect ? postEntry(books, effect.entry, giving.stamp) : judge(books, effect.command, giving);
+      "entry" in effect ? postEntry(books, effect.entry, giving) : judge(books, effect.command, giving);
     if (!step.ok) return step;
     books = step.books;
     for (const record of step.records) records.push(record);

@@ -78,7 +78,7 @@ export type InputOf<Of> =
     : never;
 
 /** A subject's say on every new entry, whichever command makes it. */
-export type EntryGuard = (books: Books, entry: NewEntry) => Refusal[];
+export type EntryGuard = (books: Books, entry: NewEntry, ifNew: IfNew) => Refusal[];
 
 /** A subject's say on an account as `updateAccount` would leave it. */
 export type AccountGuard = (books: Books, account: Account) => Refusal[];

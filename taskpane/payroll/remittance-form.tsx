@@ -2,7 +2,7 @@ import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { moneyOf } from "../../src/books/books";
 import { LIABILITIES, type Liability } from "../../src/subjects/payroll/rules/model";
-import { owedOn } from "../../src/subjects/payroll/rules/remit";
+import { owedOn } from "../../src/subjects/payroll/liabilities";
 import { toDecimal } from "../../src/values/money";
 import { AccountField } from "../kit/account-field";
 import { AmountField } from "../kit/amount-field";

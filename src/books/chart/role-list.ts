@@ -1,14 +1,12 @@
 import type { AccountType } from "./model";
 
-export interface RoleDefinition {
+interface RoleDefinition {
   /** The code and name of the account that is created when the role is first needed. */
   readonly code: string;
   readonly name: string;
   readonly type: AccountType;
   /** A control account must agree with what it controls, so the role moves only when it is empty. */
   readonly isControl: boolean;
-  /** What an account that already has the default code must be called, to take the role unasked. */
-  readonly knownBy?: RegExp;
 }
 
 /** The accounts that commands post to by themselves. */
@@ -28,69 +26,20 @@ export const ROLES = {
     type: "liability",
     isControl: false,
   },
-  revenue: {
-    code: "4000",
-    name: "Revenue",
-    type: "revenue",
-    isControl: false,
-    knownBy: /revenue|sales|^income$/i,
-  },
-  generalExpense: {
-    code: "6999",
-    name: "General expense",
-    type: "expense",
-    isControl: false,
-    knownBy: /general|miscellaneous|\bother/i,
-  },
-  salaries: {
-    code: "6100",
-    name: "Salaries and wages",
-    type: "expense",
-    isControl: false,
-    knownBy: /salar|\bwage|^payroll( expenses?)?$/i,
-  },
-  payrollTax: {
-    code: "6110",
-    name: "Payroll taxes",
-    type: "expense",
-    isControl: false,
-    knownBy: /(payroll|employer).* tax/i,
-  },
+  revenue: { code: "4000", name: "Revenue", type: "revenue", isControl: false },
+  generalExpense: { code: "6999", name: "General expense", type: "expense", isControl: false },
+  salaries: { code: "6100", name: "Salaries and wages", type: "expense", isControl: false },
+  payrollTax: { code: "6110", name: "Payroll taxes", type: "expense", isControl: false },
   federalWithholding: {
     code: "2110",
     name: "Federal income tax withheld",
     type: "liability",
     isControl: true,
-    knownBy: /federal.*withh/i,
   },
-  socialSecurity: {
-    code: "2120",
-    name: "Social Security payable",
-    type: "liability",
-    isControl: true,
-    knownBy: /social security/i,
-  },
-  medicare: {
-    code: "2130",
-    name: "Medicare payable",
-    type: "liability",
-    isControl: true,
-    knownBy: /medicare/i,
-  },
-  stateWithholding: {
-    code: "2140",
-    name: "State income tax withheld",
-    type: "liability",
-    isControl: true,
-    knownBy: /\bstate.*withh/i,
-  },
-  otherWithholding: {
-    code: "2150",
-    name: "Other payroll liabilities",
-    type: "liability",
-    isControl: true,
-    knownBy: /\bother.*(payroll|withh)/i,
-  },
+  socialSecurity: { code: "2120", name: "Social Security payable", type: "liability", isControl: true },
+  medicare: { code: "2130", name: "Medicare payable", type: "liability", isControl: true },
+  stateWithholding: { code: "2140", name: "State income tax withheld", type: "liability", isControl: true },
+  otherWithholding: { code: "2150", name: "Other payroll liabilities", type: "liability", isControl: true },
 } as const satisfies Record<string, RoleDefinition>;
 
 export type Role = keyof typeof ROLES;

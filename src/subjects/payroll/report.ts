@@ -1,16 +1,16 @@
 import type { Books } from "../../books/books";
 import { ROLES } from "../../books/chart/role-list";
 import { entriesIn } from "../../books/ledger/queries";
-import { findParty } from "../parties/rules/lookup";
 import { sourceOf } from "../../books/entries/lookup";
-import { LIABILITIES, LIABILITY_ROLES, RUN_ORIGIN } from "./rules/model";
-import { owedOn } from "./rules/remit";
 import { employerTaxes, netPay, type Pay } from "../../kernel/payroll";
 import { longDay, type Day } from "../../values/day";
 import { compareNaturally } from "../../values/text";
 import { dateColumn, moneyColumn, ReportBuilder, textColumn } from "../../reports/builder";
 import { forPeriod } from "../../reports/periods";
 import type { ReportCell, ReportDefinition, ReportPeriod } from "../../reports/report";
+import { findParty } from "../parties/rules/lookup";
+import { LIABILITIES, LIABILITY_ROLES, RUN_ORIGIN } from "./rules/model";
+import { owedOn } from "./liabilities";
 
 const FIRST_FIGURE = 2;
 const FIGURES = ["gross", ...LIABILITIES, "net", "employerTaxes"];

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { withEntry } from "../../../src/books/books";
-import { checkNotRepeated } from "../../../src/books/entries/repeats";
+import { checkNotRepeated } from "../../../src/books/input-checks/repeats";
 import { booksAfter, STAMP } from "../../support/books";
 import { books, reason, reverse } from "./example";
 

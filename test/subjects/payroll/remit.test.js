@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { LIABILITIES } from "../../../src/subjects/payroll/rules/model";
-import { owedOn } from "../../../src/subjects/payroll/rules/remit";
+import { owedOn } from "../../../src/subjects/payroll/liabilities";
 import { account, booksAfter, entry, faultsOf, messageOf, sentenceOf } from "../../support/books";
 import { RUN, STAFFED } from "./example";
 

@@ -1,6 +1,4 @@
 import { OrderedMap, type Map } from "immutable";
-import type { DecimalMark } from "../../../values/typed-amount";
-import type { DayOrder } from "../../../values/typed-day";
 
 /** What a column of a bank's table can hold. */
 export const BANK_COLUMNS = [
@@ -26,8 +24,8 @@ export interface BankLayout {
   readonly columns: BankColumns;
   /** The sign that withdrawals and charges have in the amount column. */
   readonly outflows?: "negative" | "positive";
-  readonly dayOrder?: DayOrder;
-  readonly decimalMark?: DecimalMark;
+  readonly dayOrder?: "mdy" | "dmy" | "ymd";
+  readonly decimalMark?: "." | ",";
 }
 
 /** A line of an entry, both counted from 1. */

@@ -11,13 +11,13 @@ import type { NewEntry } from "../../../books/entries/model";
 import * as field from "../../../books/fields";
 import { checkOpenDay } from "../../../books/periods/checks";
 import { refusal, type Refusal } from "../../../books/refusal";
-import { defineRule, type CommandOf, type Plan } from "../../../books/rule";
+import { defineRule, type CommandOf, type IfNew, type Plan } from "../../../books/rule";
 import { checkParty } from "../../parties/rules/checks";
-import { findParty } from "../../parties/rules/lookup";
+import { checkNotEntered } from "../input-checks/repeated-bill";
 import { checkOpposite, ensureControl } from "./control";
 import { timingOf } from "./due";
 import { givenLines, readLines } from "./lines";
-import { isVoid, mentionOf, originOf, partyNameOf } from "./lookup";
+import { mentionOf, originOf, partyNameOf, referenceKey } from "./lookup";
 import { debitsControl, KINDS, type Document, type DocumentKind } from "./model";
 import { changeDocuments, withDocument } from "./store";
 import * as say from "./wording";
@@ -38,27 +38,6 @@ export function checkNumberIsFree(books: Books, id: string): Refusal[] {
   if (!holder) return [];
   const message = `The number ${id} already belongs to ${mentionOf(holder)} (${partyNameOf(books, holder)}, ${longDay(holder.date)}). Choose another.`;
   return [refusal("duplicate", message, "id")];
-}
-
-/** Only a vendor's numbers are unique: one purchase order of a customer's may be on many invoices. */
-function referenceKey(books: Books, { kind, party, ref }: Document): string | undefined {
-  if (kind !== "bill" || ref === undefined) return undefined;
-  return `${findParty(books, party)?.id}:${ref.toLowerCase()}`;
-}
-
-/** The bill, not void, that has the same vendor and vendor's number. */
-export function twinOf(books: Books, document: Document): Document | undefined {
-  const { byId, byReference } = books.documents;
-  const key = referenceKey(books, document);
-  const ids = key === undefined ? undefined : byReference.get(key);
-  return ids?.map((id) => byId.get(id)).find((other) => other && !isVoid(books, other));
-}
-
-function checkNotEntered(books: Books, document: Document): Refusal[] {
-  const twin = twinOf(books, document);
-  if (!twin) return [];
-  const message = `${document.party}'s number ${twin.ref} is already in the books, as ${mentionOf(twin)} of ${longDay(twin.date)}. Check that this isn't the same bill.`;
-  return [refusal("duplicate", message, "ref")];
 }
 
 /** The control line comes last, so that each other line has the place that it has on the document. */
@@ -90,7 +69,12 @@ function record(books: Books, document: Document): Books {
   return changeDocuments(now, { byReference });
 }
 
-function issue(books: Books, kind: DocumentKind, command: CommandOf<typeof FIELDS>): Plan | Refusal[] {
+function issue(
+  books: Books,
+  kind: DocumentKind,
+  command: CommandOf<typeof FIELDS>,
+  ifNew: IfNew,
+): Plan | Refusal[] {
   if (command.lines.length >= MOST_LINES) return [tooManyLines()];
   const { role } = KINDS[kind];
   const control = roleAccount(books, role);
@@ -112,7 +96,7 @@ function issue(books: Books, kind: DocumentKind, command: CommandOf<typeof FIELD
 
   const party = partyNameOf(books, command);
   const document = { ...command, ...timing, kind, party, lines, total, control, settlements: List<never>() };
-  refusals.push(...checkNotEntered(books, document));
+  refusals.push(...ifNew(() => checkNotEntered(books, document)));
   if (refusals.length > 0) return refusals;
   return {
     sentence: say.issued(books, document),
@@ -123,11 +107,11 @@ function issue(books: Books, kind: DocumentKind, command: CommandOf<typeof FIELD
 
 export const ISSUING_RULES = [
   ...(["invoice", "bill"] as const).map((kind) =>
-    defineRule(kind, FIELDS, (books, command) => issue(books, kind, command)),
+    defineRule(kind, FIELDS, (books, command, ifNew) => issue(books, kind, command, ifNew)),
   ),
   ...(["creditNote", "vendorCredit"] as const).map((kind) =>
-    defineRule(kind, CREDIT_FIELDS, (books, command) =>
-      issue(books, kind, { ...command, due: command.date }),
+    defineRule(kind, CREDIT_FIELDS, (books, command, ifNew) =>
+      issue(books, kind, { ...command, due: command.date }, ifNew),
     ),
   ),
 ];

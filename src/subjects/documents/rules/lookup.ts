@@ -110,3 +110,9 @@ export function discountLeft(books: Books, document: Document): Money {
   const taken = sum(standingSettlements(books, document).map(({ discount = 0n }) => discount));
   return (document.offer?.most ?? 0n) - taken;
 }
+
+/** Only a vendor's numbers are unique: one purchase order of a customer's may be on many invoices. */
+export function referenceKey(books: Books, { kind, party, ref }: Document): string | undefined {
+  if (kind !== "bill" || ref === undefined) return undefined;
+  return `${findParty(books, party)?.id}:${ref.toLowerCase()}`;
+}

@@ -3,7 +3,7 @@ import { moneyOf, type Books } from "../../../books/books";
 import { entryNumbered, sourceOf } from "../../../books/entries/lookup";
 import { refusal, type Refusal } from "../../../books/refusal";
 import type { EntryGuard } from "../../../books/rule";
-import { twinOf } from "./issue";
+import { checkNotReplaced } from "../input-checks/repeated-bill";
 import {
   discountLeft,
   isDocumentEntry,
@@ -26,13 +26,6 @@ function checkVoidable(books: Books, document: Document, date: Day): Refusal[] {
   return [refusal("document-settled", message, "entry")];
 }
 
-function checkNotReplaced(books: Books, document: Document): Refusal[] {
-  const twin = twinOf(books, document);
-  if (!twin) return [];
-  const message = `${titleOf(document)} was entered again as ${mentionOf(twin)}, with the same number ${twin.ref}, so bringing it back would count it twice. Void that one first.`;
-  return [refusal("duplicate", message, "entry")];
-}
-
 function checkRevivable(books: Books, document: Document, settlement: Settlement, date: Day): Refusal[] {
   if (isVoid(books, document)) {
     const message = `${titleOf(document)} is void, so nothing can settle it. Bring it back first.`;
@@ -48,7 +41,7 @@ function checkRevivable(books: Books, document: Document, settlement: Settlement
 }
 
 /** Reversing a document's or a settlement's entry voids it, so long as no day is left overpaid. */
-export const voidingLeavesDocumentsSound: EntryGuard = (books, entry) => {
+export const voidingLeavesDocumentsSound: EntryGuard = (books, entry, ifNew) => {
   const reversed = entryNumbered(books, entry.reverses ?? 0);
   if (!reversed || !isDocumentEntry(entry)) return [];
   if (entry.date < reversed.date) {
@@ -61,6 +54,8 @@ export const voidingLeavesDocumentsSound: EntryGuard = (books, entry) => {
   return documents.flatMap((document) => {
     const settlement = document.settlements.find((made) => made.entry === original.number);
     if (settlement) return bringsBack ? checkRevivable(books, document, settlement, entry.date) : [];
-    return bringsBack ? checkNotReplaced(books, document) : checkVoidable(books, document, entry.date);
+    return bringsBack
+      ? ifNew(() => checkNotReplaced(books, document))
+      : checkVoidable(books, document, entry.date);
   });
 };

@@ -8,6 +8,7 @@ import { findEntry, unknownEntry } from "../../../books/entries/lookup";
 import * as field from "../../../books/fields";
 import { refusal } from "../../../books/refusal";
 import { defineRule, NOTHING_DUE } from "../../../books/rule";
+import { checkNotAttached } from "../input-checks/repeated-receipt";
 import { QUERIES, type Evidence, type Receipt } from "./model";
 import * as say from "./wording";
 
@@ -35,18 +36,15 @@ export const attachReceipt = defineRule(
     link: v.optional(field.reason),
     sha256: v.optional(fingerprint),
   },
-  (books, { entry: reference, name, link, sha256 }) => {
+  (books, { entry: reference, name, link, sha256 }, ifNew) => {
     const entry = findEntry(books, reference)?.number;
     if (entry === undefined) return [unknownEntry(reference, "entry")];
     if (link === undefined && sha256 === undefined) {
       return [refusal("bad-field", "Choose the receipt's file, or say where it is kept.", "link")];
     }
     const earlier = receiptsOn(books, entry);
-    const twin = earlier.find((other) => (sha256 ? other.sha256 === sha256 : other.link === link));
-    if (twin) {
-      const message = `Entry ${entry} already has this receipt, as “${twin.name}”. To change it, remove that one first.`;
-      return [refusal("duplicate", message, sha256 ? "sha256" : "link")];
-    }
+    const repeats = ifNew(() => checkNotAttached(earlier, { link, sha256 }));
+    if (repeats.length > 0) return repeats;
     const id = books.evidence.lastId + 1;
     return {
       sentence: say.receiptAttached(books, { id, name, entry }),

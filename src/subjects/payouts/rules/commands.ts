@@ -9,11 +9,11 @@ import type { Role } from "../../../books/chart/role-list";
 import { checkDefaultFits } from "../../../books/input-checks/role-defaults";
 import { ensureRole, roleAccount } from "../../../books/chart/roles";
 import { AmountReader } from "../../../books/entries/amounts";
-import { checkNotRepeated } from "../../../books/entries/repeats";
+import { checkNotRepeated } from "../../../books/input-checks/repeats";
 import type { Line } from "../../../books/entries/model";
 import * as field from "../../../books/fields";
 import { refusal, type Refusal } from "../../../books/refusal";
-import { defineRule, type CommandOf } from "../../../books/rule";
+import { defineRule, type CommandOf, type IfNew } from "../../../books/rule";
 import { findParty } from "../../parties/rules/lookup";
 import { PAYOUT_ORIGIN } from "./model";
 import * as say from "./wording";
@@ -67,9 +67,9 @@ function partsOf(command: Command, payout: Payout): Part[] {
   ].filter(({ netDebit }) => netDebit !== 0n);
 }
 
-function checkPart(books: Books, { field: name, account, role, types }: Part): Refusal[] {
+function checkPart(books: Books, { field: name, account, role, types }: Part, ifNew: IfNew): Refusal[] {
   if (account !== undefined || !role) return checkPostable(books.chart, account ?? "", name, ...types);
-  return checkDefaultFits(books, role).map((reason) => ({ ...reason, field: name }));
+  return ifNew(() => checkDefaultFits(books, role)).map((reason) => ({ ...reason, field: name }));
 }
 
 function lineOf(books: Books, { account, role, netDebit }: Part, project?: string): Line {
@@ -90,7 +90,7 @@ function checkGross(books: Books, payout: Payout, stated: Money | undefined): Re
   return [refusal("gross-differs", message, "gross")];
 }
 
-export const recordPayout = defineRule("recordPayout", FIELDS, (books, command) => {
+export const recordPayout = defineRule("recordPayout", FIELDS, (books, command, ifNew) => {
   const amounts = new AmountReader(books);
   const read = (name: keyof Command): Money => amounts.zeroOrMore(command[name] ?? "0", name);
   const payout = {
@@ -125,8 +125,8 @@ export const recordPayout = defineRule("recordPayout", FIELDS, (books, command) 
   const byField = new Map(parts.map((part) => [part.field, part]));
   const refusals = [
     ...checkGross(books, payout, stated),
-    ...[...byField.values()].flatMap((part) => checkPart(books, part)),
-    ...checkNotRepeated(books, entry, "payout"),
+    ...[...byField.values()].flatMap((part) => checkPart(books, part, ifNew)),
+    ...ifNew(() => checkNotRepeated(books, entry, "payout")),
   ];
   if (refusals.length > 0) return refusals;
 

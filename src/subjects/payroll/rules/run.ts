@@ -8,7 +8,7 @@ import type { Role } from "../../../books/chart/role-list";
 import { checkDefaultFits } from "../../../books/input-checks/role-defaults";
 import { ensureRole, roleAccount } from "../../../books/chart/roles";
 import type { Line, NewEntry } from "../../../books/entries/model";
-import { checkNotRepeated } from "../../../books/entries/repeats";
+import { checkNotRepeated } from "../../../books/input-checks/repeats";
 import * as field from "../../../books/fields";
 import type { Dealing } from "../../../books/entries/dealing";
 import { defineRule } from "../../../books/rule";
@@ -81,12 +81,12 @@ export const runPayroll = defineRule(
     remitted: field.flag,
     remittedTo: field.optionalName,
   },
-  (books, { date, periodEnd, ref, paidFrom, employees, remitted, remittedTo }) => {
+  (books, { date, periodEnd, ref, paidFrom, employees, remitted, remittedTo }, ifNew) => {
     const { paychecks, refusals } = readPaychecks(books, employees);
     const roles = rolesUsed(paychecks);
     refusals.push(
-      ...checkPaidFrom(books, paidFrom),
-      ...roles.flatMap((role) => checkDefaultFits(books, role)),
+      ...checkPaidFrom(books, paidFrom, ifNew),
+      ...ifNew(() => roles.flatMap((role) => checkDefaultFits(books, role))),
     );
     if (remittedTo !== undefined) refusals.push(...checkParty(books, remittedTo, "remittedTo"));
     if (refusals.length > 0) return refusals;
@@ -101,7 +101,7 @@ export const runPayroll = defineRule(
     const memo = say.runMemo(books, periodEnd);
     const unshared = { date, memo, lines, ref, origin: RUN_ORIGIN };
     const entry = { ...unshared, ...employeesOf(books, unshared, paychecks) };
-    const repeats = checkNotRepeated(books, entry, "payroll run");
+    const repeats = ifNew(() => checkNotRepeated(books, entry, "payroll run"));
     if (repeats.length > 0) return repeats;
 
     // A provider draws the taxes apart from net pay, so each matches its own line of the bank's statement.

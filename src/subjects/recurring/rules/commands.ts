@@ -38,7 +38,7 @@ export const addRecurring = defineRule(
     accrual: field.flag,
     ...templateFields,
   },
-  (books, command) => {
+  (books, command, ifNew) => {
     const { id, start, every, until, accrual = false } = command;
     const first = RHYTHMS[every].nth(start, 0);
     const template = readTemplate(books, command);
@@ -47,7 +47,9 @@ export const addRecurring = defineRule(
         ? [refusal("duplicate", `There is already a recurring entry “${id}”. Choose another name.`, "id")]
         : []),
       ...checkUntil(first, until),
-      ...(Array.isArray(template) ? template : checkTemplate(books, template, first, "start")),
+      ...(Array.isArray(template)
+        ? template
+        : checkTemplate(books, template, { date: first, dateField: "start" }, ifNew)),
     ];
     if (Array.isArray(template) || refusals.length > 0) return refusals;
     const recurring = { id, template, start, every, until, isAccrual: accrual, taken: 0, isStopped: false };
@@ -62,7 +64,7 @@ export const addRecurring = defineRule(
 export const changeRecurring = defineRule(
   "changeRecurring",
   { recurring: field.name, until: v.optional(field.day), ...templateFields },
-  (books, command) => {
+  (books, command, ifNew) => {
     const before = books.recurring.get(command.recurring);
     if (!before) return [unknownRecurring(command.recurring)];
     if (before.isStopped) {
@@ -76,7 +78,12 @@ export const changeRecurring = defineRule(
     const first = RHYTHMS[before.every].nth(before.start, 0);
     const refusals = [
       ...checkUntil(first, until),
-      ...checkTemplate(books, template, openDayFrom(books.periods, first), "recurring"),
+      ...checkTemplate(
+        books,
+        template,
+        { date: openDayFrom(books.periods, first), dateField: "recurring" },
+        ifNew,
+      ),
     ];
     if (refusals.length > 0) return refusals;
     return {

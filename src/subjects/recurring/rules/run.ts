@@ -4,7 +4,7 @@ import type { NewEntry } from "../../../books/entries/model";
 import * as field from "../../../books/fields";
 import { openDayFrom } from "../../../books/periods/open-day";
 import { refusal, type Refusal } from "../../../books/refusal";
-import { defineRule, NOTHING_DUE, type Effect } from "../../../books/rule";
+import { defineRule, NOTHING_DUE, type Effect, type IfNew } from "../../../books/rule";
 import { dueOf, type Due } from "../../../books/registers/register";
 import { accrualEffects, reversalDay } from "./accruals";
 import { datesDue, recurringOrigin, type Recurring } from "./model";
@@ -54,9 +54,9 @@ function tooMany(reach: Day, first: Day): Refusal {
 }
 
 /** Names the recurring entry at fault, which a refusal of its entry alone wouldn't. */
-function checkTemplates(books: Books, all: readonly Recurring[], day: Day): Refusal[] {
+function checkTemplates(books: Books, all: readonly Recurring[], date: Day, ifNew: IfNew): Refusal[] {
   return all.flatMap(({ id, template }) =>
-    checkTemplate(books, template, day, "through").map(({ code, message }) =>
+    checkTemplate(books, template, { date, dateField: "through" }, ifNew).map(({ code, message }) =>
       refusal(code, `The recurring entry ${id} can't be posted as it stands. ${message}`, "recurring"),
     ),
   );
@@ -65,7 +65,7 @@ function checkTemplates(books: Books, all: readonly Recurring[], day: Day): Refu
 export const runRecurring = defineRule(
   "runRecurring",
   { through: field.day, recurring: field.optionalName },
-  (books, { through, recurring: id }) => {
+  (books, { through, recurring: id }, ifNew) => {
     const only = id === undefined ? undefined : books.recurring.get(id);
     if (id !== undefined && !only) return [unknownRecurring(id)];
     const occurrences = occurrencesDue(only ? [only] : [...books.recurring.values()], through);
@@ -86,7 +86,7 @@ export const runRecurring = defineRule(
         effects.push(...accrualEffects(books, entry, books.entries.size + effects.length + 1));
       else effects.push({ entry });
     }
-    const refusals = checkTemplates(books, [...taken.keys()], openDayFrom(books.periods, through));
+    const refusals = checkTemplates(books, [...taken.keys()], openDayFrom(books.periods, through), ifNew);
     if (refusals.length > 0) return refusals;
 
     return {

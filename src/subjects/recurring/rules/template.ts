@@ -7,7 +7,7 @@ import { givenLines, readLines } from "../../../books/entries/post";
 import * as field from "../../../books/fields";
 import { dealingFields } from "../../../books/entries/dealing";
 import type { Refusal } from "../../../books/refusal";
-import type { CommandOf } from "../../../books/rule";
+import type { CommandOf, IfNew } from "../../../books/rule";
 import type { Template } from "./model";
 
 /** An entry's fields, less its date. */
@@ -20,9 +20,14 @@ export const templateFields = {
 };
 
 /** Whether the template would post on the day. A fault of the day itself is laid to `dateField`. */
-export function checkTemplate(books: Books, template: Template, date: Day, dateField: string): Refusal[] {
+export function checkTemplate(
+  books: Books,
+  template: Template,
+  { date, dateField }: { date: Day; dateField: string },
+  ifNew: IfNew,
+): Refusal[] {
   return books.rulebook.entryGuards
-    .flatMap((guard) => guard(books, { ...template, date }))
+    .flatMap((guard) => guard(books, { ...template, date }, ifNew))
     .map((reason) => (reason.field === "date" ? { ...reason, field: dateField } : reason));
 }
 

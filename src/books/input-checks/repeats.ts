@@ -1,8 +1,8 @@
 import { longDay } from "../../values/day";
 import type { Books } from "../books";
 import { refusal, type Refusal } from "../refusal";
-import { stands } from "./lookup";
-import type { NewEntry } from "./model";
+import { stands } from "../entries/lookup";
+import type { NewEntry } from "../entries/model";
 
 function hasSameLines({ lines }: NewEntry, other: NewEntry): boolean {
   return (
