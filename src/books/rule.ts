@@ -8,14 +8,19 @@ import { labelOfField, refusalOfIssue } from "./fields";
 import type { Format } from "./formats";
 import { refusal, type Refusal } from "./refusal";
 import type { Stamp } from "./stamp";
+import type { Memo, Worded } from "./wording";
 
 declare const CHECKED: unique symbol;
 
 /** A command that its rule's `command` made, which is how code below the list of subjects gives a typed one. */
 export type CheckedCommand = Fields & { readonly do: string; readonly [CHECKED]: true };
 
+export interface PlannedEntry extends NewEntry {
+  readonly memo: Memo;
+}
+
 /** Something that a command brings about. Each is checked in its turn, and may refuse the whole command. */
-export type Effect = { readonly entry: NewEntry } | { readonly command: CheckedCommand };
+export type Effect = { readonly entry: PlannedEntry } | { readonly command: CheckedCommand };
 
 export interface Outcome {
   /** What the effects posted, in order. */
@@ -29,7 +34,7 @@ export interface Plan {
    * The Memo of the command's own record, from the `wording.ts` beside the rule.
    * Only `post` and `reverse` have none, since their entry is their record.
    */
-  readonly sentence?: string;
+  readonly sentence?: Worded;
   readonly effects?: readonly Effect[];
   /** Facts to put in the record beside the command's fields, from the books after the effects. */
   readonly attest?: (books: Books) => Fields;

@@ -2,6 +2,21 @@ import type { Books } from "./books";
 import type { Format } from "./formats";
 import { spellingOf, type Spelling } from "./spelling";
 
+declare const WORDED: unique symbol;
+
+/** Only `wording` gives one, so that no rule can record a sentence of its own making. */
+export type Worded = string & { readonly [WORDED]: true };
+
+declare const GIVEN: unique symbol;
+
+/** An entry's memo is in the books' own words, or else in its command's. */
+export type Memo = Worded | (string & { readonly [GIVEN]: true });
+
+/** For a memo that is a field of the command, and so is on record as it stands. */
+export function asGiven(memo: string): Memo {
+  return memo as Memo;
+}
+
 type Words<Facts> = (facts: Facts, spell: Spelling) => string;
 
 export interface EarlierWords<Facts> {
@@ -17,9 +32,9 @@ export interface EarlierWords<Facts> {
 export function wording<Facts = void>(
   latest: Words<Facts>,
   ...earlier: readonly EarlierWords<Facts>[]
-): (books: Books, facts: Facts) => string {
+): (books: Books, facts: Facts) => Worded {
   return ({ format, company }, facts) => {
     const words = earlier.find(({ through }) => format <= through)?.words ?? latest;
-    return words(facts, spellingOf(company));
+    return words(facts, spellingOf(company)) as Worded;
   };
 }

@@ -4,9 +4,10 @@ import { CURRENCY_DIGITS } from "../../values/currency";
 import { isDecimal, plainDecimal, toFraction, type Money } from "../../values/money";
 import type { Books } from "../books";
 import * as field from "../fields";
-import { dealingFields } from "./dealing";
 import { refusal, type Refusal } from "../refusal";
 import { defineRule } from "../rule";
+import { asGiven } from "../wording";
+import { dealingFields } from "./dealing";
 import { AmountReader } from "./amounts";
 import { bothSides, checkDayAndAccounts, MOST_LINES, tooManyLines } from "./checks";
 import { entryNumbered, stands, unknownEntry } from "./lookup";
@@ -115,7 +116,11 @@ export const post = defineRule(
   (books, command) => {
     if (command.lines.length > MOST_LINES) return [tooManyLines()];
     const amounts = new AmountReader(books);
-    const entry = { ...command, lines: readLines(books, command.lines, amounts) };
+    const entry = {
+      ...command,
+      memo: asGiven(command.memo),
+      lines: readLines(books, command.lines, amounts),
+    };
     const refusals = [...amounts.refusals, ...checkCorrects(books, command.corrects)];
     if (refusals.length > 0) return [...checkDayAndAccounts(books, entry), ...refusals];
     return { effects: [{ entry }] };

@@ -4,6 +4,7 @@ import type { Books } from "../books";
 import * as field from "../fields";
 import { refusal, type Refusal } from "../refusal";
 import { defineRule } from "../rule";
+import { asGiven } from "../wording";
 import { correctionsOf, entryNumbered, findEntries, reversalOf, stands, unknownEntry } from "./lookup";
 import type { Entry } from "./model";
 import * as say from "./wording";
@@ -42,7 +43,7 @@ export const reverse = defineRule(
     if (twice.length > 0) return twice;
     const { number, stamp, corrects, ...kept } = original;
     const lines = original.lines.map((line) => ({ ...line, ...flip(line) }));
-    const memo = command.memo ?? say.reversalMemo(books, number);
+    const memo = command.memo === undefined ? say.reversalMemo(books, number) : asGiven(command.memo);
     return { effects: [{ entry: { ...kept, date: command.date, memo, lines, reverses: number } }] };
   },
   {

@@ -89,7 +89,7 @@ export const close = defineRule("close", shape, (books, { into, secret, ...comma
     attest: (now) => ({ seal: sealOf(now, through, secret).root, accounts: now.chart.size }),
     apply(now, outcome) {
       const closed = { ...recordClose(now, outcome), seals: now.seals.push(sealOf(now, through, secret)) };
-      return toMembers?.apply(closed) ?? closed;
+      return toMembers ? now.rulebook.owners.withClose(closed, through, toMembers.stakes) : closed;
     },
   };
 });

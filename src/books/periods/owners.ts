@@ -1,3 +1,4 @@
+import type { Stake } from "../../kernel/members";
 import type { Day } from "../../values/day";
 import type { Books } from "../books";
 import type { Line } from "../entries/model";
@@ -11,8 +12,8 @@ export interface Owner {
 export interface CloseToOwners {
   /** Of the closing entry. */
   readonly lines: readonly Line[];
-  /** Notes the close, once that entry is posted. */
-  readonly apply: (books: Books) => Books;
+  /** Where it leaves the running total of what each was given. */
+  readonly stakes: readonly Stake[];
 }
 
 /** What the core and other subjects need to know of the company's owners. */
@@ -22,10 +23,12 @@ export interface Owners {
   /** The last day of the latest close into their capital. */
   readonly closedThrough: (books: Books) => Day | undefined;
   readonly close: (books: Books, through: Day) => CloseToOwners;
+  readonly withClose: (books: Books, through: Day, stakes: readonly Stake[]) => Books;
 }
 
 export const NO_OWNERS: Owners = {
   list: () => [],
   closedThrough: () => undefined,
-  close: () => ({ lines: [], apply: (books) => books }),
+  close: () => ({ lines: [], stakes: [] }),
+  withClose: (books) => books,
 };

@@ -8,7 +8,7 @@ import { entryNumbered, reversalOf } from "../entries/lookup";
 import type { Entry, Line, NewEntry } from "../entries/model";
 import { checkOpenDay } from "../periods/checks";
 import { refusal, type Refusal } from "../refusal";
-import type { Effect } from "../rule";
+import type { Effect, PlannedEntry } from "../rule";
 import { reversalMemo } from "../entries/wording";
 
 export interface Charge {
@@ -93,7 +93,7 @@ export function trueUpLines(track: Track, target: Money): Line[] {
 }
 
 /** An entry, unless it has no lines. */
-export function entryIfAny(entry: NewEntry): Effect[] {
+export function entryIfAny(entry: PlannedEntry): Effect[] {
   return entry.lines.length > 0 ? [{ entry }] : [];
 }
 

@@ -2,10 +2,9 @@ import * as v from "valibot";
 import { isDay, monthEnd, type Day } from "../../../values/day";
 import { shorten } from "../../../values/text";
 import type { Books } from "../../../books/books";
-import type { NewEntry } from "../../../books/entries/model";
 import * as field from "../../../books/fields";
 import { refusal } from "../../../books/refusal";
-import { defineRule, NOTHING_DUE } from "../../../books/rule";
+import { defineRule, NOTHING_DUE, type PlannedEntry } from "../../../books/rule";
 import { amountOfEntries, checkRunDay, dueOf, type Due } from "../../../books/registers/register";
 import { catchesUp, runLines, runsDue } from "../../../books/registers/track";
 import { trackOf } from "./figures";
@@ -13,7 +12,7 @@ import { assetsOf, findAsset, unknownAsset } from "./lookup";
 import { assetOrigin, isHeld, type Asset } from "./model";
 import * as say from "./wording";
 
-function entriesDue(books: Books, assets: readonly Asset[], day: Day): NewEntry[] {
+function entriesDue(books: Books, assets: readonly Asset[], day: Day): PlannedEntry[] {
   return assets.filter(isHeld).flatMap((asset) => {
     const track = trackOf(books, asset);
     return runsDue(books, track, [day]).map((run) => ({

@@ -7,11 +7,10 @@ import type { Books } from "../../../books/books";
 import { roleAccount } from "../../../books/chart/roles";
 import { AmountReader, tooLarge } from "../../../books/entries/amounts";
 import { MOST_LINES, tooManyLines } from "../../../books/entries/checks";
-import type { NewEntry } from "../../../books/entries/model";
 import * as field from "../../../books/fields";
 import { checkOpenDay } from "../../../books/periods/checks";
 import { refusal, type Refusal } from "../../../books/refusal";
-import { defineRule, type CommandOf, type IfNew, type Plan } from "../../../books/rule";
+import { defineRule, type CommandOf, type IfNew, type Plan, type PlannedEntry } from "../../../books/rule";
 import { checkParty } from "../../parties/rules/checks";
 import { checkNotEntered } from "../input-checks/repeated-bill";
 import { checkOpposite, ensureControl } from "./control";
@@ -41,7 +40,7 @@ export function checkNumberIsFree(books: Books, id: string): Refusal[] {
 }
 
 /** The control line comes last, so that each other line has the place that it has on the document. */
-function entryOf(books: Books, document: Document): NewEntry {
+function entryOf(books: Books, document: Document): PlannedEntry {
   const { id, kind, party, date, lines, total, control } = document;
   const sign = debitsControl(kind) ? 1n : -1n;
   return {

@@ -9,7 +9,7 @@ import type { Line, NewEntry } from "../../../books/entries/model";
 import * as field from "../../../books/fields";
 import { checkOpenDay } from "../../../books/periods/checks";
 import { refusal, type Refusal } from "../../../books/refusal";
-import { defineRule, type CommandOf } from "../../../books/rule";
+import { defineRule, type CommandOf, type PlannedEntry } from "../../../books/rule";
 import { checkMethod } from "../../parties/rules/checks";
 import { checkOpposite } from "./control";
 import {
@@ -57,7 +57,7 @@ function linesOf(document: Document, parts: readonly DocumentLine[]): Line[] {
   return sign > 0n ? [...taken, control] : [control, ...taken];
 }
 
-function entryOf(books: Books, settling: say.Settling, entry: Omit<NewEntry, "memo">): NewEntry {
+function entryOf(books: Books, settling: say.Settling, entry: Omit<NewEntry, "memo">): PlannedEntry {
   const { document } = settling;
   const party = partyNameOf(books, document);
   return {

@@ -88,13 +88,7 @@ function distributionLines(books: Books, through: Day): Line[] {
 function closeToMembers(books: Books, through: Day): CloseToOwners {
   const { portions, stakes } = splitEarnings(books, through);
   const income = closingEntryToMembers(unclosedBalances(books, through), portions);
-  return {
-    lines: [...income, ...distributionLines(books, through)],
-    apply: (now) => ({
-      ...now,
-      members: { ...now.members, closes: now.members.closes.push({ through, stakes }) },
-    }),
-  };
+  return { lines: [...income, ...distributionLines(books, through)], stakes };
 }
 
 export const membersAsOwners: Owners = {
@@ -102,4 +96,8 @@ export const membersAsOwners: Owners = {
     holdersOf(members).map((holder) => ({ name: holder.name, equity: equityAccountsOf(holder) })),
   closedThrough: ({ members }) => members.closes.last()?.through,
   close: closeToMembers,
+  withClose: (books, through, stakes) => ({
+    ...books,
+    members: { ...books.members, closes: books.members.closes.push({ through, stakes }) },
+  }),
 };

@@ -9,7 +9,7 @@ import type { Line, NewEntry } from "../../../books/entries/model";
 import * as field from "../../../books/fields";
 import { netDebitOf } from "../../../books/ledger/queries";
 import { refusal, type Refusal } from "../../../books/refusal";
-import { defineRule, type IfNew } from "../../../books/rule";
+import { defineRule, type IfNew, type PlannedEntry } from "../../../books/rule";
 import { checkHasAccount, checkNotUsualLiability } from "../input-checks/liabilities";
 import { LIABILITIES, LIABILITY_ROLES, REMITTANCE_ORIGIN, type Liability } from "./model";
 import * as say from "./wording";
@@ -48,7 +48,7 @@ export function remittanceEntry(
   books: Books,
   { date, ref, party, paidFrom }: Remittance,
   amountOf: (liability: Liability) => Money,
-): NewEntry {
+): PlannedEntry {
   const lines = [...liabilityLines(books, amountOf), columns(paidFrom, -sum(LIABILITIES.map(amountOf)))];
   return { date, memo: say.remittanceMemo(books), lines, ref, party, origin: REMITTANCE_ORIGIN };
 }

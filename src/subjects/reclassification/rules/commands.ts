@@ -6,12 +6,17 @@ import { updateAccount } from "../../../books/chart/update";
 import { checkPostable, unknownAccount } from "../../../books/chart/checks";
 import { familyOf, isTemporary, labelOf, type Account } from "../../../books/chart/model";
 import { entryNumbered } from "../../../books/entries/lookup";
-import type { NewEntry } from "../../../books/entries/model";
 import * as field from "../../../books/fields";
 import type { PostedLine } from "../../../books/ledger/ledger";
 import { checkOpenDay } from "../../../books/periods/checks";
 import { refusal, type Refusal } from "../../../books/refusal";
-import { defineRule, NOTHING_DUE, type Effect, type EntryGuard } from "../../../books/rule";
+import {
+  defineRule,
+  NOTHING_DUE,
+  type Effect,
+  type EntryGuard,
+  type PlannedEntry,
+} from "../../../books/rule";
 import { allowancesOf } from "../../../books/entries/origins";
 import { isMove, linesToMove, moveOf, movesFrom, onlyCancels, originOf } from "./moves";
 import * as say from "./wording";
@@ -38,7 +43,7 @@ export function whyUnmovable(books: Books, posted: PostedLine, to?: Account): Re
   return undefined;
 }
 
-function moveEntry(books: Books, posted: PostedLine, to: Account, date: Day): NewEntry {
+function moveEntry(books: Books, posted: PostedLine, to: Account, date: Day): PlannedEntry {
   const { entry, line, index } = posted;
   const { account, debit, credit, project, foreign } = line;
   const moved = { account, debit, credit, project, foreign };

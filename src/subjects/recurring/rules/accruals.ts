@@ -1,12 +1,13 @@
 import { addDays, isDay, longDay, monthEnd, type Day } from "../../../values/day";
 import type { Books } from "../../../books/books";
 import { entriesFrom, findEntry, reversalOf, unknownEntry } from "../../../books/entries/lookup";
-import type { Entry, NewEntry } from "../../../books/entries/model";
+import type { Entry } from "../../../books/entries/model";
 import { reverse } from "../../../books/entries/reverse";
 import * as field from "../../../books/fields";
 import { checkOpenDay } from "../../../books/periods/checks";
 import { refusal } from "../../../books/refusal";
-import { defineRule, type Effect } from "../../../books/rule";
+import { defineRule, type Effect, type PlannedEntry } from "../../../books/rule";
+import { asGiven, type Worded } from "../../../books/wording";
 import { ACCRUAL_ORIGIN, recurringOrigin } from "./model";
 import { readTemplate, templateFields } from "./template";
 import * as say from "./wording";
@@ -17,7 +18,7 @@ export function reversalDay(date: Day): Day {
 }
 
 /** The entry, which will have that number, and its reversal. Both post at once, so neither is forgotten. */
-export function accrualEffects(books: Books, entry: NewEntry, number: number): Effect[] {
+export function accrualEffects(books: Books, entry: PlannedEntry, number: number): Effect[] {
   const memo = say.reversalMemo(books, number);
   return [{ entry }, { command: reverse.command({ entry: number, date: reversalDay(entry.date), memo }) }];
 }
@@ -31,7 +32,11 @@ export const accrue = defineRule("accrue", { date: field.day, ...templateFields 
   }
   return {
     sentence: say.accrued(books, { date, reversesOn: reversalDay(date) }),
-    effects: accrualEffects(books, { ...template, date, origin: ACCRUAL_ORIGIN }, books.entries.size + 1),
+    effects: accrualEffects(
+      books,
+      { ...template, date, memo: asGiven(template.memo), origin: ACCRUAL_ORIGIN },
+      books.entries.size + 1,
+    ),
   };
 });
 
@@ -67,7 +72,7 @@ export const undoAccrual = defineRule("undoAccrual", { entry: field.entryReferen
     const message = `Entry ${accrual.number} is in a ${state} period. It reverses itself on ${longDay(reversal.date)}, so later periods need nothing. ${advice}`;
     return [{ ...shut, message }];
   }
-  const undo = (entry: number, date: Day, memo: string): Effect => ({
+  const undo = (entry: number, date: Day, memo: Worded): Effect => ({
     command: reverse.command({ entry, date, memo }),
   });
   return {

@@ -1,10 +1,9 @@
 import { addDays, compareDays, longDay, type Day } from "../../../values/day";
 import type { Books } from "../../../books/books";
-import type { NewEntry } from "../../../books/entries/model";
 import * as field from "../../../books/fields";
 import { openDayFrom } from "../../../books/periods/open-day";
 import { refusal, type Refusal } from "../../../books/refusal";
-import { defineRule, NOTHING_DUE, type Effect, type IfNew } from "../../../books/rule";
+import { defineRule, NOTHING_DUE, type Effect, type IfNew, type PlannedEntry } from "../../../books/rule";
 import { dueOf, type Due } from "../../../books/registers/register";
 import { accrualEffects, reversalDay } from "./accruals";
 import { datesDue, recurringOrigin, type Recurring } from "./model";
@@ -29,7 +28,7 @@ function occurrencesDue(all: readonly Recurring[], through: Day): Occurrence[] {
 }
 
 /** One that fell due on a shut day posts on the first open one, unless it is an accrual already past its reversal. */
-function entryFor(books: Books, { recurring, date: due }: Occurrence): NewEntry | undefined {
+function entryFor(books: Books, { recurring, date: due }: Occurrence): PlannedEntry | undefined {
   const { id, template, isAccrual } = recurring;
   const date = openDayFrom(books.periods, due);
   if (isAccrual && date >= reversalDay(due)) return undefined;

@@ -14,6 +14,7 @@ import { recording } from "../../../books/periods/lock";
 import { refusal, type Refusal } from "../../../books/refusal";
 import { defineRule, type EntryGuard } from "../../../books/rule";
 import { BROUGHT_FORWARD, isCarrying, ownFormatOf, type Rollover } from "../../../books/rollover/model";
+import { asGiven } from "../../../books/wording";
 import * as say from "./wording";
 
 function withRollover(books: Books, changes: Partial<Rollover>): Books {
@@ -95,7 +96,7 @@ export const carryEntry = defineRule(
     if (refusals.length > 0) return refusals;
     return {
       sentence: say.entryCarried(books),
-      effects: [{ entry: { ...command, lines } }],
+      effects: [{ entry: { ...command, memo: asGiven(command.memo), lines } }],
     };
   },
 );
@@ -126,8 +127,8 @@ export const carryClose = defineRule(
     return {
       sentence: say.closeCarried(books, through),
       apply(now, outcome) {
-        const closes = stakes ? now.members.closes.push({ through, stakes }) : now.members.closes;
-        return { ...recordClose(now, outcome), members: { ...now.members, closes } };
+        const closed = recordClose(now, outcome);
+        return stakes ? now.rulebook.owners.withClose(closed, through, stakes) : closed;
       },
     };
   },

@@ -1,9 +1,8 @@
 import { compareDays, monthEnd, type Day } from "../../../values/day";
 import type { Books } from "../../../books/books";
-import type { NewEntry } from "../../../books/entries/model";
 import * as field from "../../../books/fields";
 import { openDayFrom } from "../../../books/periods/open-day";
-import { defineRule, NOTHING_DUE } from "../../../books/rule";
+import { defineRule, NOTHING_DUE, type PlannedEntry } from "../../../books/rule";
 import { amountOfEntries, checkRunDay, dueOf, type Due } from "../../../books/registers/register";
 import { catchesUp, runLines, runsDue, type Charge, type Track } from "../../../books/registers/track";
 import { unknownSchedule } from "./add";
@@ -28,7 +27,7 @@ export function runsToCome(books: Books, schedule: Schedule, through: Day): Char
   return runsDue(books, track, reached.length > 0 ? reached : all.filter((day) => day <= through));
 }
 
-function entriesDue(books: Books, schedules: readonly Schedule[], through: Day): NewEntry[] {
+function entriesDue(books: Books, schedules: readonly Schedule[], through: Day): PlannedEntry[] {
   const entries = schedules.flatMap((schedule) => {
     const track = trackOf(books, schedule);
     return runsToCome(books, schedule, through).map((run) => ({
