@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Fields } from "../values/json";
 import type { Books } from "./books";
 import type { Account } from "./chart/model";
+import type { Role } from "./chart/role-list";
 import type { Entry, NewEntry } from "./entries/model";
 import { findMarked } from "./field-marks";
 import { labelOfField, refusalOfIssue } from "./fields";
@@ -87,6 +88,9 @@ export type EntryGuard = (books: Books, entry: NewEntry, ifNew: IfNew) => Refusa
 
 /** A subject's say on an account as `updateAccount` would leave it. */
 export type AccountGuard = (books: Books, account: Account) => Refusal[];
+
+/** A subject's say on giving a role to an account. */
+export type RoleGuard = (books: Books, role: Role, account: Account) => Refusal[];
 
 type SchemaOf<Shape extends v.ObjectEntries> = v.StrictObjectSchema<Shape, undefined>;
 

@@ -1,7 +1,7 @@
 import type { Books } from "./books";
 import type { Origin, Origins } from "./entries/origins";
 import { NO_OWNERS, type Owners } from "./periods/owners";
-import type { AccountGuard, EntryGuard, Rule } from "./rule";
+import type { AccountGuard, EntryGuard, RoleGuard, Rule } from "./rule";
 
 /** The part of a subject that replay runs. */
 export interface RuleSet {
@@ -12,6 +12,7 @@ export interface RuleSet {
   readonly origins?: Origins;
   readonly entryGuards?: readonly EntryGuard[];
   readonly accountGuards?: readonly AccountGuard[];
+  readonly roleGuards?: readonly RoleGuard[];
   /** From the one subject that knows who owns the company. */
   readonly owners?: Owners;
 }
@@ -22,6 +23,7 @@ export interface Rulebook {
   readonly origins: ReadonlyMap<string, Origin>;
   readonly entryGuards: readonly EntryGuard[];
   readonly accountGuards: readonly AccountGuard[];
+  readonly roleGuards: readonly RoleGuard[];
   readonly owners: Owners;
 }
 
@@ -38,6 +40,7 @@ export function rulebookOf(sets: readonly RuleSet[]): Rulebook {
     origins: new Map(sets.flatMap(({ origins = {} }) => Object.entries(origins))),
     entryGuards: sets.flatMap(({ entryGuards = [] }) => entryGuards),
     accountGuards: sets.flatMap(({ accountGuards = [] }) => accountGuards),
+    roleGuards: sets.flatMap(({ roleGuards = [] }) => roleGuards),
     owners: sets.find(({ owners }) => owners)?.owners ?? NO_OWNERS,
   };
 }

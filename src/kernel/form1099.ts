@@ -11,7 +11,7 @@ export interface PaymentLine {
   /** That method is a card or a platform, whose processor reports the payment on Form 1099-K. */
   readonly isMethodCard: boolean;
   readonly isCash: boolean;
-  /** A financing liability, or the account of a member's or a platform's method. */
+  /** A financing liability, the account of a member's or a platform's method, or equity that pays the payee. */
   readonly isFinancing: boolean;
   readonly isCard: boolean;
 }

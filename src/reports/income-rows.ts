@@ -11,17 +11,22 @@ export interface IncomeRows {
   readonly netIncome: number;
 }
 
-/** The body of any profit and loss. The columns are whatever `amountsOf` gives, and the figures are of `scope`. */
+/**
+ * The body of any profit and loss. The columns are whatever `amountsOf` gives, and the figures are of `scope`.
+ * `addOtherRows` ends a section with lines that are no account's.
+ */
 export function incomeRows(
   report: ReportBuilder,
   books: Books,
   scope: Scope,
   amountsOf: (account: Account) => readonly Amount[],
+  addOtherRows: (type: "revenue" | "expense") => number[] = () => [],
 ): IncomeRows {
   const section = (heading: string, type: "revenue" | "expense"): { row: number; figure: bigint } => {
     const branches = branchesOf(books, type);
     report.heading(heading);
-    const row = report.subtotal(`Total ${heading.toLowerCase()}`, accountRows(report, branches, amountsOf));
+    const rows = [...accountRows(report, branches, amountsOf), ...addOtherRows(type)];
+    const row = report.subtotal(`Total ${heading.toLowerCase()}`, rows);
     report.gap();
     return { row, figure: accountFigures(report, branches, (account) => activityOf(books, account, scope)) };
   };

@@ -3,7 +3,8 @@ import { useMemo, type ReactElement } from "react";
 import { moneyOf, type Books } from "../../src/books/books";
 import { ROLES } from "../../src/books/chart/role-list";
 import { roleAccount } from "../../src/books/chart/roles";
-import { agingOf } from "../../src/subjects/documents/rules/aging";
+import { agingOf } from "../../src/subjects/documents/aging";
+import { agingDifferences } from "../../src/subjects/documents/aging-differences";
 import { documentsOf, openAmount, partyNameOf } from "../../src/subjects/documents/rules/lookup";
 import { KINDS, kindIn, type ControlRole, type Document } from "../../src/subjects/documents/rules/model";
 import { statusOf } from "../../src/subjects/documents/words";
@@ -63,10 +64,11 @@ function RoleNote({ side }: { readonly side: ControlRole }): ReactElement | unde
 
 function Standing({ side }: { readonly side: ControlRole }): ReactElement {
   const books = useBooks();
-  const { items, unapplied, total } = useMemo(
+  const aging = useMemo(
     () => agingOf(books, side, laterOf(today(), books.span?.last ?? today())),
     [books, side],
   );
+  const { items, unapplied, total, controlBalance } = aging;
   const overdue = items.filter(({ document, amount }) => amount > 0n && document.due < today());
   const list = (
     <Button size="small" onClick={() => go(SIDES[side].screen, { action: "list" })}>
@@ -82,6 +84,11 @@ function Standing({ side }: { readonly side: ControlRole }): ReactElement {
         ]}
       />
       <RoleNote side={side} />
+      {total !== controlBalance && (
+        <Note intent="warning" title={`The ledger has ${moneyOf(books, controlBalance)}`}>
+          {agingDifferences(books, side, aging).join(" ")}
+        </Note>
+      )}
       {unapplied !== 0n && (
         <Note intent="warning" action={list}>
           {moneyOf(books, unapplied)} of {side} has no documents behind it. List the open items to age and

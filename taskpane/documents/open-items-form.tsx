@@ -1,7 +1,7 @@
 import { Textarea } from "@fluentui/react-components";
 import { useMemo, type ClipboardEvent, type ReactElement } from "react";
 import { moneyOf, type Books } from "../../src/books/books";
-import { unappliedOn } from "../../src/subjects/documents/rules/aging";
+import { unappliedOn } from "../../src/subjects/documents/rules/unapplied";
 import { controlAccountOf } from "../../src/subjects/documents/rules/control";
 import { isDocumentEntry } from "../../src/subjects/documents/rules/lookup";
 import type { ControlRole } from "../../src/subjects/documents/rules/model";

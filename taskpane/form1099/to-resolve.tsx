@@ -31,9 +31,11 @@ function stepsOf({ lines, unlisted, unresolved }: Worksheet): Step[] {
     ...lines.filter((line) => line.lacksW9).map(onPayee("Record the missing W-9", "w9")),
     ...lines
       .flatMap((line) => line.openPayments)
-      .map(({ party, entry, amount }) => ({
-        title: "Say whether it was by check or card",
-        detail: `${party.name} · #${entry.number}`,
+      .map(({ party, entry, amount, equityAccount }) => ({
+        title: equityAccount
+          ? "Say whether the owner paid by check or card"
+          : "Say whether it was by check or card",
+        detail: `${party.name} · #${entry.number}${equityAccount ? ` · credited to ${equityAccount}` : ""}`,
         amount,
         fix: () => go("parties", { entry: entry.number }),
       })),

@@ -42,6 +42,9 @@ export function SetPartyForm({ entry }: { readonly entry: Entry }): ReactElement
   });
   const { shares, method } = values;
   const isFixed = documentOf(books, entry) !== undefined;
+  const equity = entry.lines.find(
+    ({ account, credit }) => credit > 0n && books.chart.get(account)?.type === "equity",
+  );
   const places = shares.flatMap(({ party }, index) => (party === "" ? [] : [index]));
   return (
     <Screen title={`Party and method of entry ${entry.number}`}>
@@ -88,6 +91,10 @@ export function SetPartyForm({ entry }: { readonly entry: Entry }): ReactElement
           })}
         <EntryMethodField
           label="Paid by"
+          hint={
+            equity &&
+            `If an owner paid this, choose how, or add a method that draws on account ${equity.account}. A check counts toward a Form 1099, and a card doesn't.`
+          }
           accounts={entry.lines.map(({ account }) => account)}
           {...bind("method")}
         />

@@ -1,8 +1,52 @@
+const typeOf = (books, code) => books.chart.get(code).type;
+const isCredit = ({ kind }) => kind === "creditNote" || kind === "vendorCredit";
+
+/** A credit that was applied, that may hold money, or that was listed and may have been received as money. */
+function hasCreditInPlay(books) {
+  const isBalanceSheet = ({ account }) => !["revenue", "expense"].includes(typeOf(books, account));
+  return books.documents.byId
+    .filter(isCredit)
+    .some(
+      ({ settlements, lines, listedOn }) =>
+        settlements.some(({ kind }) => kind === "credit") || lines.some(isBalanceSheet) || listedOn,
+    );
+}
+
+function creditsEquityWithParty(books) {
+  return books.entries.some(
+    ({ number, party, parties, opening, lines }) =>
+      !opening &&
+      (party || parties || books.parties.dealings.has(number)) &&
+      lines.some(({ account, credit }) => credit > 0n && typeOf(books, account) === "equity"),
+  );
+}
+
+function hasFormerControl(books, wanted) {
+  return books.documents.controls.some(
+    (role, code) => role === (wanted ?? role) && books.roles.get(role) !== code,
+  );
+}
+
 /**
  * The figures that main gives differently from a release, on purpose. Any other difference fails, so make each as
  * narrow as it can be: one `report`, the `figures` that change, and `when` the books and the request are affected.
  */
-const CORRECTIONS = [];
+const CORRECTIONS = [
+  {
+    report: "profit-and-loss-cash",
+    figures: /^(revenue$|expenses$|netIncome$|account\.|total\.|prepayments\.)/,
+    when: hasCreditInPlay,
+  },
+  { report: "1099", figures: /\.(undetermined|notReportable|status)$/, when: creditsEquityWithParty },
+  { report: "close-checklist", figures: /^(w9|undetermined|decisions|open)$/, when: creditsEquityWithParty },
+  { report: "ar-aging", figures: /^control$/, when: (books) => hasFormerControl(books, "receivables") },
+  { report: "ap-aging", figures: /^control$/, when: (books) => hasFormerControl(books, "payables") },
+  {
+    report: "close-checklist",
+    figures: /^(receivables\.|payables\.|open$)/,
+    when: (books) => hasFormerControl(books),
+  },
+];
 
 /** Whether main may differ from the release in this figure. */
 export function isCorrected(books, request, figure) {

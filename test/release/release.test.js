@@ -191,6 +191,26 @@ describe.each(RELEASES)("the release of format $format", (listed) => {
     });
   });
 
+  test("main names the figures that it has since corrected, and no others", async () => {
+    const correctedIn = async (story) => {
+      const { path } = (await release.workbooksOf(story)).find(({ kind }) => kind === "package");
+      const { corrected } = main.verdictOf(main.readCells(path));
+      return Object.fromEntries(corrected.map(({ sheet, figures }) => [sheet, figures]));
+    };
+    const found = await correctedIn("since corrected");
+    expect(Object.keys(found)).toEqual(["Cover", "Receivables aging", "Cash basis", "Checklist"]);
+    expect(found.Cover).toContainEqual({ figure: "1099 worksheet", shown: "nothing", corrected: "included" });
+    expect(found["Receivables aging"]).toEqual([
+      { figure: "control", shown: "4,400.00", corrected: "3,700.00" },
+    ]);
+    expect(found["Cash basis"]).toContainEqual({
+      figure: "4100 Services, Cash basis",
+      shown: "800.00",
+      corrected: "0.00",
+    });
+    expect(await correctedIn("sample")).toEqual({});
+  });
+
   test("its wb verify passes its own books", async () => {
     const [{ path, verdict }] = await release.workbooksOf("script");
     const { status, stdout } = release.wb("verify", path);

@@ -57,12 +57,21 @@ function checkEmptied(books: Books, role: Role): Refusal[] {
   return [refusal("role-not-empty", message, "account")];
 }
 
+function checkGuards(books: Books, role: Role, code: string): Refusal[] {
+  const account = books.chart.get(code);
+  return account ? books.rulebook.roleGuards.flatMap((guard) => guard(books, role, account)) : [];
+}
+
 export const assignRole = defineRule(
   "assignRole",
   { role: v.picklist(ROLE_NAMES), account: field.name },
   (books, { role, account }) => {
     if (books.roles.get(role) === account) return NOTHING_DUE;
-    const refusals = [...checkFits(books, role, account), ...checkEmptied(books, role)];
+    const refusals = [
+      ...checkFits(books, role, account),
+      ...checkEmptied(books, role),
+      ...checkGuards(books, role, account),
+    ];
     if (refusals.length > 0) return refusals;
     return {
       sentence: say.roleAssigned(books, { role, account }),

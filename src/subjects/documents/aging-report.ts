@@ -1,6 +1,7 @@
 import { moneyOf, type Books } from "../../books/books";
 import { roleAccount } from "../../books/chart/roles";
-import { agingOf, type Aging, type OpenItem } from "./rules/aging";
+import { agingOf, type Aging, type OpenItem } from "./aging";
+import { agingDifferences } from "./aging-differences";
 import { companionLabel, COMPANIONS } from "./rules/control";
 import { partyNameOf, titleOf } from "./rules/lookup";
 import type { ControlRole } from "./rules/model";
@@ -11,6 +12,7 @@ import { dateColumn, moneyColumn, ReportBuilder, textColumn, unlessZero } from "
 import { accountLabel } from "../../reports/entry-text";
 import { asOf } from "../../reports/periods";
 import type { ReportColumn, ReportDefinition } from "../../reports/report";
+import { AGING_TIED_TO_LEDGER } from "../../reports/shared-changes";
 
 /** Each figure's name, and its column's header. */
 const BUCKETS = [
@@ -71,6 +73,7 @@ function addNotes(report: ReportBuilder, books: Books, role: ControlRole, aging:
   report.note(
     `The total ${total === controlBalance ? "agrees" : "DOES NOT AGREE"} with the ledger: ${ledger}.`,
   );
+  for (const note of agingDifferences(books, role, aging)) report.note(note);
   if (unapplied !== 0n) {
     const screen = role === "receivables" ? "Invoices" : "Bills";
     report.note(
@@ -91,6 +94,7 @@ function agingReport(name: string, role: ControlRole, who: string, title: string
     title: `${role === "receivables" ? "Receivables" : "Payables"} aging`,
     summary: `What is open with each ${who.toLowerCase()} on a day, by days past due, tied to the ledger.`,
     dates: "asOf",
+    earlierLayouts: [{ before: AGING_TIED_TO_LEDGER }],
     build(books, { to }) {
       const aging = agingOf(books, role, to);
       const hasUnapplied = aging.unapplied !== 0n;

@@ -1,6 +1,6 @@
 import { REGISTERS, type ItemProvider } from "../checklist-item";
 import { tieItem, type Register } from "../register-items";
-import { agingOf } from "./rules/aging";
+import { agingOf } from "./aging";
 import { documentsOf } from "./rules/lookup";
 import type { ControlRole } from "./rules/model";
 
@@ -13,7 +13,7 @@ const OPEN_DOCUMENTS: Record<ControlRole, Register> = {
   payables: { key: "payables", name: "open bills", remedy: { label: "Open bills", screen: "bills" } },
 };
 
-/** An aging's total always equals its control account, so the test is whether documents make up all of it. */
+/** What is unapplied is in both the aging and the ledger, so the test is whether documents make up all of the ledger's. */
 export const agingsTie: ItemProvider = {
   heading: REGISTERS,
   order: 10,

@@ -2,7 +2,7 @@ import { moneyOf } from "../../books/books";
 import { sum } from "../../kernel/balance";
 import { countOf } from "../../values/text";
 import type { BooksToday, HomeItem, HomeItemProvider } from "../home-item";
-import { openItems } from "./rules/aging";
+import { openItems } from "./aging";
 import { KINDS, kindIn, type ControlRole } from "./rules/model";
 
 function overdueIn(side: ControlRole, { books, today }: BooksToday): HomeItem | undefined {

@@ -1,9 +1,10 @@
-import type { Books } from "../../books/books";
+import { moneyOf, type Books } from "../../books/books";
 import type { Day } from "../../values/day";
 import { hasPostings, section, when, type SectionProvider } from "../package-section";
+import { agingOf } from "./aging";
 import { controlAccountOf } from "./rules/control";
 import { documentsOf } from "./rules/lookup";
-import type { ControlRole } from "./rules/model";
+import { CONTROL_ROLES, type ControlRole } from "./rules/model";
 
 function hasDocuments(books: Books, role: ControlRole, to: Day): boolean {
   return documentsOf(books, role).some(({ date }) => date <= to);
@@ -21,6 +22,14 @@ export const agingSections: SectionProvider = {
     ];
   },
 };
+
+export function agingRemarks(books: Books, to: Day): string[] {
+  return CONTROL_ROLES.flatMap((role) => {
+    const { total, controlBalance } = agingOf(books, role, to);
+    if (total === controlBalance) return [];
+    return `The ${role} aging comes to ${moneyOf(books, total)}, but the ledger has ${moneyOf(books, controlBalance)}. The aging's notes say why.`;
+  });
+}
 
 export const cashBasisSection: SectionProvider = {
   heading: "For the tax return",

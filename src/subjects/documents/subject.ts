@@ -1,13 +1,18 @@
 import type { Subject } from "../subject";
 import { carry } from "./carry";
 import { receivablesAging, payablesAging } from "./aging-report";
-import { profitAndLossCash } from "./cash-basis-report";
+import { profitAndLossCash } from "./cash-basis/report";
 import { agingsTie } from "./checklist";
 import { aging, due } from "./formulas";
 import { billsOverdue, invoicesOverdue } from "./home";
 import { invoiceSheet } from "./invoice-report";
-import { agingSections, cashBasisSection } from "./package";
+import { agingRemarks, agingSections, cashBasisSection } from "./package";
 import { controlAccountsTakeOnlyDocuments } from "./rules/control";
+import {
+  formerControlsStayFit,
+  formerControlsTakeNoOtherRole,
+  formerControlsTakeOnlyDocuments,
+} from "./rules/former-controls";
 import { ISSUING_RULES } from "./rules/issue";
 import { listOpenItems, unlistOpenItem } from "./rules/open-items";
 import { applyCredit, pay, writeOff } from "./rules/settle";
@@ -19,9 +24,16 @@ export const documents = {
   state: { documents: NO_DOCUMENTS },
   rules: [...ISSUING_RULES, pay, writeOff, applyCredit, listOpenItems, unlistOpenItem],
   origins: DOCUMENT_ORIGINS,
-  entryGuards: [controlAccountsTakeOnlyDocuments, voidingLeavesDocumentsSound],
+  entryGuards: [
+    controlAccountsTakeOnlyDocuments,
+    formerControlsTakeOnlyDocuments,
+    voidingLeavesDocumentsSound,
+  ],
+  accountGuards: [formerControlsStayFit],
+  roleGuards: [formerControlsTakeNoOtherRole],
   reports: [profitAndLossCash, receivablesAging, payablesAging, invoiceSheet],
   packageSections: [agingSections, cashBasisSection],
+  coverRemarks: agingRemarks,
   checklistItems: [agingsTie],
   homeItems: [billsOverdue, invoicesOverdue],
   formulas: { DUEDATE: { ...due, mostArguments: 2 }, AGING: { ...aging, mostArguments: 2 } },

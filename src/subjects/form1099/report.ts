@@ -7,6 +7,7 @@ import { moneyColumn, ReportBuilder, textColumn } from "../../reports/builder";
 import { requireCashAccounts } from "../../reports/checks";
 import { forPeriod } from "../../reports/periods";
 import type { ReportDefinition } from "../../reports/report";
+import { PAYMENTS_FROM_EQUITY } from "../../reports/shared-changes";
 
 const FIGURES = ["paid", "card", "undetermined", "notReportable"] as const;
 const COLUMNS = [
@@ -35,10 +36,10 @@ function stepsFor(
   books: Books,
   { party: { name }, lacksW9, undecided, openPayments, forms }: PayeeLine,
 ): string[] {
-  const steps = openPayments.map(
-    ({ entry, amount }) =>
-      `${name}: entry ${entry.number}, for ${moneyOf(books, amount)}, may have been by check or by card. Set its payment method.`,
-  );
+  const steps = openPayments.map(({ entry, amount, equityAccount }) => {
+    const source = equityAccount === undefined ? "" : `was paid from equity (${equityAccount}), and `;
+    return `${name}: entry ${entry.number}, for ${moneyOf(books, amount)}, ${source}may have been by check or by card. Set its payment method.`;
+  });
   if (lacksW9) steps.unshift(`${name}: no Form W-9 is recorded. Ask for one, and record it.`);
   if (undecided !== 0n) {
     steps.push(
@@ -101,6 +102,7 @@ export const form1099Worksheet: ReportDefinition = {
   summary: "What each contractor and landlord was paid in the calendar year, and who gets a Form 1099.",
   dates: "asOf",
   of: { label: "All payees, or those paid", isRequired: false },
+  earlierLayouts: [{ before: PAYMENTS_FROM_EQUITY }],
   build(books, { to, of = "all" }) {
     const listsAll = /\ball\b/i.test(of);
     if (!listsAll && !/\bpaid\b/i.test(of))

@@ -22,7 +22,7 @@ export const STATUS_NAMES: Record<Status, string> = {
 };
 
 /** A payment that may have been by check or by card, net of its reversals. */
-export interface OpenPayment {
+export interface OpenPayment extends Pick<Payment, "equityAccount"> {
   readonly party: Party;
   readonly entry: Entry;
   readonly amount: Money;
@@ -58,7 +58,7 @@ export interface Worksheet {
 type Frame = Pick<Worksheet, "year" | "threshold" | "start"> & { readonly to: Day };
 
 /** A payment with its reversals, or what was paid before the books began. */
-interface Counted extends Buckets {
+interface Counted extends Buckets, Pick<Payment, "equityAccount"> {
   readonly decision: Decision1099;
   readonly entry?: Entry;
 }
@@ -75,6 +75,7 @@ function countedOf(books: Books, party: Party, payments: List<Payment>): Counted
     ...addUp(chain.map(({ buckets }) => buckets).toArray()),
     decision: decisionOn(books, party, entry.date),
     entry,
+    equityAccount: chain.first()?.equityAccount,
   }));
 }
 
@@ -105,8 +106,8 @@ function lineOf(books: Books, party: Party, payments: List<Payment>, frame: Fram
     notReportable: totalOf(addUp(all)) - totalOf(buckets),
     status,
     undecided: addUp(counted.filter(({ decision }) => decision === "undetermined")).paid,
-    openPayments: counted.flatMap(({ entry, undetermined: amount }) =>
-      entry && amount !== 0n ? [{ party, entry, amount }] : [],
+    openPayments: counted.flatMap(({ entry, undetermined: amount, equityAccount }) =>
+      entry && amount !== 0n ? [{ party, entry, amount, equityAccount }] : [],
     ),
     lacksW9: !w9 && (buckets.paid > 0n || buckets.undetermined > 0n),
     lacksYearToDate: start !== undefined && partsOf(start).year === year && !yearToDate,

@@ -52,7 +52,7 @@ export function remarksOn(books: Books, to: Day): string[] {
 /** What the cover states that a correction to a report can change, by the names that a verdict gives them. */
 export function coverFigures(books: Books, to: Day, { parts, omissions }: Contents): Map<string, string> {
   return new Map([
-    ["What is left of the close", subjectsRemarks(books, to).join(" ") || "nothing"],
+    ["To be aware of", subjectsRemarks(books, to).join(" ") || "nothing"],
     ...parts.map(({ sheet }) => [sheet.name, "included"] as const),
     ...omissions.map(({ tab }) => [tab, "not included"] as const),
   ]);

@@ -1,4 +1,5 @@
 import type { EarlierLayout } from "../../reports/layouts";
+import { AGING_TIED_TO_LEDGER, PAYMENTS_FROM_EQUITY } from "../../reports/shared-changes";
 
 /** The package's sheets that are not reports of the catalog. */
 export type StampedSheet = "cover" | "tie-out";
@@ -8,6 +9,6 @@ export type StampedSheet = "cover" | "tie-out";
  * the checklist's open items. The tie-out takes each change that moves a cell of the statements that it points to.
  */
 export const EARLIER_PACKAGE_LAYOUTS: Record<StampedSheet, readonly EarlierLayout[]> = {
-  cover: [],
+  cover: [{ before: PAYMENTS_FROM_EQUITY }, { before: AGING_TIED_TO_LEDGER }],
   "tie-out": [],
 };

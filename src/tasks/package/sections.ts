@@ -2,6 +2,7 @@ import type { Books } from "../../books/books";
 import { fiscalYearStart } from "../../books/company/model";
 import { isBeforeCutOver } from "../../books/rollover/model";
 import { findReport } from "../../reports/catalog";
+import { definitionFor } from "../../reports/layouts";
 import { locksThrough } from "../../reports/locks";
 import {
   COVER_HEADINGS,
@@ -50,8 +51,9 @@ const CORE_SECTIONS: readonly SectionProvider[] = [
 
 type ListedSection = Section & { readonly about: string };
 
-function listed(given: Section): ListedSection {
-  return { ...given, about: given.about ?? findReport(given.request.name)?.summary ?? "" };
+function listed(books: Books, given: Section): ListedSection {
+  const report = findReport(given.request.name);
+  return { ...given, about: given.about ?? (report ? definitionFor(books, report).summary : "") };
 }
 
 /** The reports that these books have a use for by the day, under the cover's headings. */
@@ -64,6 +66,6 @@ export function sectionsOf(books: Books, to: Day): [heading: string, sections: L
     providers
       .filter((provider) => provider.heading === heading)
       .flatMap(({ sections }) => sections(books, period))
-      .map(listed),
+      .map((given) => listed(books, given)),
   ]);
 }

@@ -1,6 +1,7 @@
 import { parseCheckpoint } from "../../journal/checkpoint";
 import { entriesToRedact } from "../../journal/redaction";
 import { replay } from "../../journal/replay";
+import { PAYMENTS_FROM_EQUITY } from "../../reports/shared-changes";
 import type { Work } from "../../values/progress";
 import { differences } from "./compare";
 import type { Journal } from "./history";
@@ -22,5 +23,8 @@ export function* checkLink(later: Journal, earlier: Journal): Work<string[]> {
   if (end === 0) return ["The roll-forward was cut short. Roll forward again from the earlier workbook."];
   const rows = later.rows.slice(0, end).map((row) => ({ row, at: row.seq }));
   const replayed = yield* replay(rows, { redacted: entriesToRedact(later.rows) });
-  return "fault" in replayed ? [replayed.fault.message] : differences(old, replayed.books, carried.through);
+  if ("fault" in replayed) return [replayed.fault.message];
+  // Format 1 didn't count a 1099 payment from equity, and so had no reason to carry one.
+  const undoneChanges = new Set(replayed.books.format < 2 ? [PAYMENTS_FROM_EQUITY] : []);
+  return differences({ ...old, undoneChanges }, { ...replayed.books, undoneChanges }, carried.through);
 }

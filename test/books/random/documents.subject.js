@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { agingOf } from "../../../src/subjects/documents/rules/aging";
+import { agingOf } from "../../../src/subjects/documents/aging";
 import { counterpartsOf, entriesOf, openAmount } from "../../../src/subjects/documents/rules/lookup";
 import { CONTROL_ROLES, KINDS } from "../../../src/subjects/documents/rules/model";
 import { addDays, laterOf } from "../../../src/values/day";
@@ -85,30 +85,39 @@ export const commands = {
 };
 
 /** The control account's balance, and the documents' share of any former one, added up without the index. */
-function ledgerBalance(books, role, day) {
-  const current = books.roles.get(role);
-  const former = [...books.documents.byId.values()].filter(
-    ({ kind, control }) => KINDS[kind].role === role && control !== current,
-  );
-  const lines = books.entries.filter(({ date }) => date <= day).flatMap((entry) => entry.lines);
+function balanceIn(entries, codes, role, day) {
+  const lines = entries.filter(({ date }) => date <= day).flatMap((entry) => entry.lines);
   const netDebit = lines.reduce(
-    (net, line) => net + (line.account === current ? line.debit - line.credit : 0n),
+    (net, line) => net + (codes.includes(line.account) ? line.debit - line.credit : 0n),
     0n,
   );
-  const signed = (document) => (KINDS[document.kind].isCredit ? -1n : 1n) * openAmount(books, document, day);
-  return former.reduce(
-    (all, document) => all + signed(document),
-    role === "receivables" ? netDebit : -netDebit,
-  );
+  return role === "receivables" ? netDebit : -netDebit;
 }
 
+/** The aging differs from the ledger only by what a former control account holds beside its open documents. */
 export function expectAgingTies(books, day) {
   for (const role of CONTROL_ROLES.filter((one) => books.roles.has(one))) {
+    const current = books.roles.get(role);
+    const documents = [...books.documents.byId.values()].filter(({ kind }) => KINDS[kind].role === role);
+    const open = documents.filter((document) => openAmount(books, document, day) !== 0n);
+    const former = [...new Set(open.map(({ control }) => control))].filter((code) => code !== current);
+    const ledger = balanceIn(books.entries, [current, ...former], role, day);
+    const beside = former.reduce((all, code) => {
+      const own = documents.filter(({ control }) => control === code);
+      const claimed = own.flatMap((document) => entriesOf(books, document));
+      const listed = own
+        .filter(({ listedOn }) => listedOn <= day)
+        .reduce((sum, { kind, total }) => sum + (KINDS[kind].isCredit ? -total : total), 0n);
+      const others = books.entries.filter((entry) => !claimed.includes(entry));
+      return all + balanceIn(others, [code], role, day) - listed;
+    }, 0n);
     const { items, unapplied, total, controlBalance } = agingOf(books, role, day);
     const aged = items.reduce((all, { amount }) => all + amount, unapplied);
-    expect([aged, total, controlBalance], `${role} on ${day}`).toEqual(
-      Array(3).fill(ledgerBalance(books, role, day)),
-    );
+    expect([aged, total, controlBalance], `${role} on ${day}`).toEqual([
+      ledger - beside,
+      ledger - beside,
+      ledger,
+    ]);
   }
 }
 

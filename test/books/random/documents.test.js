@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { decide } from "../../../src/books/decide";
-import { cashBasisChanges } from "../../../src/subjects/documents/cash-basis";
+import { cashBasisChanges } from "../../../src/subjects/documents/cash-basis/changes";
 import { addDays } from "../../../src/values/day";
 import { booksAfter, entry, STAMP, STARTED } from "../../support/books";
 import * as core from "./core.subject";

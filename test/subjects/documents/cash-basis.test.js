@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { cashBasisChanges } from "../../../src/subjects/documents/cash-basis";
+import { cashBasisChanges } from "../../../src/subjects/documents/cash-basis/changes";
 import { account, booksAfter, entry } from "../../support/books";
 import { bill, booksWith, invoice, item, list, pay, reverse, writeOff } from "./example";
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { agingOf, openItems, unappliedOn } from "../../../src/subjects/documents/rules/aging";
+import { agingOf, openItems } from "../../../src/subjects/documents/aging";
+import { unappliedOn } from "../../../src/subjects/documents/rules/unapplied";
 import { companionLabel } from "../../../src/subjects/documents/rules/control";
 import { account, booksAfter, codesOf, entry, faultsOf, messageOf, refusalsOf } from "../../support/books";
 import {
@@ -107,6 +108,7 @@ describe("the aging", () => {
       total: 50_00n,
       controlBalance: 50_00n,
       inFormerAccounts: 0n,
+      formerAccounts: [],
     });
   });
 
@@ -139,6 +141,7 @@ describe("the aging", () => {
       total: 0n,
       controlBalance: 0n,
       inFormerAccounts: 0n,
+      formerAccounts: [],
     });
   });
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { agingOf, unappliedOn } from "../../../src/subjects/documents/rules/aging";
+import { agingOf } from "../../../src/subjects/documents/aging";
+import { unappliedOn } from "../../../src/subjects/documents/rules/unapplied";
 import { isVoid } from "../../../src/subjects/documents/rules/lookup";
 import {
   account,

@@ -106,7 +106,11 @@ describe("a payment", () => {
 
   test.each([
     [pay("9", DAY, "1"), "unknown-document at document", /numbered “9”. Look up/],
-    [pay("1", "2026-01-09", "1"), "before-document at date", /Invoice 1.*January 10, 2026.*deposit/],
+    [
+      pay("1", "2026-01-09", "1"),
+      "before-document at date",
+      /Invoice 1.*January 10, 2026.*in advance as a credit/,
+    ],
     [
       pay("1", DAY, "100.01"),
       "overpaid at amount",

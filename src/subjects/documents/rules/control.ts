@@ -18,7 +18,7 @@ export function ensureControl(books: Books, role: ControlRole): Effect[] {
   return [...ensureRole(books, role), ...ensureRole(books, COMPANIONS[role])];
 }
 
-/** Until a document is in it, and once its role has moved on, a control account is an ordinary one. */
+/** Until a document is in it, a control account is an ordinary one. For after its role has moved on, see former-controls.ts. */
 function controlledRole(books: Books, code: string): ControlRole | undefined {
   const role = books.documents.controls.get(code);
   return role && books.roles.get(role) === code ? role : undefined;

@@ -12,13 +12,13 @@ import { refusal, type Refusal } from "../../../books/refusal";
 import { isCarrying } from "../../../books/rollover/model";
 import { defineRule } from "../../../books/rule";
 import { checkParty } from "../../parties/rules/checks";
-import { unappliedOn } from "./aging";
 import { checkOpposite, ensureControl } from "./control";
 import { timingOf } from "./due";
 import { checkNumberIsFree } from "./issue";
 import { partyNameOf, standingSettlements, titleOf, unknownDocument } from "./lookup";
 import { CONTROL_ROLES, KINDS, kindIn, type ControlRole, type Document } from "./model";
 import { changeDocuments, withDocument } from "./store";
+import { unappliedOn } from "./unapplied";
 import * as say from "./wording";
 
 const givenItem = v.strictObject({

@@ -33,7 +33,7 @@ function checkRoom(books: Books, document: Document, date: Day, amount: Money, a
   }
   const start = document.listedOn ?? document.date;
   if (date < start) {
-    const message = `${titleOf(document)} is in the books from ${longDay(start)}, and can't be settled earlier. Correct the date. Money paid in advance is a deposit.`;
+    const message = `${titleOf(document)} is in the books from ${longDay(start)}, and can't be settled earlier. Correct the date. Record money paid in advance as a credit, with the bank account on its line, and apply it later.`;
     return [refusal("before-document", message, "date")];
   }
   const room = roomOn(books, document, date);
@@ -41,7 +41,7 @@ function checkRoom(books: Books, document: Document, date: Day, amount: Money, a
   const message =
     room === 0n
       ? `Nothing is open on ${mentionOf(document)} from ${longDay(date)} on. Check the date, and what already settled it.`
-      : `${moneyOf(books, amount)} is more than the ${moneyOf(books, room)} open on ${mentionOf(document)}. Lower the amount, and record any excess as a credit or a deposit.`;
+      : `${moneyOf(books, amount)} is more than the ${moneyOf(books, room)} open on ${mentionOf(document)}. Lower the amount, and record any excess as a credit, with the bank account on its line.`;
   return [refusal("overpaid", message, "amount")];
 }
 

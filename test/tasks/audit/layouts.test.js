@@ -1,0 +1,114 @@
+import { afterEach, describe, expect, test } from "vitest";
+import { Refused } from "../../../src/books/refusal";
+import { findReport } from "../../../src/reports/catalog";
+import { atLayout, beforeRewording } from "../../../src/reports/layouts";
+import { verdictOn } from "../../../src/tasks/audit/verdict";
+import { correctionNotice, passagesOf } from "../../../src/tasks/audit/wording";
+import { finish } from "../../../src/values/progress";
+import { creditNote, invoice, pay, SET_UP } from "../../subjects/documents/example";
+import { journalAfter } from "../../support/books";
+import { openSession } from "../../support/session";
+import { rowsOf, saved, statementOf } from "../../support/workbooks";
+
+const journal = journalAfter([
+  ...SET_UP,
+  invoice("1", "2026-01-10", "900"),
+  pay("1", "2026-01-20", "900"),
+  creditNote("C", "2026-02-20", "", { lines: [{ account: "1000", amount: "700" }] }),
+]);
+const verdictOf = (workbook) => finish(verdictOn(workbook, []));
+
+describe("a sheet in layout 1 of the cash basis", () => {
+  const name = "profit-and-loss-cash";
+  const books = atLayout(journal.tip.books, findReport(name).earlierLayouts, 1);
+  const sheetTo = (to, tab) => statementOf({ tip: { ...journal.tip, books } }, { name, to }, tab);
+  const workbook = () => saved(journal, sheetTo("2026-01-31", "January"), sheetTo("2026-02-28", "February"));
+
+  test("verifies, and the verdict gives each figure that has since been corrected", () => {
+    const verdict = verdictOf(workbook());
+    expect(verdict).toMatchObject({ status: "verified", checked: ["Accounts", "January", "February"] });
+    expect(verdict.corrected.map(({ sheet }) => sheet)).toEqual(["February"]);
+    expect(correctionNotice(verdict)).toMatch(/February.*Make it again/);
+    const [{ title, lines }] = passagesOf(verdict);
+    expect(title).toContain("February");
+    expect(lines[0]).toContain("a prepayment counts when the money moves");
+    expect(lines).toContain("Total revenue, Cash basis: shown as 900.00, corrected to 1,600.00.");
+  });
+
+  test("is still altered by an edit", () => {
+    const edited = workbook();
+    rowsOf(edited, "February").find(([label]) => label === "4000 Sales")[1] = 950;
+    expect(verdictOf(edited)).toMatchObject({ status: "altered", corrected: [] });
+  });
+
+  test("is out of date in the pane only if its figures changed, until it is made again", async () => {
+    const { host, session } = await openSession([], workbook());
+    const staleness = () => session.statements.sheets.get().map(({ isStale }) => isStale);
+    await session.statements.refresh();
+    expect(staleness()).toEqual([false, true]);
+    expect(verdictOf(host.model.contents()).corrected).toHaveLength(1);
+    await session.statements.renderAgain(session.statements.sheets.get()[1].id);
+    await host.settle();
+    expect(staleness()).toEqual([false, false]);
+    expect(rowsOf(host.model.contents(), "February").map(([label]) => label)).toContain(
+      "Received ahead of invoices",
+    );
+  });
+});
+
+describe("after a change to a report", () => {
+  const definition = findReport("trial-balance");
+  const before = { earlierLayouts: undefined, ...definition };
+  const workbook = saved(journal, statementOf(journal, { name: definition.name }, "Earlier"));
+  afterEach(() => Object.assign(definition, before));
+
+  function change(earlier, alter) {
+    const { build, earlierLayouts = [] } = definition;
+    definition.build = (books, period) => alter(build(books, period));
+    definition.earlierLayouts = [...earlierLayouts, earlier(build)];
+  }
+  const keeping = (reason) => (build) => ({ before: { reason }, was: () => ({ build }) });
+  const withCells = (replace) => (report) => ({
+    ...report,
+    rows: report.rows.map((row) => ({ ...row, cells: row.cells.map(replace) })),
+  });
+  const reword = (then, now) =>
+    change(
+      () => beforeRewording(then, now),
+      withCells((cell) => (cell === then ? now : cell)),
+    );
+
+  test("two rewordings leave the earlier sheet checked, with nothing corrected", () => {
+    reword("Total", "Totals");
+    reword("Totals", "All accounts");
+    expect(statementOf(journal, { name: definition.name }).rows.at(-1)[0]).toBe("All accounts");
+    expect(verdictOf(workbook)).toMatchObject({
+      status: "verified",
+      checked: ["Accounts", "Earlier"],
+      corrected: [],
+    });
+  });
+
+  test("an amount that changes is reported, even if the change wasn't called a correction", () => {
+    change(
+      keeping("Doubled."),
+      withCells((cell) => (cell.amount ? { amount: cell.amount * 2n } : cell)),
+    );
+    reword("Total", "Totals");
+    const [{ reasons, figures }] = verdictOf(workbook).corrected;
+    expect(reasons).toEqual(["Doubled."]);
+    expect(figures).toContainEqual(expect.objectContaining({ shown: "900.00", corrected: "1,800.00" }));
+  });
+
+  test("a request that is now refused is reported", () => {
+    change(keeping("It was partial."), () => {
+      throw new Refused("bad-period", "Look in the earlier workbook.");
+    });
+    expect(verdictOf(workbook)).toMatchObject({
+      status: "verified",
+      corrected: [
+        { sheet: "Earlier", refusal: "Look in the earlier workbook.", reasons: ["It was partial."] },
+      ],
+    });
+  });
+});
