@@ -1,8 +1,9 @@
 import { Button, Link } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { BASIS_WORDS } from "../../src/subjects/assets/basis-words";
-import { acquiredOn, positionOf, trackOf } from "../../src/subjects/assets/rules/figures";
-import { basisOf } from "../../src/subjects/assets/rules/lookup";
+import { acquiredOn, trackOf } from "../../src/subjects/assets/rules/figures";
+import { positionOf } from "../../src/subjects/assets/positions";
+import { basisOf } from "../../src/subjects/assets/queries";
 import { disposalOf, type Asset, type Disposal } from "../../src/subjects/assets/rules/model";
 import { moneyOf } from "../../src/books/books";
 import { gainOnDisposal } from "../../src/kernel/depreciation";

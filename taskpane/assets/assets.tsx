@@ -1,6 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
-import { acquiredOn, assetTieOuts, positionOf } from "../../src/subjects/assets/rules/figures";
+import { acquiredOn } from "../../src/subjects/assets/rules/figures";
+import { assetTieOuts, positionOf } from "../../src/subjects/assets/positions";
 import { assetsOf, findAsset } from "../../src/subjects/assets/rules/lookup";
 import { disposalOf, isHeld, type Asset } from "../../src/subjects/assets/rules/model";
 import { laterOf, type Day } from "../../src/values/day";

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
-import { decisionOn, payeeOf } from "../../src/subjects/form1099/rules/lookup";
+import { payeeOf } from "../../src/subjects/form1099/rules/lookup";
+import { decisionOn } from "../../src/subjects/form1099/decisions";
 import {
   CLASSIFICATIONS,
   DECISIONS,

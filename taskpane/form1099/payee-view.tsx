@@ -1,7 +1,8 @@
 import { Button } from "@fluentui/react-components";
 import { useMemo, type ReactElement } from "react";
 import { totalOf } from "../../src/kernel/form1099";
-import { decisionOn, payeeOf, startWithinYear } from "../../src/subjects/form1099/rules/lookup";
+import { payeeOf, startWithinYear } from "../../src/subjects/form1099/rules/lookup";
+import { decisionOn } from "../../src/subjects/form1099/decisions";
 import { paymentsOf, type Payment } from "../../src/subjects/form1099/payments";
 import type { Party } from "../../src/subjects/parties/rules/model";
 import { dayOf, longDay } from "../../src/values/day";

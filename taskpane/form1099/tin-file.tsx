@@ -1,9 +1,10 @@
 import { Input } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
 import type { Books } from "../../src/books/books";
-import { isOnWorksheet } from "../../src/subjects/form1099/rules/lookup";
+import { isOnWorksheet } from "../../src/subjects/form1099/decisions";
 import { holdersOf } from "../../src/subjects/members/rules/model";
-import { findParty, partiesOf } from "../../src/subjects/parties/rules/lookup";
+import { findParty } from "../../src/subjects/parties/rules/lookup";
+import { partiesOf } from "../../src/subjects/parties/lists";
 import { openTins, sealTins, type Tin } from "../../src/subjects/form1099/tin-vault";
 import { disagreement, tinOf, worksheetsWithTins } from "../../src/subjects/form1099/tin-vault-export";
 import { reportSheet } from "../../src/sheets/report-sheet";

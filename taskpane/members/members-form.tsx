@@ -1,7 +1,8 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import type { Books } from "../../src/books/books";
-import { agreementOn, type Member } from "../../src/subjects/members/rules/model";
+import type { Member } from "../../src/subjects/members/rules/model";
+import { agreementOn } from "../../src/subjects/members/queries";
 import { percentsOf } from "../../src/subjects/members/percent";
 import { addDays, FIRST_DAY, LAST_DAY, longDay, type Day } from "../../src/values/day";
 import { isDecimal } from "../../src/values/money";

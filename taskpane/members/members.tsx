@@ -1,9 +1,9 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { capitalOn } from "../../src/subjects/members/capital";
-import { agreementOn, holdersOf, type Agreement } from "../../src/subjects/members/rules/model";
+import { holdersOf, type Agreement } from "../../src/subjects/members/rules/model";
+import { agreementOn, yearToDateOf } from "../../src/subjects/members/queries";
 import { percentsOf } from "../../src/subjects/members/percent";
-import { yearToDateOf } from "../../src/subjects/members/rules/year-to-date";
 import { midYearStart } from "../../src/books/periods/opening";
 import { longDay } from "../../src/values/day";
 import { shortDay, workingDay } from "../kit/days";

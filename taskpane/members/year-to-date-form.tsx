@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import type { Holder } from "../../src/subjects/members/rules/model";
-import { yearToDateOf } from "../../src/subjects/members/rules/year-to-date";
+import { yearToDateOf } from "../../src/subjects/members/queries";
 import { toDecimal, type Money } from "../../src/values/money";
 import { AmountField } from "../kit/amount-field";
 import { CommandForm, useFields } from "../kit/form";

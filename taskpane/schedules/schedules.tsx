@@ -1,7 +1,8 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { lastDayOf } from "../../src/books/proration";
-import { balanceOn, scheduleTieOuts, trackOf } from "../../src/subjects/schedules/rules/figures";
+import { trackOf } from "../../src/subjects/schedules/rules/figures";
+import { balanceOn, scheduleTieOuts } from "../../src/subjects/schedules/balances";
 import { cancellationOf, type Schedule } from "../../src/subjects/schedules/rules/model";
 import { fiscalYearEnd, fiscalYearStart } from "../../src/books/company/model";
 import { countOf } from "../../src/values/text";

@@ -1,4 +1,4 @@
-import { bookedLines } from "../../subjects/bank/rules/lookup";
+import { bookedLines } from "../../subjects/bank/booked-lines";
 import { bankAccounts } from "../../subjects/reconciliations/accounts";
 import type { Books } from "../../books/books";
 import type { Account } from "../../books/chart/model";

@@ -1,8 +1,9 @@
-import { bookedLines, idOf } from "../../subjects/bank/rules/lookup";
+import { idOf } from "../../subjects/bank/rules/lookup";
+import { bookedLines } from "../../subjects/bank/booked-lines";
 import type { Books } from "../../books/books";
 import type { Account } from "../../books/chart/model";
 import type { PostedLine } from "../../books/ledger/ledger";
-import { cancellingItems, openItems } from "../../subjects/reconciliations/rules/items";
+import { cancellingItems, openItems } from "../../subjects/reconciliations/open-items";
 import type { Day } from "../../values/day";
 import { recognise } from "./recognise";
 import type { BankLine, BankStatement } from "./statement";

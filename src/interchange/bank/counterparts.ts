@@ -1,5 +1,6 @@
 import { markOfKey, type LineMark } from "../../subjects/bank/rules/line-key";
-import { bookedLines, idOf, inflowOf } from "../../subjects/bank/rules/lookup";
+import { idOf, inflowOf } from "../../subjects/bank/rules/lookup";
+import { bookedLines } from "../../subjects/bank/booked-lines";
 import type { Books } from "../../books/books";
 import { accountsOf, type Account } from "../../books/chart/model";
 import { stands } from "../../books/entries/lookup";

@@ -1,5 +1,6 @@
 import { lineKey, type LineMark } from "../../subjects/bank/rules/line-key";
-import { feedOf, numberOf } from "../../subjects/bank/rules/lookup";
+import { feedOf } from "../../subjects/bank/rules/lookup";
+import { numberOf } from "../../subjects/bank/booked-lines";
 import type { Books } from "../../books/books";
 import { labelOf, type Account } from "../../books/chart/model";
 import { frozenThrough } from "../../books/periods/model";

@@ -1,4 +1,4 @@
-import { numberOf } from "../../subjects/bank/rules/lookup";
+import { numberOf } from "../../subjects/bank/booked-lines";
 import { preview } from "../../books/batch";
 import type { Books } from "../../books/books";
 import { NO_BOOKS } from "../../subjects/registry";

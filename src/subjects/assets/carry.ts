@@ -1,7 +1,7 @@
 import type { Books } from "../../books/books";
 import type { Day } from "../../values/day";
 import { BY_ENTRY, latestOfEach, whole, type Carry, type Figure, type Item } from "../carry";
-import { positionOf } from "./rules/figures";
+import { positionOf } from "./positions";
 import { assetsOf } from "./rules/lookup";
 import { isHeld, readAssetOrigin } from "./rules/model";
 

@@ -1,7 +1,8 @@
 import { POSTINGS, REGISTERS, type ItemProvider } from "../checklist-item";
 import { caughtUpLater, dueItem, lastMonthEnd, tieItem } from "../register-items";
-import { depreciationDue } from "./rules/depreciate";
-import { assetTieOuts, trackOf } from "./rules/figures";
+import { depreciationDue } from "./due";
+import { trackOf } from "./rules/figures";
+import { assetTieOuts } from "./positions";
 import { assetsOf } from "./rules/lookup";
 import { isHeld } from "./rules/model";
 

@@ -1,5 +1,5 @@
 import { monthToRun, runIsDue, type HomeItemProvider } from "../home-item";
-import { depreciationDue } from "./rules/depreciate";
+import { depreciationDue } from "./due";
 
 export const depreciationWaiting: HomeItemProvider = {
   order: 120,

@@ -6,8 +6,9 @@ import { asOf } from "../../reports/periods";
 import type { ReportCell, ReportDefinition } from "../../reports/report";
 import { ledgerCell, money, tieOutNotes } from "../../reports/tie-outs";
 import { BASIS_WORDS } from "./basis-words";
-import { acquiredOn, assetTieOuts, positionOf, type Position } from "./rules/figures";
-import { basisOf } from "./rules/lookup";
+import { acquiredOn } from "./rules/figures";
+import { assetTieOuts, positionOf, type Position } from "./positions";
+import { basisOf } from "./queries";
 import { disposalOf, type Asset } from "./rules/model";
 
 const [COST, ACCUMULATED] = [4, 5];

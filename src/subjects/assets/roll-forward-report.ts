@@ -1,5 +1,3 @@
-import { assetTieOuts, movementsOf, totalOf, type Movement } from "./rules/figures";
-import type { Asset } from "./rules/model";
 import type { Books } from "../../books/books";
 import type { TieOut } from "../../books/registers/register";
 import { sum } from "../../kernel/balance";
@@ -10,6 +8,8 @@ import { moneyColumn, ReportBuilder, textColumn } from "../../reports/builder";
 import { forPeriod } from "../../reports/periods";
 import type { ReportDefinition, ReportPeriod } from "../../reports/report";
 import { ledgerCell, money, tieOutNotes } from "../../reports/tie-outs";
+import { assetTieOuts, movementsOf, totalOf, type Movement } from "./positions";
+import type { Asset } from "./rules/model";
 
 const FIGURES = ["beginning", "additions", "depreciation", "disposals", "ending"];
 const COLUMNS = [

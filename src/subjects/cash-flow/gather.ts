@@ -6,7 +6,7 @@ import { entriesIn } from "../../books/ledger/queries";
 import { entryFlows, exchanged, type Flow } from "../../kernel/cash-flow";
 import type { Money } from "../../values/money";
 import type { ReportPeriod } from "../../reports/report";
-import { asReclassified } from "../reclassification/rules/moves";
+import { asReclassified } from "../reclassification/queries";
 import { isOperating, type Sections } from "./movements";
 
 /** One gross line of investing or financing. A reversal subtracts from its original's line. */

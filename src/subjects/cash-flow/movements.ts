@@ -1,10 +1,11 @@
-import { accumulatedAccounts, investingAccounts } from "../assets/rules/lookup";
 import type { Books } from "../../books/books";
 import { isTemporary, type Account } from "../../books/chart/model";
 import type { Entry } from "../../books/entries/model";
 import { magnitude } from "../../kernel/amounts";
 import { sum } from "../../kernel/balance";
 import type { Flow } from "../../kernel/cash-flow";
+import { accumulatedAccounts } from "../assets/rules/lookup";
+import { investingAccounts } from "../assets/queries";
 
 export type Kind = "cash" | "income" | "working" | "investing" | "debt" | "equity";
 

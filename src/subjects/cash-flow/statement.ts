@@ -1,4 +1,3 @@
-import { investingAccounts } from "../assets/rules/lookup";
 import type { Books } from "../../books/books";
 import { flatten, isTemporary, outline, type Account } from "../../books/chart/model";
 import { netDebitOf, turnoverOf } from "../../books/ledger/queries";
@@ -9,6 +8,7 @@ import { moneyColumn, ReportBuilder, textColumn } from "../../reports/builder";
 import { requireCashAccounts, requireFooting } from "../../reports/checks";
 import { forPeriod } from "../../reports/periods";
 import type { Amount, Report, ReportDefinition, ReportPeriod } from "../../reports/report";
+import { investingAccounts } from "../assets/queries";
 import { gather, type Gathered } from "./gather";
 import { Sections } from "./movements";
 import { accountNames, changeLabel, disclosureLabel, grossLabel } from "./wording";

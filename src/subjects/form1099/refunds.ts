@@ -1,11 +1,11 @@
 import type { Money } from "../../values/money";
-import { investingAccounts } from "../assets/rules/lookup";
 import type { Books } from "../../books/books";
 import { accountsOf, type Account } from "../../books/chart/model";
 import { roleAccount } from "../../books/chart/roles";
 import type { Entry } from "../../books/entries/model";
 import { accountLedger, type PostedLine } from "../../books/ledger/ledger";
 import { postingsOf } from "../../books/ledger/queries";
+import { investingAccounts } from "../assets/queries";
 import { isProperty } from "../members/moves";
 import { netCreditWhere } from "../parties/rules/money";
 

@@ -4,7 +4,7 @@ import type { Money } from "../../values/money";
 import type { Books } from "../../books/books";
 import type { Entry } from "../../books/entries/model";
 import { netDebitOf, postingsOf, turnoverOf, type Scope } from "../../books/ledger/queries";
-import { unclosedPortions } from "./rules/earnings";
+import { unclosedPortions } from "./queries";
 import { equityAccountsOf, holdersOf, type Holder } from "./rules/model";
 import { equityMovesOf, type EquityMove } from "./moves";
 

@@ -3,7 +3,7 @@ import { midYearStart } from "../../books/periods/opening";
 import { countOf } from "../../values/text";
 import type { HomeItemProvider } from "../home-item";
 import { holdersOf } from "./rules/model";
-import { yearToDateOf } from "./rules/year-to-date";
+import { yearToDateOf } from "./queries";
 
 export const memberAmountsMissing: HomeItemProvider = {
   order: 150,

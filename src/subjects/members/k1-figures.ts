@@ -2,11 +2,6 @@ import type { Books } from "../../books/books";
 import { isTemporary } from "../../books/chart/model";
 import { fiscalYearStart } from "../../books/company/model";
 import { entriesIn } from "../../books/ledger/queries";
-import type { RollForward } from "./capital";
-import { guaranteedPayments, totalPaid, type GuaranteedPayment } from "./guaranteed";
-import { holdersOf, type Holder, type YearToDate } from "./rules/model";
-import { propertyContributions, type PropertyContribution } from "./tax-capital";
-import { yearToDateOf } from "./rules/year-to-date";
 import { stands } from "../../books/entries/lookup";
 import { midYearStart } from "../../books/periods/opening";
 import { sum } from "../../kernel/balance";
@@ -14,6 +9,11 @@ import { net } from "../../kernel/entry";
 import { longDay, type Day } from "../../values/day";
 import { formatMoney, type Money } from "../../values/money";
 import type { ReportPeriod } from "../../reports/report";
+import type { RollForward } from "./capital";
+import { guaranteedPayments, totalPaid, type GuaranteedPayment } from "./guaranteed";
+import { holdersOf, type Holder, type YearToDate } from "./rules/model";
+import { propertyContributions, type PropertyContribution } from "./tax-capital";
+import { yearToDateOf } from "./queries";
 import { equityOver, isShown } from "./equity-report";
 
 /** Item L of Schedule K-1. */

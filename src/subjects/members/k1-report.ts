@@ -1,11 +1,12 @@
 import type { Books } from "../../books/books";
-import { agreementOn, type Holder } from "./rules/model";
-import { percentsOf } from "./percent";
 import type { Day } from "../../values/day";
 import { moneyColumn, ReportBuilder, textColumn } from "../../reports/builder";
 import { requireCashAccounts } from "../../reports/checks";
 import { forPeriod } from "../../reports/periods";
 import type { ReportDefinition } from "../../reports/report";
+import type { Holder } from "./rules/model";
+import { agreementOn } from "./queries";
+import { percentsOf } from "./percent";
 import { k1Worksheet, type Capital, type MemberFigures } from "./k1-figures";
 
 const COLUMNS = [

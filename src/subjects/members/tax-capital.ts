@@ -2,10 +2,10 @@ import { sum } from "../../kernel/balance";
 import { addExactly, roundShares, type ExactShare, type Portion } from "../../kernel/members";
 import type { Day } from "../../values/day";
 import type { Money } from "../../values/money";
-import { assetsAcquiredBy, basisOf } from "../assets/rules/lookup";
 import type { Books } from "../../books/books";
 import type { Entry } from "../../books/entries/model";
 import { sourceOf } from "../../books/entries/lookup";
+import { assetsAcquiredBy, basisOf } from "../assets/queries";
 import { memberEntries } from "./capital";
 import { equityMovesOf } from "./moves";
 

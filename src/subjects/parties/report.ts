@@ -1,9 +1,9 @@
-import { partiesOf } from "./rules/lookup";
-import { NO_TOTAL, partyTotals } from "./totals";
 import { moneyColumn, ReportBuilder, textColumn } from "../../reports/builder";
 import { requireCashAccounts } from "../../reports/checks";
 import { forPeriod } from "../../reports/periods";
 import type { ReportDefinition } from "../../reports/report";
+import { partiesOf } from "./lists";
+import { NO_TOTAL, partyTotals } from "./totals";
 
 const FIGURES = ["paid", "received", "paidInKind", "receivedInKind"] as const;
 const COLUMNS = [

@@ -1,5 +1,5 @@
 import { BY_ENTRY, type Carry } from "../carry";
-import { movedEntryOf } from "./rules/moves";
+import { movedEntryOf } from "./queries";
 
 export const carry: Carry = {
   commands: { reclassify: BY_ENTRY, mergeAccount: BY_ENTRY },

@@ -1,16 +1,17 @@
-import { idOf, inflowOf } from "../bank/rules/lookup";
 import type { Books } from "../../books/books";
 import { isDebitNormal, labelOf, type Account } from "../../books/chart/model";
 import { findAccount } from "../../reports/select-accounts";
 import type { PostedLine } from "../../books/ledger/ledger";
 import { postingsOf } from "../../books/ledger/queries";
-import { asOnStatement, postedSince, reconciledOf } from "./rules/items";
-import type { Reconciliation } from "./rules/model";
 import { Refused } from "../../books/refusal";
 import { requireHeldFrom } from "../../books/rollover/cut-over";
 import { longDay, type Day } from "../../values/day";
 import { countColumn, dateColumn, moneyColumn, ReportBuilder, textColumn } from "../../reports/builder";
 import type { ReportDefinition } from "../../reports/report";
+import { idOf, inflowOf } from "../bank/rules/lookup";
+import { asOnStatement, reconciledOf } from "./rules/items";
+import { postedSince } from "./open-items";
+import type { Reconciliation } from "./rules/model";
 
 const COLUMNS = [
   textColumn("Item"),

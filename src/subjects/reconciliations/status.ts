@@ -3,7 +3,8 @@ import type { Books } from "../../books/books";
 import type { Account } from "../../books/chart/model";
 import { accountLedger, type PostedLine } from "../../books/ledger/ledger";
 import { bankAccounts } from "./accounts";
-import { cancellingItems, latestReconciliation, postedSince } from "./rules/items";
+import { latestReconciliation } from "./rules/items";
+import { cancellingItems, postedSince } from "./open-items";
 
 export interface ReconciliationStatus {
   readonly account: Account;

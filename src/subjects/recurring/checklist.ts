@@ -1,6 +1,6 @@
 import { POSTINGS, type ItemProvider } from "../checklist-item";
 import { dueItem } from "../register-items";
-import { recurringDue } from "./rules/run";
+import { recurringDue } from "./due";
 
 export const recurringPosted: ItemProvider = {
   heading: POSTINGS,

@@ -1,5 +1,5 @@
 import { runIsDue, workingDayOn, type HomeItemProvider } from "../home-item";
-import { recurringDue } from "./rules/run";
+import { recurringDue } from "./due";
 
 export const recurringWaiting: HomeItemProvider = {
   order: 110,

@@ -1,7 +1,7 @@
 import type { Books } from "../../books/books";
 import type { Day } from "../../values/day";
 import { BY_ENTRY, latestOfEach, whole, type Carry, type Item } from "../carry";
-import { balanceOn, paidOn, releasesOf } from "./rules/figures";
+import { balanceOn, paidOn, releasesOf } from "./balances";
 import { readScheduleOrigin } from "./rules/model";
 
 const itemOf = (id: unknown): Item => `schedule:${String(id)}`;

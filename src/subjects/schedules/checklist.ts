@@ -1,8 +1,9 @@
 import { POSTINGS, REGISTERS, type ItemProvider } from "../checklist-item";
 import { caughtUpLater, dueItem, lastMonthEnd, tieItem } from "../register-items";
-import { scheduleTieOuts, trackOf } from "./rules/figures";
+import { trackOf } from "./rules/figures";
+import { scheduleTieOuts } from "./balances";
 import { cancellationOf } from "./rules/model";
-import { schedulesDue } from "./rules/run";
+import { schedulesDue } from "./due";
 
 const REGISTER = {
   key: "schedules",

@@ -1,5 +1,5 @@
 import { monthToRun, runIsDue, type HomeItemProvider } from "../home-item";
-import { schedulesDue } from "./rules/run";
+import { schedulesDue } from "./due";
 
 export const schedulesWaiting: HomeItemProvider = {
   order: 130,

@@ -1,5 +1,5 @@
 import { section, when, type SectionProvider } from "../package-section";
-import { paidOn } from "./rules/figures";
+import { paidOn } from "./balances";
 
 export const waterfallSection: SectionProvider = {
   heading: "Support for the balances",

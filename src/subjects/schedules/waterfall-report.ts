@@ -1,9 +1,6 @@
 import type { Books } from "../../books/books";
 import { Refused } from "../../books/refusal";
-import { balanceOn, paidOn, releasesOf, scheduleTieOuts, trackOf } from "./rules/figures";
-import type { Schedule } from "./rules/model";
 import type { TieOut } from "../../books/registers/register";
-import { runsToCome } from "./rules/run";
 import { chargesOf, totalThrough, type Charge } from "../../books/registers/track";
 import { labelOf } from "../../books/chart/model";
 import { sum } from "../../kernel/balance";
@@ -14,6 +11,10 @@ import { moneyColumn, ReportBuilder, textColumn, unlessZero } from "../../report
 import { forPeriod, monthCount, monthsOf, shortPeriod } from "../../reports/periods";
 import type { ReportDefinition, ReportPeriod } from "../../reports/report";
 import { ledgerCell, money, tieOutNotes } from "../../reports/tie-outs";
+import { trackOf } from "./rules/figures";
+import { balanceOn, paidOn, releasesOf, scheduleTieOuts } from "./balances";
+import type { Schedule } from "./rules/model";
+import { runsToCome } from "./rules/run";
 
 const MOST_MONTHS = 120;
 

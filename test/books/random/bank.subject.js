@@ -1,12 +1,10 @@
 import { expect } from "vitest";
 import { lineKey } from "../../../src/subjects/bank/rules/line-key";
-import { feedOf, inflowOf, numberOf } from "../../../src/subjects/bank/rules/lookup";
+import { feedOf, inflowOf } from "../../../src/subjects/bank/rules/lookup";
+import { numberOf } from "../../../src/subjects/bank/booked-lines";
 import { balanceOf, postingsOf } from "../../../src/books/ledger/queries";
-import {
-  clearedBalance,
-  latestReconciliation,
-  openItems,
-} from "../../../src/subjects/reconciliations/rules/items";
+import { clearedBalance, latestReconciliation } from "../../../src/subjects/reconciliations/rules/items";
+import { openItems } from "../../../src/subjects/reconciliations/open-items";
 import { runReport } from "../../../src/reports/catalog";
 import { addDays } from "../../../src/values/day";
 import { toDecimal } from "../../../src/values/money";

@@ -1,9 +1,10 @@
 import { expect } from "vitest";
-import { chargeDueThrough, positionOf, trackOf } from "../../../src/subjects/assets/rules/figures";
+import { chargeDueThrough, trackOf } from "../../../src/subjects/assets/rules/figures";
+import { positionOf } from "../../../src/subjects/assets/positions";
 import { disposalOf, isHeld, readAssetOrigin } from "../../../src/subjects/assets/rules/model";
 import { accrualsOf } from "../../../src/subjects/recurring/rules/accruals";
 import { FREQUENCIES } from "../../../src/subjects/recurring/rules/model";
-import { balanceOn } from "../../../src/subjects/schedules/rules/figures";
+import { balanceOn } from "../../../src/subjects/schedules/balances";
 import { cancellationOf } from "../../../src/subjects/schedules/rules/model";
 import { chargesOf, totalThrough } from "../../../src/books/registers/track";
 import { net } from "../../../src/kernel/entry";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { recurringDue } from "../../../src/subjects/recurring/rules/run";
+import { recurringDue } from "../../../src/subjects/recurring/due";
 import { booksAfter, faultsOf, refusalsOf } from "../../support/books";
 import { after, CHART, linesOf, RENT, run } from "../../subjects/recurring/example";
 

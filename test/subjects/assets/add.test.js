@@ -1,11 +1,6 @@
 import { describe, expect, test } from "vitest";
-import {
-  accumulatedAccounts,
-  assetsAcquiredBy,
-  assetsOf,
-  basisOf,
-  investingAccounts,
-} from "../../../src/subjects/assets/rules/lookup";
+import { accumulatedAccounts, assetsOf } from "../../../src/subjects/assets/rules/lookup";
+import { assetsAcquiredBy, basisOf, investingAccounts } from "../../../src/subjects/assets/queries";
 import { booksAfter, entry, faultsOf, messageOf, sentenceOf } from "../../support/books";
 import { ADDED, CHART, postedBy, PRESS, pressIn, remove, SOLD, VAN } from "./example";
 

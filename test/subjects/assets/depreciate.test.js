@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { depreciationDue } from "../../../src/subjects/assets/rules/depreciate";
+import { depreciationDue } from "../../../src/subjects/assets/due";
 import { booksAfter, faultsOf, messageOf, sentenceOf } from "../../support/books";
 import { ADDED, CHART, lock, MARCH, postedBy, PRESS, run, SOLD, VAN } from "./example";
 

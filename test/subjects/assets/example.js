@@ -1,4 +1,4 @@
-import { assetTieOuts } from "../../../src/subjects/assets/rules/figures";
+import { assetTieOuts } from "../../../src/subjects/assets/positions";
 import { netDebitOf } from "../../../src/books/ledger/queries";
 import { account, booksAfter, entry, STARTED } from "../../support/books";
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { assetTieOuts, movementsOf, positionOf } from "../../../src/subjects/assets/rules/figures";
+import { assetTieOuts, movementsOf, positionOf } from "../../../src/subjects/assets/positions";
 import { booksAfter, entry } from "../../support/books";
 import { ADDED, amend, CHART, MARCH, PRESS, pressIn, remove, sale, SOLD, undo, VAN } from "./example";
 

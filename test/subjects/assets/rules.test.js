@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { depreciationDue } from "../../../src/subjects/assets/rules/depreciate";
+import { depreciationDue } from "../../../src/subjects/assets/due";
 import { runReport } from "../../../src/reports/catalog";
 import { booksAfter, codesOf, entry } from "../../support/books";
 import {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { bookedLines, idOf, linesOn, numberOf } from "../../../src/subjects/bank/rules/lookup";
+import { idOf, linesOn } from "../../../src/subjects/bank/rules/lookup";
+import { bookedLines, numberOf } from "../../../src/subjects/bank/booked-lines";
 import { bankAccounts } from "../../../src/subjects/reconciliations/accounts";
 import { account, booksAfter, entry } from "../../support/books";
 import { BOOKS, keyOf, match, remember } from "./example";

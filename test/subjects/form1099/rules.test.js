@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { decisionOn, payeeOf, startWithinYear } from "../../../src/subjects/form1099/rules/lookup";
+import { payeeOf, startWithinYear } from "../../../src/subjects/form1099/rules/lookup";
+import { decisionOn } from "../../../src/subjects/form1099/decisions";
 import { thresholdOf } from "../../../src/subjects/form1099/thresholds";
 import { findParty } from "../../../src/subjects/parties/rules/lookup";
 import { booksAfter, faultsOf, messageOf, sentenceOf } from "../../support/books";

@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { agreementOn, holdersOf } from "../../../src/subjects/members/rules/model";
+import { holdersOf } from "../../../src/subjects/members/rules/model";
+import { agreementOn } from "../../../src/subjects/members/queries";
 import { percentsOf } from "../../../src/subjects/members/percent";
-import { findParty, partiesOf } from "../../../src/subjects/parties/rules/lookup";
+import { findParty } from "../../../src/subjects/parties/rules/lookup";
+import { partiesOf } from "../../../src/subjects/parties/lists";
 import { booksAfter, faultsOf, messageOf, sentenceOf } from "../../support/books";
 import { A, after, agree, B, C, CHART, close, HALVES } from "./example";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { capitalOn } from "../../../src/subjects/members/capital";
-import { unclosedPortions } from "../../../src/subjects/members/rules/earnings";
+import { unclosedPortions } from "../../../src/subjects/members/queries";
 import { holdersOf } from "../../../src/subjects/members/rules/model";
 import { entry } from "../../support/books";
 import { A, after, agree, B, C, close, sale } from "./example";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { holdersOf } from "../../../src/subjects/members/rules/model";
-import { yearToDateOf } from "../../../src/subjects/members/rules/year-to-date";
+import { yearToDateOf } from "../../../src/subjects/members/queries";
 import { faultsOf, messageOf, sentenceOf } from "../../support/books";
 import { A, after, agree, B, HALVES } from "./example";
 

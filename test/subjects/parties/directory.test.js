@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { findParty, partiesOf } from "../../../src/subjects/parties/rules/lookup";
+import { findParty } from "../../../src/subjects/parties/rules/lookup";
+import { partiesOf } from "../../../src/subjects/parties/lists";
 import { booksAfter, faultsOf, messageOf, sentenceOf } from "../../support/books";
 import { after, MASON, START } from "./example";
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { findMethod, methodsOf } from "../../../src/subjects/parties/rules/lookup";
+import { findMethod } from "../../../src/subjects/parties/rules/lookup";
+import { methodsOf } from "../../../src/subjects/parties/lists";
 import { booksAfter, faultsOf, messageOf, sentenceOf } from "../../support/books";
 import { after, START } from "./example";
 

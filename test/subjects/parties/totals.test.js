@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { partiesOf } from "../../../src/subjects/parties/rules/lookup";
+import { partiesOf } from "../../../src/subjects/parties/lists";
 import { namedEntries, partyTotals } from "../../../src/subjects/parties/totals";
 import { account, booksAfter, entry } from "../../support/books";
 import { compound } from "../../support/members";

@@ -1,10 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { idOf } from "../../../src/subjects/bank/rules/lookup";
-import {
-  asReclassified,
-  linesToMove,
-  movedEntryOf,
-} from "../../../src/subjects/reclassification/rules/moves";
+import { linesToMove } from "../../../src/subjects/reclassification/rules/moves";
+import { asReclassified, movedEntryOf } from "../../../src/subjects/reclassification/queries";
 import { booksAfter } from "../../support/books";
 import { BOOKS, CLOSE, JANUARY, LOCK, moveLine, reverse } from "./example";
 

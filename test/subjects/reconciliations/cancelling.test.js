@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { idOf } from "../../../src/subjects/bank/rules/lookup";
-import { cancellingItems, openItems } from "../../../src/subjects/reconciliations/rules/items";
+import { cancellingItems, openItems } from "../../../src/subjects/reconciliations/open-items";
 import { booksAfter, entry } from "../../support/books";
 import { POSTED, reverse, statement, TWO_DEPOSITS } from "./example";
 

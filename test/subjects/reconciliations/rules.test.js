@@ -1,10 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { decide } from "../../../src/books/decide";
-import {
-  latestReconciliation,
-  openItems,
-  postedSince,
-} from "../../../src/subjects/reconciliations/rules/items";
+import { latestReconciliation } from "../../../src/subjects/reconciliations/rules/items";
+import { openItems, postedSince } from "../../../src/subjects/reconciliations/open-items";
 import { reconciliationStatuses } from "../../../src/subjects/reconciliations/status";
 import {
   booksAfter,

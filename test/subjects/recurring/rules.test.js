@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { recurringDue } from "../../../src/subjects/recurring/rules/run";
+import { recurringDue } from "../../../src/subjects/recurring/due";
 import { account, booksAfter, faultsOf, messageOf, sentenceOf } from "../../support/books";
 import { after, CHART, dates, ENTRY, FEB, INTEREST, JAN, linesOf, lock, MAR, RENT, run } from "./example";
 

@@ -1,10 +1,5 @@
 import { describe, expect, test } from "vitest";
-import {
-  balanceOn,
-  paidOn,
-  releasesOf,
-  scheduleTieOuts,
-} from "../../../src/subjects/schedules/rules/figures";
+import { balanceOn, paidOn, releasesOf, scheduleTieOuts } from "../../../src/subjects/schedules/balances";
 import { booksAfter, entry } from "../../support/books";
 import { cancel, CHART, MARCH, PLAN, POLICY, refund, REFUNDED, resume, run } from "./example";
 

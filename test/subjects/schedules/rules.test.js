@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { scheduleTieOuts } from "../../../src/subjects/schedules/rules/figures";
-import { schedulesDue } from "../../../src/subjects/schedules/rules/run";
+import { scheduleTieOuts } from "../../../src/subjects/schedules/balances";
+import { schedulesDue } from "../../../src/subjects/schedules/due";
 import { runReport } from "../../../src/reports/catalog";
 import { booksAfter, codesOf } from "../../support/books";
 import { balances, cancel, CHART, MARCH, PLAN, POLICY, run } from "./example";

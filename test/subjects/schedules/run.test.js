@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { schedulesDue } from "../../../src/subjects/schedules/rules/run";
+import { schedulesDue } from "../../../src/subjects/schedules/due";
 import { booksAfter, faultsOf, messageOf, sentenceOf } from "../../support/books";
 import {
   ADDED,

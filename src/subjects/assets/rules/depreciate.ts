@@ -5,14 +5,14 @@ import type { Books } from "../../../books/books";
 import * as field from "../../../books/fields";
 import { refusal } from "../../../books/refusal";
 import { defineRule, NOTHING_DUE, type PlannedEntry } from "../../../books/rule";
-import { amountOfEntries, checkRunDay, dueOf, type Due } from "../../../books/registers/register";
+import { amountOfEntries, checkRunDay } from "../../../books/registers/register";
 import { catchesUp, runLines, runsDue } from "../../../books/registers/track";
 import { trackOf } from "./figures";
 import { assetsOf, findAsset, unknownAsset } from "./lookup";
 import { assetOrigin, isHeld, type Asset } from "./model";
 import * as say from "./wording";
 
-function entriesDue(books: Books, assets: readonly Asset[], day: Day): PlannedEntry[] {
+export function entriesDue(books: Books, assets: readonly Asset[], day: Day): PlannedEntry[] {
   return assets.filter(isHeld).flatMap((asset) => {
     const track = trackOf(books, asset);
     return runsDue(books, track, [day]).map((run) => ({
@@ -49,9 +49,3 @@ export const depreciate = defineRule(
     };
   },
 );
-
-/** What is due and unposted through the month that holds the day. */
-export function depreciationDue(books: Books, day: Day): Due {
-  const entries = entriesDue(books, assetsOf(books), monthEnd(day));
-  return dueOf(entries, depreciate.command({ month: day.slice(0, 7) }));
-}

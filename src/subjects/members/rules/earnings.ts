@@ -41,7 +41,7 @@ interface Split {
 }
 
 /** Each agreement splits what was earned on its own days, as if the books were closed when the shares changed. */
-function splitEarnings(books: Books, through: Day): Split {
+export function splitEarnings(books: Books, through: Day): Split {
   const { agreements, closes } = books.members;
   const closed = closingDays(books).findLast((day) => day < through);
   const amounts = new Map<string, bigint>();
@@ -60,16 +60,6 @@ function splitEarnings(books: Books, through: Day): Split {
     alreadySplit = earned;
   });
   return { portions: [...amounts].map(([account, amount]) => ({ account, amount })), stakes };
-}
-
-/**
- * Law 22: the earnings not yet closed on the day, as the next close gives them to the members. None when
- * that close has been made, into retained earnings.
- */
-export function unclosedPortions(books: Books, day: Day): readonly Portion[] {
-  const next = closingDays(books).find((closing) => closing >= day);
-  const isIntoMembers = !next || books.members.closes.some(({ through }) => through === next);
-  return isIntoMembers && next !== day ? splitEarnings(books, day).portions : [];
 }
 
 function distributionLines(books: Books, through: Day): Line[] {

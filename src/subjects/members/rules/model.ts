@@ -93,10 +93,6 @@ export function holdersOf({ agreements }: Pick<Membership, "agreements">): reado
   return holders;
 }
 
-export function agreementOn({ agreements }: Membership, day: Day): Agreement | undefined {
-  return agreements.findLast(({ from }) => from === undefined || from <= day);
-}
-
 declare module "../../../books/books" {
   interface Books {
     readonly members: Membership;

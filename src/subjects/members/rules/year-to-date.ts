@@ -4,12 +4,8 @@ import { AmountReader } from "../../../books/entries/amounts";
 import * as field from "../../../books/fields";
 import { refusal } from "../../../books/refusal";
 import { defineRule } from "../../../books/rule";
-import { holdersOf, type Holder, type Membership, type YearToDate } from "./model";
+import { holdersOf, type YearToDate } from "./model";
 import * as say from "./wording";
-
-export function yearToDateOf({ yearToDate }: Membership, { capital }: Holder): YearToDate | undefined {
-  return capital.map((code) => yearToDate.get(code)).findLast((amounts) => amounts !== undefined);
-}
 
 const amount = v.optional(field.decimal, "0");
 

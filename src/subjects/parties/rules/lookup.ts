@@ -1,11 +1,10 @@
-import { compareNaturally } from "../../../values/text";
 import { maskNineDigits } from "../../../values/tin";
 import type { Books } from "../../../books/books";
 import { sourceOf } from "../../../books/entries/lookup";
 import type { Entry } from "../../../books/entries/model";
 import { refusal, type Refusal } from "../../../books/refusal";
-import type { Method, Party } from "./model";
 import type { Dealing, PartyShare } from "../../../books/entries/dealing";
+import type { Method, Party } from "./model";
 
 /** Names are the same whatever their letter case and the space around them. */
 export function nameKey(name: string): string {
@@ -20,17 +19,6 @@ export function findParty({ parties }: Books, name: string): Party | undefined {
 
 export function findMethod({ parties }: Books, name: string | undefined): Method | undefined {
   return name === undefined ? undefined : parties.methods.get(nameKey(name));
-}
-
-const byName = (a: Party | Method, b: Party | Method): number => compareNaturally(a.name, b.name);
-
-/** In order of name, for showing. */
-export function partiesOf({ parties }: Books): Party[] {
-  return parties.list.toArray().sort(byName);
-}
-
-export function methodsOf({ parties }: Books): Method[] {
-  return [...parties.methods.values()].sort(byName);
 }
 
 export function unknownParty(name: string, field: string): Refusal {

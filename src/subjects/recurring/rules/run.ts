@@ -4,7 +4,6 @@ import * as field from "../../../books/fields";
 import { openDayFrom } from "../../../books/periods/open-day";
 import { refusal, type Refusal } from "../../../books/refusal";
 import { defineRule, NOTHING_DUE, type Effect, type IfNew, type PlannedEntry } from "../../../books/rule";
-import { dueOf, type Due } from "../../../books/registers/register";
 import { accrualEffects, reversalDay } from "./accruals";
 import { datesDue, recurringOrigin, type Recurring } from "./model";
 import { unknownRecurring, withRecurring } from "./commands";
@@ -19,7 +18,7 @@ interface Occurrence {
 }
 
 /** By date. It looks no further than it takes to see that a run would be too long. */
-function occurrencesDue(all: readonly Recurring[], through: Day): Occurrence[] {
+export function occurrencesDue(all: readonly Recurring[], through: Day): Occurrence[] {
   return all
     .flatMap((recurring) =>
       datesDue(recurring, through, MOST_IN_A_RUN + 1).map((date) => ({ recurring, date })),
@@ -28,7 +27,7 @@ function occurrencesDue(all: readonly Recurring[], through: Day): Occurrence[] {
 }
 
 /** One that fell due on a shut day posts on the first open one, unless it is an accrual already past its reversal. */
-function entryFor(books: Books, { recurring, date: due }: Occurrence): PlannedEntry | undefined {
+export function entryFor(books: Books, { recurring, date: due }: Occurrence): PlannedEntry | undefined {
   const { id, template, isAccrual } = recurring;
   const date = openDayFrom(books.periods, due);
   if (isAccrual && date >= reversalDay(due)) return undefined;
@@ -37,7 +36,7 @@ function entryFor(books: Books, { recurring, date: due }: Occurrence): PlannedEn
 }
 
 /** The last day that one run can reach, when it can't take all of them. */
-function lastDayInReach(occurrences: readonly Occurrence[]): Day | undefined {
+export function lastDayInReach(occurrences: readonly Occurrence[]): Day | undefined {
   const firstLeft = occurrences[MOST_IN_A_RUN];
   return firstLeft && addDays(firstLeft.date, -1);
 }
@@ -99,14 +98,3 @@ export const runRecurring = defineRule(
     };
   },
 );
-
-/** What is due and unposted through the day, accruals' reversals aside. When that is too much for one run, the first run's part. */
-export function recurringDue(books: Books, day: Day): Due {
-  const occurrences = occurrencesDue([...books.recurring.values()], day);
-  const reach = lastDayInReach(occurrences);
-  const through = reach && occurrences.some(({ date }) => date <= reach) ? reach : day;
-  const entries = occurrences
-    .filter(({ date }) => date <= through)
-    .flatMap((occurrence) => entryFor(books, occurrence) ?? []);
-  return dueOf(entries, runRecurring.command({ through }));
-}

@@ -3,7 +3,7 @@ import type { Books } from "../../../books/books";
 import * as field from "../../../books/fields";
 import { openDayFrom } from "../../../books/periods/open-day";
 import { defineRule, NOTHING_DUE, type PlannedEntry } from "../../../books/rule";
-import { amountOfEntries, checkRunDay, dueOf, type Due } from "../../../books/registers/register";
+import { amountOfEntries, checkRunDay } from "../../../books/registers/register";
 import { catchesUp, runLines, runsDue, type Charge, type Track } from "../../../books/registers/track";
 import { unknownSchedule } from "./add";
 import { monthEndsOf, trackOf, withProject } from "./figures";
@@ -27,7 +27,7 @@ export function runsToCome(books: Books, schedule: Schedule, through: Day): Char
   return runsDue(books, track, reached.length > 0 ? reached : all.filter((day) => day <= through));
 }
 
-function entriesDue(books: Books, schedules: readonly Schedule[], through: Day): PlannedEntry[] {
+export function entriesDue(books: Books, schedules: readonly Schedule[], through: Day): PlannedEntry[] {
   const entries = schedules.flatMap((schedule) => {
     const track = trackOf(books, schedule);
     return runsToCome(books, schedule, through).map((run) => ({
@@ -57,8 +57,3 @@ export const runSchedules = defineRule(
     };
   },
 );
-
-/** What is due and unposted through the day. */
-export function schedulesDue(books: Books, through: Day): Due {
-  return dueOf(entriesDue(books, [...books.schedules.values()], through), runSchedules.command({ through }));
-}
