@@ -144,7 +144,14 @@ export function DocumentForm({ kind, model }: DocumentFormProps): ReactElement {
           <TextField label="Number" placeholder={id} {...bind("id")} />
           <DateField label="Date" {...bind("date")} />
         </Pair>
-        {!isCredit && <TimingFields fields={fields} />}
+        {isCredit ? (
+          <p className="quiet">
+            For money {role === "payables" ? "paid" : "received"} in advance, put the bank account on the
+            line.
+          </p>
+        ) : (
+          <TimingFields fields={fields} />
+        )}
         <LineList
           name="lines"
           noun="line"

@@ -2,6 +2,7 @@ import type { Books } from "../../books/books";
 import type { Day } from "../../values/day";
 import { isFields } from "../../values/json";
 import { latestOfEach, whole, type Carry, type Item, type Treatment } from "../carry";
+import { listedItems } from "./cash-basis/open-items";
 import { documentOf, openAmount, titleOf } from "./rules/lookup";
 
 const itemOf = (id: unknown): Item => `document:${String(id)}`;
@@ -25,7 +26,12 @@ function inPlay(books: Books, through: Day): Item[] {
   const open = all.filter(
     (each) => openAmount(books, each, through) !== 0n || (each.listedOn ?? "") > through,
   );
-  return [...open, ...latestOfEach(all, ({ kind }) => kind)].map(({ id }) => itemOf(id));
+  const documents = [...open, ...latestOfEach(all, ({ kind }) => kind)].map(({ id }) => itemOf(id));
+  // Only its entry shows that a listed credit is a prepayment, which the cash basis must go on knowing.
+  const prepayments = listedItems(books).flatMap(({ item, prepaidBy }) =>
+    prepaidBy && open.includes(item) ? prepaidBy.number : [],
+  );
+  return [...documents, ...prepayments];
 }
 
 export const carry: Carry = {

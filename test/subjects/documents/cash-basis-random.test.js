@@ -125,14 +125,14 @@ describe("across a roll-forward", () => {
   ];
   const receipt = {
     do: "post",
-    date: "2025-11-01",
+    date: "2025-03-01",
     memo: "Receipt",
     lines: [
       { account: "1000", debit: "700" },
       { account: "1200", credit: "700" },
     ],
   };
-  const items = [{ id: "P", party: "Ada", date: "2025-11-01", amount: "-700", account: "4000" }];
+  const items = [{ id: "P", party: "Ada", date: "2025-03-01", amount: "-700", account: "4000" }];
 
   test.each([
     ["a credit", [creditNote("P", DECEMBER, "", { lines: [{ account: "1000", amount: "700" }] })]],
