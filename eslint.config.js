@@ -39,6 +39,23 @@ export default defineConfig(
     rules: { "no-restricted-globals": ["error", "Excel", "Office", "OfficeExtension"] },
   },
   {
+    files: [
+      "taskpane/**",
+      "src/{cli,formulas,interchange,session,starters}/**",
+      "src/tasks/{import,repair}/**",
+    ],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector:
+            ":not(CallExpression[callee.name=makeCommand]) > ObjectExpression > Property[key.name=do]",
+          message: "Write a command inside makeCommand(), which checks its fields against its rule.",
+        },
+      ],
+    },
+  },
+  {
     files: ["src/kernel/**", "src/books/**", "src/subjects/**", "src/reports/**"],
     rules: {
       "no-restricted-globals": ["error", "Date", "crypto", "process", "fetch", "Excel", "Office"],

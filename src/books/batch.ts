@@ -1,10 +1,10 @@
-import { finish, type Work } from "../values/progress";
+import type { Work } from "../values/progress";
 import type { Books } from "./books";
 import { decide, type Accepted } from "./decide";
 import type { Entry } from "./entries/model";
 import { entriesOf } from "./record";
 import type { Refusal } from "./refusal";
-import { REHEARSAL, type Stamp } from "./stamp";
+import type { Stamp } from "./stamp";
 
 export interface BatchRefusal extends Refusal {
   /** Which of the commands was refused, from 0. */
@@ -42,9 +42,4 @@ export function* decideAll(
     yield { label: "Checking the entries", done: index + 1, total: commands.length };
   }
   return { books, accepted, entries: accepted.flatMap(({ records }) => entriesOf(records)), refusals };
-}
-
-/** What the commands would do, for showing before they are posted. */
-export function preview(books: Books, commands: readonly unknown[]): Batch {
-  return finish(decideAll(books, commands, REHEARSAL));
 }

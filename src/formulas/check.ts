@@ -3,6 +3,7 @@ import { findAccount } from "../reports/select-accounts";
 import { decide } from "../books/decide";
 import { Refused } from "../books/refusal";
 import { REHEARSAL } from "../books/stamp";
+import { makeCommand } from "../subjects/make-command";
 import { CELL_CHARACTERS, type Value } from "../values/cell";
 import type { DateSystem } from "../values/day";
 import { shorten } from "../values/text";
@@ -57,7 +58,11 @@ export const check: Formula = {
       }))
       .filter(({ code, debit, credit }) => code || debit || credit);
     const lines = rows.map(({ code, debit, credit }) => ({ account: code, debit, credit }));
-    const command = { do: "post", date: dateText(singleOf(date, "date"), context.dateSystem), lines };
+    const command = makeCommand({
+      do: "post",
+      date: dateText(singleOf(date, "date"), context.dateSystem),
+      lines,
+    });
     const decision = decide(books, command, REHEARSAL);
     if (decision.ok) return "OK";
     const advice = new Map<string | undefined, string | undefined>(

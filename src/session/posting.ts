@@ -1,6 +1,7 @@
 import { PreconditionFailed, WorkbookError } from "../excel/workbook";
 import { append, type Appended, type Clerk, type NotAppended } from "../journal/append";
 import { EMPTY_TIP } from "../journal/tip";
+import type { Command } from "../subjects/registry";
 import { finishInSlices } from "../values/progress";
 import type { JournalQueue } from "./journal-queue";
 import type { JournalSheets } from "./journal/journal-sheets";
@@ -42,7 +43,7 @@ async function throwUnlessWritten(
   throw new WorkbookError(`${outcome} ${error.message}`);
 }
 
-async function decideAndWrite(host: PostingHost, commands: readonly unknown[]): Promise<PostResult> {
+async function decideAndWrite(host: PostingHost, commands: readonly Command[]): Promise<PostResult> {
   const { openBooks, sheets, queue, clerk } = host;
   const before = openBooks.standing.get();
   if (before.status !== "verified" && before.status !== "no-books") return NOT_VERIFIED;
@@ -64,7 +65,7 @@ async function decideAndWrite(host: PostingHost, commands: readonly unknown[]): 
 }
 
 /** Decides the commands on the books as the sheets have them, and writes their rows. Call it from a task of the queue. */
-export async function postCommands(host: PostingHost, commands: readonly unknown[]): Promise<PostResult> {
+export async function postCommands(host: PostingHost, commands: readonly Command[]): Promise<PostResult> {
   await host.openBooks.verifyUnlessCurrent();
   try {
     return await decideAndWrite(host, commands);

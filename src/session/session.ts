@@ -3,6 +3,7 @@ import { clerkNow, type Clerk } from "../journal/append";
 import type { Problem } from "../journal/problem";
 import type { Row } from "../journal/row";
 import type { Tip } from "../journal/tip";
+import type { Command } from "../subjects/registry";
 import type { RepairPlan } from "../tasks/repair/plan";
 import type { WorkbookCells } from "../values/cell";
 import type { DateSystem } from "../values/day";
@@ -94,7 +95,7 @@ export class Session {
   }
 
   /** Posts all of the commands or none. Rejects with UpgradeDeclined, or a WorkbookError when Excel fails. */
-  post(commands: readonly unknown[]): Promise<PostResult> {
+  post(commands: readonly Command[]): Promise<PostResult> {
     const { openBooks, sheets, queue, clerk } = this;
     return this.record(() => postCommands({ openBooks, sheets, queue, clerk }, commands));
   }

@@ -1,6 +1,7 @@
 import type { AccountType, Flow } from "../books/chart/model";
 import { ROLES, type Role } from "../books/chart/role-list";
-import type { Fields } from "../values/json";
+import { makeCommand } from "../subjects/make-command";
+import type { Command, CommandNamed } from "../subjects/registry";
 
 interface Marks {
   readonly flow?: Flow;
@@ -18,12 +19,12 @@ export function roleListing(role: Role): Listing {
   return [ROLES[role].code, ROLES[role].name];
 }
 
-export function accounts(type: AccountType, listings: readonly Listing[]): Fields[] {
-  return listings.map(([code, name, marks]) => ({ do: "addAccount", code, name, type, ...marks }));
+export function accounts(type: AccountType, listings: readonly Listing[]): CommandNamed<"addAccount">[] {
+  return listings.map(([code, name, marks]) => makeCommand({ do: "addAccount", code, name, type, ...marks }));
 }
 
 /** A header, and the accounts under it. */
-export function group(type: AccountType, [code, name]: Listing, listings: readonly Listing[]): Fields[] {
-  const under = accounts(type, listings).map((command) => ({ ...command, parent: code }));
-  return [{ do: "addAccount", code, name, type, header: true }, ...under];
+export function group(type: AccountType, [code, name]: Listing, listings: readonly Listing[]): Command[] {
+  const under = accounts(type, listings).map((command) => makeCommand({ ...command, parent: code }));
+  return [makeCommand({ do: "addAccount", code, name, type, header: true }), ...under];
 }

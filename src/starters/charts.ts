@@ -1,12 +1,13 @@
 import { ROLES, type Role } from "../books/chart/role-list";
-import type { Fields } from "../values/json";
+import { makeCommand } from "../subjects/make-command";
+import type { Command } from "../subjects/registry";
 import { accounts, FINANCING, group } from "./accounts";
 import { COMMON_ACCOUNTS } from "./common-accounts";
 
 export const STARTER_KINDS = ["soleProprietor", "partnership", "corporation"] as const;
 export type StarterKind = (typeof STARTER_KINDS)[number];
 
-const OWNERS_ACCOUNTS: Record<StarterKind, readonly Fields[]> = {
+const OWNERS_ACCOUNTS: Record<StarterKind, readonly Command[]> = {
   soleProprietor: accounts("equity", [
     ["3110", "Owner's capital"],
     ["3210", "Owner's draws"],
@@ -45,7 +46,13 @@ const OWNERS_ACCOUNTS: Record<StarterKind, readonly Fields[]> = {
       ],
     ),
     ...accounts("equity", [["3210", "Dividends"]]),
-    { do: "addAccount", code: "7040", name: "Officers' compensation", type: "expense", parent: "7000" },
+    makeCommand({
+      do: "addAccount",
+      code: "7040",
+      name: "Officers' compensation",
+      type: "expense",
+      parent: "7000",
+    }),
     ...accounts("expense", [["9000", "Income tax expense"]]),
   ],
 };
@@ -53,13 +60,17 @@ const OWNERS_ACCOUNTS: Record<StarterKind, readonly Fields[]> = {
 const STARTER_ROLES: readonly Role[] = ["receivables", "payables", "retainedEarnings"];
 
 /** The usual codes of these roles are a header, rent and repairs in this chart. */
-const OTHER_ROLES = { revenue: "4010", salaries: "7010", payrollTax: "7020" } satisfies Partial<
-  Record<Role, string>
->;
+const OTHER_ROLES: readonly (readonly [Role, string])[] = [
+  ["revenue", "4010"],
+  ["salaries", "7010"],
+  ["payrollTax", "7020"],
+];
 
 /** The commands that follow `create`. */
-export function starterChart(kind: StarterKind): Fields[] {
-  const roles = STARTER_ROLES.map((role) => ({ do: "assignRole", role, account: ROLES[role].code }));
-  const others = Object.entries(OTHER_ROLES).map(([role, account]) => ({ do: "assignRole", role, account }));
+export function starterChart(kind: StarterKind): Command[] {
+  const roles = STARTER_ROLES.map((role) =>
+    makeCommand({ do: "assignRole", role, account: ROLES[role].code }),
+  );
+  const others = OTHER_ROLES.map(([role, account]) => makeCommand({ do: "assignRole", role, account }));
   return [...COMMON_ACCOUNTS, ...OWNERS_ACCOUNTS[kind], ...roles, ...others];
 }

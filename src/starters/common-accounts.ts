@@ -1,8 +1,8 @@
-import type { Fields } from "../values/json";
+import type { Command } from "../subjects/registry";
 import { accounts, CASH, FINANCING, group, INVESTING, roleListing } from "./accounts";
 
 /** What a small business needs, whoever owns it. */
-export const COMMON_ACCOUNTS: readonly Fields[] = [
+export const COMMON_ACCOUNTS: readonly Command[] = [
   ...group(
     "asset",
     ["1000", "Cash and bank"],

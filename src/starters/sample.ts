@@ -1,5 +1,6 @@
+import { makeCommand } from "../subjects/make-command";
+import type { Command } from "../subjects/registry";
 import { compareDays } from "../values/day";
-import type { Fields } from "../values/json";
 import { starterChart } from "./charts";
 import { banking } from "./sample/banking";
 import { card } from "./sample/card";
@@ -34,10 +35,10 @@ const SUBJECTS = [
 ];
 
 /** The first year, 2025, of a garden design studio that doesn't exist. Every name and figure is made up. */
-export function sampleCompany(): Fields[] {
+export function sampleCompany(): Command[] {
   const year = SUBJECTS.flatMap((subject) => subject()).sort((a, b) => compareDays(a.day, b.day));
   const commands = [
-    { do: "create", name: "Sample Gardens LLC (fictional)", currency: "USD" },
+    makeCommand({ do: "create", name: "Sample Gardens LLC (fictional)", currency: "USD" }),
     ...starterChart("partnership"),
     ...year.map(({ command }) => command),
   ];

@@ -1,13 +1,13 @@
 import type { Books } from "../books/books";
 import type { Stamp } from "../books/stamp";
 import type { Day } from "../values/day";
-import type { Fields } from "../values/json";
+import type { CheckedCommand } from "../books/rule";
 import type { Money } from "../values/money";
 import type { Ordered } from "../values/order";
 import type { Destination } from "./destination";
 
 /** What resolves an item: a screen, or a command that the pane previews and posts. The label is its button's. */
-export type Remedy = { readonly label: string } & (Destination | { readonly command: Fields });
+export type Remedy = { readonly label: string } & (Destination | { readonly command: CheckedCommand });
 
 export interface Item {
   /** Names its figure in the report, such as "reconciled.1010". */

@@ -10,8 +10,11 @@ type Part = typeof CORE | (typeof listed)[keyof typeof listed];
 /** Every command that the books take, as its rule's schema gives it. */
 export type Command = InputOf<Extract<Part, { rules: unknown }>["rules"][number]> | CheckedCommand;
 
+/** One rule may serve several names, as for invoices and bills. */
+export type CommandsByName = { [Each in Exclude<Command, CheckedCommand> as Each["do"]]: Each };
+
 /** The command of one name, as in `CommandNamed<"post">`. */
-export type CommandNamed<Name extends string> = Extract<Command, { do: Name }>;
+export type CommandNamed<Name extends keyof CommandsByName> = CommandsByName[Name];
 
 /** By name, since bundlers differ in the order that they give a module's exports. */
 export const SUBJECTS: readonly Subject[] = Object.entries(listed)

@@ -8,6 +8,7 @@ import {
   type AccountType,
   type Flow,
 } from "../../src/books/chart/model";
+import { makeCommand } from "../../src/subjects/make-command";
 import { AccountField, TYPE_NAMES } from "../kit/account-field";
 import { CheckField, ChoiceField, TextField } from "../kit/fields";
 import { CommandForm, useFields, type Fields } from "../kit/form";
@@ -67,7 +68,7 @@ export function AddAccount({ parent }: { readonly parent?: Account }): ReactElem
   return (
     <Screen title="Add an account">
       <CommandForm
-        commands={[{ do: "addAccount", ...values, flow: values.flow || undefined }]}
+        commands={[makeCommand({ do: "addAccount", ...values, flow: values.flow || undefined })]}
         submit="Add the account"
         done={`Added ${values.code} ${values.name}.`}
         onPosted={goBack}
@@ -101,15 +102,15 @@ export function EditAccount({ account }: { readonly account: Account }): ReactEl
   });
   const { name, parent, flow, taxLine, ...rest } = values;
   const commands = [
-    { do: "renameAccount", code, name },
-    {
+    makeCommand({ do: "renameAccount", code, name }),
+    makeCommand({
       do: "updateAccount",
       code,
       ...rest,
       parent: parent || null,
       flow: flow || null,
       taxLine: taxLine || null,
-    },
+    }),
   ];
   return (
     <Screen title={`Edit ${labelOf(account)}`}>

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { ROLE_NAMES, ROLES, type Role } from "../../src/books/chart/role-list";
+import { makeCommand } from "../../src/subjects/make-command";
 import { AccountField } from "../kit/account-field";
 import { CommandForm, useFields } from "../kit/form";
 import { Screen } from "../kit/layout";
@@ -9,11 +10,11 @@ import { useBooks } from "../kit/session";
 export function Roles(): ReactElement {
   const { roles } = useBooks();
   const { values, bind } = useFields<Partial<Record<Role, string>>>(Object.fromEntries(roles));
-  const commands = ROLE_NAMES.filter((role) => (values[role] ?? "") !== (roles.get(role) ?? "")).map(
-    (role) => ({
+  const commands = ROLE_NAMES.filter((role) => (values[role] ?? "") !== (roles.get(role) ?? "")).map((role) =>
+    makeCommand({
       do: "assignRole",
       role,
-      account: values[role],
+      account: values[role] ?? "",
     }),
   );
   return (

@@ -5,6 +5,7 @@ import { assetsOf } from "../../src/subjects/assets/rules/lookup";
 import { BASIS_RULES, type Asset } from "../../src/subjects/assets/rules/model";
 import { nextTag } from "../../src/subjects/assets/rules/tags";
 import type { Books } from "../../src/books/books";
+import { makeCommand } from "../../src/subjects/make-command";
 import { sourcesIn, unclaimed } from "../../src/subjects/schedules/sources";
 import { laterOf, type Day } from "../../src/values/day";
 import { isDecimal, toDecimal, toMoney } from "../../src/values/money";
@@ -112,7 +113,12 @@ export function AddAsset(): ReactElement {
   const fields = useFields(blankAsset(books));
   const labels = useFields({ tag: nextTag(books), serial: "" });
   const id = idFrom(fields.values.name, books.assets.byId);
-  const command = { do: "addAsset", id, ...assetFields(fields.values, undefined), ...labels.values };
+  const command = makeCommand({
+    do: "addAsset",
+    id,
+    ...assetFields(fields.values, undefined),
+    ...labels.values,
+  });
   return (
     <PostingForm
       title="Add an asset"
@@ -161,7 +167,7 @@ export function AmendAsset({ asset }: { readonly asset: Asset }): ReactElement {
   const { cost, costAccount, acquiredBy } = fields.values;
   const newCost = (isDecimal(cost) ? toMoney(cost, books.company.digits) : undefined) ?? asset.cost;
   const why = newCost === asset.cost ? undefined : values.why;
-  const command = {
+  const command = makeCommand({
     do: "amendAsset",
     asset: asset.id,
     ...assetFields(fields.values, null),
@@ -170,7 +176,7 @@ export function AmendAsset({ asset }: { readonly asset: Asset }): ReactElement {
     reason: values.reason,
     offsetAccount: why === "post" ? values.offsetAccount : undefined,
     costChangedBy: why === "posted" ? (numberIn(values.costChangedBy) ?? "") : undefined,
-  };
+  });
   return (
     <PostingForm
       title={`Amend ${asset.name}`}
@@ -203,12 +209,12 @@ export function AmendAsset({ asset }: { readonly asset: Asset }): ReactElement {
 export function RetagAsset({ asset }: { readonly asset: Asset }): ReactElement {
   const fields = useFields({ tag: asset.tag ?? "", serial: asset.serial ?? "" });
   const { tag, serial } = fields.values;
-  const command = {
+  const command = makeCommand({
     do: "retagAsset",
     asset: asset.id,
     tag: tag.trim() || null,
     serial: serial.trim() || null,
-  };
+  });
   return (
     <PostingForm title={`Retag ${asset.name}`} command={command} submit="Save" done="The labels are saved.">
       <p className="quiet">An old tag stays with this asset, and is never given to another.</p>
@@ -222,7 +228,7 @@ export function RemoveAsset({ asset }: { readonly asset: Asset }): ReactElement 
   return (
     <PostingForm
       title={`Remove ${asset.name}`}
-      command={{ do: "removeAsset", asset: asset.id, ...values }}
+      command={makeCommand({ do: "removeAsset", asset: asset.id, ...values })}
       submit="Remove asset"
       done="The asset is off the register."
     >

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { disposalOf, type Asset, type Disposal } from "../../src/subjects/assets/rules/model";
+import { makeCommand } from "../../src/subjects/make-command";
 import { addMonths, monthEnd, monthStart, shortMonth } from "../../src/values/day";
 import { toDecimal } from "../../src/values/money";
 import { monthToRun } from "../../src/subjects/home-item";
@@ -29,7 +30,7 @@ export function Depreciate({ asset }: { readonly asset?: Asset }): ReactElement 
   return (
     <PostingForm
       title={asset ? `Depreciate ${asset.name}` : "Post depreciation"}
-      command={{ do: "depreciate", ...values, asset: asset?.id }}
+      command={makeCommand({ do: "depreciate", ...values, asset: asset?.id })}
       submit="Post depreciation"
       nothing="Nothing is due through that month."
     >
@@ -57,16 +58,13 @@ export function Dispose({ asset }: { readonly asset: Asset }): ReactElement {
   const postOn = postOnFor(books, values.date, values.postOn);
   // Something scrapped has no proceeds, and so needs no account for them.
   const proceedsAccount = values.proceedsAccount || (values.proceeds === "0" ? values.gainLossAccount : "");
+  const sale = { asset: asset.id, ...values, proceedsAccount, postOn };
   return (
     <PostingForm
       title={wrong ? `Correct the disposal of ${asset.name}` : `Dispose of ${asset.name}`}
-      command={{
-        do: wrong ? "correctDisposal" : "dispose",
-        asset: asset.id,
-        ...values,
-        proceedsAccount,
-        postOn,
-      }}
+      command={
+        wrong ? makeCommand({ do: "correctDisposal", ...sale }) : makeCommand({ do: "dispose", ...sale })
+      }
       submit={wrong ? "Post correction" : "Post disposal"}
     >
       <Pair>
@@ -95,7 +93,7 @@ export function UndoDisposal({
   return (
     <PostingForm
       title={`Undo the disposal of ${asset.name}`}
-      command={{ do: "undoDisposal", asset: asset.id, ...values }}
+      command={makeCommand({ do: "undoDisposal", asset: asset.id, ...values })}
       submit="Undo disposal"
       done="The asset is held again. Its next run catches up."
     >

@@ -3,7 +3,9 @@ import type { Asset, BasisRule } from "../../src/subjects/assets/rules/model";
 import type { Books } from "../../src/books/books";
 import { accountsOf, type AccountType } from "../../src/books/chart/model";
 import { toDecimal, type Money } from "../../src/values/money";
-import { numberIn } from "../schedules/fields";
+import type { CommandNamed } from "../../src/subjects/registry";
+import { filled } from "../kit/filled";
+import { monthsIn, numberIn } from "../schedules/fields";
 
 /** An asset as it stands in the form. */
 export interface TypedAsset {
@@ -76,7 +78,13 @@ export function typedAssetOf(books: Books, asset: Asset): TypedAsset {
   };
 }
 
-function basisIn({ rule, adjustedBasis, fairValue }: TypedAsset): object | undefined {
+type NewAsset = CommandNamed<"addAsset">;
+type Clearable = "acquiredBy" | "basis" | "depreciated";
+type AssetFields<Absent> = Omit<NewAsset, Clearable | "do" | "key" | "id" | "tag" | "serial"> & {
+  readonly [Name in Clearable]: NonNullable<NewAsset[Name]> | Absent;
+};
+
+function basisIn({ rule, adjustedBasis, fairValue }: TypedAsset): NewAsset["basis"] {
   if (rule === "") return undefined;
   return rule === "purchase"
     ? { rule }
@@ -84,7 +92,10 @@ function basisIn({ rule, adjustedBasis, fairValue }: TypedAsset): object | undef
 }
 
 /** The fields that adding and amending share. `absent` is how the command says "none". */
-export function assetFields(typed: TypedAsset, absent: null | undefined): object {
+export function assetFields<Absent extends null | undefined>(
+  typed: TypedAsset,
+  absent: Absent,
+): AssetFields<Absent> {
   const { name, inService, costAccount, accumulatedAccount, expenseAccount } = typed;
   return {
     name,
@@ -94,7 +105,7 @@ export function assetFields(typed: TypedAsset, absent: null | undefined): object
     expenseAccount,
     cost: typed.cost,
     salvage: typed.salvage || "0",
-    months: numberIn(typed.months),
+    ...filled({ months: monthsIn(typed.months) }),
     acquiredBy: numberIn(typed.acquiredBy) ?? absent,
     basis: basisIn(typed) ?? absent,
     depreciated: typed.hasPrior ? { amount: typed.priorAmount, through: typed.priorThrough } : absent,

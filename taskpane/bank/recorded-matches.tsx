@@ -3,6 +3,7 @@ import { markOfKey } from "../../src/subjects/bank/rules/line-key";
 import { feedOf } from "../../src/subjects/bank/rules/lookup";
 import type { Account } from "../../src/books/chart/model";
 import { entryNumbered } from "../../src/books/entries/lookup";
+import { makeCommand } from "../../src/subjects/make-command";
 import { countOf } from "../../src/values/text";
 import { shortDay } from "../kit/days";
 import { placeOf, titleOf } from "../kit/entry-row";
@@ -37,7 +38,7 @@ export function RecordedMatches({ account }: { readonly account: Account }): Rea
             asideDetail={
               <CommandButton
                 size="small"
-                commands={[{ do: "unmatchBankLine", account: account.code, bankLine }]}
+                commands={[makeCommand({ do: "unmatchBankLine", account: account.code, bankLine })]}
                 ask={UNDO}
                 done="The match is undone."
               >

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import type { Item } from "../../src/subjects/checklist-item";
-import type { Fields } from "../../src/values/json";
+import type { Command } from "../../src/subjects/registry";
 import { countOf } from "../../src/values/text";
 import { usePreview } from "../kit/commands";
 import { shortDay } from "../kit/days";
@@ -12,7 +12,7 @@ import { goBack } from "../kit/navigation";
 
 interface DueEntriesProps {
   readonly item: Item;
-  readonly command: Fields;
+  readonly command: Command;
 }
 
 export function DueEntries({ item, command }: DueEntriesProps): ReactElement {

@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import type { Account } from "../../src/books/chart/model";
 import { workOn, type Topic } from "../../src/subjects/checklist/rules/model";
 import { postingsOf } from "../../src/books/ledger/queries";
+import { makeCommand } from "../../src/subjects/make-command";
 import { TextField } from "../kit/fields";
 import { CommandButton, CommandForm, useFields } from "../kit/form";
 import { Buttons, Facts, Screen, Section } from "../kit/layout";
@@ -31,7 +32,7 @@ export function Explain({ checklist, item, about, account: { code } }: ExplainPr
       />
       <p>{item.detail}</p>
       <CommandForm
-        commands={[{ do: "explain", through, account: code, about, ...values }]}
+        commands={[makeCommand({ do: "explain", through, account: code, about, ...values })]}
         submit="Record"
         done="The explanation is recorded."
         onPosted={goBack}
@@ -44,7 +45,7 @@ export function Explain({ checklist, item, about, account: { code } }: ExplainPr
           <p>A contra account, such as an allowance or an owner's draws, needs no explanation each month.</p>
           <Buttons>
             <CommandButton
-              commands={[{ do: "markContra", account: code, contra: true }]}
+              commands={[makeCommand({ do: "markContra", account: code, contra: true })]}
               done={`Marked ${code} as a contra account.`}
               onPosted={goBack}
             >

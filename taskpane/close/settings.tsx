@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { thresholdOn } from "../../src/subjects/checklist/rules/figures";
 import { tasksInForce } from "../../src/subjects/checklist/rules/tasks";
 import type { Checklist } from "../../src/subjects/checklist/checklist";
+import { makeCommand } from "../../src/subjects/make-command";
 import { toDecimal } from "../../src/values/money";
 import { compareNaturally } from "../../src/values/text";
 import { accountLabel } from "../kit/account-field";
@@ -28,7 +29,7 @@ function ThresholdForm({ checklist: { books, through, name } }: SettingsProps): 
   const percent = Number(/^\s*(\d+)\s*%?\s*$/.exec(values.percent)?.[1] ?? -1);
   return (
     <CommandForm
-      commands={[{ do: "setMovementThreshold", from: through, amount: values.amount, percent }]}
+      commands={[makeCommand({ do: "setMovementThreshold", from: through, amount: values.amount, percent })]}
       submit="Save"
       done={`The threshold holds from ${name}.`}
     >
@@ -51,7 +52,7 @@ export function Settings({ checklist }: SettingsProps): ReactElement {
   const unmark = (account: string): ReactElement => (
     <CommandButton
       size="small"
-      commands={[{ do: "markContra", account, contra: false }]}
+      commands={[makeCommand({ do: "markContra", account, contra: false })]}
       done="The mark is gone."
     >
       Unmark

@@ -5,6 +5,7 @@ import type { Signer, SignOff } from "../../src/subjects/checklist/rules/model";
 import { inWords, type Checklist } from "../../src/subjects/checklist/checklist";
 import { draftsThrough } from "../../src/subjects/checklist/postings";
 import { SIGNER_NAMES } from "../../src/subjects/checklist/signed";
+import { makeCommand } from "../../src/subjects/make-command";
 import { whenAndWho } from "../kit/days";
 import { EntryRow } from "../kit/entry-row";
 import { TextField } from "../kit/fields";
@@ -66,7 +67,7 @@ function SignForm({ checklist, role }: SignOffProps): ReactElement {
   const drafts = workbook && draftsThrough(workbook, through);
   return (
     <CommandForm
-      commands={[{ do: "signOff", through, role, ...values, drafts, open }]}
+      commands={[makeCommand({ do: "signOff", through, role, ...values, drafts, open })]}
       submit={`Sign as ${role}`}
       done={`${period} is signed by its ${role}.`}
       onPosted={goBack}
@@ -84,7 +85,7 @@ function WithdrawForm({ checklist: { through }, role }: SignOffProps): ReactElem
   const { values, bind } = useFields({ reason: "" });
   return (
     <CommandForm
-      commands={[{ do: "withdrawSignOff", through, role, ...values }]}
+      commands={[makeCommand({ do: "withdrawSignOff", through, role, ...values })]}
       submit="Withdraw"
       done="The sign-off is withdrawn."
       onPosted={goBack}

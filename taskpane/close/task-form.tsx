@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import type { Books } from "../../src/books/books";
 import { FREQUENCIES, type Frequency, type Task } from "../../src/subjects/checklist/rules/model";
+import { makeCommand } from "../../src/subjects/make-command";
 import { versionOn } from "../../src/values/versions";
 import type { Checklist } from "../../src/subjects/checklist/checklist";
 import { cellAddress } from "../../src/values/cell";
@@ -80,7 +81,7 @@ function RetireButton({
   return (
     <CommandButton
       size="small"
-      commands={[{ do: "retireChecklistItem", id: task.id, from: checklist.through }]}
+      commands={[makeCommand({ do: "retireChecklistItem", id: task.id, from: checklist.through })]}
       ask={{
         title: `Retire “${task.title}”?`,
         body: `It leaves the checklist from ${checklist.name}. Earlier periods keep it.`,
@@ -112,14 +113,14 @@ export function TaskForm({ checklist, id }: TaskFormProps): ReactElement {
   });
   const tie = useFields(typedTie(books, task));
   const { isTieOut, dueDay, ...terms } = values;
-  const command = {
+  const command = makeCommand({
     do: "setChecklistItem",
     id: id ?? freeId(books),
     from: through,
     ...terms,
     dueDay: dueDay.trim() === "" ? undefined : Number(dueDay.trim().replace(/(st|nd|rd|th)$/i, "")) || 0,
     tieOut: isTieOut ? { ...tie.values, tolerance: tie.values.tolerance || undefined } : undefined,
-  };
+  });
   return (
     <Screen
       title={task ? "Change an item" : "Add an item"}

@@ -4,6 +4,7 @@ import type { Task } from "../../src/subjects/checklist/rules/model";
 import { tickOf } from "../../src/subjects/checklist/rules/tasks";
 import { workpaperKey } from "../../src/subjects/checklist-item";
 import { STATUS_WORDS } from "../../src/subjects/checklist/report";
+import { makeCommand } from "../../src/subjects/make-command";
 import { accountLabel } from "../kit/account-field";
 import { ActionButton } from "../kit/action";
 import { shortDay, whenAndWho } from "../kit/days";
@@ -44,7 +45,7 @@ export function TaskView({ checklist, item, task }: ItemProps & { readonly task:
         )}
         {tick && (
           <CommandButton
-            commands={[{ do: "untickChecklistItem", id, through }]}
+            commands={[makeCommand({ do: "untickChecklistItem", id, through })]}
             done="The item is open again."
           >
             Untick

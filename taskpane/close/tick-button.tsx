@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import type { Task } from "../../src/subjects/checklist/rules/model";
 import { workpaperKey } from "../../src/subjects/checklist-item";
+import { makeCommand } from "../../src/subjects/make-command";
 import type { Day } from "../../src/values/day";
 import { toDecimal } from "../../src/values/money";
 import { ActionButton } from "../kit/action";
@@ -26,7 +27,7 @@ export function TickButton({ task, through, note, onTicked }: TickButtonProps): 
     const reading = task.tieOut && close.facts.get().workpapers.get(workpaperKey(task.tieOut));
     if (reading && "problem" in reading) return announceFailure(reading.problem);
     const workpaper = reading && toDecimal(reading.amount, digits);
-    const command = { do: "tickChecklistItem", id: task.id, through, note, workpaper };
+    const command = makeCommand({ do: "tickChecklistItem", id: task.id, through, note, workpaper });
     const [refused] = await post([command], { done: `Ticked “${task.title}”.`, onPosted: onTicked });
     if (refused) announceFailure(refused.message);
   }

@@ -14,6 +14,7 @@ import {
 import { moneyOf } from "../../src/books/books";
 import { KINDS, type Document, type Settlement } from "../../src/subjects/documents/rules/model";
 import { describeSettlement, statusOf } from "../../src/subjects/documents/words";
+import { makeCommand } from "../../src/subjects/make-command";
 import { longDay } from "../../src/values/day";
 import { accountLabel } from "../kit/account-field";
 import { shortDay, today } from "../kit/days";
@@ -71,7 +72,7 @@ function VoidButton({ document }: DocumentProps): ReactElement | undefined {
   const body = "Its amount stays in the account, with no document behind it.";
   return (
     <CommandButton
-      commands={[{ do: "unlistOpenItem", document: document.id }]}
+      commands={[makeCommand({ do: "unlistOpenItem", document: document.id })]}
       ask={{ title: `Take ${document.id} off the list?`, body, yes: "Take it off" }}
       done={`${titleOf(document)} is off the list.`}
       onPosted={goBack}

@@ -6,6 +6,7 @@ import { controlAccountOf } from "../../src/subjects/documents/rules/control";
 import { isDocumentEntry } from "../../src/subjects/documents/rules/lookup";
 import type { ControlRole } from "../../src/subjects/documents/rules/model";
 import { postingsOf } from "../../src/books/ledger/queries";
+import { makeCommand } from "../../src/subjects/make-command";
 import { findParty, nameKey } from "../../src/subjects/parties/rules/lookup";
 import { sum } from "../../src/kernel/balance";
 import { isDay, type Day } from "../../src/values/day";
@@ -97,8 +98,8 @@ export function OpenItemsForm({ side }: { readonly side: ControlRole }): ReactEl
     account: item.account || values.account,
   }));
   const commands = [
-    ...names.map((name) => ({ do: "addParty", name, roles: [partyRole] })),
-    { do: "listOpenItems", role: side, asOf: values.asOf, items },
+    ...names.map((name) => makeCommand({ do: "addParty", name, roles: [partyRole] })),
+    makeCommand({ do: "listOpenItems", role: side, asOf: values.asOf, items }),
   ];
 
   function paste(event: ClipboardEvent): void {

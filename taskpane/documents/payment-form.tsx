@@ -4,6 +4,7 @@ import { moneyOf, type Books } from "../../src/books/books";
 import { accountsOf } from "../../src/books/chart/model";
 import { discountLeft, openAmount } from "../../src/subjects/documents/rules/lookup";
 import { debitsControl, type Document } from "../../src/subjects/documents/rules/model";
+import { makeCommand } from "../../src/subjects/make-command";
 import { findMethod } from "../../src/subjects/parties/rules/lookup";
 import { methodsOf } from "../../src/subjects/parties/lists";
 import { isDay, laterOf } from "../../src/values/day";
@@ -85,7 +86,7 @@ export function PaymentForm({ document }: { readonly document: Document }): Reac
   const { values, set, bind } = fields;
   const { discount, discountAccount, reason, ...payment } = values;
   const discounting = given(discount) && { discount, discountAccount, reason };
-  const commands = [{ do: "pay", document: document.id, ...payment, ...(discounting || {}) }];
+  const commands = [makeCommand({ do: "pay", document: document.id, ...payment, ...(discounting || {}) })];
   const methods = methodsOf(books).filter(({ active }) => active);
   return (
     <Screen title={paymentTitle(document.kind)}>

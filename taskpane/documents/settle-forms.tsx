@@ -4,6 +4,7 @@ import { accountsOf } from "../../src/books/chart/model";
 import { counterpartsOf, openAmount, partyNameOf, titleOf } from "../../src/subjects/documents/rules/lookup";
 import { KINDS, type Document } from "../../src/subjects/documents/rules/model";
 import { upTo } from "../../src/kernel/amounts";
+import { makeCommand } from "../../src/subjects/make-command";
 import { laterOf } from "../../src/values/day";
 import { toDecimal } from "../../src/values/money";
 import { AccountField } from "../kit/account-field";
@@ -39,7 +40,7 @@ export function WriteOffForm({ document }: DocumentProps): ReactElement {
     amount: toDecimal(openAmount(books, document), books.company.digits),
     account: (document.kind === "invoice" && badDebts?.code) || "",
   });
-  const commands = [{ do: "writeOff", document: document.id, ...values }];
+  const commands = [makeCommand({ do: "writeOff", document: document.id, ...values })];
   return (
     <Screen title="Write off">
       <CommandForm commands={commands} submit="Post write-off" onPosted={goBack} onCancel={goBack}>
@@ -73,7 +74,7 @@ export function ApplyForm({ document }: DocumentProps): ReactElement {
   const { other, ...fields } = values;
   const { isCredit } = KINDS[document.kind];
   const pair = isCredit ? { credit: document.id, document: other } : { credit: other, document: document.id };
-  const commands = [{ do: "applyCredit", ...pair, ...fields }];
+  const commands = [makeCommand({ do: "applyCredit", ...pair, ...fields })];
   return (
     <Screen title="Apply a credit">
       <CommandForm commands={commands} submit="Apply the credit" onPosted={goBack} onCancel={goBack}>

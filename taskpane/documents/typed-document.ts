@@ -1,8 +1,10 @@
 import type { Books } from "../../src/books/books";
 import { extension } from "../../src/subjects/documents/rules/lines";
 import { partyNameOf } from "../../src/subjects/documents/rules/lookup";
-import { KINDS, type Document, type DocumentKind } from "../../src/subjects/documents/rules/model";
+import { type Document, type DocumentKind } from "../../src/subjects/documents/rules/model";
 import { nextNumber } from "../../src/subjects/documents/words";
+import { makeCommand } from "../../src/subjects/make-command";
+import type { Command } from "../../src/subjects/registry";
 import { isDecimal, toDecimal, toMoney, type Money } from "../../src/values/money";
 import { today } from "../kit/days";
 import { FIRST_NUMBERS, given } from "./sides";
@@ -50,7 +52,7 @@ export function amountOf(books: Books, { quantity, price, amount }: TypedLine): 
 }
 
 /** A due date that is typed takes the place of the terms. */
-export function issueCommand(books: Books, kind: DocumentKind, typed: TypedDocument): object {
+export function issueCommand(books: Books, kind: DocumentKind, typed: TypedDocument): Command {
   const { terms, due, ...fields } = typed;
   const timing = due === "" ? { terms } : { due };
   const lines = typed.lines.filter(isUsed).map(({ quantity, price, amount, ...line }) => ({
@@ -60,5 +62,7 @@ export function issueCommand(books: Books, kind: DocumentKind, typed: TypedDocum
     amount: given(amount),
   }));
   const id = given(typed.id) ?? suggestedNumber(books, kind);
-  return { do: kind, ...fields, ...(KINDS[kind].isCredit ? {} : timing), id, lines };
+  return kind === "invoice" || kind === "bill"
+    ? makeCommand({ do: kind, ...fields, ...timing, id, lines })
+    : makeCommand({ do: kind, ...fields, id, lines });
 }

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import type { Command } from "../../src/subjects/registry";
 import { usePreview } from "../kit/commands";
 import { EntryLines } from "../kit/entry-lines";
 import { Section } from "../kit/layout";
@@ -6,7 +7,7 @@ import { Section } from "../kit/layout";
 export function WhatItPosts({
   commands,
 }: {
-  readonly commands: readonly unknown[];
+  readonly commands: readonly Command[];
 }): ReactElement | undefined {
   const { books, entries } = usePreview(commands);
   const [entry] = entries;

@@ -11,6 +11,7 @@ import {
   thresholdsOn,
 } from "../../src/subjects/evidence/queries";
 import { receiptsOf } from "../../src/subjects/evidence/receipts";
+import { makeCommand } from "../../src/subjects/make-command";
 import { accountLabel } from "../kit/account-field";
 import { whenAndWho } from "../kit/days";
 import { CommandButton } from "../kit/form";
@@ -30,7 +31,7 @@ function Explanation({
 }: Props & { about: Query; title: string }): ReactElement | undefined {
   const answer = answerTo(useBooks(), entry, about);
   if (!answer) return undefined;
-  const commands = [{ do: "explainEntry", entry: entry.number, about, text: null }];
+  const commands = [makeCommand({ do: "explainEntry", entry: entry.number, about, text: null })];
   return (
     <div className="card stack tight receipt">
       <strong>{title}</strong>

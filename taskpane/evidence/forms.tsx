@@ -3,6 +3,7 @@ import type { Entry } from "../../src/books/entries/model";
 import type { Query } from "../../src/subjects/evidence/rules/model";
 import { largeExpensesOf } from "../../src/subjects/evidence/queries";
 import { fingerprintOf, receiptsOf, receiptsWith } from "../../src/subjects/evidence/receipts";
+import { makeCommand } from "../../src/subjects/make-command";
 import { accountLabel } from "../kit/account-field";
 import { CheckField, TextField } from "../kit/fields";
 import { FileButton } from "../kit/file-button";
@@ -20,13 +21,13 @@ interface Props {
 export function ReceiptForm({ entry }: Props): ReactElement {
   const { values, set, bind } = useFields({ name: "", link: "", sha256: "" });
   const { name, link, sha256 } = values;
-  const command = {
+  const command = makeCommand({
     do: "attachReceipt",
     entry: entry.number,
     name,
     link: link.trim() || undefined,
     sha256: sha256 || undefined,
-  };
+  });
   const elsewhere = receiptsWith(useBooks(), sha256).find((receipt) => receipt.entry !== entry.number);
   return (
     <PostingForm
@@ -64,7 +65,7 @@ export function ReceiptForm({ entry }: Props): ReactElement {
 export function RemovalForm({ entry, id }: Props & { readonly id: number }): ReactElement {
   const { values, bind } = useFields({ reason: "" });
   const receipt = receiptsOf(useBooks(), entry).find((one) => one.id === id);
-  const command = { do: "removeReceipt", entry: entry.number, receipt: id, ...values };
+  const command = makeCommand({ do: "removeReceipt", entry: entry.number, receipt: id, ...values });
   return (
     <PostingForm title="Remove a receipt" command={command} submit="Remove it" done="The receipt is removed.">
       <p className="receipt">
@@ -82,9 +83,9 @@ export function ExplanationForm({ entry, about }: Props & { readonly about: Quer
   const isExpense = about === "expense";
   const accounts = [...new Set(largeExpensesOf(books, entry).map(({ account }) => account))];
   const commands = [
-    { do: "explainEntry", entry: entry.number, about, text: values.text },
+    makeCommand({ do: "explainEntry", entry: entry.number, about, text: values.text }),
     ...(values.stopsFlagging
-      ? accounts.map((account) => ({ do: "flagLargeExpenses", account, flagged: false }))
+      ? accounts.map((account) => makeCommand({ do: "flagLargeExpenses", account, flagged: false }))
       : []),
   ];
   return (

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { flatten, labelOf, outline } from "../../src/books/chart/model";
 import { isWatched, thresholdsOn } from "../../src/subjects/evidence/queries";
+import { makeCommand } from "../../src/subjects/make-command";
 import { LAST_DAY, monthStart } from "../../src/values/day";
 import { toDecimal, type Money } from "../../src/values/money";
 import { AmountField } from "../kit/amount-field";
@@ -25,19 +26,21 @@ export function Settings(): ReactElement {
   const { values, bind } = useFields(initial);
   const watched = useFields<Record<string, boolean>>({});
   const accounts = flatten(outline(books.chart)).filter(({ type, header }) => type === "expense" && !header);
-  const thresholds = {
+  const thresholds = makeCommand({
     do: "setEvidenceThresholds",
     from: values.from,
     receiptsOver: values.receiptsOver || undefined,
     capitalizeOver: values.capitalizeOver || undefined,
-  };
+  });
   const commands = [
     ...(JSON.stringify(values) === JSON.stringify(initial) ? [] : [thresholds]),
-    ...Object.entries(watched.values).map(([account, flagged]) => ({
-      do: "flagLargeExpenses",
-      account,
-      flagged,
-    })),
+    ...Object.entries(watched.values).map(([account, flagged]) =>
+      makeCommand({
+        do: "flagLargeExpenses",
+        account,
+        flagged,
+      }),
+    ),
   ];
   return (
     <Screen title="Evidence thresholds">

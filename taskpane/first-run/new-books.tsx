@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { STARTER_KINDS, starterChart, type StarterKind } from "../../src/starters/charts";
+import { makeCommand } from "../../src/subjects/make-command";
 import { CurrencyField } from "../kit/currency-field";
 import { ChoiceField, TextField } from "../kit/fields";
 import { FiscalYearFields } from "../kit/fiscal-year-fields";
@@ -28,7 +29,7 @@ export function NewBooks(): ReactElement {
     fiscalYearStart: "01-01",
   });
   const { name, kind, currency, fiscalYearStart } = values;
-  const create = { do: "create", name, currency, fiscalYearStart };
+  const create = makeCommand({ do: "create", name, currency, fiscalYearStart });
   return (
     <Screen title="Start new books">
       <CommandForm

@@ -7,7 +7,9 @@ import {
   type Decision1099,
   type W9,
 } from "../../src/subjects/form1099/rules/model";
+import { makeCommand } from "../../src/subjects/make-command";
 import type { Party } from "../../src/subjects/parties/rules/model";
+import type { Command } from "../../src/subjects/registry";
 import { dayOf } from "../../src/values/day";
 import { toDecimal } from "../../src/values/money";
 import { AmountField } from "../kit/amount-field";
@@ -27,7 +29,7 @@ interface PayeeProps {
 
 interface RecordFormProps {
   readonly title: string;
-  readonly command: object;
+  readonly command: Command;
   readonly children: ReactNode;
 }
 
@@ -50,12 +52,12 @@ export function W9Form({ party }: PayeeProps): ReactElement {
     tinType: w9?.tinType ?? "SSN",
     last4: w9?.last4 ?? "",
   });
-  const command = {
+  const command = makeCommand({
     do: "recordW9",
     party: party.name,
     ...values,
     legalName: values.legalName.trim() || undefined,
-  };
+  });
   return (
     <RecordForm title={`W-9 of ${party.name}`} command={command}>
       <DateField label="Received" {...bind("received")} />
@@ -85,12 +87,12 @@ export function DecisionForm({ party, year }: PayeeProps): ReactElement {
     decision,
     reason: "",
   });
-  const command = {
+  const command = makeCommand({
     do: "decide1099",
     party: party.name,
     ...values,
     reason: values.reason.trim() || undefined,
-  };
+  });
   return (
     <RecordForm title={`Form for ${party.name}`} command={command}>
       <ChoiceField<Decision1099>
@@ -114,12 +116,12 @@ export function YearToDateForm({ party }: PayeeProps): ReactElement {
   const typed = (part: "paid" | "card"): string =>
     yearToDate ? toDecimal(yearToDate[part], books.company.digits) : "";
   const { values, bind } = useFields({ paid: typed("paid"), card: typed("card") });
-  const command = {
+  const command = makeCommand({
     do: "setPayeeYearToDate",
     party: party.name,
     paid: values.paid,
     card: values.card || undefined,
-  };
+  });
   return (
     <RecordForm title={`${party.name}, earlier in the year`} command={command}>
       <p>What it was paid from January 1 until these books began. Enter 0 if nothing. No entry is posted.</p>
@@ -132,7 +134,10 @@ export function YearToDateForm({ party }: PayeeProps): ReactElement {
 export function ThresholdForm({ year }: Pick<PayeeProps, "year">): ReactElement {
   const { values, bind } = useFields({ amount: "", source: "" });
   return (
-    <RecordForm title={`Threshold for ${year}`} command={{ do: "set1099Threshold", year, ...values }}>
+    <RecordForm
+      title={`Threshold for ${year}`}
+      command={makeCommand({ do: "set1099Threshold", year, ...values })}
+    >
       <p>Take it from the IRS's instructions for Forms 1099-MISC and 1099-NEC for {year}.</p>
       <AmountField label="Threshold" autoFocus {...bind("amount")} />
       <TextField label="Where you read it" {...bind("source")} />

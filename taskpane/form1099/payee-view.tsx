@@ -4,6 +4,7 @@ import { totalOf } from "../../src/kernel/form1099";
 import { payeeOf, startWithinYear } from "../../src/subjects/form1099/rules/lookup";
 import { decisionOn } from "../../src/subjects/form1099/decisions";
 import { paymentsOf, type Payment } from "../../src/subjects/form1099/payments";
+import { makeCommand } from "../../src/subjects/make-command";
 import type { Party } from "../../src/subjects/parties/rules/model";
 import { dayOf, longDay } from "../../src/values/day";
 import { placeOf, titleOf } from "../kit/entry-row";
@@ -66,7 +67,10 @@ export function PayeeView({ party, year }: { readonly party: Party; readonly yea
         <Button onClick={open("decide")}>Decide the form</Button>
         {startWithinYear(books) && <Button onClick={open("earlier")}>Paid before these books</Button>}
         {w9 && (
-          <CommandButton commands={[{ do: "withdrawW9", party: party.name }]} done="The W-9 is withdrawn.">
+          <CommandButton
+            commands={[makeCommand({ do: "withdrawW9", party: party.name })]}
+            done="The W-9 is withdrawn."
+          >
             Withdraw the W-9
           </CommandButton>
         )}

@@ -1,6 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { frozenThrough } from "../../src/books/periods/model";
+import { makeCommand } from "../../src/subjects/make-command";
 import { countOf } from "../../src/values/text";
 import { usePreview } from "../kit/commands";
 import { DateField } from "../kit/date-field";
@@ -44,9 +45,9 @@ export function UndoImport({ number }: { readonly number: number }): ReactElemen
   const books = useBooks();
   const frozen = frozenThrough(books.periods);
   const { values, bind } = useFields({ date: frozen ? openDay(books, frozen) : "" });
-  const undo = { do: "undoImport", import: number };
+  const undo = makeCommand({ do: "undoImport", import: number });
   const needsDate = usePreview([undo]).refusals.some(({ field }) => field === "date");
-  const commands = [needsDate ? { ...undo, ...values } : undo];
+  const commands = [needsDate ? makeCommand({ ...undo, ...values }) : undo];
   const { entries } = usePreview(commands);
   return (
     <Screen title={`Undo import ${number}`}>

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { entryNumbered } from "../../src/books/entries/lookup";
 import type { Entry } from "../../src/books/entries/model";
+import { makeCommand } from "../../src/subjects/make-command";
 import { longDay } from "../../src/values/day";
 import { usePreview } from "../kit/commands";
 import { DateField } from "../kit/date-field";
@@ -19,7 +20,7 @@ export function Reversal({ entry }: { readonly entry: Entry }): ReactElement {
   const hasTaxes = taxes !== undefined && !books.reversals.has(taxes.number);
   const { date, memo, withTaxes } = values;
   const reversed = hasTaxes && withTaxes ? [entry, taxes] : [entry];
-  const commands = reversed.map(({ number }) => ({ do: "reverse", entry: number, date, memo }));
+  const commands = reversed.map(({ number }) => makeCommand({ do: "reverse", entry: number, date, memo }));
   const [reversal] = usePreview(commands).entries;
   return (
     <Screen title={`Reverse entry ${entry.number}`}>

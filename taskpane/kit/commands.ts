@@ -1,22 +1,24 @@
 import { useMemo } from "react";
-import { preview, type Batch, type BatchRefusal } from "../../src/books/batch";
+import type { Batch, BatchRefusal } from "../../src/books/batch";
+import { preview } from "../../src/subjects/preview";
 import type { Books } from "../../src/books/books";
 import { isFarDate } from "../../src/books/input-checks/far-date";
 import type { Entry } from "../../src/books/entries/model";
+import type { Command } from "../../src/subjects/registry";
 import { longDay } from "../../src/values/day";
 import { confirm, type Question } from "./confirm";
 import { announce, announcePosted } from "./messages";
 import { useBooks, useSession } from "./session";
 
 /** When `create` is refused, so is all that follows it, which tells the user nothing more. */
-function previewCommands(books: Books, commands: readonly unknown[]): Batch {
+function previewCommands(books: Books, commands: readonly Command[]): Batch {
   const batch = preview(books, commands);
   const refusals = batch.refusals.filter(({ code }, index) => code !== "no-books" || index === 0);
   return { ...batch, refusals };
 }
 
 /** What the commands would do to the books as they stand. */
-export function usePreview(commands: readonly unknown[]): Batch {
+export function usePreview(commands: readonly Command[]): Batch {
   const books = useBooks();
   const text = JSON.stringify(commands);
   return useMemo(() => previewCommands(books, JSON.parse(text)), [books, text]);
@@ -45,7 +47,7 @@ async function acceptsDates(books: Books, entries: readonly Entry[]): Promise<bo
  * before a far date, and says what was posted. Call it inside `useAction`, or use CommandForm or CommandButton.
  */
 export function usePost(): (
-  commands: readonly unknown[],
+  commands: readonly Command[],
   options?: PostOptions,
 ) => Promise<readonly BatchRefusal[]> {
   const session = useSession();

@@ -3,6 +3,7 @@ import { useCallback, useRef, useState, type KeyboardEvent, type ReactElement, t
 import { flushSync } from "react-dom";
 import type { BatchRefusal } from "../../src/books/batch";
 import type { Refusal } from "../../src/books/refusal";
+import type { Command } from "../../src/subjects/registry";
 import { ActionButton, isRepeatClick, useAction } from "./action";
 import { usePost, usePreview, type PostOptions } from "./commands";
 import { Note } from "./layout";
@@ -58,7 +59,7 @@ export function useFields<Values extends object>(
 }
 
 interface CommandFormProps extends PostOptions {
-  readonly commands: readonly unknown[];
+  readonly commands: readonly Command[];
   /** The main button's label. */
   readonly submit: string;
   /** The pane's own reasons not to post, such as a period that hasn't ended. */
@@ -171,7 +172,7 @@ export function CommandForm(props: CommandFormProps): ReactElement {
 }
 
 interface CommandButtonProps extends PostOptions {
-  readonly commands: readonly unknown[];
+  readonly commands: readonly Command[];
   readonly appearance?: "primary";
   readonly size?: "small";
   readonly children: ReactNode;

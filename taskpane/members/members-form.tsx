@@ -1,6 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import type { Books } from "../../src/books/books";
+import { makeCommand } from "../../src/subjects/make-command";
 import type { Member } from "../../src/subjects/members/rules/model";
 import { agreementOn } from "../../src/subjects/members/queries";
 import { percentsOf } from "../../src/subjects/members/percent";
@@ -97,7 +98,7 @@ export function MembersForm({ isDated }: { readonly isDated: boolean }): ReactEl
   return (
     <Screen title={isDated ? "Change the shares" : correcting}>
       <CommandForm
-        commands={[{ do: "setMembers", members: given, from }]}
+        commands={[makeCommand({ do: "setMembers", members: given, from })]}
         submit="Save the members"
         done="Saved the members."
         onPosted={goBack}

@@ -1,8 +1,10 @@
 import type { ReactElement } from "react";
+import { makeCommand } from "../../src/subjects/make-command";
 import type { Holder } from "../../src/subjects/members/rules/model";
 import { yearToDateOf } from "../../src/subjects/members/queries";
 import { toDecimal, type Money } from "../../src/values/money";
 import { AmountField } from "../kit/amount-field";
+import { filled } from "../kit/filled";
 import { CommandForm, useFields } from "../kit/form";
 import { Screen } from "../kit/layout";
 import { goBack } from "../kit/navigation";
@@ -19,11 +21,10 @@ export function YearToDateForm({ holder }: { readonly holder: Holder }): ReactEl
     netIncome: typed(earlier?.netIncome),
     guaranteedPayments: typed(earlier?.guaranteedPayments),
   });
-  const amounts = Object.fromEntries(Object.entries(values).filter(([, amount]) => amount !== ""));
   return (
     <Screen title={holder.name}>
       <CommandForm
-        commands={[{ do: "setMemberYearToDate", member: holder.name, ...amounts }]}
+        commands={[makeCommand({ do: "setMemberYearToDate", member: holder.name, ...filled(values) })]}
         submit="Save the amounts"
         done={`Saved ${holder.name}'s year-to-date amounts.`}
         onPosted={goBack}

@@ -1,4 +1,5 @@
 import { useMemo, type ReactElement } from "react";
+import { makeCommand } from "../../src/subjects/make-command";
 import { dealingOf, sharesOf } from "../../src/subjects/parties/rules/lookup";
 import type { Party } from "../../src/subjects/parties/rules/model";
 import { countOf } from "../../src/values/text";
@@ -37,7 +38,9 @@ export function AssignForm({ party }: { readonly party: Party }): ReactElement {
         <Buttons>
           <CommandButton
             appearance="primary"
-            commands={entries.map(({ number }) => ({ do: "setParties", entry: number, party: party.name }))}
+            commands={entries.map(({ number }) =>
+              makeCommand({ do: "setParties", entry: number, party: party.name }),
+            )}
             done={`Set ${party.name} on ${count}. No amount changed.`}
             onPosted={goBack}
           >

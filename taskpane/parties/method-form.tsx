@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { makeCommand } from "../../src/subjects/make-command";
 import { METHOD_KINDS, type Method, type MethodKind } from "../../src/subjects/parties/rules/model";
 import { AccountField } from "../kit/account-field";
 import { CheckField, ChoiceField, TextField } from "../kit/fields";
@@ -18,8 +19,8 @@ export function MethodForm({ method }: { readonly method?: Method }): ReactEleme
   });
   const { active, last4, ...fields } = values;
   const command = method
-    ? { do: "updateMethod", ...fields, last4: last4 || null, active }
-    : { do: "addMethod", ...fields, last4: last4 || undefined };
+    ? makeCommand({ do: "updateMethod", ...fields, last4: last4 || null, active })
+    : makeCommand({ do: "addMethod", ...fields, last4: last4 || undefined });
   return (
     <Screen title={method?.name ?? "Add a payment method"}>
       <CommandForm

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { makeCommand } from "../../src/subjects/make-command";
 import { findParty } from "../../src/subjects/parties/rules/lookup";
 import type { PartyRole } from "../../src/subjects/parties/rules/model";
 import type { FieldProps } from "../kit/fields";
@@ -21,7 +22,7 @@ export function NewPartyField({
         <Buttons>
           <CommandButton
             size="small"
-            commands={[{ do: "addParty", name, roles: [partyRole] }]}
+            commands={[makeCommand({ do: "addParty", name, roles: [partyRole] })]}
             done={`Added ${name}.`}
           >
             Add as a new {partyRole === "other" || partyRole === "government" ? "party" : partyRole}

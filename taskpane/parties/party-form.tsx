@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { makeCommand } from "../../src/subjects/make-command";
 import { PARTY_ROLES, type Party, type PartyRole } from "../../src/subjects/parties/rules/model";
 import { isFinancing } from "../../src/subjects/parties/rules/money";
 import { accountsOf, labelOf } from "../../src/books/chart/model";
@@ -42,7 +43,7 @@ export function PartyForm({ party }: { readonly party?: Party }): ReactElement {
     name: party?.name ?? "",
     roles: party?.roles ?? [],
     creditorOf: party?.creditorOf ?? [],
-    form1099: party?.form1099 ?? "",
+    form1099: party?.form1099 ?? ("" as const),
     address: party?.address ?? "",
     email: party?.email ?? "",
     active: party?.active ?? true,
@@ -51,18 +52,19 @@ export function PartyForm({ party }: { readonly party?: Party }): ReactElement {
     (account) => account.card || isFinancing(account) || values.creditorOf.includes(account.code),
   );
   const { active, ...typed } = values;
-  const none = party ? null : undefined;
-  const fields = {
+  const fieldsWith = <None,>(none: None) => ({
     ...typed,
     form1099: typed.form1099 || none,
     address: typed.address.trim() || none,
     email: typed.email.trim() || none,
-  };
+  });
   return (
     <Screen title={party ? "Change the party" : "Add a party"}>
       <CommandForm
         commands={[
-          party ? { do: "updateParty", party: party.name, ...fields, active } : { do: "addParty", ...fields },
+          party
+            ? makeCommand({ do: "updateParty", party: party.name, ...fieldsWith(null), active })
+            : makeCommand({ do: "addParty", ...fieldsWith(undefined) }),
         ]}
         submit={party ? "Save" : "Add party"}
         done={party ? "The party is changed." : `Added ${values.name}.`}
@@ -76,7 +78,7 @@ export function PartyForm({ party }: { readonly party?: Party }): ReactElement {
             {...bind("roles")}
           />
         </Section>
-        <ChoiceField<string> label="Form 1099" choices={FORMS} {...bind("form1099")} />
+        <ChoiceField label="Form 1099" choices={FORMS} {...bind("form1099")} />
         <TextField label="Address" {...bind("address")} />
         <TextField label="Email" {...bind("email")} />
         {debts.length > 0 && (

@@ -2,8 +2,10 @@ import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { documentOf } from "../../src/subjects/documents/rules/lookup";
 import type { Entry } from "../../src/books/entries/model";
+import { makeCommand } from "../../src/subjects/make-command";
 import { dealingOf, sharesOf } from "../../src/subjects/parties/rules/lookup";
 import type { PartyShare } from "../../src/books/entries/dealing";
+import type { CommandNamed } from "../../src/subjects/registry";
 import { AmountField } from "../kit/amount-field";
 import { EntryLines } from "../kit/entry-lines";
 import { TextField } from "../kit/fields";
@@ -17,7 +19,7 @@ type TypedShare = Required<PartyShare>;
 
 const BLANK: TypedShare = { party: "", amount: "", percent: "" };
 
-function namingOf(shares: readonly TypedShare[]): object {
+function namingOf(shares: readonly TypedShare[]): Pick<CommandNamed<"setParties">, "party" | "parties"> {
   const named = shares.filter(({ party }) => party !== "");
   if (named.length <= 1) return { party: named[0]?.party ?? null };
   const parties = named.map(({ party, amount, percent }) => ({
@@ -52,12 +54,12 @@ export function SetPartyForm({ entry }: { readonly entry: Entry }): ReactElement
       <EntryLines lines={entry.lines} />
       <CommandForm
         commands={[
-          {
+          makeCommand({
             do: "setParties",
             entry: entry.number,
             ...(isFixed ? {} : namingOf(shares)),
             method: method || null,
-          },
+          }),
         ]}
         locate={({ field }) =>
           (field === "party" ? "parties.0.party" : field)?.replace(/\d+/, (sent) =>

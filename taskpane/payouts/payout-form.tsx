@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import type { Books } from "../../src/books/books";
 import { entriesFrom } from "../../src/books/entries/lookup";
+import { makeCommand } from "../../src/subjects/make-command";
 import { findParty } from "../../src/subjects/parties/rules/lookup";
 import { PAYOUT_ORIGIN } from "../../src/subjects/payouts/rules/model";
 import { AccountField } from "../kit/account-field";
@@ -49,7 +50,7 @@ export function PayoutForm(): ReactElement {
   return (
     <PostingForm
       title="Enter a payout"
-      command={{ do: "recordPayout", ...filled(values) }}
+      command={makeCommand({ do: "recordPayout", ...filled(values) })}
       submit="Post the payout"
     >
       <NewPartyField

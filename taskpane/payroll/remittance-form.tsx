@@ -1,6 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { moneyOf } from "../../src/books/books";
+import { makeCommand } from "../../src/subjects/make-command";
 import { LIABILITIES, type Liability } from "../../src/subjects/payroll/rules/model";
 import { owedOn } from "../../src/subjects/payroll/liabilities";
 import { toDecimal } from "../../src/values/money";
@@ -30,7 +31,7 @@ export function RemittanceForm(): ReactElement {
   const everything = Object.fromEntries(
     owed.map((liability) => [liability, toDecimal(owedOn(books, liability), books.company.digits)]),
   );
-  const command = { do: "remitPayroll", ...filled(values), ...filled(amounts.values) };
+  const command = makeCommand({ do: "remitPayroll", ...filled(values), ...filled(amounts.values) });
   return (
     <PostingForm title="Pay payroll liabilities" command={command} submit="Post the payment">
       <Pair>

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { ROLES, type Role } from "../../src/books/chart/role-list";
 import { checkDefaultFits } from "../../src/books/input-checks/role-defaults";
+import { makeCommand } from "../../src/subjects/make-command";
 import { LIABILITY_ROLES } from "../../src/subjects/payroll/rules/model";
 import { LineList } from "../documents/line-list";
 import { AccountField } from "../kit/account-field";
@@ -72,8 +73,8 @@ export function RunForm(): ReactElement {
   const unsettled = PAYROLL_ROLES.filter((role) => checkDefaultFits(books, role).length > 0);
   const assigned = unsettled.filter((role) => roles.values[role]);
   const commands = [
-    ...assigned.map((role) => ({ do: "assignRole", role, account: roles.values[role] })),
-    { do: "runPayroll", ...filled(values), employees: values.employees.map(filled) },
+    ...assigned.map((role) => makeCommand({ do: "assignRole", role, account: roles.values[role] ?? "" })),
+    makeCommand({ do: "runPayroll", ...filled(values), employees: values.employees.map(filled) }),
   ];
   function leave(): void {
     forget();

@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import type { Books } from "../../src/books/books";
 import { fiscalYearEnd } from "../../src/books/company/model";
 import { refusal, type Refusal } from "../../src/books/refusal";
+import { makeCommand } from "../../src/subjects/make-command";
 import { addDays, isDay, longDay, type Day } from "../../src/values/day";
 import { usePreview } from "../kit/commands";
 import { DateField } from "../kit/date-field";
@@ -33,7 +34,7 @@ export function CloseForm({ period }: PeriodProps): ReactElement {
   const { through } = values;
   const into = useCloseInto();
   const ahead = useGoingAhead(through);
-  const commands = [{ do: "close", through, ...ahead.fields, ...into.fields }];
+  const commands = [makeCommand({ do: "close", through, ...ahead.fields, ...into.fields })];
   const objections = checkEnded(through);
   const closed = usePreview(commands);
   const canClose = objections.length + closed.refusals.length === 0;

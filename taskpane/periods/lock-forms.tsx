@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { periodStart } from "../../src/subjects/checklist/rules/period";
 import { frozenThrough } from "../../src/books/periods/model";
+import { makeCommand } from "../../src/subjects/make-command";
 import { addDays, isDay, laterOf, longDay, monthEnd, monthStart, type Day } from "../../src/values/day";
 import { DateField } from "../kit/date-field";
 import { lastEndedMonth, openDay, today } from "../kit/days";
@@ -26,7 +27,7 @@ export function LockForm({ period }: PeriodProps): ReactElement {
   return (
     <Screen title="Lock a period">
       <CommandForm
-        commands={[{ do: "lock", through, ...ahead.fields }]}
+        commands={[makeCommand({ do: "lock", through, ...ahead.fields })]}
         objections={ahead.objections}
         submit="Lock"
         done={`Locked through ${longDay(through)}.`}
@@ -57,7 +58,7 @@ export function UnlockForm({ period }: PeriodProps): ReactElement {
   return (
     <Screen title="Unlock a period">
       <CommandForm
-        commands={[{ do: "unlock", through: through || undefined, reason }]}
+        commands={[makeCommand({ do: "unlock", through: through || undefined, reason })]}
         submit="Unlock"
         done={through ? `Unlocked after ${longDay(through)}.` : "Unlocked."}
         onPosted={goBack}

@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from "react";
 import type { Entry } from "../../src/books/entries/model";
 import { entryNumbered } from "../../src/books/entries/lookup";
+import { makeCommand } from "../../src/subjects/make-command";
 import { confirm } from "../kit/confirm";
 import { DateField } from "../kit/date-field";
 import { openDay, today } from "../kit/days";
@@ -64,8 +65,8 @@ function Correction({ original }: { readonly original: Entry }): ReactElement {
   const { values } = fields;
   const totals = totalsOf(books, values.lines);
   const commands = [
-    { do: "reverse", entry: number, date: values.reversalDate },
-    { ...postCommand(values), corrects: number },
+    makeCommand({ do: "reverse", entry: number, date: values.reversalDate }),
+    makeCommand({ ...postCommand(values), corrects: number }),
   ];
   return (
     <Screen title={`Correct entry ${number}`}>

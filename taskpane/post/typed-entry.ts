@@ -3,8 +3,10 @@ import type { Books } from "../../src/books/books";
 import { AmountReader } from "../../src/books/entries/amounts";
 import type { Entry, Line } from "../../src/books/entries/model";
 import { givenLines, readLines } from "../../src/books/entries/post";
+import { makeCommand } from "../../src/subjects/make-command";
 import { dealingOf } from "../../src/subjects/parties/rules/lookup";
 import type { PartyShare } from "../../src/books/entries/dealing";
+import type { CommandNamed } from "../../src/subjects/registry";
 import type { Day } from "../../src/values/day";
 import { toDecimal, type Money } from "../../src/values/money";
 
@@ -76,16 +78,23 @@ export function isUsed(line: TypedLine): boolean {
 /** A zero beside an amount is how a paper journal leaves a column empty. */
 const filled = (amount: string): string | undefined => (amount === "" || amount === "0" ? undefined : amount);
 
-function givenLine({ account, debit, credit, memo, project, foreign }: TypedLine): object {
+function givenLine({
+  account,
+  debit,
+  credit,
+  memo,
+  project,
+  foreign,
+}: TypedLine): CommandNamed<"post">["lines"][number] {
   if (!foreign) return { account, memo, project, debit: filled(debit), credit: filled(credit) };
   const { side, ...converted } = foreign;
   return { account, memo, project, side, foreign: converted };
 }
 
-export function postCommand(entry: TypedEntry): object {
+export function postCommand(entry: TypedEntry): CommandNamed<"post"> {
   const { date, memo, ref, adjusting, opening, party, parties, method, lines } = entry;
   const dealing = { party: party || undefined, parties, method: method || undefined };
-  return {
+  return makeCommand({
     do: "post",
     date,
     memo,
@@ -94,7 +103,7 @@ export function postCommand(entry: TypedEntry): object {
     opening,
     ...dealing,
     lines: lines.filter(isUsed).map(givenLine),
-  };
+  });
 }
 
 /** The line as the rules would book it. Undefined while its amount can't be read. */

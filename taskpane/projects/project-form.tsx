@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { makeCommand } from "../../src/subjects/make-command";
 import type { Project } from "../../src/subjects/projects/rules/model";
 import { CheckField, TextField } from "../kit/fields";
 import { CommandForm, useFields } from "../kit/form";
@@ -12,7 +13,11 @@ export function ProjectForm({ project }: { readonly project?: Project }): ReactE
   return (
     <Screen title={project ? "Change the project" : "Add a project"}>
       <CommandForm
-        commands={[{ do: project ? "updateProject" : "addProject", ...values, id }]}
+        commands={[
+          project
+            ? makeCommand({ do: "updateProject", ...values, id })
+            : makeCommand({ do: "addProject", ...values, id }),
+        ]}
         submit={project ? "Save" : "Add project"}
         done={project ? "The project is changed." : `Added ${values.name}.`}
         onPosted={goBack}

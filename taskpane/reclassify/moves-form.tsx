@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from "react";
 import { frozenThrough } from "../../src/books/periods/model";
 import { net } from "../../src/kernel/entry";
+import type { Command } from "../../src/subjects/registry";
 import { longDay, monthStart } from "../../src/values/day";
-import type { Fields } from "../../src/values/json";
 import { countOf } from "../../src/values/text";
 import { accountLabel } from "../kit/account-field";
 import { usePreview, type PostOptions } from "../kit/commands";
@@ -54,7 +54,7 @@ function Preview({ moves }: { readonly moves: readonly Entry[] }): ReactElement 
 
 interface MovesFormProps extends Pick<PostOptions, "onPosted"> {
   /** A `reclassify` or a `mergeAccount`, without its date. */
-  readonly command: Fields;
+  readonly command: Command;
   readonly submit: string;
   readonly done: string;
   readonly children: ReactNode;

@@ -3,6 +3,7 @@ import { useState, type ReactElement } from "react";
 import type { Books } from "../../src/books/books";
 import { isTemporary } from "../../src/books/chart/model";
 import type { PostedLine } from "../../src/books/ledger/ledger";
+import { makeCommand } from "../../src/subjects/make-command";
 import { linesToMove, originOf } from "../../src/subjects/reclassification/rules/moves";
 import { countOf } from "../../src/values/text";
 import { searchEntries } from "../journal/search";
@@ -59,7 +60,7 @@ function MoveLines({ account = "" }: Target): ReactElement {
       action={<Link onClick={() => go("reclassify", { action: "merge" })}>Merge accounts</Link>}
     >
       <MovesForm
-        command={{ do: "reclassify", lines: chosen, to: values.to }}
+        command={makeCommand({ do: "reclassify", lines: chosen, to: values.to })}
         submit={chosen.length > 0 ? `Move ${countOf(chosen.length, "line")}` : "Move lines"}
         done={`Moved ${countOf(chosen.length, "line")} to ${accountLabel(books, values.to)}.`}
         onPosted={() => setTicked(new Set())}
@@ -109,7 +110,7 @@ function Merge({ account = "" }: Target): ReactElement {
   return (
     <Screen title="Merge accounts">
       <MovesForm
-        command={{ do: "mergeAccount", ...values }}
+        command={makeCommand({ do: "mergeAccount", ...values })}
         submit="Merge"
         done={`${accountLabel(books, values.from)} is merged into ${accountLabel(books, values.into)}.`}
         onPosted={goBack}

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { Account } from "../../src/books/chart/model";
+import { makeCommand } from "../../src/subjects/make-command";
 import { asOnStatement, reconciledOf } from "../../src/subjects/reconciliations/rules/items";
 import type { Reconciliation } from "../../src/subjects/reconciliations/rules/model";
 import { longDay } from "../../src/values/day";
@@ -37,7 +38,7 @@ function UndoButton({ account, latest: { date, netDebit } }: UndoProps): ReactEl
   return (
     <CommandButton
       size="small"
-      commands={[{ do: "undoReconciliation", account: code }]}
+      commands={[makeCommand({ do: "undoReconciliation", account: code })]}
       ask={{ title: "Undo this reconciliation?", body, yes: "Undo it" }}
       done={`Undid the reconciliation of ${shortDay(date)}.`}
       onPosted={reopen}

@@ -4,6 +4,7 @@ import { idOf, inflowOf } from "../../src/subjects/bank/rules/lookup";
 import { numberOf } from "../../src/subjects/bank/booked-lines";
 import { isDebitNormal, labelOf, type Account } from "../../src/books/chart/model";
 import type { PostedLine } from "../../src/books/ledger/ledger";
+import { makeCommand } from "../../src/subjects/make-command";
 import {
   asOnStatement,
   beginningBalance,
@@ -100,7 +101,9 @@ export function StatementForm({ account, onClose }: StatementFormProps): ReactEl
 
   return (
     <CommandForm
-      commands={[{ do: "reconcile", account: account.code, date, balance, cleared: ticked.map(numberOf) }]}
+      commands={[
+        makeCommand({ do: "reconcile", account: account.code, date, balance, cleared: ticked.map(numberOf) }),
+      ]}
       submit="Finish"
       done={`Reconciled ${labelOf(account)} through ${isDay(date) ? shortDay(date) : date}.`}
       onPosted={finish}

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import type { Entry } from "../../src/books/entries/model";
+import { makeCommand } from "../../src/subjects/make-command";
 import {
   FREQUENCIES,
   nextDate,
@@ -8,6 +9,7 @@ import {
   type Recurring,
 } from "../../src/subjects/recurring/rules/model";
 import { REHEARSAL } from "../../src/books/stamp";
+import type { Command, CommandNamed } from "../../src/subjects/registry";
 import { monthEnd } from "../../src/values/day";
 import { monthToRun } from "../../src/subjects/home-item";
 import { usePreview } from "../kit/commands";
@@ -28,14 +30,14 @@ import "../post/post.css";
 const EVERY = FREQUENCIES.map((every) => [every, `Every ${RHYTHMS[every].words}`] as const);
 
 /** What `post` would be given, less what a template doesn't have. */
-function templateIn(typed: TypedEntry): object {
-  const given = Object.entries(postCommand(typed));
-  return Object.fromEntries(given.filter(([name]) => !["do", "date", "opening"].includes(name)));
+function templateIn(typed: TypedEntry): Omit<CommandNamed<"accrue">, "do" | "date"> {
+  const { ref, adjusting, party, parties, method, lines } = postCommand(typed);
+  return { memo: typed.memo, ref, adjusting, party, parties, method, lines };
 }
 
 interface TemplateFormProps {
   readonly title: string;
-  readonly command: object;
+  readonly command: Command;
   readonly submit: string;
   readonly done?: string;
   readonly entry: Fields<TypedEntry>;
@@ -91,12 +93,12 @@ export function AddRecurring({ model }: { readonly model?: Entry }): ReactElemen
     until: "",
     accrual: false,
   });
-  const command = {
+  const command = makeCommand({
     do: "addRecurring",
     ...values,
     until: values.until || undefined,
     ...templateIn(entry.values),
-  };
+  });
   const { books: after, refusals } = usePreview([command]);
   const added = refusals.length === 0 ? after.recurring.last() : undefined;
   const dates = added && [0, 1, 2].flatMap((ahead) => nextDate(added, ahead) ?? []).map(shortDay);
@@ -129,12 +131,12 @@ export function ChangeRecurring({ recurring }: { readonly recurring: Recurring }
   return (
     <TemplateForm
       title={`Change ${id}`}
-      command={{
+      command={makeCommand({
         do: "changeRecurring",
         recurring: id,
         until: values.until || undefined,
         ...templateIn(entry.values),
-      }}
+      })}
       submit="Save"
       done="The recurring entry is changed."
       entry={entry}
@@ -151,7 +153,7 @@ export function Accrue(): ReactElement {
   return (
     <TemplateForm
       title="Post an accrual"
-      command={{ do: "accrue", date: entry.values.date, ...templateIn(entry.values) }}
+      command={makeCommand({ do: "accrue", date: entry.values.date, ...templateIn(entry.values) })}
       submit="Post accrual"
       entry={entry}
       dateField={<DateField label="Date" {...entry.bind("date")} />}
@@ -166,7 +168,7 @@ export function RunRecurring({ recurring }: { readonly recurring?: Recurring }):
   return (
     <PostingForm
       title={recurring ? `Run ${recurring.id}` : "Run the recurring entries"}
-      command={{ do: "runRecurring", ...values, recurring: recurring?.id }}
+      command={makeCommand({ do: "runRecurring", ...values, recurring: recurring?.id })}
       submit="Post entries"
       nothing="Nothing is due through that day."
     >
@@ -184,7 +186,7 @@ export function SkipRecurring({ recurring }: { readonly recurring: Recurring }):
   return (
     <PostingForm
       title={`Skip ${recurring.id}`}
-      command={{ do: "skipRecurring", recurring: recurring.id, ...values }}
+      command={makeCommand({ do: "skipRecurring", recurring: recurring.id, ...values })}
       submit="Skip"
       done="Those dates are skipped."
     >
@@ -201,7 +203,7 @@ export function UndoAccrual({ accrual }: { readonly accrual: Entry }): ReactElem
   return (
     <PostingForm
       title={`Undo entry ${accrual.number}`}
-      command={{ do: "undoAccrual", entry: accrual.number }}
+      command={makeCommand({ do: "undoAccrual", entry: accrual.number })}
       submit="Undo accrual"
     >
       <p className="quiet">This takes the accrual out of its own month, and its reversal out of the next.</p>

@@ -1,6 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { entriesFrom, entryNumbered } from "../../src/books/entries/lookup";
+import { makeCommand } from "../../src/subjects/make-command";
 import { accrualsOf, reversalDay } from "../../src/subjects/recurring/rules/accruals";
 import { nextDate, recurringOrigin, RHYTHMS, type Recurring } from "../../src/subjects/recurring/rules/model";
 import { totalDebits } from "../../src/kernel/entry";
@@ -66,7 +67,7 @@ function RecurringView({ recurring }: { readonly recurring: Recurring }): ReactE
           {button("Skip", { id, action: "skip" })}
           <CommandButton
             size="small"
-            commands={[{ do: "stopRecurring", recurring: id }]}
+            commands={[makeCommand({ do: "stopRecurring", recurring: id })]}
             ask={stopping}
             done={`${id} is stopped.`}
           >

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { entryNumbered } from "../../src/books/entries/lookup";
+import { makeCommand } from "../../src/subjects/make-command";
 import { TextField } from "../kit/fields";
 import { CommandForm, useFields } from "../kit/form";
 import { Note, Screen } from "../kit/layout";
@@ -18,7 +19,7 @@ export default function Redact({ entry = 0 }: Target): ReactElement {
       </p>
       <Note>Reports that show the memo keep it until you render them again, as do copies already sent.</Note>
       <CommandForm
-        commands={[{ do: "redact", entry, ...values }]}
+        commands={[makeCommand({ do: "redact", entry, ...values })]}
         submit="Remove the memo"
         done={`The memo of entry ${entry} is removed.`}
         onPosted={goBack}

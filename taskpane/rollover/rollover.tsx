@@ -1,6 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
 import { cutOverOf } from "../../src/books/rollover/model";
+import { makeCommand } from "../../src/subjects/make-command";
 import { yearEndToCarry } from "../../src/subjects/rollover/rules/commands";
 import { clerkNow, MOST_ROWS } from "../../src/journal/append";
 import { retired, rollForward, type RolledForward } from "../../src/tasks/rollover/roll-forward";
@@ -49,7 +50,7 @@ export default function RollForward(): ReactElement {
       body: `The new one starts with ${countOf(tip.books.entries.size, "entry", "entries")} in ${countOf(rows.length, "row")}, and its figures agree with these. Nothing can be posted here afterwards.`,
       yes: "Roll forward",
     });
-    return isSure && (await session.post([{ do: "retire" }])).ok;
+    return isSure && (await session.post([makeCommand({ do: "retire" })])).ok;
   }
 
   async function open(): Promise<void> {

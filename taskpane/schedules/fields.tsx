@@ -15,6 +15,12 @@ export function numberIn(text: string): number | string | undefined {
   return /^\d+$/.test(trimmed) ? Number(trimmed) : trimmed || undefined;
 }
 
+/** Empty for `filled` to leave out, and NaN, which the rules refuse, for what isn't a whole number. */
+export function monthsIn(text: string): number | "" {
+  const typed = numberIn(text);
+  return typeof typed === "string" ? NaN : (typed ?? "");
+}
+
 /** An id that no other item has, made from the name. */
 export function idFrom(name: string, taken: { has: (id: string) => boolean }): string {
   const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["item"];

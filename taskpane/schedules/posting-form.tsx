@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
+import type { Command } from "../../src/subjects/registry";
 import { CommandForm } from "../kit/form";
 import { Screen } from "../kit/layout";
 import { goBack } from "../kit/navigation";
@@ -6,7 +7,7 @@ import { WillPost } from "./will-post";
 
 interface PostingFormProps {
   readonly title: string;
-  readonly command: object;
+  readonly command: Command;
   readonly submit: string;
   readonly cancel?: string;
   readonly done?: string;

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { makeCommand } from "../../src/subjects/make-command";
 import { KINDS } from "../../src/subjects/schedules/rules/add";
 import { monthEndsOf, plannedThrough } from "../../src/subjects/schedules/rules/figures";
 import {
@@ -17,12 +18,13 @@ import { usePreview } from "../kit/commands";
 import { DateField } from "../kit/date-field";
 import { openDay, today, workingDay } from "../kit/days";
 import { ChoiceField, TextField } from "../kit/fields";
+import { filled } from "../kit/filled";
 import { useFields } from "../kit/form";
 import { Pair, Section } from "../kit/layout";
 import { List, Row } from "../kit/list";
 import { MoneyText } from "../kit/money";
 import { useBooks } from "../kit/session";
-import { idFrom, MonthsField, numberIn, PostOnField, postOnFor, SourceEntryField } from "./fields";
+import { idFrom, MonthsField, monthsIn, numberIn, PostOnField, postOnFor, SourceEntryField } from "./fields";
 import { PostingForm } from "./posting-form";
 
 export const KIND_NAMES: Record<ScheduleKind, string> = {
@@ -78,13 +80,14 @@ export function AddSchedule(): ReactElement {
   const books = useBooks();
   const { values, set, bind } = useFields(BLANK);
   const id = idFrom(values.name, books.schedules);
-  const command = {
+  const { months, ...terms } = values;
+  const command = makeCommand({
     do: "addSchedule",
-    ...values,
+    ...terms,
     id,
-    months: numberIn(values.months),
+    ...filled({ months: monthsIn(months) }),
     paidBy: numberIn(values.paidBy),
-  };
+  });
   const added = usePreview([command]).books.schedules.get(id);
   const { balance, pl, side } = KINDS[values.kind];
   const claims = [...books.schedules.values()]
@@ -152,7 +155,7 @@ export function RunSchedules({ schedule }: { readonly schedule?: Schedule }): Re
   return (
     <PostingForm
       title={schedule ? `Run ${schedule.name}` : "Run the schedules"}
-      command={{ do: "runSchedules", ...values, schedule: schedule?.id }}
+      command={makeCommand({ do: "runSchedules", ...values, schedule: schedule?.id })}
       submit="Post entries"
       nothing="Nothing is due through that day."
     >
@@ -173,7 +176,7 @@ export function CancelSchedule({ schedule }: { readonly schedule: Schedule }): R
   return (
     <PostingForm
       title={`Cancel ${schedule.name}`}
-      command={{ do: "cancelSchedule", schedule: schedule.id, ...values, postOn }}
+      command={makeCommand({ do: "cancelSchedule", schedule: schedule.id, ...values, postOn })}
       submit="Cancel the schedule"
       cancel="Keep it"
       done="The schedule is canceled."
@@ -206,7 +209,7 @@ export function ResumeSchedule({
   return (
     <PostingForm
       title={`Resume ${schedule.name}`}
-      command={{ do: "resumeSchedule", schedule: schedule.id, ...values }}
+      command={makeCommand({ do: "resumeSchedule", schedule: schedule.id, ...values })}
       submit="Resume"
       done="The schedule is resumed. Its next run catches up."
       nothing="No entry is needed."

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { totalDebits } from "../../src/kernel/entry";
 import { amountOfEntries } from "../../src/books/registers/register";
+import type { Command } from "../../src/subjects/registry";
 import { countOf } from "../../src/values/text";
 import { usePreview } from "../kit/commands";
 import { shortDay } from "../kit/days";
@@ -12,7 +13,7 @@ import { MoneyText } from "../kit/money";
 const MOST_IN_FULL = 4;
 
 interface WillPostProps {
-  readonly commands: readonly unknown[];
+  readonly commands: readonly Command[];
   /** What to say when the commands are in order and post no entry. */
   readonly nothing?: string;
 }

@@ -1,6 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
 import { labelOf } from "../../src/books/chart/model";
+import { makeCommand } from "../../src/subjects/make-command";
 import { captionOf, linesOf, taxLineText } from "../../src/subjects/tax-lines/forms";
 import { fits, type Mapping } from "../../src/subjects/tax-lines/mapping";
 import type { Edition, TaxForm } from "../../src/subjects/tax-lines/model";
@@ -31,11 +32,13 @@ export function MappingForm({ form, edition, mappings }: MappingFormProps): Reac
     return line ? [[mapping.account.code, taxLineText(form, line)] as const] : [];
   });
   const changed = mappings.filter((mapping) => valueOf(mapping) !== saved(mapping));
-  const commands = changed.map((mapping) => ({
-    do: "updateAccount",
-    code: mapping.account.code,
-    taxLine: valueOf(mapping) || null,
-  }));
+  const commands = changed.map((mapping) =>
+    makeCommand({
+      do: "updateAccount",
+      code: mapping.account.code,
+      taxLine: valueOf(mapping) || null,
+    }),
+  );
   return (
     <CommandForm
       commands={commands}

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { decideAll, preview } from "../../src/books/batch";
+import { decideAll } from "../../src/books/batch";
+import { preview } from "../../src/subjects/preview";
 import { hasStarted, moneyOf, withEntry } from "../../src/books/books";
 import { NO_BOOKS } from "../../src/subjects/registry";
 import { account, booksAfter, entry, STAMP, STARTED } from "../support/books";

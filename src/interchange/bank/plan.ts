@@ -4,11 +4,12 @@ import { numberOf } from "../../subjects/bank/booked-lines";
 import type { Books } from "../../books/books";
 import { labelOf, type Account } from "../../books/chart/model";
 import { frozenThrough } from "../../books/periods/model";
+import { makeCommand } from "../../subjects/make-command";
 import { latestReconciliation } from "../../subjects/reconciliations/rules/items";
 import { leftOutBeforeCutOver } from "../../books/rollover/cut-over";
 import { isBeforeCutOver } from "../../books/rollover/model";
+import type { Command } from "../../subjects/registry";
 import { compareDays, longDay, type Day } from "../../values/day";
-import type { Fields } from "../../values/json";
 import { countOf } from "../../values/text";
 import type { Finding } from "../source";
 import { categoriser, type BankRule, type Category } from "./categorise";
@@ -83,14 +84,14 @@ export function newLines(plan: readonly PlannedLine[]): PlannedLine[] {
 }
 
 /** A match to an entry on Drafts is recorded by a later import, once that entry has a number. */
-export function matchCommand(account: Account, plan: readonly PlannedLine[]): Fields {
+export function matchCommand(account: Account, plan: readonly PlannedLine[]): Command {
   const matches = plan.flatMap(({ key, recognition }) => {
     const where = recognition?.kind === "match" ? recognition.counterpart.where : undefined;
     return where?.in === "journal"
       ? where.postings.map((posted) => ({ bankLine: key, ...numberOf(posted) }))
       : [];
   });
-  return { do: "matchBankLines", account: account.code, matches };
+  return makeCommand({ do: "matchBankLines", account: account.code, matches });
 }
 
 /** Signs that the file is another account's, or another company's. */

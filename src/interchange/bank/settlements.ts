@@ -4,8 +4,9 @@ import { openAmount, partyNameOf, roomOn } from "../../subjects/documents/rules/
 import { debitsControl, type Document } from "../../subjects/documents/rules/model";
 import { checkOpenDay } from "../../books/periods/checks";
 import { magnitude } from "../../kernel/amounts";
+import { makeCommand } from "../../subjects/make-command";
+import type { Command } from "../../subjects/registry";
 import { compareDays } from "../../values/day";
-import type { Fields } from "../../values/json";
 import { toDecimal, type Money } from "../../values/money";
 import { payeeWords } from "./payee";
 import { newLines, type PlannedLine } from "./plan";
@@ -106,10 +107,20 @@ export function withSettlements(
 }
 
 /** Each carries its line's key, by which a later file knows the line. */
-export function paymentCommands(books: Books, account: Account, plan: readonly PlannedLine[]): Fields[] {
+export function paymentCommands(books: Books, account: Account, plan: readonly PlannedLine[]): Command[] {
   return plan.flatMap(({ line, key, settles: document }) => {
     if (document === undefined) return [];
     const amount = toDecimal(magnitude(line.amount), books.company.digits);
-    return [{ do: "pay", key, document, date: line.date, amount, account: account.code, ref: line.check }];
+    return [
+      makeCommand({
+        do: "pay",
+        key,
+        document,
+        date: line.date,
+        amount,
+        account: account.code,
+        ref: line.check,
+      }),
+    ];
   });
 }

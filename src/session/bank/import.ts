@@ -17,6 +17,7 @@ import { paymentCommands, withSettlements } from "../../interchange/bank/settlem
 import type { BankLine, BankStatement } from "../../interchange/bank/statement";
 import { magnitude } from "../../kernel/amounts";
 import type { NewDraftRow } from "../../sheets/drafts-sheet";
+import { makeCommand } from "../../subjects/make-command";
 import { toNumber } from "../../values/money";
 import { shorten } from "../../values/text";
 import type { DraftCell } from "../drafts/drafts";
@@ -100,7 +101,12 @@ export async function importBankLines(session: Session, asked: BankImport): Prom
   const situation = await situationOf(session);
   const { books } = situation;
   const plan = withSettlements(withoutMatches(planLines(situation, account, statement), rejected), settling);
-  const remember = { do: "rememberBankFile", account: account.code, layout, endsIn: statement.endsIn };
+  const remember = makeCommand({
+    do: "rememberBankFile",
+    account: account.code,
+    layout,
+    endsIn: statement.endsIn,
+  });
   const recorded = await session.post([
     remember,
     matchCommand(account, plan),

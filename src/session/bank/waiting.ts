@@ -4,8 +4,7 @@ import { accountFinder } from "../drafts/command";
 import type { Draft } from "../drafts/check";
 import { netOf, textOf } from "../drafts/read";
 
-const textIn = (value: unknown): string | undefined =>
-  (typeof value === "string" && value.trim()) || undefined;
+const textIn = (text: string | undefined): string | undefined => text?.trim() || undefined;
 
 /** The entries on Drafts that the books don't have yet, ready or not. */
 export function waitingOf(books: Books, drafts: readonly Draft[]): Waiting[] {

@@ -26,7 +26,7 @@ function datesOf({ entries, problem }: DraftsSummary): Day[] | undefined {
   if (problem) return undefined;
   return entries
     .filter(({ verdict }) => verdict !== "posted")
-    .map(({ command: { date } }) => (typeof date === "string" && isDay(date) ? date : FIRST_DAY));
+    .map(({ command: { date } }) => (isDay(date) ? date : FIRST_DAY));
 }
 
 /** The workbook's part in a close: what Drafts and the workpapers say, and the Close sheet. */

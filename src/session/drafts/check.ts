@@ -5,13 +5,13 @@ import type { Entry } from "../../books/entries/model";
 import { entriesOf } from "../../books/record";
 import type { Refusal } from "../../books/refusal";
 import { REHEARSAL } from "../../books/stamp";
+import type { CommandNamed } from "../../subjects/registry";
 import { longDay } from "../../values/day";
-import type { Fields } from "../../values/json";
 import type { Work } from "../../values/progress";
 import { accountFinder, commandOf } from "./command";
 import type { DraftRows } from "./read";
 
-export type Draft = { readonly rows: DraftRows; readonly command: Fields } & (
+export type Draft = { readonly rows: DraftRows; readonly command: CommandNamed<"post"> } & (
   | { readonly verdict: "ready"; readonly entry: Entry; readonly isFar: boolean }
   | { readonly verdict: "refused"; readonly refusals: readonly Refusal[] }
   /** Its key is in the books already, with this very entry. */
@@ -45,7 +45,7 @@ export function* checkDrafts(start: Books, entries: readonly DraftRows[]): Work<
       books = decision.books;
       drafts.push({ rows, command, verdict: "ready", entry, isFar: isFarDate(start, entry.date) });
     } else {
-      drafts.push({ rows, command, verdict: "posted", number: start.keys.get(String(command.key))?.entry });
+      drafts.push({ rows, command, verdict: "posted", number: start.keys.get(command.key ?? "")?.entry });
     }
     yield { label: "Checking Drafts", done: drafts.length, total: entries.length };
   }

@@ -1,8 +1,9 @@
 import { accountsOf, labelOf, type Account, type Chart } from "../../books/chart/model";
 import { withoutTins } from "../../books/input-checks/no-tin";
 import { refusal, type Refusal } from "../../books/refusal";
+import { makeCommand } from "../../subjects/make-command";
+import type { CommandNamed } from "../../subjects/registry";
 import type { Value } from "../../values/cell";
-import type { Fields } from "../../values/json";
 import { cleanText } from "../../values/text";
 import type { TypedAmount } from "../../values/typed-amount";
 import { textOf, type DraftRow, type DraftRows } from "./read";
@@ -29,7 +30,7 @@ export function accountFinder(chart: Chart): AccountFinder {
 
 /** A `post` command, and whatever stopped a cell from being read into it. */
 export interface DraftCommand {
-  readonly command: Fields;
+  readonly command: CommandNamed<"post">;
   readonly unread: readonly Refusal[];
 }
 
@@ -90,7 +91,7 @@ export function commandOf(rows: DraftRows, findAccounts: AccountFinder): DraftCo
   unread.push(...checkKind(kind));
   const date = day.kind === "day" ? day.day : "";
   return {
-    command: {
+    command: makeCommand({
       do: "post",
       date,
       memo,
@@ -100,7 +101,7 @@ export function commandOf(rows: DraftRows, findAccounts: AccountFinder): DraftCo
       lines,
       // As the books record it, since a posted entry is found again by its key.
       key: cleanText(firstOf("key")).trim() || undefined,
-    },
+    }),
     unread: unread.map(withoutTins),
   };
 }

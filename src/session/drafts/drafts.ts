@@ -12,6 +12,7 @@ import {
   type DraftsGrid,
   type NewDraftRow,
 } from "../../sheets/drafts-sheet";
+import type { Command } from "../../subjects/registry";
 import { isFormula, valueOf, type Cell, type OutputCell } from "../../values/cell";
 import { finishInSlices } from "../../values/progress";
 import { ensureDraftsSheet } from "../accounts";
@@ -52,7 +53,7 @@ export interface DraftsHost {
   readonly workbook: Workbook;
   readonly standing: Readable<Standing>;
   readonly upgrade: UpgradeConsent;
-  readonly post: (commands: readonly unknown[]) => Promise<Appended | NotAppended>;
+  readonly post: (commands: readonly Command[]) => Promise<Appended | NotAppended>;
 }
 
 interface Reading {

@@ -1,12 +1,13 @@
-import { preview } from "../../books/batch";
+import { makeCommand } from "../../subjects/make-command";
+import { preview } from "../../subjects/preview";
 import type { Books } from "../../books/books";
 import { NO_BOOKS } from "../../subjects/registry";
 import { isDebitNormal, isTemporary } from "../../books/chart/model";
 import { largeMovements } from "../../subjects/checklist/rules/figures";
 import { tasksDue } from "../../subjects/checklist/rules/tasks";
 import { postingsOf } from "../../books/ledger/queries";
+import type { Command } from "../../subjects/registry";
 import { addMonths, monthEnd, monthStart, type Day } from "../../values/day";
-import type { Fields } from "../../values/json";
 import { MONTHS, on } from "./year";
 
 const [PREPARER, REVIEWER] = ["Jordan Example", "Avery Sample"];
@@ -22,12 +23,12 @@ const ITEMS = [
     every: "quarter",
   },
   { id: "4", title: "Count the equipment against the register", owner: REVIEWER, dueDay: 15, every: "year" },
-];
+] as const;
 
-const SET_UP: readonly Fields[] = [
-  ...ITEMS.map((item) => ({ do: "setChecklistItem", from: on(1, 31), ...item })),
-  { do: "setMovementThreshold", from: on(1, 31), amount: "5000", percent: 25 },
-  { do: "markContra", account: "4090", contra: true },
+const SET_UP: readonly Command[] = [
+  ...ITEMS.map((item) => makeCommand({ do: "setChecklistItem", from: on(1, 31), ...item })),
+  makeCommand({ do: "setMovementThreshold", from: on(1, 31), amount: "5000", percent: 25 }),
+  makeCommand({ do: "markContra", account: "4090", contra: true }),
 ];
 
 /** The memo of the month's largest line in the direction of the change. */
@@ -36,28 +37,28 @@ function largestMemo(books: Books, code: string, through: Day, side: "debit" | "
   return lines.toSorted((a, b) => Number(b.line[side] - a.line[side]))[0]?.entry.memo ?? "";
 }
 
-function explanations(books: Books, through: Day): Fields[] {
+function explanations(books: Books, through: Day): Command[] {
   return largeMovements(books, through).map(({ account: { code, type }, prior, now }) => {
     const hasFallenBack = isTemporary(type) && now < prior;
     const side = isDebitNormal(type) === (now > prior || hasFallenBack) ? "debit" : "credit";
     const text = hasFallenBack
       ? `Last month had: ${largestMemo(books, code, monthEnd(addMonths(through, -1)), side)}`
       : `Chiefly: ${largestMemo(books, code, through, side)}`;
-    return { do: "explain", through, account: code, about: "movement", text };
+    return makeCommand({ do: "explain", through, account: code, about: "movement", text });
   });
 }
 
 /** The months that are locked were worked through and signed. The figures that they sign need the whole year. */
-export function checklist(year: readonly Fields[]): Fields[] {
+export function checklist(year: readonly Command[]): Command[] {
   const { books } = preview(NO_BOOKS, [...year, ...SET_UP]);
   const locked = MONTHS.map((month) => monthEnd(on(month, 1))).filter(
     (through) => through <= (books.periods.lockedThrough ?? ""),
   );
   const work = locked.flatMap((through) => [
-    ...tasksDue(books, through).map(({ id }) => ({ do: "tickChecklistItem", id, through })),
+    ...tasksDue(books, through).map(({ id }) => makeCommand({ do: "tickChecklistItem", id, through })),
     ...explanations(books, through),
-    { do: "signOff", through, role: "preparer", name: PREPARER, drafts: 0 },
-    { do: "signOff", through, role: "reviewer", name: REVIEWER, drafts: 0 },
+    makeCommand({ do: "signOff", through, role: "preparer", name: PREPARER, drafts: 0 }),
+    makeCommand({ do: "signOff", through, role: "reviewer", name: REVIEWER, drafts: 0 }),
   ]);
   return [...SET_UP, ...work];
 }

@@ -1,7 +1,8 @@
 import { largestDiscount } from "../../kernel/documents";
 import { scale } from "../../kernel/rounding";
+import { makeCommand } from "../../subjects/make-command";
+import type { Command, CommandNamed } from "../../subjects/registry";
 import { addDays, type Day } from "../../values/day";
-import type { Fields } from "../../values/json";
 import { toDecimal, type Money } from "../../values/money";
 import { CHECKING, inSeason, MONTHS, on, roughly, type Dated } from "./year";
 
@@ -19,25 +20,41 @@ const CAFE = "Imaginary Cafe";
 /** A quarter of an hour, at 100.00 an hour. */
 const QUARTER_HOUR = 25_00n;
 
-const dated = (day: Day, command: Fields): Dated => ({ day, command: { ...command, date: day } });
+const dated = (command: Extract<Command, { date: Day }>): Dated => ({ day: command.date, command });
 
-function pay(day: Day, document: string, cents: Money, more?: Fields): Dated {
-  return dated(day, { do: "pay", document, amount: toDecimal(cents, 2), account: CHECKING, ...more });
+function pay(
+  day: Day,
+  document: string,
+  cents: Money,
+  discount?: { discount: string; discountAccount: string },
+): Dated {
+  return dated(
+    makeCommand({
+      do: "pay",
+      date: day,
+      document,
+      amount: toDecimal(cents, 2),
+      account: CHECKING,
+      ...discount,
+    }),
+  );
 }
 
 function setUp(): Dated[] {
-  const customers = [...CLIENTS.map(({ name }) => name), CAFE].map((name, index) => ({
-    do: "addParty",
-    name,
-    roles: ["customer"],
-    address: `${12 + index * 31} Example Street, Anytown`,
-  }));
+  const customers = [...CLIENTS.map(({ name }) => name), CAFE].map((name, index) =>
+    makeCommand({
+      do: "addParty",
+      name,
+      roles: ["customer"],
+      address: `${12 + index * 31} Example Street, Anytown`,
+    }),
+  );
   return [
     ...customers,
-    { do: "addParty", name: NURSERY, roles: ["vendor"] },
-    { do: "addProject", id: "Courtyard", name: "Library courtyard" },
-    { do: "addProject", id: "Model homes", name: "Model homes" },
-    { do: "addProject", id: "Show garden", name: "Show garden", onSpec: true },
+    makeCommand({ do: "addParty", name: NURSERY, roles: ["vendor"] }),
+    makeCommand({ do: "addProject", id: "Courtyard", name: "Library courtyard" }),
+    makeCommand({ do: "addProject", id: "Model homes", name: "Model homes" }),
+    makeCommand({ do: "addProject", id: "Show garden", name: "Show garden", onSpec: true }),
   ].map((command) => ({ day: on(1, 1), command }));
 }
 
@@ -48,7 +65,7 @@ function invoices(month: number): Dated[] {
     const hours = { quantity: toDecimal(quarters * 25n, 2), price: "100" };
     const lines = [{ account: "4010", memo: `${work}, hours`, ...hours, project: PROJECT_OF[name] }];
     return [
-      dated(on(month, day), { do: "invoice", id, party: name, terms: "Net 30", lines }),
+      dated(makeCommand({ do: "invoice", date: on(month, day), id, party: name, terms: "Net 30", lines })),
       pay(addDays(on(month, day), daysToPay), id, quarters * QUARTER_HOUR),
     ];
   });
@@ -63,7 +80,7 @@ function bills(month: number): Dated[] {
   const [id, ref, day] = [`BILL-${1000 + month}`, `MN-${400 + month * 17}`, on(month, 11)];
   const discount = largestDiscount(plants, 2n, 100n);
   return [
-    dated(day, { do: "bill", id, ref, party: NURSERY, terms: "2/10 Net 30", lines }),
+    dated(makeCommand({ do: "bill", date: day, id, ref, party: NURSERY, terms: "2/10 Net 30", lines })),
     month === 7 || month === 8
       ? pay(addDays(day, 9), id, plants - discount, {
           discount: toDecimal(discount, 2),
@@ -75,8 +92,8 @@ function bills(month: number): Dated[] {
 
 /** A customer who gets a credit, pays in part, and leaves one invoice written off and one overdue. */
 function slowPayer(): Dated[] {
-  const invoice = (day: Day, id: string, lines: readonly Fields[]): Dated =>
-    dated(day, { do: "invoice", id, party: CAFE, terms: "Net 15", lines });
+  const invoice = (day: Day, id: string, lines: CommandNamed<"invoice">["lines"]): Dated =>
+    dated(makeCommand({ do: "invoice", date: day, id, party: CAFE, terms: "Net 15", lines }));
   const planters = { account: "4020", memo: "Planters from the show garden", project: "Show garden" };
   return [
     invoice(on(6, 5), "INV-0901", [{ account: "4010", memo: "Terrace sketch", amount: "350" }]),
@@ -84,15 +101,28 @@ function slowPayer(): Dated[] {
       { ...planters, quantity: "8", price: "145" },
       { account: "4010", memo: "Delivery and planting, hours", quantity: "3.5", price: "100" },
     ]),
-    dated(on(9, 30), {
-      do: "creditNote",
-      id: "CN-1001",
-      party: CAFE,
-      lines: [{ ...planters, account: "4090", memo: "One planter cracked", amount: "145" }],
-    }),
-    dated(on(9, 30), { do: "applyCredit", credit: "CN-1001", document: "INV-0902", amount: "145" }),
+    dated(
+      makeCommand({
+        do: "creditNote",
+        date: on(9, 30),
+        id: "CN-1001",
+        party: CAFE,
+        lines: [{ ...planters, account: "4090", memo: "One planter cracked", amount: "145" }],
+      }),
+    ),
+    dated(
+      makeCommand({
+        do: "applyCredit",
+        date: on(9, 30),
+        credit: "CN-1001",
+        document: "INV-0902",
+        amount: "145",
+      }),
+    ),
     pay(on(10, 22), "INV-0902", 600_00n),
-    dated(on(12, 15), { do: "writeOff", document: "INV-0901", amount: "350", account: "6020" }),
+    dated(
+      makeCommand({ do: "writeOff", date: on(12, 15), document: "INV-0901", amount: "350", account: "6020" }),
+    ),
   ];
 }
 

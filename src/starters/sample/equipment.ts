@@ -1,3 +1,4 @@
+import { makeCommand } from "../../subjects/make-command";
 import { toDecimal } from "../../values/money";
 import { CHECKING, on, pair, post, type Dated } from "./year";
 
@@ -32,14 +33,14 @@ function tillerSold(): Dated {
     proceedsAccount: CHECKING,
     gainLossAccount: "4920",
   };
-  return { day, command: { do: "dispose", ...sale } };
+  return { day, command: makeCommand({ do: "dispose", ...sale }) };
 }
 
 /** Each goes into service on the first of the month after it was bought. */
 export function equipment(): Dated[] {
   const bought = EQUIPMENT.flatMap(({ id, name, account, month, day, cost, months }, index) => {
     const key = `sample-${id}-bought`;
-    const command = {
+    const command = makeCommand({
       do: "addAsset",
       id,
       name,
@@ -53,7 +54,7 @@ export function equipment(): Dated[] {
       acquiredBy: key,
       tag: `FA-000${index + 1}`,
       basis: { rule: "purchase" },
-    };
+    });
     return [
       post(on(month, day), `${name}, bought`, pair(account, CHECKING, cost), { key }),
       { day: on(month, day), command },

@@ -1,3 +1,5 @@
+import { makeCommand } from "../../subjects/make-command";
+import type { CommandNamed } from "../../subjects/registry";
 import { addDays } from "../../values/day";
 import { CHECKING, on, pair, post, type Dated } from "./year";
 
@@ -10,10 +12,10 @@ const MEMBERS = [
 ];
 
 function rename(code: string, name: string): Dated {
-  return { day: on(1, 1), command: { do: "renameAccount", code, name } };
+  return { day: on(1, 1), command: makeCommand({ do: "renameAccount", code, name }) };
 }
 
-function shares(avery: string, jordan: string): object[] {
+function shares(avery: string, jordan: string): CommandNamed<"setMembers">["members"] {
   return [
     { ...AVERY, share: avery },
     { ...JORDAN, share: jordan },
@@ -26,17 +28,17 @@ export function members(): Dated[] {
     code: JORDAN.guaranteedPayments,
     name: `Guaranteed payments, ${JORDAN.name}`,
     type: "expense",
-  };
+  } as const;
   const payment = pair(JORDAN.guaranteedPayments, CHECKING, 1_500_00n);
   return [
     rename("2800", "Due to members"),
     rename("3100", "Members' capital"),
     rename("3200", "Members' distributions"),
     rename(AVERY.guaranteedPayments, `Guaranteed payments, ${AVERY.name}`),
-    { day: on(1, 1), command: { do: "addAccount", ...account } },
-    { day: on(1, 1), command: { do: "setMembers", members: shares("60", "40") } },
+    { day: on(1, 1), command: makeCommand({ do: "addAccount", ...account }) },
+    { day: on(1, 1), command: makeCommand({ do: "setMembers", members: shares("60", "40") }) },
     ...MEMBERS.flatMap(({ name, capital, distributions, paidIn, drawn }) => [
-      { day: on(1, 1), command: { do: "addParty", name, roles: ["member"] } },
+      { day: on(1, 1), command: makeCommand({ do: "addParty", name, roles: ["member"] }) },
       rename(capital, `Capital, ${name}`),
       rename(distributions, `Distributions, ${name}`),
       post(on(1, 2), `Capital contribution, ${name}`, pair(CHECKING, capital, paidIn), { party: name }),
@@ -49,7 +51,7 @@ export function members(): Dated[] {
     ),
     {
       day: on(12, 19),
-      command: { do: "setMembers", from: addDays(on(12, 31), 1), members: shares("50", "50") },
+      command: makeCommand({ do: "setMembers", from: addDays(on(12, 31), 1), members: shares("50", "50") }),
     },
   ];
 }

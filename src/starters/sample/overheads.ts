@@ -1,5 +1,17 @@
+import { makeCommand } from "../../subjects/make-command";
 import { LANDLORD } from "./parties";
-import { CHECKING, credit, MONTHS, nameOf, on, pair, post, roughly, type Dated } from "./year";
+import {
+  CHECKING,
+  credit,
+  MONTHS,
+  nameOf,
+  on,
+  pair,
+  post,
+  roughly,
+  type Dated,
+  type GivenLine,
+} from "./year";
 
 const RENT = 1_650_00n;
 
@@ -13,7 +25,7 @@ function monthly(month: number): Dated[] {
 }
 
 function foreignPurchase(): Dated {
-  const bulbs = {
+  const bulbs: GivenLine = {
     account: "5010",
     side: "debit",
     foreign: { amount: "1250.00", currency: "EUR", rate: "1.17" },
@@ -23,12 +35,12 @@ function foreignPurchase(): Dated {
 
 function correctedMistake(): Dated[] {
   const [day, key, memo] = [on(7, 16), "sample-truck-repair", "Truck brakes and tires"];
-  const reversal = {
+  const reversal = makeCommand({
     do: "reverse",
     entry: key,
     date: day,
     memo: "Truck repair was posted to office supplies",
-  };
+  });
   return [
     post(day, memo, pair("6090", CHECKING, 864_20n), { key }),
     { day, command: reversal },

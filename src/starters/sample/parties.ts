@@ -1,3 +1,4 @@
+import { makeCommand } from "../../subjects/make-command";
 import { CARD, CHECKING, on, type Dated } from "./year";
 
 export const STONEWORK = "Stand-In Stonework";
@@ -7,14 +8,14 @@ export const DEBIT_CARD = "Debit card";
 
 /** A contractor who is sometimes paid by card, and a landlord. Each has sent a W-9. */
 export function parties(): Dated[] {
-  const w9 = { do: "recordW9", received: on(1, 1) };
+  const w9 = { received: on(1, 1), last4: "0000" };
   return [
-    { do: "addMethod", name: CHECK, kind: "bank", account: CHECKING },
-    { do: "addMethod", name: DEBIT_CARD, kind: "businessCard", account: CHECKING },
-    { do: "addMethod", name: "Company card", kind: "businessCard", account: CARD },
-    { do: "addParty", name: STONEWORK, roles: ["contractor"], form1099: "NEC" },
-    { ...w9, party: STONEWORK, classification: "individual", tinType: "SSN", last4: "0000" },
-    { do: "addParty", name: LANDLORD, roles: ["landlord"], form1099: "MISC" },
-    { ...w9, party: LANDLORD, classification: "partnership", tinType: "EIN", last4: "0000" },
+    makeCommand({ do: "addMethod", name: CHECK, kind: "bank", account: CHECKING }),
+    makeCommand({ do: "addMethod", name: DEBIT_CARD, kind: "businessCard", account: CHECKING }),
+    makeCommand({ do: "addMethod", name: "Company card", kind: "businessCard", account: CARD }),
+    makeCommand({ do: "addParty", name: STONEWORK, roles: ["contractor"], form1099: "NEC" }),
+    makeCommand({ do: "recordW9", ...w9, party: STONEWORK, classification: "individual", tinType: "SSN" }),
+    makeCommand({ do: "addParty", name: LANDLORD, roles: ["landlord"], form1099: "MISC" }),
+    makeCommand({ do: "recordW9", ...w9, party: LANDLORD, classification: "partnership", tinType: "EIN" }),
   ].map((command) => ({ day: on(1, 1), command }));
 }

@@ -1,4 +1,5 @@
 import { scale } from "../../kernel/rounding";
+import { makeCommand } from "../../subjects/make-command";
 import { monthEnd } from "../../values/day";
 import { toDecimal } from "../../values/money";
 import { CHECKING, inSeason, MONTHS, on, type Dated } from "./year";
@@ -21,22 +22,22 @@ function run(month: number): Dated {
   const day = monthEnd(on(month, 1));
   return {
     day,
-    command: {
+    command: makeCommand({
       do: "runPayroll",
       date: day,
       periodEnd: day,
       paidFrom: CHECKING,
       employees,
       remittedTo: PROVIDER,
-    },
+    }),
   };
 }
 
 /** One part-time gardener, from April to October. */
 export function payroll(): Dated[] {
   return [
-    { day: on(4, 1), command: { do: "addParty", name: GARDENER, roles: ["employee"] } },
-    { day: on(4, 1), command: { do: "addParty", name: PROVIDER, roles: ["other"] } },
+    { day: on(4, 1), command: makeCommand({ do: "addParty", name: GARDENER, roles: ["employee"] }) },
+    { day: on(4, 1), command: makeCommand({ do: "addParty", name: PROVIDER, roles: ["other"] }) },
     ...MONTHS.slice(3, 10).map(run),
   ];
 }

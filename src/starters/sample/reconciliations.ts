@@ -1,5 +1,6 @@
+import { makeCommand } from "../../subjects/make-command";
+import { preview } from "../../subjects/preview";
 import { numberOf } from "../../subjects/bank/booked-lines";
-import { preview } from "../../books/batch";
 import type { Books } from "../../books/books";
 import { NO_BOOKS } from "../../subjects/registry";
 import type { PostedLine } from "../../books/ledger/ledger";
@@ -7,8 +8,8 @@ import { postingsOf } from "../../books/ledger/queries";
 import { totalOf } from "../../subjects/reconciliations/rules/items";
 import { reconciliationStatuses } from "../../subjects/reconciliations/status";
 import type { Account } from "../../books/chart/model";
+import type { Command } from "../../subjects/registry";
 import { addDays, monthEnd, type Day } from "../../values/day";
-import type { Fields } from "../../values/json";
 import { toDecimal } from "../../values/money";
 import { CHECKING, MONTHS, on } from "./year";
 
@@ -21,19 +22,21 @@ function dayCleared({ entry, line }: PostedLine): Day {
   return line.account === CHECKING && !isFee ? addDays(entry.date, DAYS_TO_CLEAR) : entry.date;
 }
 
-function statementsOf(books: Books, account: Account): Fields[] {
+function statementsOf(books: Books, account: Account): Command[] {
   const items = postingsOf(books, [account.code]);
   return MONTHS.slice(0, -1).flatMap((month) => {
     const date = monthEnd(on(month, 1));
     const seen = items.filter((item) => dayCleared(item) <= date);
     const cleared = seen.filter((item) => monthEnd(dayCleared(item)) === date).map(numberOf);
     const balance = toDecimal(totalOf(account, seen), books.company.digits);
-    return seen.length === 0 ? [] : [{ do: "reconcile", account: account.code, date, balance, cleared }];
+    return seen.length === 0
+      ? []
+      : [makeCommand({ do: "reconcile", account: account.code, date, balance, cleared })];
   });
 }
 
 /** Every bank and card account, through November. They name entries by number, so they follow the year's commands. */
-export function reconciliations(year: readonly Fields[]): Fields[] {
+export function reconciliations(year: readonly Command[]): Command[] {
   const { books } = preview(NO_BOOKS, year);
   return reconciliationStatuses(books).flatMap(({ account }) => statementsOf(books, account));
 }

@@ -1,4 +1,5 @@
 import { scale } from "../../kernel/rounding";
+import { makeCommand } from "../../subjects/make-command";
 import { toDecimal } from "../../values/money";
 import { CHECK, DEBIT_CARD, STONEWORK } from "./parties";
 import { CHECKING, inSeason, MONTHS, on, pair, post, roughly, type Dated } from "./year";
@@ -11,7 +12,10 @@ function plantSales(month: number): Dated {
   const amounts = { net: toDecimal(sold - fee, 2), fees: toDecimal(fee, 2), gross: toDecimal(sold, 2) };
   const accounts = { depositTo: CHECKING, revenueAccount: "4020", feeAccount: "6030" };
   const day = on(month, 27);
-  return { day, command: { do: "recordPayout", date: day, party: PROCESSOR, ...amounts, ...accounts } };
+  return {
+    day,
+    command: makeCommand({ do: "recordPayout", date: day, party: PROCESSOR, ...amounts, ...accounts }),
+  };
 }
 
 function costs(month: number): Dated[] {
@@ -22,6 +26,9 @@ function costs(month: number): Dated[] {
 }
 
 export function sales(): Dated[] {
-  const processor = { day: on(1, 2), command: { do: "addParty", name: PROCESSOR, roles: ["platform"] } };
+  const processor = {
+    day: on(1, 2),
+    command: makeCommand({ do: "addParty", name: PROCESSOR, roles: ["platform"] }),
+  };
   return [processor, ...MONTHS.flatMap((month) => [plantSales(month), ...costs(month)])];
 }

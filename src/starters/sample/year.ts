@@ -1,12 +1,16 @@
 import { scale } from "../../kernel/rounding";
+import { makeCommand } from "../../subjects/make-command";
+import type { Command, CommandNamed } from "../../subjects/registry";
 import { dayOf, MONTH_NAMES, type Day } from "../../values/day";
-import type { Fields } from "../../values/json";
 import { toDecimal, type Money } from "../../values/money";
+
+type Post = CommandNamed<"post">;
+export type GivenLine = Post["lines"][number];
 
 /** A command, and the day on which the bookkeeper gave it. */
 export interface Dated {
   readonly day: Day;
-  readonly command: Fields;
+  readonly command: Command;
 }
 
 export const CHECKING = "1010";
@@ -30,14 +34,17 @@ export function roughly(usual: Money, month: number): Money {
   return scale(usual, 850n + swing, 1_000n);
 }
 
-export const debit = (account: string, cents: Money): Fields => ({ account, debit: toDecimal(cents, 2) });
-export const credit = (account: string, cents: Money): Fields => ({ account, credit: toDecimal(cents, 2) });
+export const debit = (account: string, cents: Money): GivenLine => ({ account, debit: toDecimal(cents, 2) });
+export const credit = (account: string, cents: Money): GivenLine => ({
+  account,
+  credit: toDecimal(cents, 2),
+});
 
-export function post(day: Day, memo: string, lines: readonly Fields[], more?: Fields): Dated {
-  return { day, command: { do: "post", date: day, memo, lines, ...more } };
+export function post(day: Day, memo: string, lines: readonly GivenLine[], more?: Partial<Post>): Dated {
+  return { day, command: makeCommand({ do: "post", date: day, memo, lines, ...more }) };
 }
 
 /** The lines of an entry that debits one account and credits another. */
-export function pair(debited: string, credited: string, cents: Money): Fields[] {
+export function pair(debited: string, credited: string, cents: Money): GivenLine[] {
   return [debit(debited, cents), credit(credited, cents)];
 }

@@ -1,6 +1,7 @@
 import type { Books } from "../../books/books";
 import { type AccountType, accountsOf } from "../../books/chart/model";
-import type { Fields } from "../../values/json";
+import { makeCommand } from "../../subjects/make-command";
+import type { Command } from "../../subjects/registry";
 import type { Finding, Place, SourceAccount } from "../../interchange/source";
 import { AccountTree, type Node } from "./account-tree";
 import { accountTyper, type TypeBasis, type Typing } from "./account-types";
@@ -122,16 +123,18 @@ export function planAccounts(
 }
 
 /** What brings the chart in line with the plan. An account without a type is rehearsed as an asset. */
-export function accountCommands(books: Books, account: PlannedAccount): Fields[] {
+export function accountCommands(books: Books, account: PlannedAccount): Command[] {
   const { code, name, parent, type = "asset", cash, card } = account;
   const existing = books.chart.get(code);
   if (!existing)
-    return [{ do: "addAccount", code, name, type, parent, flow: cash ? "cash" : undefined, card }];
+    return [
+      makeCommand({ do: "addAccount", code, name, type, parent, flow: cash ? "cash" : undefined, card }),
+    ];
   const changes = {
     ...(account.basis === "chosen" && type !== existing.type && { type, withSubaccounts: true }),
     ...(!cash && existing.flow === "cash" && { flow: null }),
-    ...(cash && existing.flow !== "cash" && { flow: "cash" }),
+    ...(cash && existing.flow !== "cash" && { flow: "cash" as const }),
     ...(card !== existing.card && { card }),
   };
-  return Object.keys(changes).length > 0 ? [{ do: "updateAccount", code, ...changes }] : [];
+  return Object.keys(changes).length > 0 ? [makeCommand({ do: "updateAccount", code, ...changes })] : [];
 }

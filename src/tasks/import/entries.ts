@@ -2,7 +2,8 @@ import type { Books } from "../../books/books";
 import { stands } from "../../books/entries/lookup";
 import type { Entry } from "../../books/entries/model";
 import { convert } from "../../books/entries/post";
-import type { Fields } from "../../values/json";
+import { makeCommand } from "../../subjects/make-command";
+import type { Command, CommandNamed } from "../../subjects/registry";
 import { plainDecimal, toDecimal, toMoney } from "../../values/money";
 import type { Work } from "../../values/progress";
 import { cleanText } from "../../values/text";
@@ -131,13 +132,25 @@ export function planEntry(
   };
 }
 
-function givenLine({ account, amount, memo, foreign }: SourceLine, digits: number): Fields {
-  const [side, size] = amount.startsWith("-") ? ["credit", amount.slice(1)] : ["debit", amount];
+function givenLine(
+  { account, amount, memo, foreign }: SourceLine,
+  digits: number,
+): CommandNamed<"post">["lines"][number] {
+  const side = amount.startsWith("-") ? "credit" : "debit";
+  const size = amount.replace(/^-/, "");
   // The books work a foreign line out from its rate, so it is kept only where that gives the source's figure.
   const isConvertible = foreign !== undefined && convert(foreign, digits) === toMoney(size, digits);
-  return isConvertible ? { account, side, foreign, memo } : { account, [side]: size, memo };
+  if (isConvertible) return { account, side, foreign, memo };
+  return side === "debit" ? { account, debit: size, memo } : { account, credit: size, memo };
 }
 
-export function postCommand({ date, memo, ref, opening, lines }: PlannedEntry, digits: number): Fields {
-  return { do: "post", date, memo, ref, opening, lines: lines.map((line) => givenLine(line, digits)) };
+export function postCommand({ date, memo, ref, opening, lines }: PlannedEntry, digits: number): Command {
+  return makeCommand({
+    do: "post",
+    date,
+    memo,
+    ref,
+    opening,
+    lines: lines.map((line) => givenLine(line, digits)),
+  });
 }

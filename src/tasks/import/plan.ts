@@ -1,8 +1,9 @@
 import { type Books, hasStarted } from "../../books/books";
 import { leftOutBeforeCutOver } from "../../books/rollover/cut-over";
 import { isBeforeCutOver } from "../../books/rollover/model";
+import { makeCommand } from "../../subjects/make-command";
+import type { Command } from "../../subjects/registry";
 import { CURRENCY_DIGITS } from "../../values/currency";
-import type { Fields } from "../../values/json";
 import { type Money, toMoney } from "../../values/money";
 import type { Work } from "../../values/progress";
 import { countOf, shorten } from "../../values/text";
@@ -62,7 +63,7 @@ export interface ImportPlan {
   readonly findings: readonly Finding[];
   readonly questions: readonly Question[];
   /** To be posted all or nothing, on the books that were planned for. Undefined while a problem or question is open. */
-  readonly commands?: readonly Fields[];
+  readonly commands?: readonly Command[];
 }
 
 const NAME_LENGTH = 200;
@@ -146,17 +147,17 @@ function stepsOf(
   const { source, books, choices } = request;
   const name = shorten(maskTins(source.name), NAME_LENGTH);
   const { name: company = name.replace(/(?<=.)\.\w{1,8}$/, ""), fiscalYearStart } = choices?.company ?? {};
-  const create = { do: "create", name: company, currency, fiscalYearStart };
+  const create = makeCommand({ do: "create", name: company, currency, fiscalYearStart });
   const codes = new Set(accounts.map(({ code }) => code));
   const picked = [...(choices?.accounts ?? [])].flatMap(([spelling, { code }]) =>
     code !== undefined && codes.has(code) ? { source: spelling, account: code } : [],
   );
-  const record = {
+  const record = makeCommand({
     do: "recordImport",
     name,
     entries: entries.length,
     ...(picked.length > 0 && { matches: picked }),
-  };
+  });
   return [
     ...(hasStarted(books) ? [] : [{ command: create }]),
     ...accounts.flatMap((account) =>

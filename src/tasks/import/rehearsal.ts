@@ -1,13 +1,13 @@
 import { type BatchRefusal, decideAll } from "../../books/batch";
 import type { Books } from "../../books/books";
 import { REHEARSAL } from "../../books/stamp";
-import type { Fields } from "../../values/json";
+import type { Command } from "../../subjects/registry";
 import type { Work } from "../../values/progress";
 import type { Finding, Place } from "../../interchange/source";
 
 /** A command, with where it came from. */
 export interface Step {
-  readonly command: Fields;
+  readonly command: Command;
   readonly place?: Place;
   readonly linePlaces?: readonly Place[];
 }

@@ -7,6 +7,7 @@ import { replay } from "../../journal/replay";
 import { END_OF_POSTING, type Row } from "../../journal/row";
 import type { Tip } from "../../journal/tip";
 import type { NewDraftRow } from "../../sheets/drafts-sheet";
+import { makeCommand } from "../../subjects/make-command";
 import { longDay } from "../../values/day";
 import type { Work } from "../../values/progress";
 import { draftRowsOf, isMadeByRecord } from "./draft-rows";
@@ -78,10 +79,12 @@ export function* continueBeforeClose(
     throw new Refused("not-closed", "That close was made in the earlier workbook. Go back from it there.");
   }
   const commands = [
-    { do: "recordContinuation", from: checkpointText(tip.checkpoint), closeThrough, reason },
+    makeCommand({ do: "recordContinuation", from: checkpointText(tip.checkpoint), closeThrough, reason }),
     ...redactions
       .filter((entry) => entry <= replayed.books.entries.size)
-      .map((entry) => ({ do: "redact", entry, reason: "As in the workbook that this one continues" })),
+      .map((entry) =>
+        makeCommand({ do: "redact", entry, reason: "As in the workbook that this one continues" }),
+      ),
   ];
   const recorded = yield* append(
     { books: replayed.books, checkpoint: { rows: cut, hash: last.hash } },

@@ -18,6 +18,7 @@ import {
 import type { Tip } from "../../journal/tip";
 import { Refused } from "../../books/refusal";
 import type { NewDraftRow } from "../../sheets/drafts-sheet";
+import { makeCommand } from "../../subjects/make-command";
 import type { Cell, SheetCells, WorkbookCells } from "../../values/cell";
 import type { DateSystem } from "../../values/day";
 import type { Work } from "../../values/progress";
@@ -155,7 +156,12 @@ export function* planRepair(
   const later = rowsAfter(tip, [...unplaced, ...copies]);
   const lost = countLost(rows.length, checkpoint, later);
   const restored = changes.filter(({ after }) => after).length;
-  const record = { do: "recordRepair", restored, lost, was: checkpoint && checkpointText(checkpoint) };
+  const record = makeCommand({
+    do: "recordRepair",
+    restored,
+    lost,
+    was: checkpoint && checkpointText(checkpoint),
+  });
   const recorded = yield* append(tip, [record], clerk);
   if (!recorded.ok) throw new Refused("beyond-repair", recorded.refusals[0]?.message ?? "");
   const { dateSystem } = workbook;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { preview } from "../../../src/books/batch";
+import { preview } from "../../../src/subjects/preview";
 import { indexInSteps } from "../../../src/books/ledger/ledger";
 import { netDebitOf, postingsOf, turnoverOf } from "../../../src/books/ledger/queries";
 import { booksAfter, codesOf, entry, STARTED } from "../../support/books";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { preview } from "../../../src/books/batch";
+import { preview } from "../../../src/subjects/preview";
 import { activityOf, netDebitOf } from "../../../src/books/ledger/queries";
 import { closingDays } from "../../../src/books/periods/earnings";
 import { account, booksAfter, codesOf, entry, faultsOf, messageOf, sentenceOf } from "../../support/books";
