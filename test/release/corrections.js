@@ -32,13 +32,16 @@ function hasFormerControl(books, wanted) {
  * narrow as it can be: one `report`, the `figures` that change, and `when` the books and the request are affected.
  */
 const CORRECTIONS = [
+  // An applied credit cancels its own lines and is never cash, and a prepayment counts when the money moves.
   {
     report: "profit-and-loss-cash",
     figures: /^(revenue$|expenses$|netIncome$|account\.|total\.|prepayments\.)/,
     when: hasCreditInPlay,
   },
+  // A payee who was paid from equity is undetermined, where the release showed nothing. The checklist follows.
   { report: "1099", figures: /\.(undetermined|notReportable|status)$/, when: creditsEquityWithParty },
   { report: "close-checklist", figures: /^(w9|undetermined|decisions|open)$/, when: creditsEquityWithParty },
+  // A former control account's balance comes from the ledger, where the release took it from the documents.
   { report: "ar-aging", figures: /^control$/, when: (books) => hasFormerControl(books, "receivables") },
   { report: "ap-aging", figures: /^control$/, when: (books) => hasFormerControl(books, "payables") },
   {
