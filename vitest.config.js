@@ -17,7 +17,8 @@ export default defineConfig(({ mode }) => ({
     isolate: false,
     restoreMocks: true,
     unstubEnvs: true,
-    maxWorkers: Math.max(2, availableParallelism() - 1),
+    // On two cores, a third worker fills the time in which a browser test waits.
+    maxWorkers: Math.max(3, availableParallelism() - 1),
     reporters: process.env.CI === "true" ? ["default", "./scripts/no-skips.js"] : ["default"],
     testTimeout: 240_000,
     hookTimeout: 240_000,
