@@ -5,7 +5,7 @@ import type { ReportDefinition } from "./report";
 export interface LayoutChange {
   /** What was different before it, in whole sentences. A verdict gives it as the reason for a corrected figure. */
   readonly reason: string;
-  /** It mends figures, so even a figure that only the later layout has is one that the earlier sheet lacks. */
+  /** It mends figures, so every cell that it changes is reported, words too. Keep a rewording out of it. */
   readonly isCorrection?: boolean;
 }
 

@@ -35,7 +35,7 @@ function cellsOf(books: Books, { columns, rows }: Stated): StatedValues {
     timesSeen.set(label, times);
     texts.forEach((text, index) => {
       const cell = row.cells[index + 1];
-      if (text === "" || (isAmount(cell) && cell.amount === 0n)) return;
+      if (text === "") return;
       const header = columns.length > 2 ? `, ${columns[index + 1]?.header}` : "";
       values.set(label + (times > 1 ? ` (${times})` : "") + header, { text, isMoney: isAmount(cell) });
     });
@@ -52,7 +52,7 @@ function figuresOf(books: Books, { figures }: Stated): StatedValues {
 }
 
 function differences(books: Books, earlier: StatedValues, later: StatedValues): CorrectedFigure[] {
-  return [...new Set([...earlier.keys(), ...later.keys()])].flatMap((figure) => {
+  return [...new Set([...later.keys(), ...earlier.keys()])].flatMap((figure) => {
     const [then, now] = [earlier.get(figure), later.get(figure)];
     const absent = (then ?? now)?.isMoney ? moneyOf(books, 0n) : NOTHING;
     const [shown, corrected] = [then?.text ?? absent, now?.text ?? absent];
@@ -79,11 +79,6 @@ export function contradicts(books: Books, earlier: Stated, later: Stated): boole
     ([key, value]) => value !== (later.figures.get(key) ?? 0n),
   );
   return hasOtherFigures || hasOtherAmounts(books, earlier, later);
-}
-
-/** Whether the later sheet has a figure, other than zero, that the earlier one has no place for. */
-export function addsFigures(earlier: Stated, later: Stated): boolean {
-  return [...later.figures].some(([key, value]) => value !== 0n && !earlier.figures.has(key));
 }
 
 /** The cells that differ, by row and column or, when none does, the named figures. */

@@ -1,7 +1,7 @@
 import { Refused } from "../../books/refusal";
 import type { Tip } from "../../journal/tip";
 import { atLayout, latestLayout, type LayoutChange } from "../../reports/layouts";
-import { addsFigures, contradicts, correctedFigures, type CorrectedFigure } from "./compare-figures";
+import { contradicts, correctedFigures, type CorrectedFigure } from "./compare-figures";
 import type { Derivation, Rebuilt } from "./derived";
 
 /** How a sheet in an earlier layout differs from what today's gives for the same request and checkpoint. */
@@ -43,10 +43,8 @@ function changesThatMatter(
     const [earlier = shown, later = today] = versions.slice(index);
     if (earlier instanceof Refused) return !(later instanceof Refused);
     if (later instanceof Refused) return true;
-    return (
-      contradicts(tip.books, earlier.stated, later.stated) ||
-      (isCorrection && addsFigures(earlier.stated, later.stated))
-    );
+    if (isCorrection) return correctedFigures(tip.books, earlier.stated, later.stated).length > 0;
+    return contradicts(tip.books, earlier.stated, later.stated);
   });
 }
 

@@ -60,7 +60,8 @@ export function correctionNotice({ corrected }: Verdict): string | undefined {
 }
 
 function correctionPassage({ sheet, reasons, refusal, figures }: CorrectedSheet): Passage {
-  const cited = (text: string): string => (/^[-\d,.]+$|^nothing$/.test(text) ? text : `“${text}”`);
+  const cited = (text: string): string =>
+    /^[-()\d,.]+$|^nothing$/.test(text) ? text : `“${text.replace(/\.$/, "")}”`;
   return {
     title: `Since corrected, on the sheet “${sheet}”`,
     lines: [
