@@ -8,7 +8,7 @@ import type { Entry } from "./entries/model";
 import type { Format } from "./formats";
 import type { Periods } from "./periods/model";
 import type { Seal } from "./periods/seal";
-import { cutOverOf, type Rollover } from "./rollover/model";
+import { heldDayFrom, type Rollover } from "./rollover/model";
 import type { Upkeep } from "./upkeep/model";
 
 export interface KeyUse {
@@ -61,7 +61,7 @@ export function withAccounts(books: Books, accounts: readonly Account[]): Books 
 }
 
 export function withEntry(books: Books, entry: Entry): Books {
-  const day = laterOf(entry.date, cutOverOf(books.rollover) ?? entry.date);
+  const day = heldDayFrom(books.rollover, entry.date);
   const { first, last } = books.span ?? { first: day, last: day };
   const { reverses, origin } = entry;
   return {

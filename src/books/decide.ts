@@ -11,6 +11,7 @@ import { checkNoTin, checkPartyText, withoutTins } from "./input-checks/no-tin";
 import { entriesOf, type BookRecord } from "./record";
 import { refusal, type Refusal } from "./refusal";
 import { checkNotRetired } from "./rollover/cut-over";
+import { judgeAtCutOver } from "./rollover/judging";
 import { ownFormatOf } from "./rollover/model";
 import type { Effect, IfNew, ReadCommand } from "./rule";
 import { cutTo } from "./spelling";
@@ -177,7 +178,9 @@ const PASS_OVER: IfNew = () => [];
  * were, and an accepted command comes with its records and the books that follow from them.
  */
 export function decide(books: Books, input: unknown, stamp: Stamp): Decision {
-  return masked(judgeUpgraded(books, input, { stamp, ifNew: RUN }));
+  return masked(
+    judgeAtCutOver(books, LATEST_FORMAT, (now) => judgeUpgraded(now, input, { stamp, ifNew: RUN })),
+  );
 }
 
 /**
@@ -185,5 +188,5 @@ export function decide(books: Books, input: unknown, stamp: Stamp): Decision {
  * books' own format, and without the checks that are only for new input.
  */
 export function decideAsRecorded(books: Books, input: unknown, stamp: Stamp): Decision {
-  return masked(judge(books, input, { stamp, ifNew: PASS_OVER }));
+  return masked(judgeAtCutOver(books, books.format, (now) => judge(now, input, { stamp, ifNew: PASS_OVER })));
 }

@@ -3,7 +3,6 @@ import { isDebitNormal, labelOf, type Account } from "../books/chart/model";
 import { labelOfSelection, selectAccounts } from "../reports/select-accounts";
 import { activityOf, balanceOf, turnoverOf, type Scope } from "../books/ledger/queries";
 import { Refused } from "../books/refusal";
-import { requireBalanceHeld, requireHeldFrom } from "../books/rollover/cut-over";
 import { sum } from "../kernel/balance";
 import type { Value } from "../values/cell";
 import type { Money } from "../values/money";
@@ -99,7 +98,6 @@ function overAPeriod(measure: Measure): Formula {
   return asking((context, [account, from, to, project]) => {
     const books = booksOf(context);
     const scope = { ...periodOf(from, to, context.dateSystem), project: projectOf(books, project) };
-    requireHeldFrom(books, scope.from);
     return { books, measure, account, scope };
   });
 }
@@ -107,7 +105,6 @@ function overAPeriod(measure: Measure): Formula {
 export const balance = asking((context, [account, asOf, project]) => {
   const books = booksOf(context);
   const scope = { to: optionalDay(asOf, "asOf", context.dateSystem), project: projectOf(books, project) };
-  requireBalanceHeld(books, scope.to);
   return { books, measure: BALANCE, account, scope };
 });
 

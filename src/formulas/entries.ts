@@ -1,11 +1,10 @@
 import { labelOf } from "../books/chart/model";
 import { selectAccounts } from "../reports/select-accounts";
 import { netDebitOf, postingsOf } from "../books/ledger/queries";
-import { requireHeldFrom } from "../books/rollover/cut-over";
 import { cutOverOf } from "../books/rollover/model";
 import { normalBalance, sum } from "../kernel/balance";
 import type { Value } from "../values/cell";
-import { addDays } from "../values/day";
+import { addDays, earlierOf } from "../values/day";
 import type { Money } from "../values/money";
 import { periodOf } from "./arguments";
 import { areDebitNormal, selectorsOf } from "./balances";
@@ -20,9 +19,8 @@ export const entries: Formula = {
   compute(context, [account, from, to]) {
     const books = booksOf(context);
     const asked = periodOf(from, to, context.dateSystem);
-    const period = { ...asked, from: asked.from ?? cutOverOf(books.rollover) };
-    requireHeldFrom(books, period.from);
-    requireHeldFrom(books, period.to ?? period.from);
+    const cutOver = cutOverOf(books.rollover);
+    const period = { ...asked, from: asked.from ?? (cutOver && earlierOf(cutOver, asked.to ?? cutOver)) };
     const selectors = selectorsOf(books, account).flat().filter(Boolean);
     const accounts = selectors.flatMap((selector) => selectAccounts(books.chart, selector));
     const isDebit = areDebitNormal(accounts);
@@ -31,6 +29,7 @@ export const entries: Formula = {
     const sideCell = (amount: Money): Value => (amount === 0n ? "" : amountCell(books, amount));
     const balanceCell = (netDebit: Money): Value => amountCell(books, normalBalance(netDebit, isDebit));
 
+    const postings = postingsOf(books, codes, period);
     const rows: Value[][] = [HEADER];
     let running = 0n;
     if (period.from !== undefined) {
@@ -39,7 +38,7 @@ export const entries: Formula = {
       const date = dateCell(period.from, context.dateSystem);
       rows.push([date, "", "", "Balance brought forward", "", "", balanceCell(running)]);
     }
-    for (const { entry, line } of postingsOf(books, codes, period)) {
+    for (const { entry, line } of postings) {
       running += line.debit - line.credit;
       rows.push([
         dateCell(entry.date, context.dateSystem),

@@ -60,6 +60,7 @@ export function buildReport(
   const request = { ...asked, name: definition.name, of: cleanText(asked.of ?? "").trim() || undefined };
   checkRequest(definition, request);
   const period = periodOf(books, request);
+  // A report may draw on a register alone, and so never ask the ledger.
   if (definition.dates !== "none")
     requireHeldFrom(books, definition.dates === "period" ? period.from : period.to);
   const report = definition.build(books, period);

@@ -1,5 +1,4 @@
 import type { Books } from "../books/books";
-import { requireHeldFrom } from "../books/rollover/cut-over";
 import { activityCell } from "./account-rows";
 import { moneyColumn, ReportBuilder, textColumn } from "./builder";
 import { noteShortPrior } from "./checks";
@@ -11,7 +10,6 @@ const [CURRENT, PRIOR, CHANGE] = [1, 2, 3];
 const TITLE = "Comparative Profit and Loss";
 
 function compare(books: Books, period: ReportPeriod, prior: ReportPeriod): ReportBuilder {
-  requireHeldFrom(books, prior.from);
   const report = new ReportBuilder([
     textColumn("Account"),
     moneyColumn(shortPeriod(period)),

@@ -1,6 +1,7 @@
 import { moneyOf, type Books } from "../books/books";
 import { openDayFrom } from "../books/periods/open-day";
 import type { Due } from "../books/registers/register";
+import { heldDayFrom } from "../books/rollover/model";
 import { addDays, earlierOf, monthEnd, monthStart, shortDay, type Day } from "../values/day";
 import type { Ordered } from "../values/order";
 import { countOf } from "../values/text";
@@ -26,9 +27,9 @@ export interface HomeItemProvider<Situation = BooksToday> extends Ordered {
 }
 
 /** Today or, in books that stop earlier, the end of their last month. */
-export function workingDayOn({ months }: Books, today: Day): Day {
+export function workingDayOn({ months, rollover }: Books, today: Day): Day {
   const latest = months.filter((month) => month <= today).max();
-  return latest === undefined ? today : earlierOf(monthEnd(latest), today);
+  return heldDayFrom(rollover, latest === undefined ? today : earlierOf(monthEnd(latest), today));
 }
 
 /** The last month end that the books have reached and that has come, or the first open one if that is shut and past. */

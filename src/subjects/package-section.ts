@@ -1,5 +1,6 @@
 import type { Books } from "../books/books";
 import { turnoverOf } from "../books/ledger/queries";
+import { carriedPartOf } from "../books/rollover/cut-over";
 import { yearEarlier } from "../reports/periods";
 import type { ReportPeriod, ReportRequest } from "../reports/report";
 import type { Day } from "../values/day";
@@ -56,6 +57,7 @@ export function withPriorYear(books: Books, period: ReportPeriod, tab: string, n
 }
 
 export function hasPostings(books: Books, code: string | undefined, to: Day): boolean {
-  const turnover = code === undefined ? undefined : turnoverOf(books, code, { to });
+  // A balance that was brought forward counts as a posting.
+  const turnover = code === undefined ? undefined : turnoverOf(carriedPartOf(books), code, { to });
   return turnover !== undefined && turnover.debits + turnover.credits > 0n;
 }

@@ -9,7 +9,7 @@ import { isBeforeCutOver } from "../../src/books/rollover/model";
 import { normalBalance } from "../../src/kernel/balance";
 import type { Money } from "../../src/values/money";
 import { accountLabel, TYPE_NAMES } from "../kit/account-field";
-import { today } from "../kit/days";
+import { todayIn } from "../kit/days";
 import { Buttons, Empty, Facts, Screen, Section } from "../kit/layout";
 import { List } from "../kit/list";
 import { MoneyText } from "../kit/money";
@@ -37,7 +37,7 @@ function registerOf(books: Books, account: Account): RegisterLine[] {
 export function AccountView({ account }: { readonly account: Account }): ReactElement {
   const books = useBooks();
   const register = useMemo(() => registerOf(books, account), [books, account]);
-  const balance = register.find(({ entry }) => entry.date <= today())?.balance ?? 0n;
+  const balance = register.find(({ entry }) => entry.date <= todayIn(books))?.balance ?? 0n;
   const { code, type, parent, header, flow, card, active } = account;
   const role = books.roles.keyOf(code);
   const isParent = familyOf(books.chart, account).length > 1;

@@ -12,12 +12,12 @@ import {
   type Branch,
 } from "../../src/books/chart/model";
 import { balanceOf } from "../../src/books/ledger/queries";
-import { whyBalanceNotHeld } from "../../src/books/rollover/cut-over";
+import { ifHeld } from "../../src/books/rollover/cut-over";
 import { sum } from "../../src/kernel/balance";
 import { isDay, type Day } from "../../src/values/day";
 import type { Money } from "../../src/values/money";
 import { DateField } from "../kit/date-field";
-import { today } from "../kit/days";
+import { todayIn } from "../kit/days";
 import { CheckField, TextField } from "../kit/fields";
 import { useFields } from "../kit/form";
 import { Buttons, Empty, Note, Pair, Screen, Section } from "../kit/layout";
@@ -76,12 +76,12 @@ function AccountRow({ account, depth, isParent, balance }: TreeRow): ReactElemen
 
 function Chart(): ReactElement {
   const books = useBooks();
-  const { values, bind } = useFields({ text: "", to: today(), hidesZero: false }, "accounts");
+  const { values, bind } = useFields({ text: "", to: todayIn(books), hidesZero: false }, "accounts");
   const { text, to, hidesZero } = values;
   const isWanted = (account: Account): boolean =>
     hasWords(labelOf(account), text) && !(hidesZero && balanceOf(books, account, { to }) === 0n);
-  const whyNoBalances = isDay(to) ? whyBalanceNotHeld(books, to) : "Enter a date to see balances.";
-  const rows = whyNoBalances ? [] : treeRows(books, to, isWanted);
+  const { answer: rows = [], whyNot } = ifHeld(() => (isDay(to) ? treeRows(books, to, isWanted) : []));
+  const whyNoBalances = isDay(to) ? whyNot?.message : "Enter a date to see balances.";
   const addButton = (
     <Button size="small" icon={<Add16Regular />} onClick={() => go("accounts", { action: "add" })}>
       Add an account

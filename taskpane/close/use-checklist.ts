@@ -16,7 +16,10 @@ export function periodToClose({ company, periods, months }: Books): Day {
   return periodEnd(company, openDayFrom(periods, month ?? earlierOf(frozen ?? today(), today())));
 }
 
-/** The checklist of the period that holds the day, with Drafts and the workpapers as they now are. */
+/**
+ * The checklist of the period that holds the day, with Drafts and the workpapers as they now are.
+ * It throws Refused for a period before a cut-over.
+ */
 export function useChecklist(day: Day): Checklist {
   const books = useBooks();
   const { close } = useSession();

@@ -11,7 +11,7 @@ import { statusOf } from "../../src/subjects/documents/words";
 import { sum } from "../../src/kernel/balance";
 import { compareDays, laterOf } from "../../src/values/day";
 import { accountLabel } from "../kit/account-field";
-import { shortDay, today } from "../kit/days";
+import { shortDay, today, todayIn } from "../kit/days";
 import { ChoiceField, TextField } from "../kit/fields";
 import { useFields } from "../kit/form";
 import { Buttons, Empty, Facts, Note, Pair, Screen } from "../kit/layout";
@@ -65,7 +65,7 @@ function RoleNote({ side }: { readonly side: ControlRole }): ReactElement | unde
 function Standing({ side }: { readonly side: ControlRole }): ReactElement {
   const books = useBooks();
   const aging = useMemo(
-    () => agingOf(books, side, laterOf(today(), books.span?.last ?? today())),
+    () => agingOf(books, side, laterOf(todayIn(books), books.span?.last ?? today())),
     [books, side],
   );
   const { items, unapplied, total, controlBalance } = aging;

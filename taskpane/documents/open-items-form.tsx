@@ -1,6 +1,8 @@
 import { Textarea } from "@fluentui/react-components";
 import { useMemo, type ClipboardEvent, type ReactElement } from "react";
 import { moneyOf, type Books } from "../../src/books/books";
+import { ifHeld } from "../../src/books/rollover/cut-over";
+import { heldDayFrom } from "../../src/books/rollover/model";
 import { unappliedOn } from "../../src/subjects/documents/rules/unapplied";
 import { controlAccountOf } from "../../src/subjects/documents/rules/control";
 import { isDocumentEntry } from "../../src/subjects/documents/rules/lookup";
@@ -32,7 +34,8 @@ const isUsed = (item: TypedItem): boolean => Object.values(item).some((text) => 
 /** The balance that has no documents is complete from its last posting on. */
 function lastPostedByHand(books: Books, side: ControlRole): Day {
   const postings = postingsOf(books, [controlAccountOf(books, side) ?? ""]);
-  return postings.findLast(({ entry }) => !isDocumentEntry(entry))?.entry.date ?? today();
+  const day = postings.findLast(({ entry }) => !isDocumentEntry(entry))?.entry.date ?? today();
+  return heldDayFrom(books.rollover, day);
 }
 
 function newNames(books: Books, items: readonly TypedItem[]): string[] {
@@ -70,7 +73,11 @@ function ItemFields({
 function Remainder(props: { side: ControlRole; asOf: string; items: readonly TypedItem[] }): ReactElement {
   const books = useBooks();
   const { side, asOf, items } = props;
-  const held = useMemo(() => (isDay(asOf) ? unappliedOn(books, side, asOf) : 0n), [books, side, asOf]);
+  const { answer: held, whyNot } = useMemo(
+    () => ifHeld(() => (isDay(asOf) ? unappliedOn(books, side, asOf) : 0n)),
+    [books, side, asOf],
+  );
+  if (whyNot) return <Note>{whyNot.message}</Note>;
   const listed = sum(
     items.map(({ amount }) => (isDecimal(amount) && toMoney(amount, books.company.digits)) || 0n),
   );

@@ -1,4 +1,5 @@
 import { frozenThrough } from "../../src/books/periods/model";
+import { ifHeld } from "../../src/books/rollover/cut-over";
 import type { Checkpoint } from "../../src/journal/checkpoint";
 import { fullnessOf } from "../../src/journal/room";
 import type { DraftsSummary } from "../../src/session/drafts/drafts";
@@ -135,6 +136,6 @@ const OWN_PROVIDERS = [
 export function attentionItems(situation: Situation): HomeItem[] {
   const ofSubjects = situation.books.subjects.flatMap(({ homeItems = [] }) => homeItems);
   return inOrder([...OWN_PROVIDERS, ...ofSubjects])
-    .flatMap(({ item }) => item(situation) ?? [])
+    .flatMap(({ item }) => ifHeld(() => item(situation)).answer ?? [])
     .sort((a, b) => Number(a.isAdvice ?? false) - Number(b.isAdvice ?? false));
 }

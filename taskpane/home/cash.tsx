@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { flatten, outline } from "../../src/books/chart/model";
 import { netDebitOf } from "../../src/books/ledger/queries";
 import { sum } from "../../src/kernel/balance";
-import { shortDay, today } from "../kit/days";
+import { shortDay, todayIn } from "../kit/days";
 import { List, Row } from "../kit/list";
 import { MoneyText } from "../kit/money";
 import { go } from "../kit/navigation";
@@ -12,7 +12,7 @@ export function Cash(): ReactElement | undefined {
   const books = useBooks();
   const balances = flatten(outline(books.chart))
     .filter(({ flow }) => flow === "cash")
-    .map((account) => ({ account, amount: netDebitOf(books, account.code, { to: today() }) }));
+    .map((account) => ({ account, amount: netDebitOf(books, account.code, { to: todayIn(books) }) }));
   if (balances.length === 0) return undefined;
   return (
     <section className="card cash stack tight">
@@ -22,7 +22,7 @@ export function Cash(): ReactElement | undefined {
           <MoneyText amount={sum(balances.map(({ amount }) => amount))} />
         </span>
       </div>
-      <span className="quiet">As of {shortDay(today())}</span>
+      <span className="quiet">As of {shortDay(todayIn(books))}</span>
       <List label="Cash accounts" items={balances.filter(({ amount }) => amount !== 0n)}>
         {({ account, amount }) => (
           <Row

@@ -5,7 +5,7 @@ import { moneyOf } from "../../src/books/books";
 import { fiscalYearEnd, fiscalYearStart } from "../../src/books/company/model";
 import { earningsByMonth, earningsIn, type MonthOfEarnings } from "../../src/reports/earnings";
 import { addDays, earlierOf, shortMonth } from "../../src/values/day";
-import { periodInWords, today, workingDay } from "../kit/days";
+import { periodInWords, todayIn, workingDay } from "../kit/days";
 import { Facts } from "../kit/layout";
 import { MoneyText } from "../kit/money";
 import { useBooks } from "../kit/session";
@@ -50,7 +50,7 @@ export function Profit(): ReactElement {
   const books = useBooks();
   const [day, setDay] = useState(() => workingDay(books));
   const from = fiscalYearStart(books.company, day);
-  const to = earlierOf(fiscalYearEnd(books.company, day), today());
+  const to = earlierOf(fiscalYearEnd(books.company, day), todayIn(books));
   const { revenue, expenses, profit } = earningsIn(books, { from, to });
   const months = earningsByMonth(books, day, to);
   return (
@@ -77,7 +77,7 @@ export function Profit(): ReactElement {
             size="small"
             aria-label="The year after"
             icon={<ChevronRight16Regular />}
-            disabledFocusable={to === today()}
+            disabledFocusable={to === todayIn(books)}
             onClick={() => setDay(addDays(to, 1))}
           />
         </span>

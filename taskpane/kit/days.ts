@@ -1,5 +1,6 @@
 import type { Books } from "../../src/books/books";
 import { openDayFrom } from "../../src/books/periods/open-day";
+import { heldDayFrom } from "../../src/books/rollover/model";
 import { workingDayOn } from "../../src/subjects/home-item";
 import { dayOf, monthEnd, shortDay, type Day } from "../../src/values/day";
 
@@ -18,6 +19,11 @@ export function today(): Day {
 export function whenAndWho({ at, by }: { readonly at: string; readonly by: string }): string {
   const when = new Date(at).toLocaleString("en-US", { dateStyle: "medium", timeStyle: "short" });
   return by === "" ? when : `${when} by ${by}`;
+}
+
+/** Today, unless the books were rolled forward from a year end that is still to come. */
+export function todayIn({ rollover }: Books): Day {
+  return heldDayFrom(rollover, today());
 }
 
 /** The day that figures start out at. */

@@ -3,7 +3,7 @@ import type { Books } from "../../src/books/books";
 import { fiscalYearEnd, fiscalYearStart } from "../../src/books/company/model";
 import { addDays, addMonths, earlierOf, monthEnd, monthStart, type Day } from "../../src/values/day";
 import { DateField } from "./date-field";
-import { today, workingDay } from "./days";
+import { today, todayIn, workingDay } from "./days";
 import { ChoiceField } from "./fields";
 import type { Fields } from "./form";
 import { Pair } from "./layout";
@@ -25,7 +25,7 @@ export function usualPeriod(books: Books): Period {
   const day = workingDay(books);
   return {
     from: fiscalYearStart(books.company, day),
-    to: earlierOf(fiscalYearEnd(books.company, day), today()),
+    to: earlierOf(fiscalYearEnd(books.company, day), todayIn(books)),
   };
 }
 

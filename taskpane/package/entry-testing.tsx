@@ -1,6 +1,7 @@
 import { useMemo, type ReactElement } from "react";
 import type { Books } from "../../src/books/books";
-import { whyNotHeldFrom } from "../../src/books/rollover/cut-over";
+import { entriesIn } from "../../src/books/ledger/queries";
+import { ifHeld } from "../../src/books/rollover/cut-over";
 import { totalDebits } from "../../src/kernel/entry";
 import { benfordOf } from "../../src/subjects/entry-testing/benford";
 import { populationOf } from "../../src/subjects/entry-testing/population";
@@ -81,7 +82,9 @@ export default function EntryTesting({ id }: Target): ReactElement {
   const test = ENTRY_TESTS.find(({ key }) => key === id);
   const scope = { books, from, to };
   const isPeriod = isDay(from) && isDay(to) && from <= to;
-  const problem = isPeriod ? whyNotHeldFrom(books, from) : "Enter both dates, with From no later than To.";
+  const problem = isPeriod
+    ? ifHeld(() => entriesIn(books, { from, to })).whyNot?.message
+    : "Enter both dates, with From no later than To.";
   return (
     <Screen title={test?.title ?? "Test the entries"}>
       <p>{test ? `${test.rule}. Largest first.` : entryTestingReport.summary}</p>

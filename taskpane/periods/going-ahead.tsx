@@ -1,15 +1,16 @@
 import { Link } from "@fluentui/react-components";
 import { useMemo, type ReactElement } from "react";
+import type { Books } from "../../src/books/books";
 import { refusal, type Refusal } from "../../src/books/refusal";
 import { leftOpen } from "../../src/subjects/checklist/checklist";
-import { isDay } from "../../src/values/day";
+import { isDay, longDay } from "../../src/values/day";
 import { OpenItems } from "../close/open-items";
 import { useChecklist } from "../close/use-checklist";
-import { today } from "../kit/days";
+import { todayIn } from "../kit/days";
 import { TextField } from "../kit/fields";
 import { useFields } from "../kit/form";
 import { go } from "../kit/navigation";
-import { useSession } from "../kit/session";
+import { useBooks, useSession } from "../kit/session";
 
 interface GoingAhead {
   /** To spread into the `lock` or `close` command. */
@@ -19,11 +20,19 @@ interface GoingAhead {
   readonly view: ReactElement;
 }
 
+function alreadyClosed({ periods: { closedThrough = "" } }: Books): Refusal {
+  const message = `The books are already closed through ${longDay(closedThrough)}. Choose a later day.`;
+  return refusal("period-closed", message, "through");
+}
+
 /** The rules take a lock or a close without a reason. The pane wants one while the checklist has items open. */
 export function useGoingAhead(through: string): GoingAhead {
   const { close } = useSession();
-  const checklist = useChecklist(isDay(through) ? through : today());
-  const open = useMemo(() => (isDay(through) ? leftOpen(checklist) : []), [through, checklist]);
+  const books = useBooks();
+  const isClosed = isDay(through) && through <= (books.periods.closedThrough ?? "");
+  const hasChecklist = isDay(through) && !isClosed;
+  const checklist = useChecklist(hasChecklist ? through : todayIn(books));
+  const open = useMemo(() => (hasChecklist ? leftOpen(checklist) : []), [hasChecklist, checklist]);
   const { values, bind } = useFields({ reason: "" });
   const needsReason = open.length > 0;
   const message = "Some of the checklist is still open. Give a reason to go ahead, or finish it first.";
@@ -34,10 +43,13 @@ export function useGoingAhead(through: string): GoingAhead {
   const link = <Link onClick={showChecklist}>Go to the checklist of {checklist.name}</Link>;
   return {
     fields: { reason: values.reason.trim(), open: needsReason ? open : undefined },
-    objections: needsReason && values.reason.trim() === "" ? [refusal("no-reason", message, "reason")] : [],
+    objections: [
+      ...(isClosed ? [alreadyClosed(books)] : []),
+      ...(needsReason && values.reason.trim() === "" ? [refusal("no-reason", message, "reason")] : []),
+    ],
     view: (
       <>
-        {isDay(through) && <OpenItems open={open} action={link} />}
+        {hasChecklist && <OpenItems open={open} action={link} />}
         <TextField
           label={needsReason ? "Reason to go ahead" : "Note"}
           hint={needsReason ? "It is recorded in the Journal, with what is open." : undefined}

@@ -2,6 +2,7 @@ import { Button } from "@fluentui/react-components";
 import { useMemo, type ReactElement } from "react";
 import { isTemporary } from "../../src/books/chart/model";
 import { postingsOf } from "../../src/books/ledger/queries";
+import { isBeforeCutOver } from "../../src/books/rollover/model";
 import type { Project } from "../../src/subjects/projects/rules/model";
 import { resultOf, unrecoveredOf } from "../../src/subjects/projects/results";
 import { placeOf, titleOf } from "../kit/entry-row";
@@ -21,7 +22,9 @@ function ProjectView({ project }: { readonly project: Project }): ReactElement {
     const codes = [...books.chart.filter(({ type }) => isTemporary(type)).keys()];
     return postingsOf(books, codes, { project: id }).reverse();
   }, [books, id]);
-  const request = { name: "project", of: id, from: postings.at(-1)?.entry.date, to: postings[0]?.entry.date };
+  const [from, to] = [postings.at(-1)?.entry.date, postings[0]?.entry.date];
+  const isCarried = from !== undefined && isBeforeCutOver(books.rollover, from);
+  const request = isCarried ? { name: "project-to-date", of: id } : { name: "project", of: id, from, to };
   return (
     <Screen title={name}>
       <Facts

@@ -1,6 +1,13 @@
-import { useState, type ReactElement } from "react";
+import { useMemo, useState, type ReactElement } from "react";
 import { clerkNow } from "../../src/journal/append";
-import { continueBeforeClose, type Continued } from "../../src/tasks/repair/continuation";
+import {
+  carriedCloseOf,
+  continueBeforeClose,
+  type CarriedClose,
+  type Continued,
+} from "../../src/tasks/repair/continuation";
+import { ACCOUNTS_NAME, accountsSheet } from "../../src/sheets/accounts-sheet";
+import { draftsSheet } from "../../src/sheets/drafts-sheet";
 import { ownSheets } from "../../src/sheets/own-sheets";
 import { longDay } from "../../src/values/day";
 import { countOf } from "../../src/values/text";
@@ -11,9 +18,53 @@ import { Buttons, Note, Screen, Section } from "../kit/layout";
 import { List, Row } from "../kit/list";
 import { useBooks, useSession } from "../kit/session";
 
-export default function ContinueBeforeClose(): ReactElement {
+function ToRedo({ sentences }: { readonly sentences: readonly string[] }): ReactElement | undefined {
+  if (sentences.length === 0) return undefined;
+  return (
+    <Section title="To do again there">
+      <List label="To do again" items={sentences}>
+        {(sentence) => <Row title={sentence} />}
+      </List>
+    </Section>
+  );
+}
+
+function InEarlierWorkbook({ where, steps, drafts, toRedo }: CarriedClose): ReactElement {
   const session = useSession();
-  const { closedThrough } = useBooks().periods;
+  const books = useBooks();
+  const openDrafts = (): Promise<void> =>
+    session.workbook.openCopy(
+      writeWorkbook([accountsSheet(session.journal().tip), draftsSheet(books, ACCOUNTS_NAME, drafts)]),
+    );
+  return (
+    <Screen title="Closed too early?">
+      <p>{where}</p>
+      <ol>
+        {steps.map((step) => (
+          <li key={step}>{step}</li>
+        ))}
+      </ol>
+      <p>If a correction can be dated in an open period, post it here instead.</p>
+      {drafts.length > 0 && (
+        <Section title="To post again there">
+          <p>
+            {countOf(drafts.length, "entry was", "entries were")} typed or imported here. Copy the rows to
+            that workbook's Drafts sheet.
+          </p>
+          <Buttons>
+            <ActionButton action={openDrafts}>Open as drafts</ActionButton>
+          </Buttons>
+        </Section>
+      )}
+      <ToRedo sentences={toRedo} />
+    </Screen>
+  );
+}
+
+function ContinueBeforeClose(): ReactElement {
+  const session = useSession();
+  const { periods, rollover } = useBooks();
+  const { closedThrough } = periods;
   const [reason, setReason] = useState("");
   const [made, setMade] = useState<Continued>();
 
@@ -37,6 +88,12 @@ export default function ContinueBeforeClose(): ReactElement {
         so on its Books sheet, and anyone who holds a later checkpoint of this one will see that the two
         differ.
       </p>
+      {rollover.retiredAfter && (
+        <Note intent="warning" title="This workbook was rolled forward">
+          The new one isn't retired. Close the year in it again and roll it forward, in place of the workbook
+          that this one was rolled into. “Closed too early?” there lists what was recorded since.
+        </Note>
+      )}
       <TextField label="Reason" value={reason} onChange={setReason} />
       <Buttons>
         <ActionButton appearance="primary" action={open}>
@@ -49,13 +106,17 @@ export default function ContinueBeforeClose(): ReactElement {
             `Its Drafts sheet has ${countOf(made.drafts.length, "entry", "entries")} from after the close.`}
         </Note>
       )}
-      {made && made.toRedo.length > 0 && (
-        <Section title="To do again there">
-          <List label="To do again" items={made.toRedo}>
-            {(sentence) => <Row title={sentence} />}
-          </List>
-        </Section>
-      )}
+      {made && <ToRedo sentences={made.toRedo} />}
     </Screen>
   );
+}
+
+export default function ClosedTooEarly(): ReactElement {
+  const session = useSession();
+  const books = useBooks();
+  const carried = useMemo(() => {
+    const { tip, rows } = session.journal();
+    return carriedCloseOf({ ...tip, books }, rows);
+  }, [session, books]);
+  return carried ? <InEarlierWorkbook {...carried} /> : <ContinueBeforeClose />;
 }

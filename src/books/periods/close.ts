@@ -10,6 +10,7 @@ import type { Line } from "../entries/model";
 import * as field from "../fields";
 import { netDebitOf, turnoverOf } from "../ledger/queries";
 import { refusal, type Refusal } from "../refusal";
+import { carriedPartOf } from "../rollover/cut-over";
 import { defineRule, NOTHING_DUE, type Effect, type Plan } from "../rule";
 import { unclosedBalances } from "./earnings";
 import { explanation, recording } from "./lock";
@@ -39,7 +40,9 @@ function sealOf(books: Books, through: Day, secret: string | undefined): Seal {
     const netDebit = toDecimal(netDebitOf(books, code, { to: through }), digits);
     return { company, currency, through, account: code, name, netDebit };
   });
-  const turnover = accounts.map(({ code }) => String(turnoverOf(books, code, { to: through }).debits));
+  // It only has to be hard to guess.
+  const held = carriedPartOf(books);
+  const turnover = accounts.map(({ code }) => String(turnoverOf(held, code, { to: through }).debits));
   const recorded = [books.entries.first(), books.entries.last()].map((entry) => entry?.stamp.at ?? "");
   return sealBalances(through, balances, [secret ?? "", books.seals.last()?.key ?? "", turnover, recorded]);
 }

@@ -1,33 +1,62 @@
-import { longDay, type Day } from "../../values/day";
+import { addDays, longDay, type Day } from "../../values/day";
 import { countOf } from "../../values/text";
 import type { Books } from "../books";
 import { refusal, Refused, type Refusal } from "../refusal";
-import { cutOverOf, isBeforeCutOver } from "./model";
+import { isBeforeCutOver } from "./model";
 
-/** What to tell someone whose period starts before the cut-over, as one with no first day does. */
-export function whyNotHeldFrom(books: Books, from: Day | undefined): string | undefined {
-  const cutOver = cutOverOf(books.rollover);
-  if (!cutOver || (from !== undefined && !isBeforeCutOver(books.rollover, from))) return undefined;
+declare module "../books" {
+  interface Books {
+    /** Set only by `carriedPartOf`. */
+    readonly showsCarriedPart?: true;
+  }
+}
+
+const BEFORE_CUT_OVER = "before-cut-over";
+
+/**
+ * The books, answering for days before the cut-over too, from the few entries that were carried. Use it only
+ * where those are all that count, and say why.
+ */
+export function carriedPartOf(books: Books): Books {
+  return books.rollover.carried ? { ...books, showsCarriedPart: true } : books;
+}
+
+/** Refuses a period that starts before the cut-over, as one with no first day does. */
+export function requireHeldFrom({ rollover, showsCarriedPart }: Books, from: Day | undefined): void {
+  const isHeld = !rollover.carried || (from !== undefined && !isBeforeCutOver(rollover, from));
+  if (isHeld || showsCarriedPart) return;
   const advice = from
     ? `For ${longDay(from)}, open the earlier workbook.`
     : "Give that day or a later one as “from”.";
-  return `This workbook holds the books from ${longDay(cutOver)}. ${advice}`;
+  const cutOver = longDay(addDays(rollover.carried.through, 1));
+  throw new Refused(BEFORE_CUT_OVER, `This workbook holds the books from ${cutOver}. ${advice}`);
 }
 
-/** The same for a balance, which is also known at the end of the day before. */
-export function whyBalanceNotHeld(books: Books, day: Day | undefined): string | undefined {
-  return day === undefined || day === books.rollover.carried?.through
-    ? undefined
-    : whyNotHeldFrom(books, day);
+/**
+ * The ledger's queries ask this of every question, so no caller has to. With no first day it is about a
+ * balance, which is known from the year end that was brought forward.
+ */
+export function requireHeld(books: Books, { from, to }: { readonly from?: Day; readonly to?: Day }): void {
+  if (from !== undefined) requireHeldFrom(books, from);
+  if (to !== undefined && to !== books.rollover.carried?.through) requireHeldFrom(books, to);
 }
 
-export function requireHeldFrom(books: Books, from: Day | undefined): void {
-  const why = whyNotHeldFrom(books, from);
-  if (why) throw new Refused("before-cut-over", why);
+export function isCutOverRefusal(error: unknown): error is Refused {
+  return error instanceof Refused && error.code === BEFORE_CUT_OVER;
 }
 
-export function requireBalanceHeld(books: Books, day: Day | undefined): void {
-  if (whyBalanceNotHeld(books, day)) requireHeldFrom(books, day);
+export type IfHeld<Answer> =
+  | { readonly answer: Answer; readonly whyNot?: undefined }
+  | { readonly answer?: undefined; readonly whyNot: Refusal };
+
+/** The answer, or else that the question is for the earlier workbook. */
+export function ifHeld<Answer>(ask: () => Answer): IfHeld<Answer> {
+  try {
+    return { answer: ask() };
+  } catch (error) {
+    if (!isCutOverRefusal(error)) throw error;
+    return { whyNot: refusal(error.code, error.message) };
+  }
 }
 
 /** For an import, whose lines from before the cut-over can be neither posted nor compared with the books. */

@@ -1,4 +1,4 @@
-import { addDays, type Day } from "../../values/day";
+import { addDays, laterOf, type Day } from "../../values/day";
 import type { Books } from "../books";
 import type { Format } from "../formats";
 
@@ -38,6 +38,11 @@ export function ownFormatOf({ format, rollover }: Books): Format {
 /** The first day that the books answer for, when an earlier workbook has the days before it. */
 export function cutOverOf({ carried }: Rollover): Day | undefined {
   return carried && addDays(carried.through, 1);
+}
+
+/** The day itself, or the cut-over if that is later. */
+export function heldDayFrom(rollover: Rollover, day: Day): Day {
+  return laterOf(day, cutOverOf(rollover) ?? day);
 }
 
 /** Whether the day belongs to an earlier workbook, so that these books hold only a part of what happened on it. */

@@ -1,7 +1,6 @@
 import type { Books } from "../../books/books";
 import type { Entry } from "../../books/entries/model";
 import { entriesIn } from "../../books/ledger/queries";
-import { requireBalanceHeld, requireHeldFrom } from "../../books/rollover/cut-over";
 import type { Day } from "../../values/day";
 import type { Work } from "../../values/progress";
 import { csvWriter } from "./csv";
@@ -27,8 +26,6 @@ export interface ExportScope {
 
 /** By date. Without `from`, rolled-forward books start with what was brought forward. Throws Refused. */
 export function entriesToExport(books: Books, scope: ExportScope): Entry[] {
-  if (scope.from !== undefined) requireHeldFrom(books, scope.from);
-  requireBalanceHeld(books, scope.to);
   return entriesIn(books, scope).filter(({ closing }) => !(closing && scope.withoutClosing));
 }
 

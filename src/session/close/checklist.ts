@@ -1,10 +1,12 @@
 import type { Books } from "../../books/books";
+import { heldDayFrom } from "../../books/rollover/model";
 import type { WorkpaperTie } from "../../subjects/checklist/rules/model";
 import { WorkbookError, type Change, type SheetInfo, type Workbook } from "../../excel/workbook";
 import { checklistOf } from "../../subjects/checklist/checklist";
 import type { WorkbookFacts } from "../../subjects/checklist-item";
 import { CLOSE_NAME, closeSheet, closeSheetPeriod, unverifiedCloseSheet } from "../../sheets/close-sheet";
 import type { SheetLayout } from "../../sheets/layout";
+import { periodEnd } from "../../subjects/checklist/rules/period";
 import { FIRST_DAY, isDay, type Day } from "../../values/day";
 import { readSheet, showsLayout } from "../blocks";
 import { noSheet, placeOf, readWorkpapers, tieOutsOf } from "./workpapers";
@@ -123,7 +125,9 @@ export class CloseChecklist {
     }
     const sheet = this.ownSheet(sheets);
     this.sheetId = sheet?.id;
-    const through = this.period.get() ?? closeSheetPeriod(sheet?.corner ?? []);
+    const wanted = this.period.get() ?? closeSheetPeriod(sheet?.corner ?? []);
+    // An earlier version may have left the sheet on a period before the cut-over.
+    const through = wanted && books ? periodEnd(books.company, heldDayFrom(books.rollover, wanted)) : wanted;
     this.stores.period.set(through);
     const layout = through && (sheet || mayAdd) && this.layoutOf(through);
     if (!layout) return;

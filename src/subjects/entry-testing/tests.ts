@@ -1,7 +1,9 @@
+import type { Books } from "../../books/books";
 import { moneyOf } from "../../books/books";
 import { entryNumbered, reversalOf } from "../../books/entries/lookup";
 import type { Entry } from "../../books/entries/model";
 import { entriesIn } from "../../books/ledger/queries";
+import { carriedPartOf } from "../../books/rollover/cut-over";
 import { totalDebits } from "../../kernel/entry";
 import { isMultipleOf } from "../../kernel/review";
 import { addDays, daysBetween, earlierOf, longDay, type Day } from "../../values/day";
@@ -85,10 +87,15 @@ function weekend({ chosen }: Population): Finding[] {
   });
 }
 
+/** A test that looks back past a cut-over has only the carried entries to compare with, as docs/outgrowing.md warns. */
+function entriesLookingBack(books: Books, from: Day, to: Day): Entry[] {
+  return entriesIn(carriedPartOf(books), { from, to });
+}
+
 function seldom({ books, period, entries }: Population): Finding[] {
   const from = earlierOf(period.from, addDays(yearEarlier(period).to, 1));
   const uses = new Map<string, number>();
-  for (const { lines, closing } of entriesIn(books, { from, to: period.to })) {
+  for (const { lines, closing } of entriesLookingBack(books, from, period.to)) {
     const codes = new Set(closing ? [] : lines.map(({ account }) => account));
     for (const code of codes) uses.set(code, (uses.get(code) ?? 0) + 1);
   }
@@ -102,7 +109,7 @@ function seldom({ books, period, entries }: Population): Finding[] {
 /** An entry with no party may repeat anyone's, as a bank line repeats a payment that was typed in. */
 function duplicates({ books, period }: Population): Finding[] {
   const latest = new Map<string, Entry>();
-  const stood = entriesIn(books, { from: addDays(period.from, -DUPLICATE_DAYS), to: period.to }).filter(
+  const stood = entriesLookingBack(books, addDays(period.from, -DUPLICATE_DAYS), period.to).filter(
     (entry) => {
       const reversal = reversalOf(books, entry);
       return !entry.closing && entry.reverses === undefined && !(reversal && reversal.date <= period.to);

@@ -1,4 +1,6 @@
 import { List } from "immutable";
+import { carriedPartOf } from "../../books/rollover/cut-over";
+import { isBeforeCutOver } from "../../books/rollover/model";
 import { sum } from "../../kernel/balance";
 import { thresholdVerdict, totalOf, type Buckets } from "../../kernel/form1099";
 import { dayOf, partsOf, type Day } from "../../values/day";
@@ -124,7 +126,9 @@ export function worksheetOf(books: Books, to: Day): Worksheet {
   const began = startWithinYear(books);
   const start = began && began > from ? began : undefined;
   const frame = { year, threshold: thresholdOf(books, year), start, to };
-  const payments = paymentsOf(books, { from, to }, isWanted);
+  // The payments of the calendar year that holds a cut-over are all carried.
+  const isHeld = !isBeforeCutOver(books.rollover, dayOf(year, 12, 31));
+  const payments = paymentsOf(isHeld ? carriedPartOf(books) : books, { from, to }, isWanted);
   const byParty = List(payments).groupBy(({ party }) => party.id);
   const lines = partiesOf(books)
     .filter(isWanted)

@@ -1,9 +1,8 @@
 import { withFlow, type PartyFlow, type PartyTotal } from "../../kernel/parties";
 import { scale } from "../../kernel/rounding";
-import { compareDays } from "../../values/day";
 import type { Books } from "../../books/books";
 import type { Entry } from "../../books/entries/model";
-import type { Scope } from "../../books/ledger/queries";
+import { entriesIn, type Scope } from "../../books/ledger/queries";
 import { sourceOf, type Source } from "../../books/entries/lookup";
 import type { Dealing } from "../../books/entries/dealing";
 import { dealingOf, partiesIn } from "./rules/lookup";
@@ -20,16 +19,16 @@ export interface NamedEntry extends Source {
 }
 
 /** The period's entries that name a party, by date. Balances brought forward changed no hands. */
-export function namedEntries(books: Books, { from, to }: Period): NamedEntry[] {
+export function namedEntries(books: Books, period: Period): NamedEntry[] {
   const named: NamedEntry[] = [];
   if (books.parties.list.isEmpty()) return named;
-  for (const entry of books.entries) {
-    if (entry.opening || entry.date < (from ?? entry.date) || entry.date > (to ?? entry.date)) continue;
+  for (const entry of entriesIn(books, period)) {
+    if (entry.opening) continue;
     const dealing = dealingOf(books, entry);
     const parties = partiesIn(books, dealing);
     if (parties.length > 0) named.push({ ...sourceOf(books, entry), entry, dealing, parties });
   }
-  return named.sort((a, b) => compareDays(a.entry.date, b.entry.date));
+  return named;
 }
 
 export interface Part {

@@ -1,5 +1,6 @@
 import type { Books } from "../../books/books";
 import type { Scope } from "../../books/ledger/queries";
+import { longDay } from "../../values/day";
 import type { Project } from "./rules/model";
 import { accountsOfType, resultOf, unrecoveredOf } from "./results";
 import { unknownProject } from "./rules/commands";
@@ -66,6 +67,19 @@ export const profitByProject: ReportDefinition = {
   },
 };
 
+function projectOf({ projects }: Books, id: string): Project {
+  const project = projects.get(id);
+  if (project) return project;
+  const { code, message } = unknownProject(id, "of");
+  throw new Refused(code, message);
+}
+
+function incomeOf(books: Books, scope: Scope, header: string): ReportBuilder {
+  const report = new ReportBuilder([textColumn("Account"), moneyColumn(header)]);
+  incomeRows(report, books, scope, (account) => [activityCell(books, account, scope)]);
+  return report;
+}
+
 export const projectProfitAndLoss: ReportDefinition = {
   name: "project",
   order: 320,
@@ -75,14 +89,33 @@ export const projectProfitAndLoss: ReportDefinition = {
   dates: "period",
   of: { label: "Project id", isRequired: true },
   build(books, { from, to, of = "" }) {
-    const project = books.projects.get(of);
-    if (!project) {
-      const { code, message } = unknownProject(of, "of");
-      throw new Refused(code, message);
-    }
+    const project = projectOf(books, of);
     const scope = { from, to, project: of };
-    const report = new ReportBuilder([textColumn("Account"), moneyColumn(shortPeriod(scope))]);
-    incomeRows(report, books, scope, (account) => [activityCell(books, account, scope)]);
+    const report = incomeOf(books, scope, shortPeriod(scope));
     return report.finish(`Profit and Loss: ${labelOf(project)}`, forPeriod(scope));
+  },
+};
+
+/** A roll-forward keeps a project's total in each account, though not the days that it fell on. */
+export const projectToDate: ReportDefinition = {
+  name: "project-to-date",
+  order: 325,
+  title: "Profit and loss of a project to date",
+  tab: "Project to date",
+  summary: "One project's revenue and expenses since it began, with what was brought forward.",
+  dates: "asOf",
+  of: { label: "Project id", isRequired: true },
+  build(books, { to, of = "" }) {
+    const project = projectOf(books, of);
+    const report = incomeOf(books, { to, project: of }, "To date");
+    const { carried } = books.rollover;
+    if (carried) {
+      report.gap();
+      report.note(`It includes the earlier workbook's years, through ${longDay(carried.through)}.`);
+    }
+    return report.finish(
+      `Profit and Loss to Date: ${labelOf(project)}`,
+      `From its start through ${longDay(to)}`,
+    );
   },
 };

@@ -1,13 +1,13 @@
 import { OrderedMap } from "immutable";
 import type { Subject } from "../subject";
 import { carry } from "./carry";
-import { profitByProject, projectProfitAndLoss } from "./reports";
+import { profitByProject, projectProfitAndLoss, projectToDate } from "./reports";
 import { addProject, projectsExist, updateProject } from "./rules/commands";
 
 export const projects = {
   state: { projects: OrderedMap() },
   rules: [addProject, updateProject],
   entryGuards: [projectsExist],
-  reports: [profitByProject, projectProfitAndLoss],
+  reports: [profitByProject, projectProfitAndLoss, projectToDate],
   carry,
 } satisfies Subject;

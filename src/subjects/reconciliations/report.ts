@@ -154,6 +154,7 @@ export const reconciliation: ReportDefinition = {
         `${labelOf(account)} has never been reconciled. Reconcile it first.`,
       );
     }
+    // The statement may be earlier than the day that was asked for.
     requireHeldFrom(books, made.date);
     const writer = new ReconciliationWriter(books, account, made);
     writer.bankToBooks();

@@ -1,8 +1,8 @@
 import { Refused } from "../../books/refusal";
-import { isCarrying } from "../../books/rollover/model";
 import { append, type Clerk } from "../../journal/append";
 import { checkpointText } from "../../journal/checkpoint";
 import { joinData } from "../../journal/decode";
+import { redactedIfDue } from "../../journal/redaction";
 import { replay } from "../../journal/replay";
 import { END_OF_POSTING, type Row } from "../../journal/row";
 import type { Tip } from "../../journal/tip";
@@ -12,17 +12,23 @@ import { longDay } from "../../values/day";
 import type { Work } from "../../values/progress";
 import { draftRowsOf, isMadeByRecord } from "./draft-rows";
 
+/** What was recorded after some row, for making again in another workbook. */
+export interface LaterWork {
+  /** The entries that were typed or imported. */
+  readonly drafts: readonly (readonly NewDraftRow[])[];
+  /** The sentences of the other records, which must be made again by hand. */
+  readonly toRedo: readonly string[];
+}
+
 /** New books that go on from just before a close. */
-export interface Continued {
+export interface Continued extends LaterWork {
   readonly rows: readonly Row[];
   /** Those of the rows that are new. */
   readonly added: readonly Row[];
   readonly tip: Tip;
-  /** The entries typed or imported since the close. */
-  readonly drafts: readonly (readonly NewDraftRow[])[];
-  /** The sentences of the other records made since, which must be made again by hand. */
-  readonly toRedo: readonly string[];
 }
+
+const NOT_TO_REDO = ["close", "redact", "retire", "upgrade"];
 
 /** Rows grouped by the command that wrote them. */
 function commandsOf(rows: readonly Row[]): Row[][] {
@@ -46,6 +52,53 @@ function sentenceToRedo(command: readonly Row[]): string | undefined {
     : undefined;
 }
 
+function laterWorkIn(rows: readonly Row[]): LaterWork {
+  const commands = commandsOf(rows);
+  return {
+    drafts: draftRowsOf(commands.filter(([first]) => first?.entry !== "").flat()),
+    toRedo: commands.flatMap((command) => sentenceToRedo(command) ?? []),
+  };
+}
+
+/** A close that these books only carried, which can be gone back from only where it was made. */
+export interface CarriedClose extends LaterWork {
+  /** Which workbook made it. */
+  readonly where: string;
+  /** What to do, in order. */
+  readonly steps: readonly string[];
+}
+
+/** Undefined when the latest close was made in this workbook. Its later work is all since the roll-forward. */
+export function carriedCloseOf({ books }: Tip, rows: readonly Row[]): CarriedClose | undefined {
+  const [{ carried }, { closedThrough }] = [books.rollover, books.periods];
+  const own = rows.slice(rows.findIndex(({ kind }) => kind === "finishCarry") + 1);
+  if (!carried || !closedThrough || (!carried.isUnderWay && own.some(({ kind }) => kind === "close"))) {
+    return undefined;
+  }
+  return {
+    ...laterWorkIn(carried.isUnderWay ? [] : own.map((row) => redactedIfDue(books, row))),
+    where: `The close through ${longDay(closedThrough)} was made in the retired workbook that this one was rolled forward from, whose checkpoint is ${carried.from}.`,
+    steps: [
+      "Open that workbook, and choose Periods, then “Closed too early?”, or run wb continue on it.",
+      "In the workbook that this makes, post what was missing, and close again.",
+      "Roll that one forward, and use its new workbook in place of this one.",
+      "Make again there whatever was recorded here since the roll-forward.",
+    ],
+  };
+}
+
+/** How many rows come before the latest close's posting, or before its command if the books began in that posting. */
+function rowsBeforeClose(rows: readonly Row[]): number {
+  const before = rows.slice(
+    0,
+    Math.max(
+      rows.findLastIndex(({ kind }) => kind === "close"),
+      0,
+    ),
+  );
+  return before.findLastIndex(({ end }) => end === END_OF_POSTING) + 1 || before.length;
+}
+
 /**
  * The way out of a close made too early. The old workbook stays as it is, closed; the new one holds its rows
  * up to the posting that held its latest close, and a record of where they came from. Throws Refused.
@@ -56,8 +109,9 @@ export function* continueBeforeClose(
   reason: string,
   clerk: Clerk,
 ): Work<Continued> {
-  const close = rows.findLastIndex(({ kind }) => kind === "close");
-  const cut = rows.findLastIndex(({ end }, index) => index < close && end === END_OF_POSTING) + 1;
+  const elsewhere = carriedCloseOf(tip, rows);
+  if (elsewhere) throw new Refused("not-closed", [elsewhere.where, ...elsewhere.steps].join(" "));
+  const cut = rowsBeforeClose(rows);
   const closeThrough = tip.books.periods.closedThrough;
   const last = rows[cut - 1];
   if (!closeThrough || !last) {
@@ -66,7 +120,6 @@ export function* continueBeforeClose(
       "These books have no close to go back from. A locked period can simply be unlocked.",
     );
   }
-  const later = commandsOf(rows.slice(cut));
   // Redacted rows stay redacted, so the new Journal needs the records that permit it.
   const redactions = [...tip.books.upkeep.redacted].sort((a, b) => a - b);
   const kept = rows.slice(0, cut);
@@ -75,9 +128,6 @@ export function* continueBeforeClose(
     { redacted: new Set(redactions) },
   );
   if ("fault" in replayed) throw new Refused("not-verified", replayed.fault.message);
-  if (isCarrying(replayed.books.rollover)) {
-    throw new Refused("not-closed", "That close was made in the earlier workbook. Go back from it there.");
-  }
   const commands = [
     makeCommand({ do: "recordContinuation", from: checkpointText(tip.checkpoint), closeThrough, reason }),
     ...redactions
@@ -96,7 +146,6 @@ export function* continueBeforeClose(
     rows: kept.concat(recorded.rows),
     added: recorded.rows,
     tip: recorded.tip,
-    drafts: draftRowsOf(later.filter(([first]) => first?.entry !== "").flat()),
-    toRedo: later.flatMap((command) => sentenceToRedo(command) ?? []),
+    ...laterWorkIn(rows.slice(cut)),
   };
 }

@@ -12,6 +12,9 @@ import { toDecimal } from "../../../src/values/money";
 const someAccount = (books, dice) =>
   books.chart.get(dice.chance(90) ? dice.pick(["1000", "2500"]) : dice.account(books));
 
+const isAlone = ({ entry, line }) =>
+  entry.lines.filter(({ account }) => account === line.account).length === 1;
+
 function statement(books, dice) {
   const account = someAccount(books, dice);
   const items = openItems(books, account.code).filter(() => dice.chance(60));
@@ -20,7 +23,7 @@ function statement(books, dice) {
     account: account.code,
     date: addDays(latestReconciliation(books, account.code)?.date ?? "2026-01-15", dice.between(-3, 40)),
     balance: toDecimal(balance, books.company.digits),
-    cleared: items.map(numberOf),
+    cleared: items.map((item) => (isAlone(item) && dice.chance(50) ? item.entry.number : numberOf(item))),
   };
 }
 
@@ -54,7 +57,11 @@ export const commands = {
     0.5,
     (books, dice) => ({
       account: someAccount(books, dice).code,
-      layout: dice.maybe(70, { columns: { date: "Date", amount: dice.text() }, outflows: "positive" }),
+      layout: dice.maybe(70, {
+        columns: { date: "Date", amount: dice.text() },
+        outflows: "positive",
+        ...dice.maybe(50, { headings: ["Date", "Sum"], dayOrder: "dmy", decimalMark: "," }),
+      }),
       endsIn: dice.maybe(50, "0042"),
     }),
   ],
@@ -63,7 +70,10 @@ export const commands = {
   reconcile: [2, statement],
   undoReconciliation: [
     1,
-    (books, dice) => ({ account: dice.pick(books.reconciled.keySeq().sort()) ?? "1000" }),
+    (books, dice) => ({
+      account: dice.pick(books.reconciled.keySeq().sort()) ?? "1000",
+      reason: dice.maybe(50, dice.text()),
+    }),
   ],
 };
 

@@ -24,6 +24,20 @@ function foreignLines(books, dice) {
   return ["debit", "credit"].map((side) => ({ account: dice.account(books), side, foreign }));
 }
 
+/** An entry's fields, less its date, as `post` and the recurring entries take them. */
+export function entryFields(books, dice) {
+  return {
+    memo: dice.text(),
+    ref: dice.maybe(20, dice.text()),
+    adjusting: dice.chance(10),
+    lines: dice.chance(10) ? foreignLines(books, dice) : lines(books, dice),
+    ...dice.maybe(25, dice.naming(books)),
+    method: dice.maybe(15, dice.method(books)),
+  };
+}
+
+const FLOWS = ["cash", "investing", "financing"];
+
 /** For each command: how often it comes up, and how to make one. */
 export const commands = {
   create: [0.2, () => ({ name: "Another", currency: "EUR" })],
@@ -35,6 +49,8 @@ export const commands = {
       type: dice.pick(ACCOUNT_TYPES),
       parent: dice.maybe(30, dice.account(books)),
       header: dice.chance(10),
+      ...dice.maybe(20, dice.pick([{ flow: dice.pick(FLOWS) }, { type: "liability", card: true }])),
+      taxLine: dice.maybe(15, "1065 20"),
     }),
   ],
   renameAccount: [
@@ -49,6 +65,9 @@ export const commands = {
       withSubaccounts: dice.chance(50),
       parent: dice.maybe(30, dice.pick([null, dice.account(books)])),
       active: dice.maybe(30, dice.chance(70)),
+      flow: dice.maybe(15, dice.pick([null, ...FLOWS])),
+      card: dice.maybe(15, dice.chance(50)),
+      taxLine: dice.maybe(15, dice.pick([null, "1065 20"])),
     }),
   ],
   assignRole: [1, (books, dice) => ({ role: dice.pick(ROLE_NAMES), account: dice.account(books) })],
@@ -60,11 +79,9 @@ export const commands = {
     20,
     (books, dice) => ({
       date: dice.day(books),
-      memo: dice.text(),
-      ref: dice.maybe(20, dice.text()),
-      adjusting: dice.chance(10),
       opening: dice.chance(5),
-      lines: dice.chance(10) ? foreignLines(books, dice) : lines(books, dice),
+      corrects: dice.maybe(10, dice.pick(books.reversals.keySeq().sort())),
+      ...entryFields(books, dice),
     }),
   ],
   reverse: [
@@ -73,11 +90,23 @@ export const commands = {
   ],
   lock: [
     1,
-    (books, dice) => ({ through: addDays(dice.day(books), -60), reason: dice.maybe(50, dice.text()) }),
+    (books, dice) => ({
+      through: addDays(dice.day(books), -60),
+      reason: dice.maybe(50, dice.text()),
+      open: dice.maybe(30, ["Bank"]),
+    }),
   ],
   unlock: [
     1,
     (books, dice) => ({ through: dice.maybe(40, addDays(dice.day(books), -60)), reason: "Late bill" }),
   ],
-  close: [1, (books, dice) => ({ through: addDays(dice.day(books), -60), open: dice.maybe(30, ["Bank"]) })],
+  close: [
+    1,
+    (books, dice) => ({
+      through: addDays(dice.day(books), -60),
+      open: dice.maybe(30, ["Bank"]),
+      reason: dice.maybe(30, dice.text()),
+      secret: dice.maybe(30, dice.name("secret")),
+    }),
+  ],
 };

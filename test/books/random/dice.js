@@ -76,4 +76,29 @@ export class Dice {
   entry(books) {
     return this.between(1, books.entries.size + 1);
   }
+
+  /** The number of an entry that debits or credits the account, if there is one. */
+  entryOn(books, code, side) {
+    const isOn = ({ lines }) => lines.some((line) => line.account === code && line[side] > 0n);
+    return this.pick(books.entries.filter(isOn))?.number;
+  }
+
+  party(books) {
+    return this.pick(books.parties.list)?.name ?? "Nobody";
+  }
+
+  method(books) {
+    return this.pick([...books.parties.methods.keys()].sort());
+  }
+
+  project(books) {
+    return this.pick(books.projects.keys());
+  }
+
+  /** The fields that say whom an entry was with. */
+  naming(books) {
+    if (this.chance(60)) return { party: this.party(books) };
+    const share = this.pick([{}, { percent: "33.3" }, { amount: this.amount(books, 500) }]);
+    return { parties: [{ party: this.party(books), ...share }, { party: this.party(books) }] };
+  }
 }

@@ -23,10 +23,19 @@ function issued(books, dice, type, party) {
     project: dice.maybe(20, dice.pick(books.projects.keys())),
   });
   const lines = Array.from({ length: dice.between(1, 3) }, line);
-  return { id: dice.name("No."), party, date: dice.day(books), lines, memo: dice.maybe(20, dice.text()) };
+  return {
+    id: dice.name("No."),
+    party,
+    date: dice.day(books),
+    lines,
+    memo: dice.maybe(20, dice.text()),
+    ref: dice.maybe(30, `R-${dice.below(9)}`),
+  };
 }
 
 const terms = (dice) => dice.pick(["Net 30", "2/10 Net 30", "5/60 Net 60 EOM", "Due on receipt"]);
+const timing = (books, dice) =>
+  dice.chance(80) ? { terms: terms(dice) } : { due: addDays(dice.day(books), 120) };
 const anyDocument = (books, dice) => dice.pick(books.documents.byId.values());
 
 /** Mostly a part or the whole of what is open, soon after the document. */
@@ -50,6 +59,7 @@ function listing(books, dice) {
     id: dice.name("Old"),
     party: dice.pick(PARTIES),
     date: addDays(asOf, -dice.below(100)),
+    due: dice.maybe(30, addDays(asOf, 10)),
     amount: dice.pick(["", "-"]) + dice.amount(books, 50_000),
     account: dice.account(books, "revenue", "expense"),
   });
@@ -57,8 +67,8 @@ function listing(books, dice) {
 }
 
 export const commands = {
-  invoice: [2, (books, dice) => ({ ...issued(books, dice, "revenue", "Debtor"), terms: terms(dice) })],
-  bill: [2, (books, dice) => ({ ...issued(books, dice, "expense", "Creditor"), terms: terms(dice) })],
+  invoice: [2, (books, dice) => ({ ...issued(books, dice, "revenue", "Debtor"), ...timing(books, dice) })],
+  bill: [2, (books, dice) => ({ ...issued(books, dice, "expense", "Creditor"), ...timing(books, dice) })],
   creditNote: [1, (books, dice) => issued(books, dice, "revenue", "Debtor")],
   vendorCredit: [1, (books, dice) => issued(books, dice, "expense", "Creditor")],
   pay: [
@@ -66,6 +76,8 @@ export const commands = {
     (books, dice) => ({
       ...settling(books, dice, anyDocument(books, dice)),
       account: dice.chance(80) ? "1000" : dice.account(books),
+      method: dice.maybe(20, dice.method(books)),
+      ref: dice.maybe(20, dice.text()),
       ...dice.maybe(20, { discount: dice.amount(books, 300), discountAccount: "4000", reason: dice.text() }),
     }),
   ],
@@ -80,7 +92,11 @@ export const commands = {
   ],
   updateProject: [
     0.5,
-    (books, dice) => ({ id: dice.pick(books.projects.keys()) ?? "missing", name: dice.name("Job") }),
+    (books, dice) => ({
+      id: dice.pick(books.projects.keys()) ?? "missing",
+      name: dice.name("Job"),
+      onSpec: dice.maybe(50, dice.chance(50)),
+    }),
   ],
 };
 

@@ -9,7 +9,9 @@ import { cancellationOf } from "../../../src/subjects/schedules/rules/model";
 import { chargesOf, totalThrough } from "../../../src/books/registers/track";
 import { net } from "../../../src/kernel/entry";
 import { addDays, LAST_DAY, monthStart } from "../../../src/values/day";
+import { toDecimal } from "../../../src/values/money";
 import { account } from "../../support/books";
+import { entryFields } from "./core.subject";
 
 export const setUp = [
   account("FA", "Machines", "asset"),
@@ -43,7 +45,65 @@ function entry(books, dice) {
     { account: dice.account(books, "expense"), debit: amount },
     { account: "1000", credit: amount },
   ];
-  return { memo: dice.text(), lines };
+  return { ...entryFields(books, dice), ...dice.maybe(50, { lines }) };
+}
+
+function basis(books, dice) {
+  return {
+    rule: "personalUse",
+    adjustedBasis: dice.amount(books),
+    fairValue: dice.maybe(50, dice.amount(books)),
+  };
+}
+
+/** The register's own mistake, a change that it posts, or one that an entry has made. */
+function newCost(books, dice, { cost = 1n } = {}) {
+  const [side, change] = dice.pick([
+    ["debit", 700n],
+    ["credit", -700n],
+  ]);
+  const how = dice.pick([{}, { offsetAccount: "1000" }, { costChangedBy: dice.entryOn(books, "FA", side) }]);
+  return { cost: toDecimal(cost + change, books.company.digits), ...how };
+}
+
+function amendment(books, dice) {
+  const id = held(books, dice);
+  const asset = books.assets.byId.get(id);
+  const inService = addDays(asset?.inService ?? dice.day(books), -dice.below(9));
+  const prior = { amount: dice.amount(books, 900), through: addDays(inService, 40) };
+  return {
+    asset: id,
+    date: later(books, dice),
+    months: dice.maybe(60, dice.between(1, 12)),
+    ...dice.maybe(50, newCost(books, dice, asset)),
+    ...dice.maybe(25, {
+      name: dice.name("Machine"),
+      reason: "Mistyped",
+      salvage: dice.amount(books, 500),
+      inService,
+    }),
+    ...dice.maybe(25, {
+      costAccount: "FA",
+      accumulatedAccount: "FA-less",
+      expenseAccount: dice.account(books, "expense"),
+    }),
+    acquiredBy: dice.maybe(30, dice.chance(80) ? dice.entryOn(books, "FA", "debit") : null),
+    basis: dice.maybe(25, dice.chance(80) ? basis(books, dice) : null),
+    depreciated: dice.maybe(20, dice.chance(70) ? prior : null),
+  };
+}
+
+function scheduleKind(books, dice) {
+  const [kind, balanceAccount, plAccount, side] = dice.pick([
+    ["prepaid", "Ahead", "6000", "debit"],
+    ["deferredRevenue", "Unearned", "4000", "credit"],
+  ]);
+  return {
+    kind,
+    balanceAccount,
+    plAccount,
+    paidBy: dice.maybe(50, dice.entryOn(books, balanceAccount, side)),
+  };
 }
 
 export const commands = {
@@ -62,23 +122,24 @@ export const commands = {
         accumulatedAccount: "FA-less",
         expenseAccount: "FA-wear",
         depreciated: dice.maybe(30, { amount: dice.amount(books, 900), through: addDays(inService, 40) }),
-        basis: dice.maybe(30, { rule: "personalUse", adjustedBasis: dice.amount(books) }),
+        basis: dice.maybe(30, basis(books, dice)),
+        acquiredBy: dice.maybe(40, dice.entryOn(books, "FA", "debit")),
+        ...dice.maybe(30, { tag: `T-${dice.below(20)}`, serial: dice.name("No.") }),
       };
     },
   ],
-  depreciate: [2, (books, dice) => ({ month: dice.day(books).slice(0, 7) })],
-  amendAsset: [
-    1,
-    (books, dice) => ({
-      asset: held(books, dice),
-      date: later(books, dice),
-      months: dice.between(1, 12),
-      ...dice.maybe(40, { cost: dice.amount(books), offsetAccount: dice.maybe(50, "1000") }),
-    }),
+  depreciate: [
+    2,
+    (books, dice) => ({ month: dice.day(books).slice(0, 7), asset: dice.maybe(25, held(books, dice)) }),
   ],
+  amendAsset: [1.4, amendment],
   retagAsset: [
     0.6,
-    (books, dice) => ({ asset: held(books, dice), tag: `T-${dice.below(6)}`, serial: dice.maybe(30, null) }),
+    (books, dice) => ({
+      asset: held(books, dice),
+      tag: `T-${dice.below(6)}`,
+      serial: dice.maybe(50, dice.pick([null, dice.name("No.")])),
+    }),
   ],
   removeAsset: [
     0.6,
@@ -100,19 +161,25 @@ export const commands = {
         { by: "day", start: dice.day(books) },
         { by: "month", start: monthStart(dice.day(books)) },
       ]),
-      ...dice.pick([
-        { kind: "prepaid", balanceAccount: "Ahead", plAccount: "6000" },
-        { kind: "deferredRevenue", balanceAccount: "Unearned", plAccount: "4000" },
-      ]),
+      ...scheduleKind(books, dice),
+      name: dice.maybe(30, dice.name("Cover")),
+      project: dice.maybe(30, dice.project(books)),
     }),
   ],
-  runSchedules: [1, (books, dice) => ({ through: dice.day(books) })],
+  runSchedules: [
+    1,
+    (books, dice) => ({
+      through: dice.day(books),
+      schedule: dice.maybe(25, dice.pick(books.schedules.keys())),
+    }),
+  ],
   cancelSchedule: [
     1.4,
     (books, dice) => ({
       schedule: dice.pick(books.schedules.keys()) ?? "none",
       date: dice.day(books),
       postOn: dice.maybe(50, later(books, dice)),
+      reason: dice.maybe(30, dice.text()),
       remainderAccount: dice.maybe(70, "1000"),
     }),
   ],
@@ -130,11 +197,22 @@ export const commands = {
       start: dice.day(books),
       every: dice.pick(FREQUENCIES),
       accrual: dice.chance(40),
+      until: dice.maybe(40, dice.day(books)),
       ...entry(books, dice),
     }),
   ],
-  changeRecurring: [0.6, (books, dice) => ({ recurring: template(books, dice), ...entry(books, dice) })],
-  runRecurring: [1, (books, dice) => ({ through: dice.day(books) })],
+  changeRecurring: [
+    0.6,
+    (books, dice) => ({
+      recurring: template(books, dice),
+      until: dice.maybe(40, later(books, dice)),
+      ...entry(books, dice),
+    }),
+  ],
+  runRecurring: [
+    1,
+    (books, dice) => ({ through: dice.day(books), recurring: dice.maybe(25, template(books, dice)) }),
+  ],
   skipRecurring: [0.6, (books, dice) => ({ recurring: template(books, dice), through: later(books, dice) })],
   stopRecurring: [0.4, (books, dice) => ({ recurring: template(books, dice) })],
   accrue: [1, (books, dice) => ({ date: dice.day(books), ...entry(books, dice) })],

@@ -7,8 +7,8 @@ import { Dice } from "./dice";
 export const SUBJECTS = Object.values(import.meta.glob("./*.subject.js", { eager: true }));
 
 const MAKERS = SUBJECTS.flatMap((subject) => Object.entries(subject.commands));
-const DRAW = MAKERS.flatMap((maker) => Array(Math.ceil(maker[1][0] * 5)).fill(maker));
-const COMPANIES = [
+export const DRAW = MAKERS.flatMap((maker) => Array(Math.ceil(maker[1][0] * 5)).fill(maker));
+export const COMPANIES = [
   { currency: "USD" },
   { currency: "USD", fiscalYearStart: "07-01" },
   { currency: "JPY", fiscalYearStart: "04-06" },

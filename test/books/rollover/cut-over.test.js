@@ -1,13 +1,11 @@
 import { describe, expect, test } from "vitest";
-import {
-  leftOutBeforeCutOver,
-  requireBalanceHeld,
-  requireHeldFrom,
-} from "../../../src/books/rollover/cut-over";
+import { leftOutBeforeCutOver, requireHeld, requireHeldFrom } from "../../../src/books/rollover/cut-over";
 import { cutOverOf, isBeforeCutOver } from "../../../src/books/rollover/model";
 import { CARRIED, FIRST, YEAR_END } from "./example";
 
 const CUT_OVER = "2026-01-01";
+
+const requireBalanceHeld = (books, to) => requireHeld(books, { to });
 
 /** Undefined when the books answer for the day. */
 function refusalFrom(check, books, day) {

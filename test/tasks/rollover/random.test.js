@@ -1,115 +1,166 @@
-import { expect, test } from "vitest";
-import { fiscalYearEnd } from "../../../src/books/company/model";
+import * as v from "valibot";
+import { describe, expect, test } from "vitest";
 import { decide } from "../../../src/books/decide";
+import { findMarked } from "../../../src/books/field-marks";
+import { LATEST_FORMAT } from "../../../src/books/formats";
+import { REPORTS } from "../../../src/reports/catalog";
 import { NO_BOOKS } from "../../../src/subjects/registry";
-import { replay } from "../../../src/journal/replay";
+import { rollover } from "../../../src/subjects/rollover/subject";
 import { checkLink, follows } from "../../../src/tasks/rollover/chain";
 import { treatmentsOf } from "../../../src/tasks/rollover/declarations";
 import { addDays } from "../../../src/values/day";
 import { finish } from "../../../src/values/progress";
-import { Dice } from "../../books/random/dice";
-import { randomRun, SUBJECTS } from "../../books/random/run";
+import { fieldsOf, usesOf } from "../../books/random/coverage";
+import { DRAW } from "../../books/random/run";
 import { STAMP } from "../../support/books";
+import { RandomBooks } from "./random-books";
 import { figuresOf, goOn, roll } from "./support";
 
-const SEEDS = Array.from({ length: Number(process.env.WB_SEEDS ?? 12) }, (_, index) => index + 1);
-const TREATMENTS = treatmentsOf(NO_BOOKS);
-const MAKERS = Object.assign({}, ...SUBJECTS.map(({ commands }) => commands));
+const USUAL_SEEDS = 8;
+const FIRST_SEED = Number(process.env.WB_FIRST_SEED ?? 1);
+const SEEDS = Array.from(
+  { length: Number(process.env.WB_SEEDS ?? USUAL_SEEDS) },
+  (_, index) => FIRST_SEED + index,
+);
+const RULES = [...NO_BOOKS.rulebook.rules.values()];
 
-/** Those that name no entry, since entries have other numbers in the new workbook. */
-const LATER_WORK = [
-  "post",
-  "invoice",
-  "bill",
-  "pay",
-  "writeOff",
-  "applyCredit",
-  "depreciate",
-  "dispose",
-  "amendAsset",
-  "runSchedules",
-  "cancelSchedule",
-  "runRecurring",
-  "accrue",
-  "runPayroll",
-  "setMembers",
-  "close",
-];
+const LATER_WORK =
+  `post invoice bill creditNote pay writeOff applyCredit depreciate dispose amendAsset runSchedules
+  cancelSchedule runRecurring accrue runPayroll remitPayroll recordPayout setMembers close`.split(/\s+/);
 
-const REPORTS = [
-  "trial-balance",
-  "balance-sheet",
-  "profit-and-loss",
-  "profit-and-loss-cash",
-  "cash-flow",
-  "receivables-aging",
-  "payables-aging",
-  "fixed-assets",
-  "asset-roll-forward",
-  "schedule-waterfall",
-  "members-equity",
-  "k1",
-  "1099",
-];
+/** The reports that can't be the same in both workbooks, and why. Every other one must be. */
+const NOT_COMPARED = {
+  entry: "Entries have new numbers.",
+  "entry-testing": "It looks back into the earlier year.",
+  "close-checklist": "Ticks and sign-offs stay behind.",
+  "profit-and-loss-comparison": "Its prior period is the earlier workbook's.",
+  "profit-and-loss-prior-year": "Its prior period is the earlier workbook's.",
+};
 
-function namesWhatIsLeft({ corrects, acquiredBy, asset, schedule }, { assets, schedules }) {
+/** What to ask each report that needs an `of` about. */
+const ASKED_OF = {
+  project: (books) => [...books.projects.keys()].slice(0, 2),
+  "project-to-date": (books) => [...books.projects.keys()].slice(0, 2),
+  invoice: (books) =>
+    [...books.documents.byId.filter(({ kind, entry }) => kind === "invoice" && entry).keys()].slice(0, 2),
+  "tax-lines": () => ["1065"],
+  reconciliation: (books, from) => [
+    ...books.reconciled.filter(({ history }) => history.count(({ date }) => date >= from) > 0).keys(),
+  ],
+};
+
+/** The figures that are about the days before the cut-over. */
+const LEFT_OUT = {
+  "working-trial-balance": /^prior\./,
+  // The count takes in accounts that only the prior year used.
+  "tax-lines": /^unmapped$/,
+  // An account's first statement in the new workbook clears the balance brought forward.
+  reconciliation: /^(beginning|cleared(Additions|Deductions)|outstanding.*|postedSince|books|clearedEarly)$/,
+};
+
+function comparable(books, request) {
+  const figures = figuresOf(books, request);
+  if (typeof figures === "string") return figures;
+  return Object.fromEntries(Object.entries(figures).filter(([key]) => !LEFT_OUT[request.name]?.test(key)));
+}
+
+const answered = new Set();
+
+function expectSameReports(old, rolled, through, days) {
+  const from = addDays(through, 1);
+  for (const { name } of REPORTS.filter(({ name }) => !NOT_COMPARED[name])) {
+    for (const of of ASKED_OF[name]?.(rolled, from) ?? [undefined]) {
+      for (const to of days.map((count) => addDays(through, count))) {
+        const request = { name, from, to, of };
+        const figures = comparable(rolled, request);
+        expect(figures, JSON.stringify(request)).toEqual(comparable(old, request));
+        if (typeof figures !== "string") answered.add(name);
+      }
+    }
+  }
+  for (const name of ["entry-testing", "close-checklist"]) {
+    expect(figuresOf(rolled, { name, from, to: addDays(from, 9) }), name).toBeTypeOf("object");
+  }
+}
+
+/** A program that sends a command again must never post its entries of the open year twice. */
+function expectKeysKept(keyed, old, rolled, through) {
+  for (const command of keyed) {
+    const entry = old.entries.get((old.keys.get(command.key)?.entry ?? Infinity) - 1);
+    if (!entry || entry.date <= through) continue;
+    expect(rolled.keys.has(command.key), JSON.stringify(command)).toBe(true);
+    expect(decide(rolled, command, STAMP).records ?? [], JSON.stringify(command)).toEqual([]);
+  }
+}
+
+/** Entries have other numbers in the new workbook, and what was over and done with isn't there. */
+function suitsBoth(command, { rulebook, assets, schedules, documents }) {
+  const { asset, schedule, document, credit } = command;
   return (
-    corrects || acquiredBy || (asset && !assets.byId.has(asset)) || (schedule && !schedules.has(schedule))
+    findMarked(rulebook.rules.get(command.do).schema, command, "namesEntry").length === 0 &&
+    (!asset || assets.byId.has(asset)) &&
+    (!schedule || schedules.has(schedule)) &&
+    [document, credit].every((id) => !id || documents.byId.has(id))
   );
 }
 
-/** Gives the same random commands to each of the Journals. The first decides which are acceptable. */
-function work(journals, dice, steps, names) {
-  let now = journals;
-  for (let step = 0; step < steps; step++) {
-    const [{ tip }] = now;
-    const name = dice.pick(names);
-    const command = JSON.parse(JSON.stringify({ do: name, ...MAKERS[name][1](tip.books, dice) }));
-    if (now.length > 1 && namesWhatIsLeft(command, now[1].tip.books)) continue;
-    if (decide(tip.books, command, STAMP).ok) now = now.map((journal) => goOn(journal, [command]));
+/** Gives more work to the books that weren't rolled forward, and the same to those that were. */
+function afterTheSameWork(random, rolled) {
+  const makers = DRAW.filter(([name]) => LATER_WORK.includes(name));
+  let journal = rolled;
+  for (let step = 0; step < 30; step++) {
+    const command = random.commandFrom(random.dice.pick(makers));
+    if (!command || !suitsBoth(command, journal.tip.books)) continue;
+    random.give(command);
+    journal = goOn(journal, [command]);
   }
-  return now;
-}
-
-/** Random work, a close at a year end, and more random work on both sides of it. */
-function closedYear(start, dice) {
-  const { company, periods, members } = start.tip.books;
-  const through = fiscalYearEnd(company, addDays(periods.closedThrough ?? "2026-01-01", 1));
-  const into = members.agreements.length > 0 ? "members" : undefined;
-  const closed = goOn(start, [{ do: "close", through, into }]);
-  const ordinary = Object.keys(MAKERS);
-  return work([closed], dice, 120, ordinary)[0];
-}
-
-function expectSameFigures(old, rolled, through) {
-  const from = addDays(through, 1);
-  for (const to of [from, addDays(through, 75), addDays(through, 364)]) {
-    for (const name of REPORTS) {
-      const request = { name, from, to };
-      expect(figuresOf(rolled.tip.books, request), `${name} to ${to}`).toEqual(
-        figuresOf(old.tip.books, request),
-      );
-    }
-  }
+  return journal;
 }
 
 test("every command has a way to be carried", () => {
-  expect([...TREATMENTS.keys()].sort()).toEqual([...NO_BOOKS.rulebook.rules.keys()].sort());
+  expect([...treatmentsOf(NO_BOOKS).keys()].sort()).toEqual(RULES.map(({ name }) => name).sort());
 });
 
-test.each(SEEDS)("random books go on as they would have, twice over (seed %i)", (seed) => {
-  const dice = new Dice(seed + 1_000);
-  let journal = [...randomRun(seed, 250)].at(-1).after;
-  for (let generation = 0; generation < 2; generation++) {
-    const before = closedYear(journal, dice);
-    const { old, rolled } = roll(before);
-    expect(finish(replay(rolled.rows.map((row) => ({ row, at: row.seq })))).fault).toBeUndefined();
-    expect(follows(rolled, old)).toBe(true);
-    expect(finish(checkLink(rolled, old))).toEqual([]);
-    expectSameFigures(before, rolled, rolled.through);
+test("every field that takes a whole number either names an entry by its type, or is known not to", () => {
+  const unmarked = RULES.flatMap(({ schema }) => fieldsOf(schema))
+    .filter(([, own]) => [2, 2026].some((number) => v.is(own, number)) && !v.getMetadata(own).namesEntry)
+    .map(([path]) => path);
+  const counts = `to format keys.count restored lost months dueDay percent drafts year entries import receipt
+    matches.line cleared cleared.line lines.line`;
+  expect(new Set(unmarked)).toEqual(new Set(counts.split(/\s+/)));
+});
 
-    const [withoutRolling, later] = work([before, rolled], dice, 60, LATER_WORK);
-    expectSameFigures(withoutRolling, later, rolled.through);
-    journal = later;
-  }
+describe("random books", () => {
+  const used = new Set();
+
+  test.each(SEEDS)("go on as they would have, rolled forward twice over (seed %i)", (seed) => {
+    const random = new RandomBooks(seed);
+    for (let generation = 0; generation < 2; generation++) {
+      random.workThroughAYearEnd();
+      for (const use of random.uses) used.add(use);
+      const { old, rolled } = roll(random.journal);
+      const { through } = rolled;
+      expect(rolled.tip.books.format).toBe(LATEST_FORMAT);
+      expect(follows(rolled, old)).toBe(true);
+      // This replays the whole of the new Journal.
+      expect(finish(checkLink(rolled, old))).toEqual([]);
+      expectSameReports(random.books, rolled.tip.books, through, [1, 75]);
+      expectKeysKept(random.keyed, random.books, rolled.tip.books, through);
+
+      const later = afterTheSameWork(random, rolled);
+      expectSameReports(random.books, later.tip.books, through, [364]);
+      random.journal = later;
+    }
+  });
+
+  test("used every command and field, with a key and without, and named entries in both ways", () => {
+    // The roll-forward's own commands and the upgrade are written for the user.
+    const given = RULES.filter((rule) => !rollover.rules.includes(rule) && rule.name !== "upgrade");
+    expect(given.flatMap(usesOf).filter((use) => !used.has(use))).toEqual([]);
+  });
+
+  test("had figures in every report that is compared", () => {
+    const names = REPORTS.map(({ name }) => name);
+    expect([...answered, ...Object.keys(NOT_COMPARED)].sort()).toEqual(names.sort());
+  });
 });

@@ -10,7 +10,7 @@ import { defineRule, NOTHING_DUE } from "../../../books/rule";
 import { withVersion } from "../../../values/versions";
 import { movementOf, statementFigure } from "./figures";
 import { TOPICS, withWork, workOn, type Topic } from "./model";
-import { checkPeriodEnd, periodEnd, periodThrough } from "./period";
+import { checkAttestable, periodEnd, periodThrough } from "./period";
 import * as say from "./wording";
 
 function amountExplained(books: Books, account: Account, about: Topic, through: Day): Money {
@@ -25,7 +25,7 @@ export const explain = defineRule(
   { through: field.day, account: field.name, about: v.picklist(TOPICS), text: field.reason },
   (books, { through, account: code, about, text }) => {
     const account = books.chart.get(code);
-    const refusals = checkPeriodEnd(books, through);
+    const refusals = checkAttestable(books, through);
     if (!account) return [...refusals, unknownAccount(code, "account")];
     if (refusals.length > 0) return refusals;
     const amount = amountExplained(books, account, about, through);

@@ -1,4 +1,5 @@
 import { OrderedMap } from "immutable";
+import { carriedPartOf } from "../../../books/rollover/cut-over";
 import { normalBalance, sum } from "../../../kernel/balance";
 import { isLargeChange } from "../../../kernel/review";
 import { addDays, type Day } from "../../../values/day";
@@ -14,7 +15,7 @@ import {
   type Account,
 } from "../../../books/chart/model";
 import { fiscalYearStart } from "../../../books/company/model";
-import { activityOf, balanceOf, turnoverOf } from "../../../books/ledger/queries";
+import { activityOf, balanceOf, netActivityOf } from "../../../books/ledger/queries";
 import type { Covered, Threshold, WorkpaperTie } from "./model";
 import { versionOn } from "../../../values/versions";
 import { hasPriorPeriod, periodStart } from "./period";
@@ -60,11 +61,10 @@ export function thresholdOn({ checklists, company }: Books, through: Day): Thres
 export function coveredFigures(books: Books, to: Day): OrderedMap<string, Covered> {
   const [yearStart, start] = [fiscalYearStart(books.company, to), periodStart(books.company, to)];
   const figures = accountsOf(books.chart).map(({ code }): [string, Covered] => {
-    const since = (from?: Day): Money => {
-      const { debits, credits } = turnoverOf(books, code, { from, to });
-      return debits - credits;
-    };
-    return [code, { ever: since(), year: since(yearStart), period: since(start) }];
+    const since = (from: Day): Money => netActivityOf(books, code, { from, to });
+    // The balances brought forward stand for the earlier workbook's years, which can't change.
+    const ever = netActivityOf(carriedPartOf(books), code, { to });
+    return [code, { ever, year: since(yearStart), period: since(start) }];
   });
   return OrderedMap(figures.filter(([, { ever, year, period }]) => ever || year || period));
 }

@@ -1,3 +1,4 @@
+import { ifHeld, requireHeldFrom } from "../../../books/rollover/cut-over";
 import {
   addDays,
   laterOf,
@@ -56,6 +57,12 @@ export function checkPeriodEnd({ company }: Books, through: Day): Refusal[] {
   if (through === end) return [];
   const message = `A checklist runs to the end of a month or of the fiscal year. Use ${longDay(end)}.`;
   return [refusal("not-period-end", message, "through")];
+}
+
+/** For a record that vouches for a period, even one that holds no figure. */
+export function checkAttestable(books: Books, through: Day): Refusal[] {
+  const { whyNot } = ifHeld(() => requireHeldFrom(books, through));
+  return whyNot ? [{ ...whyNot, field: "through" }] : checkPeriodEnd(books, through);
 }
 
 export function hasPriorPeriod({ company, span }: Books, through: Day): boolean {

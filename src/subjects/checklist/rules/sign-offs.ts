@@ -8,7 +8,7 @@ import { defineRule, NOTHING_DUE } from "../../../books/rule";
 import { coveredFigures } from "./figures";
 import { latestSignOff, standingSignOff } from "./lapse";
 import { SIGNERS, withWork, workOn, type SignOff } from "./model";
-import { checkPeriodEnd, periodName, periodThrough } from "./period";
+import { checkAttestable, checkPeriodEnd, periodName, periodThrough } from "./period";
 import * as say from "./wording";
 
 function digestOf(figures: SignOff["figures"]): string {
@@ -33,7 +33,7 @@ export const signOff = defineRule(
     open: v.optional(v.array(field.memo)),
   },
   (books, { through, ...signature }) => {
-    const refusals = checkPeriodEnd(books, through);
+    const refusals = checkAttestable(books, through);
     if (refusals.length > 0) return refusals;
     const { role, name, note } = signature;
     const period = periodName(books.company, through);

@@ -13,7 +13,7 @@ import { versionOn, withVersion } from "../../../values/versions";
 import { cellAt } from "./cell";
 import { tiedFigure } from "./figures";
 import { FREQUENCIES, withWork, workOn, type Task, type Tick, type WorkpaperTie } from "./model";
-import { checkPeriodEnd, periodEnd, periodName, periodThrough } from "./period";
+import { checkAttestable, checkPeriodEnd, periodEnd, periodName, periodThrough } from "./period";
 import * as say from "./wording";
 
 function fallsDue({ company }: Books, { every }: Task, through: Day): boolean {
@@ -134,7 +134,7 @@ export const tickChecklistItem = defineRule(
   "tickChecklistItem",
   { id: field.name, through: field.day, note: field.optionalMemo, workpaper: v.optional(field.decimal) },
   (books, { id, through, note, workpaper: text }) => {
-    const refusals = checkPeriodEnd(books, through);
+    const refusals = checkAttestable(books, through);
     if (refusals.length > 0) return refusals;
     const period = periodName(books.company, through);
     const task = tasksDue(books, through).find((due) => due.id === id);
