@@ -1,7 +1,6 @@
 import { createRoot } from "react-dom/client";
 import { registerFunctions } from "../functions/register";
-import { connectWorkbook } from "../src/excel/connect";
-import { Session } from "../src/session/session";
+import { connectWorkbook, Session } from "../src/api";
 import { deviceStorage } from "./kit/device-storage";
 import { announceFailure, messageOf } from "./kit/messages";
 import { authorName } from "./kit/preferences";

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { normalizePath } from "vite";
 import { ROOT } from "../paths.js";
 import { LOCAL_ADDRESS } from "./address.js";
 import { bundle } from "./bundle.js";
@@ -9,6 +10,7 @@ import { writeManifest } from "./manifest.js";
 import { PANE_POLICY } from "./policy.js";
 import { writeVerifier } from "./verifier.js";
 
+const SOURCE = normalizePath(join(ROOT, "src/"));
 const SUBJECTS_FUNCTIONS = join(ROOT, "functions/subjects");
 
 /** The files that hold the functions' signatures and help text. */
@@ -36,8 +38,12 @@ export async function buildAddin(outDir, address = LOCAL_ADDRESS) {
     plugins: [withPolicy],
     build: {
       outDir,
-      // The manifest names the script, so its name carries no hash.
-      rolldownOptions: { output: { entryFileNames: "taskpane.js" } },
+      rolldownOptions: {
+        // Loading a module of src/ does nothing, so the first load needn't hold all that an api.ts lists.
+        treeshake: { moduleSideEffects: (id) => (id.startsWith(SOURCE) ? false : undefined) },
+        // The manifest names the script, so its name carries no hash.
+        output: { entryFileNames: "taskpane.js" },
+      },
     },
   });
   await copyCached({

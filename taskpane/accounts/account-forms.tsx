@@ -4,11 +4,11 @@ import {
   familyOf,
   isTemporary,
   labelOf,
+  makeCommand,
   type Account,
   type AccountType,
   type Flow,
-} from "../../src/books/chart/model";
-import { makeCommand } from "../../src/subjects/make-command";
+} from "../../src/api";
 import { AccountField, TYPE_NAMES } from "../kit/account-field";
 import { CheckField, ChoiceField, TextField } from "../kit/fields";
 import { CommandForm, useFields, type Fields } from "../kit/form";

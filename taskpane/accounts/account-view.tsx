@@ -1,13 +1,18 @@
 import { Button } from "@fluentui/react-components";
 import { useMemo, type ReactElement } from "react";
-import type { Books } from "../../src/books/books";
-import { familyOf, isDebitNormal, labelOf, type Account } from "../../src/books/chart/model";
-import { ROLES } from "../../src/books/chart/role-list";
-import type { PostedLine } from "../../src/books/ledger/ledger";
-import { postingsOf } from "../../src/books/ledger/queries";
-import { isBeforeCutOver } from "../../src/books/rollover/model";
-import { normalBalance } from "../../src/kernel/balance";
-import type { Money } from "../../src/values/money";
+import {
+  familyOf,
+  isBeforeCutOver,
+  isDebitNormal,
+  labelOf,
+  normalBalance,
+  postingsOf,
+  ROLES,
+  type Account,
+  type Books,
+  type Money,
+  type PostedLine,
+} from "../../src/api";
 import { accountLabel, TYPE_NAMES } from "../kit/account-field";
 import { todayIn } from "../kit/days";
 import { Buttons, Empty, Facts, Screen, Section } from "../kit/layout";

@@ -1,21 +1,22 @@
 import { Button, Link } from "@fluentui/react-components";
 import { Add16Regular } from "@fluentui/react-icons";
 import type { ReactElement } from "react";
-import type { Books } from "../../src/books/books";
 import {
   ACCOUNT_TYPES,
+  balanceOf,
   flatten,
+  ifHeld,
+  isDay,
   labelOf,
   outline,
+  sum,
   type Account,
   type AccountType,
+  type Books,
   type Branch,
-} from "../../src/books/chart/model";
-import { balanceOf } from "../../src/books/ledger/queries";
-import { ifHeld } from "../../src/books/rollover/cut-over";
-import { sum } from "../../src/kernel/balance";
-import { isDay, type Day } from "../../src/values/day";
-import type { Money } from "../../src/values/money";
+  type Day,
+  type Money,
+} from "../../src/api";
 import { DateField } from "../kit/date-field";
 import { todayIn } from "../kit/days";
 import { CheckField, TextField } from "../kit/fields";

@@ -1,6 +1,5 @@
 import type { ReactElement } from "react";
-import { ROLE_NAMES, ROLES, type Role } from "../../src/books/chart/role-list";
-import { makeCommand } from "../../src/subjects/make-command";
+import { makeCommand, ROLE_NAMES, ROLES, type Role } from "../../src/api";
 import { AccountField } from "../kit/account-field";
 import { CommandForm, useFields } from "../kit/form";
 import { Screen } from "../kit/layout";

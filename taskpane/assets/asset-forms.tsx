@@ -1,14 +1,15 @@
 import type { ReactElement, ReactNode } from "react";
-import { BASIS_WORDS } from "../../src/subjects/assets/basis-words";
-import { originalCost, trackOf } from "../../src/subjects/assets/rules/figures";
-import { assetsOf } from "../../src/subjects/assets/rules/lookup";
-import { BASIS_RULES, type Asset } from "../../src/subjects/assets/rules/model";
-import { nextTag } from "../../src/subjects/assets/rules/tags";
-import type { Books } from "../../src/books/books";
-import { makeCommand } from "../../src/subjects/make-command";
-import { sourcesIn, unclaimed } from "../../src/subjects/schedules/sources";
-import { laterOf, type Day } from "../../src/values/day";
-import { isDecimal, toDecimal, toMoney } from "../../src/values/money";
+import { isDecimal, laterOf, makeCommand, toDecimal, toMoney, type Books, type Day } from "../../src/api";
+import {
+  assetsOf,
+  BASIS_RULES,
+  BASIS_WORDS,
+  nextTag,
+  originalCost,
+  trackOf,
+  type Asset,
+} from "../../src/subjects/assets/api";
+import { sourcesIn, unclaimed } from "../../src/subjects/schedules/api";
 import { AccountField } from "../kit/account-field";
 import { AmountField } from "../kit/amount-field";
 import { DateField } from "../kit/date-field";

@@ -1,15 +1,16 @@
 import { Button, Link } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { BASIS_WORDS } from "../../src/subjects/assets/basis-words";
-import { acquiredOn, trackOf } from "../../src/subjects/assets/rules/figures";
-import { positionOf } from "../../src/subjects/assets/positions";
-import { basisOf } from "../../src/subjects/assets/queries";
-import { disposalOf, type Asset, type Disposal } from "../../src/subjects/assets/rules/model";
-import { moneyOf } from "../../src/books/books";
-import { gainOnDisposal } from "../../src/kernel/depreciation";
-import { laterOf } from "../../src/values/day";
-import type { Money } from "../../src/values/money";
-import { countOf } from "../../src/values/text";
+import { countOf, gainOnDisposal, laterOf, moneyOf, type Money } from "../../src/api";
+import {
+  acquiredOn,
+  BASIS_WORDS,
+  basisOf,
+  disposalOf,
+  positionOf,
+  trackOf,
+  type Asset,
+  type Disposal,
+} from "../../src/subjects/assets/api";
 import { accountLabel } from "../kit/account-field";
 import { shortDay, workingDay } from "../kit/days";
 import { Buttons, Facts, Note, Screen, Section } from "../kit/layout";

@@ -1,12 +1,17 @@
 import { Button } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
-import { acquiredOn } from "../../src/subjects/assets/rules/figures";
-import { assetTieOuts, positionOf } from "../../src/subjects/assets/positions";
-import { assetsOf, findAsset } from "../../src/subjects/assets/rules/lookup";
-import { disposalOf, isHeld, type Asset } from "../../src/subjects/assets/rules/model";
-import { laterOf, type Day } from "../../src/values/day";
-import { monthToRun } from "../../src/subjects/home-item";
-import { depreciationWaiting } from "../../src/subjects/assets/home";
+import { laterOf, monthToRun, type Day } from "../../src/api";
+import {
+  acquiredOn,
+  assetsOf,
+  assetTieOuts,
+  depreciationWaiting,
+  disposalOf,
+  findAsset,
+  isHeld,
+  positionOf,
+  type Asset,
+} from "../../src/subjects/assets/api";
 import { shortDay, today, workingDay } from "../kit/days";
 import { TextField } from "../kit/fields";
 import { Buttons, Empty, Screen } from "../kit/layout";

@@ -1,9 +1,14 @@
 import type { ReactElement } from "react";
-import { disposalOf, type Asset, type Disposal } from "../../src/subjects/assets/rules/model";
-import { makeCommand } from "../../src/subjects/make-command";
-import { addMonths, monthEnd, monthStart, shortMonth } from "../../src/values/day";
-import { toDecimal } from "../../src/values/money";
-import { monthToRun } from "../../src/subjects/home-item";
+import {
+  addMonths,
+  makeCommand,
+  monthEnd,
+  monthStart,
+  monthToRun,
+  shortMonth,
+  toDecimal,
+} from "../../src/api";
+import { disposalOf, type Asset, type Disposal } from "../../src/subjects/assets/api";
 import { AccountField } from "../kit/account-field";
 import { AmountField } from "../kit/amount-field";
 import { DateField } from "../kit/date-field";

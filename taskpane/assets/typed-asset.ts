@@ -1,9 +1,12 @@
-import { assetsOf } from "../../src/subjects/assets/rules/lookup";
-import type { Asset, BasisRule } from "../../src/subjects/assets/rules/model";
-import type { Books } from "../../src/books/books";
-import { accountsOf, type AccountType } from "../../src/books/chart/model";
-import { toDecimal, type Money } from "../../src/values/money";
-import type { CommandNamed } from "../../src/subjects/registry";
+import {
+  accountsOf,
+  toDecimal,
+  type AccountType,
+  type Books,
+  type CommandNamed,
+  type Money,
+} from "../../src/api";
+import { assetsOf, type Asset, type BasisRule } from "../../src/subjects/assets/api";
 import { filled } from "../kit/filled";
 import { monthsIn, numberIn } from "../schedules/fields";
 

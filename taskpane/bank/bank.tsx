@@ -1,11 +1,8 @@
 import { Button } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
-import { bankAccounts } from "../../src/subjects/reconciliations/accounts";
-import { labelOf, type Account } from "../../src/books/chart/model";
-import { newLines, type PlannedLine } from "../../src/interchange/bank/plan";
-import { categoriseWaiting } from "../../src/session/bank/import";
-import { showRules, type RulesRead } from "../../src/session/bank/rules";
-import { countOf } from "../../src/values/text";
+import { categoriseWaiting, countOf, labelOf, showRules, type Account, type RulesRead } from "../../src/api";
+import { newLines, type PlannedLine } from "../../src/interchange/api";
+import { bankAccounts } from "../../src/subjects/reconciliations/api";
 import { ActionButton } from "../kit/action";
 import { ChoiceField } from "../kit/fields";
 import { FileButton } from "../kit/file-button";

@@ -1,7 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
-import type { BankStatement } from "../../src/interchange/bank/statement";
-import { countOf } from "../../src/values/text";
+import { countOf } from "../../src/api";
+import type { BankStatement } from "../../src/interchange/api";
 import { ChoiceField } from "../kit/fields";
 import { Buttons, Note } from "../kit/layout";
 import { Findings } from "./findings";

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { describePlace, type Finding, type Severity } from "../../src/interchange/source";
-import { countOf } from "../../src/values/text";
+import { countOf } from "../../src/api";
+import { describePlace, type Finding, type Severity } from "../../src/interchange/api";
 import { Note } from "../kit/layout";
 
 const MOST_SHOWN = 5;

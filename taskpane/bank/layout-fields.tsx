@@ -1,11 +1,11 @@
 import type { ReactElement } from "react";
+import { columnOf } from "../../src/interchange/api";
 import {
   BANK_COLUMNS,
   type BankColumn,
   type BankColumns,
   type BankLayout,
-} from "../../src/subjects/bank/rules/model";
-import { columnOf } from "../../src/interchange/bank/columns";
+} from "../../src/subjects/bank/api";
 import { ChoiceField } from "../kit/fields";
 import "./bank.css";
 

@@ -1,11 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { labelOf } from "../../src/books/chart/model";
-import type { Category } from "../../src/interchange/bank/categorise";
-import type { PlannedLine } from "../../src/interchange/bank/plan";
-import type { Recognition } from "../../src/interchange/bank/recognise";
-import type { BankLine } from "../../src/interchange/bank/statement";
-import { shorten } from "../../src/values/text";
+import { labelOf, shorten } from "../../src/api";
+import type { BankLine, Category, PlannedLine, Recognition } from "../../src/interchange/api";
 import { shortDay } from "../kit/days";
 import { Row } from "../kit/list";
 import { MoneyText } from "../kit/money";

@@ -1,10 +1,6 @@
 import type { ReactElement } from "react";
-import { markOfKey } from "../../src/subjects/bank/rules/line-key";
-import { feedOf } from "../../src/subjects/bank/rules/lookup";
-import type { Account } from "../../src/books/chart/model";
-import { entryNumbered } from "../../src/books/entries/lookup";
-import { makeCommand } from "../../src/subjects/make-command";
-import { countOf } from "../../src/values/text";
+import { countOf, entryNumbered, makeCommand, type Account } from "../../src/api";
+import { feedOf, markOfKey } from "../../src/subjects/bank/api";
 import { shortDay } from "../kit/days";
 import { placeOf, titleOf } from "../kit/entry-row";
 import { CommandButton } from "../kit/form";

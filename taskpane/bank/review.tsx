@@ -1,21 +1,19 @@
 import { Button } from "@fluentui/react-components";
 import { useMemo, useState, type ReactElement } from "react";
-import type { BankLayout } from "../../src/subjects/bank/rules/model";
-import type { Account } from "../../src/books/chart/model";
-import type { BankRule } from "../../src/interchange/bank/categorise";
+import { countOf, importBankLines, sum, waitingOf, type Account } from "../../src/api";
 import {
   checkNewLines,
   newLines,
+  offersFor,
   planLines,
   withoutMatches,
+  withSettlements,
+  type BankLine,
+  type BankRule,
+  type BankStatement,
   type PlannedLine,
-} from "../../src/interchange/bank/plan";
-import { offersFor, withSettlements } from "../../src/interchange/bank/settlements";
-import type { BankLine, BankStatement } from "../../src/interchange/bank/statement";
-import { sum } from "../../src/kernel/balance";
-import { importBankLines } from "../../src/session/bank/import";
-import { waitingOf } from "../../src/session/bank/waiting";
-import { countOf } from "../../src/values/text";
+} from "../../src/interchange/api";
+import type { BankLayout } from "../../src/subjects/bank/api";
 import { ActionButton } from "../kit/action";
 import { shortDay } from "../kit/days";
 import { Buttons, Facts, Note, Section } from "../kit/layout";

@@ -1,7 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
-import { payeeWords } from "../../src/interchange/bank/payee";
-import { addRule } from "../../src/session/bank/rules";
+import { addRule } from "../../src/api";
+import { payeeWords } from "../../src/interchange/api";
 import { AccountField } from "../kit/account-field";
 import { ActionButton } from "../kit/action";
 import { TextField } from "../kit/fields";

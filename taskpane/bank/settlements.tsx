@@ -1,10 +1,7 @@
 import type { ReactElement } from "react";
-import { moneyOf, type Books } from "../../src/books/books";
-import { mentionOf, partyNameOf } from "../../src/subjects/documents/rules/lookup";
-import { KINDS } from "../../src/subjects/documents/rules/model";
-import type { Offer } from "../../src/interchange/bank/settlements";
-import type { BankLine } from "../../src/interchange/bank/statement";
-import { countOf } from "../../src/values/text";
+import { countOf, moneyOf, type Books } from "../../src/api";
+import type { BankLine, Offer } from "../../src/interchange/api";
+import { KINDS, mentionOf, partyNameOf } from "../../src/subjects/documents/api";
 import { shortDay } from "../kit/days";
 import { Section } from "../kit/layout";
 import { List } from "../kit/list";

@@ -1,6 +1,6 @@
 import { Checkbox } from "@fluentui/react-components";
 import type { ReactElement, ReactNode } from "react";
-import type { Money } from "../../src/values/money";
+import type { Money } from "../../src/api";
 import { MoneyText } from "../kit/money";
 import "./bank.css";
 

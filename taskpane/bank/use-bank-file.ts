@@ -1,14 +1,17 @@
 import { useMemo, useState } from "react";
-import { feedOf } from "../../src/subjects/bank/rules/lookup";
-import type { BankLayout } from "../../src/subjects/bank/rules/model";
-import type { Account } from "../../src/books/chart/model";
-import { checkStatement } from "../../src/interchange/bank/plan";
-import { openBankFile, readBankFile, type BankFile } from "../../src/interchange/bank/read";
-import { isSound, type BankReading, type BankStatement } from "../../src/interchange/bank/statement";
-import { WrongEncoding } from "../../src/interchange/open-file";
-import type { Finding } from "../../src/interchange/source";
-import { UnreadableFile } from "../../src/values/unreadable";
-import { readWorkbook } from "../../src/xlsx/read";
+import { readWorkbook, UnreadableFile, type Account } from "../../src/api";
+import {
+  checkStatement,
+  isSound,
+  openBankFile,
+  readBankFile,
+  WrongEncoding,
+  type BankFile,
+  type BankReading,
+  type BankStatement,
+  type Finding,
+} from "../../src/interchange/api";
+import { feedOf, type BankLayout } from "../../src/subjects/bank/api";
 import type { ChosenFile } from "../kit/file-button";
 import { useBooks } from "../kit/session";
 

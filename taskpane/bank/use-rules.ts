@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { readRules, type RulesRead } from "../../src/session/bank/rules";
+import { readRules, type RulesRead } from "../../src/api";
 import { announceFailure } from "../kit/messages";
 import { useBooks, useSession } from "../kit/session";
 

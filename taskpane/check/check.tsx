@@ -1,8 +1,5 @@
 import { useState, type ReactElement } from "react";
-import type { CheckResult } from "../../src/excel/workbook";
-import { reenterStuckFormulas } from "../../src/session/stuck-formulas";
-import type { Progress } from "../../src/values/progress";
-import { countOf } from "../../src/values/text";
+import { countOf, reenterStuckFormulas, type CheckResult, type Progress } from "../../src/api";
 import { ActionButton } from "../kit/action";
 import { CopyButton } from "../kit/copy-button";
 import { Buttons, INTENT_ICONS, Note, Screen, Section } from "../kit/layout";

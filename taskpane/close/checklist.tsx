@@ -1,6 +1,6 @@
 import { useEffect, type ReactElement } from "react";
-import type { Checklist } from "../../src/subjects/checklist/checklist";
-import type { Item } from "../../src/subjects/checklist-item";
+import type { Item } from "../../src/api";
+import type { Checklist } from "../../src/subjects/checklist/api";
 import type { Target } from "../kit/navigation";
 import { useBooks, useSession, useStore } from "../kit/session";
 import { DueEntries } from "./due-entries";

@@ -1,7 +1,5 @@
 import type { ReactElement } from "react";
-import type { Item } from "../../src/subjects/checklist-item";
-import type { Command } from "../../src/subjects/registry";
-import { countOf } from "../../src/values/text";
+import { countOf, type Command, type Item } from "../../src/api";
 import { usePreview } from "../kit/commands";
 import { shortDay } from "../kit/days";
 import { EntryLines } from "../kit/entry-lines";

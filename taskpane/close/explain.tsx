@@ -1,8 +1,6 @@
 import type { ReactElement } from "react";
-import type { Account } from "../../src/books/chart/model";
-import { workOn, type Topic } from "../../src/subjects/checklist/rules/model";
-import { postingsOf } from "../../src/books/ledger/queries";
-import { makeCommand } from "../../src/subjects/make-command";
+import { makeCommand, postingsOf, type Account } from "../../src/api";
+import { workOn, type Topic } from "../../src/subjects/checklist/api";
 import { TextField } from "../kit/fields";
 import { CommandButton, CommandForm, useFields } from "../kit/form";
 import { Buttons, Facts, Screen, Section } from "../kit/layout";

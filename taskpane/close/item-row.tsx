@@ -1,9 +1,8 @@
 import { Button } from "@fluentui/react-components";
 import { Circle20Regular } from "@fluentui/react-icons";
 import type { ReactElement } from "react";
-import type { Checklist } from "../../src/subjects/checklist/checklist";
-import type { Item } from "../../src/subjects/checklist-item";
-import { STATUS_WORDS } from "../../src/subjects/checklist/report";
+import type { Item } from "../../src/api";
+import { STATUS_WORDS, type Checklist } from "../../src/subjects/checklist/api";
 import { verifyBooks } from "../home/verify-books";
 import { ActionButton } from "../kit/action";
 import { shortDay, today, whenAndWho } from "../kit/days";

@@ -1,15 +1,15 @@
 import { Button, Link, ProgressBar } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { periodEnds, periodName } from "../../src/subjects/checklist/rules/period";
-import { fiscalYearEnd } from "../../src/books/company/model";
+import { earlierOf, fiscalYearEnd, laterOf } from "../../src/api";
 import {
+  closeChecklist,
+  periodEnds,
+  periodName,
   periodState,
   progressOf,
   type Checklist,
   type ChecklistSection,
-} from "../../src/subjects/checklist/checklist";
-import { closeChecklist } from "../../src/subjects/checklist/report";
-import { earlierOf, laterOf } from "../../src/values/day";
+} from "../../src/subjects/checklist/api";
 import { ActionButton } from "../kit/action";
 import { today } from "../kit/days";
 import { CheckField, ChoiceField } from "../kit/fields";

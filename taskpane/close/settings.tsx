@@ -1,11 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { thresholdOn } from "../../src/subjects/checklist/rules/figures";
-import { tasksInForce } from "../../src/subjects/checklist/rules/tasks";
-import type { Checklist } from "../../src/subjects/checklist/checklist";
-import { makeCommand } from "../../src/subjects/make-command";
-import { toDecimal } from "../../src/values/money";
-import { compareNaturally } from "../../src/values/text";
+import { compareNaturally, makeCommand, toDecimal } from "../../src/api";
+import { tasksInForce, thresholdOn, type Checklist } from "../../src/subjects/checklist/api";
 import { accountLabel } from "../kit/account-field";
 import { AmountField } from "../kit/amount-field";
 import { TextField } from "../kit/fields";

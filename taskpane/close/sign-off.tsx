@@ -1,11 +1,17 @@
 import type { ReactElement } from "react";
-import { labelOf } from "../../src/books/chart/model";
-import { lateEntries, latestSignOff, movedSince, type Moved } from "../../src/subjects/checklist/rules/lapse";
-import type { Signer, SignOff } from "../../src/subjects/checklist/rules/model";
-import { inWords, type Checklist } from "../../src/subjects/checklist/checklist";
-import { draftsThrough } from "../../src/subjects/checklist/postings";
-import { SIGNER_NAMES } from "../../src/subjects/checklist/signed";
-import { makeCommand } from "../../src/subjects/make-command";
+import { labelOf, makeCommand } from "../../src/api";
+import {
+  draftsThrough,
+  inWords,
+  lateEntries,
+  latestSignOff,
+  movedSince,
+  SIGNER_NAMES,
+  type Checklist,
+  type Moved,
+  type Signer,
+  type SignOff,
+} from "../../src/subjects/checklist/api";
 import { whenAndWho } from "../kit/days";
 import { EntryRow } from "../kit/entry-row";
 import { TextField } from "../kit/fields";

@@ -1,11 +1,6 @@
 import type { ReactElement } from "react";
-import type { Books } from "../../src/books/books";
-import { FREQUENCIES, type Frequency, type Task } from "../../src/subjects/checklist/rules/model";
-import { makeCommand } from "../../src/subjects/make-command";
-import { versionOn } from "../../src/values/versions";
-import type { Checklist } from "../../src/subjects/checklist/checklist";
-import { cellAddress } from "../../src/values/cell";
-import { toDecimal } from "../../src/values/money";
+import { cellAddress, makeCommand, toDecimal, versionOn, type Books } from "../../src/api";
+import { FREQUENCIES, type Checklist, type Frequency, type Task } from "../../src/subjects/checklist/api";
 import { AccountField } from "../kit/account-field";
 import { ActionButton } from "../kit/action";
 import { AmountField } from "../kit/amount-field";

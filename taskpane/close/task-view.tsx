@@ -1,10 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import type { Task } from "../../src/subjects/checklist/rules/model";
-import { tickOf } from "../../src/subjects/checklist/rules/tasks";
-import { workpaperKey } from "../../src/subjects/checklist-item";
-import { STATUS_WORDS } from "../../src/subjects/checklist/report";
-import { makeCommand } from "../../src/subjects/make-command";
+import { makeCommand, workpaperKey } from "../../src/api";
+import { STATUS_WORDS, tickOf, type Task } from "../../src/subjects/checklist/api";
 import { accountLabel } from "../kit/account-field";
 import { ActionButton } from "../kit/action";
 import { shortDay, whenAndWho } from "../kit/days";

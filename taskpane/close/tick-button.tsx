@@ -1,9 +1,6 @@
 import type { ReactElement } from "react";
-import type { Task } from "../../src/subjects/checklist/rules/model";
-import { workpaperKey } from "../../src/subjects/checklist-item";
-import { makeCommand } from "../../src/subjects/make-command";
-import type { Day } from "../../src/values/day";
-import { toDecimal } from "../../src/values/money";
+import { makeCommand, toDecimal, workpaperKey, type Day } from "../../src/api";
+import type { Task } from "../../src/subjects/checklist/api";
 import { ActionButton } from "../kit/action";
 import { usePost } from "../kit/commands";
 import { announceFailure } from "../kit/messages";

@@ -1,10 +1,6 @@
 import { useEffect, useMemo } from "react";
-import type { Books } from "../../src/books/books";
-import { periodEnd } from "../../src/subjects/checklist/rules/period";
-import { frozenThrough } from "../../src/books/periods/model";
-import { openDayFrom } from "../../src/books/periods/open-day";
-import { checklistOf, type Checklist } from "../../src/subjects/checklist/checklist";
-import { earlierOf, monthEnd, type Day } from "../../src/values/day";
+import { earlierOf, frozenThrough, monthEnd, openDayFrom, type Books, type Day } from "../../src/api";
+import { checklistOf, periodEnd, type Checklist } from "../../src/subjects/checklist/api";
 import { today } from "../kit/days";
 import { announceFailure } from "../kit/messages";
 import { useBooks, useSession, useStore } from "../kit/session";

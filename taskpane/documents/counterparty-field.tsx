@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { ControlRole } from "../../src/subjects/documents/rules/model";
+import type { ControlRole } from "../../src/subjects/documents/api";
 import type { Binding } from "../kit/form";
 import { NewPartyField } from "../parties/new-party-field";
 import { SIDES } from "./sides";

@@ -1,10 +1,12 @@
 import type { ReactElement } from "react";
-import { moneyOf, type Books } from "../../src/books/books";
-import { documentsOf, partyNameOf } from "../../src/subjects/documents/rules/lookup";
-import { KINDS, type Document, type DocumentKind } from "../../src/subjects/documents/rules/model";
-import { dueDate, readTerms } from "../../src/books/terms";
-import { sum } from "../../src/kernel/balance";
-import { isDay } from "../../src/values/day";
+import { dueDate, isDay, moneyOf, readTerms, sum, type Books } from "../../src/api";
+import {
+  documentsOf,
+  KINDS,
+  partyNameOf,
+  type Document,
+  type DocumentKind,
+} from "../../src/subjects/documents/api";
 import { AccountField } from "../kit/account-field";
 import { AmountField, readTypedAmount } from "../kit/amount-field";
 import { DateField } from "../kit/date-field";

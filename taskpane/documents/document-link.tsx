@@ -1,7 +1,6 @@
 import { Link } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { titleOf } from "../../src/subjects/documents/rules/lookup";
-import { KINDS, type Document } from "../../src/subjects/documents/rules/model";
+import { KINDS, titleOf, type Document } from "../../src/subjects/documents/api";
 import { go } from "../kit/navigation";
 import { SIDES } from "./sides";
 

@@ -1,15 +1,18 @@
 import { Button } from "@fluentui/react-components";
 import { useMemo, type ReactElement } from "react";
-import { moneyOf, type Books } from "../../src/books/books";
-import { ROLES } from "../../src/books/chart/role-list";
-import { roleAccount } from "../../src/books/chart/roles";
-import { agingOf } from "../../src/subjects/documents/aging";
-import { agingDifferences } from "../../src/subjects/documents/aging-differences";
-import { documentsOf, openAmount, partyNameOf } from "../../src/subjects/documents/rules/lookup";
-import { KINDS, kindIn, type ControlRole, type Document } from "../../src/subjects/documents/rules/model";
-import { statusOf } from "../../src/subjects/documents/words";
-import { sum } from "../../src/kernel/balance";
-import { compareDays, laterOf } from "../../src/values/day";
+import { compareDays, laterOf, moneyOf, roleAccount, ROLES, sum, type Books } from "../../src/api";
+import {
+  agingDifferences,
+  agingOf,
+  documentsOf,
+  kindIn,
+  KINDS,
+  openAmount,
+  partyNameOf,
+  statusOf,
+  type ControlRole,
+  type Document,
+} from "../../src/subjects/documents/api";
 import { accountLabel } from "../kit/account-field";
 import { shortDay, today, todayIn } from "../kit/days";
 import { ChoiceField, TextField } from "../kit/fields";

@@ -1,21 +1,22 @@
 import { Button, Link } from "@fluentui/react-components";
 import type { ReactElement } from "react";
+import { longDay, makeCommand, moneyOf } from "../../src/api";
 import {
   chainOf,
   counterpartsOf,
+  describeSettlement,
   discountLeft,
   isVoid,
+  KINDS,
   openAmount,
   partyNameOf,
   standingSettlements,
   standsOn,
+  statusOf,
   titleOf,
-} from "../../src/subjects/documents/rules/lookup";
-import { moneyOf } from "../../src/books/books";
-import { KINDS, type Document, type Settlement } from "../../src/subjects/documents/rules/model";
-import { describeSettlement, statusOf } from "../../src/subjects/documents/words";
-import { makeCommand } from "../../src/subjects/make-command";
-import { longDay } from "../../src/values/day";
+  type Document,
+  type Settlement,
+} from "../../src/subjects/documents/api";
 import { accountLabel } from "../kit/account-field";
 import { shortDay, today } from "../kit/days";
 import { CommandButton } from "../kit/form";

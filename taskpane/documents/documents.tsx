@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { kindIn, type ControlRole } from "../../src/subjects/documents/rules/model";
+import { kindIn, type ControlRole } from "../../src/subjects/documents/api";
 import type { Target } from "../kit/navigation";
 import { useBooks } from "../kit/session";
 import { DocumentForm } from "./document-form";

@@ -1,18 +1,25 @@
 import { Textarea } from "@fluentui/react-components";
 import { useMemo, type ClipboardEvent, type ReactElement } from "react";
-import { moneyOf, type Books } from "../../src/books/books";
-import { ifHeld } from "../../src/books/rollover/cut-over";
-import { heldDayFrom } from "../../src/books/rollover/model";
-import { unappliedOn } from "../../src/subjects/documents/rules/unapplied";
-import { controlAccountOf } from "../../src/subjects/documents/rules/control";
-import { isDocumentEntry } from "../../src/subjects/documents/rules/lookup";
-import type { ControlRole } from "../../src/subjects/documents/rules/model";
-import { postingsOf } from "../../src/books/ledger/queries";
-import { makeCommand } from "../../src/subjects/make-command";
-import { findParty, nameKey } from "../../src/subjects/parties/rules/lookup";
-import { sum } from "../../src/kernel/balance";
-import { isDay, type Day } from "../../src/values/day";
-import { isDecimal, toMoney } from "../../src/values/money";
+import {
+  heldDayFrom,
+  ifHeld,
+  isDay,
+  isDecimal,
+  makeCommand,
+  moneyOf,
+  postingsOf,
+  sum,
+  toMoney,
+  type Books,
+  type Day,
+} from "../../src/api";
+import {
+  controlAccountOf,
+  isDocumentEntry,
+  unappliedOn,
+  type ControlRole,
+} from "../../src/subjects/documents/api";
+import { findParty, nameKey } from "../../src/subjects/parties/api";
 import { AccountField } from "../kit/account-field";
 import { AmountField } from "../kit/amount-field";
 import { DateField } from "../kit/date-field";

@@ -1,14 +1,8 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { moneyOf, type Books } from "../../src/books/books";
-import { accountsOf } from "../../src/books/chart/model";
-import { discountLeft, openAmount } from "../../src/subjects/documents/rules/lookup";
-import { debitsControl, type Document } from "../../src/subjects/documents/rules/model";
-import { makeCommand } from "../../src/subjects/make-command";
-import { findMethod } from "../../src/subjects/parties/rules/lookup";
-import { methodsOf } from "../../src/subjects/parties/lists";
-import { isDay, laterOf } from "../../src/values/day";
-import { toDecimal } from "../../src/values/money";
+import { accountsOf, isDay, laterOf, makeCommand, moneyOf, toDecimal, type Books } from "../../src/api";
+import { debitsControl, discountLeft, openAmount, type Document } from "../../src/subjects/documents/api";
+import { findMethod, methodsOf } from "../../src/subjects/parties/api";
 import { AccountField } from "../kit/account-field";
 import { AmountField } from "../kit/amount-field";
 import { DateField } from "../kit/date-field";

@@ -1,12 +1,13 @@
 import type { ReactElement } from "react";
-import { moneyOf, type Books } from "../../src/books/books";
-import { accountsOf } from "../../src/books/chart/model";
-import { counterpartsOf, openAmount, partyNameOf, titleOf } from "../../src/subjects/documents/rules/lookup";
-import { KINDS, type Document } from "../../src/subjects/documents/rules/model";
-import { upTo } from "../../src/kernel/amounts";
-import { makeCommand } from "../../src/subjects/make-command";
-import { laterOf } from "../../src/values/day";
-import { toDecimal } from "../../src/values/money";
+import { accountsOf, laterOf, makeCommand, moneyOf, toDecimal, upTo, type Books } from "../../src/api";
+import {
+  counterpartsOf,
+  KINDS,
+  openAmount,
+  partyNameOf,
+  titleOf,
+  type Document,
+} from "../../src/subjects/documents/api";
 import { AccountField } from "../kit/account-field";
 import { AmountField } from "../kit/amount-field";
 import { DateField } from "../kit/date-field";

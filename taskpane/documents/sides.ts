@@ -1,4 +1,4 @@
-import type { ControlRole, DocumentKind } from "../../src/subjects/documents/rules/model";
+import type { ControlRole, DocumentKind } from "../../src/subjects/documents/api";
 
 /** How the pane speaks of receivables and of payables. */
 export const SIDES = {

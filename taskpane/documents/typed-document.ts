@@ -1,11 +1,19 @@
-import type { Books } from "../../src/books/books";
-import { extension } from "../../src/subjects/documents/rules/lines";
-import { partyNameOf } from "../../src/subjects/documents/rules/lookup";
-import { type Document, type DocumentKind } from "../../src/subjects/documents/rules/model";
-import { nextNumber } from "../../src/subjects/documents/words";
-import { makeCommand } from "../../src/subjects/make-command";
-import type { Command } from "../../src/subjects/registry";
-import { isDecimal, toDecimal, toMoney, type Money } from "../../src/values/money";
+import {
+  isDecimal,
+  makeCommand,
+  toDecimal,
+  toMoney,
+  type Books,
+  type Command,
+  type Money,
+} from "../../src/api";
+import {
+  extension,
+  nextNumber,
+  partyNameOf,
+  type Document,
+  type DocumentKind,
+} from "../../src/subjects/documents/api";
 import { today } from "../kit/days";
 import { FIRST_NUMBERS, given } from "./sides";
 

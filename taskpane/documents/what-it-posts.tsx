@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { Command } from "../../src/subjects/registry";
+import type { Command } from "../../src/api";
 import { usePreview } from "../kit/commands";
 import { EntryLines } from "../kit/entry-lines";
 import { Section } from "../kit/layout";

@@ -1,7 +1,5 @@
 import type { ReactElement } from "react";
-import { totalDebits } from "../../src/kernel/entry";
-import type { Draft } from "../../src/session/drafts/check";
-import { countOf, shorten } from "../../src/values/text";
+import { countOf, shorten, totalDebits, type Draft } from "../../src/api";
 import { ActionButton, useAction } from "../kit/action";
 import { shortDay } from "../kit/days";
 import { titleOf } from "../kit/entry-row";

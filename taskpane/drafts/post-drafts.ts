@@ -1,6 +1,4 @@
-import type { Session } from "../../src/session/session";
-import { longDay } from "../../src/values/day";
-import { countOf } from "../../src/values/text";
+import { countOf, longDay, type Session } from "../../src/api";
 import { choose } from "../kit/confirm";
 import { announce, announceFailure } from "../kit/messages";
 

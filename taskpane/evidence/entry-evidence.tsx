@@ -1,17 +1,15 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { moneyOf } from "../../src/books/books";
-import type { Entry } from "../../src/books/entries/model";
-import type { Query } from "../../src/subjects/evidence/rules/model";
+import { makeCommand, moneyOf, type Entry } from "../../src/api";
 import {
   answerTo,
   isFlagged,
   lacksReceipt,
   largeExpensesOf,
+  receiptsOf,
   thresholdsOn,
-} from "../../src/subjects/evidence/queries";
-import { receiptsOf } from "../../src/subjects/evidence/receipts";
-import { makeCommand } from "../../src/subjects/make-command";
+  type Query,
+} from "../../src/subjects/evidence/api";
 import { accountLabel } from "../kit/account-field";
 import { whenAndWho } from "../kit/days";
 import { CommandButton } from "../kit/form";

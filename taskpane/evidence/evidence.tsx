@@ -1,12 +1,13 @@
 import { Button } from "@fluentui/react-components";
 import { useMemo, useState, type ReactElement } from "react";
-import { moneyOf } from "../../src/books/books";
-import { entryNumbered } from "../../src/books/entries/lookup";
-import type { Entry } from "../../src/books/entries/model";
-import { isFlagged, lacksReceipt, thresholdsOn } from "../../src/subjects/evidence/queries";
-import { fingerprintOf, receiptsWith } from "../../src/subjects/evidence/receipts";
-import { LAST_DAY } from "../../src/values/day";
-import type { Money } from "../../src/values/money";
+import { entryNumbered, LAST_DAY, moneyOf, type Entry, type Money } from "../../src/api";
+import {
+  fingerprintOf,
+  isFlagged,
+  lacksReceipt,
+  receiptsWith,
+  thresholdsOn,
+} from "../../src/subjects/evidence/api";
 import { EntryRow } from "../kit/entry-row";
 import { FileButton } from "../kit/file-button";
 import { Buttons, Facts, Note, Screen, Section } from "../kit/layout";

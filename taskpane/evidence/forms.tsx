@@ -1,9 +1,12 @@
 import type { ReactElement } from "react";
-import type { Entry } from "../../src/books/entries/model";
-import type { Query } from "../../src/subjects/evidence/rules/model";
-import { largeExpensesOf } from "../../src/subjects/evidence/queries";
-import { fingerprintOf, receiptsOf, receiptsWith } from "../../src/subjects/evidence/receipts";
-import { makeCommand } from "../../src/subjects/make-command";
+import { makeCommand, type Entry } from "../../src/api";
+import {
+  fingerprintOf,
+  largeExpensesOf,
+  receiptsOf,
+  receiptsWith,
+  type Query,
+} from "../../src/subjects/evidence/api";
 import { accountLabel } from "../kit/account-field";
 import { CheckField, TextField } from "../kit/fields";
 import { FileButton } from "../kit/file-button";

@@ -1,8 +1,7 @@
 import { Button, Link } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
-import type { Receipt } from "../../src/subjects/evidence/rules/model";
-import { fingerprintOf, webAddressOf } from "../../src/subjects/evidence/receipts";
-import { printable } from "../../src/values/text";
+import { printable } from "../../src/api";
+import { fingerprintOf, webAddressOf, type Receipt } from "../../src/subjects/evidence/api";
 import { whenAndWho } from "../kit/days";
 import { FileButton } from "../kit/file-button";
 import { Buttons, Note } from "../kit/layout";

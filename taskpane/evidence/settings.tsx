@@ -1,9 +1,15 @@
 import type { ReactElement } from "react";
-import { flatten, labelOf, outline } from "../../src/books/chart/model";
-import { isWatched, thresholdsOn } from "../../src/subjects/evidence/queries";
-import { makeCommand } from "../../src/subjects/make-command";
-import { LAST_DAY, monthStart } from "../../src/values/day";
-import { toDecimal, type Money } from "../../src/values/money";
+import {
+  flatten,
+  labelOf,
+  LAST_DAY,
+  makeCommand,
+  monthStart,
+  outline,
+  toDecimal,
+  type Money,
+} from "../../src/api";
+import { isWatched, thresholdsOn } from "../../src/subjects/evidence/api";
 import { AmountField } from "../kit/amount-field";
 import { DateField } from "../kit/date-field";
 import { openDay, workingDay } from "../kit/days";

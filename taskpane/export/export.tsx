@@ -1,8 +1,7 @@
 import { Button, Textarea } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
-import { entriesToExport, exportText, type ExportFormat } from "../../src/interchange/export/export";
-import { isDay } from "../../src/values/day";
-import { countOf } from "../../src/values/text";
+import { countOf, isDay } from "../../src/api";
+import { entriesToExport, exportText, type ExportFormat } from "../../src/interchange/api";
 import { ActionButton } from "../kit/action";
 import { CopyButton } from "../kit/copy-button";
 import { DateField } from "../kit/date-field";

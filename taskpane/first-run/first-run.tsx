@@ -1,6 +1,6 @@
 import { BookAdd24Regular, LeafTwo24Regular, TableArrowUp24Regular } from "@fluentui/react-icons";
 import type { ReactElement } from "react";
-import { sampleCompany } from "../../src/starters/sample";
+import { sampleCompany } from "../../src/api";
 import { useAction } from "../kit/action";
 import { Screen } from "../kit/layout";
 import { Row } from "../kit/list";

@@ -1,6 +1,5 @@
 import type { ReactElement } from "react";
-import { STARTER_KINDS, starterChart, type StarterKind } from "../../src/starters/charts";
-import { makeCommand } from "../../src/subjects/make-command";
+import { makeCommand, STARTER_KINDS, starterChart, type StarterKind } from "../../src/api";
 import { CurrencyField } from "../kit/currency-field";
 import { ChoiceField, TextField } from "../kit/fields";
 import { FiscalYearFields } from "../kit/fiscal-year-fields";

@@ -1,10 +1,8 @@
 import { Button } from "@fluentui/react-components";
 import { useMemo, type ReactElement } from "react";
-import { moneyOf, type Books } from "../../src/books/books";
-import { STATUS_NAMES, worksheetOf } from "../../src/subjects/form1099/worksheet";
-import { findParty } from "../../src/subjects/parties/rules/lookup";
-import { dayOf, partsOf } from "../../src/values/day";
-import { filingYear } from "../../src/subjects/form1099/home";
+import { dayOf, moneyOf, partsOf, type Books } from "../../src/api";
+import { filingYear, STATUS_NAMES, worksheetOf } from "../../src/subjects/form1099/api";
+import { findParty } from "../../src/subjects/parties/api";
 import { today } from "../kit/days";
 import { ChoiceField } from "../kit/fields";
 import { useFields, type Binding } from "../kit/form";

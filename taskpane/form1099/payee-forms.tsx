@@ -1,17 +1,14 @@
 import type { ReactElement, ReactNode } from "react";
-import { payeeOf } from "../../src/subjects/form1099/rules/lookup";
-import { decisionOn } from "../../src/subjects/form1099/decisions";
+import { dayOf, makeCommand, toDecimal, type Command } from "../../src/api";
 import {
   CLASSIFICATIONS,
+  decisionOn,
   DECISIONS,
+  payeeOf,
   type Decision1099,
   type W9,
-} from "../../src/subjects/form1099/rules/model";
-import { makeCommand } from "../../src/subjects/make-command";
-import type { Party } from "../../src/subjects/parties/rules/model";
-import type { Command } from "../../src/subjects/registry";
-import { dayOf } from "../../src/values/day";
-import { toDecimal } from "../../src/values/money";
+} from "../../src/subjects/form1099/api";
+import type { Party } from "../../src/subjects/parties/api";
 import { AmountField } from "../kit/amount-field";
 import { DateField } from "../kit/date-field";
 import { today } from "../kit/days";

@@ -1,12 +1,14 @@
 import { Button } from "@fluentui/react-components";
 import { useMemo, type ReactElement } from "react";
-import { totalOf } from "../../src/kernel/form1099";
-import { payeeOf, startWithinYear } from "../../src/subjects/form1099/rules/lookup";
-import { decisionOn } from "../../src/subjects/form1099/decisions";
-import { paymentsOf, type Payment } from "../../src/subjects/form1099/payments";
-import { makeCommand } from "../../src/subjects/make-command";
-import type { Party } from "../../src/subjects/parties/rules/model";
-import { dayOf, longDay } from "../../src/values/day";
+import { dayOf, longDay, makeCommand, totalOf } from "../../src/api";
+import {
+  decisionOn,
+  payeeOf,
+  paymentsOf,
+  startWithinYear,
+  type Payment,
+} from "../../src/subjects/form1099/api";
+import type { Party } from "../../src/subjects/parties/api";
 import { placeOf, titleOf } from "../kit/entry-row";
 import { CommandButton } from "../kit/form";
 import { Buttons, Facts, Screen, Section } from "../kit/layout";

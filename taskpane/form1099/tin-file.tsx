@@ -1,15 +1,17 @@
 import { Input } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
-import type { Books } from "../../src/books/books";
-import { isOnWorksheet } from "../../src/subjects/form1099/decisions";
-import { holdersOf } from "../../src/subjects/members/rules/model";
-import { findParty } from "../../src/subjects/parties/rules/lookup";
-import { partiesOf } from "../../src/subjects/parties/lists";
-import { openTins, sealTins, type Tin } from "../../src/subjects/form1099/tin-vault";
-import { disagreement, tinOf, worksheetsWithTins } from "../../src/subjects/form1099/tin-vault-export";
-import { reportSheet } from "../../src/sheets/report-sheet";
-import { dayOf } from "../../src/values/day";
-import { writeWorkbook } from "../../src/xlsx/write";
+import { dayOf, reportSheet, writeWorkbook, type Books } from "../../src/api";
+import {
+  disagreement,
+  isOnWorksheet,
+  openTins,
+  sealTins,
+  tinOf,
+  worksheetsWithTins,
+  type Tin,
+} from "../../src/subjects/form1099/api";
+import { holdersOf } from "../../src/subjects/members/api";
+import { findParty, partiesOf } from "../../src/subjects/parties/api";
 import { ActionButton } from "../kit/action";
 import { download } from "../kit/download";
 import { ChoiceField, FieldFrame, TextField, type FieldProps } from "../kit/fields";

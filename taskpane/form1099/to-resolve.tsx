@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import type { PayeeLine, Worksheet } from "../../src/subjects/form1099/worksheet";
-import type { Money } from "../../src/values/money";
+import type { Money } from "../../src/api";
+import type { PayeeLine, Worksheet } from "../../src/subjects/form1099/api";
 import { Section } from "../kit/layout";
 import { List, Row } from "../kit/list";
 import { MoneyText } from "../kit/money";

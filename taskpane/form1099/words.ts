@@ -1,4 +1,4 @@
-import type { Decision1099, W9 } from "../../src/subjects/form1099/rules/model";
+import type { Decision1099, W9 } from "../../src/subjects/form1099/api";
 
 export const DECISION_NAMES: Record<Decision1099, string> = {
   NEC: "1099-NEC",

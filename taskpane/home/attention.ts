@@ -1,12 +1,18 @@
-import { frozenThrough } from "../../src/books/periods/model";
-import { ifHeld } from "../../src/books/rollover/cut-over";
-import type { Checkpoint } from "../../src/journal/checkpoint";
-import { fullnessOf } from "../../src/journal/room";
-import type { DraftsSummary } from "../../src/session/drafts/drafts";
-import type { BooksToday, HomeItem, HomeItemProvider } from "../../src/subjects/home-item";
-import { longDay, monthEnd, shortMonth } from "../../src/values/day";
-import { inOrder } from "../../src/values/order";
-import { countOf } from "../../src/values/text";
+import {
+  countOf,
+  frozenThrough,
+  fullnessOf,
+  ifHeld,
+  inOrder,
+  longDay,
+  monthEnd,
+  shortMonth,
+  type BooksToday,
+  type Checkpoint,
+  type DraftsSummary,
+  type HomeItem,
+  type HomeItemProvider,
+} from "../../src/api";
 import { authorName } from "../kit/preferences";
 
 export interface Situation extends BooksToday {

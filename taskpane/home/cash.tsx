@@ -1,7 +1,5 @@
 import type { ReactElement } from "react";
-import { flatten, outline } from "../../src/books/chart/model";
-import { netDebitOf } from "../../src/books/ledger/queries";
-import { sum } from "../../src/kernel/balance";
+import { flatten, netDebitOf, outline, sum } from "../../src/api";
 import { shortDay, todayIn } from "../kit/days";
 import { List, Row } from "../kit/list";
 import { MoneyText } from "../kit/money";

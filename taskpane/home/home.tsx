@@ -1,8 +1,7 @@
 import { Button, Link } from "@fluentui/react-components";
 import { ShieldCheckmark20Filled } from "@fluentui/react-icons";
 import { useState, type ReactElement } from "react";
-import { checkpointText } from "../../src/journal/checkpoint";
-import { countOf } from "../../src/values/text";
+import { checkpointText, countOf } from "../../src/api";
 import { ActionButton } from "../kit/action";
 import { CopyButton } from "../kit/copy-button";
 import { today } from "../kit/days";

@@ -1,10 +1,17 @@
 import { Button } from "@fluentui/react-components";
 import { ChevronLeft16Regular, ChevronRight16Regular } from "@fluentui/react-icons";
 import { useState, type ReactElement } from "react";
-import { moneyOf } from "../../src/books/books";
-import { fiscalYearEnd, fiscalYearStart } from "../../src/books/company/model";
-import { earningsByMonth, earningsIn, type MonthOfEarnings } from "../../src/reports/earnings";
-import { addDays, earlierOf, shortMonth } from "../../src/values/day";
+import {
+  addDays,
+  earlierOf,
+  earningsByMonth,
+  earningsIn,
+  fiscalYearEnd,
+  fiscalYearStart,
+  moneyOf,
+  shortMonth,
+  type MonthOfEarnings,
+} from "../../src/api";
 import { periodInWords, todayIn, workingDay } from "../kit/days";
 import { Facts } from "../kit/layout";
 import { MoneyText } from "../kit/money";

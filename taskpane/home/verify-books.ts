@@ -1,5 +1,4 @@
-import type { Session } from "../../src/session/session";
-import { countOf } from "../../src/values/text";
+import { countOf, type Session } from "../../src/api";
 import { announce, announceFailure } from "../kit/messages";
 
 /** Replays the whole Journal, and says how that went even when nothing has changed. */

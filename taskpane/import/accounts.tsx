@@ -1,9 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
-import { ACCOUNT_TYPES, type AccountType } from "../../src/books/chart/model";
-import type { PlannedAccount } from "../../src/tasks/import/accounts";
-import { formatMoney } from "../../src/values/money";
-import { countOf } from "../../src/values/text";
+import { ACCOUNT_TYPES, countOf, formatMoney, type AccountType } from "../../src/api";
+import type { PlannedAccount } from "../../src/tasks/api";
 import { accountLabel, TYPE_NAMES } from "../kit/account-field";
 import { CheckField, ChoiceField } from "../kit/fields";
 import { Buttons, INTENT_ICONS, Section } from "../kit/layout";

@@ -1,10 +1,15 @@
 import type { ReactElement } from "react";
-import { rolesOfHeadings, type Role } from "../../src/interchange/table/headings";
-import { HEADER_SEARCH_ROWS, textOf, type Grouping, type Shape } from "../../src/interchange/table/layout";
-import type { SheetReading } from "../../src/interchange/table/read";
-import type { SheetChoice } from "../../src/interchange/table/reading";
-import { columnName, valueOf } from "../../src/values/cell";
-import { shorten } from "../../src/values/text";
+import { columnName, shorten, valueOf } from "../../src/api";
+import {
+  HEADER_SEARCH_ROWS,
+  rolesOfHeadings,
+  textOf,
+  type Grouping,
+  type Role,
+  type Shape,
+  type SheetChoice,
+  type SheetReading,
+} from "../../src/interchange/api";
 import { CheckField, ChoiceField, TextField } from "../kit/fields";
 import { Section } from "../kit/layout";
 import { settle, type Job, type PartProps } from "./job";

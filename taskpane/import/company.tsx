@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from "react";
-import { CURRENCY_DIGITS } from "../../src/values/currency";
+import { CURRENCY_DIGITS } from "../../src/api";
 import { CurrencyField } from "../kit/currency-field";
 import { TextField } from "../kit/fields";
 import { FiscalYearFields } from "../kit/fiscal-year-fields";

@@ -1,9 +1,8 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import type { PlannedEntry } from "../../src/tasks/import/entries";
-import { describePlace, type SourceTotal } from "../../src/interchange/source";
-import { formatMoney, toMoney } from "../../src/values/money";
-import { countOf, shorten } from "../../src/values/text";
+import { countOf, formatMoney, shorten, toMoney } from "../../src/api";
+import { describePlace, type SourceTotal } from "../../src/interchange/api";
+import type { PlannedEntry } from "../../src/tasks/api";
 import { shortDay } from "../kit/days";
 import { Facts, INTENT_ICONS, Section } from "../kit/layout";
 import { List, Row } from "../kit/list";

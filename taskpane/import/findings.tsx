@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { describePlace, type Finding, type Severity } from "../../src/interchange/source";
-import { countOf, shorten } from "../../src/values/text";
+import { countOf, shorten } from "../../src/api";
+import { describePlace, type Finding, type Severity } from "../../src/interchange/api";
 import { useAction } from "../kit/action";
 import { INTENT_ICONS, Section } from "../kit/layout";
 import { List, Row } from "../kit/list";

@@ -1,11 +1,7 @@
 import { useEffect, useState } from "react";
-import type { Books } from "../../src/books/books";
-import type { Source } from "../../src/interchange/open-file";
-import type { AccountChoice } from "../../src/tasks/import/accounts";
-import { planImport, type ImportChoices, type ImportPlan } from "../../src/tasks/import/plan";
-import type { Question } from "../../src/interchange/source";
-import { Store } from "../../src/session/store";
-import type { Work } from "../../src/values/progress";
+import { Store, type Books, type Work } from "../../src/api";
+import type { Question, Source } from "../../src/interchange/api";
+import { planImport, type AccountChoice, type ImportChoices, type ImportPlan } from "../../src/tasks/api";
 import { announceFailure } from "../kit/messages";
 import { useSession } from "../kit/session";
 import type { Origin } from "./origin";

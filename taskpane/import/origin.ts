@@ -1,13 +1,16 @@
-import type { Place as SheetPlace, SheetInfo, Workbook } from "../../src/excel/workbook";
-import { openFile, type Source } from "../../src/interchange/open-file";
-import type { Place } from "../../src/interchange/source";
-import type { SourceSheet } from "../../src/interchange/table/read";
-import { findOwnSheets } from "../../src/session/own-sheets";
-import { readStamp } from "../../src/sheets/report-stamp";
-import { valueOf, type Area } from "../../src/values/cell";
-import { countOf } from "../../src/values/text";
-import { UnreadableFile } from "../../src/values/unreadable";
-import { readWorkbook } from "../../src/xlsx/read";
+import {
+  countOf,
+  findOwnSheets,
+  readStamp,
+  readWorkbook,
+  UnreadableFile,
+  valueOf,
+  type Area,
+  type Place as SheetPlace,
+  type SheetInfo,
+  type Workbook,
+} from "../../src/api";
+import { openFile, type Place, type Source, type SourceSheet } from "../../src/interchange/api";
 import type { ChosenFile } from "../kit/file-button";
 
 /** Cells of this workbook: whole sheets, or an area of one. They are read afresh after each mend. */

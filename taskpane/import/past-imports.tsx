@@ -1,8 +1,6 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { frozenThrough } from "../../src/books/periods/model";
-import { makeCommand } from "../../src/subjects/make-command";
-import { countOf } from "../../src/values/text";
+import { countOf, frozenThrough, makeCommand } from "../../src/api";
 import { usePreview } from "../kit/commands";
 import { DateField } from "../kit/date-field";
 import { openDay, whenAndWho } from "../kit/days";

@@ -1,9 +1,5 @@
-import { hasStarted } from "../../src/books/books";
-import { NO_BOOKS } from "../../src/subjects/registry";
-import { planImport, type ImportPlan } from "../../src/tasks/import/plan";
-import type { Session } from "../../src/session/session";
-import { formatMoney } from "../../src/values/money";
-import { countOf } from "../../src/values/text";
+import { countOf, formatMoney, hasStarted, NO_BOOKS, type Session } from "../../src/api";
+import { planImport, type ImportPlan } from "../../src/tasks/api";
 import { confirm, type Question } from "../kit/confirm";
 import { announce, announceFailure } from "../kit/messages";
 import { startAt } from "../kit/navigation";

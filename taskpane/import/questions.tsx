@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from "react";
-import type { ImportChoices } from "../../src/tasks/import/plan";
-import type { Question } from "../../src/interchange/source";
-import { isDay } from "../../src/values/day";
+import { isDay } from "../../src/api";
+import type { Question } from "../../src/interchange/api";
+import type { ImportChoices } from "../../src/tasks/api";
 import { DateField } from "../kit/date-field";
 import { ChoiceField, TextField } from "../kit/fields";
 import { Section } from "../kit/layout";

@@ -1,7 +1,7 @@
 import { Button, Spinner } from "@fluentui/react-components";
 import { useRef, type ReactElement } from "react";
-import { hasStarted } from "../../src/books/books";
-import type { ImportPlan } from "../../src/tasks/import/plan";
+import { hasStarted } from "../../src/api";
+import type { ImportPlan } from "../../src/tasks/api";
 import { ActionButton, useAction } from "../kit/action";
 import { useFields } from "../kit/form";
 import { Buttons, Note, Screen } from "../kit/layout";

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { WrongEncoding, type Source } from "../../src/interchange/open-file";
+import { WrongEncoding, type Source } from "../../src/interchange/api";
 import { choose } from "../kit/confirm";
 import { FileButton, type ChosenFile } from "../kit/file-button";
 import { openChosen } from "./origin";

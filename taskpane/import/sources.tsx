@@ -1,7 +1,6 @@
 import { Spinner } from "@fluentui/react-components";
 import { useEffect, useState, type ReactElement } from "react";
-import type { SheetInfo } from "../../src/excel/workbook";
-import { countOf } from "../../src/values/text";
+import { countOf, type SheetInfo } from "../../src/api";
 import { ActionButton, useAction } from "../kit/action";
 import { Buttons, Section } from "../kit/layout";
 import { List, Row } from "../kit/list";

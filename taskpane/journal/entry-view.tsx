@@ -1,9 +1,8 @@
 import { Button, Link } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { documentOf } from "../../src/subjects/documents/rules/lookup";
-import { kindOf, type Entry } from "../../src/books/entries/model";
-import { dealingOf, findMethod, partiesIn } from "../../src/subjects/parties/rules/lookup";
-import { longDay } from "../../src/values/day";
+import { kindOf, longDay, type Entry } from "../../src/api";
+import { documentOf } from "../../src/subjects/documents/api";
+import { dealingOf, findMethod, partiesIn } from "../../src/subjects/parties/api";
 import { DocumentLink } from "../documents/document-link";
 import { EntryEvidence } from "../evidence/entry-evidence";
 import { ActionButton } from "../kit/action";

@@ -1,9 +1,7 @@
 import { Button, ToggleButton } from "@fluentui/react-components";
 import { Filter16Regular } from "@fluentui/react-icons";
 import { useDeferredValue, useMemo, useState, type ReactElement } from "react";
-import { entryNumbered } from "../../src/books/entries/lookup";
-import { addDays } from "../../src/values/day";
-import { countOf } from "../../src/values/text";
+import { addDays, countOf, entryNumbered } from "../../src/api";
 import { AccountField } from "../kit/account-field";
 import { DateField } from "../kit/date-field";
 import { today } from "../kit/days";

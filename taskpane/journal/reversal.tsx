@@ -1,8 +1,5 @@
 import type { ReactElement } from "react";
-import { entryNumbered } from "../../src/books/entries/lookup";
-import type { Entry } from "../../src/books/entries/model";
-import { makeCommand } from "../../src/subjects/make-command";
-import { longDay } from "../../src/values/day";
+import { entryNumbered, longDay, makeCommand, type Entry } from "../../src/api";
 import { usePreview } from "../kit/commands";
 import { DateField } from "../kit/date-field";
 import { openDay } from "../kit/days";

@@ -1,9 +1,4 @@
-import type { Books } from "../../src/books/books";
-import { familyOf, labelOf } from "../../src/books/chart/model";
-import type { Entry } from "../../src/books/entries/model";
-import { totalDebits } from "../../src/kernel/entry";
-import { isDay } from "../../src/values/day";
-import { toMoney } from "../../src/values/money";
+import { familyOf, isDay, labelOf, toMoney, totalDebits, type Books, type Entry } from "../../src/api";
 import { readTypedAmount } from "../kit/amount-field";
 import { readTypedDay } from "../kit/date-field";
 

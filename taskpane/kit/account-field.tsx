@@ -1,6 +1,5 @@
 import type { ReactElement } from "react";
-import type { Books } from "../../src/books/books";
-import { flatten, labelOf, outline, type Account, type AccountType } from "../../src/books/chart/model";
+import { flatten, labelOf, outline, type Account, type AccountType, type Books } from "../../src/api";
 import type { FieldProps } from "./fields";
 import { SearchField } from "./search-field";
 import { useBooks } from "./session";

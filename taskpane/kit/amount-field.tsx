@@ -1,7 +1,12 @@
 import type { ReactElement } from "react";
-import { CURRENCY_DIGITS } from "../../src/values/currency";
-import { formatMoney, isDecimal, toMoney } from "../../src/values/money";
-import { readAmount, type TypedAmount } from "../../src/values/typed-amount";
+import {
+  CURRENCY_DIGITS,
+  formatMoney,
+  isDecimal,
+  readAmount,
+  toMoney,
+  type TypedAmount,
+} from "../../src/api";
 import { TypedField, type FieldProps } from "./fields";
 import { useBooks } from "./session";
 

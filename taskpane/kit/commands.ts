@@ -1,11 +1,14 @@
 import { useMemo } from "react";
-import type { Batch, BatchRefusal } from "../../src/books/batch";
-import { preview } from "../../src/subjects/preview";
-import type { Books } from "../../src/books/books";
-import { isFarDate } from "../../src/books/input-checks/far-date";
-import type { Entry } from "../../src/books/entries/model";
-import type { Command } from "../../src/subjects/registry";
-import { longDay } from "../../src/values/day";
+import {
+  isFarDate,
+  longDay,
+  preview,
+  type Batch,
+  type BatchRefusal,
+  type Books,
+  type Command,
+  type Entry,
+} from "../../src/api";
 import { confirm, type Question } from "./confirm";
 import { announce, announcePosted } from "./messages";
 import { useBooks, useSession } from "./session";

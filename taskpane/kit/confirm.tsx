@@ -8,7 +8,7 @@ import {
   DialogTitle,
 } from "@fluentui/react-components";
 import type { ReactElement, ReactNode } from "react";
-import { Store } from "../../src/session/store";
+import { Store } from "../../src/api";
 import { isRepeatClick } from "./action";
 import { useStore } from "./session";
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { CURRENCY_DIGITS } from "../../src/values/currency";
+import { CURRENCY_DIGITS } from "../../src/api";
 import type { FieldProps } from "./fields";
 import { SearchField } from "./search-field";
 

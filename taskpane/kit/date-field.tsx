@@ -1,7 +1,6 @@
 import { Link } from "@fluentui/react-components";
 import type { KeyboardEvent, ReactElement, ReactNode } from "react";
-import { addDays, isDay, longDay, partsOf } from "../../src/values/day";
-import { readDay, type TypedDay } from "../../src/values/typed-day";
+import { addDays, isDay, longDay, partsOf, readDay, type TypedDay } from "../../src/api";
 import { shortDay, today } from "./days";
 import { TypedField, type FieldProps } from "./fields";
 import { dayOrder } from "./preferences";

@@ -1,8 +1,13 @@
-import type { Books } from "../../src/books/books";
-import { openDayFrom } from "../../src/books/periods/open-day";
-import { heldDayFrom } from "../../src/books/rollover/model";
-import { workingDayOn } from "../../src/subjects/home-item";
-import { dayOf, monthEnd, shortDay, type Day } from "../../src/values/day";
+import {
+  dayOf,
+  heldDayFrom,
+  monthEnd,
+  openDayFrom,
+  shortDay,
+  workingDayOn,
+  type Books,
+  type Day,
+} from "../../src/api";
 
 export { shortDay };
 

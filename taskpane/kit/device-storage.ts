@@ -1,4 +1,4 @@
-import type { DeviceStorage } from "../../src/session/journal/recent-postings";
+import type { DeviceStorage } from "../../src/api";
 
 /** Excel on the web runs the pane in a frame, which is refused storage when third-party cookies are off. */
 function ifAllowed<Result>(work: () => Result): Result | undefined {

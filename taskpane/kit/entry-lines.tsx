@@ -1,7 +1,5 @@
 import type { ReactElement } from "react";
-import type { Books } from "../../src/books/books";
-import type { Line } from "../../src/books/entries/model";
-import { totalCredits, totalDebits } from "../../src/kernel/entry";
+import { totalCredits, totalDebits, type Books, type Line } from "../../src/api";
 import { accountLabel } from "./account-field";
 import { showAmount } from "./amount-field";
 import { usePage } from "./list";

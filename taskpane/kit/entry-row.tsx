@@ -1,8 +1,5 @@
 import type { ReactElement } from "react";
-import type { Books } from "../../src/books/books";
-import { kindOf, type Entry, type EntryKind } from "../../src/books/entries/model";
-import { totalDebits } from "../../src/kernel/entry";
-import { shorten } from "../../src/values/text";
+import { kindOf, shorten, totalDebits, type Books, type Entry, type EntryKind } from "../../src/api";
 import { shortDay } from "./days";
 import { Row } from "./list";
 import { MoneyText } from "./money";

@@ -1,6 +1,6 @@
 import { Button, Spinner, type ButtonProps } from "@fluentui/react-components";
 import { useRef, type ReactElement } from "react";
-import { bytesOf } from "../../src/values/file";
+import { bytesOf } from "../../src/api";
 import { useAction } from "./action";
 
 export interface ChosenFile {

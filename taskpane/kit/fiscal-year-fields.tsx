@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { MONTH_NAMES } from "../../src/values/day";
+import { MONTH_NAMES } from "../../src/api";
 import { ChoiceField } from "./fields";
 import type { Binding } from "./form";
 import { Pair } from "./layout";

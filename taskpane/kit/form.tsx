@@ -1,9 +1,7 @@
 import { Button, Spinner } from "@fluentui/react-components";
 import { useCallback, useRef, useState, type KeyboardEvent, type ReactElement, type ReactNode } from "react";
 import { flushSync } from "react-dom";
-import type { BatchRefusal } from "../../src/books/batch";
-import type { Refusal } from "../../src/books/refusal";
-import type { Command } from "../../src/subjects/registry";
+import type { BatchRefusal, Command, Refusal } from "../../src/api";
 import { ActionButton, isRepeatClick, useAction } from "./action";
 import { usePost, usePreview, type PostOptions } from "./commands";
 import { Note } from "./layout";

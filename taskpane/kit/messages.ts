@@ -1,6 +1,4 @@
-import type { Entry } from "../../src/books/entries/model";
-import { Store } from "../../src/session/store";
-import { countOf } from "../../src/values/text";
+import { countOf, Store, type Entry } from "../../src/api";
 import { shortDay } from "./days";
 
 export interface Message {

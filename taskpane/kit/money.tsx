@@ -1,6 +1,5 @@
 import type { ReactElement } from "react";
-import { moneyOf } from "../../src/books/books";
-import type { Money } from "../../src/values/money";
+import { moneyOf, type Money } from "../../src/api";
 import { useBooks } from "./session";
 
 /** An amount of the books' currency, with a negative in parentheses. */

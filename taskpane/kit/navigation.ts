@@ -1,5 +1,4 @@
-import { Store, type Readable } from "../../src/session/store";
-import type { Target } from "../../src/subjects/destination";
+import { Store, type Readable, type Target } from "../../src/api";
 
 export type { Target };
 

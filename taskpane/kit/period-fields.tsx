@@ -1,7 +1,15 @@
 import { useState, type ReactElement } from "react";
-import type { Books } from "../../src/books/books";
-import { fiscalYearEnd, fiscalYearStart } from "../../src/books/company/model";
-import { addDays, addMonths, earlierOf, monthEnd, monthStart, type Day } from "../../src/values/day";
+import {
+  addDays,
+  addMonths,
+  earlierOf,
+  fiscalYearEnd,
+  fiscalYearStart,
+  monthEnd,
+  monthStart,
+  type Books,
+  type Day,
+} from "../../src/api";
 import { DateField } from "./date-field";
 import { today, todayIn, workingDay } from "./days";
 import { ChoiceField } from "./fields";

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import type { PostedLine } from "../../src/books/ledger/ledger";
+import type { PostedLine } from "../../src/api";
 import { accountLabel } from "./account-field";
 import { placeOf, titleOf } from "./entry-row";
 import { Row } from "./list";

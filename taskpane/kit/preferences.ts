@@ -1,4 +1,4 @@
-import { Store } from "../../src/session/store";
+import { Store } from "../../src/api";
 import { deviceStorage } from "./device-storage";
 
 /** Text that is remembered on this device. Where the browser forbids storage, it lasts until the pane closes. */

@@ -1,6 +1,6 @@
 import { ProgressBar } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import type { Progress } from "../../src/values/progress";
+import type { Progress } from "../../src/api";
 
 export function ProgressNote({ progress }: { readonly progress?: Progress }): ReactElement | undefined {
   if (!progress || (progress.total > 0 && progress.done >= progress.total)) return undefined;

@@ -1,5 +1,5 @@
 import { createContext, use, useLayoutEffect } from "react";
-import type { Refusal } from "../../src/books/refusal";
+import type { Refusal } from "../../src/api";
 
 export interface FormRefusals {
   readonly refusals: readonly Refusal[];

@@ -1,6 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import type { ReportRequest } from "../../src/reports/report";
-import type { Session } from "../../src/session/session";
+import type { ReportRequest, Session } from "../../src/api";
 import { ActionButton } from "./action";
 import { announce } from "./messages";
 import { useSession } from "./session";

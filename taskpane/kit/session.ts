@@ -1,8 +1,5 @@
 import { createContext, use, useSyncExternalStore } from "react";
-import type { Books } from "../../src/books/books";
-import { NO_BOOKS } from "../../src/subjects/registry";
-import type { Session } from "../../src/session/session";
-import type { Readable } from "../../src/session/store";
+import { NO_BOOKS, type Books, type Readable, type Session } from "../../src/api";
 
 export const SessionContext = createContext<Session | undefined>(undefined);
 export const BooksContext = createContext<Books>(NO_BOOKS);

@@ -1,12 +1,16 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import type { Books } from "../../src/books/books";
-import { makeCommand } from "../../src/subjects/make-command";
-import type { Member } from "../../src/subjects/members/rules/model";
-import { agreementOn } from "../../src/subjects/members/queries";
-import { percentsOf } from "../../src/subjects/members/percent";
-import { addDays, FIRST_DAY, LAST_DAY, longDay, type Day } from "../../src/values/day";
-import { isDecimal } from "../../src/values/money";
+import {
+  addDays,
+  FIRST_DAY,
+  isDecimal,
+  LAST_DAY,
+  longDay,
+  makeCommand,
+  type Books,
+  type Day,
+} from "../../src/api";
+import { agreementOn, percentsOf, type Member } from "../../src/subjects/members/api";
 import { AccountField } from "../kit/account-field";
 import { DateField } from "../kit/date-field";
 import { TextField, TypedField } from "../kit/fields";

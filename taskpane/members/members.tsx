@@ -1,11 +1,14 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { capitalOn } from "../../src/subjects/members/capital";
-import { holdersOf, type Agreement } from "../../src/subjects/members/rules/model";
-import { agreementOn, yearToDateOf } from "../../src/subjects/members/queries";
-import { percentsOf } from "../../src/subjects/members/percent";
-import { midYearStart } from "../../src/books/periods/opening";
-import { longDay } from "../../src/values/day";
+import { longDay, midYearStart } from "../../src/api";
+import {
+  agreementOn,
+  capitalOn,
+  holdersOf,
+  percentsOf,
+  yearToDateOf,
+  type Agreement,
+} from "../../src/subjects/members/api";
 import { shortDay, workingDay } from "../kit/days";
 import { Buttons, Empty, INTENT_ICONS, Screen, Section } from "../kit/layout";
 import { List, Row } from "../kit/list";

@@ -1,8 +1,6 @@
 import type { ReactElement } from "react";
-import { makeCommand } from "../../src/subjects/make-command";
-import type { Holder } from "../../src/subjects/members/rules/model";
-import { yearToDateOf } from "../../src/subjects/members/queries";
-import { toDecimal, type Money } from "../../src/values/money";
+import { makeCommand, toDecimal, type Money } from "../../src/api";
+import { yearToDateOf, type Holder } from "../../src/subjects/members/api";
 import { AmountField } from "../kit/amount-field";
 import { filled } from "../kit/filled";
 import { CommandForm, useFields } from "../kit/form";

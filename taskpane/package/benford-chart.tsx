@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { percentOf, type Benford } from "../../src/subjects/entry-testing/benford";
+import { percentOf, type Benford } from "../../src/subjects/entry-testing/api";
 import "./benford-chart.css";
 
 /** A table, so that a screen reader gets the figures that the bars show. */

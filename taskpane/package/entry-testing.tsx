@@ -1,14 +1,13 @@
 import { useMemo, type ReactElement } from "react";
-import type { Books } from "../../src/books/books";
-import { entriesIn } from "../../src/books/ledger/queries";
-import { ifHeld } from "../../src/books/rollover/cut-over";
-import { totalDebits } from "../../src/kernel/entry";
-import { benfordOf } from "../../src/subjects/entry-testing/benford";
-import { populationOf } from "../../src/subjects/entry-testing/population";
-import { entryTestingReport } from "../../src/subjects/entry-testing/report";
-import { ENTRY_TESTS, findingsOf, type EntryTest } from "../../src/subjects/entry-testing/tests";
-import { isDay } from "../../src/values/day";
-import { countOf } from "../../src/values/text";
+import { countOf, entriesIn, ifHeld, isDay, totalDebits, type Books } from "../../src/api";
+import {
+  benfordOf,
+  ENTRY_TESTS,
+  entryTestingReport,
+  findingsOf,
+  populationOf,
+  type EntryTest,
+} from "../../src/subjects/entry-testing/api";
 import { placeOf, titleOf } from "../kit/entry-row";
 import { useFields } from "../kit/form";
 import { Buttons, Empty, Note, Screen, Section } from "../kit/layout";

@@ -1,9 +1,6 @@
 import { useState, type ReactElement } from "react";
-import { WorkbookError } from "../../src/excel/workbook";
-import { checkpointText } from "../../src/journal/checkpoint";
-import { makePackage, VERIFIER_FILE, zipPackage, type Package } from "../../src/tasks/package/package";
-import { isDay } from "../../src/values/day";
-import { countOf } from "../../src/values/text";
+import { checkpointText, countOf, isDay, WorkbookError } from "../../src/api";
+import { makePackage, VERIFIER_FILE, zipPackage, type Package } from "../../src/tasks/api";
 import { ActionButton } from "../kit/action";
 import { CopyButton } from "../kit/copy-button";
 import { download } from "../kit/download";

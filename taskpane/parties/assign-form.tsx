@@ -1,8 +1,6 @@
 import { useMemo, type ReactElement } from "react";
-import { makeCommand } from "../../src/subjects/make-command";
-import { dealingOf, sharesOf } from "../../src/subjects/parties/rules/lookup";
-import type { Party } from "../../src/subjects/parties/rules/model";
-import { countOf } from "../../src/values/text";
+import { countOf, makeCommand } from "../../src/api";
+import { dealingOf, sharesOf, type Party } from "../../src/subjects/parties/api";
 import { EntryRow } from "../kit/entry-row";
 import { TextField } from "../kit/fields";
 import { CommandButton, useFields } from "../kit/form";

@@ -1,6 +1,5 @@
 import type { ReactElement } from "react";
-import { findMethod, findParty } from "../../src/subjects/parties/rules/lookup";
-import { methodsOf, partiesOf } from "../../src/subjects/parties/lists";
+import { findMethod, findParty, methodsOf, partiesOf } from "../../src/subjects/parties/api";
 import { ChoiceField, type FieldProps } from "../kit/fields";
 import { SearchField } from "../kit/search-field";
 import { useBooks } from "../kit/session";

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { makeCommand } from "../../src/subjects/make-command";
-import { METHOD_KINDS, type Method, type MethodKind } from "../../src/subjects/parties/rules/model";
+import { makeCommand } from "../../src/api";
+import { METHOD_KINDS, type Method, type MethodKind } from "../../src/subjects/parties/api";
 import { AccountField } from "../kit/account-field";
 import { CheckField, ChoiceField, TextField } from "../kit/fields";
 import { CommandForm, useFields } from "../kit/form";

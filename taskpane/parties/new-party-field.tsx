@@ -1,7 +1,6 @@
 import type { ReactElement } from "react";
-import { makeCommand } from "../../src/subjects/make-command";
-import { findParty } from "../../src/subjects/parties/rules/lookup";
-import type { PartyRole } from "../../src/subjects/parties/rules/model";
+import { makeCommand } from "../../src/api";
+import { findParty, type PartyRole } from "../../src/subjects/parties/api";
 import type { FieldProps } from "../kit/fields";
 import { CommandButton } from "../kit/form";
 import { Buttons } from "../kit/layout";

@@ -1,8 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
-import { entryNumbered } from "../../src/books/entries/lookup";
-import { findMethod, findParty } from "../../src/subjects/parties/rules/lookup";
-import { methodsOf, partiesOf } from "../../src/subjects/parties/lists";
+import { entryNumbered } from "../../src/api";
+import { findMethod, findParty, methodsOf, partiesOf } from "../../src/subjects/parties/api";
 import { accountLabel } from "../kit/account-field";
 import { TextField } from "../kit/fields";
 import { Buttons, Empty, Screen, Section } from "../kit/layout";

@@ -1,8 +1,6 @@
 import type { ReactElement } from "react";
-import { makeCommand } from "../../src/subjects/make-command";
-import { PARTY_ROLES, type Party, type PartyRole } from "../../src/subjects/parties/rules/model";
-import { isFinancing } from "../../src/subjects/parties/rules/money";
-import { accountsOf, labelOf } from "../../src/books/chart/model";
+import { accountsOf, labelOf, makeCommand } from "../../src/api";
+import { isFinancing, PARTY_ROLES, type Party, type PartyRole } from "../../src/subjects/parties/api";
 import { CheckField, ChoiceField, TextField } from "../kit/fields";
 import { CommandForm, useFields } from "../kit/form";
 import { Buttons, Screen, Section } from "../kit/layout";

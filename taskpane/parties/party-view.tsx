@@ -1,8 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import { useMemo, type ReactElement } from "react";
-import type { Party } from "../../src/subjects/parties/rules/model";
-import { namedEntries, NO_TOTAL, partyTotals } from "../../src/subjects/parties/totals";
-import { cutOverOf } from "../../src/books/rollover/model";
+import { cutOverOf } from "../../src/api";
+import { namedEntries, NO_TOTAL, partyTotals, type Party } from "../../src/subjects/parties/api";
 import { accountLabel } from "../kit/account-field";
 import { shortDay } from "../kit/days";
 import { EntryRow } from "../kit/entry-row";

@@ -1,11 +1,8 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { documentOf } from "../../src/subjects/documents/rules/lookup";
-import type { Entry } from "../../src/books/entries/model";
-import { makeCommand } from "../../src/subjects/make-command";
-import { dealingOf, sharesOf } from "../../src/subjects/parties/rules/lookup";
-import type { PartyShare } from "../../src/books/entries/dealing";
-import type { CommandNamed } from "../../src/subjects/registry";
+import { makeCommand, type CommandNamed, type Entry, type PartyShare } from "../../src/api";
+import { documentOf } from "../../src/subjects/documents/api";
+import { dealingOf, sharesOf } from "../../src/subjects/parties/api";
 import { AmountField } from "../kit/amount-field";
 import { EntryLines } from "../kit/entry-lines";
 import { TextField } from "../kit/fields";

@@ -1,4 +1,4 @@
-import type { MethodKind, PartyRole } from "../../src/subjects/parties/rules/model";
+import type { MethodKind, PartyRole } from "../../src/subjects/parties/api";
 
 export const ROLE_NAMES: Record<PartyRole, string> = {
   customer: "Customer",

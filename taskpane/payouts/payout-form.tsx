@@ -1,9 +1,7 @@
 import type { ReactElement } from "react";
-import type { Books } from "../../src/books/books";
-import { entriesFrom } from "../../src/books/entries/lookup";
-import { makeCommand } from "../../src/subjects/make-command";
-import { findParty } from "../../src/subjects/parties/rules/lookup";
-import { PAYOUT_ORIGIN } from "../../src/subjects/payouts/rules/model";
+import { entriesFrom, makeCommand, type Books } from "../../src/api";
+import { findParty } from "../../src/subjects/parties/api";
+import { PAYOUT_ORIGIN } from "../../src/subjects/payouts/api";
 import { AccountField } from "../kit/account-field";
 import { AmountField } from "../kit/amount-field";
 import { DateField } from "../kit/date-field";

@@ -1,7 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { entriesFrom, stands } from "../../src/books/entries/lookup";
-import { PAYOUT_ORIGIN } from "../../src/subjects/payouts/rules/model";
+import { entriesFrom, stands } from "../../src/api";
+import { PAYOUT_ORIGIN } from "../../src/subjects/payouts/api";
 import { placeOf } from "../kit/entry-row";
 import { Buttons, Empty, Screen } from "../kit/layout";
 import { List, Row } from "../kit/list";

@@ -1,9 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { entriesFrom, stands } from "../../src/books/entries/lookup";
-import type { Entry } from "../../src/books/entries/model";
-import { LIABILITIES, REMITTANCE_ORIGIN, RUN_ORIGIN } from "../../src/subjects/payroll/rules/model";
-import { owedOn } from "../../src/subjects/payroll/liabilities";
+import { entriesFrom, stands, type Entry } from "../../src/api";
+import { LIABILITIES, owedOn, REMITTANCE_ORIGIN, RUN_ORIGIN } from "../../src/subjects/payroll/api";
 import { EntryRow } from "../kit/entry-row";
 import { Buttons, Empty, Facts, Screen, Section } from "../kit/layout";
 import { List } from "../kit/list";

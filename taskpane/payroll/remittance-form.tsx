@@ -1,10 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { moneyOf } from "../../src/books/books";
-import { makeCommand } from "../../src/subjects/make-command";
-import { LIABILITIES, type Liability } from "../../src/subjects/payroll/rules/model";
-import { owedOn } from "../../src/subjects/payroll/liabilities";
-import { toDecimal } from "../../src/values/money";
+import { makeCommand, moneyOf, toDecimal } from "../../src/api";
+import { LIABILITIES, owedOn, type Liability } from "../../src/subjects/payroll/api";
 import { AccountField } from "../kit/account-field";
 import { AmountField } from "../kit/amount-field";
 import { DateField } from "../kit/date-field";

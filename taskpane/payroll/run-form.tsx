@@ -1,8 +1,6 @@
 import type { ReactElement } from "react";
-import { ROLES, type Role } from "../../src/books/chart/role-list";
-import { checkDefaultFits } from "../../src/books/input-checks/role-defaults";
-import { makeCommand } from "../../src/subjects/make-command";
-import { LIABILITY_ROLES } from "../../src/subjects/payroll/rules/model";
+import { checkDefaultFits, makeCommand, ROLES, type Role } from "../../src/api";
+import { LIABILITY_ROLES } from "../../src/subjects/payroll/api";
 import { LineList } from "../documents/line-list";
 import { AccountField } from "../kit/account-field";
 import { AmountField } from "../kit/amount-field";

@@ -1,5 +1,5 @@
-import type { Books } from "../../src/books/books";
-import type { Liability } from "../../src/subjects/payroll/rules/model";
+import type { Books } from "../../src/api";
+import type { Liability } from "../../src/subjects/payroll/api";
 
 export const BLANK_PAYCHECK = {
   party: "",

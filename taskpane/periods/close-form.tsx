@@ -1,9 +1,15 @@
 import type { ReactElement } from "react";
-import type { Books } from "../../src/books/books";
-import { fiscalYearEnd } from "../../src/books/company/model";
-import { refusal, type Refusal } from "../../src/books/refusal";
-import { makeCommand } from "../../src/subjects/make-command";
-import { addDays, isDay, longDay, type Day } from "../../src/values/day";
+import {
+  addDays,
+  fiscalYearEnd,
+  isDay,
+  longDay,
+  makeCommand,
+  refusal,
+  type Books,
+  type Day,
+  type Refusal,
+} from "../../src/api";
 import { usePreview } from "../kit/commands";
 import { DateField } from "../kit/date-field";
 import { today } from "../kit/days";

@@ -1,9 +1,7 @@
 import { Link } from "@fluentui/react-components";
 import { useMemo, type ReactElement } from "react";
-import type { Books } from "../../src/books/books";
-import { refusal, type Refusal } from "../../src/books/refusal";
-import { leftOpen } from "../../src/subjects/checklist/checklist";
-import { isDay, longDay } from "../../src/values/day";
+import { isDay, longDay, refusal, type Books, type Refusal } from "../../src/api";
+import { leftOpen } from "../../src/subjects/checklist/api";
 import { OpenItems } from "../close/open-items";
 import { useChecklist } from "../close/use-checklist";
 import { todayIn } from "../kit/days";

@@ -1,8 +1,16 @@
 import type { ReactElement } from "react";
-import { periodStart } from "../../src/subjects/checklist/rules/period";
-import { frozenThrough } from "../../src/books/periods/model";
-import { makeCommand } from "../../src/subjects/make-command";
-import { addDays, isDay, laterOf, longDay, monthEnd, monthStart, type Day } from "../../src/values/day";
+import {
+  addDays,
+  frozenThrough,
+  isDay,
+  laterOf,
+  longDay,
+  makeCommand,
+  monthEnd,
+  monthStart,
+  type Day,
+} from "../../src/api";
+import { periodStart } from "../../src/subjects/checklist/api";
 import { DateField } from "../kit/date-field";
 import { lastEndedMonth, openDay, today } from "../kit/days";
 import { TextField } from "../kit/fields";

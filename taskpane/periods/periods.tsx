@@ -1,7 +1,6 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import type { PeriodEvent } from "../../src/books/periods/model";
-import { longDay } from "../../src/values/day";
+import { longDay, type PeriodEvent } from "../../src/api";
 import { shortDay, whenAndWho } from "../kit/days";
 import { Buttons, Facts, Screen, Section } from "../kit/layout";
 import { List, Row } from "../kit/list";

@@ -1,7 +1,5 @@
 import type { ReactElement } from "react";
-import { moneyOf, type Books } from "../../src/books/books";
-import { net, totalCredits, totalDebits } from "../../src/kernel/entry";
-import type { Money } from "../../src/values/money";
+import { moneyOf, net, totalCredits, totalDebits, type Books, type Money } from "../../src/api";
 import { INTENT_ICONS } from "../kit/layout";
 import { useRefusal } from "../kit/refusals";
 import { useBooks } from "../kit/session";

@@ -2,7 +2,7 @@ import { Button } from "@fluentui/react-components";
 import { Add16Regular } from "@fluentui/react-icons";
 import { useRef, type ReactElement } from "react";
 import { flushSync } from "react-dom";
-import { toDecimal } from "../../src/values/money";
+import { toDecimal } from "../../src/api";
 import { DateField } from "../kit/date-field";
 import { CheckField, TextField } from "../kit/fields";
 import type { Fields } from "../kit/form";

@@ -1,7 +1,7 @@
 import { Button, Menu, MenuItem, MenuList, MenuPopover, MenuTrigger } from "@fluentui/react-components";
 import { MoreHorizontal20Regular } from "@fluentui/react-icons";
 import type { ReactElement } from "react";
-import { moneyOf } from "../../src/books/books";
+import { moneyOf } from "../../src/api";
 import { AccountField } from "../kit/account-field";
 import { AmountField } from "../kit/amount-field";
 import { CurrencyField } from "../kit/currency-field";

@@ -1,7 +1,5 @@
 import { useState, type ReactElement } from "react";
-import type { Entry } from "../../src/books/entries/model";
-import { entryNumbered } from "../../src/books/entries/lookup";
-import { makeCommand } from "../../src/subjects/make-command";
+import { entryNumbered, makeCommand, type Entry } from "../../src/api";
 import { confirm } from "../kit/confirm";
 import { DateField } from "../kit/date-field";
 import { openDay, today } from "../kit/days";

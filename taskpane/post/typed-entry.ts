@@ -1,14 +1,19 @@
 import * as v from "valibot";
-import type { Books } from "../../src/books/books";
-import { AmountReader } from "../../src/books/entries/amounts";
-import type { Entry, Line } from "../../src/books/entries/model";
-import { givenLines, readLines } from "../../src/books/entries/post";
-import { makeCommand } from "../../src/subjects/make-command";
-import { dealingOf } from "../../src/subjects/parties/rules/lookup";
-import type { PartyShare } from "../../src/books/entries/dealing";
-import type { CommandNamed } from "../../src/subjects/registry";
-import type { Day } from "../../src/values/day";
-import { toDecimal, type Money } from "../../src/values/money";
+import {
+  AmountReader,
+  givenLines,
+  makeCommand,
+  readLines,
+  toDecimal,
+  type Books,
+  type CommandNamed,
+  type Day,
+  type Entry,
+  type Line,
+  type Money,
+  type PartyShare,
+} from "../../src/api";
+import { dealingOf } from "../../src/subjects/parties/api";
 
 export interface TypedForeign {
   readonly side: "debit" | "credit";

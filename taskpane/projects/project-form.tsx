@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { makeCommand } from "../../src/subjects/make-command";
-import type { Project } from "../../src/subjects/projects/rules/model";
+import { makeCommand } from "../../src/api";
+import type { Project } from "../../src/subjects/projects/api";
 import { CheckField, TextField } from "../kit/fields";
 import { CommandForm, useFields } from "../kit/form";
 import { Screen } from "../kit/layout";

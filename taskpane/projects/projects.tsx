@@ -1,10 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import { useMemo, type ReactElement } from "react";
-import { isTemporary } from "../../src/books/chart/model";
-import { postingsOf } from "../../src/books/ledger/queries";
-import { isBeforeCutOver } from "../../src/books/rollover/model";
-import type { Project } from "../../src/subjects/projects/rules/model";
-import { resultOf, unrecoveredOf } from "../../src/subjects/projects/results";
+import { isBeforeCutOver, isTemporary, postingsOf } from "../../src/api";
+import { resultOf, unrecoveredOf, type Project } from "../../src/subjects/projects/api";
 import { placeOf, titleOf } from "../kit/entry-row";
 import { Buttons, Empty, Facts, Screen, Section } from "../kit/layout";
 import { List, Row } from "../kit/list";

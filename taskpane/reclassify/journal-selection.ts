@@ -1,8 +1,4 @@
-import { columnOf } from "../../src/journal/row";
-import { findOwnSheets } from "../../src/session/own-sheets";
-import type { Session } from "../../src/session/session";
-import type { PostedLine } from "../../src/books/ledger/ledger";
-import { valueOf } from "../../src/values/cell";
+import { columnOf, findOwnSheets, valueOf, type PostedLine, type Session } from "../../src/api";
 
 /** The entries' lines on the selected rows. They are found by their Seq, since the sheet may be sorted. */
 export async function selectedLines(session: Session): Promise<PostedLine[]> {

@@ -1,9 +1,7 @@
 import { Checkbox } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import type { PostedLine } from "../../src/books/ledger/ledger";
-import { originOf } from "../../src/subjects/reclassification/rules/moves";
-import { whyUnmovable } from "../../src/subjects/reclassification/rules/commands";
-import { countOf } from "../../src/values/text";
+import { countOf, type PostedLine } from "../../src/api";
+import { originOf, whyUnmovable } from "../../src/subjects/reclassification/api";
 import { placeOf, titleOf } from "../kit/entry-row";
 import { List, Row } from "../kit/list";
 import { MoneyText } from "../kit/money";

@@ -1,9 +1,14 @@
 import type { ReactElement, ReactNode } from "react";
-import { frozenThrough } from "../../src/books/periods/model";
-import { net } from "../../src/kernel/entry";
-import type { Command } from "../../src/subjects/registry";
-import { longDay, monthStart } from "../../src/values/day";
-import { countOf } from "../../src/values/text";
+import {
+  countOf,
+  frozenThrough,
+  longDay,
+  magnitude,
+  monthStart,
+  net,
+  type Command,
+  type Entry,
+} from "../../src/api";
 import { accountLabel } from "../kit/account-field";
 import { usePreview, type PostOptions } from "../kit/commands";
 import { DateField } from "../kit/date-field";
@@ -13,8 +18,6 @@ import { Section } from "../kit/layout";
 import { List, Row } from "../kit/list";
 import { MoneyText } from "../kit/money";
 import { useBooks } from "../kit/session";
-import type { Entry } from "../../src/books/entries/model";
-import { magnitude } from "../../src/kernel/amounts";
 
 /** What the new account gets in each month. */
 function Preview({ moves }: { readonly moves: readonly Entry[] }): ReactElement | undefined {

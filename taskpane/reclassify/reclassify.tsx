@@ -1,11 +1,7 @@
 import { Button, Link } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
-import type { Books } from "../../src/books/books";
-import { isTemporary } from "../../src/books/chart/model";
-import type { PostedLine } from "../../src/books/ledger/ledger";
-import { makeCommand } from "../../src/subjects/make-command";
-import { linesToMove, originOf } from "../../src/subjects/reclassification/rules/moves";
-import { countOf } from "../../src/values/text";
+import { countOf, isTemporary, makeCommand, type Books, type PostedLine } from "../../src/api";
+import { linesToMove, originOf, whyUnmovable } from "../../src/subjects/reclassification/api";
 import { searchEntries } from "../journal/search";
 import { AccountField, accountLabel } from "../kit/account-field";
 import { ActionButton } from "../kit/action";
@@ -19,7 +15,6 @@ import { useBooks, useSession } from "../kit/session";
 import { selectedLines } from "./journal-selection";
 import { LinePicker } from "./line-picker";
 import { MovesForm } from "./moves-form";
-import { whyUnmovable } from "../../src/subjects/reclassification/rules/commands";
 
 /** An entry's lines are mostly recoded on the revenue or expense side, so that is the first guess. */
 function likeliestAccount({ chart }: Books, lines: readonly PostedLine[]): string | undefined {

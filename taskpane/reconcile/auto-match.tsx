@@ -1,12 +1,9 @@
 import { Button } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
-import { idOf } from "../../src/subjects/bank/rules/lookup";
-import type { Account } from "../../src/books/chart/model";
-import { asOnStatement } from "../../src/subjects/reconciliations/rules/items";
-import { autoMatch, type Clearing } from "../../src/interchange/bank/clearing";
-import { isDay } from "../../src/values/day";
-import { toDecimal } from "../../src/values/money";
-import { countOf } from "../../src/values/text";
+import { countOf, isDay, toDecimal, type Account } from "../../src/api";
+import { autoMatch, type Clearing } from "../../src/interchange/api";
+import { idOf } from "../../src/subjects/bank/api";
+import { asOnStatement } from "../../src/subjects/reconciliations/api";
 import { FileFields } from "../bank/file-fields";
 import { titleOfLine } from "../bank/planned-lines";
 import { BANK_FILE_ENDINGS, useBankFile } from "../bank/use-bank-file";

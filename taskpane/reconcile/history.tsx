@@ -1,10 +1,6 @@
 import type { ReactElement } from "react";
-import type { Account } from "../../src/books/chart/model";
-import { makeCommand } from "../../src/subjects/make-command";
-import { asOnStatement, reconciledOf } from "../../src/subjects/reconciliations/rules/items";
-import type { Reconciliation } from "../../src/subjects/reconciliations/rules/model";
-import { longDay } from "../../src/values/day";
-import { toDecimal } from "../../src/values/money";
+import { longDay, makeCommand, toDecimal, type Account } from "../../src/api";
+import { asOnStatement, reconciledOf, type Reconciliation } from "../../src/subjects/reconciliations/api";
 import { shortDay, whenAndWho } from "../kit/days";
 import { CommandButton } from "../kit/form";
 import { Section } from "../kit/layout";

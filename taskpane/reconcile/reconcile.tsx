@@ -1,14 +1,12 @@
 import { Button } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
-import { mayHaveStatement } from "../../src/subjects/bank/rules/lookup";
-import { labelOf, type Account } from "../../src/books/chart/model";
+import { countOf, labelOf, longDay, type Account } from "../../src/api";
+import { mayHaveStatement } from "../../src/subjects/bank/api";
 import {
   reconciliationStatuses,
   statusOf,
   type ReconciliationStatus,
-} from "../../src/subjects/reconciliations/status";
-import { longDay } from "../../src/values/day";
-import { countOf } from "../../src/values/text";
+} from "../../src/subjects/reconciliations/api";
 import { AccountField } from "../kit/account-field";
 import { shortDay } from "../kit/days";
 import { Buttons, Empty, INTENT_ICONS, Note, Screen } from "../kit/layout";

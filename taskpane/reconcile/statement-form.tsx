@@ -1,19 +1,23 @@
 import { Button } from "@fluentui/react-components";
 import { useMemo, useState, type ReactElement } from "react";
-import { idOf, inflowOf } from "../../src/subjects/bank/rules/lookup";
-import { numberOf } from "../../src/subjects/bank/booked-lines";
-import { isDebitNormal, labelOf, type Account } from "../../src/books/chart/model";
-import type { PostedLine } from "../../src/books/ledger/ledger";
-import { makeCommand } from "../../src/subjects/make-command";
+import {
+  isDay,
+  isDebitNormal,
+  isDecimal,
+  labelOf,
+  makeCommand,
+  toMoney,
+  type Account,
+  type PostedLine,
+} from "../../src/api";
+import { idOf, inflowOf, numberOf } from "../../src/subjects/bank/api";
 import {
   asOnStatement,
   beginningBalance,
   clearedBalance,
+  openItems,
   totalOf,
-} from "../../src/subjects/reconciliations/rules/items";
-import { openItems } from "../../src/subjects/reconciliations/open-items";
-import { isDay } from "../../src/values/day";
-import { isDecimal, toMoney } from "../../src/values/money";
+} from "../../src/subjects/reconciliations/api";
 import { TickRow } from "../bank/tick-row";
 import { AmountField } from "../kit/amount-field";
 import { DateField } from "../kit/date-field";

@@ -1,8 +1,6 @@
 import { Map, Set } from "immutable";
-import type { Books } from "../../src/books/books";
-import { latestReconciliation } from "../../src/subjects/reconciliations/rules/items";
-import { Store } from "../../src/session/store";
-import { addDays, addMonths, monthEnd } from "../../src/values/day";
+import { addDays, addMonths, monthEnd, Store, type Books } from "../../src/api";
+import { latestReconciliation } from "../../src/subjects/reconciliations/api";
 import { useBooks, useStore } from "../kit/session";
 
 /** A reconciliation in progress. */

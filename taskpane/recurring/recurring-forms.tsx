@@ -1,17 +1,20 @@
 import type { ReactElement, ReactNode } from "react";
-import type { Entry } from "../../src/books/entries/model";
-import { makeCommand } from "../../src/subjects/make-command";
+import {
+  makeCommand,
+  monthEnd,
+  monthToRun,
+  REHEARSAL,
+  type Command,
+  type CommandNamed,
+  type Entry,
+} from "../../src/api";
 import {
   FREQUENCIES,
   nextDate,
   RHYTHMS,
   type Frequency,
   type Recurring,
-} from "../../src/subjects/recurring/rules/model";
-import { REHEARSAL } from "../../src/books/stamp";
-import type { Command, CommandNamed } from "../../src/subjects/registry";
-import { monthEnd } from "../../src/values/day";
-import { monthToRun } from "../../src/subjects/home-item";
+} from "../../src/subjects/recurring/api";
 import { usePreview } from "../kit/commands";
 import { DateField } from "../kit/date-field";
 import { openDay, shortDay, today, workingDay } from "../kit/days";

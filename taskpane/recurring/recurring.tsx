@@ -1,11 +1,15 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { entriesFrom, entryNumbered } from "../../src/books/entries/lookup";
-import { makeCommand } from "../../src/subjects/make-command";
-import { accrualsOf, reversalDay } from "../../src/subjects/recurring/rules/accruals";
-import { nextDate, recurringOrigin, RHYTHMS, type Recurring } from "../../src/subjects/recurring/rules/model";
-import { totalDebits } from "../../src/kernel/entry";
-import { recurringWaiting } from "../../src/subjects/recurring/home";
+import { entriesFrom, entryNumbered, makeCommand, totalDebits } from "../../src/api";
+import {
+  accrualsOf,
+  nextDate,
+  recurringOrigin,
+  recurringWaiting,
+  reversalDay,
+  RHYTHMS,
+  type Recurring,
+} from "../../src/subjects/recurring/api";
 import { shortDay, today, workingDay } from "../kit/days";
 import { EntryLines } from "../kit/entry-lines";
 import { titleOf } from "../kit/entry-row";

@@ -1,17 +1,15 @@
 import { useMemo, useState, type ReactElement } from "react";
-import { clerkNow } from "../../src/journal/append";
 import {
-  carriedCloseOf,
-  continueBeforeClose,
-  type CarriedClose,
-  type Continued,
-} from "../../src/tasks/repair/continuation";
-import { ACCOUNTS_NAME, accountsSheet } from "../../src/sheets/accounts-sheet";
-import { draftsSheet } from "../../src/sheets/drafts-sheet";
-import { ownSheets } from "../../src/sheets/own-sheets";
-import { longDay } from "../../src/values/day";
-import { countOf } from "../../src/values/text";
-import { writeWorkbook } from "../../src/xlsx/write";
+  ACCOUNTS_NAME,
+  accountsSheet,
+  clerkNow,
+  countOf,
+  draftsSheet,
+  longDay,
+  ownSheets,
+  writeWorkbook,
+} from "../../src/api";
+import { carriedCloseOf, continueBeforeClose, type CarriedClose, type Continued } from "../../src/tasks/api";
 import { ActionButton } from "../kit/action";
 import { TextField } from "../kit/fields";
 import { Buttons, Note, Screen, Section } from "../kit/layout";

@@ -1,6 +1,5 @@
 import type { ReactElement } from "react";
-import { entryNumbered } from "../../src/books/entries/lookup";
-import { makeCommand } from "../../src/subjects/make-command";
+import { entryNumbered, makeCommand } from "../../src/api";
 import { TextField } from "../kit/fields";
 import { CommandForm, useFields } from "../kit/form";
 import { Note, Screen } from "../kit/layout";

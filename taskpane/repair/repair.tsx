@@ -1,9 +1,6 @@
 import { useEffect, useState, type ReactElement } from "react";
-import { describeChange, describeRepair } from "../../src/tasks/repair/describe";
-import type { RepairPlan } from "../../src/tasks/repair/plan";
-import type { WorkbookCells } from "../../src/values/cell";
-import { countOf } from "../../src/values/text";
-import { readWorkbook } from "../../src/xlsx/read";
+import { countOf, readWorkbook, type WorkbookCells } from "../../src/api";
+import { describeChange, describeRepair, type RepairPlan } from "../../src/tasks/api";
 import { ActionButton } from "../kit/action";
 import { confirm } from "../kit/confirm";
 import { FileButton } from "../kit/file-button";

@@ -1,7 +1,6 @@
 import { Button, Spinner } from "@fluentui/react-components";
 import type { FormEvent, ReactElement } from "react";
-import type { ReportDefinition } from "../../src/reports/report";
-import { isDay } from "../../src/values/day";
+import { isDay, type ReportDefinition } from "../../src/api";
 import { AccountField } from "../kit/account-field";
 import { useAction } from "../kit/action";
 import { TextField } from "../kit/fields";

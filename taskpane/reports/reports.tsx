@@ -1,6 +1,5 @@
 import { useState, type ReactElement } from "react";
-import { findReport, REPORTS } from "../../src/reports/catalog";
-import type { StatementSheet } from "../../src/session/statements";
+import { findReport, REPORTS, type StatementSheet } from "../../src/api";
 import { ActionButton, useAction } from "../kit/action";
 import { periodInWords } from "../kit/days";
 import { TextField } from "../kit/fields";

@@ -1,14 +1,17 @@
 import { Button } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
-import { cutOverOf } from "../../src/books/rollover/model";
-import { makeCommand } from "../../src/subjects/make-command";
-import { yearEndToCarry } from "../../src/subjects/rollover/rules/commands";
-import { clerkNow, MOST_ROWS } from "../../src/journal/append";
-import { retired, rollForward, type RolledForward } from "../../src/tasks/rollover/roll-forward";
-import { ownSheets } from "../../src/sheets/own-sheets";
-import { longDay } from "../../src/values/day";
-import { countOf } from "../../src/values/text";
-import { writeWorkbook } from "../../src/xlsx/write";
+import {
+  clerkNow,
+  countOf,
+  cutOverOf,
+  longDay,
+  makeCommand,
+  MOST_ROWS,
+  ownSheets,
+  writeWorkbook,
+} from "../../src/api";
+import { yearEndToCarry } from "../../src/subjects/rollover/api";
+import { retired, rollForward, type RolledForward } from "../../src/tasks/api";
 import { ActionButton } from "../kit/action";
 import { confirm } from "../kit/confirm";
 import { Buttons, Facts, Note, Screen, Section } from "../kit/layout";

@@ -1,7 +1,5 @@
 import type { ReactElement } from "react";
-import { moneyOf, type Books } from "../../src/books/books";
-import type { PostedLine } from "../../src/books/ledger/ledger";
-import { isDay } from "../../src/values/day";
+import { isDay, moneyOf, type Books, type PostedLine } from "../../src/api";
 import { DateField } from "../kit/date-field";
 import { openDay } from "../kit/days";
 import { placeOf, titleOf } from "../kit/entry-row";

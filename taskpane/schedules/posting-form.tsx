@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import type { Command } from "../../src/subjects/registry";
+import type { Command } from "../../src/api";
 import { CommandForm } from "../kit/form";
 import { Screen } from "../kit/layout";
 import { goBack } from "../kit/navigation";

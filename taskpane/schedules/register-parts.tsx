@@ -1,11 +1,6 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { moneyOf } from "../../src/books/books";
-import { labelOf } from "../../src/books/chart/model";
-import type { Entry } from "../../src/books/entries/model";
-import type { TieOut } from "../../src/books/registers/register";
-import type { Day } from "../../src/values/day";
-import type { HomeItem } from "../../src/subjects/home-item";
+import { labelOf, moneyOf, type Day, type Entry, type HomeItem, type TieOut } from "../../src/api";
 import { shortDay } from "../kit/days";
 import { EntryRow } from "../kit/entry-row";
 import { INTENT_ICONS, Note, Section } from "../kit/layout";

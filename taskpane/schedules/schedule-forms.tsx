@@ -1,17 +1,16 @@
 import type { ReactElement } from "react";
-import { makeCommand } from "../../src/subjects/make-command";
-import { KINDS } from "../../src/subjects/schedules/rules/add";
-import { monthEndsOf, plannedThrough } from "../../src/subjects/schedules/rules/figures";
+import { makeCommand, monthEnd, monthToRun, shortMonth, toDecimal } from "../../src/api";
 import {
   cancellationOf,
+  KINDS,
+  monthEndsOf,
+  plannedThrough,
+  sourcesIn,
+  unclaimed,
   type Cancellation,
   type Schedule,
   type ScheduleKind,
-} from "../../src/subjects/schedules/rules/model";
-import { sourcesIn, unclaimed } from "../../src/subjects/schedules/sources";
-import { monthEnd, shortMonth } from "../../src/values/day";
-import { toDecimal } from "../../src/values/money";
-import { monthToRun } from "../../src/subjects/home-item";
+} from "../../src/subjects/schedules/api";
 import { AccountField } from "../kit/account-field";
 import { AmountField } from "../kit/amount-field";
 import { usePreview } from "../kit/commands";

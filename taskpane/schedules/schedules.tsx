@@ -1,13 +1,14 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { lastDayOf } from "../../src/books/proration";
-import { trackOf } from "../../src/subjects/schedules/rules/figures";
-import { balanceOn, scheduleTieOuts } from "../../src/subjects/schedules/balances";
-import { cancellationOf, type Schedule } from "../../src/subjects/schedules/rules/model";
-import { fiscalYearEnd, fiscalYearStart } from "../../src/books/company/model";
-import { countOf } from "../../src/values/text";
-import { monthToRun } from "../../src/subjects/home-item";
-import { schedulesWaiting } from "../../src/subjects/schedules/home";
+import { countOf, fiscalYearEnd, fiscalYearStart, lastDayOf, monthToRun } from "../../src/api";
+import {
+  balanceOn,
+  cancellationOf,
+  schedulesWaiting,
+  scheduleTieOuts,
+  trackOf,
+  type Schedule,
+} from "../../src/subjects/schedules/api";
 import { accountLabel } from "../kit/account-field";
 import { periodInWords, shortDay, today, workingDay } from "../kit/days";
 import { Buttons, Empty, Facts, Note, Screen } from "../kit/layout";

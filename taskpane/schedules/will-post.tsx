@@ -1,8 +1,5 @@
 import type { ReactElement } from "react";
-import { totalDebits } from "../../src/kernel/entry";
-import { amountOfEntries } from "../../src/books/registers/register";
-import type { Command } from "../../src/subjects/registry";
-import { countOf } from "../../src/values/text";
+import { amountOfEntries, countOf, totalDebits, type Command } from "../../src/api";
 import { usePreview } from "../kit/commands";
 import { shortDay } from "../kit/days";
 import { EntryLines } from "../kit/entry-lines";

@@ -1,7 +1,7 @@
 import { Button, Link } from "@fluentui/react-components";
 import { Dismiss16Regular } from "@fluentui/react-icons";
 import { useEffect, type ReactElement } from "react";
-import type { Notice } from "../../src/session/notices";
+import type { Notice } from "../../src/api";
 import { Buttons, Note } from "../kit/layout";
 import { message } from "../kit/messages";
 import { currentVisit, go } from "../kit/navigation";

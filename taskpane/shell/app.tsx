@@ -1,8 +1,6 @@
 import { FluentProvider, Spinner } from "@fluentui/react-components";
 import { lazy, Suspense, type ReactElement } from "react";
-import { NO_BOOKS } from "../../src/subjects/registry";
-import type { Session } from "../../src/session/session";
-import type { Standing } from "../../src/session/standing";
+import { NO_BOOKS, type Session, type Standing } from "../../src/api";
 import { QuestionDialog } from "../kit/confirm";
 import { Note, Screen } from "../kit/layout";
 import { currentVisit, type Visit } from "../kit/navigation";

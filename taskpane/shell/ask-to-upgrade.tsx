@@ -1,5 +1,4 @@
-import { LATEST_FORMAT } from "../../src/books/formats";
-import type { AskToUpgrade } from "../../src/session/upgrade-consent";
+import { LATEST_FORMAT, type AskToUpgrade } from "../../src/api";
 import { confirm } from "../kit/confirm";
 
 export const askToUpgrade: AskToUpgrade = (workbook) => {

@@ -1,6 +1,6 @@
 import { Button } from "@fluentui/react-components";
 import { Component, type ReactNode } from "react";
-import { isCutOverRefusal } from "../../src/books/rollover/cut-over";
+import { isCutOverRefusal } from "../../src/api";
 import { Buttons, Note, Screen } from "../kit/layout";
 import { messageOf } from "../kit/messages";
 

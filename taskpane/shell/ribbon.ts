@@ -1,5 +1,4 @@
-import { onRibbonAction, showPane } from "../../src/excel/ribbon";
-import type { Session } from "../../src/session/session";
+import { onRibbonAction, showPane, type Session } from "../../src/api";
 import { postDrafts } from "../drafts/post-drafts";
 import { verifyBooks } from "../home/verify-books";
 import { announceFailure } from "../kit/messages";

@@ -5,7 +5,7 @@ import {
   type Theme,
 } from "@fluentui/react-components";
 import { useEffect, useSyncExternalStore } from "react";
-import { isDarkTheme, onThemeChange } from "../../src/excel/theme";
+import { isDarkTheme, onThemeChange } from "../../src/api";
 
 const GREENS: BrandVariants = {
   10: "#03160b",

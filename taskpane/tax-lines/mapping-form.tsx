@@ -1,12 +1,16 @@
 import { Button } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
-import { labelOf } from "../../src/books/chart/model";
-import { makeCommand } from "../../src/subjects/make-command";
-import { captionOf, linesOf, taxLineText } from "../../src/subjects/tax-lines/forms";
-import { fits, type Mapping } from "../../src/subjects/tax-lines/mapping";
-import type { Edition, TaxForm } from "../../src/subjects/tax-lines/model";
-import { suggestLine } from "../../src/subjects/tax-lines/suggest";
-import { countOf } from "../../src/values/text";
+import { countOf, labelOf, makeCommand } from "../../src/api";
+import {
+  captionOf,
+  fits,
+  linesOf,
+  suggestLine,
+  taxLineText,
+  type Edition,
+  type Mapping,
+  type TaxForm,
+} from "../../src/subjects/tax-lines/api";
 import { ChoiceField } from "../kit/fields";
 import { CommandForm } from "../kit/form";
 import { Buttons } from "../kit/layout";

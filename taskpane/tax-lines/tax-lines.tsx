@@ -1,8 +1,15 @@
 import type { ReactElement } from "react";
-import { editionFor, editionNote, TAX_FORMS, taxYearOf } from "../../src/subjects/tax-lines/forms";
-import { accountsOn, formInUse, mappingOf } from "../../src/subjects/tax-lines/mapping";
-import type { TaxForm } from "../../src/subjects/tax-lines/model";
-import { countOf } from "../../src/values/text";
+import { countOf } from "../../src/api";
+import {
+  accountsOn,
+  editionFor,
+  editionNote,
+  formInUse,
+  mappingOf,
+  TAX_FORMS,
+  taxYearOf,
+  type TaxForm,
+} from "../../src/subjects/tax-lines/api";
 import { CheckField, ChoiceField } from "../kit/fields";
 import { useFields } from "../kit/form";
 import { Buttons, Empty, Screen, Section } from "../kit/layout";

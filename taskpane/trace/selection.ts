@@ -1,11 +1,16 @@
 import { traceFormula } from "../../functions/trace";
-import type { Trace } from "../../src/reports/report";
-import { debounce } from "../../src/session/queue";
-import type { Session } from "../../src/session/session";
-import type { UntracedFigure } from "../../src/session/statements";
-import { Store, type Readable } from "../../src/session/store";
-import { cellAddress, isFormula, type Value } from "../../src/values/cell";
-import type { Money } from "../../src/values/money";
+import {
+  cellAddress,
+  debounce,
+  isFormula,
+  Store,
+  type Money,
+  type Readable,
+  type Session,
+  type Trace,
+  type UntracedFigure,
+  type Value,
+} from "../../src/api";
 import { announceFailure } from "../kit/messages";
 import { currentVisit, go } from "../kit/navigation";
 

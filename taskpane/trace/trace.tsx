@@ -1,11 +1,15 @@
 import { useEffect, useMemo, type ReactElement } from "react";
-import { entryNumbered } from "../../src/books/entries/lookup";
-import { postingsOf } from "../../src/books/ledger/queries";
-import { totalCredits, totalDebits } from "../../src/kernel/entry";
-import type { Trace } from "../../src/reports/report";
-import type { UntracedFigure } from "../../src/session/statements";
-import { decimalOfNumber, toMoney } from "../../src/values/money";
-import { countOf } from "../../src/values/text";
+import {
+  countOf,
+  decimalOfNumber,
+  entryNumbered,
+  postingsOf,
+  toMoney,
+  totalCredits,
+  totalDebits,
+  type Trace,
+  type UntracedFigure,
+} from "../../src/api";
 import { ActionButton } from "../kit/action";
 import { periodInWords } from "../kit/days";
 import { EntryRow } from "../kit/entry-row";

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { Standing } from "../../src/session/standing";
+import type { Standing } from "../../src/api";
 import { verifyBooks } from "../home/verify-books";
 import { ActionButton, useAction } from "../kit/action";
 import { Buttons, INTENT_ICONS, Note, Screen, Section } from "../kit/layout";

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from "react";
-import { exportProof } from "../../src/tasks/audit/proof";
-import { longDay } from "../../src/values/day";
+import { longDay } from "../../src/api";
+import { exportProof } from "../../src/tasks/api";
 import { AccountField } from "../kit/account-field";
 import { ActionButton } from "../kit/action";
 import { CopyButton } from "../kit/copy-button";

@@ -1,12 +1,15 @@
 import { useState, type ReactElement } from "react";
-import { LATEST_FORMAT } from "../../src/books/formats";
-import { checkpointWitness, workbookWitness, type Verdict } from "../../src/tasks/audit/verdict";
-import type { Witness } from "../../src/tasks/audit/witness";
-import { correctionNotice, HEADLINES, passagesOf } from "../../src/tasks/audit/wording";
-import { draftRowsOf } from "../../src/tasks/repair/draft-rows";
-import { verdictOnWorkbook } from "../../src/session/verdict";
-import { countOf } from "../../src/values/text";
-import { readWorkbook } from "../../src/xlsx/read";
+import { countOf, LATEST_FORMAT, readWorkbook, verdictOnWorkbook } from "../../src/api";
+import {
+  checkpointWitness,
+  correctionNotice,
+  draftRowsOf,
+  HEADLINES,
+  passagesOf,
+  workbookWitness,
+  type Verdict,
+  type Witness,
+} from "../../src/tasks/api";
 import { ActionButton } from "../kit/action";
 import { TextField } from "../kit/fields";
 import { FileButton, type ChosenFile } from "../kit/file-button";

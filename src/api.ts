@@ -1,0 +1,151 @@
+// What every screen may use. Each subject, the tasks and the file readers have an api.ts of their own.
+
+// Days, money, cells and text.
+export {
+  cellAddress,
+  columnName,
+  isFormula,
+  valueOf,
+  type Area,
+  type Value,
+  type WorkbookCells,
+} from "./values/cell";
+export { CURRENCY_DIGITS } from "./values/currency";
+export {
+  addDays,
+  addMonths,
+  compareDays,
+  dayOf,
+  earlierOf,
+  FIRST_DAY,
+  isDay,
+  LAST_DAY,
+  laterOf,
+  longDay,
+  MONTH_NAMES,
+  monthEnd,
+  monthStart,
+  partsOf,
+  shortDay,
+  shortMonth,
+  type Day,
+} from "./values/day";
+export { bytesOf } from "./values/file";
+export { decimalOfNumber, formatMoney, isDecimal, toDecimal, toMoney, type Money } from "./values/money";
+export { inOrder } from "./values/order";
+export type { Progress, Work } from "./values/progress";
+export { compareNaturally, countOf, printable, shorten } from "./values/text";
+export { readAmount, type TypedAmount } from "./values/typed-amount";
+export { readDay, type TypedDay } from "./values/typed-day";
+export { UnreadableFile } from "./values/unreadable";
+export { versionOn } from "./values/versions";
+
+// Arithmetic.
+export { magnitude, upTo } from "./kernel/amounts";
+export { normalBalance, sum } from "./kernel/balance";
+export { gainOnDisposal } from "./kernel/depreciation";
+export { net, totalCredits, totalDebits } from "./kernel/entry";
+export { totalOf } from "./kernel/form1099";
+
+// The books: accounts, entries, periods and balances.
+export type { Batch, BatchRefusal } from "./books/batch";
+export { hasStarted, moneyOf, type Books } from "./books/books";
+export {
+  ACCOUNT_TYPES,
+  accountsOf,
+  familyOf,
+  flatten,
+  isDebitNormal,
+  isTemporary,
+  labelOf,
+  outline,
+  type Account,
+  type AccountType,
+  type Branch,
+  type Flow,
+} from "./books/chart/model";
+export { ROLE_NAMES, ROLES, type Role } from "./books/chart/role-list";
+export { roleAccount } from "./books/chart/roles";
+export { fiscalYearEnd, fiscalYearStart } from "./books/company/model";
+export { AmountReader } from "./books/entries/amounts";
+export type { PartyShare } from "./books/entries/dealing";
+export { entriesFrom, entryNumbered, stands } from "./books/entries/lookup";
+export { kindOf, type Entry, type EntryKind, type Line } from "./books/entries/model";
+export { givenLines, readLines } from "./books/entries/post";
+export { LATEST_FORMAT } from "./books/formats";
+export { isFarDate } from "./books/input-checks/far-date";
+export { checkDefaultFits } from "./books/input-checks/role-defaults";
+export type { PostedLine } from "./books/ledger/ledger";
+export { balanceOf, entriesIn, netDebitOf, postingsOf } from "./books/ledger/queries";
+export { frozenThrough, type PeriodEvent } from "./books/periods/model";
+export { openDayFrom } from "./books/periods/open-day";
+export { midYearStart } from "./books/periods/opening";
+export { lastDayOf } from "./books/proration";
+export { refusal, type Refusal } from "./books/refusal";
+export { amountOfEntries, type TieOut } from "./books/registers/register";
+export { ifHeld, isCutOverRefusal } from "./books/rollover/cut-over";
+export { cutOverOf, heldDayFrom, isBeforeCutOver } from "./books/rollover/model";
+export { REHEARSAL } from "./books/stamp";
+export { dueDate, readTerms } from "./books/terms";
+
+// Commands, and what every subject may add to Home and to the checklist.
+export { workpaperKey, type Item } from "./subjects/checklist-item";
+export type { Target } from "./subjects/destination";
+export {
+  monthToRun,
+  workingDayOn,
+  type BooksToday,
+  type HomeItem,
+  type HomeItemProvider,
+} from "./subjects/home-item";
+export { makeCommand } from "./subjects/make-command";
+export { preview } from "./subjects/preview";
+export { NO_BOOKS, type Command, type CommandNamed } from "./subjects/registry";
+
+// Starter charts and the sample company.
+export { STARTER_KINDS, starterChart, type StarterKind } from "./starters/charts";
+export { sampleCompany } from "./starters/sample";
+
+// The Journal.
+export { clerkNow, MOST_ROWS } from "./journal/append";
+export { checkpointText, type Checkpoint } from "./journal/checkpoint";
+export { fullnessOf } from "./journal/room";
+export { columnOf } from "./journal/row";
+
+// Reports.
+export { findReport, REPORTS } from "./reports/catalog";
+export { earningsByMonth, earningsIn, type MonthOfEarnings } from "./reports/earnings";
+export type { ReportDefinition, ReportRequest, Trace } from "./reports/report";
+
+// Sheets and workbook files.
+export { ACCOUNTS_NAME, accountsSheet } from "./sheets/accounts-sheet";
+export { draftsSheet } from "./sheets/drafts-sheet";
+export { ownSheets } from "./sheets/own-sheets";
+export { reportSheet } from "./sheets/report-sheet";
+export { readStamp } from "./sheets/report-stamp";
+export { readWorkbook } from "./xlsx/read";
+export { writeWorkbook } from "./xlsx/write";
+
+// The open workbook.
+export { categoriseWaiting, importBankLines } from "./session/bank/import";
+export { addRule, readRules, showRules, type RulesRead } from "./session/bank/rules";
+export { waitingOf } from "./session/bank/waiting";
+export type { Draft } from "./session/drafts/check";
+export type { DraftsSummary } from "./session/drafts/drafts";
+export type { DeviceStorage } from "./session/journal/recent-postings";
+export type { Notice } from "./session/notices";
+export { findOwnSheets } from "./session/own-sheets";
+export { debounce } from "./session/queue";
+export { Session } from "./session/session";
+export type { Standing } from "./session/standing";
+export type { StatementSheet, UntracedFigure } from "./session/statements";
+export { Store, type Readable } from "./session/store";
+export { reenterStuckFormulas } from "./session/stuck-formulas";
+export type { AskToUpgrade } from "./session/upgrade-consent";
+export { verdictOnWorkbook } from "./session/verdict";
+
+// Excel itself.
+export { connectWorkbook } from "./excel/connect";
+export { onRibbonAction, showPane } from "./excel/ribbon";
+export { isDarkTheme, onThemeChange } from "./excel/theme";
+export { WorkbookError, type CheckResult, type Place, type SheetInfo, type Workbook } from "./excel/workbook";

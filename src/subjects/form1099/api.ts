@@ -1,0 +1,9 @@
+// What the pane may use.
+export { decisionOn, isOnWorksheet } from "./decisions";
+export { filingYear } from "./home";
+export { paymentsOf, type Payment } from "./payments";
+export { payeeOf, startWithinYear } from "./rules/lookup";
+export { CLASSIFICATIONS, DECISIONS, type Decision1099, type W9 } from "./rules/model";
+export { disagreement, tinOf, worksheetsWithTins } from "./tin-vault-export";
+export { openTins, sealTins, type Tin } from "./tin-vault";
+export { STATUS_NAMES, worksheetOf, type PayeeLine, type Worksheet } from "./worksheet";

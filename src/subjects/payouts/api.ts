@@ -1,0 +1,2 @@
+// What the pane may use.
+export { PAYOUT_ORIGIN } from "./rules/model";

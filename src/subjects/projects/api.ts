@@ -1,0 +1,3 @@
+// What the pane may use.
+export { resultOf, unrecoveredOf } from "./results";
+export type { Project } from "./rules/model";

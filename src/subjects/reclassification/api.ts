@@ -1,0 +1,3 @@
+// What the pane may use.
+export { whyUnmovable } from "./rules/commands";
+export { linesToMove, originOf } from "./rules/moves";

@@ -1,0 +1,13 @@
+// What the pane may use.
+export { bankAccounts } from "./accounts";
+export { openItems } from "./open-items";
+export {
+  asOnStatement,
+  beginningBalance,
+  clearedBalance,
+  latestReconciliation,
+  reconciledOf,
+  totalOf,
+} from "./rules/items";
+export type { Reconciliation } from "./rules/model";
+export { reconciliationStatuses, statusOf, type ReconciliationStatus } from "./status";

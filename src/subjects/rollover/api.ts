@@ -1,0 +1,2 @@
+// What the pane may use.
+export { yearEndToCarry } from "./rules/commands";

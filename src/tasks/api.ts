@@ -1,0 +1,19 @@
+// What the pane may use.
+export { exportProof } from "./audit/proof";
+export { checkpointWitness, workbookWitness, type Verdict } from "./audit/verdict";
+export type { Witness } from "./audit/witness";
+export { correctionNotice, HEADLINES, passagesOf } from "./audit/wording";
+export type { AccountChoice, PlannedAccount } from "./import/accounts";
+export type { PlannedEntry } from "./import/entries";
+export { planImport, type ImportChoices, type ImportPlan } from "./import/plan";
+export { makePackage, VERIFIER_FILE, zipPackage, type Package } from "./package/package";
+export {
+  carriedCloseOf,
+  continueBeforeClose,
+  type CarriedClose,
+  type Continued,
+} from "./repair/continuation";
+export { describeChange, describeRepair } from "./repair/describe";
+export { draftRowsOf } from "./repair/draft-rows";
+export type { RepairPlan } from "./repair/plan";
+export { retired, rollForward, type RolledForward } from "./rollover/roll-forward";
