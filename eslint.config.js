@@ -56,6 +56,23 @@ export default defineConfig(
     },
   },
   {
+    files: ["src/books/**/wording.ts", "src/subjects/*/rules/wording.ts"],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        {
+          patterns: [
+            {
+              group: ["**/values/*", "**/books", "**/model"],
+              importNamePattern: "^(long|short|format|countOf|labelOf|moneyOf|MONTH_NAMES)",
+              message: "Recorded words never change, and the pane's spellings may. Use `spell`.",
+            },
+          ],
+        },
+      ],
+    },
+  },
+  {
     files: ["src/kernel/**", "src/books/**", "src/subjects/**", "src/reports/**"],
     rules: {
       "no-restricted-globals": ["error", "Date", "crypto", "process", "fetch", "Excel", "Office"],

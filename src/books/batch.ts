@@ -1,6 +1,7 @@
 import type { Work } from "../values/progress";
 import type { Books } from "./books";
-import { decide, type Accepted } from "./decide";
+import { decide } from "./decide";
+import type { Accepted } from "./decision";
 import type { Entry } from "./entries/model";
 import { entriesOf } from "./record";
 import type { Refusal } from "./refusal";

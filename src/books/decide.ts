@@ -4,6 +4,7 @@ import { gather } from "../values/lists";
 import { shorten } from "../values/text";
 import { hasStarted, withEntry, type Books } from "./books";
 import { upgrade } from "./company/upgrade";
+import type { Decision, Rejected } from "./decision";
 import type { NewEntry } from "./entries/model";
 import * as field from "./fields";
 import { LATEST_FORMAT } from "./formats";
@@ -16,23 +17,6 @@ import { ownFormatOf } from "./rollover/model";
 import type { Effect, IfNew, ReadCommand } from "./rule";
 import { cutTo } from "./spelling";
 import type { Stamp } from "./stamp";
-
-export interface Accepted {
-  readonly ok: true;
-  readonly books: Books;
-  /** Empty when nothing was due, or the command repeats its key. */
-  readonly records: readonly BookRecord[];
-  readonly key?: string;
-  /** For books of an earlier format: the upgrade, which is written first as a command of its own. */
-  readonly upgrade?: Accepted;
-}
-
-export interface Rejected {
-  readonly ok: false;
-  readonly refusals: readonly Refusal[];
-}
-
-export type Decision = Accepted | Rejected;
 
 /** How a command reached the books. Its effects reach them in the same way. */
 interface Giving {
@@ -125,7 +109,7 @@ function judge(books: Books, input: unknown, giving: Giving): Decision {
   const { do: name, key: givenKey, ...fields } = input;
   const rule = typeof name === "string" ? books.rulebook.rules.get(name) : undefined;
   if (!rule) return reject(unknownCommand(books, input));
-  if (rule.since > ownFormatOf(books)) {
+  if (rule.since > ownFormatOf(books.rollover, books.format)) {
     return reject(refusal("unknown-command", `Format ${books.format} has no command ${rule.name}.`, "do"));
   }
   if (!hasStarted(books) && rule.name !== "create") {

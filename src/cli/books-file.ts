@@ -1,13 +1,14 @@
 import { hash } from "node:crypto";
 import { NO_BOOKS_HERE } from "../tasks/audit/verdict";
 import { clerkNow, type Clerk } from "../journal/append";
-import { auditWorkbook, type Audit, type Unverified, type Verified } from "../journal/audit";
+import { auditWorkbook, type Audit, type Verified } from "../journal/audit";
 import { checkpointText } from "../journal/checkpoint";
-import { describeProblem } from "../journal/problem";
+import { describeProblem, type Unverified } from "../journal/problem";
 import { fullnessOf } from "../journal/room";
 import type { Row } from "../journal/row";
 import type { Sha256 } from "../journal/sha256";
-import { EMPTY_TIP, type Tip } from "../journal/tip";
+import { EMPTY_TIP } from "../journal/empty-tip";
+import type { Tip } from "../journal/tip";
 import { hasUpgrade } from "../journal/upgrade";
 import type { SheetLayout } from "../sheets/layout";
 import { ownSheets } from "../sheets/own-sheets";

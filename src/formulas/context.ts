@@ -1,8 +1,7 @@
 import type { Books } from "../books/books";
 import { NO_COMPANY } from "../books/company/model";
 import { Refused } from "../books/refusal";
-import type { Unverified } from "../journal/audit";
-import { describeProblem } from "../journal/problem";
+import { describeProblem, type Unverified } from "../journal/problem";
 import type { Tip } from "../journal/tip";
 import type { DateSystem } from "../values/day";
 

@@ -1,6 +1,7 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { decideAll, type BatchRefusal } from "../books/batch";
-import { decide, decideAsRecorded, type Accepted } from "../books/decide";
+import { decide, decideAsRecorded } from "../books/decide";
+import type { Accepted } from "../books/decision";
 import type { Entry } from "../books/entries/model";
 import { entriesOf } from "../books/record";
 import type { Stamp } from "../books/stamp";

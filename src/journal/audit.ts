@@ -6,7 +6,7 @@ import { countOf } from "../values/text";
 import type { Checkpoint } from "./checkpoint";
 import { isFromNewerFormat } from "./format";
 import { locate } from "./locate";
-import type { Fault, Problem } from "./problem";
+import type { Fault, Problem, Unverified } from "./problem";
 import { missingRows, readChain, type PlacedRow } from "./read";
 import { replay } from "./replay";
 import { END_OF_POSTING } from "./row";
@@ -24,12 +24,6 @@ export interface Verified {
   readonly snapshots: ReadonlyMap<number, Books>;
   /** What a reader should know, though nothing is wrong. */
   readonly notices: readonly string[];
-}
-
-/** "newer" books have a sound chain, but need a later version to be read. */
-export interface Unverified {
-  readonly status: "damaged" | "newer";
-  readonly problems: readonly Problem[];
 }
 
 export type Audit = Verified | Unverified | { readonly status: "no-books" };

@@ -1,5 +1,5 @@
 import type { Books } from "../books/books";
-import type { Accepted } from "../books/decide";
+import type { Accepted } from "../books/decision";
 import { kindOf, type Entry } from "../books/entries/model";
 import type { Note } from "../books/record";
 import type { Stamp } from "../books/stamp";

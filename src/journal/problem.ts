@@ -11,6 +11,12 @@ export interface Problem {
 /** A problem in the Journal sheet, before it is known what the sheet is called. */
 export type Fault = Omit<Problem, "sheet">;
 
+/** "newer" books have a sound chain, but need a later version to be read. */
+export interface Unverified {
+  readonly status: "damaged" | "newer";
+  readonly problems: readonly Problem[];
+}
+
 export function describeProblem({ sheet, row, message }: Problem): string {
   return `${sheet}, row ${row}: ${message}`;
 }

@@ -1,5 +1,5 @@
 import type { Books } from "../books/books";
-import type { Accepted } from "../books/decide";
+import type { Accepted } from "../books/decision";
 import type { BookRecord } from "../books/record";
 import { isSameData } from "../values/json";
 import { gather } from "../values/lists";

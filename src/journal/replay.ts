@@ -1,6 +1,7 @@
 import { hasStarted, type Books } from "../books/books";
 import { NO_BOOKS } from "../subjects/registry";
-import { decideAsRecorded, type Accepted } from "../books/decide";
+import { decideAsRecorded } from "../books/decide";
+import type { Accepted } from "../books/decision";
 import { isFormat } from "../books/formats";
 import type { Stamp } from "../books/stamp";
 import { isDay } from "../values/day";

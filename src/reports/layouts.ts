@@ -1,20 +1,5 @@
 import type { Books } from "../books/books";
-import type { ReportDefinition } from "./report";
-
-/** Something that made the same request of the same books give other cells. Several sheets may share one. */
-export interface LayoutChange {
-  /** What was different before it, in whole sentences. A verdict gives it as the reason for a corrected figure. */
-  readonly reason: string;
-  /** It mends figures, so every cell that it changes is reported, words too. Keep a rewording out of it. */
-  readonly isCorrection?: boolean;
-}
-
-/** A sheet as it was before one change. A sheet lists these oldest first, and the first is its layout 1. */
-export interface EarlierLayout {
-  readonly before: LayoutChange;
-  /** What the report's definition had then, given what it became. Code further down asks `predates` instead. */
-  readonly was?: (later: ReportDefinition) => Partial<ReportDefinition>;
-}
+import type { EarlierLayout, LayoutChange, ReportDefinition } from "./report";
 
 declare module "../books/books" {
   interface Books {

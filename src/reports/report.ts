@@ -2,7 +2,6 @@ import type { Books } from "../books/books";
 import type { Scope } from "../books/ledger/queries";
 import type { Day } from "../values/day";
 import type { Money } from "../values/money";
-import type { EarlierLayout } from "./layouts";
 import type { Ordered } from "../values/order";
 
 /** What a caller asks for. */
@@ -106,4 +105,19 @@ export interface ReportDefinition extends Ordered {
   readonly build: (books: Books, period: ReportPeriod) => Report;
   /** Add one whenever the same request of the same books would give other cells. Its layout follows the last. */
   readonly earlierLayouts?: readonly EarlierLayout[];
+}
+
+/** Something that made the same request of the same books give other cells. Several sheets may share one. */
+export interface LayoutChange {
+  /** What was different before it, in whole sentences. A verdict gives it as the reason for a corrected figure. */
+  readonly reason: string;
+  /** It mends figures, so every cell that it changes is reported, words too. Keep a rewording out of it. */
+  readonly isCorrection?: boolean;
+}
+
+/** A sheet as it was before one change. A sheet lists these oldest first, and the first is its layout 1. */
+export interface EarlierLayout {
+  readonly before: LayoutChange;
+  /** What the report's definition had then, given what it became. Code further down asks `predates` instead. */
+  readonly was?: (later: ReportDefinition) => Partial<ReportDefinition>;
 }

@@ -1,4 +1,4 @@
-import type { LayoutChange } from "./layouts";
+import type { LayoutChange } from "./report";
 
 // Changes that reach the sheets of more than one subject. Each sheet that one reaches lists it in its earlier layouts.
 

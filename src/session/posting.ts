@@ -1,6 +1,6 @@
 import { PreconditionFailed, WorkbookError } from "../excel/workbook";
 import { append, type Appended, type Clerk, type NotAppended } from "../journal/append";
-import { EMPTY_TIP } from "../journal/tip";
+import { EMPTY_TIP } from "../journal/empty-tip";
 import type { Command } from "../subjects/registry";
 import { finishInSlices } from "../values/progress";
 import type { JournalQueue } from "./journal-queue";

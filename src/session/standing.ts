@@ -1,4 +1,4 @@
-import type { Unverified } from "../journal/audit";
+import type { Unverified } from "../journal/problem";
 import type { Tip } from "../journal/tip";
 
 /** Where the workbook's books stand. Only verified books post, or give figures. */

@@ -4,7 +4,8 @@ import { ROLES } from "../books/chart/role-list";
 import { checkpointText, parseCheckpoint, type Checkpoint } from "../journal/checkpoint";
 import type { Headed } from "../journal/locate";
 import type { Tip } from "../journal/tip";
-import { layoutOf, type EarlierLayout } from "../reports/layouts";
+import { layoutOf } from "../reports/layouts";
+import type { EarlierLayout } from "../reports/report";
 import type { DropDown, SheetLayout, StyledArea } from "./layout";
 import { HEADER, QUIET, TITLE } from "./look";
 

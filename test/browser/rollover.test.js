@@ -49,6 +49,23 @@ describe.skipIf(noBrowser)("the pane, under its content security policy", () => 
         .poll(() => screenText(next))
         .toContain("For December 15, 2025, open the earlier workbook.");
       expect(await screenText(next)).not.toContain("Assets");
+
+      await openScreen(next, "Periods");
+      await button(next, "Lock…").click();
+      await next.pane.getByLabel("Lock through").fill("2025-11-30");
+      await next.pane.getByLabel("Lock through").press("Tab");
+      await button(next, "Lock").click();
+      await expect.poll(() => screenText(next)).toContain("already closed through December 31, 2025");
+      expect(await screenText(next)).not.toContain("checklist of");
+
+      await openScreen(next, "Periods");
+      await next.pane.getByText("Closed too early?").click();
+      await expect.poll(() => screenText(next)).toContain("Open that workbook, and choose Periods");
+
+      await openScreen(next, "Projects");
+      await next.pane.getByText("Courtyard").first().click();
+      await button(next, /profit and loss/i).click();
+      await expect.poll(async () => JSON.stringify(await next.cells())).toContain("Profit and Loss to Date");
       expect(blocked).toEqual([]);
     } finally {
       await bench.close();

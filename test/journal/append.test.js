@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { append, clerkNow } from "../../src/journal/append";
 import { fullnessOf } from "../../src/journal/room";
-import { EMPTY_TIP } from "../../src/journal/tip";
+import { EMPTY_TIP } from "../../src/journal/empty-tip";
 import { finish } from "../../src/values/progress";
 import { booksAfter, STAMP, steadyClerk } from "../support/books";
 import { CHART, sale, sha256, stepsOf } from "./example";

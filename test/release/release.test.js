@@ -208,7 +208,16 @@ describe.each(RELEASES)("the release of format $format", (listed) => {
       shown: "800.00",
       corrected: "0.00",
     });
-    expect(await correctedIn("sample")).toEqual({});
+
+    // The sample's one credit note, of 145.00, was applied to an invoice. It is never cash, and no total moves.
+    const sample = await correctedIn("sample");
+    expect(Object.keys(sample)).toEqual(["Cash basis"]);
+    expect(sample["Cash basis"]).toContainEqual({
+      figure: "4090 Refunds and discounts, Cash basis",
+      shown: "(145.00)",
+      corrected: "0.00",
+    });
+    expect(sample["Cash basis"].filter(({ figure }) => !/^40[129]0 /.test(figure))).toEqual([]);
   });
 
   test("its wb verify passes its own books", async () => {
@@ -252,7 +261,7 @@ describe.each(RELEASES)("the release of format $format", (listed) => {
   test("the add-in leaves the books as the release verifies them, until it posts", async () => {
     const [workbook] = await release.workbooksOf("script");
     const cells = main.readCells(workbook.path);
-    const { host, session } = await main.openSession([], cells);
+    const { host, session } = await main.openSession([], { ...cells, askToUpgrade: async () => true });
     await session.verify();
     await host.settle();
     expect(session.standing.get().status).toBe("verified");

@@ -97,7 +97,13 @@ function withoutResults(workbook) {
 
 testWithLibreOffice("LibreOffice works out every formula to its stored value", async () => {
   const tip = tipOf(sampleCompany());
-  const subjects = { entry: "19", reconciliation: "1010", invoice: "INV-1001", project: "Courtyard" };
+  const subjects = {
+    entry: "19",
+    reconciliation: "1010",
+    invoice: "INV-1001",
+    project: "Courtyard",
+    "project-to-date": "Courtyard",
+  };
   const requests = REPORTS.map(({ name }) => ({ name, of: subjects[name] }));
   const sheets = [...requests.map((request) => sheetOf(request, tip)), { ...ledgerOf(300), name: "Long" }];
   const calculated = readWorkbook(await resave(withoutResults(writeWorkbook(sheets)))).sheets;

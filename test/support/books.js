@@ -2,7 +2,7 @@ import { NO_BOOKS } from "../../src/subjects/registry";
 import { decide } from "../../src/books/decide";
 import { append, appendAsRecorded } from "../../src/journal/append";
 import { portableSha256 } from "../../src/journal/sha256";
-import { EMPTY_TIP } from "../../src/journal/tip";
+import { EMPTY_TIP } from "../../src/journal/empty-tip";
 import { booksSheet } from "../../src/sheets/books-sheet";
 import { journalSheet } from "../../src/sheets/journal-sheet";
 import { isDateCell } from "../../src/values/cell";

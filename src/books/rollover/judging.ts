@@ -1,5 +1,5 @@
 import type { Books } from "../books";
-import type { Decision } from "../decide";
+import type { Decision } from "../decision";
 import type { Format } from "../formats";
 import { carriedPartOf, ifHeld } from "./cut-over";
 import { isCarrying } from "./model";

@@ -1,5 +1,4 @@
 import { addDays, laterOf, type Day } from "../../values/day";
-import type { Books } from "../books";
 import type { Format } from "../formats";
 
 /** Where books came from that were rolled forward out of another workbook. */
@@ -29,8 +28,8 @@ export function isCarrying({ carried }: Rollover): boolean {
   return carried?.isUnderWay ?? false;
 }
 
-/** Which commands the workbook has. It is `books.format`, but for carried records of an earlier format. */
-export function ownFormatOf({ format, rollover }: Books): Format {
+/** Which commands the workbook has. It is the format of the books, but for carried records of an earlier format. */
+export function ownFormatOf(rollover: Rollover, format: Format): Format {
   const own = rollover.carried?.ownFormat;
   return own && own > format ? own : format;
 }

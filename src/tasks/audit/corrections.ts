@@ -1,6 +1,7 @@
 import { Refused } from "../../books/refusal";
 import type { Tip } from "../../journal/tip";
-import { atLayout, latestLayout, type LayoutChange } from "../../reports/layouts";
+import { atLayout, latestLayout } from "../../reports/layouts";
+import type { LayoutChange } from "../../reports/report";
 import { contradicts, correctedFigures, type CorrectedFigure } from "./compare-figures";
 import type { Derivation, Rebuilt } from "./derived";
 

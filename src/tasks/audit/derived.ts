@@ -2,7 +2,7 @@ import type { Checkpoint } from "../../journal/checkpoint";
 import { HEADING_ROWS, type Headed } from "../../journal/locate";
 import type { Tip } from "../../journal/tip";
 import { findReport, runReport } from "../../reports/catalog";
-import type { EarlierLayout } from "../../reports/layouts";
+import type { EarlierLayout } from "../../reports/report";
 import { accountsStamp, accountsSheet, EARLIER_ACCOUNTS_LAYOUTS } from "../../sheets/accounts-sheet";
 import type { SheetLayout } from "../../sheets/layout";
 import { reportSheet } from "../../sheets/report-sheet";

@@ -1,4 +1,4 @@
-import type { EarlierLayout } from "../../reports/layouts";
+import type { EarlierLayout } from "../../reports/report";
 import { AGING_TIED_TO_LEDGER, PAYMENTS_FROM_EQUITY } from "../../reports/shared-changes";
 
 /** The package's sheets that are not reports of the catalog. */

@@ -8,6 +8,7 @@ import { redactedIfDue } from "../../journal/redaction";
 import { CONTINUED, type Row } from "../../journal/row";
 import type { Tip } from "../../journal/tip";
 import type { PastCommand, PastRecord } from "../../subjects/carry";
+import type { CommandNamed } from "../../subjects/registry";
 import type { Fields } from "../../values/json";
 
 /** A Journal's rows, with what they add up to. */
@@ -58,6 +59,12 @@ function entriesNamedBy(
   return named;
 }
 
+/** Its own key or, for an earlier roll-forward, those of the commands that stayed behind. */
+function keysBroughtBy(command: Fields): unknown[] {
+  if (command.do === "carryKeys") return (command as CommandNamed<"carryKeys">).keys.map(({ name }) => name);
+  return command.key === undefined ? [] : [command.key];
+}
+
 /** The commands that made the Journal, in order, without the memos that have since been removed. */
 export function* historyOf({ tip, rows }: Journal): Generator<PastCommand> {
   const keys = new Set<unknown>();
@@ -82,6 +89,6 @@ export function* historyOf({ tip, rows }: Journal): Generator<PastCommand> {
       entries: records.flatMap(({ entry }) => entry ?? []),
       named: entriesNamedBy(tip.books, command, keys),
     };
-    if (command.key !== undefined) keys.add(command.key);
+    for (const key of keysBroughtBy(command)) keys.add(key);
   }
 }

@@ -3,7 +3,7 @@ import { Refused } from "../../books/refusal";
 import type { Stamp } from "../../books/stamp";
 import { appendAsRecorded, type Clerk } from "../../journal/append";
 import type { Row } from "../../journal/row";
-import { EMPTY_TIP } from "../../journal/tip";
+import { EMPTY_TIP } from "../../journal/empty-tip";
 import type { Recording } from "../../subjects/carry";
 import type { Command } from "../../subjects/registry";
 import type { Fields } from "../../values/json";

@@ -19,9 +19,10 @@ function statement(books, dice) {
   const account = someAccount(books, dice);
   const items = openItems(books, account.code).filter(() => dice.chance(60));
   const balance = clearedBalance(books, account, items) + (dice.chance(10) ? 1n : 0n);
+  const latest = latestReconciliation(books, account.code)?.date ?? "2026-01-15";
   return {
     account: account.code,
-    date: addDays(latestReconciliation(books, account.code)?.date ?? "2026-01-15", dice.between(-3, 40)),
+    date: dice.chance(25) ? dice.day(books) : addDays(latest, dice.between(-3, 40)),
     balance: toDecimal(balance, books.company.digits),
     cleared: items.map((item) => (isAlone(item) && dice.chance(50) ? item.entry.number : numberOf(item))),
   };

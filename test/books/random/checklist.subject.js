@@ -41,7 +41,7 @@ export const commands = {
       }),
     }),
   ],
-  retireChecklistItem: [0.4, (books, dice) => ({ id: anyId(dice), from: dice.day(books) })],
+  retireChecklistItem: [0.8, (books, dice) => ({ id: anyId(dice), from: dice.day(books) })],
   tickChecklistItem: [1, tick],
   untickChecklistItem: [0.6, (books, dice) => ({ id: "0", through: endWith(books, dice, "ticks") })],
   explain: [

@@ -1,5 +1,5 @@
 import { ACCOUNT_TYPES } from "../../../src/books/chart/model";
-import { ROLE_NAMES } from "../../../src/books/chart/role-list";
+import { ROLE_NAMES, ROLES } from "../../../src/books/chart/role-list";
 import { addDays } from "../../../src/values/day";
 import { toDecimal } from "../../../src/values/money";
 
@@ -36,6 +36,11 @@ export function entryFields(books, dice) {
   };
 }
 
+function assignment(books, dice) {
+  const role = dice.pick(ROLE_NAMES);
+  return { role, account: dice.chance(70) ? dice.account(books, ROLES[role].type) : dice.account(books) };
+}
+
 const FLOWS = ["cash", "investing", "financing"];
 
 /** For each command: how often it comes up, and how to make one. */
@@ -70,7 +75,7 @@ export const commands = {
       taxLine: dice.maybe(15, dice.pick([null, "1065 20"])),
     }),
   ],
-  assignRole: [1, (books, dice) => ({ role: dice.pick(ROLE_NAMES), account: dice.account(books) })],
+  assignRole: [1, assignment],
   addProject: [
     1,
     (books, dice) => ({ id: dice.name("p"), name: dice.name("Project"), onSpec: dice.chance(50) }),

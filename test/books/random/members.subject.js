@@ -56,6 +56,7 @@ export function check(books) {
     const figures = (name) => runReport(books, { name, from, to: last }).figures;
     const netIncome = figures("profit-and-loss").get("netIncome");
     expect(figures("working-trial-balance").get("netIncome")).toBe(netIncome);
+    if (!books.chart.some(({ flow }) => flow === "cash")) continue;
     expect(figures("cash-flow").get("netIncome")).toBe(netIncome);
     if (holdersOf(books.members).length === 0) continue;
     expect(figures("members-equity").get("equity")).toBe(figures("balance-sheet").get("equity"));

@@ -64,7 +64,7 @@ export const carryFormat = defineRule(
   "carryFormat",
   { format: v.picklist(FORMATS) },
   (books, { format }) => {
-    const [{ carried }, ownFormat] = [books.rollover, ownFormatOf(books)];
+    const [{ carried }, ownFormat] = [books.rollover, ownFormatOf(books.rollover, books.format)];
     if (!carried?.isUnderWay || format > ownFormat) return NOT_CARRYING;
     return {
       sentence: say.formatCarried({ ...books, format: ownFormat }, format),
@@ -161,7 +161,7 @@ export const carryKeys = defineRule(
 );
 
 export const finishCarry = defineRule("finishCarry", {}, (books) => {
-  const [{ carried }, format] = [books.rollover, ownFormatOf(books)];
+  const [{ carried }, format] = [books.rollover, ownFormatOf(books.rollover, books.format)];
   if (!carried?.isUnderWay || (books.periods.closedThrough ?? "") < carried.through) return NOT_CARRYING;
   const { ownFormat, ...kept } = carried;
   return {
