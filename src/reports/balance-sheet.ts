@@ -79,16 +79,20 @@ function addPosition(report: ReportBuilder, books: Books, to: Day, across: Acros
     ...across((day) => ({ amount: 0n, trace: traceOf(books, includes, day) })).map(({ trace }) => trace),
   ];
 
-  const assets = report.total("Total assets", section("Assets", "asset"));
+  const assets = report.total("Total assets", section("Assets", "asset"), { name: "assets" });
   report.gap();
-  const liabilities = report.subtotal("Total liabilities", section("Liabilities", "liability"));
+  const liabilities = report.subtotal("Total liabilities", section("Liabilities", "liability"), {
+    name: "liabilities",
+  });
   report.gap();
   const capital = [...section("Equity", "equity"), ...addUnclosed(report, books, to, across)];
   const equity = report.subtotal("Total equity", capital, {
+    name: "equity",
     traces: tracesOf((type) => type === "equity" || isTemporary(type)),
   });
   report.gap();
   report.total("Total liabilities and equity", [liabilities, equity], {
+    name: "liabilitiesAndEquity",
     traces: tracesOf((type) => type !== "asset"),
   });
 

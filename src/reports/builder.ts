@@ -23,6 +23,7 @@ export function unlessZero(amount: Money, trace?: Trace): ReportCell {
 }
 
 interface TotalOptions {
+  readonly name?: string;
   readonly depth?: number;
   readonly subtract?: readonly number[];
   /** Needed only when the rows' own traces differ in more than their accounts. */
@@ -111,7 +112,7 @@ export class ReportBuilder {
     add: readonly number[],
     options: TotalOptions,
   ): number {
-    const { depth = 0, subtract = [], trace, traces, beside } = options;
+    const { name, depth = 0, subtract = [], trace, traces, beside } = options;
     const total = { add, subtract };
     const cells = this.columns.map(({ holds, skipsTotals }, column): ReportCell => {
       if (column === 0) return label;
@@ -119,7 +120,7 @@ export class ReportBuilder {
         ? this.sumDown(total, column, traces?.[column] ?? trace)
         : (beside?.[column] ?? "");
     });
-    return this.add({ role, depth, cells, total });
+    return this.add({ role, depth, cells, total, name });
   }
 
   private sumDown({ add, subtract }: Required<Total>, column: number, trace?: Trace): Amount {

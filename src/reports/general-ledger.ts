@@ -23,6 +23,8 @@ const COLUMNS = [
 ];
 const [DEBIT, CREDIT, BALANCE] = [5, 6, 7];
 
+export const LEDGER_SIDES = { debit: DEBIT, credit: CREDIT };
+
 /** The account on the other side of the entry, when there is only one. */
 function otherAccount(books: Books, { entry, line }: PostedLine): string {
   const isOpposite = ({ debit }: PostedLine["line"]): boolean => debit > 0n !== line.debit > 0n;

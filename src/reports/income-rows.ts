@@ -26,13 +26,16 @@ export function incomeRows(
     const branches = branchesOf(books, type);
     report.heading(heading);
     const rows = [...accountRows(report, branches, amountsOf), ...addOtherRows(type)];
-    const row = report.subtotal(`Total ${heading.toLowerCase()}`, rows);
+    const row = report.subtotal(`Total ${heading.toLowerCase()}`, rows, { name: type });
     report.gap();
     return { row, figure: accountFigures(report, branches, (account) => activityOf(books, account, scope)) };
   };
   const revenue = section("Revenue", "revenue");
   const expenses = section("Expenses", "expense");
-  const netIncome = report.total("Net income (loss)", [revenue.row], { subtract: [expenses.row] });
+  const netIncome = report.total("Net income (loss)", [revenue.row], {
+    name: "netIncome",
+    subtract: [expenses.row],
+  });
 
   report.figure("revenue", revenue.figure);
   report.figure("expenses", expenses.figure);

@@ -65,6 +65,8 @@ export interface ReportRow {
   readonly cells: readonly ReportCell[];
   /** On a sheet, each amount in this row is a formula over these other rows, by index. */
   readonly total?: Total;
+  /** What other code finds it by, since its label may be reworded. */
+  readonly name?: string;
   /** The entry that the row shows. */
   readonly entry?: number;
 }

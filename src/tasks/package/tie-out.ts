@@ -7,6 +7,7 @@ import type { Tip } from "../../journal/tip";
 import { sum } from "../../kernel/balance";
 import { totalCredits, totalDebits } from "../../kernel/entry";
 import { runReport } from "../../reports/catalog";
+import { LEDGER_SIDES } from "../../reports/general-ledger";
 import { asOf, shortPeriod, yearEarlier } from "../../reports/periods";
 import { amountOf, isAmount, type Report, type ReportPeriod, type ReportRow } from "../../reports/report";
 import { money } from "../../reports/tie-outs";
@@ -58,12 +59,8 @@ function lineOf(statement: Statement, column: number): (account: Account) => Sta
   return ({ code }) => statedIn(statement, column, (row) => accountOf(row, column) === code);
 }
 
-function totalOf(statement: Statement, column: number, label: string): Stated {
-  return statedIn(
-    statement,
-    column,
-    ({ total, depth, cells }) => !!total && depth === 0 && cells[0] === label,
-  );
+function totalOf(statement: Statement, column: number, name: string): Stated {
+  return statedIn(statement, column, (row) => row.name === name);
 }
 
 const ofType = (wanted: AccountType) => (account: Account) => account.type === wanted;
@@ -76,21 +73,21 @@ function addPosition(writer: TieOutWriter, statement: Statement, column: number,
   };
   const accounts = (type: AccountType): number[] =>
     writer.accounts(ofType(type), scope, lineOf(statement, column));
-  const total = (label: string, rows: readonly number[]): number =>
-    writer.total(label, rows, totalOf(statement, column, label));
+  const total = (label: string, name: string, rows: readonly number[]): number =>
+    writer.total(label, rows, totalOf(statement, column, name));
   writer.report.gap();
   writer.report.heading(`${statement.tab}, ${longDay(to)}`);
-  total("Total assets", accounts("asset"));
-  const liabilities = total("Total liabilities", accounts("liability"));
+  total("Total assets", "assets", accounts("asset"));
+  const liabilities = total("Total liabilities", "liabilities", accounts("liability"));
   const capital = accounts("equity");
   writer.report.heading("Revenue and expenses since the books began, with closing entries", 1);
   const earnings = writer.accounts(({ type }) => isTemporary(type), scope);
   const unclosed = statedIn(statement, column, (row) => row.role === "line" && !isHeld(row));
-  const equity = total("Total equity", [
+  const equity = total("Total equity", "equity", [
     ...capital,
     writer.total("Earnings not yet closed", earnings, unclosed),
   ]);
-  total("Total liabilities and equity", [liabilities, equity]);
+  total("Total liabilities and equity", "liabilitiesAndEquity", [liabilities, equity]);
 }
 
 function addIncome(writer: TieOutWriter, statement: Statement, column: number, period: ReportPeriod): void {
@@ -99,12 +96,12 @@ function addIncome(writer: TieOutWriter, statement: Statement, column: number, p
     writer.total(
       label,
       writer.accounts(ofType(type), scope, lineOf(statement, column)),
-      totalOf(statement, column, label),
+      totalOf(statement, column, type),
     );
   writer.report.gap();
   writer.report.heading(`${statement.tab}, ${shortPeriod(period)}, without closing entries`);
   const [revenue, expenses] = [total("Total revenue", "revenue"), total("Total expenses", "expense")];
-  writer.total("Net income (loss)", [revenue], totalOf(statement, column, "Net income (loss)"), [expenses]);
+  writer.total("Net income (loss)", [revenue], totalOf(statement, column, "netIncome"), [expenses]);
 }
 
 /** Shows a line that was added under an account which no other row here names. */
@@ -112,15 +109,12 @@ function addLedger(writer: TieOutWriter, ledger: Statement, period: ReportPeriod
   // A ledger that outgrows a sheet isn't in the package.
   if (FIRST_BODY_ROW + ledger.report.rows.length > SHEET_ROWS) return;
   const lines = entriesIn(writer.books, period).flatMap((entry) => entry.lines);
-  const stated = (header: string): Stated => {
-    const column = ledger.report.columns.findIndex((each) => each.header === header);
-    return statedIn(ledger, column, ({ role }) => role === "total");
-  };
+  const stated = (column: number): Stated => statedIn(ledger, column, ({ role }) => role === "total");
   const scope = { ...period, includesClosing: true };
   writer.report.gap();
   writer.report.heading(`${ledger.tab}, ${shortPeriod(period)}`);
-  writer.whole("debit", totalDebits(lines), scope, stated("Debit"));
-  writer.whole("credit", totalCredits(lines), scope, stated("Credit"));
+  writer.whole("debit", totalDebits(lines), scope, stated(LEDGER_SIDES.debit));
+  writer.whole("credit", totalCredits(lines), scope, stated(LEDGER_SIDES.credit));
 }
 
 function requireAddable(books: Books, to: Day): void {

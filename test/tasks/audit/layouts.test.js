@@ -4,11 +4,14 @@ import { findReport } from "../../../src/reports/catalog";
 import { atLayout, beforeRewording } from "../../../src/reports/layouts";
 import { verdictOn } from "../../../src/tasks/audit/verdict";
 import { correctionNotice, passagesOf } from "../../../src/tasks/audit/wording";
+import { makePackage } from "../../../src/tasks/package/package";
 import { finish } from "../../../src/values/progress";
+import { readWorkbook } from "../../../src/xlsx/read";
 import { creditNote, invoice, pay, SET_UP } from "../../subjects/documents/example";
 import { journalAfter } from "../../support/books";
 import { openSession } from "../../support/session";
 import { rowsOf, saved, statementOf } from "../../support/workbooks";
+import { goOn } from "../rollover/support";
 
 const journal = journalAfter([
   ...SET_UP,
@@ -110,5 +113,33 @@ describe("after a change to a report", () => {
         { sheet: "Earlier", refusal: "Look in the earlier workbook.", reasons: ["It was partial."] },
       ],
     });
+  });
+});
+
+describe("after the tied statements are reworded", () => {
+  const REWORDED = {
+    "balance-sheet-comparison": "Total assets",
+    "profit-and-loss-prior-year": "Net income (loss)",
+    "general-ledger": "Debit",
+  };
+  const originals = Object.keys(REWORDED).map((name) => ({ earlierLayouts: undefined, ...findReport(name) }));
+  afterEach(() => originals.forEach((original) => Object.assign(findReport(original.name), original)));
+
+  test("an earlier package still has every sheet checked, and a new one has its tie-out", () => {
+    const years = goOn(journal, [invoice("2", "2027-01-10", "50")]);
+    const packaged = () => readWorkbook(finish(makePackage(years.tip, years.rows, "2027-12-31")).workbook);
+    const earlier = packaged();
+    const { checked } = verdictOf(earlier);
+    for (const [name, label] of Object.entries(REWORDED)) {
+      const definition = findReport(name);
+      const { build } = beforeRewording("Reworded", label).was({ ...definition });
+      Object.assign(definition, { build, earlierLayouts: [beforeRewording(label, "Reworded")] });
+    }
+    const later = packaged();
+    expect(later.sheets.filter(({ rows }) => rows.flat().includes("Reworded"))).toHaveLength(3);
+    expect(checked).toContain("Tie-out");
+    for (const workbook of [earlier, later]) {
+      expect(verdictOf(workbook)).toMatchObject({ status: "verified", checked, corrected: [] });
+    }
   });
 });
