@@ -39,11 +39,7 @@ export default defineConfig(
     rules: { "no-restricted-globals": ["error", "Excel", "Office", "OfficeExtension"] },
   },
   {
-    files: [
-      "taskpane/**",
-      "src/{cli,formulas,interchange,session,starters}/**",
-      "src/tasks/{import,repair}/**",
-    ],
+    files: ["taskpane/**", "src/{cli,formulas,interchange,session,starters}/**", "src/tasks/**"],
     rules: {
       "no-restricted-syntax": [
         "error",
@@ -74,6 +70,8 @@ export default defineConfig(
   },
   {
     files: ["src/kernel/**", "src/books/**", "src/subjects/**", "src/reports/**"],
+    // The TIN file is encrypted, and is no part of the books.
+    ignores: ["src/subjects/form1099/tin-vault.ts"],
     rules: {
       "no-restricted-globals": ["error", "Date", "crypto", "process", "fetch", "Excel", "Office"],
       "no-restricted-properties": ["error", { object: "Math", property: "random" }],

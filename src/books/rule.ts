@@ -14,7 +14,7 @@ import type { Memo, Worded } from "./wording";
 declare const CHECKED: unique symbol;
 
 /** A command that its rule's `command` made, which is how code below the list of subjects gives a typed one. */
-export type CheckedCommand = Fields & { readonly do: string; readonly [CHECKED]: true };
+export type CheckedCommand = { readonly do: string; readonly [CHECKED]: true };
 
 export interface PlannedEntry extends NewEntry {
   readonly memo: Memo;

@@ -11,6 +11,9 @@ import { EXIT, Failure } from "./failure";
 import { checkOutput } from "./files";
 import { tell } from "./terminal";
 
+const LEFT_BEHIND =
+  "The version that rolled it forward didn't carry these payments by owners. Record them under 1099s, if you haven't yet:";
+
 interface Options {
   readonly out: string;
   readonly retired?: string;
@@ -62,13 +65,14 @@ export function verifyChain(path: string, previous: readonly string[]): Chain {
       const advice = carried ? ` Look for the retired workbook with the checkpoint ${carried.from}.` : "";
       return { ok: false, lines: [`${later.name} wasn't rolled forward from ${names}.${advice}`] };
     }
-    const problems = finish(checkLink(later, earlier));
+    const { problems, sinceCorrected } = finish(checkLink(later, earlier));
     if (problems.length > 0) {
       return { ok: false, lines: [`${later.name} doesn't agree with ${earlier.name}.`, ...problems] };
     }
     lines.push(
       `${later.name} follows ${earlier.name}, and carries its figures from ${longDay(carried.through)}.`,
     );
+    if (sinceCorrected.length > 0) lines.push(LEFT_BEHIND, ...sinceCorrected);
     left.delete(earlier);
     later = earlier;
   }

@@ -61,8 +61,8 @@ export function buildReport(
   checkRequest(definition, request);
   const period = periodOf(books, request);
   // A report may draw on a register alone, and so never ask the ledger.
-  if (definition.dates !== "none")
-    requireHeldFrom(books, definition.dates === "period" ? period.from : period.to);
+  const firstDay = definition.dates === "period" ? period.from : period.to;
+  if (definition.dates !== "none") requireHeldFrom(books, firstDay, definition.beforeCutOver);
   const report = definition.build(books, period);
   if (!books.span && !request.from && !request.to) return { ...beforeAnyPosting(report), request };
   const from = definition.dates === "period" ? period.from : undefined;

@@ -1,4 +1,5 @@
 import type { Books } from "../books/books";
+import type { Format } from "../books/formats";
 import type { Scope } from "../books/ledger/queries";
 import type { Day } from "../values/day";
 import type { Money } from "../values/money";
@@ -103,6 +104,8 @@ export interface ReportDefinition extends Ordered {
   readonly dates: "asOf" | "period" | "none";
   /** What `of` means to it, when it takes one. */
   readonly of?: { readonly label: string; readonly isRequired: boolean };
+  /** What else to do about days that an earlier workbook holds, as a sentence. */
+  readonly beforeCutOver?: string;
   /** Throws Refused when it can't give a true answer. */
   readonly build: (books: Books, period: ReportPeriod) => Report;
   /** Add one whenever the same request of the same books would give other cells. Its layout follows the last. */
@@ -113,8 +116,11 @@ export interface ReportDefinition extends Ordered {
 export interface LayoutChange {
   /** What was different before it, in whole sentences. A verdict gives it as the reason for a corrected figure. */
   readonly reason: string;
-  /** It mends figures, so every cell that it changes is reported, words too. Keep a rewording out of it. */
-  readonly isCorrection?: boolean;
+  /**
+   * For a change that mends figures: the last format that a version with the wrong figures could write. Every cell
+   * that it changes is reported, words too, so keep a rewording out of it.
+   */
+  readonly correctsFormat?: Format;
 }
 
 /** A sheet as it was before one change. A sheet lists these oldest first, and the first is its layout 1. */

@@ -5,11 +5,11 @@ import type { LayoutChange } from "./report";
 export const PAYMENTS_FROM_EQUITY: LayoutChange = {
   reason:
     "Earlier versions left a payment out of the 1099 worksheet when it was credited to an owner's capital or other equity. It now counts as undetermined until its payment method is set.",
-  isCorrection: true,
+  correctsFormat: 1,
 };
 
 export const AGING_TIED_TO_LEDGER: LayoutChange = {
   reason:
     "Earlier versions took the balance of a former receivables or payables account from its documents, so the aging always seemed to agree with the ledger. The aging's control figure now comes from the ledger.",
-  isCorrection: true,
+  correctsFormat: 1,
 };

@@ -12,7 +12,7 @@ import { MoneyText } from "../kit/money";
 import { go, type Target } from "../kit/navigation";
 import { RenderButton } from "../kit/render-button";
 import { useBooks } from "../kit/session";
-import { DecisionForm, ThresholdForm, W9Form, YearToDateForm } from "./payee-forms";
+import { DecisionForm, PaidEarlierForm, ThresholdForm, W9Form } from "./payee-forms";
 import { PayeeView } from "./payee-view";
 import { TinFile } from "./tin-file";
 import { ToResolve } from "./to-resolve";
@@ -73,7 +73,7 @@ function Overview({ year: binding }: { readonly year: Binding<string> }): ReactE
   );
 }
 
-/** With an `id`, that payee, and `action` is "w9", "decide" or "earlier". Without, "threshold" or "tins". */
+/** With an `id`, that payee, and `action` is "w9", "decide", "earlier" or "left-behind". Without, "threshold" or "tins". */
 export default function Form1099({ id, action }: Target): ReactElement {
   const books = useBooks();
   const { values, bind } = useFields({ year: String(filingYear(books, today())) }, "1099");
@@ -84,6 +84,7 @@ export default function Form1099({ id, action }: Target): ReactElement {
   if (!party) return <Overview year={bind("year")} />;
   if (action === "w9") return <W9Form party={party} year={year} />;
   if (action === "decide") return <DecisionForm party={party} year={year} />;
-  if (action === "earlier") return <YearToDateForm party={party} year={year} />;
+  if (action === "earlier") return <PaidEarlierForm party={party} part="yearToDate" />;
+  if (action === "left-behind") return <PaidEarlierForm party={party} part="leftBehind" />;
   return <PayeeView party={party} year={year} />;
 }

@@ -107,21 +107,38 @@ export function DecisionForm({ party, year }: PayeeProps): ReactElement {
   );
 }
 
-export function YearToDateForm({ party }: PayeeProps): ReactElement {
+const PAID_EARLIER = {
+  yearToDate: {
+    name: "setPayeeYearToDate",
+    about: "What it was paid from January 1 until these books began.",
+  },
+  leftBehind: {
+    name: "setPaymentsLeftBehind",
+    about:
+      "What owners paid it from January 1 until the roll-forward, which an earlier version didn't carry. Open the earlier workbook's 1099 worksheet, and look for payments “from equity”.",
+  },
+} as const;
+
+interface PaidEarlierProps {
+  readonly party: Party;
+  readonly part: keyof typeof PAID_EARLIER;
+}
+
+export function PaidEarlierForm({ party, part }: PaidEarlierProps): ReactElement {
   const books = useBooks();
-  const { yearToDate } = payeeOf(books, party);
-  const typed = (part: "paid" | "card"): string =>
-    yearToDate ? toDecimal(yearToDate[part], books.company.digits) : "";
+  const recorded = payeeOf(books, party)[part];
+  const typed = (way: "paid" | "card"): string =>
+    recorded ? toDecimal(recorded[way], books.company.digits) : "";
   const { values, bind } = useFields({ paid: typed("paid"), card: typed("card") });
   const command = makeCommand({
-    do: "setPayeeYearToDate",
+    do: PAID_EARLIER[part].name,
     party: party.name,
     paid: values.paid,
     card: values.card || undefined,
   });
   return (
     <RecordForm title={`${party.name}, earlier in the year`} command={command}>
-      <p>What it was paid from January 1 until these books began. Enter 0 if nothing. No entry is posted.</p>
+      <p>{PAID_EARLIER[part].about} Enter 0 if nothing. No entry is posted.</p>
       <AmountField label="By check, transfer or cash" autoFocus {...bind("paid")} />
       <AmountField label="By card or platform" {...bind("card")} />
     </RecordForm>

@@ -4,7 +4,8 @@ import { dayOf, longDay, makeCommand, totalOf } from "../../src/api";
 import {
   decisionOn,
   payeeOf,
-  paymentsOf,
+  ownersPaymentsLeftAt,
+  paymentsInYear,
   startWithinYear,
   type Payment,
 } from "../../src/subjects/form1099/api";
@@ -39,9 +40,9 @@ function PaymentRow({
 
 export function PayeeView({ party, year }: { readonly party: Party; readonly year: number }): ReactElement {
   const books = useBooks();
-  const { w9, decisions, yearToDate } = payeeOf(books, party);
+  const { w9, decisions, yearToDate, leftBehind } = payeeOf(books, party);
   const payments = useMemo(
-    () => paymentsOf(books, { from: dayOf(year, 1, 1), to: dayOf(year, 12, 31) }, (other) => other === party),
+    () => paymentsInYear(books, dayOf(year, 12, 31), (other) => other === party),
     [books, party, year],
   );
   const open = (action: string) => () => go("1099", { id: party.name, action });
@@ -62,12 +63,14 @@ export function PayeeView({ party, year }: { readonly party: Party; readonly yea
           ["Taxed as", w9 && CLASSIFICATION_NAMES[w9.classification]],
           ["Number", w9 && `${w9.tinType} ending in ${w9.last4}`],
           ["Before these books", yearToDate && <MoneyText amount={yearToDate.paid} />],
+          ["By owners, before the roll-forward", leftBehind && <MoneyText amount={leftBehind.paid} />],
         ]}
       />
       <Buttons>
         <Button onClick={open("w9")}>{w9 ? "Change the W-9" : "Record a W-9"}</Button>
         <Button onClick={open("decide")}>Decide the form</Button>
         {startWithinYear(books) && <Button onClick={open("earlier")}>Paid before these books</Button>}
+        {ownersPaymentsLeftAt(books) && <Button onClick={open("left-behind")}>Paid by owners earlier</Button>}
         {w9 && (
           <CommandButton
             commands={[makeCommand({ do: "withdrawW9", party: party.name })]}

@@ -25,6 +25,9 @@ function stepsOf({ lines, unlisted, unresolved }: Worksheet): Step[] {
     ...lines
       .filter((line) => line.lacksYearToDate)
       .map(onPayee("Enter what was paid before these books", "earlier")),
+    ...lines
+      .filter((line) => line.lacksLeftBehind)
+      .map(onPayee("Enter what owners paid before the roll-forward", "left-behind")),
     ...[...lines.filter((line) => line.undecided !== 0n), ...unlisted].map(
       onPayee("Decide which form applies", "decide"),
     ),

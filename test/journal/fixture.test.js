@@ -35,5 +35,6 @@ test("it has a record of every kind that format 1 has", async () => {
   const commands = [...NO_BOOKS.rulebook.rules.values()]
     .filter(({ name, since }) => since === 1 && !["post", "reverse", "upgrade"].includes(name))
     .map(({ name }) => name);
-  expect([...commands, ...ENTRY_KINDS, "continued"].filter((kind) => !kinds.has(kind))).toEqual([]);
+  const missing = [...commands, ...ENTRY_KINDS, "continued"].filter((kind) => !kinds.has(kind));
+  expect(missing, "The fixture never changes. Give a new command its format, as { since: 2 }").toEqual([]);
 });

@@ -21,6 +21,9 @@ function creditsEquityWithParty(books) {
   );
 }
 
+const wasRolledWithinAYear = ({ rollover }) =>
+  rollover.carried && !rollover.carried.through.endsWith("12-31");
+
 function hasFormerControl(books, wanted) {
   return books.documents.controls.some(
     (role, code) => role === (wanted ?? role) && books.roles.get(role) !== code,
@@ -41,6 +44,9 @@ const CORRECTIONS = [
   // A payee who was paid from equity is undetermined, where the release showed nothing. The checklist follows.
   { report: "1099", figures: /\.(undetermined|notReportable|status)$/, when: creditsEquityWithParty },
   { report: "close-checklist", figures: /^(w9|undetermined|decisions|open)$/, when: creditsEquityWithParty },
+  // The release's roll-forward left such payments behind, so the year of its cut-over is incomplete until asked.
+  { report: "1099", figures: /^status$/, when: wasRolledWithinAYear },
+  { report: "close-checklist", figures: /^(paidEarlier|open)$/, when: wasRolledWithinAYear },
   // A former control account's balance comes from the ledger, where the release took it from the documents.
   { report: "ar-aging", figures: /^control$/, when: (books) => hasFormerControl(books, "receivables") },
   { report: "ap-aging", figures: /^control$/, when: (books) => hasFormerControl(books, "payables") },

@@ -91,7 +91,7 @@ function withOwnSheetsOf(file, cells) {
 
 function expectLinked(later, earlier, name) {
   expect(main.follows(later, earlier), name).toBe(true);
-  expect(finish(main.checkLink(later, earlier)), name).toEqual([]);
+  expect(finish(main.checkLink(later, earlier)).problems, name).toEqual([]);
 }
 
 function expectToRollForward(journal, name) {
@@ -218,6 +218,27 @@ describe.each(RELEASES)("the release of format $format", (listed) => {
       corrected: "0.00",
     });
     expect(sample["Cash basis"].filter(({ figure }) => !/^40[129]0 /.test(figure))).toEqual([]);
+  });
+
+  test("main asks for the owner's payments that the release's roll-forward left behind", async () => {
+    const workbooks = await release.workbooksOf("rolled forward in July");
+    const [retired, rolled] = workbooks.map(({ path }) => main.journalOf(main.readCells(path)));
+    const worksheet = ({ tip }) => main.runReport(tip.books, { name: "1099", to: "2026-12-31" }).figures;
+    expect(worksheet(retired).get("Contractor.undetermined")).toBe(250000n);
+    expect(finish(main.checkLink(rolled, retired))).toEqual({
+      problems: [],
+      sinceCorrected: [expect.stringMatching(/Contractor in 2026 is 2,500.00 in the old workbook and 0.00/)],
+    });
+    expect(worksheet(rolled).get("status")).toBe("incomplete");
+
+    const answer = { do: "setPaymentsLeftBehind", party: "Contractor", paid: "2500" };
+    const answered = afterPosting(rolled, answer, main.newClerk());
+    expect(Object.fromEntries(worksheet(answered))).toMatchObject({
+      status: "complete",
+      "Contractor.paid": 250000n,
+      "Contractor.status": "reportable",
+    });
+    expectToRollForward(afterPosting(answered, { do: "close", through: "2027-06-30" }, main.newClerk()));
   });
 
   test("its wb verify passes its own books", async () => {

@@ -6,11 +6,11 @@ export const RELEASES = [
     /** The folder whose writer.js drives that commit's code. */
     folder: "format-1",
     /** The books that its writer makes besides the random ones. */
-    stories: ["sample", "script", "since corrected"],
+    stories: ["sample", "script", "since corrected", "rolled forward in July"],
     /** The packages that its source imports. */
     packages: ["@noble/hashes", "commander", "decimal.js", "fflate", "immutable", "papaparse", "valibot"],
     /** The SHA-256 of all that it writes and answers by default, with the packages that it was locked to. */
-    fingerprint: "5d1ee7f3b6ee230c35bd23158d4ab477742be08b7433d45c212a280b6118c121",
+    fingerprint: "68619b3b9c5f231cbe3878d4609a89d26a2b1f012918c8ead25f90380af9dbfe",
     /** The SHA-256 of each file in test/fixtures/ that it was released with. */
     fixtures: {
       "format-1.xlsx": "64a8e5a1006776bc53f18ed48e815e73a6a77928224f5b3238f0dc5b1493d234",

@@ -7,6 +7,7 @@ import { sampleCompany } from "../../src/starters/sample";
 import { isFormula } from "../../src/values/cell";
 import { readWorkbook } from "../../src/xlsx/read";
 import { writeWorkbook } from "../../src/xlsx/write";
+import { ASKED_OF } from "../books/random/run";
 import { EXAMPLE } from "../reports/example";
 import { account, entry, journalAfter, STARTED } from "../support/books";
 import { resave, testWithLibreOffice } from "../support/libreoffice";
@@ -97,14 +98,9 @@ function withoutResults(workbook) {
 
 testWithLibreOffice("LibreOffice works out every formula to its stored value", async () => {
   const tip = tipOf(sampleCompany());
-  const subjects = {
-    entry: "19",
-    reconciliation: "1010",
-    invoice: "INV-1001",
-    project: "Courtyard",
-    "project-to-date": "Courtyard",
-  };
-  const requests = REPORTS.map(({ name }) => ({ name, of: subjects[name] }));
+  const requests = REPORTS.flatMap(({ name }) =>
+    (ASKED_OF[name]?.(tip.books, "2025-01-01").slice(0, 1) ?? [undefined]).map((of) => ({ name, of })),
+  );
   const sheets = [...requests.map((request) => sheetOf(request, tip)), { ...ledgerOf(300), name: "Long" }];
   const calculated = readWorkbook(await resave(withoutResults(writeWorkbook(sheets)))).sheets;
   const resultsOf = ({ rows }) =>

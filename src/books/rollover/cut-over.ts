@@ -22,14 +22,19 @@ export function carriedPartOf(books: Books): Books {
 }
 
 /** Refuses a period that starts before the cut-over, as one with no first day does. */
-export function requireHeldFrom({ rollover, showsCarriedPart }: Books, from: Day | undefined): void {
+export function requireHeldFrom(
+  { rollover, showsCarriedPart }: Books,
+  from: Day | undefined,
+  otherWay?: string,
+): void {
   const isHeld = !rollover.carried || (from !== undefined && !isBeforeCutOver(rollover, from));
   if (isHeld || showsCarriedPart) return;
   const advice = from
     ? `For ${longDay(from)}, open the earlier workbook.`
     : "Give that day or a later one as “from”.";
   const cutOver = longDay(addDays(rollover.carried.through, 1));
-  throw new Refused(BEFORE_CUT_OVER, `This workbook holds the books from ${cutOver}. ${advice}`);
+  const sentences = [`This workbook holds the books from ${cutOver}.`, advice, otherWay];
+  throw new Refused(BEFORE_CUT_OVER, sentences.filter(Boolean).join(" "));
 }
 
 /**

@@ -9,6 +9,8 @@ export interface Carried {
   readonly through: Day;
   /** The day on which the first workbook took over from other books, if it did. */
   readonly tookOver?: Day;
+  /** The format in which the roll-forward was made, and so by whose lights things were left behind. */
+  readonly format: Format;
   /** Its records are still being written. */
   readonly isUnderWay: boolean;
   /** The workbook's own format, while the records being carried are of an earlier one. */

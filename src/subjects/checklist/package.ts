@@ -1,4 +1,5 @@
 import type { Books } from "../../books/books";
+import { carriedPartOf } from "../../books/rollover/cut-over";
 import { addDays, longDay, type Day } from "../../values/day";
 import { countOf } from "../../values/text";
 import { POSTINGS } from "../checklist-item";
@@ -34,7 +35,8 @@ export const checklistSections: SectionProvider = {
 
 /** Books that keep no checklist are told only of what would change the statements. */
 export function unfinishedClose(books: Books, to: Day): string[] {
-  const { name, through, open, sections } = checklistOf(books, lastPeriodEnd(books, to));
+  // Just after a cut-over, the last period is the earlier workbook's. What is still due from it was carried.
+  const { name, through, open, sections } = checklistOf(carriedPartOf(books), lastPeriodEnd(books, to));
   const isUnposted = sections.some(
     ({ heading, items }) => heading === POSTINGS && items.some((item) => open.includes(item)),
   );

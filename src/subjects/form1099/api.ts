@@ -1,7 +1,8 @@
 // What the pane may use.
 export { decisionOn, isOnWorksheet } from "./decisions";
 export { filingYear } from "./home";
-export { paymentsOf, type Payment } from "./payments";
+export { paymentsInYear, type Payment } from "./payments";
+export { ownersPaymentsLeftAt } from "./rules/left-behind";
 export { payeeOf, startWithinYear } from "./rules/lookup";
 export { CLASSIFICATIONS, DECISIONS, type Decision1099, type W9 } from "./rules/model";
 export { disagreement, tinOf, worksheetsWithTins } from "./tin-vault-export";

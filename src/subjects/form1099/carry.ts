@@ -1,6 +1,6 @@
 import type { Books } from "../../books/books";
 import { addDays, dayOf, partsOf, type Day } from "../../values/day";
-import { KEPT, type Carry, type Figure, type Item } from "../carry";
+import { KEPT, LEFT, type Carry, type Figure, type Item } from "../carry";
 import { paymentsOf } from "./payments";
 import { firstSalesHeld } from "./refunds";
 import { worksheetOf } from "./worksheet";
@@ -19,6 +19,8 @@ export const carry: Carry = {
     withdrawW9: KEPT,
     set1099Threshold: KEPT,
     setPayeeYearToDate: KEPT,
+    // Its calendar year is over by the next cut-over.
+    setPaymentsLeftBehind: LEFT,
   },
   inPlay,
   figuresOfYear: (books, year) =>

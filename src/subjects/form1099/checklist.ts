@@ -1,4 +1,4 @@
-import { worksheetOf, type PayeeLine } from "./worksheet";
+import { lacksEarlierAmount, worksheetOf, type PayeeLine } from "./worksheet";
 import { countOf } from "../../values/text";
 import { doneIf, someOf, type Item, type ItemProvider } from "../checklist-item";
 
@@ -37,7 +37,7 @@ export const payeesAreReady: ItemProvider = {
     const w9s = lines.filter(({ lacksW9 }) => lacksW9);
     const undetermined = lines.filter(({ openPayments }) => openPayments.length > 0);
     const undecided = [...lines.filter(({ undecided: amount }) => amount !== 0n), ...unlisted];
-    const unstarted = lines.filter(({ lacksYearToDate }) => lacksYearToDate);
+    const unstarted = lines.filter(lacksEarlierAmount);
     const earlier = itemOf(
       "paidEarlier",
       "What was paid before these books is recorded",

@@ -15,6 +15,9 @@ import { PAYMENTS_FROM_EQUITY } from "../../reports/shared-changes";
 import { findMethod } from "../parties/rules/lookup";
 import type { MethodKind, Party } from "../parties/rules/model";
 import { isFinancing } from "../parties/rules/money";
+import { carriedPartOf } from "../../books/rollover/cut-over";
+import { isBeforeCutOver } from "../../books/rollover/model";
+import { dayOf, partsOf, type Day } from "../../values/day";
 import { splitOf } from "../parties/rules/shares";
 import { namedEntries, type NamedEntry, type Period } from "../parties/totals";
 import { equityCreditsPaying, isWriteOff } from "./paid-from-equity";
@@ -80,6 +83,13 @@ function paymentsIn(books: Books, named: NamedEntry): Payment[] {
       equityAccount: fromEquity[0]?.account,
     };
   });
+}
+
+/** Those of the calendar year that holds `to`, through that day. A roll-forward within the year carries them. */
+export function paymentsInYear(books: Books, to: Day, isWanted: (party: Party) => boolean): Payment[] {
+  const { year } = partsOf(to);
+  const isHeld = !isBeforeCutOver(books.rollover, dayOf(year, 12, 31));
+  return paymentsOf(isHeld ? carriedPartOf(books) : books, { from: dayOf(year, 1, 1), to }, isWanted);
 }
 
 /** The period's payments to the parties that pass the test, by date. */

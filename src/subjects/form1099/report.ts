@@ -1,6 +1,6 @@
 import { moneyOf, type Books } from "../../books/books";
 import { payeeOf } from "./rules/lookup";
-import { STATUS_NAMES, worksheetOf, type PayeeLine, type Worksheet } from "./worksheet";
+import { lacksEarlierAmount, STATUS_NAMES, worksheetOf, type PayeeLine, type Worksheet } from "./worksheet";
 import { Refused } from "../../books/refusal";
 import { dayOf, longDay, partsOf, type Day } from "../../values/day";
 import { moneyColumn, ReportBuilder, textColumn } from "../../reports/builder";
@@ -30,6 +30,16 @@ function gapsOf({ start, year, lines }: Worksheet, to: Day): string[] {
   return lines
     .filter(({ lacksYearToDate }) => lacksYearToDate)
     .map(({ party }) => `${began}. Record what ${party.name} was paid earlier in ${year}, even if nothing.`);
+}
+
+function leftBehindGapsOf({ leftAt, year, lines }: Worksheet): string[] {
+  const names = lines.filter(({ lacksLeftBehind }) => lacksLeftBehind).map(({ party }) => party.name);
+  if (!leftAt || names.length === 0) return [];
+  return [
+    `An earlier version rolled these books forward on ${longDay(leftAt)}, without what owners had paid to payees.`,
+    "The earlier workbook's 1099 worksheet now shows any such payment as paid from equity.",
+    ...names.map((name) => `Record what owners paid ${name} earlier in ${year}, even if nothing.`),
+  ];
 }
 
 function stepsFor(
@@ -83,7 +93,7 @@ function addPayee(report: ReportBuilder, books: Books, line: PayeeLine, listsAll
   const { name } = line.party;
   for (const figure of FIGURES) report.figure(`${name}.${figure}`, line[figure]);
   report.figure(`${name}.status`, line.status);
-  if (!listsAll && !wasPaid(line) && !line.lacksYearToDate) return [];
+  if (!listsAll && !wasPaid(line) && !lacksEarlierAmount(line)) return [];
   const amounts = FIGURES.map((figure) => ({ amount: line[figure] }));
   const row = report.line([
     name,
@@ -115,7 +125,7 @@ export const form1099Worksheet: ReportDefinition = {
       throw new Refused("rule-not-known", message);
     }
     const report = new ReportBuilder(COLUMNS);
-    const gaps = gapsOf(worksheet, to);
+    const gaps = [...gapsOf(worksheet, to), ...leftBehindGapsOf(worksheet)];
     addNotes(report, "This worksheet is incomplete", gaps);
     const rows = lines.flatMap((line) => addPayee(report, books, line, listsAll));
     report.total("Total", rows);

@@ -5,11 +5,12 @@ import { forms1099Open } from "./home";
 import { payeesSection } from "./package";
 import { form1099Worksheet } from "./report";
 import { decide1099, recordW9, set1099Threshold, setPayeeYearToDate, withdrawW9 } from "./rules/commands";
+import { setPaymentsLeftBehind } from "./rules/left-behind";
 import { NO_PAYEES } from "./rules/model";
 
 export const form1099 = {
   state: { payees: NO_PAYEES },
-  rules: [decide1099, recordW9, withdrawW9, set1099Threshold, setPayeeYearToDate],
+  rules: [decide1099, recordW9, withdrawW9, set1099Threshold, setPayeeYearToDate, setPaymentsLeftBehind],
   reports: [form1099Worksheet],
   packageSections: [payeesSection],
   checklistItems: [payeesAreReady],

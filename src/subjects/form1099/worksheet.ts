@@ -1,18 +1,19 @@
 import { List } from "immutable";
-import { carriedPartOf } from "../../books/rollover/cut-over";
-import { isBeforeCutOver } from "../../books/rollover/model";
 import { sum } from "../../kernel/balance";
 import { thresholdVerdict, totalOf, type Buckets } from "../../kernel/form1099";
 import { dayOf, partsOf, type Day } from "../../values/day";
 import type { Money } from "../../values/money";
 import type { Books } from "../../books/books";
 import type { Entry } from "../../books/entries/model";
+import { predates } from "../../reports/layouts";
+import { PAYMENTS_FROM_EQUITY } from "../../reports/shared-changes";
 import { partiesOf } from "../parties/lists";
 import { FORMS_1099, type Form1099, type Party } from "../parties/rules/model";
+import { ownersPaymentsLeftAt } from "./rules/left-behind";
 import { payeeOf, startWithinYear } from "./rules/lookup";
 import { decisionOn, isOnWorksheet } from "./decisions";
-import type { Decision1099 } from "./rules/model";
-import { paymentsOf, type Payment } from "./payments";
+import type { Decision1099, PaidEarlier } from "./rules/model";
+import { paymentsInYear, type Payment } from "./payments";
 import { thresholdOf, type Threshold } from "./thresholds";
 
 export type Status = "reportable" | "underThreshold" | "notReportable" | "undetermined";
@@ -42,6 +43,8 @@ export interface PayeeLine extends Buckets {
   readonly lacksW9: boolean;
   /** The books began within the year, and what it was paid before that is not recorded. */
   readonly lacksYearToDate: boolean;
+  /** A roll-forward within the year left behind whatever owners had paid it, and that is not recorded. */
+  readonly lacksLeftBehind: boolean;
 }
 
 export interface Worksheet {
@@ -50,6 +53,8 @@ export interface Worksheet {
   readonly threshold?: Threshold;
   /** The day on which the books began, when that is after January 1 of the year. */
   readonly start?: Day;
+  /** The cut-over of a roll-forward within the year that didn't carry what owners had paid. */
+  readonly leftAt?: Day;
   readonly lines: readonly PayeeLine[];
   /** Contractors and landlords who were paid, and are not on the worksheet. */
   readonly unlisted: readonly PayeeLine[];
@@ -58,7 +63,7 @@ export interface Worksheet {
   readonly lateReversals: readonly Payment[];
 }
 
-type Frame = Pick<Worksheet, "year" | "threshold" | "start"> & { readonly to: Day };
+type Frame = Pick<Worksheet, "year" | "threshold" | "start" | "leftAt"> & { readonly to: Day };
 
 /** A payment with its reversals, or what was paid before the books began. */
 interface Counted extends Buckets, Pick<Payment, "equityAccount"> {
@@ -91,11 +96,15 @@ function verdictOf(counted: readonly Counted[], threshold: Threshold | undefined
 }
 
 function lineOf(books: Books, party: Party, payments: List<Payment>, frame: Frame): PayeeLine {
-  const { start, to, year, threshold } = frame;
-  const { w9, yearToDate } = payeeOf(books, party);
+  const { start, leftAt, to, year, threshold } = frame;
+  const { w9, yearToDate, leftBehind } = payeeOf(books, party);
   const all = countedOf(books, party, payments);
-  const earlier = start && start <= to ? yearToDate : undefined;
-  if (start && earlier) all.push({ ...earlier, undetermined: 0n, decision: decisionOn(books, party, start) });
+  const addEarlier = (before?: Day, amounts?: PaidEarlier): void => {
+    if (!before || before > to || !amounts) return;
+    all.push({ ...amounts, undetermined: 0n, decision: decisionOn(books, party, before) });
+  };
+  addEarlier(start, yearToDate);
+  addEarlier(leftAt, leftBehind);
   const counted = all.filter(({ decision }) => decision !== "notReportable");
   const buckets = addUp(counted);
   const decisions = [decisionOn(books, party, to), ...counted.map(({ decision }) => decision)];
@@ -114,7 +123,12 @@ function lineOf(books: Books, party: Party, payments: List<Payment>, frame: Fram
     ),
     lacksW9: !w9 && (buckets.paid > 0n || buckets.undetermined > 0n),
     lacksYearToDate: start !== undefined && partsOf(start).year === year && !yearToDate,
+    lacksLeftBehind: leftAt !== undefined && !leftBehind,
   };
+}
+
+export function lacksEarlierAmount({ lacksYearToDate, lacksLeftBehind }: PayeeLine): boolean {
+  return lacksYearToDate || lacksLeftBehind;
 }
 
 /** The calendar year that holds `to`, through that day. */
@@ -125,10 +139,10 @@ export function worksheetOf(books: Books, to: Day): Worksheet {
     isOnWorksheet(books, party) || party.roles.includes("contractor") || party.roles.includes("landlord");
   const began = startWithinYear(books);
   const start = began && began > from ? began : undefined;
-  const frame = { year, threshold: thresholdOf(books, year), start, to };
-  // The payments of the calendar year that holds a cut-over are all carried.
-  const isHeld = !isBeforeCutOver(books.rollover, dayOf(year, 12, 31));
-  const payments = paymentsOf(isHeld ? carriedPartOf(books) : books, { from, to }, isWanted);
+  const left = predates(books, PAYMENTS_FROM_EQUITY) ? undefined : ownersPaymentsLeftAt(books);
+  const leftAt = left && partsOf(left).year === year ? left : undefined;
+  const frame = { year, threshold: thresholdOf(books, year), start, leftAt, to };
+  const payments = paymentsInYear(books, to, isWanted);
   const byParty = List(payments).groupBy(({ party }) => party.id);
   const lines = partiesOf(books)
     .filter(isWanted)
@@ -157,6 +171,6 @@ export function open1099Items(books: Books, to: Day): Open1099Items {
     missingW9s: lines.filter(({ lacksW9 }) => lacksW9).length,
     undeterminedPayments: lines.flatMap(({ openPayments }) => openPayments).length,
     missingDecisions: unlisted.length + lines.filter(({ undecided }) => undecided !== 0n).length,
-    missingYearToDate: lines.filter(({ lacksYearToDate }) => lacksYearToDate).length,
+    missingYearToDate: lines.filter(lacksEarlierAmount).length,
   };
 }

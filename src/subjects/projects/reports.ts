@@ -88,6 +88,8 @@ export const projectProfitAndLoss: ReportDefinition = {
   summary: "One project's revenue and expenses, by account.",
   dates: "period",
   of: { label: "Project id", isRequired: true },
+  beforeCutOver:
+    "For the project's whole life, use “Profit and loss of a project to date” (project-to-date).",
   build(books, { from, to, of = "" }) {
     const project = projectOf(books, of);
     const scope = { from, to, project: of };

@@ -1,4 +1,6 @@
+import type { Books } from "../../books/books";
 import { Refused } from "../../books/refusal";
+import { ownFormatOf } from "../../books/rollover/model";
 import type { Tip } from "../../journal/tip";
 import { atLayout, latestLayout } from "../../reports/layouts";
 import type { LayoutChange } from "../../reports/report";
@@ -12,6 +14,16 @@ export interface Correction {
   /** Why no such sheet is made any more. */
   readonly refusal?: string;
   readonly reasons: readonly string[];
+}
+
+/** Whether some version made sheets of that layout from books of that format. Else anyone could claim a wrong figure. */
+export function isPossibleLayout(
+  { earlierLayouts, layout }: Derivation,
+  { rollover, format }: Books,
+): boolean {
+  const own = ownFormatOf(rollover, format);
+  const since = earlierLayouts.slice(layout - 1);
+  return layout >= 1 && since.every(({ before }) => (before.correctsFormat ?? own) >= own);
 }
 
 /** The sheet as that layout makes it. */
@@ -40,11 +52,11 @@ function changesThatMatter(
     .slice(1)
     .map((_, index) => rebuildAt(derivation, tip, derivation.layout + index + 1));
   const versions = [shown, ...between, today];
-  return changes.filter(({ isCorrection }, index) => {
+  return changes.filter(({ correctsFormat }, index) => {
     const [earlier = shown, later = today] = versions.slice(index);
     if (earlier instanceof Refused) return !(later instanceof Refused);
     if (later instanceof Refused) return true;
-    if (isCorrection) return correctedFigures(tip.books, earlier.stated, later.stated).length > 0;
+    if (correctsFormat) return correctedFigures(tip.books, earlier.stated, later.stated).length > 0;
     return contradicts(tip.books, earlier.stated, later.stated);
   });
 }

@@ -11,7 +11,7 @@ import type { DateSystem } from "../../values/day";
 import type { Work } from "../../values/progress";
 import { countOf } from "../../values/text";
 import { compareCells } from "./compare-cells";
-import { correctionOf, rebuildAt, type Correction } from "./corrections";
+import { correctionOf, isPossibleLayout, rebuildAt, type Correction } from "./corrections";
 import { derivationOf, type Derivation } from "./derived";
 
 export interface CorrectedSheet extends Correction {
@@ -47,8 +47,10 @@ function checkDerived(
       "It names a checkpoint that this Journal never had, so it comes from other books, or the Journal was rewritten since. Make it again.",
     );
   }
-  if (Number.isNaN(layout) || layout < 1)
-    return about("It names a layout that never existed, so its heading was changed. Make it again.");
+  if (!isPossibleLayout(derivation, then))
+    return about(
+      "It names a layout that never existed for these books, so its heading was changed. Make it again.",
+    );
   const tip = { books: then, checkpoint };
   const rebuilt = rebuildAt(derivation, tip, layout);
   if (rebuilt instanceof Refused)

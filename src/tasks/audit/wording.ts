@@ -56,7 +56,7 @@ export function correctionNotice({ corrected }: Verdict): string | undefined {
   const names = corrected.map(({ sheet }) => sheet).join(", ");
   const [sheets, them] =
     corrected.length === 1 ? ["One sheet shows", "it"] : [`${corrected.length} sheets show`, "them"];
-  return `${sheets} figures that Witness Books has since corrected: ${names}. Nobody changed ${them}. Make ${them} again before you rely on ${them}.`;
+  return `${sheets} figures that Witness Books has since corrected: ${names}. That is just how an earlier version made ${them}. Make ${them} again before you rely on ${them}.`;
 }
 
 function correctionPassage({ sheet, reasons, refusal, figures }: CorrectedSheet): Passage {

@@ -45,7 +45,7 @@ function sentenceToRedo(command: readonly Row[]): string | undefined {
   const [first] = joinData(command);
   if (!first) return undefined;
   const { kind, entry, date, memo } = first.row;
-  if (entry === "") return ["close", "redact", "upgrade"].includes(kind) ? undefined : memo;
+  if (entry === "") return NOT_TO_REDO.includes(kind) ? undefined : memo;
   // Only a reversal starts a command with such an entry, since it keeps its original's origin.
   return isMadeByRecord(first)
     ? `Reversed entry ${String(first.data.reverses)} on ${longDay(date)}`

@@ -11,7 +11,7 @@ import {
   type Recording,
   type Treatment,
 } from "../../subjects/carry";
-import type { Command } from "../../subjects/registry";
+import { makeCommand } from "../../subjects/make-command";
 import type { Day } from "../../values/day";
 import { isFields, type Fields } from "../../values/json";
 import { carriesOf, treatmentsOf } from "./declarations";
@@ -62,8 +62,8 @@ export class JournalCarrier implements Carrier {
     const what = "The end of the roll-forward";
     for (const { finish } of carriesOf(this.old)) finish?.(this);
     const keys = keysLeftOver(this);
-    if (keys.length > 0) this.journal.record({ do: "carryKeys", keys } satisfies Command, what);
-    this.journal.record({ do: "finishCarry" } satisfies Command, what);
+    if (keys.length > 0) this.journal.record(makeCommand({ do: "carryKeys", keys }), what);
+    this.journal.record(makeCommand({ do: "finishCarry" }), what);
   }
 
   isCarried(item: Item): boolean {
@@ -98,7 +98,7 @@ export class JournalCarrier implements Carrier {
     const opening = day === through ? openingCommand(old, this.books, through) : undefined;
     if (opening) [this.opening] = this.journal.record(opening, "The balances brought forward");
     const fields = carriesOf(old).map(({ closeFields }) => closeFields?.(old, day));
-    this.give(Object.assign({ do: "carryClose", through: day }, ...fields), past);
+    this.give(Object.assign(makeCommand({ do: "carryClose", through: day }), ...fields), past);
   }
 
   give(command: Fields, recording: Recording): void {
@@ -118,7 +118,7 @@ export class JournalCarrier implements Carrier {
   private begin({ command, sentence }: PastCommand): void {
     const { old, from, through } = this.cut;
     this.journal.record(command, sentence);
-    const begin: Command = { do: "beginCarry", from, through, tookOver: takeoverDay(old) };
+    const begin = makeCommand({ do: "beginCarry", from, through, tookOver: takeoverDay(old) });
     this.journal.record(begin, sentence);
   }
 

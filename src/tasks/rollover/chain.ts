@@ -12,19 +12,36 @@ export function follows(later: Journal, earlier: Journal): boolean {
   return named !== undefined && earlier.rows[named.rows - 1]?.hash === named.hash;
 }
 
-/** Why a verified Journal isn't a true roll-forward of the verified one that it follows. Empty when it is. */
-export function* checkLink(later: Journal, earlier: Journal): Work<string[]> {
+export interface Link {
+  /** Why the later Journal isn't a true roll-forward of the earlier. Empty when it is. */
+  readonly problems: readonly string[];
+  /** The figures that differ only by a correction made since the roll-forward. They are no alarm. */
+  readonly sinceCorrected: readonly string[];
+}
+
+const broken = (problem: string): Link => ({ problems: [problem], sinceCorrected: [] });
+
+/** Compares a verified Journal with the verified one that it follows. */
+export function* checkLink(later: Journal, earlier: Journal): Work<Link> {
   const { carried } = later.tip.books.rollover;
   const old = earlier.tip.books;
   if (!carried || carried.through !== old.rollover.retiredAfter) {
-    return ["The earlier workbook wasn't retired for this one, so the books may have gone on in both."];
+    return broken("The earlier workbook wasn't retired for this one, so the books may have gone on in both.");
   }
   const end = later.rows.findIndex(({ kind }) => kind === "finishCarry") + 1;
-  if (end === 0) return ["The roll-forward was cut short. Roll forward again from the earlier workbook."];
+  if (end === 0)
+    return broken("The roll-forward was cut short. Roll forward again from the earlier workbook.");
   const rows = later.rows.slice(0, end).map((row) => ({ row, at: row.seq }));
   const replayed = yield* replay(rows, { redacted: entriesToRedact(later.rows) });
-  if ("fault" in replayed) return [replayed.fault.message];
+  if ("fault" in replayed) return broken(replayed.fault.message);
+  const today = differences(old, replayed.books, carried.through);
+  if (carried.format > 1) return { problems: today, sinceCorrected: [] };
   // Format 1 didn't count a 1099 payment from equity, and so had no reason to carry one.
-  const undoneChanges = new Set(replayed.books.format < 2 ? [PAYMENTS_FROM_EQUITY] : []);
-  return differences({ ...old, undoneChanges }, { ...replayed.books, undoneChanges }, carried.through);
+  const undoneChanges = new Set([PAYMENTS_FROM_EQUITY]);
+  const problems = differences(
+    { ...old, undoneChanges },
+    { ...replayed.books, undoneChanges },
+    carried.through,
+  );
+  return { problems, sinceCorrected: today.filter((difference) => !problems.includes(difference)) };
 }

@@ -6,6 +6,8 @@ import { netDebitOf, postingsOf } from "../../books/ledger/queries";
 import { BROUGHT_FORWARD } from "../../books/rollover/model";
 import { columns, sum } from "../../kernel/balance";
 import type { Carrier } from "../../subjects/carry";
+import { makeCommand } from "../../subjects/make-command";
+import type { CommandNamed } from "../../subjects/registry";
 import { longDay, type Day } from "../../values/day";
 import type { Fields } from "../../values/json";
 import { toDecimal, type Money } from "../../values/money";
@@ -22,13 +24,25 @@ function renumberedMemo({ memo }: Entry, numbers: Carrier["numbers"]): string {
 }
 
 /** The command that posts one old entry by itself, with the entries that it names under their new numbers. */
-export function entryCommand({ old, numbers }: Carrier, { key, ...fields }: Fields, entry: Entry): Fields {
+export function entryCommand({ old, numbers }: Carrier, recorded: Fields, entry: Entry): Fields {
+  // Every entry's record reads as the fields of `carryEntry`, whichever command made it.
+  const { key, ...fields } = recorded as CommandNamed<"carryEntry">;
   if (entry.reverses !== undefined) {
     const memo = renumberedMemo(entry, numbers);
-    return { do: "reverse", entry: numbers.get(entry.reverses), date: entry.date, memo, key };
+    return makeCommand({
+      do: "reverse",
+      entry: numbers.get(entry.reverses) ?? 0,
+      date: entry.date,
+      memo,
+      key,
+    });
   }
   const [origin] = carriesOf(old).flatMap(({ renumberOrigin }) => renumberOrigin?.(entry, numbers) ?? []);
-  return { ...fields, do: "carryEntry", ...(origin && { origin, memo: renumberedMemo(entry, numbers) }) };
+  return makeCommand({
+    ...fields,
+    do: "carryEntry",
+    ...(origin && { origin, memo: renumberedMemo(entry, numbers) }),
+  });
 }
 
 function linesLacking(old: Books, now: Books, code: string, to: Day): Line[] {
@@ -53,5 +67,12 @@ export function openingCommand(old: Books, now: Books, through: Day): Fields | u
     );
   if (lines.length === 0) return undefined;
   const memo = `Balances brought forward at ${longDay(through)}, less the entries that were carried whole`;
-  return { do: "carryEntry", date: through, memo, lines, opening: true, origin: BROUGHT_FORWARD };
+  return makeCommand({
+    do: "carryEntry",
+    date: through,
+    memo,
+    lines,
+    opening: true,
+    origin: BROUGHT_FORWARD,
+  });
 }

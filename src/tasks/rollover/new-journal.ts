@@ -5,7 +5,7 @@ import { appendAsRecorded, type Clerk } from "../../journal/append";
 import type { Row } from "../../journal/row";
 import { EMPTY_TIP } from "../../journal/empty-tip";
 import type { Recording } from "../../subjects/carry";
-import type { Command } from "../../subjects/registry";
+import { makeCommand } from "../../subjects/make-command";
 import type { Fields } from "../../values/json";
 import { finish } from "../../values/progress";
 
@@ -30,8 +30,7 @@ export class NewJournal {
 
   /** The same for a command that keeps who made it and when, and is judged by the format of its day. */
   recordAgain(command: Fields, { sentence, stamp, format }: Recording): readonly Entry[] {
-    if (format !== this.tip.books.format)
-      this.record({ do: "carryFormat", format } satisfies Command, sentence);
+    if (format !== this.tip.books.format) this.record(makeCommand({ do: "carryFormat", format }), sentence);
     return this.append(command, sentence, stamp);
   }
 

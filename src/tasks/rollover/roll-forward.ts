@@ -1,6 +1,7 @@
 import { Refused } from "../../books/refusal";
 import { append, type Clerk } from "../../journal/append";
 import { checkpointText } from "../../journal/checkpoint";
+import { makeCommand } from "../../subjects/make-command";
 import type { Day } from "../../values/day";
 import type { Work } from "../../values/progress";
 import { JournalCarrier } from "./carrier";
@@ -19,7 +20,7 @@ export interface RolledForward extends Journal {
 /** The Journal with the record that retires it, unless it has one. Throws Refused. */
 export function* retired(journal: Journal, clerk: Clerk): Work<Journal> {
   if (journal.tip.books.rollover.retiredAfter) return journal;
-  const appended = yield* append(journal.tip, [{ do: "retire" }], clerk);
+  const appended = yield* append(journal.tip, [makeCommand({ do: "retire" })], clerk);
   if (!appended.ok) throw new Refused("not-closed", appended.refusals[0]?.message ?? "");
   return { tip: appended.tip, rows: journal.rows.concat(appended.rows) };
 }

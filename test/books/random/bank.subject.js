@@ -89,3 +89,9 @@ export function check(books) {
     }
   }
 }
+
+export const askedOf = {
+  reconciliation: (books, from) => [
+    ...books.reconciled.filter(({ history }) => history.count(({ date }) => date >= from) > 0).keys(),
+  ],
+};

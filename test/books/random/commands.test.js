@@ -8,7 +8,7 @@ import { auditWorkbook } from "../../../src/journal/audit";
 import { replay } from "../../../src/journal/replay";
 import { finish } from "../../../src/values/progress";
 import { STAMP, workbookOf } from "../../support/books";
-import { COMMAND_NAMES, randomRun, SUBJECTS } from "./run";
+import { FOR_FORMAT_1, COMMAND_NAMES, randomRun, SUBJECTS } from "./run";
 
 const SEEDS = Array.from({ length: 16 }, (_, index) => index + 1);
 const STEPS = 200;
@@ -131,10 +131,9 @@ describe("random commands", () => {
   });
 
   test("reach every command", () => {
-    // These end a workbook or start one, so test/tasks/rollover/ gives them to random books. New books
-    // have nothing to upgrade.
+    // These end a workbook or start one, so test/tasks/rollover/ gives them to random books.
     const rollingOver = rollover.rules.map(({ name }) => name);
-    expect(new Set([...COMMAND_NAMES, ...rollingOver, "upgrade"])).toEqual(
+    expect(new Set([...COMMAND_NAMES, ...rollingOver, ...FOR_FORMAT_1])).toEqual(
       new Set(NO_BOOKS.rulebook.rules.keys()),
     );
     expect(COMMAND_NAMES.filter((name) => !accepted.has(name))).toEqual(["create"]);

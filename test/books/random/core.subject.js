@@ -115,3 +115,12 @@ export const commands = {
     }),
   ],
 };
+
+const someProjects = (books) => [...books.projects.keys()].slice(0, 2);
+
+export const askedOf = {
+  entry: (books) => [String(books.entries.size)],
+  project: someProjects,
+  "project-to-date": someProjects,
+  "tax-lines": () => ["1065"],
+};

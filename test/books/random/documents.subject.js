@@ -151,3 +151,8 @@ export function expectNeverOverpaid(books) {
 export function check(books) {
   if (books.span) expectAgingTies(books, books.entries.last().date);
 }
+
+export const askedOf = {
+  invoice: (books) =>
+    [...books.documents.byId.filter(({ kind, entry }) => kind === "invoice" && entry).keys()].slice(0, 2),
+};

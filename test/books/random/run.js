@@ -6,6 +6,12 @@ import { Dice } from "./dice";
 /** Each exports `commands`, and may export `setUp` commands and a `check(books)` of its own laws. */
 export const SUBJECTS = Object.values(import.meta.glob("./*.subject.js", { eager: true }));
 
+/** For each report that needs an `of`: what to ask it about, in some books and from some day on. */
+export const ASKED_OF = Object.assign({}, ...SUBJECTS.map(({ askedOf }) => askedOf));
+
+/** Only the released version's books have a use for these, so test/release/ gives them. */
+export const FOR_FORMAT_1 = ["upgrade", "setPaymentsLeftBehind"];
+
 const MAKERS = SUBJECTS.flatMap((subject) => Object.entries(subject.commands));
 export const DRAW = MAKERS.flatMap((maker) => Array(Math.ceil(maker[1][0] * 5)).fill(maker));
 export const COMPANIES = [

@@ -33,7 +33,12 @@ describe("rolling forward", () => {
       true,
       false,
     ]);
-    expect(CARRIED.rollover.carried).toEqual({ from: "12-abc", through: YEAR_END, isUnderWay: false });
+    expect(CARRIED.rollover.carried).toEqual({
+      from: "12-abc",
+      through: YEAR_END,
+      format: 2,
+      isUnderWay: false,
+    });
   });
 
   test("begins once, in books with no accounts", () => {

@@ -51,6 +51,16 @@ const COST_CHANGED_BY_AN_ENTRY = [
   { do: "amendAsset", asset: "A", cost: "3600", costChangedBy: "upgrade" },
 ];
 
+/** The fiscal year ends within the calendar year of the payment. */
+export const CLOSED_IN_JUNE = [
+  { ...STARTED[0], fiscalYearStart: "07-01" },
+  ...STARTED.slice(1),
+  { do: "addParty", name: "Contractor", roles: ["contractor"], form1099: "NEC" },
+  ...CONTRACTOR_PAID_FROM_CAPITAL,
+  { ...issued("bill", "B-2", "Contractor", "2026-05-01", [line("6000", "10")]), terms: "Net 30" },
+  { do: "close", through: "2026-06-30" },
+];
+
 export const SINCE_CORRECTED = [
   ...STARTED,
   account("1500", "Equipment", "asset"),

@@ -1,6 +1,6 @@
 // This is bundled with the released commit's code, and runs nothing of main's.
 import { afterRandomWork } from "../random-work.js";
-import { SINCE_CORRECTED } from "./since-corrected.js";
+import { CLOSED_IN_JUNE, SINCE_CORRECTED } from "./since-corrected.js";
 import * as product from "./product.js";
 import { NEARLY_TAXPAYER_NUMBERS, SCRIPT } from "./script.js";
 import { packageOf, readCells, statementsOf, unlessRefused, workbookOf } from "./workbooks.js";
@@ -77,6 +77,9 @@ function* twoYears(start, { packagedYear, work, clerk }) {
     journal = work(rolled);
   }
   yield workbookOf("rolled forward", journal, { follows, statements: statementsOf(journal) });
+  // No period has ended in this workbook yet, so the cover looks back past the cut-over.
+  const early = addDays(journal.tip.books.rollover.carried.through, 20);
+  yield* unlessRefused(() => [packageOf("early package", journal, early)]) ?? [];
 }
 
 function* sampleStory() {
@@ -91,6 +94,13 @@ function* scriptedStory(script) {
   yield workbookOf("books", journal, { statements: statementsOf(journal) });
   yield packageOf("package", journal, "2026-12-31");
   yield workbookOf("retired", finish(product.retired(journal, clerk)));
+}
+
+function* julyStory() {
+  const clerk = newClerk();
+  const { retired, rolled } = rolledForward(after(NO_JOURNAL, CLOSED_IN_JUNE, clerk), clerk);
+  yield workbookOf("retired", retired);
+  yield workbookOf("rolled forward", rolled, { follows: "retired", statements: statementsOf(rolled) });
 }
 
 function* randomStory(seed) {
@@ -115,6 +125,7 @@ const NAMED_STORIES = {
   sample: sampleStory,
   script: () => scriptedStory(SCRIPT),
   "since corrected": () => scriptedStory(SINCE_CORRECTED),
+  "rolled forward in July": julyStory,
 };
 
 /** The workbooks of a story, which is one of those names or the seed of random books. */

@@ -213,7 +213,7 @@ describe.each(SIDES)("the cash basis of $role", ({ role, kinds, party, total, co
       [TWO, credit({ bank: 600, A: 1000 }), apply(FEB, 1000), apply(MAR, 600)],
       [{ ahead: 600 }, {}, { ahead: -600, B: 600 }],
     ],
-    ...["bank", "A"].map((name) => [
+    ...["bank", "A", "B"].map((name) => [
       `a prepayment that is listed under ${name}`,
       [moved(JAN, codes.control, "700"), listed(codes[name]), charge("1", { B: 700 }), apply(FEB, 700)],
       [{ ahead: 700 }, { ahead: -700, B: 700 }],

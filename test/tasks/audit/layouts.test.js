@@ -13,12 +13,13 @@ import { openSession } from "../../support/session";
 import { rowsOf, saved, statementOf } from "../../support/workbooks";
 import { goOn } from "../rollover/support";
 
-const journal = journalAfter([
+const COMMANDS = [
   ...SET_UP,
   invoice("1", "2026-01-10", "900"),
   pay("1", "2026-01-20", "900"),
   creditNote("C", "2026-02-20", "", { lines: [{ account: "1000", amount: "700" }] }),
-]);
+];
+const journal = journalAfter(COMMANDS, 1);
 const verdictOf = (workbook) => finish(verdictOn(workbook, []));
 
 describe("a sheet in layout 1 of the cash basis", () => {
@@ -36,6 +37,16 @@ describe("a sheet in layout 1 of the cash basis", () => {
     expect(title).toContain("February");
     expect(lines[0]).toContain("a prepayment counts when the money moves");
     expect(lines).toContain("Total revenue, Cash basis: shown as 900.00, corrected to 1,600.00.");
+  });
+
+  test("is altered in books of format 2, which no version with those figures could write", () => {
+    const later = journalAfter(COMMANDS);
+    const claimed = atLayout(later.tip.books, findReport(name).earlierLayouts, 1);
+    const sheet = statementOf({ tip: { ...later.tip, books: claimed } }, { name, to: "2026-02-28" });
+    expect(verdictOf(saved(later, sheet))).toMatchObject({
+      status: "altered",
+      problems: [{ message: expect.stringContaining("never existed for these books") }],
+    });
   });
 
   test("is still altered by an edit", () => {

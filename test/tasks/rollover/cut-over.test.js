@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { decideAsRecorded } from "../../../src/books/decide";
 import { balanceOf, entriesIn, postingsOf, turnoverOf } from "../../../src/books/ledger/queries";
+import { runReport } from "../../../src/reports/catalog";
 import { checklistOf } from "../../../src/subjects/checklist/checklist";
+import { makePackage } from "../../../src/tasks/package/package";
 import { carriedCloseOf, continueBeforeClose } from "../../../src/tasks/repair/continuation";
 import { finish } from "../../../src/values/progress";
 import { codesOf, entry, journalAfter, STAMP, STARTED, steadyClerk } from "../../support/books";
@@ -17,7 +19,7 @@ function forPilot(date, debit, credit, amount) {
   };
 }
 
-const { rolled } = roll(
+const { old, rolled } = roll(
   journalAfter([
     ...STARTED,
     { do: "addProject", id: "P", name: "Pilot" },
@@ -67,6 +69,35 @@ describe("in rolled-forward books, a period before the cut-over", () => {
   });
 });
 
+test("a package can be made before any period has ended in the new workbook", () => {
+  expect(finish(makePackage(rolled.tip, rolled.rows, "2026-01-20")).notices).toEqual([
+    expect.stringContaining("are in an earlier workbook"),
+  ]);
+});
+
+test("a bank statement from before the cut-over can be reconciled, with what was outstanding", () => {
+  const statement = (date, balance, cleared) => ({
+    do: "reconcile",
+    account: "1000",
+    date,
+    balance,
+    cleared,
+  });
+  const carried = roll(
+    journalAfter([
+      ...STARTED,
+      entry("2025-11-05", "1000", "3000", "500"),
+      statement("2025-11-20", "500", [1]),
+      entry("2025-12-10", "1000", "4000", "70", { key: "sale" }),
+      { do: "close", through: YEAR_END },
+    ]),
+  ).rolled;
+  expect(codesOf(carried.tip.books, statement("2025-12-20", "500", ["sale"]))).toEqual(["not-reconciled"]);
+  const { rows } = goOn(carried, [statement("2025-12-20", "570", ["sale"])]);
+  // The record states no balance per books, which only the earlier workbook has.
+  expect(JSON.parse(rows.at(-1).data).result).toEqual({});
+});
+
 describe("a carried project", () => {
   const toDate = (of, to) => figuresOf(of, { name: "project-to-date", of: "P", to });
 
@@ -85,7 +116,9 @@ describe("a carried project", () => {
   test("has only the new workbook's days in a period", () => {
     const inPeriod = (from) => figuresOf(books, { name: "project", of: "P", from, to: JANUARY });
     expect(inPeriod("2026-01-01").netIncome).toBe(30000n);
-    expect(inPeriod("2025-03-01")).toBe("before-cut-over");
+    expect(() => runReport(books, { name: "project", of: "P", from: "2025-03-01" })).toThrow(
+      /open the earlier workbook.*project-to-date/,
+    );
   });
 });
 
@@ -105,6 +138,10 @@ describe("a close that was made too early", () => {
     );
     expect(toRedo).toEqual([expect.stringContaining("Quay")]);
     expect(() => goBack(worked)).toThrow(/Open that workbook.*wb continue/);
+  });
+
+  test("leaves nothing to do again when the retired workbook goes back from it", () => {
+    expect(goBack(old).toRedo).toEqual([]);
   });
 
   test("in this one is gone back from here", () => {

@@ -11,7 +11,7 @@ import { treatmentsOf } from "../../../src/tasks/rollover/declarations";
 import { addDays } from "../../../src/values/day";
 import { finish } from "../../../src/values/progress";
 import { fieldsOf, usesOf } from "../../books/random/coverage";
-import { DRAW } from "../../books/random/run";
+import { ASKED_OF, DRAW, FOR_FORMAT_1 } from "../../books/random/run";
 import { STAMP } from "../../support/books";
 import { RandomBooks } from "./random-books";
 import { figuresOf, goOn, roll } from "./support";
@@ -35,18 +35,6 @@ const NOT_COMPARED = {
   "close-checklist": "Ticks and sign-offs stay behind.",
   "profit-and-loss-comparison": "Its prior period is the earlier workbook's.",
   "profit-and-loss-prior-year": "Its prior period is the earlier workbook's.",
-};
-
-/** What to ask each report that needs an `of` about. */
-const ASKED_OF = {
-  project: (books) => [...books.projects.keys()].slice(0, 2),
-  "project-to-date": (books) => [...books.projects.keys()].slice(0, 2),
-  invoice: (books) =>
-    [...books.documents.byId.filter(({ kind, entry }) => kind === "invoice" && entry).keys()].slice(0, 2),
-  "tax-lines": () => ["1065"],
-  reconciliation: (books, from) => [
-    ...books.reconciled.filter(({ history }) => history.count(({ date }) => date >= from) > 0).keys(),
-  ],
 };
 
 /** The figures that are about the days before the cut-over. */
@@ -143,7 +131,7 @@ describe("random books", () => {
       expect(rolled.tip.books.format).toBe(LATEST_FORMAT);
       expect(follows(rolled, old)).toBe(true);
       // This replays the whole of the new Journal.
-      expect(finish(checkLink(rolled, old))).toEqual([]);
+      expect(finish(checkLink(rolled, old)).problems).toEqual([]);
       expectSameReports(random.books, rolled.tip.books, through, [1, 75]);
       expectKeysKept(random.keyed, random.books, rolled.tip.books, through);
 
@@ -154,8 +142,8 @@ describe("random books", () => {
   });
 
   test("used every command and field, with a key and without, and named entries in both ways", () => {
-    // The roll-forward's own commands and the upgrade are written for the user.
-    const given = RULES.filter((rule) => !rollover.rules.includes(rule) && rule.name !== "upgrade");
+    // The roll-forward's own commands are written for the user.
+    const given = RULES.filter((rule) => !rollover.rules.includes(rule) && !FOR_FORMAT_1.includes(rule.name));
     expect(given.flatMap(usesOf).filter((use) => !used.has(use))).toEqual([]);
   });
 

@@ -232,7 +232,7 @@ describe("small books", () => {
       { do: "finishCarry" },
     ]);
     expect(follows(forged, old)).toBe(true);
-    expect(finish(checkLink(forged, old))[0]).toBe(
+    expect(finish(checkLink(forged, old)).problems[0]).toBe(
       "1000 Bank on December 31, 2025 is 100.00 in the old workbook and 900.00 in the new.",
     );
   });

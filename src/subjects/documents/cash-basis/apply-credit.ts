@@ -20,9 +20,9 @@ export interface Application {
   readonly paid: Money;
 }
 
-/** How much of each of the credit's lines the document still has on the same account. */
-function matchable(credit: UnsettledLines, document: UnsettledLines): Money[] {
-  const left = credit.left();
+/** How much of each of the credit's lines the document still has on the same account. Money cancels nothing. */
+function matchable(credit: UnsettledLines, document: UnsettledLines, pays: LineKinds["pays"]): Money[] {
+  const left = credit.left((line) => !pays(line));
   const room = new Map<string, Money>();
   return credit.lines.map(({ account }, index) => {
     const free = room.get(account) ?? sum(document.left((line) => line.account === account));
@@ -42,7 +42,7 @@ export function applyLines(
   amount: Money,
   { pays, isIncome }: LineKinds,
 ): Application {
-  const matched = spread(amount, matchable(credit, document));
+  const matched = spread(amount, matchable(credit, document, pays));
   const unmatched = spread(amount - sum(matched), added(credit.left(), negated(matched)));
   const used = added(matched, unmatched);
   credit.cancel(used);

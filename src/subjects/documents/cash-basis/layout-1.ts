@@ -13,7 +13,7 @@ import { listedItems } from "./open-items";
 export const CREDITS_AND_PREPAYMENTS: LayoutChange = {
   reason:
     "Earlier versions counted an applied credit as a payment, and counted money taken or paid in advance only once it was applied. A credit is now never cash, and a prepayment counts when the money moves.",
-  isCorrection: true,
+  correctsFormat: 1,
 };
 
 function paidThrough(books: Books, document: Document, day: Day): Change[] {

@@ -23,8 +23,10 @@ function turningDays(books: Books, entry: number): Day[] {
 }
 
 /** Within a day, reversals make room first, and a payment is of what the day's credits leave. */
-const placeInDay = ({ isUndone, settlement }: SettlementDay): number =>
-  isUndone ? 0 : settlement.kind === "credit" ? 1 : 2;
+function placeInDay({ isUndone, settlement }: SettlementDay): number {
+  if (isUndone) return 0;
+  return settlement.kind === "credit" ? 1 : 2;
+}
 
 /** In the order that they take effect, through the day. Write-offs are no part of the cash basis. */
 export function settlementDays(books: Books, through: Day): SettlementDay[] {

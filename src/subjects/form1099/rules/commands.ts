@@ -1,24 +1,15 @@
 import * as v from "valibot";
 import { compareDays } from "../../../values/day";
-import type { Books } from "../../../books/books";
 import { AmountReader } from "../../../books/entries/amounts";
 import * as field from "../../../books/fields";
 import { refusal } from "../../../books/refusal";
 import { isCarrying } from "../../../books/rollover/model";
-import { defineRule, NOTHING_DUE, type Plan } from "../../../books/rule";
+import { defineRule, NOTHING_DUE } from "../../../books/rule";
 import { lastFour, partyName, partyText } from "../../parties/rules/fields";
 import { findParty, unknownParty } from "../../parties/rules/lookup";
-import type { Party } from "../../parties/rules/model";
-import { payeeOf, startWithinYear } from "./lookup";
-import { CLASSIFICATIONS, DECISIONS, TIN_TYPES, type Payee } from "./model";
+import { changingPayee, payeeOf, startWithinYear } from "./lookup";
+import { CLASSIFICATIONS, DECISIONS, TIN_TYPES } from "./model";
 import * as say from "./wording";
-
-function changing(party: Party, changes: Partial<Payee>): Plan["apply"] {
-  return (now: Books) => {
-    const records = now.payees.records.set(party.id, { ...payeeOf(now, party), ...changes });
-    return { ...now, payees: { ...now.payees, records } };
-  };
-}
 
 /** A second decision from the same day replaces the first. */
 export const decide1099 = defineRule(
@@ -31,7 +22,7 @@ export const decide1099 = defineRule(
     const decisions = [...others, decided].sort((a, b) => compareDays(a.from, b.from));
     return {
       sentence: say.decided(books, { ...decided, party }),
-      apply: changing(party, { decisions }),
+      apply: changingPayee(party, { decisions }),
     };
   },
 );
@@ -51,7 +42,7 @@ export const recordW9 = defineRule(
     if (!party) return [unknownParty(name, "party")];
     return {
       sentence: say.w9Recorded(books, { party, received: w9.received }),
-      apply: changing(party, { w9 }),
+      apply: changingPayee(party, { w9 }),
     };
   },
 );
@@ -60,7 +51,7 @@ export const withdrawW9 = defineRule("withdrawW9", { party: field.name }, (books
   const party = findParty(books, name);
   if (!party) return [unknownParty(name, "party")];
   if (!payeeOf(books, party).w9) return NOTHING_DUE;
-  return { sentence: say.w9Withdrawn(books, party), apply: changing(party, { w9: undefined }) };
+  return { sentence: say.w9Withdrawn(books, party), apply: changingPayee(party, { w9: undefined }) };
 });
 
 const A_YEAR = "must be a year, such as 2028.";
@@ -101,7 +92,7 @@ export const setPayeeYearToDate = defineRule(
     if (amounts.refusals.length > 0) return amounts.refusals;
     return {
       sentence: say.yearToDateSet(books, { party, paid, card }),
-      apply: changing(party, { yearToDate: { paid, card } }),
+      apply: changingPayee(party, { yearToDate: { paid, card } }),
     };
   },
 );

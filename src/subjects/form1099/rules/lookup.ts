@@ -8,6 +8,13 @@ export function payeeOf({ payees }: Books, { id }: Party): Payee {
   return payees.records.get(id) ?? NEW_PAYEE;
 }
 
+export function changingPayee(party: Party, changes: Partial<Payee>): (books: Books) => Books {
+  return (now) => {
+    const records = now.payees.records.set(party.id, { ...payeeOf(now, party), ...changes });
+    return { ...now, payees: { ...now.payees, records } };
+  };
+}
+
 /** The day on which the books took over a calendar year that had begun. */
 export function startWithinYear(books: Books): Day | undefined {
   const day = takeoverDay(books);

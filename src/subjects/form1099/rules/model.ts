@@ -43,6 +43,8 @@ export interface Payee {
   readonly decisions: readonly DatedDecision[];
   readonly w9?: W9;
   readonly yearToDate?: PaidEarlier;
+  /** What owners paid it earlier in the year of a format-1 cut-over. */
+  readonly leftBehind?: PaidEarlier;
 }
 
 export const NEW_PAYEE: Payee = { decisions: [] };

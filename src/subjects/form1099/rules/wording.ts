@@ -32,3 +32,8 @@ export const yearToDateSet = wording(
   ({ party, paid, card }: PaidEarlier & { party: Party }, spell) =>
     `Recorded that ${party.name} was paid ${spell.money(paid)}, and ${spell.money(card)} by card, in the year before these books began`,
 );
+
+export const leftBehindSet = wording(
+  ({ party, paid, card }: PaidEarlier & { party: Party }, spell) =>
+    `Recorded that owners paid ${party.name} ${spell.money(paid)}, and ${spell.money(card)} by card, in the year before the roll-forward`,
+);

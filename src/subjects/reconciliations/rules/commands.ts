@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { longDay, type Day } from "../../../values/day";
+import type { Fields } from "../../../values/json";
 import { toDecimal, type Money } from "../../../values/money";
 import { moneyOf, type Books } from "../../../books/books";
 import { labelOf, type Account } from "../../../books/chart/model";
@@ -9,6 +10,7 @@ import * as field from "../../../books/fields";
 import type { PostedLine } from "../../../books/ledger/ledger";
 import { balanceOf } from "../../../books/ledger/queries";
 import { refusal, type Refusal } from "../../../books/refusal";
+import { ifHeld } from "../../../books/rollover/cut-over";
 import { defineRule, type AccountGuard } from "../../../books/rule";
 import { idOf, linesOn, mayHaveStatement, statementAccount } from "../../bank/rules/lookup";
 import type { LineNumber } from "../../bank/rules/model";
@@ -69,6 +71,12 @@ function outOfBalance(books: Books, statement: Money, cleared: Money): Refusal {
   return refusal("not-reconciled", message, "cleared");
 }
 
+/** A statement from before a cut-over can be reconciled, since what was outstanding is carried. The balance isn't. */
+function attestBalance(books: Books, account: Account, to: Day): Fields {
+  const { answer } = ifHeld(() => balanceOf(books, account, { to }));
+  return answer === undefined ? {} : { books: toDecimal(answer, books.company.digits) };
+}
+
 /** It posts nothing, so a locked or closed period can be reconciled too. */
 export const reconcile = defineRule(
   "reconcile",
@@ -93,7 +101,7 @@ export const reconcile = defineRule(
     const made = { date, netDebit: asOnStatement(account, balance), lastEntry: books.entries.size };
     return {
       sentence: say.reconciled(books, { account, date, balance }),
-      attest: () => ({ books: toDecimal(balanceOf(books, account, { to: date }), books.company.digits) }),
+      attest: () => attestBalance(books, account, date),
       apply: (now, { stamp }) => ({
         ...now,
         reconciled: now.reconciled.set(code, {

@@ -54,7 +54,7 @@ export const beginCarry = defineRule(
     if (!books.chart.isEmpty() || books.rollover.carried) return NOT_CARRYING;
     return {
       sentence: say.begun(books, command.through),
-      apply: (now) => withRollover(now, { carried: { ...command, isUnderWay: true } }),
+      apply: (now) => withRollover(now, { carried: { ...command, format: books.format, isUnderWay: true } }),
     };
   },
 );
