@@ -83,7 +83,7 @@ export { midYearStart } from "./books/periods/opening";
 export { lastDayOf } from "./books/proration";
 export { refusal, type Refusal } from "./books/refusal";
 export { amountOfEntries, type TieOut } from "./books/registers/register";
-export { ifHeld, isCutOverRefusal } from "./books/rollover/cut-over";
+export { aboutCarriedPart, ifHeld, isCutOverRefusal } from "./books/rollover/cut-over";
 export { cutOverOf, heldDayFrom, isBeforeCutOver } from "./books/rollover/model";
 export { REHEARSAL } from "./books/stamp";
 export { dueDate, readTerms } from "./books/terms";

@@ -1,4 +1,5 @@
 import { Option, type Command } from "commander";
+import { aboutCarriedPart } from "../books/rollover/cut-over";
 import {
   entriesToExport,
   EXPORT_FORMATS,
@@ -10,6 +11,7 @@ import { finish } from "../values/progress";
 import { loadBooks } from "./books-file";
 import { EXIT, Failure } from "./failure";
 import { dayArgument } from "./report";
+import { tell } from "./terminal";
 
 function runExport(
   path: string,
@@ -20,6 +22,7 @@ function runExport(
   const { books } = loadBooks(path).tip;
   // Not through `print`, which would take out the tabs and line endings. The writers leave no other control character.
   process.stdout.write(finish(exportText(books, format, entriesToExport(books, scope))));
+  if (!from) tell(aboutCarriedPart(books) ?? []);
 }
 
 export function registerExport(program: Command): void {

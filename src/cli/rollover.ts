@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { resolve } from "node:path";
 import { checkLink, follows } from "../tasks/rollover/chain";
 import type { Journal } from "../tasks/rollover/history";
-import { retired, rollForward } from "../tasks/rollover/roll-forward";
+import { retired, rollForward, unfinishedWork } from "../tasks/rollover/roll-forward";
 import { ownSheets } from "../sheets/own-sheets";
 import { longDay } from "../values/day";
 import { finish } from "../values/progress";
@@ -40,6 +40,9 @@ function rollOver(path: string, options: Options): void {
   tell([
     `The books go on in ${options.out}. Keep ${options.retired ?? path} for the days through ${longDay(through)}.`,
     ...(old === loaded ? [] : [`${path} itself isn't retired, so post nothing more to it.`]),
+    ...(old === loaded ? [] : unfinishedWork(loaded.tip.books, through)).map(
+      (sentence) => `${sentence} To do so, go back to ${path}, and then roll forward again.`,
+    ),
     ...toRedo.map((sentence) => `To do again: ${sentence}`),
     ...loaded.leftBehind,
   ]);

@@ -1,7 +1,7 @@
 import type { Books } from "../books/books";
 import { fiscalYearStart } from "../books/company/model";
 import { Refused } from "../books/refusal";
-import { requireHeldFrom } from "../books/rollover/cut-over";
+import { requireHeld, requireHeldFrom } from "../books/rollover/cut-over";
 import { FIRST_DAY, isDay, longDay, type Day } from "../values/day";
 import { cleanText, shorten } from "../values/text";
 import { textColumn } from "./builder";
@@ -62,7 +62,8 @@ export function buildReport(
   const period = periodOf(books, request);
   // A report may draw on a register alone, and so never ask the ledger.
   const firstDay = definition.dates === "period" ? period.from : period.to;
-  if (definition.dates !== "none") requireHeldFrom(books, firstDay, definition.beforeCutOver);
+  if (definition.answersForYearEnd) requireHeld(books, { to: period.to });
+  else if (definition.dates !== "none") requireHeldFrom(books, firstDay, definition.beforeCutOver);
   const report = definition.build(books, period);
   if (!books.span && !request.from && !request.to) return { ...beforeAnyPosting(report), request };
   const from = definition.dates === "period" ? period.from : undefined;

@@ -104,6 +104,8 @@ export interface ReportDefinition extends Ordered {
   readonly dates: "asOf" | "period" | "none";
   /** What `of` means to it, when it takes one. */
   readonly of?: { readonly label: string; readonly isRequired: boolean };
+  /** It needs only balances and open items, which rolled-forward books have for the year end itself. */
+  readonly answersForYearEnd?: boolean;
   /** What else to do about days that an earlier workbook holds, as a sentence. */
   readonly beforeCutOver?: string;
   /** Throws Refused when it can't give a true answer. */

@@ -8,6 +8,11 @@ export const PAYMENTS_FROM_EQUITY: LayoutChange = {
   correctsFormat: 1,
 };
 
+export const YEAR_END_RECONCILIATION: LayoutChange = {
+  reason:
+    "Earlier versions gave no report of a statement of the year end that was reconciled after the roll-forward.",
+};
+
 export const AGING_TIED_TO_LEDGER: LayoutChange = {
   reason:
     "Earlier versions took the balance of a former receivables or payables account from its documents, so the aging always seemed to agree with the ledger. The aging's control figure now comes from the ledger.",

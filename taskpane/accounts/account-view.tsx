@@ -14,6 +14,7 @@ import {
   type PostedLine,
 } from "../../src/api";
 import { accountLabel, TYPE_NAMES } from "../kit/account-field";
+import { CarriedNote } from "../kit/carried-note";
 import { todayIn } from "../kit/days";
 import { Buttons, Empty, Facts, Screen, Section } from "../kit/layout";
 import { List } from "../kit/list";
@@ -80,6 +81,7 @@ export function AccountView({ account }: { readonly account: Account }): ReactEl
         )}
       </Buttons>
       <Section title="Lines, latest first" action={<span className="quiet">Amount and balance</span>}>
+        <CarriedNote />
         <List label="Lines" items={register} empty={<Empty title="Nothing is posted to this account" />}>
           {(line) => (
             <PostingRow

@@ -27,6 +27,7 @@ import {
   isUsed,
   suggestedNumber,
   typedDocumentOf,
+  typedPrepayment,
   type TypedDocument,
   type TypedLine,
 } from "./typed-document";
@@ -107,13 +108,18 @@ interface DocumentFormProps {
   readonly kind: DocumentKind;
   /** A document to start from. */
   readonly model?: Document;
+  readonly isPrepayment?: boolean;
 }
 
-export function DocumentForm({ kind, model }: DocumentFormProps): ReactElement {
+export function DocumentForm({ kind, model, isPrepayment }: DocumentFormProps): ReactElement {
   const books = useBooks();
   const { role, noun, isCredit } = KINDS[kind];
   const { screen } = SIDES[role];
-  const fields = useFields(typedDocumentOf(books, model), `new ${kind} ${model?.id ?? ""}`);
+  const fields = useFields(
+    isPrepayment ? typedPrepayment(books) : typedDocumentOf(books, model),
+    `new ${isPrepayment ? "prepaid " : ""}${kind} ${model?.id ?? ""}`,
+  );
+  const name = isPrepayment ? "prepayment" : noun;
   const { values, set, bind } = fields;
   const commands = [issueCommand(books, kind, values)];
   const id = values.id.trim() || suggestedNumber(books, kind);
@@ -125,12 +131,12 @@ export function DocumentForm({ kind, model }: DocumentFormProps): ReactElement {
   }
 
   return (
-    <Screen title={`New ${noun}`}>
+    <Screen title={`New ${name}`}>
       <CommandForm
         commands={commands}
         locate={({ field }) => placeInForm(values.lines.map(isUsed), field)}
         summary={<Total lines={values.lines} />}
-        submit={`Post ${noun}`}
+        submit={`Post ${name}`}
         onPosted={showIt}
         onCancel={() => {
           fields.forget();
@@ -149,7 +155,7 @@ export function DocumentForm({ kind, model }: DocumentFormProps): ReactElement {
         {isCredit ? (
           <p className="quiet">
             For money {role === "payables" ? "paid" : "received"} in advance, put the bank account on the
-            line.
+            line. It stays open as a credit until you apply it.
           </p>
         ) : (
           <TimingFields fields={fields} />
@@ -164,7 +170,7 @@ export function DocumentForm({ kind, model }: DocumentFormProps): ReactElement {
             <AccountField
               label={`Account ${number}`}
               hideLabel
-              placeholder="Account"
+              placeholder={isPrepayment ? "Bank account" : "Account"}
               {...line.bind("account")}
             />
           )}

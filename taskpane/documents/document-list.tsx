@@ -126,6 +126,7 @@ export function DocumentList({ side }: { readonly side: ControlRole }): ReactEle
           New {noun}
         </Button>
         <Button onClick={() => go(screen, { action: "credit" })}>New credit</Button>
+        <Button onClick={() => go(screen, { action: "prepayment" })}>Prepayment</Button>
         <Button style={{ minWidth: 0 }} onClick={() => go("reports", { id: aging })}>
           Aging
         </Button>

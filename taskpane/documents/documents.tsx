@@ -16,6 +16,7 @@ export function Documents({ side, id, action }: Target & { readonly side: Contro
   if (action === "add" || action === "credit") {
     return <DocumentForm kind={kindIn(side, action === "credit")} model={document} />;
   }
+  if (action === "prepayment") return <DocumentForm kind={kindIn(side, true)} isPrepayment />;
   if (action === "list") return <OpenItemsForm side={side} />;
   if (!document) return <DocumentList side={side} />;
   if (action === "pay") return <PaymentForm document={document} />;

@@ -1,4 +1,5 @@
 import {
+  accountsOf,
   isDecimal,
   makeCommand,
   toDecimal,
@@ -31,6 +32,15 @@ export interface TypedDocument {
   readonly ref: string;
   readonly memo: string;
   readonly lines: readonly TypedLine[];
+}
+
+/** A credit whose line is the money. The bank is filled in only when there is just one. */
+export function typedPrepayment(books: Books): TypedDocument {
+  const banks = accountsOf(books.chart).filter(
+    ({ flow, active, header }) => flow === "cash" && active && !header,
+  );
+  const account = banks.length === 1 ? (banks[0]?.code ?? "") : "";
+  return { ...typedDocumentOf(books), lines: [{ ...BLANK_LINE, account, memo: "Payment in advance" }] };
 }
 
 export function typedDocumentOf(books: Books, model?: Document): TypedDocument {

@@ -1,6 +1,6 @@
 import { Button, Textarea } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
-import { countOf, isDay } from "../../src/api";
+import { aboutCarriedPart, countOf, isDay } from "../../src/api";
 import { entriesToExport, exportText, type ExportFormat } from "../../src/interchange/api";
 import { ActionButton } from "../kit/action";
 import { CopyButton } from "../kit/copy-button";
@@ -8,7 +8,7 @@ import { DateField } from "../kit/date-field";
 import { download } from "../kit/download";
 import { CheckField, ChoiceField } from "../kit/fields";
 import { useFields } from "../kit/form";
-import { Buttons, Pair, Screen, Section } from "../kit/layout";
+import { Buttons, Note, Pair, Screen, Section } from "../kit/layout";
 import { announceFailure } from "../kit/messages";
 import { useBooks, useSession } from "../kit/session";
 
@@ -72,6 +72,7 @@ export default function Export(): ReactElement {
   });
   const [made, setMade] = useState<Made & { readonly of: readonly unknown[] }>();
   const { format, from, to, withoutClosing } = values;
+  const carriedPart = aboutCarriedPart(books);
 
   async function make(): Promise<void> {
     if ([from, to].some((day) => day !== "" && !isDay(day))) {
@@ -96,6 +97,7 @@ export default function Export(): ReactElement {
         <DateField label="From" placeholder="The first entry" {...bind("from")} />
         <DateField label="To" placeholder="The last entry" {...bind("to")} />
       </Pair>
+      {from === "" && carriedPart && <Note intent="warning">{carriedPart}</Note>}
       {from !== "" && (
         <p className="quiet">Earlier entries are left out, and no balances are brought forward.</p>
       )}

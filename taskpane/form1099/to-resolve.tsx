@@ -1,10 +1,11 @@
 import type { ReactElement } from "react";
 import type { Money } from "../../src/api";
 import type { PayeeLine, Worksheet } from "../../src/subjects/form1099/api";
-import { Section } from "../kit/layout";
+import { Note, Section } from "../kit/layout";
 import { List, Row } from "../kit/list";
 import { MoneyText } from "../kit/money";
 import { go } from "../kit/navigation";
+import { useBooks } from "../kit/session";
 
 interface Step {
   readonly title: string;
@@ -52,10 +53,17 @@ function stepsOf({ lines, unlisted, unresolved }: Worksheet): Step[] {
 
 /** Each row opens the form that settles it. */
 export function ToResolve({ worksheet }: { readonly worksheet: Worksheet }): ReactElement | undefined {
+  const { retiredAfter } = useBooks().rollover;
   const steps = stepsOf(worksheet);
   if (steps.length === 0) return undefined;
   return (
     <Section title="To resolve">
+      {retiredAfter && (
+        <Note intent="warning">
+          This workbook is retired, so these can't be recorded here. For a year that the new workbook doesn't
+          hold, allow for them yourself when you fill in the forms.
+        </Note>
+      )}
       <List label="To resolve" items={steps}>
         {({ title, detail, amount, fix }) => (
           <Row

@@ -1,8 +1,9 @@
 import { Button, ToggleButton } from "@fluentui/react-components";
 import { Filter16Regular } from "@fluentui/react-icons";
 import { useDeferredValue, useMemo, useState, type ReactElement } from "react";
-import { addDays, countOf, entryNumbered } from "../../src/api";
+import { addDays, countOf, entryNumbered, isBeforeCutOver } from "../../src/api";
 import { AccountField } from "../kit/account-field";
+import { CarriedNote } from "../kit/carried-note";
 import { DateField } from "../kit/date-field";
 import { today } from "../kit/days";
 import { EntryRow } from "../kit/entry-row";
@@ -63,6 +64,7 @@ function EntryList({ initial }: { readonly initial?: Search }): ReactElement {
           </Pair>
         </>
       )}
+      {(values.from === "" || isBeforeCutOver(books.rollover, values.from)) && <CarriedNote />}
       <p className="quiet" role="status">
         {entries.length > 0 && `${countOf(entries.length, "entry", "entries")}, last posted first`}
       </p>

@@ -1,6 +1,6 @@
 import { Button, Spinner, type ButtonProps } from "@fluentui/react-components";
 import { useRef, useState, type MouseEvent, type ReactElement, type ReactNode } from "react";
-import { announceFailure } from "./messages";
+import { announceFailure, forgetFailure } from "./messages";
 
 export interface Action {
   readonly isBusy: boolean;
@@ -16,6 +16,7 @@ export function useAction(): Action {
     if (isRunning.current) return;
     isRunning.current = true;
     setBusy(true);
+    forgetFailure();
     try {
       await work();
     } catch (error) {

@@ -20,23 +20,34 @@ export interface Question {
 }
 
 interface Asked extends Omit<Question, "yes"> {
+  /** Each question gets a dialog of its own, which takes the focus, even when it follows another at once. */
+  readonly id: number;
   readonly choices: readonly string[];
   readonly answer: (choice?: string) => void;
 }
 
 const asked = new Store<Asked | undefined>(undefined);
+let lastId = 0;
+/** What had the focus before the first of a run of questions. */
+let opener: Element | null | undefined;
+
+function giveFocusBack(): void {
+  if (asked.get()) return;
+  if (opener instanceof HTMLElement) opener.focus();
+  opener = undefined;
+}
 
 /** Gives the choice that was pressed, or undefined for Cancel. The last choice is the main one. */
-export function choose(question: Omit<Asked, "answer">): Promise<string | undefined> {
+export function choose(question: Omit<Asked, "id" | "answer">): Promise<string | undefined> {
   asked.get()?.answer();
-  const opener = document.activeElement;
+  opener ??= document.activeElement;
   return new Promise((resolve) => {
     function answer(choice?: string): void {
       asked.set(undefined);
-      if (opener instanceof HTMLElement) setTimeout(() => opener.focus());
+      setTimeout(giveFocusBack);
       resolve(choice);
     }
-    asked.set({ ...question, answer });
+    asked.set({ ...question, id: ++lastId, answer });
   });
 }
 
@@ -48,9 +59,9 @@ export async function confirm({ yes, ...question }: Question): Promise<boolean> 
 export function QuestionDialog(): ReactElement | undefined {
   const question = useStore(asked);
   if (!question) return undefined;
-  const { title, body, choices, answer } = question;
+  const { id, title, body, choices, answer } = question;
   return (
-    <Dialog open modalType="alert" onOpenChange={() => answer()}>
+    <Dialog key={id} open modalType="alert" onOpenChange={() => answer()}>
       <DialogSurface className="dialog">
         <DialogBody>
           <DialogTitle>{title}</DialogTitle>

@@ -26,6 +26,11 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** Once something else is tried, the last failure no longer says how things stand. */
+export function forgetFailure(): void {
+  if (message.get()?.intent === "error") message.set(undefined);
+}
+
 export function announceFailure(error: unknown): void {
   message.set({ intent: "error", text: messageOf(error) });
 }

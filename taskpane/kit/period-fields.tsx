@@ -5,6 +5,7 @@ import {
   earlierOf,
   fiscalYearEnd,
   fiscalYearStart,
+  isDay,
   monthEnd,
   monthStart,
   type Books,
@@ -73,12 +74,17 @@ interface PeriodFieldsProps {
 
 /** A choice of usual periods, over the dates that it fills in. */
 export function PeriodFields({ fields: { values, set, bind }, isAsOf }: PeriodFieldsProps): ReactElement {
-  const presets = presetsOf(useBooks()).filter(({ asOf }) => !isAsOf || asOf);
+  const books = useBooks();
+  const presets = presetsOf(books).filter(({ asOf }) => !isAsOf || asOf);
   const [picked, setPicked] = useState("");
   const fitting = presets.filter(({ from, to }) => to === values.to && (isAsOf || from === values.from));
   // Two presets can mean the same dates, and the arrow keys must be able to pass both.
   const current = fitting.find(({ label }) => label === picked) ?? fitting[0];
   const choices = presets.map(({ label, asOf = label }) => [label, isAsOf ? asOf : label] as const);
+  /** The hidden first day is kept for the next report, so it mustn't be left after the last. */
+  function setAsOf(to: string): void {
+    set({ to, from: isDay(to) && to < values.from ? fiscalYearStart(books.company, to) : values.from });
+  }
   return (
     <>
       <ChoiceField<string>
@@ -93,7 +99,11 @@ export function PeriodFields({ fields: { values, set, bind }, isAsOf }: PeriodFi
       />
       <Pair>
         {!isAsOf && <DateField label="From" {...bind("from")} />}
-        <DateField label={isAsOf ? "As of" : "To"} {...bind("to")} />
+        {isAsOf ? (
+          <DateField label="As of" {...bind("to")} onChange={setAsOf} />
+        ) : (
+          <DateField label="To" {...bind("to")} />
+        )}
       </Pair>
     </>
   );

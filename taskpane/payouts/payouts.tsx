@@ -2,6 +2,7 @@ import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { entriesFrom, stands } from "../../src/api";
 import { PAYOUT_ORIGIN } from "../../src/subjects/payouts/api";
+import { CarriedNote } from "../kit/carried-note";
 import { placeOf } from "../kit/entry-row";
 import { Buttons, Empty, Screen } from "../kit/layout";
 import { List, Row } from "../kit/list";
@@ -18,7 +19,7 @@ function Overview(): ReactElement {
     (entry) => entry.reverses === undefined && stands(books, entry),
   );
   const empty = (
-    <Empty title="No payouts yet">
+    <Empty title="No payouts in this workbook yet">
       A card processor or a marketplace pays you after its fees. Enter its statement here, and the books show
       the whole sale as revenue and the fees as an expense.
     </Empty>
@@ -33,6 +34,7 @@ function Overview(): ReactElement {
           <RenderButton request={{ name: "payouts", ...usualPeriod(books) }}>Render the list</RenderButton>
         )}
       </Buttons>
+      <CarriedNote />
       <List label="Payouts" items={entries.toReversed()} empty={empty}>
         {(entry) => (
           <Row

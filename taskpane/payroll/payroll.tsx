@@ -2,6 +2,7 @@ import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { entriesFrom, stands, type Entry } from "../../src/api";
 import { LIABILITIES, owedOn, REMITTANCE_ORIGIN, RUN_ORIGIN } from "../../src/subjects/payroll/api";
+import { CarriedNote } from "../kit/carried-note";
 import { EntryRow } from "../kit/entry-row";
 import { Buttons, Empty, Facts, Screen, Section } from "../kit/layout";
 import { List } from "../kit/list";
@@ -42,7 +43,7 @@ function Overview(): ReactElement {
     .filter((entry) => entry.reverses === undefined && stands(books, entry))
     .sort((a, b) => b.number - a.number);
   const empty = (
-    <Empty title="No payroll yet">
+    <Empty title="No payroll in this workbook yet">
       Enter each run from your provider's report. Witness Books posts it, and works out no tax.
     </Empty>
   );
@@ -60,6 +61,7 @@ function Overview(): ReactElement {
       </Buttons>
       <Owed />
       <Section title="Runs and payments">
+        <CarriedNote />
         <List label="Runs and payments" items={entries} empty={empty}>
           {(entry) => <EntryRow entry={entry} />}
         </List>

@@ -1,6 +1,6 @@
 import { Link } from "@fluentui/react-components";
 import { useMemo, type ReactElement } from "react";
-import { isDay, longDay, refusal, type Books, type Refusal } from "../../src/api";
+import { isDay, refusal, type Refusal } from "../../src/api";
 import { leftOpen } from "../../src/subjects/checklist/api";
 import { OpenItems } from "../close/open-items";
 import { useChecklist } from "../close/use-checklist";
@@ -16,11 +16,6 @@ interface GoingAhead {
   readonly objections: readonly Refusal[];
   /** What is still open, and the field for the reason. */
   readonly view: ReactElement;
-}
-
-function alreadyClosed({ periods: { closedThrough = "" } }: Books): Refusal {
-  const message = `The books are already closed through ${longDay(closedThrough)}. Choose a later day.`;
-  return refusal("period-closed", message, "through");
 }
 
 /** The rules take a lock or a close without a reason. The pane wants one while the checklist has items open. */
@@ -41,10 +36,7 @@ export function useGoingAhead(through: string): GoingAhead {
   const link = <Link onClick={showChecklist}>Go to the checklist of {checklist.name}</Link>;
   return {
     fields: { reason: values.reason.trim(), open: needsReason ? open : undefined },
-    objections: [
-      ...(isClosed ? [alreadyClosed(books)] : []),
-      ...(needsReason && values.reason.trim() === "" ? [refusal("no-reason", message, "reason")] : []),
-    ],
+    objections: needsReason && values.reason.trim() === "" ? [refusal("no-reason", message, "reason")] : [],
     view: (
       <>
         {hasChecklist && <OpenItems open={open} action={link} />}

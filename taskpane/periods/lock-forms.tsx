@@ -8,7 +8,10 @@ import {
   makeCommand,
   monthEnd,
   monthStart,
+  refusal,
+  type Books,
   type Day,
+  type Refusal,
 } from "../../src/api";
 import { periodStart } from "../../src/subjects/checklist/api";
 import { DateField } from "../kit/date-field";
@@ -25,6 +28,13 @@ export interface PeriodProps {
   readonly period?: Day;
 }
 
+/** The rules take such a lock, and record nothing. */
+function checkNotClosed({ periods: { closedThrough } }: Books, through: string): Refusal[] {
+  if (!closedThrough || !isDay(through) || through > closedThrough) return [];
+  const message = `The books are already closed through ${longDay(closedThrough)}. Choose a later day.`;
+  return [refusal("period-closed", message, "through")];
+}
+
 export function LockForm({ period }: PeriodProps): ReactElement {
   const books = useBooks();
   const suggested = monthEnd(openDay(books, lastEndedMonth(books) ?? addDays(monthStart(today()), -1)));
@@ -36,7 +46,7 @@ export function LockForm({ period }: PeriodProps): ReactElement {
     <Screen title="Lock a period">
       <CommandForm
         commands={[makeCommand({ do: "lock", through, ...ahead.fields })]}
-        objections={ahead.objections}
+        objections={[...checkNotClosed(books, through), ...ahead.objections]}
         submit="Lock"
         done={`Locked through ${longDay(through)}.`}
         onPosted={goBack}

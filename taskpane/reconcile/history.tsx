@@ -1,6 +1,11 @@
 import type { ReactElement } from "react";
 import { longDay, makeCommand, toDecimal, type Account } from "../../src/api";
-import { asOnStatement, reconciledOf, type Reconciliation } from "../../src/subjects/reconciliations/api";
+import {
+  asOnStatement,
+  hasReport,
+  reconciledOf,
+  type Reconciliation,
+} from "../../src/subjects/reconciliations/api";
 import { shortDay, whenAndWho } from "../kit/days";
 import { CommandButton } from "../kit/form";
 import { Section } from "../kit/layout";
@@ -44,6 +49,19 @@ function UndoButton({ account, latest: { date, netDebit } }: UndoProps): ReactEl
   );
 }
 
+function ReportButton({ account, made }: { account: Account; made: Reconciliation }): ReactElement {
+  if (!hasReport(useBooks(), made)) {
+    return (
+      <>{made.isCarried ? "Its report is in the earlier workbook" : "No report before the roll-forward"}</>
+    );
+  }
+  return (
+    <RenderButton size="small" request={{ name: "reconciliation", of: account.code, to: made.date }}>
+      Report
+    </RenderButton>
+  );
+}
+
 export function History({ account }: { readonly account: Account }): ReactElement | undefined {
   const history = reconciledOf(useBooks(), account.code).history.toArray().reverse();
   const [latest] = history;
@@ -51,16 +69,12 @@ export function History({ account }: { readonly account: Account }): ReactElemen
   return (
     <Section title="Reconciled statements" action={<UndoButton account={account} latest={latest} />}>
       <List label="Reconciled statements" items={history}>
-        {({ date, netDebit, stamp }) => (
+        {(made) => (
           <Row
-            title={shortDay(date)}
-            detail={whenAndWho(stamp)}
-            aside={<MoneyText amount={asOnStatement(account, netDebit)} />}
-            asideDetail={
-              <RenderButton size="small" request={{ name: "reconciliation", of: account.code, to: date }}>
-                Report
-              </RenderButton>
-            }
+            title={shortDay(made.date)}
+            detail={whenAndWho(made.stamp)}
+            aside={<MoneyText amount={asOnStatement(account, made.netDebit)} />}
+            asideDetail={<ReportButton account={account} made={made} />}
           />
         )}
       </List>

@@ -1,5 +1,5 @@
 import { Button } from "@fluentui/react-components";
-import { useState, type ReactElement } from "react";
+import { useMemo, useState, type ReactElement } from "react";
 import {
   clerkNow,
   countOf,
@@ -11,7 +11,7 @@ import {
   writeWorkbook,
 } from "../../src/api";
 import { yearEndToCarry } from "../../src/subjects/rollover/api";
-import { retired, rollForward, type RolledForward } from "../../src/tasks/api";
+import { retired, rollForward, unfinishedWork, type RolledForward } from "../../src/tasks/api";
 import { ActionButton } from "../kit/action";
 import { confirm } from "../kit/confirm";
 import { Buttons, Facts, Note, Screen, Section } from "../kit/layout";
@@ -42,6 +42,10 @@ export default function RollForward(): ReactElement {
   const [made, setMade] = useState<RolledForward>();
   const [through, cutOver] = [yearEndToCarry(books), cutOverOf(books.rollover)];
   const isRetired = books.rollover.retiredAfter !== undefined;
+  const unfinished = useMemo(
+    () => (through && !isRetired ? unfinishedWork(books, through).join(" ") : ""),
+    [books, through, isRetired],
+  );
 
   /** Rehearses first, so that a workbook is never retired for a roll-forward that would be refused. */
   async function retire(): Promise<boolean> {
@@ -50,7 +54,7 @@ export default function RollForward(): ReactElement {
     const { tip, rows } = await session.runWithProgress(rollForward(old, clerk));
     const isSure = await confirm({
       title: "Retire this workbook?",
-      body: `The new one starts with ${countOf(tip.books.entries.size, "entry", "entries")} in ${countOf(rows.length, "row")}, and its figures agree with these. Nothing can be posted here afterwards.`,
+      body: `The new one starts with ${countOf(tip.books.entries.size, "entry", "entries")} in ${countOf(rows.length, "row")}, and its figures agree with these. Nothing can be posted here afterwards. ${unfinished}`,
       yes: "Roll forward",
     });
     return isSure && (await session.post([makeCommand({ do: "retire" })])).ok;
@@ -87,6 +91,11 @@ export default function RollForward(): ReactElement {
           the latest closed year end, every later entry, and all that is still open or running. This one is
           retired, and keeps the earlier years.
         </p>
+      )}
+      {unfinished && (
+        <Note intent="warning" title="Finish this first">
+          {unfinished}
+        </Note>
       )}
       <Buttons>
         {through ? (

@@ -68,7 +68,12 @@ function FigureView({
           {() => <EntryRow entry={entry} />}
         </List>
       )}
-      {!trace && !entry && <p>This figure is worked out from others on the sheet. Select one of those.</p>}
+      {!trace && !entry && (
+        <p>
+          This figure is worked out from other figures, or from invoices, bills or a register, so no list of
+          lines adds up to it. Select a figure that comes straight from the ledger.
+        </p>
+      )}
     </section>
   );
 }

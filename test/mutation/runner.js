@@ -12,6 +12,9 @@ import { collector } from "./collector.js";
 /** Stands for a file's code outside its tests. A mutant that it reaches meets all of the file's tests. */
 const SET_UP = "set-up";
 
+/** Folders that have no command of their own, and the tests that reach them. */
+const TESTED_THROUGH = { "books/registers": ["subjects/assets", "subjects/schedules"] };
+
 const idOf = (file, test) => `${file}#${test}`;
 const stryker = (globalThis.__stryker__ ??= {});
 
@@ -75,9 +78,8 @@ class BundleRunner {
   filesFor(source) {
     const folder = dirname(source.replaceAll("\\", "/")).split("src/").at(-1);
     const subject = folder.match(/^subjects\/[^/]+\//)?.[0];
-    return this.files.filter((file) =>
-      subject ? file.startsWith(`../${subject}`) : dirname(file) === `../${folder}`,
-    );
+    const mirrors = subject ? [subject.slice(0, -1)] : (TESTED_THROUGH[folder] ?? [folder]);
+    return this.files.filter((file) => mirrors.some((mirror) => dirname(file) === `../${mirror}`));
   }
 
   async dryRun({ files: sources }) {

@@ -199,7 +199,11 @@ describe.each(RELEASES)("the release of format $format", (listed) => {
     };
     const found = await correctedIn("since corrected");
     expect(Object.keys(found)).toEqual(["Cover", "Receivables aging", "Cash basis", "Checklist"]);
-    expect(found.Cover).toContainEqual({ figure: "1099 worksheet", shown: "nothing", corrected: "included" });
+    expect(found.Cover).toContainEqual({
+      figure: "1099 worksheet",
+      shown: "nothing",
+      corrected: "in the package",
+    });
     expect(found["Receivables aging"]).toEqual([
       { figure: "control", shown: "4,400.00", corrected: "3,700.00" },
     ]);

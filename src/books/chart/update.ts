@@ -12,10 +12,14 @@ import * as say from "./wording";
 const PROPERTIES = ["type", "parent", "flow", "card", "taxLine", "active"] as const;
 
 /** A new type would restate the statements of a closed period. */
+export function isTypeFinal(books: Books, { code }: Account): boolean {
+  const { closedThrough } = books.periods;
+  return closedThrough !== undefined && postingsOf(books, [code], { to: closedThrough }).length > 0;
+}
+
 function checkRetype(books: Books, account: Account): Refusal[] {
   const { closedThrough } = books.periods;
-  if (!closedThrough) return [];
-  if (!postingsOf(books, [account.code], { to: closedThrough }).length) return [];
+  if (!closedThrough || !isTypeFinal(books, account)) return [];
   const message = `${labelOf(account)} has postings in the period closed through ${longDay(closedThrough)}, so its type is final. Add an account of the right type, and move the balance with an entry.`;
   return [refusal("period-closed", message, "type")];
 }

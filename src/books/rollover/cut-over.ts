@@ -64,6 +64,13 @@ export function ifHeld<Answer>(ask: () => Answer): IfHeld<Answer> {
   }
 }
 
+/** What to tell someone who is shown all of the entries. Undefined for books that were never rolled forward. */
+export function aboutCarriedPart({ rollover: { carried } }: Books): string | undefined {
+  if (!carried) return undefined;
+  const through = longDay(carried.through);
+  return `Only some of the entries through ${through} are here, and one entry brings the rest of each balance forward. They add up to no balance before that day. The earlier workbook has them all.`;
+}
+
 /** For an import, whose lines from before the cut-over can be neither posted nor compared with the books. */
 export function leftOutBeforeCutOver(
   { rollover }: Books,

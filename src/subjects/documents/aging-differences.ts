@@ -2,6 +2,7 @@ import { moneyOf, type Books } from "../../books/books";
 import { anAccountOf } from "../../books/chart/checks";
 import { labelOf } from "../../books/chart/model";
 import { ROLES } from "../../books/chart/role-list";
+import { isTypeFinal } from "../../books/chart/update";
 import type { Aging, FormerAccount } from "./aging";
 import type { ControlRole } from "./rules/model";
 
@@ -20,7 +21,9 @@ function differenceIn(books: Books, role: ControlRole, former: FormerAccount): s
       ]
     : [
         `${name} has ${documents}, but is now ${anAccountOf(account.type)}.`,
-        `Make it ${anAccountOf(ROLES[role].type)} again under Accounts, or settle those documents.`,
+        isTypeFinal(books, account)
+          ? `A close has made its type final. Settle those documents, and tell your CPA that this will count as ${account.type}.`
+          : `Make it ${anAccountOf(ROLES[role].type)} again under Accounts, or settle those documents.`,
       ];
 }
 

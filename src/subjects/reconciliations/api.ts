@@ -1,6 +1,7 @@
 // What the pane may use.
 export { bankAccounts } from "./accounts";
 export { openItems } from "./open-items";
+export { hasReport } from "./report";
 export {
   asOnStatement,
   beginningBalance,

@@ -5,9 +5,12 @@ import type { PostedLine } from "../../books/ledger/ledger";
 import { postingsOf } from "../../books/ledger/queries";
 import { Refused } from "../../books/refusal";
 import { requireHeldFrom } from "../../books/rollover/cut-over";
+import { isBeforeCutOver } from "../../books/rollover/model";
 import { longDay, type Day } from "../../values/day";
 import { countColumn, dateColumn, moneyColumn, ReportBuilder, textColumn } from "../../reports/builder";
+import { predates } from "../../reports/layouts";
 import type { ReportDefinition } from "../../reports/report";
+import { YEAR_END_RECONCILIATION } from "../../reports/shared-changes";
 import { idOf, inflowOf } from "../bank/rules/lookup";
 import { asOnStatement, reconciledOf } from "./rules/items";
 import { postedSince } from "./open-items";
@@ -137,6 +140,12 @@ class ReconciliationWriter {
   }
 }
 
+/** Of the statements before a cut-over, only one of the year end that was reconciled in this workbook has one. */
+export function hasReport(books: Books, { date, isCarried }: Reconciliation): boolean {
+  if (!isBeforeCutOver(books.rollover, date)) return true;
+  return date === books.rollover.carried?.through && !isCarried && !predates(books, YEAR_END_RECONCILIATION);
+}
+
 export const reconciliation: ReportDefinition = {
   name: "reconciliation",
   order: 240,
@@ -144,6 +153,7 @@ export const reconciliation: ReportDefinition = {
   summary: "A bank or card statement agreed to the books, with what is outstanding.",
   dates: "asOf",
   of: { label: "Account", isRequired: true },
+  answersForYearEnd: true,
   build(books, { to, of = "" }) {
     const account = findAccount(books.chart, of);
     const { history } = reconciledOf(books, account.code);
@@ -155,7 +165,7 @@ export const reconciliation: ReportDefinition = {
       );
     }
     // The statement may be earlier than the day that was asked for.
-    requireHeldFrom(books, made.date);
+    if (!hasReport(books, made)) requireHeldFrom(books, made.date);
     const writer = new ReconciliationWriter(books, account, made);
     writer.bankToBooks();
     writer.statementToStatement(history.findLast(({ date }) => date < made.date));

@@ -20,7 +20,8 @@ interface StatedValue {
 /** By the name that a reader knows each by. */
 type StatedValues = ReadonlyMap<string, StatedValue>;
 
-const NOTHING = "nothing";
+/** Stands for a cell or a figure that only one of the two sheets has. */
+export const NOTHING = "nothing";
 
 function spellingOf(books: Books): Spelling<string> {
   return { text: String, count: String, day: String, money: (amount) => moneyOf(books, amount) };
@@ -35,7 +36,8 @@ function cellsOf(books: Books, { columns, rows }: Stated): StatedValues {
     timesSeen.set(label, times);
     texts.forEach((text, index) => {
       const cell = row.cells[index + 1];
-      if (text === "") return;
+      // A column that is worked out from the others would only repeat their news.
+      if (text === "" || columns[index + 1]?.total) return;
       const header = columns.length > 2 ? `, ${columns[index + 1]?.header}` : "";
       values.set(label + (times > 1 ? ` (${times})` : "") + header, { text, isMoney: isAmount(cell) });
     });

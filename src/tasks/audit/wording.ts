@@ -4,6 +4,7 @@ import { totalDebits } from "../../kernel/entry";
 import { describeProblem } from "../../journal/problem";
 import { longDay } from "../../values/day";
 import { countOf, shorten } from "../../values/text";
+import { NOTHING, type CorrectedFigure } from "./compare-figures";
 import type { CorrectedSheet } from "./sheets";
 import type { Verdict } from "./verdict";
 import type { Comparison } from "./witness";
@@ -56,21 +57,23 @@ export function correctionNotice({ corrected }: Verdict): string | undefined {
   const names = corrected.map(({ sheet }) => sheet).join(", ");
   const [sheets, them] =
     corrected.length === 1 ? ["One sheet shows", "it"] : [`${corrected.length} sheets show`, "them"];
-  return `${sheets} figures that Witness Books has since corrected: ${names}. That is just how an earlier version made ${them}. Make ${them} again before you rely on ${them}.`;
+  return `${sheets} figures that Witness Books has since corrected: ${names}. That is just how an earlier version made ${them}. Have ${them} made again before you rely on ${them}.`;
+}
+
+function figureLine({ figure, shown, corrected }: CorrectedFigure): string {
+  const cited = (text: string): string => (/^[-()\d,.]+$/.test(text) ? text : `“${text.replace(/\.$/, "")}”`);
+  if (shown === NOTHING) return `${figure}: missing here, and now ${cited(corrected)}.`;
+  if (corrected === NOTHING) return `${figure}: shown as ${cited(shown)}, and now left out.`;
+  return `${figure}: shown as ${cited(shown)}, corrected to ${cited(corrected)}.`;
 }
 
 function correctionPassage({ sheet, reasons, refusal, figures }: CorrectedSheet): Passage {
-  const cited = (text: string): string =>
-    /^[-()\d,.]+$|^nothing$/.test(text) ? text : `“${text.replace(/\.$/, "")}”`;
   return {
     title: `Since corrected, on the sheet “${sheet}”`,
     lines: [
       ...reasons,
       ...(refusal ? [`This report is no longer made, so don't rely on its figures. ${refusal}`] : []),
-      ...figures.map(
-        ({ figure, shown, corrected }) =>
-          `${figure}: shown as ${cited(shown)}, corrected to ${cited(corrected)}.`,
-      ),
+      ...figures.map(figureLine),
     ],
   };
 }

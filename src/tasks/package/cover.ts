@@ -53,8 +53,8 @@ export function remarksOn(books: Books, to: Day): string[] {
 export function coverFigures(books: Books, to: Day, { parts, omissions }: Contents): Map<string, string> {
   return new Map([
     ["To be aware of", subjectsRemarks(books, to).join(" ") || "nothing"],
-    ...parts.map(({ sheet }) => [sheet.name, "included"] as const),
-    ...omissions.map(({ tab }) => [tab, "not included"] as const),
+    ...parts.map(({ sheet }) => [sheet.name, "in the package"] as const),
+    ...omissions.map(({ tab }) => [tab, "not in the package"] as const),
   ]);
 }
 

@@ -1,5 +1,9 @@
 import type { EarlierLayout } from "../../reports/report";
-import { AGING_TIED_TO_LEDGER, PAYMENTS_FROM_EQUITY } from "../../reports/shared-changes";
+import {
+  AGING_TIED_TO_LEDGER,
+  PAYMENTS_FROM_EQUITY,
+  YEAR_END_RECONCILIATION,
+} from "../../reports/shared-changes";
 
 /** The package's sheets that are not reports of the catalog. */
 export type StampedSheet = "cover" | "tie-out";
@@ -9,6 +13,10 @@ export type StampedSheet = "cover" | "tie-out";
  * the checklist's open items. The tie-out takes each change that moves a cell of the statements that it points to.
  */
 export const EARLIER_PACKAGE_LAYOUTS: Record<StampedSheet, readonly EarlierLayout[]> = {
-  cover: [{ before: PAYMENTS_FROM_EQUITY }, { before: AGING_TIED_TO_LEDGER }],
+  cover: [
+    { before: PAYMENTS_FROM_EQUITY },
+    { before: AGING_TIED_TO_LEDGER },
+    { before: YEAR_END_RECONCILIATION },
+  ],
   "tie-out": [],
 };

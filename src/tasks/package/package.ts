@@ -1,6 +1,7 @@
 import { strToU8, zipSync } from "fflate";
 import type { Books } from "../../books/books";
 import { Refused } from "../../books/refusal";
+import { requireHeldFrom } from "../../books/rollover/cut-over";
 import { entriesToExport, exportText } from "../../interchange/export/export";
 import type { Row } from "../../journal/row";
 import type { Tip } from "../../journal/tip";
@@ -29,7 +30,9 @@ export interface Package {
   readonly notices: readonly string[];
 }
 
-function requireEntries({ span }: Books, to: Day): void {
+function requireEntries(books: Books, to: Day): void {
+  requireHeldFrom(books, to);
+  const { span } = books;
   if (!span) throw new Refused("no-entries", "Nothing has been posted yet, so there is nothing to package.");
   if (span.first <= to) return;
   throw new Refused(

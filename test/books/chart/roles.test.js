@@ -143,3 +143,23 @@ describe("an account that already has a role's usual code", () => {
     expect(checkDefaultFits(empty, "salaries")).toEqual([]);
   });
 });
+
+test.each([
+  ["retainedEarnings", "equity", "retained earnings"],
+  ["receivables", "asset", "accounts receivable"],
+  ["payables", "liability", "accounts payable"],
+  ["receivablesAdjustments", "asset", "receivables adjustments"],
+  ["payablesAdjustments", "liability", "payables adjustments"],
+  ["revenue", "revenue", "revenue"],
+  ["generalExpense", "expense", "general expense"],
+  ["salaries", "expense", "salaries and wages"],
+  ["payrollTax", "expense", "payroll taxes"],
+  ["federalWithholding", "liability", "federal income tax withheld"],
+  ["socialSecurity", "liability", "social security payable"],
+  ["medicare", "liability", "medicare payable"],
+  ["stateWithholding", "liability", "state income tax withheld"],
+  ["otherWithholding", "liability", "other payroll liabilities"],
+])("the role %s is recorded in the words of format 1", (role, type, words) => {
+  const sentence = sentenceOf(chartOf(account("X", "Chosen", type)), assign(role, "X"));
+  expect(sentence).toBe(`Made X the account for ${words}`);
+});

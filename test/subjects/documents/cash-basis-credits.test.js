@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { runReport } from "../../../src/reports/catalog";
 import { account, entry } from "../../support/books";
-import { applyCredit, booksWith, figuresOf, pay, reverse, writeOff } from "./example";
+import { applyCredit, booksWith, creditNote, figuresOf, invoice, pay, reverse, writeOff } from "./example";
 
 const [JAN, FEB, MAR, APR] = ["01", "02", "03", "04"].map((month) => `2026-${month}-10`);
 const monthOf = (day) => ({ from: day.replace(/10$/, "01"), to: day.replace(/10$/, "28") });
@@ -253,4 +253,19 @@ describe.each(SIDES)("the cash basis of $role", ({ role, kinds, party, total, co
     const { rows } = runReport(books, { name: "profit-and-loss-cash", ...monthOf(FEB) });
     expect(rows.at(-1).cells[0]).toContain(`Not converted: deposits in ${codes.deposit}`);
   });
+});
+
+test("a prepayment that arrives net of a fee counts in full, and so does the fee", () => {
+  const lines = [
+    { account: "1000", amount: "970" },
+    { account: "6000", amount: "30" },
+  ];
+  const books = booksWith(
+    creditNote("P", JAN, "", { lines }),
+    invoice("1", FEB, "1000"),
+    applyCredit("P", "1", FEB, "1000"),
+  );
+  const [january, february] = [JAN, FEB].map((day) => figuresOf(books, "profit-and-loss-cash", monthOf(day)));
+  expect(january).toMatchObject({ "prepayments.revenue": 100000n, revenue: 100000n, expenses: 3000n });
+  expect(february).toMatchObject({ "account.4000": 100000n, revenue: 0n, expenses: 0n });
 });

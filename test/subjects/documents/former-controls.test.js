@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { runReport } from "../../../src/reports/catalog";
 import { remarksOn } from "../../../src/tasks/package/cover";
-import { account, booksAfter, codesOf, entry, journalAfter } from "../../support/books";
+import { account, booksAfter, codesOf, entry, journalAfter, messageOf } from "../../support/books";
 import { bill, figuresOf, invoice, pay, reverse, SET_UP } from "./example";
 
 const TO = "2026-01-31";
@@ -59,6 +59,24 @@ describe.each(SIDES)("a former account for $role", ({ role, issue, old, type, ag
     const other = booksAfter([account("X", "Other", type), entry("2026-01-25", "X", "1000", "5")], reopened);
     expect(codesOf(other, { do: "mergeAccount", from: "X", into: old })).toEqual(["control-account"]);
     expect(codesOf(other, { do: "mergeAccount", from: old, into: "X" })).toEqual(["not-movable"]);
+  });
+
+  test("says why in each refusal, and what to do", () => {
+    const why = `holds ${role === "receivables" ? "invoices" : "bills"} from when it was the account for ${role}`;
+    const advised = [
+      [update({ type: "expense" }), "Add another account instead"],
+      [update({ active: false }), "Settle or void it before"],
+      [{ do: "assignRole", role: `${role}Adjustments`, account: old }, "Choose another account"],
+      [clearing("2026-01-15", "700"), role === "receivables" ? "under Invoices" : "under Bills"],
+    ];
+    for (const [command, advice] of advised)
+      expect(messageOf(reopened, command)).toMatch(new RegExp(`${why}.*${advice}`));
+  });
+
+  test("is advised to be retyped back only while no close has made its type final", () => {
+    const retyped = update({ type: "expense" });
+    expect(notesOf(released(retyped))).toContain("again under Accounts");
+    expect(notesOf(released(retyped, { do: "close", through: "2026-01-15" }))).toContain("its type final");
   });
 
   test("is an ordinary account once its documents are settled, and the aging notes its balance", () => {

@@ -108,6 +108,7 @@ describe("a finished reconciliation", () => {
       date: "2026-01-31",
       netDebit: 1000_00n,
       lastEntry: 3,
+      isCarried: false,
       stamp: STAMP,
     });
   });

@@ -32,7 +32,7 @@ describe("a sheet in layout 1 of the cash basis", () => {
     const verdict = verdictOf(workbook());
     expect(verdict).toMatchObject({ status: "verified", checked: ["Accounts", "January", "February"] });
     expect(verdict.corrected.map(({ sheet }) => sheet)).toEqual(["February"]);
-    expect(correctionNotice(verdict)).toMatch(/February.*Make it again/);
+    expect(correctionNotice(verdict)).toMatch(/February.*Have it made again/);
     const [{ title, lines }] = passagesOf(verdict);
     expect(title).toContain("February");
     expect(lines[0]).toContain("a prepayment counts when the money moves");

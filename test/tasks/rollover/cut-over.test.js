@@ -5,6 +5,7 @@ import { runReport } from "../../../src/reports/catalog";
 import { checklistOf } from "../../../src/subjects/checklist/checklist";
 import { makePackage } from "../../../src/tasks/package/package";
 import { carriedCloseOf, continueBeforeClose } from "../../../src/tasks/repair/continuation";
+import { unfinishedWork } from "../../../src/tasks/rollover/roll-forward";
 import { finish } from "../../../src/values/progress";
 import { codesOf, entry, journalAfter, STAMP, STARTED, steadyClerk } from "../../support/books";
 import { figuresOf, goOn, roll } from "./support";
@@ -96,6 +97,33 @@ test("a bank statement from before the cut-over can be reconciled, with what was
   const { rows } = goOn(carried, [statement("2025-12-20", "570", ["sale"])]);
   // The record states no balance per books, which only the earlier workbook has.
   expect(JSON.parse(rows.at(-1).data).result).toEqual({});
+
+  const reportOf = ({ tip }, to) => figuresOf(tip.books, { name: "reconciliation", of: "1000", to });
+  const atYearEnd = goOn(carried, [statement(YEAR_END, "500", [])]);
+  expect(reportOf(atYearEnd, YEAR_END)).toMatchObject({
+    bank: 50000n,
+    outstandingAdditions: 7000n,
+    books: 57000n,
+  });
+  expect(reportOf(atYearEnd, "2025-11-20")).toBe("before-cut-over");
+});
+
+test("a package of an earlier day is for the earlier workbook", () => {
+  expect(() => finish(makePackage(rolled.tip, rolled.rows, YEAR_END))).toThrow(/open the earlier workbook/);
+});
+
+test("1099s that would be left unfinished are named before the roll-forward", () => {
+  const paid = journalAfter([
+    ...STARTED,
+    { do: "addParty", name: "Ash", roles: ["contractor"], form1099: "NEC" },
+    entry("2025-03-01", "6000", "3000", "900", { party: "Ash" }),
+  ]).tip.books;
+  expect(unfinishedWork(paid, YEAR_END)).toEqual([
+    expect.stringContaining("The 2025 1099s aren't ready: 1 missing W-9, 1 undetermined payment."),
+  ]);
+  // A year that ends in June carries that calendar year's payments along.
+  expect(unfinishedWork(paid, "2025-06-30")).toEqual([]);
+  expect(unfinishedWork(old.tip.books, YEAR_END)).toEqual([]);
 });
 
 describe("a carried project", () => {

@@ -14,7 +14,7 @@ import {
   type Changes,
 } from "./accrued";
 import { applyLines } from "./apply-credit";
-import { isDepositLine, isIncomeLine, isPrepaymentLine } from "./credit-lines";
+import { isDepositLine, isFeeLine, isIncomeLine, isPrepaymentLine } from "./credit-lines";
 import { listedItems, type ListedItem } from "./open-items";
 import { settlementDays } from "./settlement-days";
 import { negated, UnsettledLines, type Parts } from "./unsettled-lines";
@@ -46,7 +46,7 @@ class CashBasis {
       ...opposite(accrued(books, document, period)),
       ...chainOf(books, document.entry).flatMap(({ date }, place) => {
         if (!isWithin(date, period)) return [];
-        return place % 2 === 0 ? opposite(this.prepaidPart(document)) : this.prepaidPart(document);
+        return place % 2 === 0 ? this.moneyMovedBy(document) : opposite(this.moneyMovedBy(document));
       }),
     ]);
   }
@@ -67,6 +67,11 @@ class CashBasis {
       const changes = (isUndone ? counted?.undo() : counted?.changes) ?? [];
       return isWithin(day, this.period) ? changes : [];
     });
+  }
+
+  private moneyMovedBy(document: Document): Change[] {
+    const fees = document.lines.map((line) => (isFeeLine(this.books, document, line) ? line.amount : 0n));
+    return [...opposite(this.prepaidPart(document)), ...onLines(document, fees)];
   }
 
   private settle(document: Document, { amount, other = "" }: Settlement): Counted {

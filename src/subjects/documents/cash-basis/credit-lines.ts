@@ -19,16 +19,25 @@ export function isMoneyAccount({ chart, parties }: Books, code: string): boolean
   );
 }
 
+/** An expense beside a customer's money, as when a processor keeps its fee. The customer paid that part too. */
+export function isFeeLine(books: Books, { kind, lines }: Document, { account }: DocumentLine): boolean {
+  return (
+    kind === "creditNote" &&
+    books.chart.get(account)?.type === "expense" &&
+    lines.some((line) => isMoneyAccount(books, line.account))
+  );
+}
+
 /**
  * Whether the credit's line is money that was taken or paid ahead of a document. An account with no mark is money
  * too when the credit gives back no revenue or expense, and the account is on the side that money moves through:
  * undeposited funds for a customer, or an amount due to the owner for a vendor.
  */
-export function isPrepaymentLine(books: Books, credit: Document, { account: code }: DocumentLine): boolean {
-  if (isMoneyAccount(books, code)) return true;
-  const account = books.chart.get(code);
+export function isPrepaymentLine(books: Books, credit: Document, line: DocumentLine): boolean {
+  if (isMoneyAccount(books, line.account) || isFeeLine(books, credit, line)) return true;
+  const account = books.chart.get(line.account);
   const side = credit.kind === "creditNote" ? "asset" : "liability";
-  return account?.type === side && !account.flow && !credit.lines.some((line) => isIncomeLine(books, line));
+  return account?.type === side && !account.flow && !credit.lines.some((each) => isIncomeLine(books, each));
 }
 
 /** Whether the credit's line draws on a deposit, and so pays the document on the day that it is applied. */

@@ -59,6 +59,9 @@ function addPrepaymentNotes(
       "A prepayment counts when the money moves, and goes to its accounts on the day that it is applied.",
     );
   }
+  if (changes.get(PREPAYMENTS.payables)) {
+    report.note(`“${PREPAYMENT_LABELS.expense}” includes any deposit on an asset, which is no expense.`);
+  }
   for (const code of depositAccountsUsed(books, period)) {
     report.note(
       `Not converted: deposits in ${accountLabel(books, code)} count when used, not when the money moved.`,

@@ -11,6 +11,7 @@ import type { PostedLine } from "../../../books/ledger/ledger";
 import { balanceOf } from "../../../books/ledger/queries";
 import { refusal, type Refusal } from "../../../books/refusal";
 import { ifHeld } from "../../../books/rollover/cut-over";
+import { isCarrying } from "../../../books/rollover/model";
 import { defineRule, type AccountGuard } from "../../../books/rule";
 import { idOf, linesOn, mayHaveStatement, statementAccount } from "../../bank/rules/lookup";
 import type { LineNumber } from "../../bank/rules/model";
@@ -105,7 +106,7 @@ export const reconcile = defineRule(
       apply: (now, { stamp }) => ({
         ...now,
         reconciled: now.reconciled.set(code, {
-          history: history.push({ ...made, stamp }),
+          history: history.push({ ...made, stamp, isCarried: isCarrying(books.rollover) }),
           clearedOn: clearedOn.merge(items.map((item) => [idOf(item), date] as const)),
         }),
       }),

@@ -11,6 +11,8 @@ export interface Reconciliation {
   /** The last entry that had been posted when it was finished. */
   readonly lastEntry: number;
   readonly stamp: Stamp;
+  /** It was made in an earlier workbook. */
+  readonly isCarried: boolean;
 }
 
 /** One account's reconciliations. One that was undone is in the Journal, and not here. */

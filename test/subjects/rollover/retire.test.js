@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { yearEndToCarry } from "../../../src/subjects/rollover/rules/commands";
 import { booksAfter, entry, faultsOf, messageOf, sentenceOf } from "../../support/books";
-import { CARRIED, FIRST, YEAR_END } from "./example";
+import { CARRIED, FIRST, YEAR_END } from "../../books/rollover/example";
 
 const RETIRE = { do: "retire" };
 const closed = (books, ...days) =>

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Refused } from "../../src/books/refusal";
+import { Refused } from "../../../src/books/refusal";
 import {
   account,
   booksAfter,
@@ -9,7 +9,7 @@ import {
   messageOf,
   refusalsOf,
   STARTED,
-} from "../support/books";
+} from "../../support/books";
 
 const START = booksAfter([...STARTED, { do: "addParty", name: "Mason", roles: ["contractor"] }]);
 const MASON = { party: "Mason" };

@@ -12,7 +12,7 @@ import {
   FIRST,
   UNDER_WAY,
   YEAR_END,
-} from "./example";
+} from "../../books/rollover/example";
 
 const after = (...commands) => booksAfter(commands, UNDER_WAY);
 const CLOSED = after(carryClose(YEAR_END));

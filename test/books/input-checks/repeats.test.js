@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { withEntry } from "../../../src/books/books";
 import { checkNotRepeated } from "../../../src/books/input-checks/repeats";
 import { booksAfter, STAMP } from "../../support/books";
-import { books, reason, reverse } from "./example";
+import { books, reason, reverse } from "../entries/example";
 
 const bank = { account: "1000", debit: 100_00n, credit: 0n };
 const sales = { account: "4000", debit: 0n, credit: 100_00n };
