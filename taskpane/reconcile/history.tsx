@@ -51,9 +51,7 @@ function UndoButton({ account, latest: { date, netDebit } }: UndoProps): ReactEl
 
 function ReportButton({ account, made }: { account: Account; made: Reconciliation }): ReactElement {
   if (!hasReport(useBooks(), made)) {
-    return (
-      <>{made.isCarried ? "Its report is in the earlier workbook" : "No report before the roll-forward"}</>
-    );
+    return <>{made.isCarried ? "Earlier workbook" : "No report"}</>;
   }
   return (
     <RenderButton size="small" request={{ name: "reconciliation", of: account.code, to: made.date }}>

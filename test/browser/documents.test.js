@@ -103,4 +103,17 @@ describe.skipIf(noBrowser)("invoices in the pane", () => {
     await fillEntry(bench, { date: "2024-02-28", memo: "Allowance", lines });
     await shows("its companion account, 1200-ADJ Receivables adjustments");
   });
+
+  test("a prepayment is recorded from its own button, and stays open as a credit", async () => {
+    await openScreen(bench, "Invoices");
+    await button(bench, "Prepayment").click();
+    await pick("Customer", "Quayside Cafe");
+    await field("Date").fill("2024-12-20");
+    await pick("Account 1", "checking");
+    await field("Amount 1").fill("700");
+    expect(await faultsOf(bench)).toEqual([]);
+    await button(bench, "Post prepayment").click();
+    await shows("Payment in advance");
+    await shows("700.00");
+  });
 });

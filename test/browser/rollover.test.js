@@ -3,7 +3,8 @@ import { sampleCompany } from "../../src/starters/sample";
 import { ownSheets } from "../../src/sheets/own-sheets";
 import { writeWorkbook } from "../../src/xlsx/write";
 import { importScratch } from "../cli/import-scratch";
-import { journalAfter } from "../support/books";
+import { entry, journalAfter, STARTED } from "../support/books";
+import { roll } from "../tasks/rollover/support";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { noBrowser, openPane } from "./harness.js";
@@ -71,4 +72,29 @@ describe.skipIf(noBrowser)("the pane, under its content security policy", () => 
       await bench.close();
     }
   }, 240_000);
+
+  test("shows a payee's whole calendar year after a roll-forward at June 30", async () => {
+    const [create, ...chart] = STARTED;
+    const { rolled } = roll(
+      journalAfter([
+        { ...create, fiscalYearStart: "07-01" },
+        ...chart,
+        { do: "addParty", name: "Ash Painting", roles: ["contractor"], form1099: "NEC" },
+        entry("2025-03-01", "6000", "1000", "900", { party: "Ash Painting", memo: "Spring painting" }),
+        { do: "close", through: "2025-06-30" },
+      ]),
+    );
+    const file = join(folder, "july.xlsx");
+    writeFileSync(file, writeWorkbook(ownSheets(rolled.tip, rolled.rows)));
+    const bench = await openPane({ file });
+    try {
+      await openScreen(bench, "1099s");
+      await bench.pane.getByRole("list", { name: "Payees" }).getByText("Ash Painting").click();
+      await expect.poll(() => screenText(bench)).toMatch(/Payments in 2025 Spring painting.*900\.00/);
+      await openScreen(bench, "Export");
+      await expect.poll(() => screenText(bench)).toContain("Only some of the entries through June 30, 2025");
+    } finally {
+      await bench.close();
+    }
+  });
 });

@@ -2,8 +2,10 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { importScratch } from "../cli/import-scratch";
+import { entry, journalAfter, STARTED } from "../support/books";
 import { format1Before } from "../support/format-1";
-import { noBrowser, openWorkbench } from "./harness.js";
+import { fileOf } from "../support/workbooks";
+import { noBrowser, openPane, openWorkbench } from "./harness.js";
 import { button, faultsOf, fillEntry, openScreen, screenText } from "./pane-helpers.js";
 
 const { folder } = importScratch();
@@ -56,6 +58,38 @@ describe.skipIf(noBrowser)("format-1 books in the pane", () => {
       await openScreen(bench, "Verify and compare");
       await button(bench, "Verify").click();
       await expect.poll(() => screenText(bench)).toMatch(/Format of these books 2 .*Verified/);
+    } finally {
+      await bench.close();
+    }
+  });
+
+  test("the question takes the focus when it follows another, and a refusal is forgotten on the next try", async () => {
+    const file = join(folder, "closed.xlsx");
+    const commands = [
+      ...STARTED,
+      entry("2025-03-01", "1000", "4000", "5"),
+      { do: "close", through: "2025-12-31" },
+    ];
+    writeFileSync(file, fileOf(journalAfter(commands, 1)));
+    const bench = await openPane({ file });
+    try {
+      const dialog = (name) => bench.pane.getByRole("alertdialog", { name });
+      const question = dialog("Mark this workbook as format 2?");
+      async function rollForward() {
+        await button(bench, "Roll forward…").click();
+        await dialog("Retire this workbook?").getByRole("button", { name: "Roll forward" }).click();
+        await question.waitFor();
+      }
+      await openScreen(bench, "Roll forward");
+      await rollForward();
+      await expect.poll(() => bench.pane.evaluate(() => document.activeElement.textContent)).toBe("Cancel");
+      await bench.page.keyboard.press("Escape");
+      await bench.pane.getByText("Nothing was recorded.").waitFor();
+
+      await rollForward();
+      await bench.newTab(() => question.getByRole("button", { name: "Mark as format 2" }).click());
+      await bench.pane.getByText("The new workbook is open").waitFor();
+      expect(await bench.pane.getByText("Nothing was recorded.").count()).toBe(0);
     } finally {
       await bench.close();
     }

@@ -68,7 +68,7 @@ export function ifHeld<Answer>(ask: () => Answer): IfHeld<Answer> {
 export function aboutCarriedPart({ rollover: { carried } }: Books): string | undefined {
   if (!carried) return undefined;
   const through = longDay(carried.through);
-  return `Only some of the entries through ${through} are here, and one entry brings the rest of each balance forward. They add up to no balance before that day. The earlier workbook has them all.`;
+  return `Only some of the entries through ${through} are here, and one entry brings the rest of each balance forward. For all of them, or for a balance before that day, use the earlier workbook.`;
 }
 
 /** For an import, whose lines from before the cut-over can be neither posted nor compared with the books. */
