@@ -8,6 +8,9 @@ import { ROOT } from "./paths.js";
 /** One process keeps something of every Office.js that it has loaded, so a long simulation goes in batches. */
 const SEEDS_IN_A_BATCH = 500;
 
+const RANDOM_BOOKS = ["test/books/random/commands", "test/tasks/rollover/random", "test/release"];
+const MORE_BOOKS = { WB_SEEDS: 100, WB_RELEASE_SEEDS: 30 };
+
 const VITEST = "node_modules/vitest/vitest.mjs";
 const STRYKER = "node_modules/@stryker-mutator/core/bin/stryker.js";
 
@@ -45,7 +48,9 @@ function mutation({ files = [], changed }) {
 /** Each says whether it passed. The quickest come first. */
 const PARTS = {
   install: () => passes([VITEST, "run", "--mode", "install"]),
+  comparisons: () => passes(["scripts/prove.js", "--thorough", "differential", "oracle"]),
   planted: () => passes(["scripts/prove.js", "planted"]),
+  random: () => passes([VITEST, "run", "--reporter=dot", ...RANDOM_BOOKS], MORE_BOOKS),
   simulation,
   mutation,
 };

@@ -1,4 +1,4 @@
-// Usage: node scripts/prove.js [STEP or MODULE]… Without a name, it runs every step but `planted`. See proofs/README.md.
+// Usage: node scripts/prove.js [--thorough] [STEP or MODULE]… Without a name, it runs every step but `planted`. See proofs/README.md.
 import { join } from "node:path";
 import { runnerImport } from "vite";
 import { ROOT } from "./paths.js";

@@ -20,6 +20,12 @@ test("the lock file names no registry", () => {
   expect(pathsWhere(({ resolved }) => resolved)).toEqual([]);
 });
 
+test("the icons stay at a version that unpacks to hundreds of files, and not tens of thousands", () => {
+  // Version 2.0.347 has half of all the files in node_modules, and doubles the time of an install.
+  const icons = locked.filter(([path]) => path.endsWith("/@fluentui/react-icons"));
+  expect(icons.map(([, { version }]) => version)).toEqual(["2.0.311"]);
+});
+
 test("the only peer that .npmrc leaves out is the Agents Toolkit", () => {
   const command = "npm ls --all --json --package-lock-only --legacy-peer-deps=false";
   const { stdout } = spawnSync(command, { cwd: ROOT, shell: true, encoding: "utf8" });

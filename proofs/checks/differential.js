@@ -6,7 +6,7 @@ import { Inputs } from "./inputs.js";
 import { PROOFS } from "./lean.js";
 import { ask, firstDifference, lineOf, wordsOf } from "./wire.js";
 
-const INPUTS_EACH = 10_000;
+const INPUTS_EACH = { usual: 2_000, thorough: 10_000 };
 
 /** A tie rounded down. */
 const PLANTED = {
@@ -96,7 +96,7 @@ class RunningKernel {
 }
 
 /** A function's inputs and answers. An input that takes a branch a new way is a start for later ones. */
-function trialOf(subject, kernel) {
+function trialOf(subject, kernel, count) {
   const { file, signature } = subject;
   const type = { fields: signature.parameters };
   const imported = [...kernel.sources.get(file).matchAll(/from "\.\/(.+)"/g)];
@@ -105,7 +105,7 @@ function trialOf(subject, kernel) {
   const trial = { subject, inputs: [], requests: [], answers: [], outcomes: new Set() };
   const promising = [];
   kernel.outcomes = trial.outcomes;
-  while (trial.inputs.length < INPUTS_EACH) {
+  while (trial.inputs.length < count) {
     const [input, seen] = [dice.next(type, promising), trial.outcomes.size];
     trial.answers.push(kernel.answer(subject, input));
     trial.requests.push(lineOf([signature.name, ...wordsOf(input, type)]));
@@ -123,11 +123,12 @@ function checkPlanted(sources, { subject, inputs, requests }, leans) {
 }
 
 /** Runs every generated definition against the TypeScript that it came from. */
-export async function differential({ sources, modules }) {
+export async function differential({ sources, modules, depth }) {
+  const count = INPUTS_EACH[depth];
   writeFileSync(join(PROOFS, "Programs", "Differential.lean"), programFor(modules));
   const kernel = new RunningKernel(sources);
   const trials = modules.flatMap(({ file, declared }) =>
-    [...declared].map(([name, signature]) => trialOf({ file, name, signature }, kernel)),
+    [...declared].map(([name, signature]) => trialOf({ file, name, signature }, kernel, count)),
   );
   const requests = trials.flatMap((trial) => trial.requests);
   const answers = trials.flatMap((trial) => trial.answers);
@@ -136,10 +137,10 @@ export async function differential({ sources, modules }) {
   if (difference) throw new Error(`The translation differs from its source.\n${difference}`);
 
   const at = trials.findIndex(({ subject }) => subject.file === PLANTED.file);
-  checkPlanted(sources, trials[at], leans.slice(at * INPUTS_EACH));
+  checkPlanted(sources, trials[at], leans.slice(at * count));
   const outcomes = new Set(trials.flatMap((trial) => [...trial.outcomes]));
   const oneWay = kernel.places.filter((_, place) => !outcomes.has(2 * place) || !outcomes.has(2 * place + 1));
   for (const place of oneWay) console.log(`No input took this condition both ways, in ${place}`);
   const conditions = `${kernel.places.length - oneWay.length} of ${kernel.places.length} conditions went both ways`;
-  return `${trials.length} functions agree on ${INPUTS_EACH} inputs each, ${conditions}, and a planted defect was caught`;
+  return `${trials.length} functions agree on ${count} inputs each, ${conditions}, and a planted defect was caught`;
 }

@@ -8,7 +8,7 @@ import { STAMP } from "../../test/support/books.js";
 import { OPENING, someCommand, someDay } from "./oracle-commands.js";
 import { ask, firstDifference, lineOf } from "./wire.js";
 
-const SEQUENCES = 200;
+const SEQUENCES = { usual: 20, thorough: 200 };
 const COMMANDS_EACH = 100;
 
 /** Engines that are wrong on purpose: one in a verdict, and one only in its figures. */
@@ -53,8 +53,8 @@ function answersOf(sequence, engine) {
 }
 
 /** Runs the state machine of the proofs against `decide`. */
-export async function oracle() {
-  const sequences = Array.from({ length: SEQUENCES }, (_, seed) => sequenceOf(seed));
+export async function oracle({ depth }) {
+  const sequences = Array.from({ length: SEQUENCES[depth] }, (_, seed) => sequenceOf(seed));
   const requests = sequences.flat().map(({ request }) => request);
   const leans = await ask("oracle", requests);
   const answers = sequences.flatMap((each) =>

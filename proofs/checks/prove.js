@@ -11,7 +11,7 @@ async function build(targets) {
   return "Lean accepts every proof";
 }
 
-/** Each takes the kernel's sources and modules, and throws or says what it found. */
+/** Each takes the kernel's sources and modules and the depth, and throws or says what it found. */
 const STEPS = new Map([
   ["proofs", () => build([])],
   ["axioms", axioms],
@@ -23,6 +23,9 @@ const STEPS = new Map([
 /** Planting bugs takes longer than all the rest together, so `npm run audit` asks for it. */
 const USUAL_STEPS = [...STEPS.keys()].filter((name) => name !== "planted");
 
+/** Gives the two comparisons several times the inputs. */
+const THOROUGH = "--thorough";
+
 function stepCalled(name) {
   if (/^(Laws|Kernel)\./.test(name)) return () => build([name]);
   if (STEPS.has(name)) return STEPS.get(name);
@@ -32,7 +35,9 @@ function stepCalled(name) {
   );
 }
 
-export async function prove(asked) {
+export async function prove(words) {
+  const asked = words.filter((word) => word !== THOROUGH);
+  const depth = words.includes(THOROUGH) ? "thorough" : "usual";
   const steps = (asked.length > 0 ? asked : USUAL_STEPS).map((name) => [name, stepCalled(name)]);
   findLean();
   const sources = readKernel();
@@ -40,7 +45,7 @@ export async function prove(asked) {
   writeKernel(modules, PROOFS);
   for (const [name, step] of steps) {
     const started = performance.now();
-    const finding = await step({ sources, modules });
+    const finding = await step({ sources, modules, depth });
     console.log(`${name}: ${finding} (${((performance.now() - started) / 1000).toFixed(0)} s)`);
   }
 }

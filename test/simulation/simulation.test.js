@@ -1,17 +1,14 @@
 import { expect, test } from "vitest";
 import { verdictOn } from "../../src/tasks/audit/verdict";
 import { finish } from "../../src/values/progress";
+import { seedsOf } from "../support/seeds";
 import { FAULTS } from "./faults";
 import { World } from "./world";
 
 const NAMES = Object.keys(FAULTS);
 
-// Unless `npm run audit` asks for more, each fault comes first three times.
-const FIRST = Number(process.env.WB_FIRST_SEED ?? 1);
-const SEEDS = Array.from(
-  { length: Number(process.env.WB_SEEDS ?? 3 * NAMES.length) },
-  (_, index) => FIRST + index,
-);
+/** Each fault comes first once. */
+const SEEDS = seedsOf(NAMES.length);
 
 /** What the pane offers: Check again and, if the books still don't verify, Repair. */
 async function recover({ host, session }) {

@@ -8,9 +8,10 @@ import { auditWorkbook } from "../../../src/journal/audit";
 import { replay } from "../../../src/journal/replay";
 import { finish } from "../../../src/values/progress";
 import { STAMP, workbookOf } from "../../support/books";
+import { seedsOf } from "../../support/seeds";
 import { FOR_FORMAT_1, COMMAND_NAMES, randomRun, SUBJECTS } from "./run";
 
-const SEEDS = Array.from({ length: 16 }, (_, index) => index + 1);
+const SEEDS = seedsOf(8);
 const STEPS = 200;
 
 /** Remembers an object's text, since a command leaves most of the books as they were. */

@@ -30,13 +30,16 @@ export function* randomRun(seed, steps) {
   const [create, ...chart] = STARTED;
   const setUp = SUBJECTS.flatMap((subject) => subject.setUp ?? []);
   let journal = journalAfter([{ ...create, ...COMPANIES[seed % COMPANIES.length] }, ...chart, ...setUp]);
+  // A command that is seldom in order gets more turns, until it has been accepted.
+  let waiting = MAKERS;
   for (let step = 0; step < steps; step++) {
-    const [name, [, make]] = dice.pick(DRAW);
+    const [name, [, make]] = dice.pick(dice.chance(30) ? waiting : DRAW);
     const key = dice.maybe(15, `key ${dice.below(40)}`);
     const command = JSON.parse(JSON.stringify({ do: name, ...make(journal.tip.books, dice), key }));
     const result = finish(append(journal.tip, [command], clerk));
     const before = journal;
     if (result.ok) journal = { tip: result.tip, rows: [...journal.rows, ...result.rows] };
+    if (result.rows?.length) waiting = waiting.filter(([other]) => other !== name);
     yield { command, result, before, after: journal };
   }
 }

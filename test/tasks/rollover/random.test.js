@@ -13,15 +13,11 @@ import { finish } from "../../../src/values/progress";
 import { fieldsOf, usesOf } from "../../books/random/coverage";
 import { ASKED_OF, DRAW, FOR_FORMAT_1 } from "../../books/random/run";
 import { STAMP } from "../../support/books";
+import { seedsOf } from "../../support/seeds";
 import { RandomBooks } from "./random-books";
 import { figuresOf, goOn, roll } from "./support";
 
-const USUAL_SEEDS = 8;
-const FIRST_SEED = Number(process.env.WB_FIRST_SEED ?? 1);
-const SEEDS = Array.from(
-  { length: Number(process.env.WB_SEEDS ?? USUAL_SEEDS) },
-  (_, index) => FIRST_SEED + index,
-);
+const SEEDS = seedsOf(5);
 const RULES = [...NO_BOOKS.rulebook.rules.values()];
 
 const LATER_WORK =
