@@ -19,6 +19,17 @@ export const setUp = [
   account("FA-wear", "Machine wear", "expense"),
   account("Ahead", "Paid ahead", "asset"),
   account("Unearned", "Not yet earned", "liability"),
+  {
+    do: "addRecurring",
+    id: "Lease",
+    start: "2026-01-05",
+    every: "month",
+    memo: "Lease",
+    lines: [
+      { account: "6000", debit: "300" },
+      { account: "1000", credit: "300" },
+    ],
+  },
 ];
 
 const anyOf = (items, dice, suits) =>

@@ -52,6 +52,7 @@ export class RandomBooks {
     this.give({ do: "close", through: this.nextYearEnd(), into, key: this.someKey() });
     this.work(30);
     this.useEachCommand();
+    this.reconcileAfterTheClose();
   }
 
   /** A command that the books would accept, or undefined. */
@@ -76,6 +77,13 @@ export class RandomBooks {
     if (rows.length === 0) return;
     for (const use of usesIn(this.books, command)) this.uses.add(use);
     if (command.key) this.keyed.push(command);
+  }
+
+  /** Random statements seldom get as far as the new year, and only those have a report in both workbooks. */
+  reconcileAfterTheClose() {
+    const [name, [weight, make]] = MAKERS.find(([each]) => each === "reconcile");
+    const date = addDays(this.books.periods.closedThrough, 120);
+    this.attempt([name, [weight, (books, dice) => ({ ...make(books, dice), date })]]);
   }
 
   work(steps) {

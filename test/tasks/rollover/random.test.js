@@ -17,7 +17,8 @@ import { seedsOf } from "../../support/seeds";
 import { RandomBooks } from "./random-books";
 import { figuresOf, goOn, roll } from "./support";
 
-const SEEDS = seedsOf(5);
+const SEEDS = seedsOf(3);
+const MOST_FURTHER_SEEDS = 20;
 const RULES = [...NO_BOOKS.rulebook.rules.values()];
 
 const LATER_WORK =
@@ -114,37 +115,53 @@ test("every field that takes a whole number either names an entry by its type, o
   expect(new Set(unmarked)).toEqual(new Set(counts.split(/\s+/)));
 });
 
+const used = new Set();
+
+function expectToGoOnAfterTwoRollForwards(seed) {
+  const random = new RandomBooks(seed);
+  for (let generation = 0; generation < 2; generation++) {
+    random.workThroughAYearEnd();
+    for (const use of random.uses) used.add(use);
+    const { old, rolled } = roll(random.journal);
+    const { through } = rolled;
+    expect(rolled.tip.books.format).toBe(LATEST_FORMAT);
+    expect(follows(rolled, old)).toBe(true);
+    // This replays the whole of the new Journal.
+    expect(finish(checkLink(rolled, old)).problems).toEqual([]);
+    expectSameReports(random.books, rolled.tip.books, through, [1, 75]);
+    expectKeysKept(random.keyed, random.books, rolled.tip.books, through);
+
+    const later = afterTheSameWork(random, rolled);
+    expectSameReports(random.books, later.tip.books, through, [364]);
+    random.journal = later;
+  }
+}
+
+/** The ways to use a command, and the reports to compare, that no books have had so far. */
+function stillUntried() {
+  // The roll-forward's own commands are written for the user.
+  const given = RULES.filter((rule) => !rollover.rules.includes(rule) && !FOR_FORMAT_1.includes(rule.name));
+  return [
+    ...given.flatMap(usesOf).filter((use) => !used.has(use)),
+    ...REPORTS.map(({ name }) => name).filter((name) => !answered.has(name) && !NOT_COMPARED[name]),
+  ];
+}
+
 describe("random books", () => {
-  const used = new Set();
+  test.each(SEEDS)(
+    "go on as they would have, rolled forward twice over (seed %i)",
+    expectToGoOnAfterTwoRollForwards,
+  );
 
-  test.each(SEEDS)("go on as they would have, rolled forward twice over (seed %i)", (seed) => {
-    const random = new RandomBooks(seed);
-    for (let generation = 0; generation < 2; generation++) {
-      random.workThroughAYearEnd();
-      for (const use of random.uses) used.add(use);
-      const { old, rolled } = roll(random.journal);
-      const { through } = rolled;
-      expect(rolled.tip.books.format).toBe(LATEST_FORMAT);
-      expect(follows(rolled, old)).toBe(true);
-      // This replays the whole of the new Journal.
-      expect(finish(checkLink(rolled, old)).problems).toEqual([]);
-      expectSameReports(random.books, rolled.tip.books, through, [1, 75]);
-      expectKeysKept(random.keyed, random.books, rolled.tip.books, through);
-
-      const later = afterTheSameWork(random, rolled);
-      expectSameReports(random.books, later.tip.books, through, [364]);
-      random.journal = later;
+  test("and more of them, until every command, field, kind of key and report has had its turn", () => {
+    const next = SEEDS.at(-1) + 1;
+    for (let seed = next; seed < next + MOST_FURTHER_SEEDS && stillUntried().length > 0; seed++) {
+      try {
+        expectToGoOnAfterTwoRollForwards(seed);
+      } catch (error) {
+        throw new Error(`With seed ${seed}: ${error.message}`, { cause: error });
+      }
     }
-  });
-
-  test("used every command and field, with a key and without, and named entries in both ways", () => {
-    // The roll-forward's own commands are written for the user.
-    const given = RULES.filter((rule) => !rollover.rules.includes(rule) && !FOR_FORMAT_1.includes(rule.name));
-    expect(given.flatMap(usesOf).filter((use) => !used.has(use))).toEqual([]);
-  });
-
-  test("had figures in every report that is compared", () => {
-    const names = REPORTS.map(({ name }) => name);
-    expect([...answered, ...Object.keys(NOT_COMPARED)].sort()).toEqual(names.sort());
+    expect(stillUntried()).toEqual([]);
   });
 });
