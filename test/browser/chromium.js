@@ -35,3 +35,23 @@ export function launchBrowser() {
   if (!browserPath) throw new Error(NO_BROWSER);
   return chromium.launch({ executablePath: browserPath });
 }
+
+const LINGER_MS = 2000;
+let shared;
+
+/** A context of its own, in a browser that stays open for a moment afterwards in case another test wants one. */
+export async function newContext(options) {
+  const own = (shared ??= { browser: launchBrowser(), users: 0 });
+  own.users++;
+  clearTimeout(own.closing);
+  const browser = await own.browser;
+  const context = await browser.newContext(options);
+  context.once("close", () => {
+    if (--own.users > 0) return;
+    own.closing = setTimeout(() => {
+      shared = undefined;
+      void browser.close();
+    }, LINGER_MS);
+  });
+  return context;
+}

@@ -4,7 +4,7 @@ import { join, resolve } from "node:path";
 import { DIST } from "../../scripts/paths.js";
 import { serveWorkbench } from "../../dev/workbench/server.js";
 import { Bench } from "./bench.js";
-import { NO_BROWSER, browserPath, launchBrowser } from "./chromium.js";
+import { NO_BROWSER, browserPath, newContext } from "./chromium.js";
 
 /** For `describe.skipIf(noBrowser)`. CI must run everything, so there a missing browser is an error. */
 export const noBrowser = browserPath === undefined;
@@ -34,19 +34,18 @@ export async function openWorkbench(options = {}) {
   }
   if (file && !existsSync(file)) throw new Error(`There is no workbook at ${file}.`);
 
-  const browser = await launchBrowser();
+  const context = await newContext({
+    viewport: { width, height },
+    colorScheme: theme,
+    reducedMotion: "reduce",
+  });
   const server = await serveWorkbench({ addin, file: file && resolve(file) });
   async function shutDown() {
     server.close();
-    await browser.close();
+    await context.close();
   }
 
   try {
-    const context = await browser.newContext({
-      viewport: { width, height },
-      colorScheme: theme,
-      reducedMotion: "reduce",
-    });
     context.setDefaultTimeout(60_000);
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     await context.addInitScript(drawGridSeldom);

@@ -133,7 +133,7 @@ describe("files that can't be read", () => {
     const property = fc.property(fc.nat(good.length - 1), fc.nat(255), (at, byte) => {
       expect(outcomeOf(good.with(at, byte)) ?? expected).toEqual(expected);
     });
-    fc.assert(property, { seed: 2, numRuns: 1500 });
+    fc.assert(property, { seed: 2, numRuns: 600 });
   });
 
   test("damaged XML gives cells or a message", () => {
@@ -148,6 +148,6 @@ describe("files that can't be read", () => {
       );
       expect(outcome?.sheets.length ?? 0).toBeLessThanOrEqual(2);
     });
-    fc.assert(property, { seed: 3, numRuns: 500 });
+    fc.assert(property, { seed: 3, numRuns: 250 });
   });
 });

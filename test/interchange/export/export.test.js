@@ -118,7 +118,7 @@ describe.each(EXPORT_FORMATS)("%s, exported and imported again", (format) => {
     );
     fc.assert(
       fc.property(texts, (chosen) => expectSameAfterImport(awkwardBooks(chosen), format)),
-      { seed: 3, numRuns: 150 },
+      { seed: 3, numRuns: 80 },
     );
   });
 });

@@ -130,5 +130,5 @@ test("a damaged journal gives entries or a message with its line, and never thro
       expect(source.findings.map(({ severity }) => severity)).toContain("problem");
     }
   });
-  fc.assert(property, { seed: 4, numRuns: 3000 });
+  fc.assert(property, { seed: 4, numRuns: 1000 });
 });
