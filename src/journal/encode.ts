@@ -1,6 +1,6 @@
 import type { Books } from "../books/books";
 import type { Accepted } from "../books/decision";
-import { kindOf, type Entry } from "../books/entries/model";
+import { kindOf, type Entry, type Line } from "../books/entries/model";
 import type { Note } from "../books/record";
 import type { Stamp } from "../books/stamp";
 import { canonicalJson, type Fields } from "../values/json";
@@ -53,14 +53,26 @@ function noteRows({ kind, sentence, fields, result }: Note, stamp: Stamp, key?: 
   return withData({ ...blankRow(stamp), kind, memo: sentence }, dataOf({ ...fields, result, key }), stamp);
 }
 
+const PLACED_FIELDS = new Set(["account", "debit", "credit", "memo", "project", "foreign"]);
+
+/** Whatever a line has that has no place of its own in a row. A rest pattern would slow every replay. */
+function otherFieldsOf(line: Line): Fields | undefined {
+  let others: Record<string, unknown> | undefined;
+  for (const name in line) {
+    const value = line[name as keyof Line];
+    if (value !== undefined && !PLACED_FIELDS.has(name)) (others ??= {})[name] = value;
+  }
+  return others;
+}
+
 function entryRows(books: Books, entry: Entry, key?: string): RowContent[] {
   const { number, stamp, date, memo, ref, lines, ...entryData } = entry;
   const { digits } = books.company;
   const kind = kindOf(entry);
   return gather(lines, (line, index) => {
-    const { account: code, debit, credit, memo: lineMemo, project, foreign, ...rest } = line;
-    // Whatever a line has that no column holds. It is nested, so that it never meets a field of the entry.
-    const lineData = { foreign, line: hasAny(rest) ? rest : undefined };
+    const { account: code, debit, credit, memo: lineMemo, project, foreign } = line;
+    // The other fields are nested, so that they never meet a field of the entry.
+    const lineData = { foreign, line: otherFieldsOf(line) };
     const account = books.chart.get(code);
     const row: RowContent = {
       kind,
