@@ -37,14 +37,16 @@ export function settlesWithin(promise: Promise<unknown>, ms: number): Promise<bo
 }
 
 /** Excel tells of cell editing only by failing a batch that didn't ask to wait for it. */
-async function isEditingCell(withinMs: number): Promise<boolean> {
-  const probe = Excel.run((context) => {
-    context.workbook.protection.load("protected");
-    return context.sync();
-  }).then(
-    () => false,
-    (error: unknown) => codeOf(error) === Excel.ErrorCodes.invalidOperationInCellEditMode,
-  );
+async function isEditingCell(excel: typeof Excel, withinMs: number): Promise<boolean> {
+  const probe = excel
+    .run((context) => {
+      context.workbook.protection.load("protected");
+      return context.sync();
+    })
+    .then(
+      () => false,
+      (error: unknown) => codeOf(error) === excel.ErrorCodes.invalidOperationInCellEditMode,
+    );
   return (await settlesWithin(probe, withinMs)) && probe;
 }
 
@@ -52,6 +54,8 @@ async function isEditingCell(withinMs: number): Promise<boolean> {
 export class Calls {
   readonly own = new OwnChanges();
   readonly waitingListeners: ((isWaiting: boolean) => void)[] = [];
+  /** The Excel of this connection. Where one process starts several, a late call must not reach the next. */
+  readonly #excel = Excel;
   readonly #timeouts: Timeouts;
   #unanswered = 0;
   #last: Promise<unknown> = Promise.resolve();
@@ -78,7 +82,7 @@ export class Calls {
   ): Promise<Result> {
     return this.queue(() => {
       if (this.#unanswered > 0) throw new WorkbookError(STILL_NO_ANSWER);
-      return Excel.run({ delayForCellEdit: true }, (context) =>
+      return this.#excel.run({ delayForCellEdit: true }, (context) =>
         work({ workbook: context.workbook, own: this.own, sync: () => this.wait(watch(context.sync())) }),
       );
     });
@@ -105,7 +109,7 @@ export class Calls {
     this.#tell(true);
     try {
       while (!(await settlesWithin(answer, timeoutMs))) {
-        if (await isEditingCell(noticeMs)) continue;
+        if (await isEditingCell(this.#excel, noticeMs)) continue;
         // The editing may have ended just now, with the answer close behind.
         if (!(await settlesWithin(answer, noticeMs))) throw new WorkbookError(NO_ANSWER);
       }

@@ -74,6 +74,14 @@ test("loads with the document, and opens a copy byte for byte", async () => {
   expect(host.openedWorkbooks).toEqual([file]);
 });
 
+test("a late call of a closed add-in never reaches the Excel that started after it", async () => {
+  const closed = await open({ timeouts: { noticeMs: 10, timeoutMs: 10 } });
+  const { host, sheet } = await open({ model: closed.host.model });
+  await expect(closed.write([["late"]])).rejects.toThrow("Excel hasn't answered");
+  expect(sheet.read()).toEqual([]);
+  expect(host.stats.syncs).toBe(0);
+});
+
 test("a ribbon action shows the pane and completes", async () => {
   const { host } = await open();
   onRibbonAction("showHome", showPane);

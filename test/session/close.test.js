@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { debounce } from "../../src/session/queue";
 import { entry, STARTED } from "../support/books";
 import { openSession } from "../support/session";
 
@@ -21,13 +20,6 @@ const poll = (host, title) =>
         .join("|"),
     { timeout: 20_000 },
   );
-
-/** Adding the sheet sets off a refresh after a pause. It mustn't run on into the next session's Excel. */
-async function untilQuiet(host, session) {
-  await host.settle();
-  await new Promise((resume) => debounce(resume)());
-  await session.close.refresh();
-}
 
 test("the Close sheet follows the books and the workpaper, in plain values", async () => {
   const { host, session } = await openSession(BOOKS);
@@ -61,7 +53,6 @@ test("a later session finds the sheet and its period, and a user's own Close she
   host.user.addSheet("Close");
   host.user.type("Close", "A1", "Mine");
   await session.close.show(JAN);
-  await untilQuiet(host, session);
   const { session: later } = await openSession([], { model: host.model });
   expect(later.close.period.get()).toBe(JAN);
   const count = host.model.sheets.length;
@@ -73,7 +64,6 @@ test("a later session finds the sheet and its period, and a user's own Close she
 test("the Close sheet shows no figure while the Journal doesn't verify", async () => {
   const { host, session } = await openSession(BOOKS.slice(0, -1));
   await session.close.show(JAN);
-  await untilQuiet(host, session);
   for (const { name } of host.model.sheets.filter((sheet) => !["Close", "Books"].includes(sheet.name))) {
     host.model.sheets.splice(host.model.sheets.indexOf(host.model.sheet(name)), 1);
   }
