@@ -23,7 +23,8 @@ export interface Figure {
 }
 
 export type Selected =
-  { readonly kind: "figures"; readonly cell: string; readonly figures: readonly Figure[] } | UntracedFigure;
+  | { readonly kind: "figures"; readonly cell: string; readonly figures: readonly Figure[] }
+  | UntracedFigure;
 
 const store = new Store<Selected | undefined>(undefined);
 export const selected: Readable<Selected | undefined> = store;

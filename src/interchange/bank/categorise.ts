@@ -27,7 +27,8 @@ interface Payee {
 
 /** The other side of a new line's entry, whom it was with, and what suggested it. */
 export type Category = Payee & { readonly account: Account } & (
-    { readonly rule: BankRule } | { readonly like: Entry }
+    | { readonly rule: BankRule }
+    | { readonly like: Entry }
   );
 
 export type Categoriser = (line: {

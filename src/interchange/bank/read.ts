@@ -8,7 +8,8 @@ import type { BankReading, BankStatement } from "./statement";
 import { readBankTable, type TableOptions } from "./table";
 
 export type BankFile = { readonly name: string } & (
-  { readonly ofx: string } | { readonly tables: SourceTables }
+  | { readonly ofx: string }
+  | { readonly tables: SourceTables }
 );
 
 const OFX = /\.(ofx|qfx|qbo)$/i;
