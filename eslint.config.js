@@ -16,7 +16,7 @@ export default defineConfig(
     },
   },
   {
-    files: ["**/*.js"],
+    files: ["**/*.js", "**/*.cjs"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
   {

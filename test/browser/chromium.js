@@ -31,9 +31,16 @@ export const NO_BROWSER = chosen
   ? `WB_BROWSER is set to ${chosen}, and there is no such file.`
   : "No Chrome, Edge or Chromium was found. Install one, or set WB_BROWSER to its program file.";
 
-export function launchBrowser() {
+/** A test's page lives for seconds: too few to repay the last optimising compiler, or a graphics process. */
+const FOR_BRIEF_PAGES = [
+  "--js-flags=--max-opt=2 --invocation-count-for-maglev=3000 --min-semi-space-size=32",
+  "--disable-gpu",
+  "--in-process-gpu",
+];
+
+export function launchBrowser(args = []) {
   if (!browserPath) throw new Error(NO_BROWSER);
-  return chromium.launch({ executablePath: browserPath });
+  return chromium.launch({ executablePath: browserPath, args });
 }
 
 const LINGER_MS = 2000;
@@ -41,7 +48,7 @@ let shared;
 
 /** A context of its own, in a browser that stays open for a moment afterwards in case another test wants one. */
 export async function newContext(options) {
-  const own = (shared ??= { browser: launchBrowser(), users: 0 });
+  const own = (shared ??= { browser: launchBrowser(FOR_BRIEF_PAGES), users: 0 });
   own.users++;
   clearTimeout(own.closing);
   const browser = await own.browser;
