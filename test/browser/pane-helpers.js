@@ -39,24 +39,49 @@ export async function screenText({ pane }) {
   return (await pane.locator("main").innerText()).replace(/\s+/g, " ");
 }
 
+/** Runs in the pane. Even with reduced motion, a transition keeps an element's old colours for a frame or two. */
+function stopTransitions() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("*, ::before, ::after { transition: none !important; }");
+  document.adoptedStyleSheets.push(sheet);
+}
+
+/** Runs in the pane. `hasChanged` says whether the pane was redrawn while axe was looking. */
+async function inspect(axeOptions) {
+  let hasChanged = false;
+  const observer = new MutationObserver(() => (hasChanged = true));
+  observer.observe(document.body, { subtree: true, attributes: true, childList: true, characterData: true });
+  await Promise.allSettled(
+    document
+      .getAnimations()
+      .filter((animation) => animation.effect.getTiming().iterations !== Infinity)
+      .map((animation) => animation.finished),
+  );
+  const { violations } = await window.axe.run({ resultTypes: ["violations"], ...axeOptions });
+  observer.disconnect();
+
+  const faults = violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  const { scrollWidth, clientWidth } = document.querySelector("main");
+  if (scrollWidth > clientWidth) faults.push("The screen scrolls sideways.");
+  return { faults, hasChanged };
+}
+
+const MOST_INSPECTIONS = 5;
+
 /**
  * What is wrong with the pane as it stands: axe's serious findings, and content wider than the pane.
  * `axeOptions` can choose among axe's rules.
  */
 export async function faultsOf({ pane }, axeOptions = {}) {
-  if (!(await pane.evaluate(() => "axe" in window))) await pane.evaluate(axe.source);
-  return pane.evaluate(async (options) => {
-    await Promise.allSettled(
-      document
-        .getAnimations()
-        .filter((animation) => animation.effect.getTiming().iterations !== Infinity)
-        .map((animation) => animation.finished),
-    );
-    const { violations } = await window.axe.run({ resultTypes: ["violations"], ...options });
-    const faults = violations
-      .filter(({ impact }) => impact === "serious" || impact === "critical")
-      .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-    const { scrollWidth, clientWidth } = document.querySelector("main");
-    return scrollWidth > clientWidth ? [...faults, "The screen scrolls sideways."] : faults;
-  }, axeOptions);
+  if (!(await pane.evaluate(() => "axe" in window))) {
+    await pane.evaluate(stopTransitions);
+    await pane.evaluate(axe.source);
+  }
+  for (let count = 1; ; count++) {
+    const { faults, hasChanged } = await pane.evaluate(inspect, axeOptions);
+    // Axe works in steps, so it can see half of a change, such as a button that it found enabled and then grey.
+    if (faults.length === 0 || !hasChanged || count === MOST_INSPECTIONS) return faults;
+  }
 }
