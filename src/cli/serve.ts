@@ -1,8 +1,7 @@
 import type { Command } from "commander";
 import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { createServer, type RequestListener, type Server } from "node:http";
-import { createServer as createSecureServer } from "node:https";
+import type { RequestListener, Server } from "node:http";
 import { homedir } from "node:os";
 import { extname, join, sep } from "node:path";
 import { EXIT, Failure } from "./failure";
@@ -53,9 +52,12 @@ function certificateOf({ cert, key, http }: Options): Certificate | undefined {
   return undefined;
 }
 
-function serverFor(certificate: Certificate | undefined): Server {
+/** Node's servers are loaded here, so that no other command waits for them. */
+async function serverFor(certificate: Certificate | undefined): Promise<Server> {
+  if (!certificate) return (await import("node:http")).createServer();
+  const { createServer } = await import("node:https");
   try {
-    return certificate ? createSecureServer(certificate) : createServer();
+    return createServer(certificate);
   } catch {
     throw new Failure(
       EXIT.unusable,
@@ -113,7 +115,7 @@ async function serve(options: Options): Promise<void> {
     throw new Failure(EXIT.unusable, "The add-in isn't built yet. Run “npm run build”, then try again.");
   }
   const certificate = certificateOf(options);
-  const server = serverFor(certificate);
+  const server = await serverFor(certificate);
   const address = `${certificate ? "https" : "http"}://localhost:${await listen(server, options.port)}/`;
   server.on("request", serving(address));
   print([

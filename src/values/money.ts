@@ -1,5 +1,6 @@
 import { Decimal } from "decimal.js";
 import { magnitude } from "../kernel/amounts";
+import { groupThousands } from "./text";
 
 /** An amount in the currency's smallest unit, such as cents. */
 export type Money = bigint;
@@ -86,7 +87,7 @@ export function toNumber(amount: Money, digits: number): number {
 /** "1,234.50", and a negative in parentheses: the form that people read. */
 export function formatMoney(amount: Money, digits: number): string {
   const [whole = "", fraction] = toDecimal(magnitude(amount), digits).split(".");
-  const grouped = whole.replace(/\B(?=(\d{3})+$)/g, ",");
+  const grouped = groupThousands(whole);
   const text = fraction === undefined ? grouped : `${grouped}.${fraction}`;
   return amount < 0n ? `(${text})` : text;
 }

@@ -19,14 +19,20 @@ export function shorten(text: string, length: number): string {
   return text.length <= length ? text : `${cleanText(text.slice(0, length - 1))}…`;
 }
 
-/** "1 entry", "1,200 entries". */
-export function countOf(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString("en-US")} ${count === 1 ? one : many}`;
+/** "1,200", of a whole number. Intl does the same, but takes time to start in every run of the command line. */
+export function groupThousands(whole: number | string): string {
+  return String(whole).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
-const naturalOrder = new Intl.Collator("en", { numeric: true });
+/** "1 entry", "1,200 entries". */
+export function countOf(count: number, one: string, many = `${one}s`): string {
+  return `${groupThousands(count)} ${count === 1 ? one : many}`;
+}
+
+let naturalOrder: Intl.Collator | undefined;
 
 /** Order for display, in which 900 comes before 1000. Records never depend on it. */
 export function compareNaturally(a: string, b: string): number {
+  naturalOrder ??= new Intl.Collator("en", { numeric: true });
   return naturalOrder.compare(a, b) || Number(a > b) - Number(a < b);
 }
