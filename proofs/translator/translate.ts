@@ -32,12 +32,21 @@ const OPTIONS: ts.CompilerOptions = {
   types: [],
 };
 
+/** TypeScript's own declarations, which take longer to parse than the kernel. */
+const libraries = new Map<string, ts.SourceFile | undefined>();
+
 /** The translation leans on the types (`readonly`, `const`, what is a bigint), so they must check. */
 function typeChecked(sources: ReadonlyMap<string, string>): ts.Program {
   const host = ts.createCompilerHost(OPTIONS, true);
   host.getCurrentDirectory = () => "/";
   host.fileExists = (path) => sources.has(path.slice(1));
   host.readFile = (path) => sources.get(path.replace(/^\//, "")) ?? ts.sys.readFile(path);
+  const parse = host.getSourceFile;
+  host.getSourceFile = (path, ...rest) => {
+    if (sources.has(path.replace(/^\//, ""))) return parse(path, ...rest);
+    if (!libraries.has(path)) libraries.set(path, parse(path, ...rest));
+    return libraries.get(path);
+  };
   const program = ts.createProgram([...sources.keys()], OPTIONS, host);
   for (const [name, text] of sources) {
     if (/@ts-/.test(text)) throw new Error(`${name}: A type error can't be silenced in the kernel.`);
