@@ -5,7 +5,7 @@ import { importScratch } from "../cli/import-scratch";
 import { entry, journalAfter, STARTED } from "../support/books";
 import { format1Before } from "../support/format-1";
 import { fileOf } from "../support/workbooks";
-import { noBrowser, openPane, openWorkbench } from "./harness.js";
+import { noBrowser, openPane } from "./harness.js";
 import { button, faultsOf, fillEntry, openScreen, screenText } from "./pane-helpers.js";
 
 const { folder } = importScratch();
@@ -14,7 +14,7 @@ describe.skipIf(noBrowser)("format-1 books in the pane", () => {
   test("asks before the first record, from the ribbon or a form, and keeps what was typed", async () => {
     const file = join(folder, "format-1.xlsx");
     writeFileSync(file, format1Before("close"));
-    const bench = await openWorkbench({ file });
+    const bench = await openPane({ file });
     try {
       const question = bench.pane.getByRole("alertdialog", { name: "Mark this workbook as format 2?" });
       const answer = (name) => question.getByRole("button", { name }).click();
@@ -26,7 +26,7 @@ describe.skipIf(noBrowser)("format-1 books in the pane", () => {
         ["2027-06-02", "Sale", "1000", "20", ""],
         ["", "", "4000", "", "20"],
       ]);
-      await expect.poll(() => bench.shown("Drafts!F4")).toBe("Ready");
+      await expect.poll(async () => (await bench.cells("Drafts"))[3][5]).toBe("Ready");
       const drafts = await bench.cells("Drafts");
       await bench.ribbon("Post drafts");
       await answer("Cancel");
