@@ -31,7 +31,9 @@ function createWindow(external) {
     },
   };
   const entry = { src: BASE + ENTRY, getAttribute: () => null };
-  const window = vm.createContext({
+  // An ordinary global object. A contextified one calls out of the engine each time that a global is named.
+  const window = vm.createContext(vm.constants.DONT_CONTEXTIFY);
+  Object.assign(window, {
     external,
     console,
     performance,
