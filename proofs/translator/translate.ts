@@ -94,6 +94,9 @@ function bringIn(node: ts.ImportDeclaration, known: Known, moduleOf: (file: stri
   return `import ${other.name}`;
 }
 
+/** The part of Lean's library that the subset uses. Loading the whole would take most of each module's build. */
+const PRELUDE = ["prelude", "import Init.Data.Int.DivMod.Basic", "import Init.Data.List.Basic"];
+
 function translateFile(program: ts.Program, file: string, moduleOf: (file: string) => Module): Module {
   const words = file.replace(/\.ts$/, "").split("-");
   const name = `Kernel.${words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join("")}`;
@@ -113,6 +116,7 @@ function translateFile(program: ts.Program, file: string, moduleOf: (file: strin
   }
   const head = [
     `-- Generated from src/kernel/${file}.`,
+    ...PRELUDE,
     ...imports,
     "set_option linter.unusedVariables false",
   ];

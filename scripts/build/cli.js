@@ -2,7 +2,10 @@ import { ROOT } from "../paths.js";
 import { bundle } from "./bundle.js";
 import { writeVerifier } from "./verifier.js";
 
-/** Dependencies are bundled, so the installed package needs none and starts without resolving any. */
+/**
+ * Dependencies are bundled, so the installed package needs none and starts without resolving any. The bundle is
+ * CommonJS, which starts sooner, and whose compiled code Node 20 can keep (.ci/compiled-wb.cjs).
+ */
 export async function buildCli(outDir) {
   await bundle({
     root: ROOT,
@@ -10,7 +13,7 @@ export async function buildCli(outDir) {
     build: {
       ssr: "src/cli/main.ts",
       outDir,
-      rolldownOptions: { output: { entryFileNames: "main.mjs", chunkFileNames: "[name]-[hash].mjs" } },
+      rolldownOptions: { output: { format: "cjs", entryFileNames: "main.cjs", dynamicImportInCjs: false } },
     },
   });
   await writeVerifier(outDir);

@@ -59,13 +59,11 @@ const program = new Command("wb")
   .showHelpAfterError("Add --help to see how it is used.");
 for (const register of COMMANDS) register(program);
 
-try {
-  await program.parseAsync();
-} catch (error) {
+program.parseAsync().catch((error: unknown) => {
   const wasHelp = error instanceof CommanderError && error.exitCode === 0;
   if (!wasHelp) {
     const { lines, exitCode } = failureOf(error);
     tell(lines);
     process.exitCode = exitCode;
   }
-}
+});

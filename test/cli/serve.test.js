@@ -16,7 +16,7 @@ test("serves every file that the manifest names, at its own port, and nothing el
 
     const { functions } = await (await fetch(`${address}functions.json`)).json();
     expect(functions[0].helpUrl).toBe(`${address}help.html#BALANCE`);
-    expect((await fetch(`${address}..%2Fcli%2Fmain.mjs`)).status).toBe(404);
+    expect((await fetch(`${address}..%2Fcli%2Fmain.cjs`)).status).toBe(404);
     expect(wb("serve", "--http", "--port", new URL(address).port).stderr).toContain("is in use");
   });
 });
