@@ -28,6 +28,12 @@ export interface SourceEntry {
   readonly name?: string;
   /** Balances brought forward. */
   readonly opening?: boolean;
+  /** It holds every account's balance on its day, so it repeats whatever came before. */
+  readonly isTrialBalance?: boolean;
+  /** The number that the source's program gave it, such as `Trans #`. Never one that was counted while reading. */
+  readonly id?: string;
+  /** The kind of transaction, in the source's words: "Bill", "Check", "closing". */
+  readonly type?: string;
   readonly lines: readonly SourceLine[];
   readonly place: Place;
 }

@@ -21,6 +21,7 @@ const ROLES: Choices<Role | ""> = [
   ["", "Not read"],
   ["date", "Date"],
   ["entry", "Entry number"],
+  ["transactionType", "Transaction type"],
   ["account", "Account"],
   ["code", "Account code"],
   ["debit", "Debit"],

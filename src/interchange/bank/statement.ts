@@ -12,6 +12,8 @@ export interface BankLine {
   readonly date: Day;
   /** Money in is positive, so a card's charges are negative and its payments positive. */
   readonly amount: Money;
+  /** What a payment processor kept, negative when it gave a fee back. `amount` is net of it. */
+  readonly fee?: Money;
   readonly description: string;
   readonly check?: string;
   readonly place: Place;

@@ -21,6 +21,8 @@ export class Draft {
   isBroken: boolean;
   hasUndatedLine = false;
   isNumbered = false;
+  /** The source's own number for it. */
+  id: string | undefined;
 
   constructor(
     readonly first: Row,
@@ -86,6 +88,7 @@ export function finishDraft(draft: Draft, found: Collector): void {
       memo: [row.text("lineMemo"), row.text("memo")].find((memo) => memo !== "" && memo !== described.memo),
       place: row.place(),
     }));
-    found.entries.push({ date, ...described, lines: sourceLines, place });
+    const type = rows.map((row) => row.text("transactionType")).find(Boolean);
+    found.entries.push({ date, ...described, id: draft.id, type, lines: sourceLines, place });
   });
 }

@@ -36,6 +36,8 @@ export class Grouper {
     if (isDated && date === undefined) draft.isBroken = true;
     draft.hasUndatedLine ||= !isDated;
     draft.isNumbered ||= key !== "";
+    if (row.table.layout.grouping !== "memo" && row.table.origin.column !== undefined)
+      draft.id ??= key || undefined;
     [this.current, this.isAfterGap] = [draft, false];
     return draft;
   }

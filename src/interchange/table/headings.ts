@@ -36,6 +36,8 @@ const HEADINGS = {
     doc no, document no, invoice number, invoice no, receipt no`,
   name: "name, payee, party, contact, customer, vendor, supplier, paid to",
   accountType: "account type, acct type, type",
+  transactionType:
+    "transaction type, trans type, txn type, entry type, journal type, source type, source, kind",
   accountGroup: "account group, account class, classification",
   parent: "parent, parent account, parent code, subaccount of",
   currency: "currency, commodity currency, currency code, commodity",

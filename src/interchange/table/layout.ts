@@ -65,7 +65,8 @@ function guessRoles(headings: readonly Value[], body: Rows): Roles {
   if (/^type$/i.test(textOf(headings[typeColumn]))) {
     const types = [...new Set(textsIn(typeColumn))];
     if (types.every((type) => SIDE.test(type)) && types.length > 0) roles[typeColumn] = "side";
-    else if (types.length < 3 || !types.every((type) => ELEMENT.test(type))) roles[typeColumn] = undefined;
+    else if (types.length < 3 || !types.every((type) => ELEMENT.test(type)))
+      roles[typeColumn] = has("transactionType") ? undefined : "transactionType";
   }
   if (has("debit") && has("credit") && !has("account") && !has("balance")) {
     // A bank's file has these columns too, but no entry numbers, and a date on every row.

@@ -66,5 +66,5 @@ export function readTrialBalance(table: Table, reading: Reading): void {
   }
   const place = lines[0]?.place;
   if (date && place && !isBroken)
-    found.entries.push({ date, memo: "Opening balances", opening: true, lines, place });
+    found.entries.push({ date, memo: "Opening balances", opening: true, isTrialBalance: true, lines, place });
 }
