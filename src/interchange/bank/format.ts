@@ -1,0 +1,30 @@
+/** The formats that only banks write. */
+export type StatementFormat = "ofx" | "qif" | "camt";
+
+const HEAD_BYTES = 4096;
+
+const OPENINGS: readonly (readonly [StatementFormat, RegExp])[] = [
+  ["ofx", /^\s*OFXHEADER\s*:|<\?OFX\s|^\s*<OFX>|\?>\s*<OFX>/im],
+  ["qif", /^!(Type:|Account\s*$|Option:|Clear:)/im],
+  ["camt", /<(\w+:)?BkToCstmr(Stmt|AcctRpt|DbtCdtNtfctn)/],
+];
+
+const ENDINGS: readonly (readonly [StatementFormat, RegExp])[] = [
+  ["ofx", /\.(ofx|qfx|qbo)$/i],
+  ["qif", /\.qif$/i],
+];
+
+/** The ASCII at the start of a file, which is all that a format's opening and its declarations are written in. */
+export function headOf(bytes: Uint8Array): string {
+  return String.fromCharCode(...bytes.subarray(0, HEAD_BYTES).filter((byte) => byte > 0 && byte < 128));
+}
+
+/** By how the file opens, and failing that by its name. Undefined for anything else, a bank's table included. */
+export function bankFormatOf(name: string, bytes: Uint8Array): StatementFormat | undefined {
+  const head = headOf(bytes);
+  const [format] =
+    OPENINGS.find(([, opening]) => opening.test(head)) ??
+    ENDINGS.find(([, ending]) => ending.test(name)) ??
+    [];
+  return format;
+}
