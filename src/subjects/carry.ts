@@ -57,6 +57,8 @@ export interface Carrier {
   giveClose(past: PastCommand): void;
   /** Gives another command, which names entries by their new numbers. */
   give(command: CheckedCommand, recording: Recording): void;
+  /** Records a command of the roll-forward's own, in the latest format. It is only for `finish`. */
+  giveNew(command: CheckedCommand): void;
   /** Tells the user to make the record again in the new workbook. */
   askToRedo(past: PastCommand): void;
 }

@@ -1,4 +1,5 @@
 import type { Books } from "../../books/books";
+import { entryNumbered } from "../../books/entries/lookup";
 import type { Entry, Line } from "../../books/entries/model";
 import type { PostedLine } from "../../books/ledger/ledger";
 import { isMove, MOVE_ORIGIN, moveOf } from "./rules/moves";
@@ -6,6 +7,22 @@ import { isMove, MOVE_ORIGIN, moveOf } from "./rules/moves";
 /** The number of the entry whose line this one moves. */
 export function movedEntryOf(entry: Pick<Entry, "origin">): number | undefined {
   return isMove(entry) ? parseInt(entry.origin?.slice(MOVE_ORIGIN.length) ?? "") : undefined;
+}
+
+/** The line as it was first posted, with its own date, memo, reference and party, wherever it has been moved since. */
+export function beforeMoves(books: Books, posted: PostedLine): PostedLine {
+  if (!isMove(posted.entry) || posted.entry.reverses !== undefined || posted.index > 0) return posted;
+  const entry = entryNumbered(books, movedEntryOf(posted.entry) ?? 0);
+  const index = Number(posted.entry.origin?.split(".").at(-1)) - 1;
+  const line = entry?.lines[index];
+  return entry && line ? beforeMoves(books, { entry, line, index }) : posted;
+}
+
+/** The line in the account that it was last moved to. */
+export function afterMoves(books: Books, posted: PostedLine): PostedLine {
+  const entry = moveOf(books, posted);
+  const line = entry?.lines[0];
+  return entry && line ? afterMoves(books, { entry, line, index: 0 }) : posted;
 }
 
 /**

@@ -1,10 +1,12 @@
+import { Map } from "immutable";
 import type { Subject } from "../subject";
 import { carry } from "./carry";
-import { mergeAccount, movedLinesStayMoved, reclassify } from "./rules/commands";
+import { mergeAccount, movedLinesStayMoved, noteMerge, reclassify } from "./rules/commands";
 import { RECLASSIFICATION_ORIGINS } from "./rules/origins";
 
 export const reclassification = {
-  rules: [reclassify, mergeAccount],
+  state: { merges: Map() },
+  rules: [reclassify, mergeAccount, noteMerge],
   origins: RECLASSIFICATION_ORIGINS,
   entryGuards: [movedLinesStayMoved],
   carry,

@@ -105,6 +105,10 @@ export class JournalCarrier implements Carrier {
     this.journal.recordAgain(command, recording);
   }
 
+  giveNew(command: Fields): void {
+    this.journal.recordInLatestFormat(command);
+  }
+
   askToRedo({ sentence }: PastCommand): void {
     this.toRedo.push(sentence);
   }

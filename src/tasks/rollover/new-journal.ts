@@ -1,4 +1,5 @@
 import type { Entry } from "../../books/entries/model";
+import { LATEST_FORMAT } from "../../books/formats";
 import { Refused } from "../../books/refusal";
 import type { Stamp } from "../../books/stamp";
 import { appendAsRecorded, type Clerk } from "../../journal/append";
@@ -32,6 +33,12 @@ export class NewJournal {
   recordAgain(command: Fields, { sentence, stamp, format }: Recording): readonly Entry[] {
     if (format !== this.tip.books.format) this.record(makeCommand({ do: "carryFormat", format }), sentence);
     return this.append(command, sentence, stamp);
+  }
+
+  /** For a command of the roll-forward's own, which the format of the records before it may lack. */
+  recordInLatestFormat(command: Fields): void {
+    const sentence = "The end of the roll-forward";
+    this.recordAgain(command, { sentence, stamp: this.clerk.stamp, format: LATEST_FORMAT });
   }
 
   private append(command: Fields, what: string, stamp: Stamp): readonly Entry[] {

@@ -26,6 +26,14 @@ export const commands = {
       };
     },
   ],
+  noteMerge: [
+    0.2,
+    (books, dice) => {
+      const inactive = books.chart.filter(({ active }) => !active);
+      const from = dice.pick(inactive.valueSeq().sortBy(({ id }) => id));
+      return { from: from?.code, into: dice.account(books, from?.type) };
+    },
+  ],
 };
 
 /** No line is ever moved twice. */

@@ -18,6 +18,7 @@ import {
   type PlannedEntry,
 } from "../../../books/rule";
 import { allowancesOf } from "../../../books/entries/origins";
+import { withMerge } from "./merges";
 import { isMove, linesToMove, moveOf, movesFrom, onlyCancels, originOf } from "./moves";
 import * as say from "./wording";
 
@@ -148,8 +149,26 @@ export const mergeAccount = defineRule(
       sentence: say.merged(books, { from, into, lines: lines.length }),
       // A duplicate that was already made inactive must take postings while it is emptied.
       effects: [makeActive(true), ...effects, makeActive(false)],
+      apply: (now) => withMerge(now, from, into),
     };
   },
+);
+
+/** How a new workbook learns of a merge that was made in the one before. It moves no line. */
+export const noteMerge = defineRule(
+  "noteMerge",
+  { from: field.name, into: field.name },
+  (books, command) => {
+    const [from, into] = [books.chart.get(command.from), books.chart.get(command.into)];
+    if (!from) return [unknownAccount(command.from, "from")];
+    if (!into) return [unknownAccount(command.into, "into")];
+    if (from.active || from === into) {
+      const message = `${labelOf(from)} hasn't been merged into another account. Merge it under Reclassify or merge.`;
+      return [refusal("bad-field", message, "from")];
+    }
+    return { sentence: say.mergeNoted(books, { from, into }), apply: (now) => withMerge(now, from, into) };
+  },
+  { since: 2 },
 );
 
 /** Reversing a moved line would take it out of an account that no longer holds it. */

@@ -11,6 +11,11 @@ export const merged = wording(
     `Merged ${spell.account(from)} into ${spell.account(into)}, moving ${spell.count(lines, "line")}`,
 );
 
+export const mergeNoted = wording(
+  ({ from, into }: { from: Account; into: Account }, spell) =>
+    `Noted that ${spell.account(from)} was merged into ${spell.account(into)}`,
+);
+
 /** It quotes no memo, so that a private detail stands in one place only. */
 export const moveMemo = wording(
   ({ entry, line }: { entry: number; line: number }) => `Reclassification of entry ${entry}, line ${line}`,
