@@ -1,6 +1,7 @@
 import type { WorkbookCells } from "../values/cell";
 import { MOST_FILE_BYTES } from "../values/file";
 import { UnreadableFile } from "../values/unreadable";
+import { withResults } from "./formulas/results";
 import type { JournalFile, ReadOptions } from "./ledger/journal";
 import type { SourceTables } from "./table/read";
 import { tableOfText } from "./text-table";
@@ -42,7 +43,7 @@ export function openFile(
   bytes: Uint8Array,
   { readWorkbook, encoding = "UTF-8" }: OpenOptions,
 ): Source {
-  if (WORKBOOK.test(name)) return { name, tables: readWorkbook(bytes) };
+  if (WORKBOOK.test(name)) return { name, tables: withResults(readWorkbook(bytes)) };
   if (bytes.length > MOST_FILE_BYTES) {
     throw new UnreadableFile(
       `${name} is larger than 200 MB, the most that can be read. Export a year at a time.`,

@@ -12,6 +12,8 @@ export interface Formula {
   readonly formula: string;
   /** Its stored result. An error result is its text, such as "#N/A". */
   readonly value: Value;
+  /** In a file that stores no result for it, not even an empty text. */
+  readonly hasNoResult?: true;
 }
 
 /** A cell as it is read. A string is always text, even "=A1" or "007"; a date is its serial number. */
@@ -28,11 +30,16 @@ export type OutputCell = Cell | DateCell;
 export interface SheetCells {
   readonly name: string;
   readonly rows: readonly (readonly Cell[])[];
+  readonly isHidden?: boolean;
+  /** Whether a file's sheet holds a pivot table, whose figures repeat those of other cells. */
+  readonly hasPivot?: boolean;
 }
 
 export interface WorkbookCells {
   readonly dateSystem: DateSystem;
   readonly sheets: readonly SheetCells[];
+  /** Whether the file records the order in which its formulas were calculated, as Excel's own files do. */
+  readonly hasCalculationChain?: boolean;
 }
 
 /** A block of cells. Rows and columns count from 0. */

@@ -22,6 +22,7 @@ const SHARED_INDEX = nameOf("si");
 
 const NUMBER_TYPE = nameOf("n");
 const SHARED_STRING_TYPE = nameOf("s");
+const TEXT_RESULT_TYPE = nameOf("str");
 const BOOLEAN_TYPE = nameOf("b");
 const DATE_TYPE = nameOf("d");
 
@@ -81,6 +82,7 @@ export class SheetReader implements XmlHandler {
   private column = -1;
   private type = NUMBER_TYPE;
   private value: Value = "";
+  private hasValue = false;
   private formula: string | undefined;
   private sharedIndex = -1;
 
@@ -94,6 +96,7 @@ export class SheetReader implements XmlHandler {
       this.column++;
       this.type = NUMBER_TYPE;
       this.value = "";
+      this.hasValue = false;
       this.formula = undefined;
       this.sharedIndex = -1;
     } else if (element === ROW) {
@@ -119,8 +122,10 @@ export class SheetReader implements XmlHandler {
 
   close(element: number, content: Span): void {
     if (!this.isInData) return;
-    if (element === VALUE) this.value = this.valueOf(content);
-    else if (element === CELL) this.addCell();
+    if (element === VALUE) {
+      this.value = this.valueOf(content);
+      this.hasValue = this.type === TEXT_RESULT_TYPE || !content.isEmpty();
+    } else if (element === CELL) this.addCell();
     else if (element === ROW) this.addRow();
     else if (element === FORMULA) this.formula = this.formulaOf(unescapeCodes(content.text()));
     else if (element === SHEET_DATA) this.isInData = false;
@@ -157,7 +162,9 @@ export class SheetReader implements XmlHandler {
     if (column >= SHEET_COLUMNS) throw new SyntaxError("A cell is beyond the last column");
     this.context.filledCount++;
     while (this.width < column) cells[this.width++] = "";
-    cells[this.width++] = formula === undefined ? value : { formula, value };
+    if (formula === undefined) cells[this.width++] = value;
+    else if (this.hasValue || value !== "") cells[this.width++] = { formula, value };
+    else cells[this.width++] = { formula, value, hasNoResult: true };
   }
 
   private addRow(): void {

@@ -31,9 +31,9 @@ export function readWorkbook(file: Uint8Array, native?: NativeZip): WorkbookCell
 
 function readArchive(archive: Archive): WorkbookCells {
   const main = relationshipsOf(archive, "").find(({ kind }) => kind === "officeDocument");
-  if (!main && archive.paths().some((path) => path.endsWith(".xlsx")))
-    throw new UnreadableFile(REFUSALS.zipped);
-  if (!main || main.path.endsWith(".bin")) throw new UnreadableFile(REFUSALS.notWorkbook);
+  if (!main) throw new UnreadableFile(refusalOfZip(archive.paths()));
+  if (main.path.endsWith(".bin")) throw new UnreadableFile(REFUSALS.binary);
+  if (main.path.startsWith("word/")) throw new UnreadableFile(REFUSALS.document);
   const workbook = elementsOf(archive, main.path);
   if (workbook("workbook").length === 0) throw new UnreadableFile(REFUSALS.notWorkbook);
   const is1904 = workbook("workbookPr").some((settings) => ["1", "true"].includes(settings("date1904")));
@@ -53,9 +53,21 @@ function readArchive(archive: Archive): WorkbookCells {
     if (!part && sheet("id") !== "") throw new SyntaxError(`Sheet ${sheet("name")} is not in the file`);
     if (part?.kind !== "worksheet") return [];
     const { rows } = scan(archive, part.path, new SheetReader(context));
-    return [{ name: unescapeCodes(sheet("name")), rows }];
+    const isHidden = /hidden/i.test(sheet("state"));
+    const hasPivot = relationshipsOf(archive, part.path).some(({ kind }) => kind === "pivotTable");
+    const name = unescapeCodes(sheet("name"));
+    return [{ name, rows, ...(isHidden && { isHidden }), ...(hasPivot && { hasPivot }) }];
   });
-  return { dateSystem: context.dateSystem, sheets };
+  const hasCalculationChain = parts.some(({ kind }) => kind === "calcChain");
+  return { dateSystem: context.dateSystem, sheets, ...(hasCalculationChain && { hasCalculationChain }) };
+}
+
+/** The refusal of a zip file that is no Office document, by the parts that it holds. */
+function refusalOfZip(paths: readonly string[]): string {
+  const holds = (part: RegExp): boolean => paths.some((path) => part.test(path));
+  if (holds(/^content\.xml$/)) return REFUSALS.openDocument;
+  if (holds(/\.iwa$|(^|\/)index\.zip$/)) return REFUSALS.numbers;
+  return holds(/\.xlsx$/) ? REFUSALS.zipped : REFUSALS.otherZip;
 }
 
 function scan<Handler extends XmlHandler>(archive: Archive, path: string, handler: Handler): Handler {

@@ -4,6 +4,15 @@ export const REFUSALS = {
   notWorkbook:
     "This file is not an .xlsx workbook. Open it in Excel, save it as Excel Workbook (.xlsx), and choose that copy.",
   zipped: "This is a zip file with a workbook inside. Unzip it, and choose the .xlsx file.",
+  otherZip: "This is a zip file, not an .xlsx workbook. Unzip it, and choose a file from inside.",
+  binary:
+    "This is an Excel Binary Workbook (.xlsb). Open it in Excel, save it as Excel Workbook (.xlsx), and choose that copy.",
+  openDocument:
+    "This is an OpenDocument file, such as an .ods spreadsheet. Open it in Excel or LibreOffice, save it as Excel Workbook (.xlsx), and choose that copy.",
+  numbers:
+    "This is an Apple Numbers file. In Numbers, choose File > Export To > Excel, and choose that copy.",
+  document:
+    "This is a Word document, not an .xlsx workbook. Copy its table into Excel, and choose that workbook.",
   oldFormat:
     "This file is in the old .xls format. Open it in Excel, save it as Excel Workbook (.xlsx), and choose that copy.",
   encrypted:

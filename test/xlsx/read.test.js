@@ -47,13 +47,28 @@ describe("files from other programs", () => {
     ]);
   });
 
+  test("hidden sheets, pivot tables and the record of a calculation", () => {
+    const links = (...kinds) =>
+      `<Relationships>${kinds.map((kind) => `<Relationship Id="${kind}" Type="t/${kind}" Target="s.xml"/>`).join("")}</Relationships>`;
+    const parts = {
+      "xl/w.xml": '<workbook><sheet name="S" state="veryHidden" r:id="worksheet"/></workbook>',
+      "xl/_rels/w.xml.rels": links("worksheet", "calcChain"),
+      "xl/_rels/s.xml.rels": links("pivotTable"),
+    };
+    expect(readWorkbook(handMade(ONE_CELL, { parts }))).toEqual({
+      dateSystem: 1900,
+      hasCalculationChain: true,
+      sheets: [{ name: "S", rows: [[1]], isHidden: true, hasPivot: true }],
+    });
+  });
+
   test("cell types", () => {
     const cells = `<c t="n"><v>-1.5E-2</v></c><c t="b"><v>0</v></c><c t="d"><v>2026-01-31T12:00:00Z</v></c>
       <c t="str"><f>A1&amp;""</f><v>007</v></c><c t="e"><f>1/0</f><v>#DIV/0!</v></c><c><f>A1</f><v/></c><c s="1"/>`;
     const formulas = [
       { formula: '=A1&""', value: "007" },
       { formula: "=1/0", value: "#DIV/0!" },
-      { formula: "=A1", value: "" },
+      { formula: "=A1", value: "", hasNoResult: true },
     ];
     expect(rowsOf(`<row>${cells}</row>`)).toEqual([[-0.015, false, 46053.5, ...formulas]]);
   });
@@ -91,6 +106,9 @@ describe("files that can't be read", () => {
     return file;
   }
 
+  const startingAt = (path) =>
+    zipSync({ "_rels/.rels": strToU8(`<Relationship Type="t/officeDocument" Target="${path}"/>`) });
+
   const compound = (name) =>
     Buffer.concat([Buffer.from("d0cf11e0a1b11ae1", "hex"), Buffer.from(name, "utf16le")]);
 
@@ -100,6 +118,10 @@ describe("files that can't be read", () => {
     ["another zip", () => zipSync({ "a.txt": strToU8("a") }), /not an \.xlsx/],
     ["a zipped workbook", () => zipSync({ "Books.XLSX": good }), /Unzip it/],
     ["a document", () => handMade("", { parts: { "xl/w.xml": "<w:document/>" } }), /not an \.xlsx/],
+    ["an .ods", () => zipSync({ "content.xml": strToU8("a") }), /OpenDocument/],
+    ["a Numbers file", () => zipSync({ "Index/Document.iwa": strToU8("a") }), /Export To > Excel/],
+    ["an .xlsb", () => startingAt("xl/workbook.bin"), /Binary Workbook/],
+    ["a Word document", () => startingAt("word/document.xml"), /Word document/],
     ["half a file", () => good.subarray(0, good.length / 2), /cut off/],
     ["an encrypted file", () => compound("EncryptedPackage"), /without the password/],
     ["too large a file", () => new Uint8Array(201 * 2 ** 20), /200 MB/],
