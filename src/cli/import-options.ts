@@ -39,7 +39,7 @@ function yearArgument(text: string): number {
   throw new InvalidArgumentError("Give four digits, such as 2026.");
 }
 
-function encodingArgument(label: string): string {
+export function encodingArgument(label: string): string {
   try {
     return new TextDecoder(label).encoding;
   } catch {

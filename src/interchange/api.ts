@@ -1,7 +1,6 @@
 // What the pane may use.
 export type { BankRule, Category } from "./bank/categorise";
 export { autoMatch, type Clearing } from "./bank/clearing";
-export { columnOf } from "./bank/columns";
 export { payeeWords } from "./bank/payee";
 export {
   checkNewLines,
@@ -14,7 +13,16 @@ export {
 export { openBankFile, readBankFile, type BankFile } from "./bank/read";
 export type { Recognition } from "./bank/recognise";
 export { offersFor, withSettlements, type Offer } from "./bank/settlements";
-export { isSound, type BankLine, type BankReading, type BankStatement } from "./bank/statement";
+export { checkAccountName, usualStatement } from "./bank/remember";
+export { withColumns } from "./bank/table/columns";
+export { columnOf } from "./bank/table/grid";
+export {
+  isSound,
+  type BankChoices,
+  type BankLine,
+  type BankReading,
+  type BankStatement,
+} from "./bank/statement";
 export { entriesToExport, exportText, type ExportFormat } from "./export/export";
 export { openFile, WrongEncoding, type Source } from "./open-file";
 export {

@@ -9,3 +9,13 @@ export function gather<Item, Made>(
   });
   return gathered;
 }
+
+/** The items that share each key, in the order in which the keys first occur. */
+export function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => string): [Item, ...Item[]][] {
+  const groups = new Map<string, [Item, ...Item[]]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}

@@ -92,7 +92,7 @@ function AccountFiles({ account }: { readonly account: Account }): ReactElement 
         <FileButton appearance={picked ? undefined : "primary"} accept={BANK_FILE_ENDINGS} onFile={file.pick}>
           {picked ? "Choose another file" : "Choose a file"}
         </FileButton>
-        {!picked && <span className="quiet">CSV, OFX or QFX</span>}
+        {!picked && <span className="quiet">CSV, OFX, QIF or CAMT</span>}
       </Buttons>
       <FileFields file={file} />
       {!picked && imported && <Imported plan={imported} account={account} />}
@@ -102,7 +102,7 @@ function AccountFiles({ account }: { readonly account: Account }): ReactElement 
         <Review
           account={account}
           statement={statement}
-          layout={reading?.table?.layout}
+          layout={reading?.layout}
           rules={rules}
           onRules={readRules}
           onClose={close}

@@ -12,26 +12,56 @@ interface FileProps {
   readonly file: BankFileState;
 }
 
-function partName({ isCard, endsIn, lines }: BankStatement): string {
-  return `${isCard ? "Card" : "Account"}${endsIn ? ` ending ${endsIn}` : ""}, ${countOf(lines.length, "line")}`;
+function partName({ isCard, account, endsIn, currency, lines }: BankStatement): string {
+  const name = endsIn ? `${isCard ? "Card" : "Account"} ending ${endsIn}` : account;
+  return [name, currency, countOf(lines.length, "line")].filter(Boolean).join(", ");
 }
 
-function Columns({ file: { reading, choose } }: FileProps): ReactElement | undefined {
+function HowItIsRead({ file: { reading, choose } }: FileProps): ReactElement | undefined {
   // It opens for a table that needs its columns chosen, and stays open while they are.
-  const [startsOpen] = useState(reading?.statements.length === 0);
+  const [startsOpen] = useState(
+    reading?.findings.some(({ severity, settledBy }) => severity === "problem" && settledBy),
+  );
   return (
-    reading?.table && (
+    reading?.layout && (
       <details open={startsOpen}>
         <summary>How the file is read</summary>
-        <LayoutFields {...reading.table} choose={choose} />
+        <LayoutFields layout={reading.layout} choose={choose} />
       </details>
     )
   );
 }
 
+function WhichPart({ file: { reading, part, choose, choosePart } }: FileProps): ReactElement {
+  const { sheets, statements = [] } = reading ?? {};
+  return (
+    <>
+      {sheets && sheets.all.length > 1 && (
+        <ChoiceField
+          label="Sheet"
+          choices={sheets.all.map((name) => [name, name])}
+          value={sheets.read}
+          onChange={(sheet) => choose({ sheet })}
+        />
+      )}
+      {statements.length > 1 && (
+        <ChoiceField
+          label="Which of the file's accounts?"
+          choices={[
+            ["-1", "Choose one"],
+            ...statements.map((each, at) => [String(at), partName(each)] as const),
+          ]}
+          value={String(part)}
+          onChange={(at) => choosePart(Number(at))}
+        />
+      )}
+    </>
+  );
+}
+
 /** Whatever must be said or settled about the file that was chosen. */
 export function FileFields({ file }: FileProps): ReactElement | undefined {
-  const { picked, failure, reading, part } = file;
+  const { picked, failure, reading } = file;
   if (!picked) return undefined;
   if (failure) {
     return (
@@ -47,21 +77,10 @@ export function FileFields({ file }: FileProps): ReactElement | undefined {
       </Note>
     );
   }
-  const statements = reading?.statements ?? [];
   return (
     <>
       <p className="quiet">{picked.name}</p>
-      {statements.length > 1 && (
-        <ChoiceField
-          label="Which of the file's accounts?"
-          choices={[
-            ["-1", "Choose one"],
-            ...statements.map((each, at) => [String(at), partName(each)] as const),
-          ]}
-          value={String(part)}
-          onChange={(at) => file.choosePart(Number(at))}
-        />
-      )}
+      <WhichPart file={file} />
       {reading?.questions.map(({ choice, message, answers }) => (
         <Note key={choice} intent="warning">
           <div className="stack">
@@ -77,7 +96,15 @@ export function FileFields({ file }: FileProps): ReactElement | undefined {
         </Note>
       ))}
       <Findings findings={file.findings} />
-      <Columns key={picked.name} file={file} />
+      {file.isHeldBack && (
+        <Buttons>
+          <Button onClick={file.acceptDifference}>Use the lines anyway</Button>
+        </Buttons>
+      )}
+      {file.statement?.ties && (
+        <p className="quiet">The lines agree with the file's own balances and totals.</p>
+      )}
+      <HowItIsRead key={picked.name} file={file} />
     </>
   );
 }

@@ -1,55 +1,48 @@
 import type { ReactElement } from "react";
-import { columnOf } from "../../src/interchange/api";
-import {
-  BANK_COLUMNS,
-  type BankColumn,
-  type BankColumns,
-  type BankLayout,
-} from "../../src/subjects/bank/api";
+import { columnOf, withColumns } from "../../src/interchange/api";
+import { BANK_COLUMNS, type BankColumn, type BankLayout } from "../../src/subjects/bank/api";
 import { ChoiceField } from "../kit/fields";
 import "./bank.css";
 
 const COLUMN_NAMES: Record<BankColumn, string> = {
   date: "Date",
   description: "Description",
+  payee: "Payee, if apart",
   amount: "Amount",
   moneyIn: "Or money in",
   moneyOut: "And money out",
   side: "Debit or Credit",
+  fee: "Fee",
   check: "Check number",
   status: "Status",
   balance: "Running balance",
+  account: "Which account",
+  currency: "Currency",
 };
 
-/** A table has one amount column or two, so choosing either kind clears the other. */
-function withColumn(columns: BankColumns, column: BankColumn, heading: string): BankColumns {
-  const changed = { ...columns, [column]: heading || undefined };
-  if (heading && column === "amount") return { ...changed, moneyIn: undefined, moneyOut: undefined };
-  return heading && (column === "moneyIn" || column === "moneyOut")
-    ? { ...changed, amount: undefined }
-    : changed;
-}
-
 interface LayoutFieldsProps {
-  readonly headings: readonly string[];
   readonly layout: BankLayout;
   readonly choose: (choices: Partial<BankLayout>) => void;
 }
 
-export function LayoutFields({ headings, layout, choose }: LayoutFieldsProps): ReactElement {
+function ColumnFields({ layout: { headings = [], columns }, choose }: LayoutFieldsProps): ReactElement[] {
   const choices = [["", "None"] as const, ...headings.map((heading) => [heading, heading] as const)];
+  return BANK_COLUMNS.map((column) => (
+    <ChoiceField
+      key={column}
+      label={COLUMN_NAMES[column]}
+      choices={choices}
+      value={headings[columnOf(headings, columns[column])] ?? ""}
+      onChange={(heading) => choose({ columns: withColumns(columns, { [column]: heading }) })}
+    />
+  ));
+}
+
+export function LayoutFields({ layout, choose }: LayoutFieldsProps): ReactElement {
   return (
     <div className="bank-layout">
-      {BANK_COLUMNS.map((column) => (
-        <ChoiceField
-          key={column}
-          label={COLUMN_NAMES[column]}
-          choices={choices}
-          value={headings[columnOf(headings, layout.columns[column])] ?? ""}
-          onChange={(heading) => choose({ columns: withColumn(layout.columns, column, heading) })}
-        />
-      ))}
-      {layout.columns.amount && (
+      {layout.headings && <ColumnFields layout={layout} choose={choose} />}
+      {!layout.columns.moneyOut && (
         <ChoiceField
           label="Money out is"
           choices={[
@@ -59,6 +52,18 @@ export function LayoutFields({ headings, layout, choose }: LayoutFieldsProps): R
           ]}
           value={layout.outflows ?? ""}
           onChange={(outflows) => choose({ outflows: outflows || undefined })}
+        />
+      )}
+      {layout.columns.fee && (
+        <ChoiceField
+          label="The fee is"
+          choices={[
+            ["", "Work it out"],
+            ["included", "In the amount"],
+            ["separate", "Taken as well"],
+          ]}
+          value={layout.fees ?? ""}
+          onChange={(fees) => choose({ fees: fees || undefined })}
         />
       )}
       <ChoiceField

@@ -1,21 +1,24 @@
 import { useMemo, useState } from "react";
 import { readWorkbook, UnreadableFile, type Account } from "../../src/api";
 import {
+  checkAccountName,
   checkStatement,
   isSound,
   openBankFile,
   readBankFile,
+  usualStatement,
   WrongEncoding,
+  type BankChoices,
   type BankFile,
   type BankReading,
   type BankStatement,
   type Finding,
 } from "../../src/interchange/api";
-import { feedOf, type BankLayout } from "../../src/subjects/bank/api";
+import { feedOf } from "../../src/subjects/bank/api";
 import type { ChosenFile } from "../kit/file-button";
 import { useBooks } from "../kit/session";
 
-export const BANK_FILE_ENDINGS = ".csv,.tsv,.txt,.xlsx,.ofx,.qfx,.qbo";
+export const BANK_FILE_ENDINGS = ".csv,.tsv,.txt,.xlsx,.ofx,.qfx,.qbo,.qif,.xml,.052,.053,.054";
 
 interface Picked extends ChosenFile {
   readonly encoding?: string;
@@ -28,10 +31,13 @@ export interface BankFileState {
   readonly mayBeOtherEncoding: boolean;
   readonly reading?: BankReading;
   readonly findings: readonly Finding[];
-  readonly choose: (choices: Partial<BankLayout>) => void;
+  readonly choose: (choices: BankChoices) => void;
   /** Which of the file's accounts is meant, or -1 while that is open. */
   readonly part: number;
   readonly choosePart: (part: number) => void;
+  /** Whether its lines differ from the file's own balances or totals, and the user has yet to accept that. */
+  readonly isHeldBack: boolean;
+  readonly acceptDifference: () => void;
   /** Only once nothing is left to settle. */
   readonly statement?: BankStatement;
 }
@@ -53,9 +59,11 @@ function open({ name, bytes, encoding }: Picked): BankFile | UnreadableFile {
 export function useBankFile(account: Account): BankFileState {
   const books = useBooks();
   const [picked, setPicked] = useState<Picked>();
-  const [chosen, setChosen] = useState<Partial<BankLayout>>({});
+  const [chosen, setChosen] = useState<BankChoices>({});
   const [chosenPart, choosePart] = useState<number>();
-  const { layout: remembered, endsIn } = feedOf(books, account.code);
+  const [accepted, setAccepted] = useState<number>();
+  const feed = feedOf(books, account.code);
+  const remembered = feed.layout;
   const [digits, isCard] = [books.company.digits, account.type === "liability"];
 
   const file = useMemo(() => picked && open(picked), [picked]);
@@ -66,28 +74,41 @@ export function useBankFile(account: Account): BankFileState {
 
   const reading = read instanceof UnreadableFile ? undefined : read;
   const statements = reading?.statements ?? [];
-  const usualPart =
-    statements.length === 1 ? 0 : statements.findIndex((each) => endsIn && each.endsIn === endsIn);
-  const part = chosenPart ?? usualPart;
+  const part = chosenPart ?? usualStatement(statements, feed);
   const statement = statements[part];
   const findings = [
-    ...(statement ? checkStatement(books, account, statement) : []),
+    ...(statement
+      ? [...checkStatement(books, account, statement), ...checkAccountName(statement, feed)]
+      : []),
     ...(reading?.findings ?? []),
   ];
+  const isWhole = reading !== undefined && isSound({ ...reading, findings });
+  const isHeldBack = isWhole && statement?.ties === false && accepted !== part;
+
+  function choose(choices: BankChoices): void {
+    // Another sheet has other columns, and other columns may give other statements.
+    setChosen((now) => (choices.sheet === undefined ? { ...now, ...choices } : choices));
+    if (choices.sheet !== undefined || choices.columns) choosePart(undefined);
+    setAccepted(undefined);
+  }
+
   return {
     picked,
     pick(next) {
       setPicked(next);
       setChosen({});
       choosePart(undefined);
+      setAccepted(undefined);
     },
     failure: read instanceof UnreadableFile ? read : undefined,
     mayBeOtherEncoding: read instanceof WrongEncoding,
     reading,
     findings,
-    choose: (choices) => setChosen((now) => ({ ...now, ...choices })),
+    choose,
     part,
     choosePart,
-    statement: reading && isSound({ ...reading, findings }) ? statement : undefined,
+    isHeldBack,
+    acceptDifference: () => setAccepted(part),
+    statement: isWhole && !isHeldBack ? statement : undefined,
   };
 }

@@ -28,3 +28,14 @@ export function bankFormatOf(name: string, bytes: Uint8Array): StatementFormat |
     [];
   return format;
 }
+
+/** The encoding that an XML declaration or the header of OFX version 1 names, if any. */
+export function declaredEncoding(bytes: Uint8Array): string | undefined {
+  const head = headOf(bytes);
+  const ofXml = /<\?xml[^>]*encoding\s*=\s*["']([^"']+)/i.exec(head)?.[1];
+  const header = (name: string): string => new RegExp(`\\b${name}:[ \\t]*([\\w-]*)`).exec(head)?.[1] ?? "";
+  if (ofXml) return ofXml;
+  const charset = header("CHARSET");
+  if (/^(UTF-?8|UNICODE)$/i.test(header("ENCODING")) || /^(NONE)?$/i.test(charset)) return undefined;
+  return charset.replace(/^\d+$/, "windows-$&").replace(/^8859/, "iso-$&");
+}

@@ -1,21 +1,19 @@
-import { valueOf } from "../../values/cell";
 import { rolesOfHeadings, type Role } from "../table/headings";
 import { HEADER_SEARCH_ROWS } from "../table/layout";
 import type { SourceTables } from "../table/read";
-import { guessColumns, habitsOf, headerRowOf, headingsIn, missingColumn } from "./columns";
+import { faultOfColumns, guessColumns } from "./table/columns";
+import { Grid } from "./table/grid";
+import { knownLayoutOf } from "./table/known-layouts";
+import { rowsOf } from "./table/sheets";
 
 const OF_BOOKS: readonly (Role | undefined)[] = ["account", "code", "category", "debitAccount", "split"];
 
 /** Whether a sheet has a known bank's headings, or dated amounts with no account to post them to. */
 export function isBankTable({ sheets }: SourceTables): boolean {
-  return sheets.some((sheet) => {
-    const rows = Array.from(sheet.rows.slice(0, 2 * HEADER_SEARCH_ROWS), (row) =>
-      Array.from(row ?? [], valueOf),
-    );
-    const headerRow = headerRowOf(rows);
-    const headings = headingsIn(rows, headerRow);
-    if (habitsOf(headings).outflows) return true;
-    if (rolesOfHeadings(headings).some((role) => OF_BOOKS.includes(role))) return false;
-    return !missingColumn(guessColumns(headings, rows.slice(headerRow + 1)));
+  return sheets.some(({ name, rows }) => {
+    const grid = new Grid(name, rowsOf(rows.slice(0, 2 * HEADER_SEARCH_ROWS)));
+    if (knownLayoutOf(grid)) return true;
+    if (rolesOfHeadings(grid.written).some((role) => OF_BOOKS.includes(role))) return false;
+    return !faultOfColumns(grid, guessColumns(grid, undefined, false).columns);
   });
 }

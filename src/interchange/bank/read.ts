@@ -1,26 +1,43 @@
+import { shorten } from "../../values/text";
 import { maskTins } from "../../values/tin";
 import { UnreadableFile } from "../../values/unreadable";
-import { decode, openFile, type OpenOptions } from "../open-file";
+import { decode, openFile, WrongEncoding, type OpenOptions } from "../open-file";
 import type { SourceTables } from "../table/read";
-import { withoutTins } from "../without-tins";
-import { readOfx } from "./ofx";
-import type { BankReading, BankStatement } from "./statement";
-import { readBankTable, type TableOptions } from "./table";
+import { readCamt } from "./camt/read";
+import { bankFormatOf, declaredEncoding, type StatementFormat } from "./format";
+import { readOfx } from "./ofx/read";
+import { readQif } from "./qif/read";
+import type { BankOptions, BankReading } from "./statement";
+import { readBankTable } from "./table/read";
 
 export type BankFile = { readonly name: string } & (
-  | { readonly ofx: string }
+  | { readonly format: StatementFormat; readonly text: string }
   | { readonly tables: SourceTables }
 );
 
-const OFX = /\.(ofx|qfx|qbo)$/i;
 const MOST_BYTES = 20 * 2 ** 20;
+const READERS = { ofx: readOfx, qif: readQif, camt: readCamt };
 
-/** Goes by the ending of the file's name. It throws only `UnreadableFile`. */
+/** The user's word on the encoding comes before the file's own. */
+function textOf(name: string, bytes: Uint8Array, chosen: string | undefined): string {
+  const encoding = chosen ?? declaredEncoding(bytes) ?? "UTF-8";
+  try {
+    return decode(name, bytes, encoding);
+  } catch (cause) {
+    throw new WrongEncoding(
+      `${name} can't be read as ${shorten(encoding, 30)} text. Choose another encoding.`,
+      { cause },
+    );
+  }
+}
+
+/** Goes by what the file holds, and then by its name. It throws only `UnreadableFile`. */
 export function openBankFile(name: string, bytes: Uint8Array, options: OpenOptions): BankFile {
   if (bytes.length > MOST_BYTES) {
     throw new UnreadableFile(`${name} is larger than 20 MB. Download a shorter period from the bank.`);
   }
-  if (OFX.test(name)) return { name, ofx: decode(name, bytes, options.encoding ?? "UTF-8") };
+  const format = bankFormatOf(name, bytes);
+  if (format) return { name, format, text: textOf(name, bytes, options.encoding) };
   const source = /\.pdf$/i.test(name) ? undefined : openFile(name, bytes, options);
   if (source && "tables" in source) return source;
   throw new UnreadableFile(
@@ -28,19 +45,28 @@ export function openBankFile(name: string, bytes: Uint8Array, options: OpenOptio
   );
 }
 
-/** A tax payment's description often prints the payer's EIN. */
-function masked(statement: BankStatement): BankStatement {
-  const lines = statement.lines.map((line) => ({ ...line, description: maskTins(line.description) }));
-  return { ...statement, lines };
+/** A tax payment's description often prints the payer's EIN, and a message may quote it. */
+function withoutTins({ statements, findings, questions, ...reading }: BankReading): BankReading {
+  const masked = <Said extends { message: string }>(said: Said): Said => ({
+    ...said,
+    message: maskTins(said.message),
+  });
+  return {
+    ...reading,
+    statements: statements.map((statement) => ({
+      ...statement,
+      lines: statement.lines.map((line) => ({ ...line, description: maskTins(line.description) })),
+    })),
+    findings: findings.map(masked),
+    questions: questions.map(masked),
+  };
 }
 
 /** It throws only `UnreadableFile`. */
-export function readBankFile(file: BankFile, options: TableOptions): BankReading {
-  const reading =
-    "ofx" in file ? readOfx(file.name, file.ofx, options.digits) : readBankTable(file.tables, options);
-  return {
-    ...reading,
-    statements: reading.statements.map(masked),
-    findings: reading.findings.map(withoutTins),
-  };
+export function readBankFile(file: BankFile, options: BankOptions): BankReading {
+  return withoutTins(
+    "tables" in file
+      ? readBankTable(file.tables, options)
+      : READERS[file.format](file.name, file.text, options),
+  );
 }

@@ -13,11 +13,11 @@ import {
   type BankSituation,
   type PlannedLine,
 } from "../../interchange/bank/plan";
+import { rememberCommand } from "../../interchange/bank/remember";
 import { paymentCommands, withSettlements } from "../../interchange/bank/settlements";
 import type { BankLine, BankStatement } from "../../interchange/bank/statement";
 import { magnitude } from "../../kernel/amounts";
 import type { NewDraftRow } from "../../sheets/drafts-sheet";
-import { makeCommand } from "../../subjects/make-command";
 import { toNumber } from "../../values/money";
 import { shorten } from "../../values/text";
 import type { DraftCell } from "../drafts/drafts";
@@ -101,12 +101,7 @@ export async function importBankLines(session: Session, asked: BankImport): Prom
   const situation = await situationOf(session);
   const { books } = situation;
   const plan = withSettlements(withoutMatches(planLines(situation, account, statement), rejected), settling);
-  const remember = makeCommand({
-    do: "rememberBankFile",
-    account: account.code,
-    layout,
-    endsIn: statement.endsIn,
-  });
+  const remember = rememberCommand(account, statement, layout);
   const recorded = await session.post([
     remember,
     matchCommand(account, plan),

@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import { lineKey } from "../../../src/subjects/bank/rules/line-key";
 import { feedOf, inflowOf } from "../../../src/subjects/bank/rules/lookup";
+import { BANK_COLUMNS } from "../../../src/subjects/bank/rules/model";
 import { numberOf } from "../../../src/subjects/bank/booked-lines";
 import { balanceOf, postingsOf } from "../../../src/books/ledger/queries";
 import { clearedBalance, latestReconciliation } from "../../../src/subjects/reconciliations/rules/items";
@@ -53,6 +54,8 @@ function recordedMatch(books, dice) {
   return { account, bankLine: dice.pick(feedOf(books, account).matches.keys()) ?? "none" };
 }
 
+const EVERY_COLUMN = Object.fromEntries(BANK_COLUMNS.map((column) => [column, column]));
+
 export const commands = {
   rememberBankFile: [
     0.5,
@@ -61,9 +64,15 @@ export const commands = {
       layout: dice.maybe(70, {
         columns: { date: "Date", amount: dice.text() },
         outflows: "positive",
-        ...dice.maybe(50, { headings: ["Date", "Sum"], dayOrder: "dmy", decimalMark: "," }),
+        ...dice.maybe(50, {
+          headings: ["Date", "Sum"],
+          dayOrder: "dmy",
+          decimalMark: ",",
+          fees: "separate",
+          columns: EVERY_COLUMN,
+        }),
       }),
-      endsIn: dice.maybe(50, "0042"),
+      ...dice.maybe(50, { endsIn: "0042", fileAccount: "0042 USD" }),
     }),
   ],
   matchBankLines: [2, matches],

@@ -19,7 +19,7 @@ export function ofx(lines, { tag = "STMTRS", number = "000111222333", more = "" 
 /** Made-up files in each bank's layout. All hold 2.75 paid on January 2, 2026 and 1,200.00 received on January 5. */
 export const BANKS = {
   "Chase checking": `Details,Posting Date,Description,Amount,Type,Balance,Check or Slip #
-CREDIT,01/05/2026,"Acme",1200.00,ACH_CREDIT, ,,
+CREDIT,01/05/2026,"Acme",1200.00,ACH_CREDIT,1297.25,,
 DEBIT,01/02/2026,"Metro",-2.75,DEBIT_CARD,97.25,,`,
   "Chase card": `Card,Transaction Date,Post Date,Description,Category,Type,Amount,Memo
 1111,01/04/2026,01/05/2026,Acme,,Payment,1200.00,

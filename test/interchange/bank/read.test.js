@@ -30,26 +30,27 @@ describe("a table", () => {
   test("of an unknown card asks about its dates and its signs, and not again once they are remembered", () => {
     const asked = (chosen) => readingOf(BARE, { isCard: true, chosen }).questions.map(({ choice }) => choice);
     expect([asked({}), asked({ dayOrder: "mdy" })]).toEqual([["dayOrder"], ["outflows"]]);
-    const { table } = readingOf(BARE, { isCard: true, chosen: { dayOrder: "mdy", outflows: "positive" } });
-    expect(linesOf(BARE, { isCard: true, remembered: table.layout })).toEqual(EXPECTED);
-    expect(linesOf(BANKS["Chase card"], { isCard: true, remembered: table.layout })).toEqual(EXPECTED);
+    const { layout } = readingOf(BARE, { isCard: true, chosen: { dayOrder: "mdy", outflows: "positive" } });
+    expect(linesOf(BARE, { isCard: true, remembered: layout })).toEqual(EXPECTED);
+    expect(linesOf(BANKS["Chase card"], { isCard: true, remembered: layout })).toEqual(EXPECTED);
   });
 
   test("with another column isn't read by the remembered layout", () => {
-    const { table } = readingOf("Date,Description,Amount\n2026-01-02,Metro,-2.75");
-    expect(linesOf(BANKS["a side column"], { remembered: table.layout })).toEqual(EXPECTED);
+    const { layout } = readingOf("Date,Description,Amount\n2026-01-02,Metro,-2.75");
+    expect(linesOf(BANKS["a side column"], { remembered: layout })).toEqual(EXPECTED);
   });
 
   test("with no headings is read by the columns that the user chooses", () => {
     const text = '"2026-01-02","-2.75","*","","Metro"\n"2026-01-05","1200.00","*","","Acme"';
-    expect(messagesOf(text)).toEqual([" No heading says which column holds the date. Choose the columns."]);
     const columns = { date: "Column A", amount: "Column B", description: "Column E" };
     expect(linesOf(text, { chosen: { columns } })).toEqual(EXPECTED);
   });
 
   test("gives its closing balance, and warns when a row is missing", () => {
     expect(readingOf(BANKS.Wise).statements[0].closing).toEqual({ date: "2026-01-05", netDebit: 1297_25n });
-    expect(messagesOf(BANKS.Wise.replace("1297.25", "1290.00"))[0]).toMatch(/running balance doesn't follow/);
+    expect(messagesOf(BANKS.Wise.replace("1297.25", "1290.00"))[0]).toMatch(
+      /running balance is 1,290.00, but its lines give 1,297.25/,
+    );
   });
 
   test("finds a check's number in its column or its description", () => {
@@ -99,7 +100,7 @@ describe("an OFX file", () => {
     [(text) => text.slice(0, -30), /stops before its end/],
     [(text) => text.replace("</STMTTRN>\n<STMTTRN>", ""), /has no transaction of its own/],
     [(text) => text.replace("<STMTTRN>", ""), /has no transaction of its own/],
-    [(text) => text.replaceAll("STMTRS", "INVSTMTRS"), /no bank or card statement/],
+    [(text) => text.replaceAll("STMTRS", "LOANRS"), /no bank or card statement/],
   ])("never loses a line without a word (%#)", (damage, message) => {
     expect(() => readingOf(damage(BANKS["OFX 1"]))).toThrow(message);
   });

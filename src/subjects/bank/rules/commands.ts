@@ -8,17 +8,37 @@ import { refusal, type Refusal } from "../../../books/refusal";
 import { defineRule, NOTHING_DUE } from "../../../books/rule";
 import { markOfKey } from "./line-key";
 import { feedOf, idOf, inflowOf, lineNumbered, linesOn, statementAccount } from "./lookup";
-import { BANK_COLUMNS, type Feed, type LineNumber } from "./model";
+import { type BankColumn, type Feed, type LineNumber } from "./model";
 import * as say from "./wording";
 
 function withFeed(books: Books, code: string, changes: Partial<Feed>): Books {
   return { ...books, feeds: books.feeds.set(code, { ...feedOf(books, code), ...changes }) };
 }
 
+const heading = v.optional(field.name);
+const headingOrNone = v.optional(field.since(2, v.union([v.literal(""), field.name])));
+
+const columns = v.strictObject({
+  date: heading,
+  description: heading,
+  payee: headingOrNone,
+  amount: heading,
+  moneyIn: heading,
+  moneyOut: heading,
+  side: heading,
+  fee: headingOrNone,
+  check: heading,
+  status: heading,
+  balance: heading,
+  account: headingOrNone,
+  currency: headingOrNone,
+} satisfies Record<BankColumn, v.GenericSchema>);
+
 const layout = v.strictObject({
   headings: v.optional(v.array(field.name)),
-  columns: v.record(v.picklist(BANK_COLUMNS), v.optional(field.name)),
+  columns,
   outflows: v.optional(v.picklist(["negative", "positive"])),
+  fees: v.optional(field.since(2, v.picklist(["included", "separate"]))),
   dayOrder: v.optional(v.picklist(["mdy", "dmy", "ymd"])),
   decimalMark: v.optional(v.picklist([".", ","])),
 });
@@ -26,15 +46,22 @@ const layout = v.strictObject({
 /** A part that is left out stays as it was. */
 export const rememberBankFile = defineRule(
   "rememberBankFile",
-  { account: field.name, layout: v.optional(layout), endsIn: field.optionalName },
+  {
+    account: field.name,
+    layout: v.optional(layout),
+    endsIn: field.optionalName,
+    fileAccount: v.optional(field.since(2, field.name)),
+  },
   (books, command) => {
     const account = statementAccount(books, command.account);
     if (Array.isArray(account)) return account;
-    const before = feedOf(books, account.code);
-    const after = { layout: command.layout ?? before.layout, endsIn: command.endsIn ?? before.endsIn };
-    if (canonicalJson(after) === canonicalJson({ layout: before.layout, endsIn: before.endsIn })) {
-      return NOTHING_DUE;
-    }
+    const { layout, endsIn, fileAccount } = feedOf(books, account.code);
+    const after = {
+      layout: command.layout ?? layout,
+      endsIn: command.endsIn ?? endsIn,
+      fileAccount: command.fileAccount ?? fileAccount,
+    };
+    if (canonicalJson(after) === canonicalJson({ layout, endsIn, fileAccount })) return NOTHING_DUE;
     return {
       sentence: say.remembered(books, account),
       apply: (now) => withFeed(now, account.code, after),

@@ -4,17 +4,21 @@ import { OrderedMap, type Map } from "immutable";
 export const BANK_COLUMNS = [
   "date",
   "description",
+  "payee",
   "amount",
   "moneyIn",
   "moneyOut",
   "side",
+  "fee",
   "check",
   "status",
   "balance",
+  "account",
+  "currency",
 ] as const;
 export type BankColumn = (typeof BANK_COLUMNS)[number];
 
-/** The heading of each column that is read. */
+/** The heading of each column that is read. An empty one says that the table has no such column. */
 export type BankColumns = Readonly<Partial<Record<BankColumn, string>>>;
 
 /** How to read one bank's tables. */
@@ -24,6 +28,8 @@ export interface BankLayout {
   readonly columns: BankColumns;
   /** The sign that withdrawals and charges have in the amount column. */
   readonly outflows?: "negative" | "positive";
+  /** Whether the amount column is what moved, or the fee comes off it as well. */
+  readonly fees?: "included" | "separate";
   readonly dayOrder?: "mdy" | "dmy" | "ymd";
   readonly decimalMark?: "." | ",";
 }
@@ -39,6 +45,8 @@ export interface Feed {
   readonly layout?: BankLayout;
   /** The last characters of the account's number in its OFX files. */
   readonly endsIn?: string;
+  /** Which of its files' accounts and currencies it is. */
+  readonly fileAccount?: string;
   /** From a bank line's key to the line that was already in the books for it. */
   readonly matches: OrderedMap<string, LineNumber>;
 }

@@ -1,4 +1,5 @@
-import { UnreadableFile } from "../../values/unreadable";
+import { UnreadableFile } from "../../../values/unreadable";
+import { oneLine } from "../fields";
 
 /** An aggregate that matters here, with the values found anywhere inside it. */
 export interface Block {
@@ -9,15 +10,20 @@ export interface Block {
   readonly blocks: Block[];
 }
 
+/** A brokerage's own kinds of transaction, which stand beside its bank lines. */
+export const INVESTMENTS =
+  `BUYDEBT BUYMF BUYOPT BUYOTHER BUYSTOCK CLOSUREOPT INCOME INVEXPENSE JRNLFUND JRNLSEC
+  MARGININTEREST REINVEST RETOFCAP SELLDEBT SELLMF SELLOPT SELLOTHER SELLSTOCK SPLIT TRANSFER`.split(/\s+/);
+
 /**
  * Version 1 leaves a value's tag unclosed, so an empty value looks just like an aggregate. Only these tags open
  * a block, which makes both versions, and the mixtures that banks write, read alike.
  */
-const BLOCKS = new Set(
-  `OFX STMTRS CCSTMTRS INVSTMTRS STMTTRN STMTTRNP LEDGERBAL AVAILBAL BANKACCTTO CCACCTTO CURRENCY ORIGCURRENCY`.split(
-    " ",
-  ),
-);
+const BLOCKS = new Set([
+  ...`OFX STMTRS CCSTMTRS INVSTMTRS STMTTRN STMTTRNP LEDGERBAL AVAILBAL BANKACCTTO CCACCTTO CURRENCY ORIGCURRENCY
+    SECINFO`.split(/\s+/),
+  ...INVESTMENTS,
+]);
 /** A line that shows one of these twice, or outside a line, has lost the tags around it. */
 const OF_ONE_LINE = new Set(["TRNAMT", "DTPOSTED"]);
 const TOKEN =
@@ -56,7 +62,10 @@ class BlockReader {
       const inner: Block = { tag, row: this.row, values: new Map(), blocks: [] };
       block.blocks.push(inner);
       this.open.push(inner);
-    } else if (OF_ONE_LINE.has(tag) && (block.values.has(tag) || /^(OFX|(CC)?STMTRS)?$/.test(block.tag))) {
+    } else if (
+      OF_ONE_LINE.has(tag) &&
+      (block.values.has(tag) || /^(OFX|(CC|INV)?STMTRS)?$/.test(block.tag))
+    ) {
       throw this.damaged(`<${tag}> has no transaction of its own`);
     } else if (!block.values.has(tag)) {
       block.values.set(tag, "");
@@ -101,4 +110,12 @@ export function blocksOfOfx(name: string, text: string): Block[] {
     reader.row += token.split("\n").length - 1;
   }
   return reader.finish();
+}
+
+export function valueIn(block: Block | undefined, tag: string): string {
+  return oneLine(block?.values.get(tag) ?? "");
+}
+
+export function blocksIn(block: Block, ...tags: string[]): Block[] {
+  return block.blocks.filter(({ tag }) => tags.includes(tag));
 }

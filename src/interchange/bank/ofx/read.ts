@@ -1,0 +1,97 @@
+import type { BankLayout } from "../../../subjects/bank/rules/model";
+import { shorten } from "../../../values/text";
+import { UnreadableFile } from "../../../values/unreadable";
+import { accountNumbered, digitsOf } from "../fields";
+import { Notes, outflowsQuestion } from "../notes";
+import { joinParts, type Part, type PartLine } from "../parts";
+import { checkLineCount, type BankOptions, type BankReading } from "../statement";
+import { blocksIn, blocksOfOfx, INVESTMENTS, valueIn, type Block } from "./blocks";
+import { currencyIn, dayOfOfx, LineReader, moneyOfOfx, type OfxLine } from "./lines";
+
+class StatementReader {
+  readonly notes = new Notes();
+  /** The user's answer, if the file's signs needed one. */
+  outflows: BankLayout["outflows"];
+
+  constructor(
+    private readonly name: string,
+    private readonly securities: ReadonlyMap<string, string>,
+    private readonly options: BankOptions,
+  ) {}
+
+  part(block: Block): Part {
+    const { name, securities, notes } = this;
+    const transactions = blocksIn(block, "STMTTRN", "STMTTRNP", ...INVESTMENTS);
+    const currency =
+      valueIn(block, "CURDEF").toUpperCase() || (transactions.map(currencyIn).find(Boolean) ?? "");
+    const digits = digitsOf(currency, this.options.digits);
+    const reader = new LineReader({ name, digits, currency, securities }, notes);
+    const lines = transactions.flatMap((each) =>
+      INVESTMENTS.includes(each.tag) ? reader.investment(each) : reader.bankLine(each),
+    );
+    const [balance] = blocksIn(block, "LEDGERBAL");
+    const date = dayOfOfx(valueIn(balance, "DTASOF"));
+    const netDebit = moneyOfOfx(valueIn(balance, "BALAMT"), digits);
+    const isCard = block.tag === "CCSTMTRS";
+    return {
+      key: [block.tag, currency, ...["BANKID", "ACCTID", "ACCTTYPE"].map((tag) => valueIn(block, tag))].join(
+        "|",
+      ),
+      format: "ofx",
+      ...accountNumbered(valueIn(block, "ACCTID")),
+      isCard,
+      currency: currency || undefined,
+      digits,
+      lines: this.directed(notes.withoutZeros(lines), { digits, isCard }),
+      closing: date && netDebit !== undefined ? { date, netDebit } : undefined,
+      comparisons: [],
+    };
+  }
+
+  /** OFX has money out negative. Where most of a bank's debits aren't, it has dropped or reversed the signs. */
+  private directed(lines: readonly OfxLine[], account: { digits: number; isCard: boolean }): PartLine[] {
+    const debits = lines.filter(({ isDebit }) => isDebit);
+    const [example, ...others] = debits.filter(({ amount }) => amount > 0n);
+    const isInDoubt = example !== undefined && (others.length + 1) * 2 > debits.length;
+    if (isInDoubt) {
+      const { chosen, remembered } = this.options;
+      this.outflows = chosen?.outflows ?? (remembered?.headings ? undefined : remembered?.outflows);
+      const question = outflowsQuestion(example, account);
+      const message = `The bank gives its debits the sign of money in. ${question.message}`;
+      if (!this.outflows) this.notes.ask({ ...question, message });
+    }
+    const hasSigns = lines.some(({ amount }) => amount < 0n);
+    const isTurned = isInDoubt && this.outflows === "positive";
+    return lines.map(({ isDebit, ...line }) =>
+      isTurned && (hasSigns || isDebit) ? { ...line, amount: -line.amount } : line,
+    );
+  }
+}
+
+function noStatement(name: string, files: readonly Block[]): UnreadableFile {
+  const said = shorten(valueIn(files[0], "MESSAGE"), 200);
+  const instead = said === "" ? "" : `, only the message “${said}”`;
+  return new UnreadableFile(
+    `${name} holds no bank or card statement${instead}. Download the account's activity, as OFX or CSV.`,
+  );
+}
+
+/** Reads an OFX, QFX or QBO file. It throws only `UnreadableFile`. */
+export function readOfx(name: string, text: string, options: BankOptions): BankReading {
+  const files = blocksOfOfx(name, text).filter(({ tag }) => tag === "OFX");
+  if (files.length === 0)
+    throw new UnreadableFile(`${name} isn't an OFX file. Download it from the bank again.`);
+  const blocks = files.flatMap((file) => blocksIn(file, "STMTRS", "CCSTMTRS", "INVSTMTRS"));
+  if (blocks.length === 0) throw noStatement(name, files);
+  checkLineCount(blocks.flatMap((block) => blocksIn(block, "STMTTRN", ...INVESTMENTS)).length);
+  const securities = files
+    .flatMap((file) => blocksIn(file, "SECINFO"))
+    .map((security) => [valueIn(security, "UNIQUEID"), valueIn(security, "SECNAME")] as const);
+  const reader = new StatementReader(name, new Map(securities), options);
+  const statements = joinParts(
+    blocks.map((block) => reader.part(block)),
+    reader.notes,
+  );
+  const { outflows } = reader;
+  return { statements, ...reader.notes.said(), layout: outflows && { columns: {}, outflows } };
+}

@@ -1,0 +1,110 @@
+import { CURRENCY_DIGITS } from "../../../values/currency";
+import { compareDays, daysBetween } from "../../../values/day";
+import { groupsOf } from "../../../values/lists";
+import { digitsOf } from "../fields";
+import { quoted, type Notes } from "../notes";
+import type { Figure, Stated } from "../ties";
+import { splitSide } from "./grid";
+import type { RowContext, RowLine } from "./rows";
+import { sideOfWord } from "./sides";
+import type { SortedRows } from "./sorting";
+
+/** The rows of one account in one currency. */
+export interface AccountRows {
+  readonly account: string;
+  readonly currency?: string;
+  readonly digits: number;
+  readonly lines: readonly RowLine[];
+  readonly stated: Stated;
+}
+
+/** No bank keeps a line pending for longer than a long weekend. */
+const MOST_PENDING_DAYS = 5;
+
+/** A row that names no currency, or a bare $ among one kind of dollar, is in the table's only one. */
+function withCurrencies(lines: readonly RowLine[]): readonly RowLine[] {
+  const named = new Set(lines.map(({ currency }) => currency));
+  const [only, ...others] = [...named].filter((currency) => currency !== "" && currency !== "$");
+  if (others.length > 0 || (only && named.has("$") && !only.endsWith("D"))) return lines;
+  return lines.map((line) => ({ ...line, currency: only ?? "" }));
+}
+
+function statedOf(
+  summaries: SortedRows["summaries"],
+  { lines, digits }: Omit<AccountRows, "stated">,
+  { cells }: RowContext,
+): Stated {
+  const isNewestFirst = compareDays(lines[0]?.date ?? "", lines.at(-1)?.date ?? "") > 0;
+  const figures = (kind: keyof Stated): Figure[] =>
+    (isNewestFirst ? summaries.toReversed() : summaries).flatMap(({ row, ...summary }) => {
+      const [value, side = ""] = splitSide(summary.value);
+      const amount = summary.kind === kind ? cells.figure(value, digits) : undefined;
+      return amount === undefined ? [] : { amount: amount * (sideOfWord(side) ?? 1n), place: row.place };
+    });
+  // Totals that differ are each of some part, such as a page or a month.
+  const whole = (kind: keyof Stated): Figure | undefined => {
+    const [first, ...others] = figures(kind);
+    return others.every(({ amount }) => amount === first?.amount) ? first : undefined;
+  };
+  return {
+    opening: figures("opening")[0],
+    closing: figures("closing").at(-1),
+    moneyIn: whole("moneyIn"),
+    moneyOut: whole("moneyOut"),
+    net: whole("net"),
+  };
+}
+
+/** Each account and currency is a statement of its own. A table with no lines is one with none. */
+export function splitByAccount(
+  all: readonly RowLine[],
+  summaries: SortedRows["summaries"],
+  context: RowContext,
+): AccountRows[] {
+  const groups = groupsOf(withCurrencies(all), ({ account, currency }) => `${account}|${currency}`);
+  return (groups.length > 0 ? groups : [[]]).map((lines: readonly RowLine[]) => {
+    const { account = "", currency = "" } = lines[0] ?? {};
+    const isCode = CURRENCY_DIGITS.has(currency) || (groups.length > 1 && currency !== "");
+    const rows = {
+      account,
+      currency: isCode ? currency : undefined,
+      digits: digitsOf(currency, context.digits),
+      lines,
+    };
+    const isOnlyOne = groups.filter(([first]) => first.account === account).length === 1;
+    const own = summaries.filter((summary) => {
+      const isOfCurrency = isOnlyOne || summary.row.text(context.columns.currency).toUpperCase() === currency;
+      return groups.length <= 1 || (summary.account === account && isOfCurrency);
+    });
+    return { ...rows, stated: statedOf(own, rows, context) };
+  });
+}
+
+/**
+ * The newest lines have no balance while they are pending, and come again in other words once they are posted.
+ * That is known of Chase, whose are left out. Another bank may give a balance only at the end of each day.
+ */
+export function withoutUnbalanced(rows: AccountRows, isSure: boolean, notes: Notes): AccountRows {
+  const { lines } = rows;
+  const days = lines.map(({ date }) => date).sort();
+  const lastBalanced = lines
+    .flatMap(({ date, balance }) => (balance === undefined ? [] : date))
+    .sort()
+    .at(-1);
+  const blank = lines.filter(({ balance }) => balance === undefined);
+  const newest = blank.filter(({ date }) => date >= (lastBalanced ?? ""));
+  const isRecent =
+    lastBalanced !== undefined ||
+    daysBetween(days[0] ?? "2000-01-01", days.at(-1) ?? "2000-01-01") <= MOST_PENDING_DAYS;
+  if (isSure && isRecent) {
+    for (const line of newest) notes.leaveOut(line, "it has no balance yet, so it is pending");
+    const pending = new Set(newest);
+    return { ...rows, lines: lines.filter((line) => !pending.has(line)) };
+  }
+  if (lastBalanced === undefined || newest.length < blank.length) return rows;
+  for (const { description, place } of newest.filter(({ date }) => date > lastBalanced)) {
+    const message = `${quoted(description)} has no balance yet. If it is pending, delete the row, or it may come in again once it is posted.`;
+    notes.report("warning", message, place);
+  }
+  return rows;
+}

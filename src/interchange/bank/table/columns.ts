@@ -1,0 +1,170 @@
+import { BANK_COLUMNS, type BankColumns, type BankLayout } from "../../../subjects/bank/rules/model";
+import { columnIndex } from "../../../values/cell";
+import { shorten } from "../../../values/text";
+import type { BankOptions } from "../statement";
+import { amountsByContent, dateByContent, descriptionByContent } from "./by-content";
+import {
+  columnOf,
+  filledValues,
+  looksLikeAmount,
+  looksLikeLine,
+  mostly,
+  type Grid,
+  type GridRow,
+} from "./grid";
+import { currencyInHeading, headingsMeaning, type Meaning } from "./headings";
+import type { KnownLayout } from "./known-layouts";
+import { sideOfWord } from "./sides";
+
+/** A table has one amount column or two, so naming either kind clears the other. */
+export function withColumns(columns: BankColumns, changes: BankColumns): BankColumns {
+  const cleared: BankColumns = {
+    ...(changes.amount && { moneyIn: undefined, moneyOut: undefined }),
+    ...((changes.moneyIn || changes.moneyOut) && { amount: undefined }),
+  };
+  return { ...columns, ...cleared, ...changes };
+}
+
+class Guesser {
+  /** The rows that hold a date and an amount. */
+  private readonly lines: readonly GridRow[];
+
+  constructor(private readonly grid: Grid) {
+    this.lines = grid.body.filter(({ cells }) => looksLikeLine(cells));
+  }
+
+  /** Beside a fee, the net is what moved. Without one, a net is more likely an amount before tax. */
+  amounts(): BankColumns {
+    const holdsAmounts = (heading: string): boolean => {
+      const values = filledValues(this.lines, heading);
+      return values.length === 0 || mostly(values, looksLikeAmount);
+    };
+    const [moneyIn, moneyOut, fee] = (["moneyIn", "moneyOut", "fee"] as const).map((meaning) =>
+      this.named(meaning).find(holdsAmounts),
+    );
+    if (moneyIn && moneyOut) return { moneyIn, moneyOut, fee };
+    const [amount] = fee ? this.named("net", "amount", "gross") : this.named("amount", "gross", "net");
+    return { amount, fee };
+  }
+
+  words(): BankColumns {
+    const [[description], [payee]] = [this.named("description"), this.named("payee")];
+    if (description) return { description, payee };
+    const side = this.side();
+    const remark = this.named("remark").find(
+      (heading) => heading !== side && filledValues(this.lines, heading).length > 0,
+    );
+    return { description: payee ?? remark };
+  }
+
+  /** Some banks leave every amount positive, and say Debit or Credit beside it. */
+  side(): string | undefined {
+    return this.grid.headings.find((heading) => {
+      const texts = filledValues(this.lines, heading).map(String);
+      const isLetter = texts.every((text) => text.length === 1 && text === texts[0]);
+      const isNamed = /type|side|kind|\bd\b|dr|debit|soll/i.test(heading);
+      // A column of nothing but "C" more often says "cleared".
+      return texts.length * 2 > this.lines.length && texts.every(sideOfWord) && (isNamed || !isLetter);
+    });
+  }
+
+  /** A bare number is the other party's as often as not, unless every row has one and they repeat. */
+  account(): string | undefined {
+    const countIn = (heading: string): number => new Set(filledValues(this.lines, heading)).size;
+    const numbers = this.named("accountNumber").filter(
+      (heading) => filledValues(this.lines, heading).length === this.lines.length,
+    );
+    return [...this.named("account"), ...numbers].sort((a, b) => countIn(b) - countIn(a))[0];
+  }
+
+  /** What is left to tell from the cells, among the columns that have no use yet. */
+  byContent(named: BankColumns, isCard: boolean): BankColumns {
+    const rows = this.lines.slice(0, this.grid.sample.length);
+    const used = Object.values({ ...named, balance: undefined });
+    const free = this.grid.headings.filter((heading) => !used.includes(heading));
+    const date = named.date ? undefined : dateByContent(free, rows);
+    const isHalfNamed = this.named("moneyIn", "moneyOut").some((heading) =>
+      mostly(filledValues(rows, heading), looksLikeAmount),
+    );
+    const lacksAmounts = !named.amount && !named.moneyIn && !isHalfNamed;
+    const amounts = lacksAmounts ? amountsByContent(free, rows, isCard) : undefined;
+    const description = named.description || named.payee ? undefined : descriptionByContent(free, rows);
+    const isBalance = amounts?.amount !== undefined && amounts.amount === named.balance;
+    return { ...(date && { date }), ...(!isBalance && amounts), ...(description && { description }) };
+  }
+
+  named(...meanings: Meaning[]): string[] {
+    return meanings.flatMap((meaning) => headingsMeaning(meaning, this.grid.headings));
+  }
+}
+
+export interface Guess {
+  readonly columns: BankColumns;
+  /** Those of them that no heading names. */
+  readonly byContent: BankColumns;
+}
+
+export function guessColumns(grid: Grid, known: KnownLayout | undefined, isCard: boolean): Guess {
+  const guesser = new Guesser(grid);
+  const first = (meaning: Meaning): string | undefined => guesser.named(meaning)[0];
+  const amounts = guesser.amounts();
+  const usual: BankColumns = {
+    date: first("date"),
+    ...guesser.words(),
+    ...amounts,
+    side: amounts.moneyIn ? undefined : guesser.side(),
+    check: first("check"),
+    status: first("status"),
+    balance: first("balance"),
+    account: guesser.account(),
+    // Beside "Amount (EUR)", a currency is that of the purchase.
+    currency: currencyInHeading(amounts.amount ?? amounts.moneyOut ?? "") ? undefined : first("currency"),
+  };
+  const ofBank = Object.entries(known?.columns ?? {})
+    .map(([column, heading]) => [column, heading && grid.find(heading)])
+    .filter(([, heading]) => heading !== undefined);
+  const named = withColumns(usual, Object.fromEntries(ofBank));
+  const byContent = guesser.byContent(named, isCard);
+  return { columns: { ...named, ...byContent }, byContent };
+}
+
+/** One new column, such as Status or Debit/Credit, can change what the old ones mean, so a layout fits only its own. */
+export function fits(layout: BankLayout, headings: readonly string[]): boolean {
+  return (
+    layout.headings?.length === headings.length &&
+    layout.headings.every((heading) => columnOf(headings, heading) >= 0)
+  );
+}
+
+/** The user names a column by its heading or its letter. */
+function headingChosen({ headings }: Grid, chosen: string): string {
+  const column = columnOf(headings, chosen);
+  const isLetter = column < 0 && /^[a-z]{1,2}$/i.test(chosen);
+  return headings[isLetter ? columnIndex(chosen.toUpperCase()) : column] ?? chosen;
+}
+
+/** A remembered layout that is silent on fees, accounts or currencies is older than those columns. */
+export function columnsToRead(
+  grid: Grid,
+  guessed: BankColumns,
+  { remembered, chosen }: BankOptions,
+): BankColumns {
+  const { fee, account, currency } = guessed;
+  const usual = remembered ? { fee, account, currency, ...remembered.columns } : guessed;
+  const changes = Object.entries(chosen?.columns ?? {}).map(([column, heading]) => [
+    column,
+    heading && headingChosen(grid, heading),
+  ]);
+  return withColumns(usual, Object.fromEntries(changes));
+}
+
+/** What the user must still choose or correct, if anything. */
+export function faultOfColumns(grid: Grid, columns: BankColumns): string | undefined {
+  const unknown = BANK_COLUMNS.map((column) => columns[column]).find(
+    (heading) => heading && grid.columnOf(heading) < 0,
+  );
+  if (unknown) return `The file has no column “${shorten(unknown, 100)}”.`;
+  if (!columns.date) return "No heading says which column holds the date.";
+  if (columns.amount || (columns.moneyIn && columns.moneyOut)) return undefined;
+  return "No heading says which column holds the amount, or money in and money out.";
+}

@@ -1,0 +1,112 @@
+import type { BankColumns, BankLayout } from "../../../subjects/bank/rules/model";
+import { mostly, type Grid } from "./grid";
+
+/** What a table can't show about itself, for the banks whose layouts are known. */
+export interface KnownLayout extends Omit<BankLayout, "columns"> {
+  readonly bank: string;
+  /** A table that has all of these is this bank's. */
+  readonly headings: readonly string[];
+  /** Where the headings would mislead. One that the table lacks is passed over. */
+  readonly columns?: BankColumns;
+}
+
+const AMERICAN = { dayOrder: "mdy", outflows: "negative" } as const;
+const STRIPE_BALANCE = { bank: "Stripe", outflows: "negative", columns: { status: "" } } as const;
+
+const WELLS_FARGO: KnownLayout = {
+  bank: "Wells Fargo",
+  headings: [],
+  ...AMERICAN,
+  columns: { date: "Column A", amount: "Column B", check: "Column D", description: "Column E" },
+};
+
+const KNOWN_LAYOUTS: readonly KnownLayout[] = [
+  { bank: "Chase checking", headings: ["Posting Date", "Check or Slip #"], ...AMERICAN },
+  { bank: "Chase card", headings: ["Transaction Date", "Post Date", "Category", "Type"], ...AMERICAN },
+  { bank: "Bank of America", headings: ["Running Bal."], ...AMERICAN },
+  {
+    bank: "Bank of America card",
+    headings: ["Posted Date", "Reference Number", "Payee", "Address"],
+    ...AMERICAN,
+  },
+  {
+    bank: "Amex",
+    headings: ["Appears On Your Statement As", "City/State"],
+    dayOrder: "mdy",
+    outflows: "positive",
+  },
+  // Each card has a number, and all are one account.
+  { bank: "Amex", headings: ["Card Member", "Account #"], outflows: "positive", columns: { account: "" } },
+  {
+    bank: "Apple Card",
+    headings: ["Clearing Date", "Merchant", "Type"],
+    dayOrder: "mdy",
+    outflows: "positive",
+  },
+  {
+    bank: "Discover",
+    headings: ["Trans. Date", "Post Date", "Category"],
+    dayOrder: "mdy",
+    outflows: "positive",
+  },
+  { bank: "Capital One card", headings: ["Transaction Date", "Posted Date", "Card No."], dayOrder: "mdy" },
+  { bank: "Schwab", headings: ["Action", "Fees & Comm"], ...AMERICAN },
+  {
+    bank: "Fidelity",
+    headings: ["Run Date", "Action"],
+    ...AMERICAN,
+    columns: { payee: "Action", description: "", fee: "" },
+  },
+  { bank: "Mercury", headings: ["Status", "Bank Description"], ...AMERICAN },
+  {
+    bank: "Wise",
+    headings: ["TransferWise ID"],
+    dayOrder: "dmy",
+    outflows: "negative",
+    columns: { payee: "" },
+  },
+  {
+    bank: "Revolut",
+    headings: ["Product", "Started Date", "Completed Date"],
+    outflows: "negative",
+    fees: "separate",
+    columns: { account: "Product" },
+  },
+  { bank: "Monzo", headings: ["Emoji", "Local amount"], dayOrder: "dmy", outflows: "negative" },
+  { bank: "N26", headings: ["Partner Iban", "Payment Reference"], outflows: "negative" },
+  // Its account number is the other party's.
+  {
+    bank: "N26",
+    headings: ["Payee", "Account number", "Type Foreign Currency"],
+    outflows: "negative",
+    columns: { account: "" },
+  },
+  { bank: "German", headings: ["Buchungstag"], dayOrder: "dmy" },
+  { bank: "PayPal", headings: ["Time Zone", "Name", "Type", "Status", "Balance"], outflows: "negative" },
+  { bank: "PayPal", headings: ["Time Zone", "Name", "Type", "Status", "Receipt ID"], outflows: "negative" },
+  { ...STRIPE_BALANCE, headings: ["balance_transaction_id"] },
+  { ...STRIPE_BALANCE, headings: ["Available On", "Net"] },
+  {
+    bank: "Stripe payments",
+    headings: ["Amount Refunded", "Fee"],
+    outflows: "negative",
+    fees: "separate",
+    columns: { amount: "Converted Amount", currency: "Converted Currency" },
+  },
+  { bank: "Venmo", headings: ["Amount (total)", "From", "To"], ...AMERICAN, columns: { balance: "" } },
+  // Its Account is where the money came from.
+  {
+    bank: "Cash App",
+    headings: ["Name of sender/receiver", "Net Amount"],
+    outflows: "negative",
+    columns: { account: "" },
+  },
+];
+
+export function knownLayoutOf(grid: Grid): KnownLayout | undefined {
+  if (grid.headerRow >= 0) {
+    return KNOWN_LAYOUTS.find(({ headings }) => headings.every((heading) => grid.find(heading)));
+  }
+  const isStarred = grid.headings.length === 5 && mostly(grid.sample, ({ cells }) => cells[2] === "*");
+  return isStarred ? WELLS_FARGO : undefined;
+}

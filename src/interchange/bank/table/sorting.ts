@@ -1,0 +1,59 @@
+import type { BankColumns } from "../../../subjects/bank/rules/model";
+import { countOf } from "../../../values/text";
+import type { CellReader } from "../cells";
+import { quoted, type Notes } from "../notes";
+import { NOT_YET_POSTED } from "./doubts";
+import { bareDate, looksLikeAmount, looksLikeLine, type Grid, type GridRow } from "./grid";
+import { accountOfTitle, kindOfLabel, summariesIn, type Summary } from "./summary";
+
+/** A row, with what the titles above it say. */
+export interface Titled {
+  readonly row: GridRow;
+  readonly account: string;
+  readonly isUnderPending: boolean;
+}
+
+export interface SortedRows {
+  readonly lines: readonly Titled[];
+  readonly summaries: readonly (Summary & Titled)[];
+}
+
+const SECTION = /^(pending|posted|cleared) transactions$/i;
+
+/** Tells a table's lines from its titles, balances and totals, and names the rows that are none of these. */
+export function sortRows(grid: Grid, columns: BankColumns, cells: CellReader, notes: Notes): SortedRows {
+  const [lines, summaries, others]: [Titled[], (Summary & Titled)[], GridRow[]] = [[], [], []];
+  let [account, isUnderPending] = ["", false];
+  for (const row of [...grid.above, ...grid.body]) {
+    const isInBody = row.index > grid.headerRow;
+    const isDated = isInBody && cells.isDate(bareDate(row.value(columns.date)));
+    const amounts = [columns.amount, columns.moneyIn, columns.moneyOut].map((heading) => row.value(heading));
+    const isBalance = /opening|closing/.test(kindOfLabel(row.text(columns.description)) ?? "");
+    const stated = isDated && !isBalance ? undefined : summariesIn(row, grid, columns);
+    const title = isDated ? undefined : accountOfTitle(row);
+    const section = SECTION.exec(row.texts().join())?.[0];
+    const titled = { row, account: row.text(columns.account) || account, isUnderPending };
+
+    if (stated) {
+      summaries.push(...stated.map((summary) => ({ ...summary, ...titled })));
+      if (isDated && amounts.some(looksLikeAmount)) {
+        notes.leaveOut({ description: row.text(columns.description), place: row.place }, "it is a balance");
+      }
+    } else if (title) [account, isUnderPending] = [title, false];
+    else if (section) isUnderPending = NOT_YET_POSTED.test(section.split(" ")[0] ?? "");
+    else if (isDated || (isInBody && amounts.some(looksLikeAmount))) lines.push(titled);
+    else if (looksLikeLine(row.cells) && row.texts().length > 2) {
+      const message = `${quoted(row.texts().join(" "))} has a date and a figure, but not under their headings, and is left out. If it is a line, move it there.`;
+      notes.report("warning", message, row.place);
+    } else if (isInBody || row.cells.some(looksLikeAmount)) others.push(row);
+  }
+  const [first] = others;
+  if (first) {
+    const more = others.length > 1 ? `, like ${countOf(others.length - 1, "other row")}` : "";
+    notes.leaveOut(
+      { description: first.texts().join(" "), place: first.place },
+      `it is no dated line${more}`,
+    );
+  }
+  return { lines, summaries };
+}
