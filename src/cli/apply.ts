@@ -10,7 +10,7 @@ import { countOf } from "../values/text";
 import { clerkFor, loadBooks, saveBooks } from "./books-file";
 import { EXIT, Failure } from "./failure";
 import { checkOutput, readText } from "./files";
-import { printJson, tell } from "./terminal";
+import { firstOf, printJson, tell } from "./terminal";
 
 interface Options {
   readonly books?: string;
@@ -25,6 +25,10 @@ interface Outcome {
   readonly line: number;
   readonly refusals: readonly Refusal[];
 }
+
+const MOST_REFUSALS_SHOWN = 50;
+/** A line that is at least an attempt at a command. */
+const COMMAND_LINE = /^[ \t]*\{[ \t]*\S/m;
 
 const NOT_JSON = refusal(
   "bad-json",
@@ -56,19 +60,30 @@ function printOutcome({ refusals }: Outcome): void {
   printJson(reasons.length === 0 ? { ok: true } : { ok: false, refusals: reasons });
 }
 
+function wrongFile(file: string): string {
+  return `${file} holds no commands, which are a line of JSON each. Give a workbook of books with --books, and bring in another program's file with wb import.`;
+}
+
+function describeRefusals(file: string, refused: readonly Outcome[]): string[] {
+  const lines = refused.flatMap(({ line, refusals }) =>
+    refusals.map(({ message }) => `${file}, line ${line}: ${message}`),
+  );
+  return firstOf(lines, MOST_REFUSALS_SHOWN, "refusal", "--json lists them all.");
+}
+
 function apply(file: string, options: Options): void {
   checkOutput(options.out, [file, options.books]);
+  if (/\.xlsx$/i.test(file)) throw new Failure(EXIT.unusable, wrongFile(file));
   const text = readText(file);
+  // A program that reads --json counts on a line for each of the file's.
+  if (!options.json && text.trim() !== "" && !COMMAND_LINE.test(text)) {
+    throw new Failure(EXIT.refused, wrongFile(file));
+  }
   const start = loadBooks(options.books);
   const { outcomes, ...added } = runLines(start.tip, text, clerkFor(options.by));
   const refused = outcomes.filter(({ refusals }) => refusals.length > 0);
   if (options.json) outcomes.forEach(printOutcome);
-  else
-    tell(
-      refused.flatMap(({ line, refusals }) =>
-        refusals.map(({ message }) => `${file}, line ${line}: ${message}`),
-      ),
-    );
+  else tell(describeRefusals(file, refused));
 
   const tally = `Refused ${refused.length} of ${countOf(outcomes.length, "command")}`;
   if (refused.length > 0 && !options.keepGoing) {

@@ -19,10 +19,11 @@ import { UnreadableFile } from "../values/unreadable";
 import { readWorkbook } from "../xlsx/read";
 import { writeWorkbook } from "../xlsx/write";
 import { EXIT, Failure } from "./failure";
-import { readBytes, writeWhole } from "./files";
+import { readBytes } from "./files";
 import { leftBehind } from "./left-behind";
 import { NODE_ZIP } from "./node-zip";
-import { tell } from "./terminal";
+import { firstOf, tell } from "./terminal";
+import { writeWhole } from "./write-whole";
 
 const MOST_PROBLEMS_SHOWN = 20;
 
@@ -54,12 +55,9 @@ export function auditFile(path: string): { audit: Audit; cells: WorkbookCells } 
 }
 
 export function notVerified(path: string, { status, problems }: Unverified): Failure {
-  const shown = problems.slice(0, MOST_PROBLEMS_SHOWN);
-  const more = problems.length - shown.length;
   return new Failure(status === "newer" ? EXIT.newer : EXIT.refused, [
     status === "newer" ? `${path} needs a newer version.` : `${path} doesn't verify.`,
-    ...shown.map(describeProblem),
-    ...(more > 0 ? [`And ${countOf(more, "more problem")}. wb verify --json lists them all.`] : []),
+    ...firstOf(problems.map(describeProblem), MOST_PROBLEMS_SHOWN, "problem", "wb verify --json lists them all."),
   ]);
 }
 

@@ -11,7 +11,7 @@ import { finish } from "../values/progress";
 import { loadBooks } from "./books-file";
 import { EXIT, Failure } from "./failure";
 import { dayArgument } from "./report";
-import { tell } from "./terminal";
+import { printExactly, tell } from "./terminal";
 
 function runExport(
   path: string,
@@ -21,7 +21,7 @@ function runExport(
   if (from && to && from > to) throw new Failure(EXIT.unusable, "--from is later than --to. Swap them.");
   const { books } = loadBooks(path).tip;
   // Not through `print`, which would take out the tabs and line endings. The writers leave no other control character.
-  process.stdout.write(finish(exportText(books, format, entriesToExport(books, scope))));
+  printExactly(finish(exportText(books, format, entriesToExport(books, scope))));
   if (!from) tell(aboutCarriedPart(books) ?? []);
 }
 

@@ -1,34 +1,16 @@
-import { randomUUID } from "node:crypto";
-import { readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readFileSync, statSync } from "node:fs";
+import { dirname, extname } from "node:path";
 import { MOST_FILE_BYTES, tooLargeToRead } from "../values/file";
+import { isLowMemory } from "../values/memory";
 import { EXIT, Failure } from "./failure";
+import { attempt } from "./system-errors";
 
-const REASONS: Readonly<Record<string, string>> = {
-  ENOENT: "There is no such file or folder. Check its name.",
-  ENOTDIR: "There is no such folder. Check its name.",
-  EISDIR: "It is a folder. Name a file.",
-  EACCES: "You don't have permission. Choose another place, or ask for access.",
-  EPERM: "You don't have permission, or it is open in Excel. Close it, or choose another place.",
-  EBUSY: "It is open in another program. Close it there, and try again.",
-  ENOSPC: "The disk is full. Make room, and try again.",
-};
-
-/** Turns the system's complaint about a file into a Failure. */
-function onFile<Result>(action: "read" | "write", path: string, work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
-    if (!(error instanceof Error && "code" in error)) throw error;
-    throw new Failure(
-      EXIT.unusable,
-      `Couldn't ${action} ${path}. ${REASONS[String(error.code)] ?? error.message}`,
-    );
-  }
-}
+/** Endings that promise a format. A name with any other ending, or none, misleads no program. */
+const FORMAT_ENDING =
+  /^\.(xl[st][xmb]?|ods|numbers|[ct]sv|txt|md|jsonl?|xml|html?|pdf|docx?|zip|gz|iif|h?ledger|journal|ldg|dat|beancount|ofx|qfx|qif|qb[obw]|db|sqlite3?|png|jpe?g)$/;
 
 export function readBytes(path: string): Uint8Array {
-  return onFile("read", path, () => {
+  return attempt(`read ${path}`, () => {
     if (statSync(path).size <= MOST_FILE_BYTES) return readFileSync(path);
     throw new Failure(EXIT.unusable, tooLargeToRead(path).message);
   });
@@ -39,7 +21,8 @@ export function readText(path: string): string {
   const bytes = readBytes(path);
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
+  } catch (error) {
+    if (isLowMemory(error)) throw error;
     throw new Failure(EXIT.unusable, `${path} isn't UTF-8 text. Save it as UTF-8, and try again.`);
   }
 }
@@ -50,27 +33,29 @@ function identityOf(path: string): string | undefined {
   return stats && `${stats.dev}:${stats.ino}`;
 }
 
-/** Call it before any work, so that a command never writes over what it reads. */
-export function checkOutput(out: string, inputs: readonly (string | undefined)[]): void {
-  const target = onFile("write", out, () => identityOf(out));
+/**
+ * Call it before any work, so that a command never writes over what it reads, or under a name that promises
+ * another format. `endings` are those of what it can write.
+ */
+export function checkOutput(
+  out: string,
+  inputs: readonly (string | undefined)[],
+  endings: readonly string[] = [".xlsx"],
+): void {
+  const target = attempt(`write ${out}`, () => statSync(dirname(out)) && identityOf(out));
   const isTarget = (input?: string): boolean =>
-    input !== undefined && onFile("read", input, () => identityOf(input)) === target;
-  if (target === undefined || !inputs.some(isTarget)) return;
-  throw new Failure(
-    EXIT.unusable,
-    `${out} is also an input, and wb never changes its inputs. Give --out another name.`,
-  );
-}
-
-/** Writes beside the file and then renames, so that the file is never there in part. */
-export function writeWhole(path: string, bytes: Uint8Array): void {
-  const draft = join(dirname(path), `.wb-${randomUUID()}.tmp`);
-  onFile("write", path, () => {
-    try {
-      writeFileSync(draft, bytes, { flag: "wx", flush: true });
-      renameSync(draft, path);
-    } finally {
-      rmSync(draft, { force: true });
-    }
-  });
+    input !== undefined && attempt(`read ${input}`, () => identityOf(input)) === target;
+  if (target !== undefined && inputs.some(isTarget)) {
+    throw new Failure(
+      EXIT.unusable,
+      `${out} is also an input, and wb never changes its inputs. Give --out another name.`,
+    );
+  }
+  const ending = extname(out).toLowerCase();
+  if (FORMAT_ENDING.test(ending) && !endings.includes(ending)) {
+    throw new Failure(
+      EXIT.unusable,
+      `${out} would hold a workbook, not a ${ending} file. End the name in ${endings.join(" or ")}. For CSV, IIF or Ledger text, use wb export.`,
+    );
+  }
 }

@@ -1,6 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { Refused } from "../books/refusal";
+import { isLowMemory, LOW_MEMORY } from "../values/memory";
 import { UnreadableFile } from "../values/unreadable";
 import { registerApply } from "./apply";
 import { registerBalances } from "./balances";
@@ -15,8 +16,11 @@ import { registerReport } from "./report";
 import { registerRollover } from "./rollover";
 import { registerSample } from "./sample";
 import { registerServe } from "./serve";
-import { tell } from "./terminal";
+import { firstOf, printExactly, tell, watchOutput } from "./terminal";
 import { registerVerify } from "./verify";
+
+const FIRST_LINES = 300;
+const LAST_LINES = 20;
 
 /** In the order of the help. */
 const COMMANDS: readonly ((program: Command) => void)[] = [
@@ -40,22 +44,25 @@ function failureOf(error: unknown): Failure {
   if (error instanceof Failure) return error;
   if (error instanceof Refused) return new Failure(EXIT.refused, error.message);
   if (error instanceof UnreadableFile) return new Failure(EXIT.unusable, error.message);
+  if (isLowMemory(error)) return new Failure(EXIT.unusable, LOW_MEMORY);
   // Commander has already said what is wrong.
   if (error instanceof CommanderError) return new Failure(EXIT.unusable, []);
   throw error;
 }
 
-// A reader such as `head` may stop listening. That is no error.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-});
+/** No failure fills the screen. Its last lines stay, since they say what to do. */
+function shortened(lines: readonly string[]): string[] {
+  return [...firstOf(lines.slice(0, -LAST_LINES), FIRST_LINES, "line"), ...lines.slice(-LAST_LINES)];
+}
+
+watchOutput();
 
 const program = new Command("wb")
   .description("Witness Books: verified double-entry books in an Excel workbook")
   .version(version)
   .exitOverride()
   .enablePositionalOptions()
-  .configureOutput({ outputError: (text) => tell(text.trimEnd().split("\n")) })
+  .configureOutput({ writeOut: printExactly, outputError: (text) => tell(text.trimEnd().split("\n")) })
   .showHelpAfterError("Add --help to see how it is used.");
 for (const register of COMMANDS) register(program);
 
@@ -63,7 +70,7 @@ program.parseAsync().catch((error: unknown) => {
   const wasHelp = error instanceof CommanderError && error.exitCode === 0;
   if (!wasHelp) {
     const { lines, exitCode } = failureOf(error);
-    tell(lines);
+    tell(shortened(lines));
     process.exitCode = exitCode;
   }
 });

@@ -1,5 +1,6 @@
 import { crc32, inflateRawSync } from "node:zlib";
 import type { NativeZip } from "../xlsx/archive";
+import { codeOf } from "./system-errors";
 
 const SMALLEST_CHUNK = 64;
 
@@ -11,7 +12,7 @@ export const NODE_ZIP: NativeZip = {
       const bytes = inflateRawSync(packed, { chunkSize: size + SMALLEST_CHUNK, maxOutputLength: size + 1 });
       return new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
     } catch (error) {
-      if (error instanceof RangeError) return undefined;
+      if (codeOf(error) === "ERR_BUFFER_TOO_LARGE") return undefined;
       throw error;
     }
   },

@@ -6,9 +6,10 @@ import type { Day } from "../values/day";
 import { finish } from "../values/progress";
 import { countOf } from "../values/text";
 import { loadBooks } from "./books-file";
-import { checkOutput, readBytes, writeWhole } from "./files";
+import { checkOutput, readBytes } from "./files";
 import { dayArgument } from "./report";
 import { tell } from "./terminal";
+import { writeWhole } from "./write-whole";
 
 function outArgument(path: string): string {
   if (/\.(zip|xlsx)$/i.test(path)) return path;
@@ -20,7 +21,7 @@ function readVerifier(): Uint8Array {
 }
 
 function writePackage(path: string, { to, out }: { readonly to: Day; readonly out: string }): void {
-  checkOutput(out, [path]);
+  checkOutput(out, [path], [".zip", ".xlsx"]);
   const { tip, rows } = loadBooks(path);
   const made = finish(makePackage(tip, rows, to));
   writeWhole(out, /\.zip$/i.test(out) ? finish(zipPackage(made, readVerifier())) : made.workbook);

@@ -9,7 +9,7 @@ import { countOf } from "../values/text";
 import { auditFile, clerkFor, loadBooks, readCells, requireVerified, writeBooks } from "./books-file";
 import { checkOutput } from "./files";
 import { leftBehind } from "./left-behind";
-import { print, tell } from "./terminal";
+import { firstOf, print, tell } from "./terminal";
 
 const MOST_CHANGES_SHOWN = 50;
 
@@ -28,14 +28,9 @@ function repair(path: string, { from = [], out, by }: RepairOptions): void {
   }
   const plan = finish(planRepair(cells, from.map(readCells), clerkFor(by)));
   const changes = plan.changes
-    .slice(0, MOST_CHANGES_SHOWN)
-    .map((each) => describeChange(each, plan.dateSystem));
-  const more = plan.changes.length - changes.length;
-  print([
-    ...changes.map(({ place, change }) => `${place}: ${change}.`),
-    ...(more > 0 ? [`And ${countOf(more, "more row")}.`] : []),
-    ...describeRepair(plan),
-  ]);
+    .map((each) => describeChange(each, plan.dateSystem))
+    .map(({ place, change }) => `${place}: ${change}.`);
+  print([...firstOf(changes, MOST_CHANGES_SHOWN, "row"), ...describeRepair(plan)]);
   if (out === undefined) return tell("Nothing was written. Add --out FILE.xlsx to write the repaired books.");
   const sheets = [...ownSheets(plan.tip, plan.rows, plan.drafts), replacedSheet(plan) ?? []].flat();
   writeBooks(out, plan.tip, sheets, plan.added);

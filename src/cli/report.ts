@@ -5,9 +5,10 @@ import { isDay, type Day } from "../values/day";
 import { writeWorkbook } from "../xlsx/write";
 import { loadBooks } from "./books-file";
 import { EXIT, Failure } from "./failure";
-import { checkOutput, writeWhole } from "./files";
+import { checkOutput } from "./files";
 import { reportCsv, reportJson, reportText } from "./report-formats";
 import { print, printJson, tell } from "./terminal";
+import { writeWhole } from "./write-whole";
 
 interface Options {
   readonly from?: Day;

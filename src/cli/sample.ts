@@ -4,8 +4,10 @@ import { sampleCompany } from "../starters/sample";
 import { finish } from "../values/progress";
 import { clerkFor, loadBooks, saveBooks } from "./books-file";
 import { EXIT, Failure } from "./failure";
+import { checkOutput } from "./files";
 
 function sample({ out, by }: { out: string; by?: string }): void {
+  checkOutput(out, []);
   const start = loadBooks(undefined);
   const appended = finish(append(start.tip, sampleCompany(), clerkFor(by)));
   if (!appended.ok)

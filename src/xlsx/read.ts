@@ -1,4 +1,5 @@
 import type { WorkbookCells } from "../values/cell";
+import { isLowMemory, LOW_MEMORY } from "../values/memory";
 import { UnreadableFile } from "../values/unreadable";
 import { Archive, type NativeZip } from "./archive";
 import { unescapeCodes } from "./escape";
@@ -24,6 +25,7 @@ export function readWorkbook(file: Uint8Array, native?: NativeZip): WorkbookCell
   try {
     return readArchive(new Archive(file, native));
   } catch (cause) {
+    if (isLowMemory(cause)) throw new UnreadableFile(LOW_MEMORY, { cause });
     // The zip's directory, fflate, the text decoder and the scanner each have their own way to report damage.
     throw cause instanceof UnreadableFile ? cause : new UnreadableFile(REFUSALS.damaged, { cause });
   }
