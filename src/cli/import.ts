@@ -2,7 +2,8 @@ import { basename } from "node:path";
 import type { Command } from "commander";
 import { moneyOf, type Books } from "../books/books";
 import type { JournalFile } from "../interchange/ledger/journal";
-import { openFile, WrongEncoding, type Source } from "../interchange/open-file";
+import { WrongEncoding, type Source } from "../interchange/open-file";
+import { openToImport } from "../tasks/import/open";
 import { planImport, type ImportPlan } from "../tasks/import/plan";
 import { describePlace, type Finding, type Place, type Question, type Severity } from "../interchange/source";
 import { append } from "../journal/append";
@@ -19,7 +20,7 @@ import { tell } from "./terminal";
 const MOST_SHOWN: Record<Severity, number> = { problem: 200, warning: 50, notice: 20 };
 const LEAD: Record<Severity, string> = { problem: "", warning: "Warning: ", notice: "" };
 
-function open(path: string, { encoding, out }: ImportOptions): Source {
+function open(path: string, { encoding, out }: ImportOptions, isPartWanted: boolean): Source {
   const include = (wanted: string, from: string): JournalFile[] => {
     const files = includedFiles(wanted, from);
     checkOutput(
@@ -29,7 +30,7 @@ function open(path: string, { encoding, out }: ImportOptions): Source {
     return files;
   };
   try {
-    const source = openFile(basename(path), readBytes(path), { readWorkbook, encoding });
+    const source = openToImport(basename(path), readBytes(path), { readWorkbook, encoding, isPartWanted });
     return "ledger" in source ? { ...source, ledger: { ...source.ledger, name: path }, include } : source;
   } catch (error) {
     if (!(error instanceof WrongEncoding)) throw error;
@@ -78,8 +79,8 @@ function describeImport({ adds }: ImportPlan, books: Books, isNew: boolean): str
 
 function runImport(path: string, options: ImportOptions): void {
   checkOutput(options.out, [path, options.books, options.accounts]);
-  const source = open(path, options);
-  const chart = options.accounts === undefined ? undefined : open(options.accounts, options);
+  const source = open(path, options, options.sheet !== undefined);
+  const chart = options.accounts === undefined ? undefined : open(options.accounts, options, true);
   const start = loadBooks(options.books);
   const plan = finish(
     planImport({ source, chart, books: start.tip.books, choices: choicesOf(options, source) }),

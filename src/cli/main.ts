@@ -1,6 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { Refused } from "../books/refusal";
+import { IsBankFile } from "../tasks/import/open";
 import { isLowMemory, LOW_MEMORY } from "../values/memory";
 import { UnreadableFile } from "../values/unreadable";
 import { registerApply } from "./apply";
@@ -43,6 +44,8 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
 function failureOf(error: unknown): Failure {
   if (error instanceof Failure) return error;
   if (error instanceof Refused) return new Failure(EXIT.refused, error.message);
+  if (error instanceof IsBankFile)
+    return new Failure(EXIT.unusable, [error.message, "To see its lines, use wb bank."]);
   if (error instanceof UnreadableFile) return new Failure(EXIT.unusable, error.message);
   if (isLowMemory(error)) return new Failure(EXIT.unusable, LOW_MEMORY);
   // Commander has already said what is wrong.

@@ -24,7 +24,7 @@ export {
   type BankStatement,
 } from "./bank/statement";
 export { entriesToExport, exportText, type ExportFormat } from "./export/export";
-export { openFile, WrongEncoding, type Source } from "./open-file";
+export { WrongEncoding, type Source } from "./open-file";
 export {
   describePlace,
   type Finding,

@@ -5,6 +5,7 @@ export type { Witness } from "./audit/witness";
 export { correctionNotice, HEADLINES, passagesOf } from "./audit/wording";
 export type { AccountChoice, PlannedAccount } from "./import/accounts";
 export type { PlannedEntry } from "./import/entries";
+export { IsBankFile, openToImport } from "./import/open";
 export { planImport, type ImportChoices, type ImportPlan } from "./import/plan";
 export { makePackage, VERIFIER_FILE, zipPackage, type Package } from "./package/package";
 export {

@@ -17,6 +17,7 @@ import {
 import { feedOf } from "../../src/subjects/bank/api";
 import type { ChosenFile } from "../kit/file-button";
 import { useBooks } from "../kit/session";
+import { forgetHandedOver, handedOver } from "./handed-over";
 
 export const BANK_FILE_ENDINGS = ".csv,.tsv,.txt,.xlsx,.ofx,.qfx,.qbo,.qif,.xml,.052,.053,.054";
 
@@ -58,8 +59,8 @@ function open({ name, bytes, encoding }: Picked): BankFile | UnreadableFile {
 /** A bank's file for the account, read with what the books remember and what the user settles. */
 export function useBankFile(account: Account): BankFileState {
   const books = useBooks();
-  const [picked, setPicked] = useState<Picked>();
   const [chosen, setChosen] = useState<BankChoices>({});
+  const [picked, setPicked] = useState<Picked | undefined>(handedOver);
   const [chosenPart, choosePart] = useState<number>();
   const [accepted, setAccepted] = useState<number>();
   const feed = feedOf(books, account.code);
@@ -95,6 +96,7 @@ export function useBankFile(account: Account): BankFileState {
   return {
     picked,
     pick(next) {
+      forgetHandedOver();
       setPicked(next);
       setChosen({});
       choosePart(undefined);

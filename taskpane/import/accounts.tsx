@@ -139,7 +139,7 @@ export function Accounts(props: PartProps): ReactElement | undefined {
         {job.chart ? (
           <Button onClick={() => changeJob({ chart: undefined })}>Stop using {job.chart.name}</Button>
         ) : (
-          <SourceFileButton onSource={(chart) => changeJob({ chart })}>
+          <SourceFileButton isPartWanted onSource={(chart) => changeJob({ chart })}>
             Take types from a chart…
           </SourceFileButton>
         )}

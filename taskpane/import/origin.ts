@@ -2,7 +2,6 @@ import {
   countOf,
   findOwnSheets,
   readStamp,
-  readWorkbook,
   UnreadableFile,
   valueOf,
   type Area,
@@ -10,7 +9,7 @@ import {
   type SheetInfo,
   type Workbook,
 } from "../../src/api";
-import { openFile, type Place, type Source, type SourceSheet } from "../../src/interchange/api";
+import type { Place, Source, SourceSheet } from "../../src/interchange/api";
 import type { ChosenFile } from "../kit/file-button";
 
 /** Cells of this workbook: whole sheets, or an area of one. They are read afresh after each mend. */
@@ -19,11 +18,12 @@ export interface Cells {
   readonly area?: Area;
 }
 
-export type Origin = Cells | { readonly file: Source };
-
-export function openChosen({ name, bytes }: ChosenFile, encoding?: string): Source {
-  return openFile(name, bytes, { readWorkbook, encoding });
+/** A file, with its encoding where the user had to name it. */
+export interface EncodedFile extends ChosenFile {
+  readonly encoding?: string;
 }
+
+export type Origin = Cells | { readonly file: Source; readonly chosen: EncodedFile };
 
 /** The sheets that hold something, other than those that the add-in keeps. */
 export async function usersSheets(workbook: Workbook): Promise<SheetInfo[]> {

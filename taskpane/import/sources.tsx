@@ -65,7 +65,9 @@ export function Sources(): ReactElement {
           A workbook or CSV file, an export of QuickBooks, Xero, Wave or GnuCash, or a Ledger journal.
         </p>
         <Buttons>
-          <SourceFileButton onSource={(file) => start({ file })}>Choose a file…</SourceFileButton>
+          <SourceFileButton onSource={(file, chosen) => start({ file, chosen })}>
+            Choose a file…
+          </SourceFileButton>
         </Buttons>
       </Section>
     </>

@@ -136,6 +136,13 @@ describe("files that can't be read", () => {
     expect(() => readWorkbook(make())).toThrow(message);
   });
 
+  test("low memory is not taken for damage", () => {
+    const inflate = () => {
+      throw new RangeError("Array buffer allocation failed");
+    };
+    expect(() => readWorkbook(good, { inflate })).toThrow(/enough free memory/);
+  });
+
   testWithLibreOffice("an old .xls", async () => {
     const file = await convert(good, "xls");
     expect(() => readWorkbook(file)).toThrow(/old \.xls format/);
