@@ -30,6 +30,13 @@ function hasFormerControl(books, wanted) {
   );
 }
 
+function hasClearedACancellation({ reconciled, entries }) {
+  const cancels = ({ reverses, origin }) => reverses !== undefined || origin?.startsWith("reclassification:");
+  return reconciled.some(({ clearedOn }) =>
+    clearedOn.some((_, id) => cancels(entries.get(parseInt(id) - 1))),
+  );
+}
+
 /**
  * The figures that main gives differently from a release, on purpose. Any other difference fails, so make each as
  * narrow as it can be: one `report`, the `figures` that change, and `when` the books and the request are affected.
@@ -55,6 +62,8 @@ const CORRECTIONS = [
     figures: /^(receivables\.|payables\.|open$)/,
     when: (books) => hasFormerControl(books),
   },
+  // An entry and its reversal, or a line and its move, were never at the bank, and so never cleared it.
+  { report: "reconciliation", figures: /^cleared(Additions|Deductions)$/, when: hasClearedACancellation },
 ];
 
 /** Whether main may differ from the release in this figure. */

@@ -74,7 +74,7 @@ describe("importing again", () => {
     expect(waiting()).toHaveLength(3);
   });
 
-  test("a reversed line comes back, and a corrected one is matched to its correction", async () => {
+  test("a reversed line comes back, and a corrected one is known by its correction", async () => {
     const { session, bring, rule } = await withBooks();
     await rule("metro", "6100");
     await bring(csv(FARE, FARE));
@@ -85,7 +85,7 @@ describe("importing again", () => {
       reverse(2),
       entry("2026-01-02", "6000", "1000", "2.75", { corrects: 1 }),
     ]);
-    expect(await bring(csv(FARE, FARE))).toEqual(["match", "new"]);
+    expect(await bring(csv(FARE, FARE))).toEqual(["known", "new"]);
     expect((await session.drafts.post()).entries).toHaveLength(1);
   });
 });

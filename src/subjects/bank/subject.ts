@@ -2,9 +2,20 @@ import { Map } from "immutable";
 import type { Subject } from "../subject";
 import { carry } from "./carry";
 import { matchBankLines, rememberBankFile, unmatchBankLine } from "./rules/commands";
+import { setBankFeeAccount } from "./rules/fees";
+import { matchBankGroups } from "./rules/groups";
+import { restoreBankLine, skipBankLines } from "./rules/skipping";
 
 export const bank = {
   state: { feeds: Map() },
-  rules: [rememberBankFile, matchBankLines, unmatchBankLine],
+  rules: [
+    rememberBankFile,
+    setBankFeeAccount,
+    matchBankLines,
+    matchBankGroups,
+    unmatchBankLine,
+    skipBankLines,
+    restoreBankLine,
+  ],
   carry,
 } satisfies Subject;

@@ -31,7 +31,8 @@ function outstandingIn(books: Books, account: Account, through: Day): Item[] {
       ? (clearedOn.get(idOf(line)) ?? LAST_DAY) > base.date
       : !seen.has(idOf(line)) && line.entry.date > addDays(through, -DAYS_TO_CLEAR),
   );
-  return [...lines, ...booked.filter(({ date }) => date > through)].map(({ entry }) => entry.number);
+  const later = booked.filter(({ date }) => date > through);
+  return [...lines, ...later, ...later.flatMap(({ postings }) => postings)].map(({ entry }) => entry.number);
 }
 
 /** The first statement also clears all that earlier ones did, and so the balance brought forward. */

@@ -7,13 +7,15 @@ import { Refused } from "../../books/refusal";
 import { requireHeldFrom } from "../../books/rollover/cut-over";
 import { isBeforeCutOver } from "../../books/rollover/model";
 import { longDay, type Day } from "../../values/day";
+import { shorten } from "../../values/text";
 import { countColumn, dateColumn, moneyColumn, ReportBuilder, textColumn } from "../../reports/builder";
 import { predates } from "../../reports/layouts";
-import type { ReportDefinition } from "../../reports/report";
+import type { LayoutChange, ReportDefinition } from "../../reports/report";
 import { YEAR_END_RECONCILIATION } from "../../reports/shared-changes";
 import { idOf, inflowOf } from "../bank/rules/lookup";
+import { beforeMoves } from "../reclassification/queries";
 import { asOnStatement, reconciledOf } from "./rules/items";
-import { postedSince } from "./open-items";
+import { cancellingItems, postedSince } from "./open-items";
 import type { Reconciliation } from "./rules/model";
 
 const COLUMNS = [
@@ -24,6 +26,16 @@ const COLUMNS = [
   moneyColumn("Amount"),
 ];
 const AMOUNT = COLUMNS.length - 1;
+
+const CANCELLED_PAIRS: LayoutChange = {
+  reason:
+    "Earlier versions counted an entry and its reversal, or a line and its move to another account, among the cleared deposits and payments, though the bank saw neither.",
+  correctsFormat: 1,
+};
+const MOVED_LINES: LayoutChange = {
+  reason:
+    "Earlier versions showed a line that was moved into the account without its own memo and reference.",
+};
 
 const BANK_WORDS = {
   statement: "Balance per bank",
@@ -89,7 +101,11 @@ class ReconciliationWriter {
 
   statementToStatement(previous: Reconciliation | undefined): void {
     const { report, words } = this;
-    const cleared = this.items.filter((item) => this.clearedOn(item) === this.made.date);
+    const ticked = this.items.filter((item) => this.clearedOn(item) === this.made.date);
+    const cancelling = predates(this.books, CANCELLED_PAIRS)
+      ? new Set()
+      : cancellingItems(this.books, ticked);
+    const cleared = ticked.filter((item) => !cancelling.has(item));
     report.gap();
     const beginning = this.balance("beginning", "Previous statement's balance", previous);
     const added = this.section("clearedAdditions", words.clearedAdditions, this.additions(cleared));
@@ -101,6 +117,14 @@ class ReconciliationWriter {
     );
     report.gap();
     report.total("Cleared balance", [beginning, ...added], { subtract: deducted });
+    if (cancelling.size === 0) return;
+    const entries = [
+      ...new Set(ticked.filter((item) => cancelling.has(item)).map(({ entry }) => entry.number)),
+    ];
+    report.gap();
+    report.note(
+      `Ticked too, but cancelling out and never at the bank: entries ${shorten(entries.join(", "), 200)}.`,
+    );
   }
 
   private clearedOn(item: PostedLine): Day | undefined {
@@ -129,7 +153,9 @@ class ReconciliationWriter {
     report.gap();
     report.heading(title);
     const rows = items.map((item) => {
-      const { number, date, memo, ref = "" } = item.entry;
+      const { number, date } = item.entry;
+      const { memo, ref = "" } = (predates(this.books, MOVED_LINES) ? item : beforeMoves(this.books, item))
+        .entry;
       const amount = sign * asOnStatement(this.account, inflowOf(item));
       return report.line([memo, { day: date }, number, ref, { amount }], { depth: 1, entry: number });
     });
@@ -154,6 +180,7 @@ export const reconciliation: ReportDefinition = {
   dates: "asOf",
   of: { label: "Account", isRequired: true },
   answersForYearEnd: true,
+  earlierLayouts: [{ before: CANCELLED_PAIRS }, { before: MOVED_LINES }],
   build(books, { to, of = "" }) {
     const account = findAccount(books.chart, of);
     const { history } = reconciledOf(books, account.code);

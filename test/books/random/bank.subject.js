@@ -43,15 +43,43 @@ function matches(books, dice) {
   return { account: code, matches: [{ bankLine: lineKey(mark, dice.between(1, 2)), ...numberOf(posted) }] };
 }
 
+const keyFor = (account, date, amount, dice) =>
+  lineKey({ accountId: account.id, date, amount, format: "table", payee: "cd" }, dice.between(1, 3));
+
+/** Two bank lines that come to a posted line and, now and then, to one more that waits under a key. */
+function groups(books, dice) {
+  const account = someAccount(books, dice);
+  const posted = dice.pick(postingsOf(books, [account.code]));
+  if (!posted) return { account: account.code, groups: [] };
+  const keyed = dice.maybe(40, [
+    { key: `key ${dice.below(80)}`, amount: toDecimal(7n, books.company.digits) },
+  ]);
+  const amounts = [inflowOf(posted) - 1n, keyed ? 8n : 1n];
+  const bankLines = amounts.map((amount) => keyFor(account, posted.entry.date, amount, dice));
+  return { account: account.code, groups: [{ bankLines, lines: [numberOf(posted)], keyed }] };
+}
+
+function linesToSkip(books, dice) {
+  const account = someAccount(books, dice);
+  return { account: account.code, bankLines: [keyFor(account, dice.day(books), 5n, dice)] };
+}
+
+function skippedLine(books, dice) {
+  const skipping = books.feeds.filter(({ skipped }) => skipped.size > 0);
+  const account = dice.pick(skipping.keySeq().sort()) ?? "1000";
+  return { account, bankLine: dice.pick(feedOf(books, account).skipped) ?? "none" };
+}
+
 function recordedMatch(books, dice) {
   const account =
     dice.pick(
       books.feeds
-        .filter(({ matches }) => matches.size > 0)
+        .filter(({ matches, groups }) => matches.size + groups.size > 0)
         .keySeq()
         .sort(),
     ) ?? "1000";
-  return { account, bankLine: dice.pick(feedOf(books, account).matches.keys()) ?? "none" };
+  const feed = feedOf(books, account);
+  return { account, bankLine: dice.pick([...feed.matches.keys(), ...feed.groups.keys()]) ?? "none" };
 }
 
 const EVERY_COLUMN = Object.fromEntries(BANK_COLUMNS.map((column) => [column, column]));
@@ -76,6 +104,13 @@ export const commands = {
     }),
   ],
   matchBankLines: [2, matches],
+  matchBankGroups: [1.5, groups],
+  skipBankLines: [0.6, linesToSkip],
+  restoreBankLine: [0.4, skippedLine],
+  setBankFeeAccount: [
+    0.4,
+    (books, dice) => ({ account: someAccount(books, dice).code, feeAccount: dice.account(books, "expense") }),
+  ],
   unmatchBankLine: [1, recordedMatch],
   reconcile: [2, statement],
   undoReconciliation: [

@@ -12,6 +12,7 @@ import { seedsOf } from "../../support/seeds";
 import { FOR_FORMAT_1, COMMAND_NAMES, randomRun, SUBJECTS } from "./run";
 
 const SEEDS = seedsOf(8);
+const MOST_FURTHER_SEEDS = 10;
 const STEPS = 200;
 
 /** Remembers an object's text, since a command leaves most of the books as they were. */
@@ -84,7 +85,7 @@ describe("random commands", () => {
   const accepted = new Set();
   const origins = new Set();
 
-  test.each(SEEDS)("keep the books' laws at every step (seed %i)", (seed) => {
+  function expectLawsKept(seed) {
     let replayed;
     let state;
     let journal;
@@ -124,7 +125,9 @@ describe("random commands", () => {
     expect(audit.problems).toBeUndefined();
     expect(audit.tip.checkpoint).toEqual(journal.tip.checkpoint);
     expect(textOf(audit.tip.books)).toBe(state);
-  });
+  }
+
+  test.each(SEEDS)("keep the books' laws at every step (seed %i)", expectLawsKept);
 
   test("post no entry whose origin is declared by nobody", () => {
     expect([...origins]).toEqual(expect.arrayContaining(["document:", "payroll"]));
@@ -137,6 +140,11 @@ describe("random commands", () => {
     expect(new Set([...COMMAND_NAMES, ...rollingOver, ...FOR_FORMAT_1])).toEqual(
       new Set(NO_BOOKS.rulebook.rules.keys()),
     );
-    expect(COMMAND_NAMES.filter((name) => !accepted.has(name))).toEqual(["create"]);
+    // A new maker changes what every seed draws, so a rare command may need a few more.
+    const unreached = () => COMMAND_NAMES.filter((name) => name !== "create" && !accepted.has(name));
+    for (let more = 1; more <= MOST_FURTHER_SEEDS && unreached().length > 0; more++) {
+      expectLawsKept(SEEDS.at(-1) + more);
+    }
+    expect(unreached()).toEqual([]);
   });
 });

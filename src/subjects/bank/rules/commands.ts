@@ -2,18 +2,14 @@ import * as v from "valibot";
 import { canonicalJson } from "../../../values/json";
 import { moneyOf, type Books } from "../../../books/books";
 import { labelOf, type Account } from "../../../books/chart/model";
-import { entryNumbered } from "../../../books/entries/lookup";
 import * as field from "../../../books/fields";
 import { refusal, type Refusal } from "../../../books/refusal";
 import { defineRule, NOTHING_DUE } from "../../../books/rule";
 import { markOfKey } from "./line-key";
-import { feedOf, idOf, inflowOf, lineNumbered, linesOn, statementAccount } from "./lookup";
-import { type BankColumn, type Feed, type LineNumber } from "./model";
+import { feedOf, inflowOf, lineNumbered, statementAccount, withFeed } from "./lookup";
+import { isKeyUsed, takenLines } from "./matched-lines";
+import type { BankColumn, LineNumber } from "./model";
 import * as say from "./wording";
-
-function withFeed(books: Books, code: string, changes: Partial<Feed>): Books {
-  return { ...books, feeds: books.feeds.set(code, { ...feedOf(books, code), ...changes }) };
-}
 
 const heading = v.optional(field.name);
 const headingOrNone = v.optional(field.since(2, v.union([v.literal(""), field.name])));
@@ -75,35 +71,44 @@ interface Match extends LineNumber {
   readonly bankLine: string;
 }
 
+function notABankLine(account: Account, key: string): string {
+  return `“${key}” isn't the key of a bank line for ${labelOf(account)}. Match it under Bank files.`;
+}
+
+/** Each must be a line of the account's that nothing has been done with. */
+export function checkBankLines(
+  books: Books,
+  account: Account,
+  keys: readonly string[],
+  at: string,
+): Refusal[] {
+  const seen = new Set<string>();
+  return keys.flatMap((key) => {
+    if (markOfKey(key)?.accountId !== account.id)
+      return [refusal("no-match", notABankLine(account, key), at)];
+    const isUsed = seen.has(key) || isKeyUsed(books, account.code, key);
+    seen.add(key);
+    const message = `The bank line “${key}” is imported, matched or skipped already. Undo that first.`;
+    return isUsed ? [refusal("duplicate", message, at)] : [];
+  });
+}
+
 function faultOf(books: Books, account: Account, match: Match): string | undefined {
   const mark = markOfKey(match.bankLine);
-  if (mark?.accountId !== account.id) {
-    return `“${match.bankLine}” isn't the key of a bank line for ${labelOf(account)}. Match it under Bank files.`;
-  }
+  if (mark?.accountId !== account.id) return notABankLine(account, match.bankLine);
   const posted = lineNumbered(books, account.code, match);
   if (posted && inflowOf(posted) === mark.amount) return undefined;
   return `Line ${match.line} of entry ${match.entry} doesn't move ${moneyOf(books, mark.amount)} on ${labelOf(account)}, as the bank's line does. Match another entry.`;
 }
 
-/** The lines of those among the entries that were themselves posted from the account's files. */
-function importedLines(books: Books, { id, code }: Account, entries: ReadonlySet<number>): string[] {
-  const lines: string[] = [];
-  books.keys.forEach(({ entry = 0 }, key) => {
-    if (!entries.has(entry) || markOfKey(key)?.accountId !== id) return;
-    lines.push(...linesOn(entryNumbered(books, entry), code).map(idOf));
-  });
-  return lines;
-}
-
 function checkMatches(books: Books, account: Account, matches: readonly Match[]): Refusal[] {
-  const earlier = feedOf(books, account.code).matches;
   const place = ({ entry, line }: LineNumber): string => `${entry}.${line}`;
-  const imported = importedLines(books, account, new Set(matches.map(({ entry }) => entry)));
-  const taken = new Set([...earlier.keys(), ...[...earlier.values()].map(place), ...imported]);
+  const taken = takenLines(books, account);
   return matches.flatMap((match, index) => {
     const fault = faultOf(books, account, match);
     if (fault) return [refusal("no-match", fault, `matches.${index}`)];
-    const isTaken = taken.has(match.bankLine) || taken.has(place(match)) || books.keys.has(match.bankLine);
+    const isTaken =
+      taken.has(match.bankLine) || taken.has(place(match)) || isKeyUsed(books, account.code, match.bankLine);
     taken.add(match.bankLine).add(place(match));
     const message = `Entry ${match.entry}, or its bank line, is imported or matched already. Match another entry, or undo that match first.`;
     return isTaken ? [refusal("duplicate", message, `matches.${index}`)] : [];
@@ -131,11 +136,22 @@ export const matchBankLines = defineRule(
   },
 );
 
+/** A line that was matched in a group frees the whole group. */
 export const unmatchBankLine = defineRule(
   "unmatchBankLine",
   { account: field.name, bankLine: field.name },
   (books, { account, bankLine }) => {
-    const { matches } = feedOf(books, account);
+    const { matches, groups } = feedOf(books, account);
+    const group = groups.get(bankLine);
+    if (group) {
+      return {
+        sentence: say.groupUnmatched(
+          books,
+          group.bankLines.flatMap((key) => markOfKey(key)?.date ?? []),
+        ),
+        apply: (now) => withFeed(now, account, { groups: groups.deleteAll(group.bankLines) }),
+      };
+    }
     const [match, mark] = [matches.get(bankLine), markOfKey(bankLine)];
     if (!match || !mark) {
       const message = "That bank line isn't matched to an entry. Choose one of the matches under Bank files.";

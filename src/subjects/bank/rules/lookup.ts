@@ -12,6 +12,10 @@ export function feedOf(books: Books, code: string): Feed {
   return books.feeds.get(code) ?? NO_FEED;
 }
 
+export function withFeed(books: Books, code: string, changes: Partial<Feed>): Books {
+  return { ...books, feeds: books.feeds.set(code, { ...feedOf(books, code), ...changes }) };
+}
+
 /** Loans and clearing accounts have statements too. */
 export function mayHaveStatement({ type, header }: Account): boolean {
   return !header && (type === "asset" || type === "liability");

@@ -1,4 +1,5 @@
-import { OrderedMap, type Map } from "immutable";
+import { OrderedMap, OrderedSet, type Map } from "immutable";
+import type { Money } from "../../../values/money";
 
 /** What a column of a bank's table can hold. */
 export const BANK_COLUMNS = [
@@ -40,6 +41,19 @@ export interface LineNumber {
   readonly line: number;
 }
 
+/** A line of an entry that may have no number yet, such as a draft: the entry's key, and the money in. */
+export interface KeyedLine {
+  readonly key: string;
+  readonly amount: Money;
+}
+
+/** Lines of the bank and lines of the books that come to the same amount. */
+export interface MatchGroup {
+  readonly bankLines: readonly string[];
+  readonly lines: readonly LineNumber[];
+  readonly keyed: readonly KeyedLine[];
+}
+
 /** What the books know about one account's bank files. */
 export interface Feed {
   readonly layout?: BankLayout;
@@ -49,9 +63,15 @@ export interface Feed {
   readonly fileAccount?: string;
   /** From a bank line's key to the line that was already in the books for it. */
   readonly matches: OrderedMap<string, LineNumber>;
+  /** From a bank line's key to the group that it was matched in. */
+  readonly groups: OrderedMap<string, MatchGroup>;
+  /** The keys of the bank lines that stay out of the books. */
+  readonly skipped: OrderedSet<string>;
+  /** The code of the account for what a payment processor keeps. */
+  readonly feeAccount?: string;
 }
 
-export const NO_FEED: Feed = { matches: OrderedMap() };
+export const NO_FEED: Feed = { matches: OrderedMap(), groups: OrderedMap(), skipped: OrderedSet() };
 
 declare module "../../../books/books" {
   interface Books {
