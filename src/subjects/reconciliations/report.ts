@@ -123,7 +123,7 @@ class ReconciliationWriter {
     ];
     report.gap();
     report.note(
-      `Ticked too, but cancelling out and never at the bank: entries ${shorten(entries.join(", "), 200)}.`,
+      `Ticked too, and left out because they cancel each other: entries ${shorten(entries.join(", "), 200)}.`,
     );
   }
 
