@@ -4,14 +4,13 @@ import type { Source } from "../interchange/open-file";
 import type { AccountChoice } from "../tasks/import/accounts";
 import type { ImportChoices } from "../tasks/import/plan";
 import type { Question } from "../interchange/source";
-import type { SheetChoice, TableChoices } from "../interchange/table/reading";
-
-import { EXIT, Failure } from "./failure";
+import type { TableChoices } from "../interchange/table/reading";
+import { addLayoutOptions, type LayoutOptions, sheetChoices } from "./import-layout";
 import { dayArgument } from "./report";
 
 type Pair<Value> = readonly [account: string, value: Value];
 
-export interface ImportOptions extends Omit<TableChoices, "sheets"> {
+export interface ImportOptions extends Omit<TableChoices, "sheets" | "isChart">, LayoutOptions {
   readonly out: string;
   readonly books?: string;
   readonly accounts?: string;
@@ -19,7 +18,6 @@ export interface ImportOptions extends Omit<TableChoices, "sheets"> {
   readonly currency?: string;
   readonly fiscalYearStart?: string;
   readonly encoding?: string;
-  readonly sheet?: readonly string[];
   readonly type?: readonly Pair<AccountType>[];
   readonly match?: readonly Pair<string>[];
   readonly mark?: readonly Pair<"cash" | "card" | "none">[];
@@ -32,6 +30,10 @@ export const FLAGS: Record<Question["choice"], string> = {
   decimalMark: "--decimal-mark",
   year: "--year",
   openingDate: "--opening-date",
+  outflows: "--outflows",
+  debits: "--debits",
+  figures: "--figures",
+  fractions: "--fractions",
 };
 
 function yearArgument(text: string): number {
@@ -62,7 +64,7 @@ function pairArgument(
 
 export function addImportOptions(command: Command): Command {
   const marks = ["cash", "card", "none"];
-  return command
+  command
     .option("--books <file>", "the books to add to (.xlsx)")
     .option("--accounts <chart>", "a chart of accounts, with each account's type")
     .requiredOption("--out <file>", "where to write the books (.xlsx)")
@@ -77,26 +79,30 @@ export function addImportOptions(command: Command): Command {
     .addOption(new Option(`${FLAGS.decimalMark} <mark>`, "how to read 1,234").choices([".", ","]))
     .option(`${FLAGS.year} <year>`, "the first entry's year, for dates without one", yearArgument)
     .option(`${FLAGS.openingDate} <day>`, "the date of a trial balance", dayArgument)
+    .addOption(
+      new Option(`${FLAGS.outflows} <sign>`, "the sign of a cashbook's money out").choices([
+        "negative",
+        "positive",
+        "category",
+      ]),
+    )
+    .addOption(
+      new Option(`${FLAGS.debits} <sign>`, "the sign of debits in one column of amounts").choices([
+        "positive",
+        "negative",
+      ]),
+    )
+    .option(`${FLAGS.figures} <heading>`, "which amounts to read, where there are several sets")
+    .addOption(
+      new Option(`${FLAGS.fractions} <what>`, "what to do with fractions of a cent").choices(["round"]),
+    )
     .option("--cash-account <account>", "the account that a cashbook follows (default: Cash)")
     .option("--encoding <name>", "a text file's encoding (default: UTF-8)", encodingArgument)
-    .option("--sheet <name>", "import only this sheet; repeatable", (name, all: string[] = []) => [
-      ...all,
-      name,
-    ])
     .option("--type <account=type>", "an account's type; repeatable", pairArgument(ACCOUNT_TYPES))
     .option("--match <account=code>", "the code that an account goes to; repeatable", pairArgument())
     .option("--mark <account=mark>", "cash, card or none; repeatable", pairArgument(marks))
     .option("--by <name>", "who is posting, for the Journal's By column");
-}
-
-function sheetChoices(source: Source, wanted: readonly string[]): Map<string, SheetChoice> {
-  const names = "tables" in source ? source.tables.sheets.map(({ name }) => name) : [];
-  const missing = wanted.find((name) => !names.includes(name));
-  if (missing === undefined) return new Map(names.map((name) => [name, { used: wanted.includes(name) }]));
-  throw new Failure(
-    EXIT.unusable,
-    `${source.name} has no sheet "${missing}". Its sheets: ${names.join(", ") || "none"}.`,
-  );
+  return addLayoutOptions(command);
 }
 
 export function choicesOf(options: ImportOptions, source: Source): ImportChoices {
@@ -109,8 +115,13 @@ export function choicesOf(options: ImportOptions, source: Source): ImportChoices
   for (const [account, mark] of options.mark ?? [])
     choose(account, { cash: mark === "cash", card: mark === "card" });
 
-  const { dayOrder, decimalMark, year, openingDate, cashAccount, name, currency, fiscalYearStart } = options;
-  const sheets = options.sheet && sheetChoices(source, options.sheet);
-  const company = { name, currency, fiscalYearStart };
-  return { dayOrder, decimalMark, year, openingDate, cashAccount, sheets, company, accounts };
+  const { dayOrder, decimalMark, year, openingDate, outflows, debits, figures, fractions, cashAccount } =
+    options;
+  const { name, currency, fiscalYearStart } = options;
+  return {
+    ...{ dayOrder, decimalMark, year, openingDate, outflows, debits, figures, fractions, cashAccount },
+    sheets: sheetChoices(source, options),
+    company: { name, currency, fiscalYearStart },
+    accounts,
+  };
 }

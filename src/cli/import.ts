@@ -13,6 +13,7 @@ import { readWorkbook } from "../xlsx/read";
 import { clerkFor, loadBooks, saveBooks } from "./books-file";
 import { EXIT, Failure } from "./failure";
 import { checkOutput, readBytes } from "./files";
+import { remediesOf } from "./import-layout";
 import { addImportOptions, choicesOf, FLAGS, type ImportOptions } from "./import-options";
 import { includedFiles } from "./ledger-files";
 import { tell } from "./terminal";
@@ -55,7 +56,9 @@ function describeFindings(findings: readonly Finding[], severity: Severity): str
 
 function describeQuestion({ choice, message, answers, place }: Question): string[] {
   const typed = `  ${FLAGS[choice]} ${choice === "year" ? "YYYY" : "YYYY-MM-DD"}`;
-  const listed = answers.map(({ value, label }) => `  ${FLAGS[choice]} ${value}   ${label}`);
+  const listed = answers.map(
+    ({ value, label }) => `  ${FLAGS[choice]} ${value.includes(" ") ? `"${value}"` : value}   ${label}`,
+  );
   return [at(place, message), ...(listed.length > 0 ? listed : [typed])];
 }
 
@@ -65,6 +68,7 @@ function refusalOf({ findings, questions, accounts }: ImportPlan): Failure {
     ...describeFindings(findings, "warning"),
     ...describeFindings(findings, "problem"),
     ...(untyped ? [`Give types with --type "${untyped.source}=expense", or a chart with --accounts.`] : []),
+    ...remediesOf(findings),
     ...questions.flatMap(describeQuestion),
     "Nothing was imported.",
   ]);

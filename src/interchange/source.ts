@@ -56,6 +56,8 @@ export interface SourceTotal {
   readonly label: string;
   readonly stated: { readonly debits: string; readonly credits: string };
   readonly found: { readonly debits: string; readonly credits: string };
+  /** It is a running or closing balance, so each has only one side. */
+  readonly isBalance?: true;
   readonly place: Place;
 }
 
@@ -67,11 +69,21 @@ export interface Finding {
   /** What is wrong and what to do, without the place. */
   readonly message: string;
   readonly place?: Place;
+  /** The choice that may settle it, for the command line to name its flags. */
+  readonly remedy?: "columns" | "sheets";
 }
 
 /** Something that the source leaves open. The import waits until the choice named by `choice` is made. */
 export interface Question {
-  readonly choice: "dayOrder" | "decimalMark" | "year" | "openingDate";
+  readonly choice:
+    | "dayOrder"
+    | "decimalMark"
+    | "year"
+    | "openingDate"
+    | "outflows"
+    | "debits"
+    | "figures"
+    | "fractions";
   readonly message: string;
   /** The possible answers. Empty when the user must type one. */
   readonly answers: readonly { readonly value: string; readonly label: string }[];

@@ -23,17 +23,20 @@ const ROLES: Choices<Role | ""> = [
   ["entry", "Entry number"],
   ["transactionType", "Transaction type"],
   ["account", "Account"],
+  ["subaccount", "Subaccount"],
   ["code", "Account code"],
   ["debit", "Debit"],
   ["credit", "Credit"],
   ["amount", "Amount"],
-  ["side", "Dr or Cr"],
+  ["side", "Dr or Cr, in or out"],
   ["memo", "Memo"],
   ["lineMemo", "Line memo"],
   ["ref", "Ref"],
   ["name", "Payee or customer"],
   ["debitAccount", "Account debited"],
   ["creditAccount", "Account credited"],
+  ["debitCode", "Code of the account debited"],
+  ["creditCode", "Code of the account credited"],
   ["moneyIn", "Money in"],
   ["moneyOut", "Money out"],
   ["category", "Category"],
@@ -43,6 +46,9 @@ const ROLES: Choices<Role | ""> = [
   ["accountType", "Account type"],
   ["accountGroup", "Account group"],
   ["parent", "Parent account"],
+  ["status", "Status"],
+  ["month", "Month, beside a day"],
+  ["year", "Year, beside a day"],
   ["currency", "Currency"],
 ];
 
@@ -53,6 +59,8 @@ const SHAPE_NAMES: Record<Shape, string> = {
   chart: "A chart of accounts",
   iif: "A QuickBooks IIF file",
   ledgerReport: "A ledger report, which can't be imported",
+  bank: "A bank's file, without accounts",
+  summary: "A pivot table, which can't be imported",
   unknown: "Not recognized",
 };
 const CHOOSABLE: readonly Shape[] = ["journal", "cashbook", "trialBalance", "chart"];
@@ -61,6 +69,7 @@ const GROUPINGS: Choices<Grouping> = [
   ["entry", "They share an entry number"],
   ["memo", "They share a date and memo"],
   ["balance", "They follow on until they balance"],
+  ["date", "They share a date, wherever they stand"],
 ];
 
 const SAMPLE_ROWS = 20;

@@ -13,14 +13,17 @@ const LABELS: Record<Question["choice"], string> = {
   decimalMark: "Decimal mark",
   year: "Year of the first entry",
   openingDate: "Date of the balances",
+  outflows: "Money in or out",
+  debits: "Debit or credit",
+  figures: "Amounts to read",
+  fractions: "Fractions of a cent",
 };
 
 /** An answer that is still being typed settles nothing. */
-function choiceOf({ choice }: Question, answer: string): ImportChoices {
+function choiceOf({ choice, answers }: Question, answer: string): ImportChoices {
   if (choice === "year") return { year: /^\d{4}$/.test(answer) ? Number(answer) : undefined };
   if (choice === "openingDate") return { openingDate: isDay(answer) ? answer : undefined };
-  if (choice === "decimalMark") return { decimalMark: ([".", ","] as const).find((mark) => mark === answer) };
-  return { dayOrder: (["mdy", "dmy", "ymd"] as const).find((order) => order === answer) };
+  return { [choice]: answers.find(({ value }) => value === answer)?.value };
 }
 
 function Answer({ job, question }: { readonly job: Job; readonly question: Question }): ReactElement {

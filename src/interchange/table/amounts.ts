@@ -1,26 +1,15 @@
 import type { Value } from "../../values/cell";
-import { type Money, toMoney } from "../../values/money";
+import { scale } from "../../kernel/rounding";
+import { type Money, toFraction, toMoney } from "../../values/money";
 import { amountReader, type DecimalMark, type TypedAmount } from "../../values/typed-amount";
+import { isUnusable, whyUnusable } from "../formulas/unusable";
 import type { Place } from "../source";
 import type { Collector } from "./collector";
-import type { Role } from "./headings";
-import { type Row, type Table, valuesIn } from "./table";
+import { AMOUNT_ROLES, type Role } from "./headings";
+import { sideAfterAmount, sideOfWord, withoutSide } from "./sides";
+import { bodyOf, type Row, type Table, valuesIn } from "./table";
 
-const AMOUNT_ROLES: readonly Role[] = [
-  "debit",
-  "credit",
-  "amount",
-  "moneyIn",
-  "moneyOut",
-  "balance",
-  "categoryAmount",
-];
 const CURRENCY_OF_SIGN: Partial<Record<string, string>> = { "€": "EUR", "£": "GBP", "₹": "INR", US$: "USD" };
-const SIDE_SUFFIX = /(?<=[\d\s])(dr|cr)\.?\s*$/i;
-
-function withoutSide(value: Value): Value {
-  return typeof value === "string" ? value.replace(SIDE_SUFFIX, "") : value;
-}
 
 /** Reads the tables' amounts. A blank is zero; undefined means that a problem or a question was raised. */
 export class Amounts {
@@ -29,16 +18,26 @@ export class Amounts {
   private readonly read: (value: Value) => TypedAmount;
   /** The columns for credits or money out in which a minus only repeats what the heading says. */
   private readonly negated: readonly Role[];
+  /** The tables whose credits are negative already, so that their column of sides only repeats the signs. */
+  private readonly presigned: ReadonlySet<Table>;
+  private hasRounded = false;
 
   constructor(
     tables: readonly Table[],
     private readonly found: Collector,
     mark: DecimalMark | undefined,
+    private readonly mayRound = false,
   ) {
     this.read = amountReader(valuesIn(tables, AMOUNT_ROLES).map(withoutSide), { digits: found.digits, mark });
     this.negated = (["credit", "moneyOut"] as const).filter((role) =>
       this.isAllNegative(valuesIn(tables, [role])),
     );
+    const creditsIn = (table: Table): Value[] =>
+      [...bodyOf(table)]
+        .filter((row) => sideOfWord(row.text("side")) === "credit")
+        .map((row) => row.value("amount"));
+    const sided = tables.filter(({ layout }) => layout.roles.includes("side"));
+    this.presigned = new Set(sided.filter((table) => this.isAllNegative(creditsIn(table))));
     for (const role of this.negated) {
       const what = role === "credit" ? "credit" : "payment";
       found.report(
@@ -63,13 +62,11 @@ export class Amounts {
     const place = row.place(column);
     if (typed.kind === "amount") {
       this.noteCurrency(row.text("currency").replace(/^CURRENCY::/i, "") || typed.currency, place);
-      const amount = toMoney(typed.decimal, this.found.digits);
-      const message = `${typed.decimal} has more than ${this.found.digits} decimal places. Round it in the source.`;
-      if (amount === undefined) this.found.report("problem", message, place);
-      return amount;
+      return toMoney(typed.decimal, this.found.digits) ?? this.fraction(typed.decimal, place);
     }
-    if (typed.kind === "unreadable") this.found.report("problem", typed.message, place);
-    else {
+    if (typed.kind === "unreadable") {
+      this.found.report("problem", isUnusable(value) ? whyUnusable(value) : typed.message, place);
+    } else {
       const answers = [
         { value: ".", label: `A point: ${typed.readings["."]}` },
         { value: ",", label: `A comma: ${typed.readings[","]}` },
@@ -79,13 +76,17 @@ export class Amounts {
     return undefined;
   }
 
+  /** An amount with its own sign, whatever "Dr" or "Cr" stands beside it. */
+  unsided(row: Row, role: Role): Money | undefined {
+    return this.at(row, row.column(role), withoutSide(row.value(role)));
+  }
+
   /** One column's amount with debits positive, where a "Cr" after it or in the side column makes a credit. */
   signed(row: Row, role: Role): Money | undefined {
-    const amount = this.at(row, row.column(role), withoutSide(row.value(role)));
-    const side = SIDE_SUFFIX.exec(row.text(role))?.[1] ?? row.text("side");
-    if (!amount || (side === "" && !row.has("side"))) return amount;
-    if (/^(c|cr|credit)\.?$/i.test(side)) return -amount;
-    if (/^(d|dr|debit)\.?$/i.test(side)) return amount;
+    const amount = this.unsided(row, role);
+    const side = sideAfterAmount(row.text(role)) ?? sideOfWord(row.text("side"));
+    if (!amount || (!side && !row.has("side")) || this.presigned.has(row.table)) return amount;
+    if (side) return side === "credit" ? -amount : amount;
     this.found.report("problem", "Say whether this is a debit or a credit.", row.place(row.column("side")));
     return undefined;
   }
@@ -93,12 +94,46 @@ export class Amounts {
   /** A total that the source prints. It is only compared, so one that can't be read is no problem. */
   stated(row: Row, role: Role): Money {
     const typed = this.read(withoutSide(row.value(role)));
-    const amount = (typed.kind === "amount" && toMoney(typed.decimal, this.found.digits)) || 0n;
+    const amount =
+      typed.kind === "amount"
+        ? (toMoney(typed.decimal, this.found.digits) ?? this.rounded(typed.decimal))
+        : 0n;
     return this.negated.includes(role) ? -amount : amount;
+  }
+
+  /** The row's running balance with debits positive, if it prints one. */
+  balance(row: Row): Money | undefined {
+    if (!this.isAmount(row.value("balance"))) return undefined;
+    const balance = this.stated(row, "balance");
+    return sideAfterAmount(row.text("balance")) === "credit" ? -balance : balance;
   }
 
   isAmount(value: Value): boolean {
     return ["amount", "ambiguous"].includes(this.read(withoutSide(value)).kind);
+  }
+
+  private rounded(decimal: string): Money {
+    const { numerator, denominator } = toFraction(decimal);
+    return scale(10n ** BigInt(this.found.digits), numerator, denominator);
+  }
+
+  private fraction(decimal: string, place: Place): Money | undefined {
+    const { found } = this;
+    const fault = `${decimal} has more than ${found.digits} decimal places.`;
+    if (this.mayRound) {
+      if (!this.hasRounded) found.report("notice", `${fault} It is rounded, as is any other like it.`, place);
+      this.hasRounded = true;
+      return this.rounded(decimal);
+    }
+    found.report("problem", `${fault} Round it in the source.`, place);
+    const answers = [{ value: "round", label: "Round each one, half away from zero" }];
+    found.ask({
+      choice: "fractions",
+      message: "Or should such amounts be rounded as they are read?",
+      answers,
+      place,
+    });
+    return undefined;
   }
 
   private isAllNegative(column: readonly Value[]): boolean {

@@ -1,13 +1,14 @@
 import { type Money, toDecimal } from "../../values/money";
 import type { Finding, Place, Question, Severity, SourceAccount, SourceEntry, SourceTotal } from "../source";
+import { type Sides, sidesOf } from "./sides";
 import type { Row } from "./table";
 
-export interface Sides {
-  readonly debits: Money;
-  readonly credits: Money;
+/** The row's account, with whatever type and parent the row gives it. */
+export function accountOf(row: Row): SourceAccount {
+  const type = [row.text("accountGroup"), row.text("accountType")].filter(Boolean).join(": ");
+  const parent = row.text("parent");
+  return { account: row.account(), type: type || undefined, parent: parent || undefined, place: row.place() };
 }
-
-export const NO_SIDES: Sides = { debits: 0n, credits: 0n };
 
 /** Gathers a source journal while its tables are read. */
 export class Collector {
@@ -19,8 +20,12 @@ export class Collector {
 
   constructor(readonly digits: number) {}
 
-  report(severity: Severity, message: string, place?: Place): void {
-    this.findings.push({ severity, message, place });
+  report(severity: Severity, message: string, place?: Place, remedy?: Finding["remedy"]): void {
+    this.findings.push({ severity, message, place, ...(remedy && { remedy }) });
+  }
+
+  get isStopped(): boolean {
+    return this.questions.size > 0 || this.findings.some(({ severity }) => severity === "problem");
   }
 
   /** Each question is asked once, at the first cell that raises it. */
@@ -33,27 +38,25 @@ export class Collector {
     if (!known || (account.type && !known.type)) this.accounts.set(account.account, account);
   }
 
-  /** Notes the row's account, with whatever type and parent the row gives it. */
   declareRow(row: Row): void {
-    const type = [row.text("accountGroup"), row.text("accountType")].filter(Boolean).join(": ");
-    const parent = row.text("parent");
-    this.declare({
-      account: row.account(),
-      type: type || undefined,
-      parent: parent || undefined,
-      place: row.place(),
-    });
+    this.declare(accountOf(row));
   }
 
   total(label: string, stated: Sides, found: Sides, place: Place): void {
-    const written = ({ debits, credits }: Sides): SourceTotal["stated"] => ({
-      debits: this.decimal(debits),
-      credits: this.decimal(credits),
-    });
-    this.totals.push({ label, stated: written(stated), found: written(found), place });
+    this.totals.push({ label, stated: this.written(stated), found: this.written(found), place });
+  }
+
+  /** A balance that the source prints, beside the one that its rows reach. */
+  balance(stated: Money, reached: Money, place: Place): void {
+    const [says, is] = [this.written(sidesOf(stated)), this.written(sidesOf(reached))];
+    this.totals.push({ label: "Balance", stated: says, found: is, isBalance: true, place });
   }
 
   decimal(amount: Money): string {
     return toDecimal(amount, this.digits);
+  }
+
+  private written({ debits, credits }: Sides): SourceTotal["stated"] {
+    return { debits: this.decimal(debits), credits: this.decimal(credits) };
   }
 }

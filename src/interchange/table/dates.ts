@@ -1,6 +1,7 @@
 import type { Value } from "../../values/cell";
-import { type Day, dayOf, daysBetween, isDay, longDay, partsOf } from "../../values/day";
+import { type Day, dayOf, daysBetween, isDay, longDay, monthEnd, partsOf } from "../../values/day";
 import { type DayOrder, dayReader, type DayStyle, monthOfName, type TypedDay } from "../../values/typed-day";
+import { isUnusable, whyUnusable } from "../formulas/unusable";
 import type { Place } from "../source";
 import type { Collector } from "./collector";
 import { type Row, type Table, titlesOf, valuesIn } from "./table";
@@ -19,6 +20,13 @@ function onlyYearIn(texts: readonly Value[]): number | undefined {
 function monthIn(text: string): number | undefined {
   const [word = "", ...others] = text.match(/\p{L}+/gu) ?? [];
   return others.length === 0 ? monthOfName(word) : undefined;
+}
+
+/** The end of the month that a heading such as "Dec 2025" or "Dec-25" names. */
+export function lastDayOfMonthIn(heading: string): Day | undefined {
+  const [, name = "", year = ""] = /^(\p{L}+)[.,\s'-]+(\d{4}|\d\d)$/u.exec(heading) ?? [];
+  const month = monthOfName(name);
+  return month === undefined ? undefined : monthEnd(dayOf(Number(year.padStart(4, "20")), month, 1));
 }
 
 /** Reads the tables' dates from the top down, since a hand-kept date leaves out what the one above it says. */
@@ -68,6 +76,11 @@ export class Dates {
     return row.text("date") !== "" || DAY_OF_MONTH.test(row.beside("date"));
   }
 
+  /** Whether the row has a date, or the day of the month alone. */
+  isDated(row: Row): boolean {
+    return this.isDate(row.value("date")) || DAY_OF_MONTH.test(row.text("date") || row.beside("date"));
+  }
+
   isDate(value: Value): boolean {
     return !["blank", "unreadable"].includes(this.typed(value).kind);
   }
@@ -75,6 +88,7 @@ export class Dates {
   /** The row's date. Undefined means that a problem or a question was raised. */
   of(row: Row): Day | undefined {
     const [text, beside] = [row.text("date"), row.beside("date")];
+    if (row.has("month") && DAY_OF_MONTH.test(text)) this.takeMonth(row);
     const isSplit = DAY_OF_MONTH.test(beside) && !/\d/.test(text);
     return this.at(isSplit ? `${text} ${beside}`.trim() : row.value("date"), row.place(row.column("date")));
   }
@@ -100,8 +114,18 @@ export class Dates {
       }));
       this.found.ask({ choice: "dayOrder", message: `${typed.message} Which is it?`, answers, place });
     } else if (typed.kind === "yearless") this.askYear(typed.message, place);
-    else if (typed.kind === "unreadable") this.found.report("problem", typed.message, place);
+    else if (typed.kind === "unreadable") {
+      this.found.report("problem", isUnusable(value) ? whyUnusable(value) : typed.message, place);
+    }
     return undefined;
+  }
+
+  /** The month and the year may have columns of their own, beside the day. */
+  private takeMonth(row: Row): void {
+    const [month, year] = [row.text("month"), onlyYearIn([row.text("year")])];
+    this.month = DAY_OF_MONTH.test(month) ? Number(month) : (monthIn(month) ?? this.month);
+    this.year = year ?? this.year;
+    if (month !== "") this.last = undefined;
   }
 
   /** Given dates in the other order than its own, Excel converts those that it can, wrongly, and leaves the rest. */

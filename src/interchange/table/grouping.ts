@@ -3,6 +3,12 @@ import { Draft } from "./drafts";
 import type { Reading } from "./reading";
 import type { Row } from "./table";
 
+export function hasTwoAccounts(row: Row): boolean {
+  return (
+    (row.has("debitAccount") || row.has("debitCode")) && (row.has("creditAccount") || row.has("creditCode"))
+  );
+}
+
 /** Decides which entry each row of a journal belongs to. */
 export class Grouper {
   readonly drafts: Draft[] = [];
@@ -10,9 +16,12 @@ export class Grouper {
   current: Draft | undefined;
   /** Whether a blank row has come since the current entry's last row. */
   isAfterGap = false;
+  /** Words that stand alone above the next entry. */
+  heading = "";
   private readonly byKey = new Map<string, Draft>();
   /** The number from a row that holds nothing else, which stands for the rows below it. */
   private announced = "";
+  private narration = "";
 
   constructor(private readonly reading: Reading) {}
 
@@ -21,36 +30,52 @@ export class Grouper {
     this.announced = "";
   }
 
-  announce(id: string): void {
+  announce(id: string, narration = ""): void {
     this.close();
-    this.announced = id;
+    [this.announced, this.narration] = [id, narration];
+  }
+
+  /** Whether a blank row or an explanation has come since the current entry's last line. */
+  get isAfterBreak(): boolean {
+    return this.isAfterGap || (this.current?.lines.at(-1)?.explanations.length ?? 0) > 0;
   }
 
   draftFor(row: Row): Draft {
     const isDated = this.reading.dates.isFilled(row);
     const date = isDated ? this.reading.dates.of(row) : undefined;
+    if (row.table.layout.shape === "iif") return this.transaction(row, isDated, date);
     const key = this.keyOf(row, date);
     const joined = key === "" ? this.continued(row, isDated, date) : this.keyed(key, row, date);
     const draft = joined ?? this.open(row, isDated, date);
-    if (key !== "") this.byKey.set(key, draft);
+    if (key !== "") this.byKey.set(key, draft).set(`${draft.date} ${key}`, draft);
     if (isDated && date === undefined) draft.isBroken = true;
     draft.hasUndatedLine ||= !isDated;
-    draft.isNumbered ||= key !== "";
-    if (row.table.layout.grouping !== "memo" && row.table.origin.column !== undefined)
-      draft.id ??= key || undefined;
-    [this.current, this.isAfterGap] = [draft, false];
+    draft.isWhole ||= key !== "" && row.table.layout.grouping !== "date";
+    draft.id ??= (row.table.layout.grouping === "entry" && row.text("entry")) || this.announced || undefined;
+    draft.explain(this.narration);
+    [this.current, this.isAfterGap, this.narration, this.heading] = [draft, false, "", ""];
+    return draft;
+  }
+
+  /** In an IIF file each dated row starts a transaction, whatever its number. */
+  private transaction(row: Row, isDated: boolean, date: Day | undefined): Draft {
+    const draft = (isDated ? undefined : this.current) ?? this.open(row, isDated, date);
+    draft.id ??= row.text("entry") || undefined;
+    draft.isWhole = true;
+    this.current = draft;
     return draft;
   }
 
   private keyOf(row: Row, date: Day | undefined): string {
     const { grouping } = row.table.layout;
     if (grouping === "memo") return row.text("memo") && `${date ?? this.current?.date} ${row.text("memo")}`;
-    return (grouping === "entry" && row.text("entry")) || this.announced;
+    const id = (grouping === "entry" && row.text("entry")) || this.announced;
+    return id || (grouping === "date" ? (date ?? this.current?.date ?? "") : "");
   }
 
   /** Rows with one number are one entry wherever they stand, though numbers may start again on a later date. */
   private keyed(key: string, row: Row, date: Day | undefined): Draft | undefined {
-    const draft = this.byKey.get(key);
+    const draft = this.byKey.get(`${date} ${key}`) ?? this.byKey.get(key);
     if (!draft || date === undefined || draft.date === undefined || date === draft.date) return draft;
     if (draft.isBalanced || draft !== this.current) return undefined;
     const message = `This row has another date than the rest of entry ${key}. Give all its rows one date.`;
@@ -64,7 +89,7 @@ export class Grouper {
     if (!draft) return undefined;
     if (isDated && date !== undefined && draft.date !== undefined && date !== draft.date) return undefined;
     if (draft.lines.length === 0) return draft;
-    const hasEnded = this.isAfterGap || draft.explanations.length > 0;
+    const hasEnded = this.isAfterBreak;
     if (!isDated) return hasEnded && draft.isBalanced ? undefined : draft;
     if (draft.hasUndatedLine) return undefined;
     if (!draft.isBalanced) return draft;
@@ -82,12 +107,13 @@ export class Grouper {
     const { found } = this.reading;
     const place = row.place(row.column("date"));
     // Where every other row has a date, a missing one is an oversight and no ditto.
-    const isDitto = above !== undefined && (above.hasUndatedLine || row.has("debitAccount"));
+    const isDitto = above !== undefined && (above.hasUndatedLine || hasTwoAccounts(row));
     if (!isDated && !isDitto) found.report("problem", "This entry has no date. Give it one.", place);
     const draft = new Draft(row, isDated || !isDitto ? date : above.date);
     if (!isDated && isDitto && row.text("entry") !== "") {
       found.report("warning", "This entry has no date, so it takes the date of the one above.", place);
     }
+    draft.heading = this.heading;
     this.drafts.push(draft);
     return draft;
   }

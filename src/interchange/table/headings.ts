@@ -6,75 +6,173 @@ import type { Value } from "../../values/cell";
  */
 const HEADINGS = {
   entry: `transaction id, journal id, trans no, journal number, journal no, entry, entry no, entry number, entry id,
-    transaction no, transaction number, txn id, txn no, txnidx, je, je no, je number, journal entry, journal entry no,
-    voucher, voucher no, voucher number, id`,
-  date: `date, transaction date, journal date, entry date, posting date, txn date, trans date, post date, posted,
-    effective date, day, datum, fecha`,
-  debitAccount: "debit account, account debited, dr account, account dr",
-  creditAccount: "credit account, account credited, cr account, account cr",
-  account: `full account name, account full name, full name, account name, account, accounts, account title,
-    account titles, account titles and explanation, account title and explanation, account titles and explanations,
-    account and explanation, accounts and explanation, account and description, account description, gl account,
-    ledger account, nominal account, distribution account, acct, acct name, ledger, konto, compte, cuenta`,
-  code: `account code, account number, account no, acct no, acct code, gl code, nominal code, code, account`,
-  category: "category, category name, expense category, analysis",
-  debit: "debit, debits, dr, debit amount, amount debit, debit year to date, ytd debit, soll, debe",
-  credit: "credit, credits, cr, credit amount, amount credit, credit year to date, ytd credit, haben, haber",
-  moneyIn: `money in, in, paid in, cash in, amount in, receipts, received, deposit, deposits, income, inflow`,
-  moneyOut: `money out, out, paid out, cash out, amount out, payments, payment, paid, spent, withdrawal, withdrawals,
-    expense, expenses, expenditure, disbursements, outflow`,
-  amount:
-    "value num, amount num, amount, net amount, signed amount, debits less credits, value, betrag, montant, importe",
-  side: "dr cr, d c, debit credit, debit or credit, side, posting type",
-  balance:
-    "balance, running balance, running bal, bank balance, cash balance, opening balance, closing balance, saldo",
+    transaction no, transaction number, txn id, txn no, txnidx, je, je no, je number, je id, journal entry,
+    journal entry no, journal entry id, voucher, voucher no, voucher number, voucher id, vch no, ecriture num,
+    asiento, id`,
+  date: `date, transaction date, journal date, entry date, posting date, txn date, trans date, post date, gl date,
+    accounting date, ecriture date, posted, effective date, day, datum, buchungsdatum, belegdatum, fecha, data,
+    tanggal, dato`,
+  month: "month",
+  year: "year",
+  debitAccount: `debit account name, debit account, account debited, debited account, dr account, account dr,
+    debit ledger, debit gl account, sollkonto`,
+  creditAccount: `credit account name, credit account, account credited, credited account, cr account, account cr,
+    credit ledger, credit gl account, habenkonto`,
+  debitCode: "debit account code, debit account no, debit account id, debit code, debit account",
+  creditCode: "credit account code, credit account no, credit account id, credit code, credit account",
+  account: `full account name, account full name, full name, account name, gl account name, account, accounts,
+    account title, account titles, account titles and explanation, account title and explanation,
+    account titles and explanations, account and explanation, accounts and explanation, account and description,
+    account description, gl account description, gl account, gl name, name of account, title of account, account head,
+    ledger account, ledger name, nominal account, nominal name, distribution account, acct, acct name, ledger,
+    compte lib, konto, compte, cuenta, conta, nama akun, akun`,
+  subaccount: "subaccount, subaccount name",
+  code: `account code, account number, account no, acct no, acct code, account id, gl code, gl account no,
+    gl account code, gl account id, gl no, nominal code, ledger code, compte num, kode akun, codigo, code, account,
+    gl account, nc`,
+  category: "category, category name, expense category, income category, analysis",
+  debit:
+    "debit, debits, dr, debit amount, amount debit, debit year to date, ytd debit, soll, debe, debet, debito",
+  credit: `credit, credits, cr, credit amount, amount credit, credit year to date, ytd credit, haben, haber, kredit,
+    credito`,
+  moneyIn: `money in, in, paid in, cash in, amount in, receipts, receipt amount, received, amount received,
+    cash received, deposit, deposits, deposit amount, deposit credit, income, inflow, cash inflow, revenue`,
+  moneyOut: `money out, out, paid out, cash out, amount out, payments, payment, payment amount, payment debit, paid,
+    amount paid, cash paid, spent, withdrawal, withdrawals, withdrawal amount, expense, expenses, expenditure,
+    disbursements, outflow, cash outflow`,
+  amount: `value num, amount num, amount, net amount, signed amount, transaction amount, line amount,
+    debits less credits, value, betrag, montant, importe`,
+  side: `dr cr, cr dr, d c, debit credit, debit or credit, dr or cr, debit credit indicator, side, posting type,
+    direction, in out, income expense, sens`,
+  balance: `balance, running balance, running bal, running total, bank balance, cash balance, closing balance,
+    ending balance, current balance, account balance, total balance, opening balance, saldo`,
   split: "split, split account, item split account",
   memo: `narration, transaction description, memo description, description, memo, explanation, particulars, details,
-    narrative, notes, note, comment, comments, text`,
+    narrative, entry description, journal description, ecriture lib, notes, note, remarks, comment, comments, text,
+    buchungstext, libelle, concepto, descripcion, keterangan`,
   lineMemo: "transaction line description, line memo, line description, memo, description",
   ref: `num, ref, reference, ref no, reference no, reference number, number, no, check no, cheque no, check number,
-    doc no, document no, invoice number, invoice no, receipt no`,
+    doc no, document no, invoice number, invoice no, receipt no, piece ref`,
   name: "name, payee, party, contact, customer, vendor, supplier, paid to",
   accountType: "account type, acct type, type",
   transactionType:
-    "transaction type, trans type, txn type, entry type, journal type, source type, source, kind",
-  accountGroup: "account group, account class, classification",
-  parent: "parent, parent account, parent code, subaccount of",
+    "transaction type, entry type, journal type, voucher type, vch type, source type, source, kind",
+  accountGroup: "account group, account class, account category, root type, element, classification, class",
+  parent: "parent, parent account, parent code, parent account code, parent account number, subaccount of",
+  status: "status, posting status",
   currency: "currency, commodity currency, currency code, commodity",
 };
 
 /** A "categoryAmount" column is one of a cashbook's analysis columns: its heading is the account. */
 export type Role = keyof typeof HEADINGS | "categoryAmount";
 
+export const ROLES = [...Object.keys(HEADINGS), "categoryAmount"] as readonly Role[];
+
+/** The roles of the columns that hold money. */
+export const AMOUNT_ROLES: readonly Role[] = [
+  "debit",
+  "credit",
+  "amount",
+  "moneyIn",
+  "moneyOut",
+  "balance",
+  "categoryAmount",
+];
+
 /** A role for each column, or undefined for a column that is not read. */
 export type Roles = readonly (Role | undefined)[];
 
-/** "*Debit ($)" and "DEBIT" are the same heading, and so are "Trans #" and "trans_no". */
-function plainHeading(heading: Value): string {
-  return String(heading)
+export type Side = "debit" | "credit";
+
+const ABBREVIATIONS: Record<string, string> = {
+  account: "acc acct accnt",
+  amount: "amt amounts",
+  balance: "bal",
+  credit: "cr credits",
+  debit: "dr debits",
+  description: "desc descr",
+  document: "doc",
+  journal: "jnl jrnl",
+  number: "no num nbr nr",
+  reference: "ref",
+  transaction: "tran trans trx txn",
+};
+const FULL_WORDS = new Map(
+  Object.entries(ABBREVIATIONS).flatMap(([full, short]) => short.split(" ").map((word) => [word, full])),
+);
+const ASIDE = /(?<=\S\s*)[([].*[)\]]|[\s_](in[\s_])?(usd|eur|gbp|cad|aud|nzd|inr|zar)\s*$/gi;
+const SIDE_IN_BRACKETS = /^\W*(amount|amt|account)\s*\((dr|cr|debit|credit)\.?\)/i;
+const NOT_AN_AMOUNT = ["account", "card", "code", "note", "memo", "number", "limit", "terms"];
+
+/** In lower case, without accents: "*TransAmt #" gives "trans", "amt" and "no". */
+function wordsOf(heading: string): string[] {
+  const spaced = heading
     .slice(0, 100)
     .normalize("NFD")
+    .replace(/\p{M}/gu, "")
+    .replace(/(?<=[a-z])(?=[A-Z])/g, " ")
     .toLowerCase()
-    .replace(/(?<=\S\s*)\(.*\)|\s(usd|eur|gbp|cad|aud)\s*$/g, "")
-    .replace("#", "no")
-    .replace("&", "and")
-    .replace(/[^a-z\d]/g, "");
+    .replace(/\ba\/c\b/, "account")
+    .replace("#", " no ")
+    .replace("&", " and ");
+  return spaced.match(/[a-z\d]+/g) ?? [];
 }
+
+/** The heading's words with their abbreviations written out. */
+export function fullWordsOf(heading: Value): string[] {
+  return wordsOf(String(heading)).map((word) => FULL_WORDS.get(word) ?? word);
+}
+
+function withoutAside(heading: string): string {
+  return SIDE_IN_BRACKETS.test(heading) ? heading : heading.replace(ASIDE, "");
+}
+
+/** The ways to compare a heading, the closest first: "Debit ($)" is "DEBIT", and "Amt (Dr)" is "amount debit". */
+const SPELLINGS: readonly ((heading: string) => string)[] = [
+  (heading) => wordsOf(withoutAside(heading)).join(""),
+  (heading) => fullWordsOf(withoutAside(heading)).join(""),
+];
 
 const KNOWN = (Object.keys(HEADINGS) as (keyof typeof HEADINGS)[]).map((role) => ({
   role,
-  headings: HEADINGS[role].split(",").map(plainHeading),
+  spellings: SPELLINGS.map((spell) => HEADINGS[role].split(",").map((heading) => spell(heading.trim()))),
 }));
+
+/** The one side that an amount's heading names, and its other words: "Closing Dr" is a debit of "closing". */
+export function sideOfHeading(heading: Value): { side: Side; rest: string } | undefined {
+  const words = fullWordsOf(heading);
+  const [side, other] = (["debit", "credit"] as const).filter((each) => words.includes(each));
+  if (!side || other || words.some((word) => NOT_AN_AMOUNT.includes(word))) return undefined;
+  return { side, rest: words.filter((word) => word !== side).join(" ") };
+}
+
+/** The columns of each debit and credit whose headings are otherwise alike, from left to right. */
+export function pairsOfSides(row: readonly Value[]): { debit: number; credit: number }[] {
+  const sides = row.map(sideOfHeading);
+  const taken = new Set<number>();
+  return sides.flatMap((own, debit) => {
+    if (own?.side !== "debit") return [];
+    const credit = sides.findIndex(
+      (other, at) => other?.side === "credit" && other.rest === own.rest && !taken.has(at),
+    );
+    taken.add(credit);
+    return credit < 0 ? [] : { debit, credit };
+  });
+}
 
 /** The role that each heading names. No role is given twice. */
 export function rolesOfHeadings(row: readonly Value[]): (Role | undefined)[] {
-  const plain = row.map(plainHeading);
+  const spelled = SPELLINGS.map((spell) => row.map((heading) => spell(String(heading).slice(0, 100))));
   const roles: (Role | undefined)[] = row.map(() => undefined);
-  for (const { role, headings } of KNOWN) {
-    const columns = headings.map((heading) => plain.findIndex((each, at) => each === heading && !roles[at]));
+  for (const { role, spellings } of KNOWN) {
+    const columns = spellings.flatMap((headings, way) =>
+      headings.map((heading) => spelled[way]?.findIndex((each, at) => each === heading && !roles[at]) ?? -1),
+    );
     const column = columns.find((at) => at >= 0);
     if (column !== undefined) roles[column] = role;
   }
+  const [pair] = roles.includes("debit") || roles.includes("credit") ? [] : pairsOfSides(row);
+  if (pair) [roles[pair.debit], roles[pair.credit]] = ["debit", "credit"];
   return roles;
 }
 

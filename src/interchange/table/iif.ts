@@ -1,48 +1,101 @@
 import type { Value } from "../../values/cell";
+import { groupsOf } from "../../values/lists";
+import { countOf, shorten } from "../../values/text";
+import type { Place } from "../source";
+import { reportUnreadBalances } from "./chart";
 import type { Collector } from "./collector";
+import { roughAmount } from "./guess/contents";
 import type { Roles } from "./headings";
 import { textOf } from "./layout";
-import type { Table } from "./table";
+import { spellAccount, type Table } from "./table";
 
-const ROLES: Roles = ["entry", "date", "account", "amount", "memo", "ref", "name"];
+const ROLES: Roles = ["entry", "date", "account", "amount", "memo", "ref", "name", "transactionType"];
 const NON_POSTING = /^(ESTIMATE|PURCHORD|PURCHASE ORDER|SALES ?ORD(ER)?)$/i;
+const READ_KINDS = ["HDR", "ACCNT", "TRNS", "SPL"];
 
-/**
- * Rearranges an IIF file, whose "!" rows name the columns of each kind of record, into a journal table
- * with the same row numbers. Its account list goes straight to the collector.
- */
-export function journalOfIif(table: Table, found: Collector): Table {
+interface IifRecord {
+  readonly kind: string;
+  readonly index: number;
+  readonly place: Place;
+  readonly field: (name: string) => Value;
+}
+
+/** The file's records. "!" rows name the columns of each kind, and END rows close a transaction or a group. */
+function recordsOf(table: Table, found: Collector): IifRecord[] {
   const headings = new Map<string, string[]>();
-  let entry = 0;
-  let isPosting = true;
-  const rows = table.rows.map((cells, index): Value[] => {
+  return table.rows.flatMap((cells, index) => {
     const kind = textOf(cells[0]).toUpperCase();
     const place = { sheet: table.name, row: table.origin.row + index };
-    const field = (name: string): Value => cells[headings.get(kind)?.indexOf(name) ?? -1] ?? "";
-    if (kind.startsWith("!")) {
-      const names = cells.map((cell) => textOf(cell).toUpperCase());
-      headings.set(kind.slice(1), names);
-    } else if (kind !== "" && kind !== "ENDTRNS" && !headings.has(kind)) {
+    const names = headings.get(kind);
+    if (kind.startsWith("!"))
+      headings.set(
+        kind.slice(1),
+        cells.map((cell) => textOf(cell).toUpperCase()),
+      );
+    else if (names || kind.startsWith("END")) {
+      return { kind, index, place, field: (name: string) => cells[names?.indexOf(name) ?? -1] ?? "" };
+    } else if (cells.some((cell) => textOf(cell) !== "")) {
+      const message = `No "!${shorten(kind, 20)}" row names this row's columns. Export the file again.`;
       found.report(
-        "problem",
-        `No "!${kind.slice(0, 20)}" row names this row's columns. Export the file again.`,
+        kind === "" ? "warning" : "problem",
+        kind === "" ? "This row names no kind of record, so it is left out." : message,
         place,
       );
-    } else if (kind === "ACCNT" && textOf(field("ACCNTTYPE")) !== "NONPOSTING") {
-      found.declare({ account: textOf(field("NAME")), type: textOf(field("ACCNTTYPE")) || undefined, place });
     }
-    if (kind === "TRNS" || kind === "ENDTRNS") {
-      entry += 1;
-      isPosting = !NON_POSTING.test(textOf(field("TRNSTYPE")));
-      if (!isPosting)
-        found.report("notice", "An estimate or an order posts nothing, so it is left out.", place);
-    }
-    if (!isPosting || (kind !== "TRNS" && kind !== "SPL") || !headings.has(kind)) return [];
-    const date = kind === "TRNS" ? textOf(field("DATE")) && field("DATE") : "";
-    if (kind === "TRNS" && date === "")
-      found.report("problem", "This entry has no date. Give it one.", place);
-    return [entry, date, field("ACCNT"), field("AMOUNT"), field("MEMO"), field("DOCNUM"), field("NAME")];
+    return [];
   });
-  const layout = { shape: "journal", headerRow: -1, roles: ROLES, grouping: "entry" } as const;
+}
+
+/** Declares the account list, and gives the spelling of an account's name with the numbers of all its levels. */
+function readAccounts(records: readonly IifRecord[], found: Collector): (name: Value) => string {
+  const accounts = records.filter(
+    ({ kind, field }) => kind === "ACCNT" && textOf(field("ACCNTTYPE")) !== "NONPOSTING",
+  );
+  const listed = accounts.map(({ field }) => [textOf(field("NAME")), textOf(field("ACCNUM"))] as const);
+  // A number that two accounts share, or that is another's name, would merge them.
+  const shared = groupsOf(listed.flat(), String).flatMap(([text, again]) => (again ? text : []));
+  const numbers = new Map(listed.filter(([, number]) => /^\S+$/.test(number) && !shared.includes(number)));
+  const spell = (name: Value): string =>
+    textOf(name)
+      .split(":")
+      .map((level, at, path) => spellAccount(numbers.get(path.slice(0, at + 1).join(":")) ?? "", level))
+      .join(":");
+  for (const { field, place } of accounts) {
+    found.declare({ account: spell(field("NAME")), type: textOf(field("ACCNTTYPE")) || undefined, place });
+  }
+  const withBalance = accounts.find(({ field }) => roughAmount(field("OBAMOUNT")) !== 0n);
+  if (withBalance) reportUnreadBalances("OBAMOUNT", withBalance.place, found);
+  return spell;
+}
+
+function reportOtherLists(records: readonly IifRecord[], found: Collector): void {
+  const others = records.filter(({ kind }) => !READ_KINDS.includes(kind) && !kind.startsWith("END"));
+  const kinds = [...new Set(others.map(({ kind }) => shorten(kind, 20)))].slice(0, 20);
+  if (others.length === 0) return;
+  const message = `Left out, since they are neither accounts nor transactions: ${countOf(others.length, "row")} of ${kinds.join(", ")}.`;
+  found.report("notice", message, others[0]?.place);
+}
+
+/** Rearranges an IIF file into a journal table with the same row numbers. Its accounts go to the collector. */
+export function journalOfIif(table: Table, found: Collector): Table {
+  const records = recordsOf(table, found);
+  const spell = readAccounts(records, found);
+  reportOtherLists(records, found);
+  const rows = table.rows.map((): Value[] => []);
+  let isPosting = true;
+  for (const { kind, index, place, field } of records) {
+    if (kind === "TRNS" || kind === "ENDTRNS") isPosting = !NON_POSTING.test(textOf(field("TRNSTYPE")));
+    if (kind === "TRNS" && !isPosting) {
+      found.report("notice", "An estimate or an order posts nothing, so it is left out.", place);
+    }
+    if (!isPosting || (kind !== "TRNS" && kind !== "SPL")) continue;
+    const isFirst = kind === "TRNS";
+    if (isFirst && textOf(field("DATE")) === "")
+      found.report("problem", "This entry has no date. Give it one.", place);
+    const [id, date, type] = ["TRNSID", "DATE", "TRNSTYPE"].map((name) => (isFirst ? field(name) : ""));
+    const words = ["MEMO", "DOCNUM", "NAME"].map(field);
+    rows[index] = [id ?? "", date ?? "", spell(field("ACCNT")), field("AMOUNT"), ...words, type ?? ""];
+  }
+  const layout = { shape: "iif", headerRow: -1, roles: ROLES, grouping: "entry" } as const;
   return { name: table.name, rows, layout, origin: { row: table.origin.row } };
 }

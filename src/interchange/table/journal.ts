@@ -1,39 +1,28 @@
 import type { Money } from "../../values/money";
 import type { Work } from "../../values/progress";
-import type { Sides } from "./collector";
-import { finishDraft } from "./drafts";
-import { Grouper } from "./grouping";
-import type { Role } from "./headings";
+import { finishDrafts } from "./entries";
+import { Grouper, hasTwoAccounts } from "./grouping";
+import type { Role, Side } from "./headings";
+import { isNotPosted, NO_ACCOUNT, postedBy, statedSides } from "./lines";
 import type { Reading } from "./reading";
+import { bestChecks, mostlyHold, reportChecks, type Step } from "./running-balance";
+import { signOfDebits } from "./signs";
 import { bodyOf, progressAt, type Row, type Table } from "./table";
 import { isBareTotal, RunningTotals, totalLabel } from "./totals";
 
-export const NO_ACCOUNT = "This row has an amount but no account. Name one, or clear the row.";
 const CARRIED = /\b(brought|carried) (forward|over|down)\b|\b[bc]\/(f|d|fwd)\b/i;
+/** Xero's Journal Report gives each journal's number and narration on a row above it. */
+const XERO_ID = /^ID (\d+)\b\s*(.*)$/s;
+const SIDES: readonly Side[] = ["debit", "credit"];
 
-function amountRoles(row: Row): Role[] {
-  return row.has("debit") && row.has("credit") ? ["debit", "credit"] : ["amount"];
-}
-
-export function statedSides(row: Row, { amounts }: Reading): Sides {
-  return { debits: amounts.stated(row, "debit"), credits: amounts.stated(row, "credit") };
-}
-
-/** What a row posts, debits positive: one amount, or two when it fills both sides. Undefined if unreadable. */
-export function postedBy(row: Row, { amounts }: Reading, totals: RunningTotals): Money[] | undefined {
-  if (!row.has("debit") || !row.has("credit")) {
-    const amount = amounts.signed(row, row.has("amount") ? "amount" : "balance");
-    return amount === undefined ? undefined : [amount];
-  }
-  const [debits, credits] = [amounts.of(row, "debit"), amounts.of(row, "credit")];
-  if (debits === undefined || credits === undefined) return undefined;
-  totals.add({ debits, credits });
-  return debits !== 0n && credits !== 0n ? [debits, -credits] : [debits - credits];
+function amountRoles(row: Row): readonly Role[] {
+  return row.has("debit") && row.has("credit") ? SIDES : ["amount"];
 }
 
 class JournalReader {
   private readonly grouper: Grouper;
   private readonly totals: RunningTotals;
+  private readonly steps: Step[] = [];
 
   constructor(private readonly reading: Reading) {
     this.grouper = new Grouper(reading);
@@ -42,26 +31,36 @@ class JournalReader {
 
   read(row: Row): void {
     const hasAmount = amountRoles(row).some((role) => row.text(role) !== "");
+    if (!hasAmount) this.totals.startSection();
     if (row.texts().length === 0) this.grouper.isAfterGap = true;
     else if (this.isTotal(row, hasAmount)) this.readTotal(row);
     else if (!hasAmount) this.readWords(row);
-    else if (row.has("debitAccount") && row.has("creditAccount")) this.readPair(row);
+    else if (isNotPosted(row, this.reading.found)) return;
+    else if (hasTwoAccounts(row)) this.readPair(row);
     else this.readLine(row);
   }
 
-  finish(): void {
-    for (const draft of this.grouper.drafts) finishDraft(draft, this.reading.found);
+  finish(table: Table): void {
+    const { found } = this.reading;
+    const { drafts } = this.grouper;
+    const lines = drafts.flatMap((draft) => draft.lines);
+    finishDrafts(drafts, found, signOfDebits(table, lines, this.reading));
+    const checks = found.isStopped ? [] : bestChecks(this.steps, [1n, -1n]);
+    if (mostlyHold(checks)) return reportChecks(checks, found);
+    const message = `The Balance column of ${table.name} is no running balance of these rows, so it is left out.`;
+    found.report("warning", message);
   }
 
   private isTotal(row: Row, hasAmount: boolean): boolean {
-    const account = row.account() || row.text("debitAccount") || row.text("creditAccount");
+    const account = row.account() || row.accountOn("debit") || row.accountOn("credit");
     const isAccount = this.reading.found.accounts.has(account) || row.text("accountType") !== "";
     if (isBareTotal(account) && !isAccount) return true;
-    const { debits, credits } = hasAmount ? statedSides(row, this.reading) : { debits: 0n, credits: 0n };
-    const fillsBothSides = debits !== 0n && credits !== 0n;
-    if (account !== "") return fillsBothSides && (totalLabel(row) === account || CARRIED.test(account));
-    if (fillsBothSides) return true;
-    return totalLabel(row) !== undefined && !this.reading.dates.isDate(row.value("date"));
+    const { debits, credits } = statedSides(row, this.reading);
+    const fillsBothSides = hasAmount && debits !== 0n && credits !== 0n;
+    if (account === "")
+      return fillsBothSides || (totalLabel(row) !== undefined && !this.reading.dates.isDated(row));
+    const isLabel = totalLabel(row) === account || CARRIED.test(account);
+    return isLabel && (fillsBothSides || (/^total for /i.test(account) && !this.reading.dates.isDated(row)));
   }
 
   private readTotal(row: Row): void {
@@ -79,64 +78,83 @@ class JournalReader {
     const hasMemoColumn = row.has("memo") || row.has("lineMemo");
     const isAccount =
       reading.found.accounts.has(words) || (words !== "" && hasMemoColumn && others.length > 0);
-    const isInFreeColumn = !row.table.layout.roles[row.cells.findIndex((cell) => String(cell).trim() !== "")];
+    const { roles } = row.table.layout;
+    const isInFreeColumn = !roles[row.cells.findIndex((cell) => String(cell).trim() !== "")];
     const isWithinEntry = grouper.current !== undefined && !grouper.isAfterGap && row.text("date") === "";
-    if (
-      others.length === 0 &&
-      isInFreeColumn &&
-      /^\d+$/.test(text) &&
-      row.table.layout.roles[0] === undefined
-    ) {
-      grouper.announce(text);
-    } else if (!isWithinEntry && reading.dates.takeHeading(row)) grouper.close();
+    const [, id, narration] = XERO_ID.exec(text) ?? [];
+    if (id !== undefined && others.length === 0) grouper.announce(id, narration);
+    else if (others.length === 0 && isInFreeColumn && /^\d+$/.test(text) && !roles[0]) grouper.announce(text);
+    else if (!isWithinEntry && reading.dates.takeHeading(row)) grouper.close();
     else if (isAccount) this.readLine(row);
-    else if (reading.dates.isDate(row.value("date"))) {
-      const draft = grouper.draftFor(row);
-      if (words !== "") draft.explanations.push(words);
-    } else if (this.hasStrayAmount(row)) {
-      reading.found.report(
-        "warning",
-        "This row has no account or amount in their columns, so it is left out.",
-        row.place(),
-      );
+    else if (reading.dates.isDate(row.value("date"))) grouper.draftFor(row).explain(words);
+    else if (this.hasStrayAmount(row)) {
+      const message = "This row has no account or amount in their columns, so it is left out.";
+      reading.found.report("warning", message, row.place());
     } else if (isWithinEntry || words.startsWith("(")) {
-      const explanation = (words || row.text("memo")).replace(/^\((.*)\)$/s, "$1");
-      if (explanation !== "") grouper.current?.explanations.push(explanation);
-    }
+      grouper.current?.explain((words || row.text("memo")).replace(/^\((.*)\)$/s, "$1"));
+    } else grouper.heading = words || row.text("memo");
   }
 
   private hasStrayAmount(row: Row): boolean {
-    return row
-      .texts()
-      .some((text) => /\d[.,]\d\d\b/.test(text) && (row.text("date") !== "" || row.text("entry") !== ""));
+    const isEntrys = row.text("date") !== "" || row.text("entry") !== "";
+    return isEntrys && row.texts().some((text) => /\d[.,]\d\d\b/.test(text));
   }
 
   private readLine(row: Row): void {
     const account = row.account();
     const posted = postedBy(row, this.reading, this.totals);
     if (account === "" && posted?.every((amount) => amount === 0n)) return;
-    const draft = this.grouper.draftFor(row);
     if (account === "") this.reportNoAccount(row, "account");
     else this.reading.found.declareRow(row);
-    if (account === "" || posted === undefined) draft.isBroken = true;
-    for (const amount of posted ?? [0n]) draft.add({ account, amount, row });
+    this.addLines(
+      row,
+      (posted ?? [undefined]).map((amount) => ({ account, amount })),
+    );
+    if (row.has("balance")) {
+      const moved = (posted ?? []).reduce((sum, amount) => sum + amount, 0n);
+      this.steps.push({ row, account, moved, balance: this.reading.amounts.balance(row) });
+    }
   }
 
-  /** A row that names the account debited and the account credited is a whole entry. */
+  /** A row with an account for each side is a whole entry, or one side of a compound one. */
   private readPair(row: Row): void {
-    if (row.table.layout.grouping === "balance") this.grouper.close();
-    const amount = this.reading.amounts.of(row, "amount");
+    const { amounts, dates } = this.reading;
+    const shared = row.has("debit") && row.has("credit") ? undefined : { amount: amounts.of(row, "amount") };
+    const sides = SIDES.map((side) => ({
+      side,
+      account: row.accountOn(side),
+      amount: shared ? shared.amount : amounts.of(row, side),
+    }));
+    const named = sides.filter(({ account }) => account !== "");
+    const posting = shared && named.length > 0 ? named : sides.filter(({ amount }) => amount !== 0n);
+    if (posting.length === 0) return;
+    for (const { side, account } of posting) if (account === "") this.reportNoAccount(row, `${side}Account`);
+
+    const [debits = 0n, credits = 0n] = sides.map((line) => (posting.includes(line) ? line.amount : 0n));
+    this.totals.add(shared ? { debits, credits: 0n } : { debits, credits });
+    const startsEntry = row.table.layout.grouping === "balance" && dates.isFilled(row);
+    if (startsEntry && this.grouper.current?.isBalanced) this.grouper.close();
+    this.addLines(
+      row,
+      posting.map(({ side, account, amount }) => ({
+        account,
+        amount: amount && (side === "debit" ? amount : -amount),
+      })),
+    );
+  }
+
+  /** A line without an account or an amount has been reported already. */
+  private addLines(row: Row, lines: readonly { account: string; amount: Money | undefined }[]): void {
+    const { isAfterBreak } = this.grouper;
     const draft = this.grouper.draftFor(row);
-    for (const role of ["debitAccount", "creditAccount"] as const) {
-      if (row.text(role) === "") this.reportNoAccount(row, role);
-      if (row.text(role) === "" || amount === undefined) draft.isBroken = true;
-      else draft.add({ account: row.text(role), amount: role === "debitAccount" ? amount : -amount, row });
+    for (const { account, amount } of lines) {
+      if (account === "" || amount === undefined) draft.isBroken = true;
+      draft.add({ account, amount: amount ?? 0n, row, isAfterBreak });
     }
   }
 
   private reportNoAccount(row: Row, role: Role): void {
-    const place = row.place(row.column(role));
-    this.reading.found.report("problem", NO_ACCOUNT, place);
+    this.reading.found.report("problem", NO_ACCOUNT, row.place(row.column(role)));
   }
 }
 
@@ -146,5 +164,5 @@ export function* readJournal(table: Table, reading: Reading): Work<void> {
     reader.read(row);
     yield* progressAt(row);
   }
-  reader.finish();
+  reader.finish(table);
 }

@@ -1,18 +1,23 @@
-import { columnName, type SheetCells, valueOf } from "../../values/cell";
+import { type SheetCells, valueOf } from "../../values/cell";
 import type { DateSystem } from "../../values/day";
 import type { Work } from "../../values/progress";
 import type { SourceJournal } from "../source";
 import { Amounts } from "./amounts";
-import { readCashbooks } from "./cashbook";
+import { isByAccount, type LedgerTable, readOpenings, withAccountColumn } from "./by-account";
+import { readCashbooks } from "./cashbook/read";
+import { isWholeTrialBalance, readChart } from "./chart";
 import { Collector } from "./collector";
+import { reportOverflow, reportRepeats, reportUnread, reportUnusable } from "./column-checks";
 import { Dates } from "./dates";
-import { repeatedHeadings } from "./headings";
+import { withOneFigureSet } from "./figure-sets";
+import { guessLayout } from "./guess/layout";
 import { journalOfIif } from "./iif";
 import { readJournal } from "./journal";
-import { guessLayout, type Layout, type Shape, textOf } from "./layout";
-import { readChart, readTrialBalance } from "./lists";
-import type { Reading, SheetChoice, TableChoices } from "./reading";
-import { bodyOf, headingsOf, type Table, titlesOf } from "./table";
+import { type Layout, type Rows, type Shape, textOf } from "./layout";
+import type { Reading, TableChoices, TypesOf } from "./reading";
+import { chooseTables, upToNextTable } from "./sheets";
+import { headingsOf, type Table } from "./table";
+import { readTrialBalance } from "./trial-balance";
 
 export interface SourceSheet extends SheetCells {
   /** Where a selection's first cell stands on its sheet, so that findings point at the right rows. */
@@ -38,118 +43,94 @@ export interface TablesRead {
   readonly journal: SourceJournal;
 }
 
-const WITH_ENTRIES: readonly Shape[] = ["journal", "cashbook", "iif"];
+export interface TableContext {
+  /** The decimal places of the books' currency. */
+  readonly digits: number;
+  readonly typesOf: TypesOf;
+}
 
-const LEDGER_REPORT =
-  "lists lines by account and does not say which belong together, so it can't be turned into entries. " +
-  "Export the Journal report instead (QuickBooks, Xero), or accounting.csv from Data Export (Wave).";
+export function valuesOf({ rows }: SheetCells): Rows {
+  return Array.from(rows, (row) => Array.from(row ?? [], valueOf));
+}
 
-function whatIsMissing({ layout: { roles, headerRow } }: Table): string {
-  const needed = "A journal needs the headings Date, Account, and either Debit and Credit or Amount.";
-  if (headerRow < 0) return `has no row of headings. ${needed}`;
-  if (!roles.includes("account") && !roles.includes("code")) {
-    return `has no Account column. ${needed} A bank's file is imported as bank activity instead.`;
+function tableOf(sheet: SourceSheet, choices: TableChoices, typesOf: TypesOf): Table[] {
+  const { name, origin = { row: 0, column: 0 } } = sheet;
+  const choice = choices.sheets?.get(name);
+  const rows = valuesOf(sheet);
+  if (rows.every((row) => row.every((value) => textOf(value) === ""))) return [];
+  const table = { name, rows, origin, ...guessLayout(rows, choice) };
+  const isList = !choice?.shape && ["chart", "trialBalance"].includes(table.layout.shape);
+  if (!isList) return [table];
+  const hasBalances = table.layout.shape === "trialBalance" || isWholeTrialBalance(table, typesOf);
+  const shape = hasBalances && !choices.isChart ? "trialBalance" : "chart";
+  return [{ ...table, layout: { ...table.layout, shape } }];
+}
+
+/** Settles which of a table's rows and columns are read, and names the rest. */
+function trimmed(whole: Table, isText: boolean, choices: TableChoices, found: Collector): Table {
+  const choice = choices.sheets?.get(whole.name);
+  const { shape } = whole.layout;
+  if (shape === "iif") return whole;
+  const upper = upToNextTable(whole, found);
+  const mayHaveSets = !choice?.roles && (shape === "trialBalance" || shape === "journal");
+  const table = mayHaveSets ? withOneFigureSet(upper, choices.figures, found) : upper;
+  if (found.questions.has("figures")) return table;
+  if (!choice?.roles && table.figures === undefined) reportRepeats(table, found);
+  if (isText) reportOverflow(table, found);
+  reportUnusable(table, found);
+  reportUnread(table, choice?.shape !== undefined || choices.isChart === true, found);
+  return table;
+}
+
+/** A table with a row for each line, and an account on each row. */
+function rearranged(table: Table, found: Collector): LedgerTable {
+  if (table.layout.shape === "iif") return { table: journalOfIif(table, found), openings: [] };
+  const isLedger = table.layout.shape === "journal" && isByAccount(table);
+  return isLedger ? withAccountColumn(table, found) : { table, openings: [] };
+}
+
+function* readAll(all: readonly LedgerTable[], reading: Reading): Work<void> {
+  const ofShape = (...shapes: Shape[]): LedgerTable[] =>
+    all.filter(({ table }) => shapes.includes(table.layout.shape));
+  for (const { table } of ofShape("chart")) readChart(table, reading);
+  for (const { table } of ofShape("trialBalance")) readTrialBalance(table, reading);
+  for (const each of ofShape("journal", "iif")) {
+    const firstEntry = reading.found.entries.length;
+    reading.dates.start(each.table);
+    yield* readJournal(each.table, reading);
+    readOpenings(each, firstEntry, reading);
   }
-  return `has no ${roles.includes("date") ? "columns for the amounts" : "Date column"}. ${needed}`;
-}
-
-/** Beside a journal, a trial balance is usually the journal's own result, and would count everything twice. */
-function isUsedByDefault(table: Table, all: readonly Table[]): boolean {
-  const { shape } = table.layout;
-  if (shape === "unknown" || shape === "ledgerReport") return false;
-  if (shape !== "trialBalance" || /opening|brought forward/i.test(titlesOf(table).join(" "))) return true;
-  return all.every((other) => other === table || ![...WITH_ENTRIES, shape].includes(other.layout.shape));
-}
-
-function reportLeftOut(table: Table, isAlone: boolean, found: Collector): void {
-  const { shape, headerRow } = table.layout;
-  const place = { sheet: table.name, row: table.origin.row + Math.max(headerRow, 0) };
-  const reasons: Partial<Record<Shape, string>> = {
-    ledgerReport: LEDGER_REPORT,
-    trialBalance:
-      'is a trial balance that may repeat other sheets. If it holds opening balances, title it "Opening".',
-  };
-  const reason = reasons[shape] ?? whatIsMissing(table);
-  if (isAlone) found.report("problem", `This table ${reason}`, place);
-  else found.report("warning", `This sheet is left out: it ${reason}`, place);
-}
-
-/** Reading one of two Amount columns would lose the other without a word. */
-export function reportRepeats(table: Table, found: Collector): void {
-  const { layout, origin } = table;
-  const headings = headingsOf(table);
-  for (const { column, first } of repeatedHeadings(headings)) {
-    const role = layout.roles[first];
-    if (layout.roles[column] || !role || !/date|account|debit|credit|amount|money/i.test(role)) continue;
-    const names = [first, column].map((at) => columnName((origin.column ?? 0) + at)).join(" and ");
-    const message = `Columns ${names} are both headed "${textOf(headings[column])}". Rename the one that is not to be read.`;
-    found.report("problem", message, { sheet: table.name, row: origin.row + layout.headerRow });
-  }
-}
-
-/** An unquoted 1,375.00 splits in two, and would be read as 1. */
-export function reportOverflow(table: Table, found: Collector): void {
-  const width = headingsOf(table).length;
-  for (const row of bodyOf(table)) {
-    if (width === 0 || row.cells.slice(width).every((cell) => textOf(cell) === "")) continue;
-    const message =
-      "This row has more columns than the headings. Put quotes around any value that holds the separator.";
-    found.report("problem", message, row.place());
-  }
-}
-
-function* readUsed(used: readonly Table[], reading: Reading): Work<void> {
-  const ofShape = (shape: Shape): Table[] => used.filter(({ layout }) => layout.shape === shape);
-  for (const table of ofShape("chart")) readChart(table, reading);
-  for (const table of ofShape("trialBalance")) readTrialBalance(table, reading);
-  for (const table of ofShape("journal")) {
-    reading.dates.start(table);
-    yield* readJournal(table, reading);
-  }
-  yield* readCashbooks(ofShape("cashbook"), reading);
-}
-
-/** Reads a workbook's sheets, a selection or a text file's table as one journal, in a currency of `digits` places. */
-export function* readTables(source: SourceTables, choices: TableChoices, digits: number): Work<TablesRead> {
-  const found = new Collector(digits);
-  const choiceOf = (name: string): SheetChoice | undefined => choices.sheets?.get(name);
-  const tables = source.sheets.flatMap(({ name, rows: cells, origin = { row: 0, column: 0 } }): Table[] => {
-    const rows = Array.from(cells, (row) => Array.from(row ?? [], valueOf));
-    const isEmpty = rows.every((row) => row.every((value) => textOf(value) === ""));
-    return isEmpty ? [] : [{ name, rows, origin, layout: guessLayout(rows, choiceOf(name)) }];
-  });
-  const isReadable = ({ layout }: Table): boolean =>
-    layout.shape !== "unknown" && layout.shape !== "ledgerReport";
-  const chosen = tables.filter(
-    (table) => isReadable(table) && (choiceOf(table.name)?.used ?? isUsedByDefault(table, tables)),
+  yield* readCashbooks(
+    ofShape("cashbook").map(({ table }) => table),
+    reading,
   );
-  for (const table of tables) {
-    const choice = choiceOf(table.name);
-    if (chosen.includes(table)) {
-      if (!choice?.roles) reportRepeats(table, found);
-      if (source.sheets.some(({ isText }) => isText)) reportOverflow(table, found);
-    } else if (choice?.used !== false)
-      reportLeftOut(table, chosen.length === 0 || choice?.used === true, found);
-  }
+}
 
-  const used = chosen.map((table) => (table.layout.shape === "iif" ? journalOfIif(table, found) : table));
-  const amounts = new Amounts(used, found, choices.decimalMark);
-  const dates = new Dates(used, found, {
-    dateSystem: source.dateSystem,
-    order: choices.dayOrder,
-    year: choices.year,
-  });
-  yield* readUsed(used, { choices, found, amounts, dates });
+/** Reads a workbook's sheets, a selection or a text file's table as one journal. */
+export function* readTables(
+  source: SourceTables,
+  choices: TableChoices,
+  { digits, typesOf }: TableContext,
+): Work<TablesRead> {
+  const found = new Collector(digits);
+  const isText = source.sheets.some((sheet) => sheet.isText);
+  const tables = source.sheets.flatMap((sheet) => tableOf(sheet, choices, typesOf));
+  const chosen = chooseTables(tables, choices, found).map((table) => trimmed(table, isText, choices, found));
+  const ready = found.questions.has("figures") ? [] : chosen.map((table) => rearranged(table, found));
+
+  const used = ready.map(({ table }) => table);
+  const amounts = new Amounts(used, found, choices.decimalMark, choices.fractions === "round");
+  const { dayOrder: order, year } = choices;
+  const dates = new Dates(used, found, { dateSystem: source.dateSystem, order, year });
+  const declared: TypesOf = (accounts) => typesOf([...found.accounts.values(), ...accounts]);
+  yield* readAll(ready, { choices, found, amounts, dates, typesOf: declared });
 
   const { entries, totals, findings } = found;
   const [accounts, questions] = [[...found.accounts.values()], [...found.questions.values()]];
-  return {
-    sheets: tables.map((table) => ({
-      name: table.name,
-      ...table.layout,
-      headings: headingsOf(table).map(textOf),
-      used: chosen.includes(table),
-    })),
-    journal: { entries, accounts, currency: amounts.currency, totals, findings, questions },
-  };
+  const sheets = tables.map((whole) => {
+    const table = chosen.find(({ name }) => name === whole.name);
+    const headings = headingsOf(whole).map(textOf);
+    return { name: whole.name, ...(table ?? whole).layout, headings, used: table !== undefined };
+  });
+  return { sheets, journal: { entries, accounts, currency: amounts.currency, totals, findings, questions } };
 }

@@ -1,6 +1,8 @@
+import type { AccountType } from "../../books/chart/model";
 import type { Day } from "../../values/day";
 import type { DecimalMark } from "../../values/typed-amount";
 import type { DayOrder } from "../../values/typed-day";
+import type { SourceAccount } from "../source";
 import type { Amounts } from "./amounts";
 import type { Collector } from "./collector";
 import type { Dates } from "./dates";
@@ -21,9 +23,28 @@ export interface TableChoices {
   readonly openingDate?: Day;
   /** The account whose money a cashbook follows. */
   readonly cashAccount?: string;
+  /** The sign of money out in a cashbook's one column of amounts. With "category", each row's category says. */
+  readonly outflows?: "negative" | "positive" | "category";
+  /** The sign of debits in a journal's or a trial balance's one column of amounts. */
+  readonly debits?: "positive" | "negative";
+  /** Which amounts to read where a table has several sets, such as one for each month. */
+  readonly figures?: string;
+  /** What to do with a fraction of a cent. */
+  readonly fractions?: "round";
+  /** The source is wanted only for its accounts, even if it is a trial balance. */
+  readonly isChart?: boolean;
   /** By the sheet's name. */
   readonly sheets?: ReadonlyMap<string, SheetChoice>;
 }
+
+export interface KnownType {
+  readonly type: AccountType;
+  /** Nothing but the account's name suggests it. */
+  readonly isGuess: boolean;
+}
+
+/** The type that each account would get, by its spelling. It is evidence of which way its amounts run. */
+export type TypesOf = (accounts: readonly SourceAccount[]) => ReadonlyMap<string, KnownType>;
 
 /** What the readers of all the tables in one source share. */
 export interface Reading {
@@ -31,4 +52,5 @@ export interface Reading {
   readonly found: Collector;
   readonly amounts: Amounts;
   readonly dates: Dates;
+  readonly typesOf: TypesOf;
 }

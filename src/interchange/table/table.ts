@@ -1,7 +1,7 @@
 import type { Value } from "../../values/cell";
 import type { Work } from "../../values/progress";
 import type { Place } from "../source";
-import type { Role } from "./headings";
+import type { Role, Side } from "./headings";
 import { type Layout, type Rows, textOf } from "./layout";
 
 /** The textbook's "Rent A/c Dr." and "To Bank A/c". */
@@ -11,17 +11,29 @@ export interface Table {
   readonly name: string;
   readonly rows: Rows;
   readonly layout: Layout;
+  /** A heading for each column, where two rows make them up. */
+  readonly headings?: readonly string[];
+  /** What the columns that are read stand under, such as "Dec 2025", where the table has other such columns. */
+  readonly figures?: string;
   /** Where the first cell stands on its sheet. No column when the rows were rearranged for reading. */
   readonly origin: { readonly row: number; readonly column?: number };
 }
 
-export function headingsOf({ rows, layout }: Table): readonly Value[] {
-  return rows[layout.headerRow] ?? [];
+export function headingsOf({ rows, layout, headings }: Table): readonly Value[] {
+  return headings ?? rows[layout.headerRow] ?? [];
 }
 
 /** The sheet's name and everything above its headings, the nearest last. */
 export function titlesOf({ name, rows, layout }: Table): Value[] {
   return [name, ...rows.slice(0, Math.max(layout.headerRow, 0)).flat()].filter((title) => title !== "");
+}
+
+/** An account as "code · name", when the source gives the two apart. */
+export function spellAccount(code: string, name: string): string {
+  if (code === "" || name === "") return code || name;
+  if (code === name || code.includes(":")) return code;
+  const leaf = name.lastIndexOf(":") + 1;
+  return name.startsWith(`${code} `, leaf) ? name : `${name.slice(0, leaf)}${code} · ${name.slice(leaf)}`;
 }
 
 /** A row under the headings, whose cells are found by their role. */
@@ -59,16 +71,18 @@ export class Row {
     return this.cells.map(textOf).filter(Boolean);
   }
 
-  /** The account, as "code · name" when the table has a column for each. */
   account(): string {
-    const [code, name] = [
+    const name = (this.text("account") || this.beside("account")).replace(SIDE_WORDS, "");
+    const below = this.text("subaccount");
+    return spellAccount(
       this.text("code"),
-      (this.text("account") || this.beside("account")).replace(SIDE_WORDS, ""),
-    ];
-    if (code === "" || name === "") return code || name;
-    if (code === name || code.includes(":")) return code;
-    const leaf = name.lastIndexOf(":") + 1;
-    return name.startsWith(`${code} `, leaf) ? name : `${name.slice(0, leaf)}${code} · ${name.slice(leaf)}`;
+      name && below && below !== name ? `${name}:${below}` : name || below,
+    );
+  }
+
+  /** The account debited or credited, where a row names both. */
+  accountOn(side: Side): string {
+    return spellAccount(this.text(`${side}Code`), this.text(`${side}Account`).replace(SIDE_WORDS, ""));
   }
 
   place(column = -1): Place {
@@ -80,10 +94,14 @@ export class Row {
 
 /** The rows under the headings. Headings repeated on each printed page are passed over. */
 export function* bodyOf(table: Table): Generator<Row> {
-  const headings = headingsOf(table).map(textOf);
-  for (let index = table.layout.headerRow + 1; index < table.rows.length; index++) {
-    const cells = table.rows[index] ?? [];
-    const isHeader = headings.length > 0 && headings.every((heading, at) => heading === textOf(cells[at]));
+  const { rows, layout } = table;
+  const headerRows = rows
+    .slice(Math.max(layout.headerRow - 1, 0), layout.headerRow + 1)
+    .map((cells) => cells.map(textOf))
+    .filter((texts) => texts.filter(Boolean).length > 1);
+  for (let index = layout.headerRow + 1; index < rows.length; index++) {
+    const cells = rows[index] ?? [];
+    const isHeader = headerRows.some((texts) => texts.every((text, at) => text === textOf(cells[at])));
     if (!isHeader) yield new Row(table, index, cells);
   }
 }

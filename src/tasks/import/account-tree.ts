@@ -51,9 +51,15 @@ export class AccountTree {
   ) {
     this.split = accountSplitter([...new Set(accounts.map(({ account }) => account))], books.chart);
     const named = new Map<string, { code: string; name: string; path: string }>();
-    for (const segments of accounts.map(({ account }) => this.split(account))) {
+    // One list with types may hold both "Bank" and "Assets:1000 · Bank", and then they are two accounts.
+    const listed = new Set(
+      accounts.flatMap(({ account, type, place }) => (type ? `${place.sheet}\n${account}` : [])),
+    );
+    for (const { account, place } of accounts) {
+      const segments = this.split(account);
       const { code, name = "" } = segments.at(-1) ?? {};
-      if (code) named.set(code, { code, name, path: pathOf(segments) });
+      const isApart = segments.length > 1 && listed.has(`${place.sheet}\n${name}`);
+      if (code) named.set(code, { code, name: isApart ? account : name, path: pathOf(segments) });
     }
     for (const account of accountsOf(books.chart)) {
       const path = pathOf([account, ...ancestorsOf(books.chart, account)].reverse());

@@ -20,9 +20,10 @@ import type {
 } from "../../interchange/source";
 import { withoutTins } from "../../interchange/without-tins";
 import { readTables, type SheetReading, type TablesRead } from "../../interchange/table/read";
-import type { TableChoices } from "../../interchange/table/reading";
+import type { TableChoices, TypesOf } from "../../interchange/table/reading";
 import { type AccountChoice, accountCommands, planAccounts, type PlannedAccount } from "./accounts";
 import { markRepeats, planEntry, type PlannedEntry, postCommand } from "./entries";
+import { knownTypes } from "./known-types";
 import { rehearse, type Step } from "./rehearsal";
 import { copiedSheets, differingTotals, farDates, proposals, secondOpenings } from "./warnings";
 
@@ -69,7 +70,12 @@ export interface ImportPlan {
 const NAME_LENGTH = 200;
 const digitsOf = (currency: string): number => CURRENCY_DIGITS.get(currency) ?? 2;
 
-function* read(source: Source, choices: TableChoices, currency: string | undefined): Work<TablesRead> {
+function* read(
+  source: Source,
+  choices: TableChoices,
+  currency: string | undefined,
+  typesOf: TypesOf,
+): Work<TablesRead> {
   if ("ledger" in source) {
     const { decimalMark, year } = choices;
     return {
@@ -78,9 +84,11 @@ function* read(source: Source, choices: TableChoices, currency: string | undefin
     };
   }
   const digits = digitsOf(currency ?? "USD");
-  const first = yield* readTables(source.tables, choices, digits);
+  const first = yield* readTables(source.tables, choices, { digits, typesOf });
   const ownDigits = digitsOf(currency ?? first.journal.currency ?? "USD");
-  return ownDigits === digits ? first : yield* readTables(source.tables, choices, ownDigits);
+  return ownDigits === digits
+    ? first
+    : yield* readTables(source.tables, choices, { digits: ownDigits, typesOf });
 }
 
 /** The accounts that the source declares, and then those that it only uses. */
@@ -189,8 +197,9 @@ function sourceProblems({ source }: ImportRequest, journal: SourceJournal, curre
 export function* planImport(request: ImportRequest): Work<ImportPlan> {
   const { source, chart, books, choices = {} } = request;
   const fixed = hasStarted(books) ? books.company.currency : choices.company?.currency?.toUpperCase();
-  const { sheets, journal } = yield* read(source, choices, fixed);
-  const listed = chart && (yield* read(chart, { openingDate: choices.openingDate }, fixed)).journal;
+  const listed = chart && (yield* read(chart, { isChart: true }, fixed, knownTypes(books))).journal;
+  const typesOf = knownTypes(books, listed?.accounts, choices.accounts);
+  const { sheets, journal } = yield* read(source, choices, fixed, typesOf);
   const currency = fixed ?? journal.currency ?? "USD";
   const digits = digitsOf(currency);
 

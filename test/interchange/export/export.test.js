@@ -29,11 +29,13 @@ function expectSameAfterImport(books, format) {
   const again = importedAgain(books, format);
   const naming = format === "iif" ? { longest: 31 } : { isNumbered: true };
   const paths = accountPaths(books.chart, naming);
-  const sources = new Map(again.plan.accounts.map(({ code, source }) => [code, source]));
+  // IIF has a column for an account's number, where the others put it in the name.
+  const pathOf = (source) => (format === "iif" ? source.replace(/(?<=^|:)\d+ · /g, "") : source);
+  const sources = new Map(again.plan.accounts.map(({ code, source }) => [code, pathOf(source)]));
   expect(balancesByPath(again.books, sources)).toEqual(balancesByPath(books, paths));
   expect(again.books.entries.size).toBe(books.entries.size);
   const types = new Map([...paths].map(([code, path]) => [path, books.chart.get(code).type]));
-  for (const { source, type } of again.plan.accounts) expect(type, source).toBe(types.get(source));
+  for (const { source, type } of again.plan.accounts) expect(type, source).toBe(types.get(pathOf(source)));
 }
 
 test("a Ledger journal declares its accounts and signs its amounts", () => {

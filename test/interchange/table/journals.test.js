@@ -30,8 +30,8 @@ describe("journal layouts", () => {
 
   it("does not take a card statement for a journal", () => {
     const text =
-      "Date,Description,Category,Debit,Credit\n2026-03-02,Flight,Travel,90,\n2026-03-02,Thanks,Bank,,90";
-    expect(said(planOf(text), "problem")).toEqual([expect.stringContaining("has no Account column")]);
+      "Date,Card No.,Description,Category,Debit,Credit\n2026-03-02,1,Flight,Travel,90,\n2026-03-02,1,Thanks,Bank,,90";
+    expect(said(planOf(text), "problem")).toEqual([expect.stringContaining("under Bank files")]);
   });
 
   it("keeps entries apart when Excel has rounded their numbers", () => {

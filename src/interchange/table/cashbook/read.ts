@@ -1,0 +1,131 @@
+import { sum } from "../../../kernel/balance";
+import { compareDays, type Day } from "../../../values/day";
+import { formatMoney, type Money } from "../../../values/money";
+import type { Work } from "../../../values/progress";
+import type { SourceEntry, SourceLine } from "../../source";
+import type { Collector } from "../collector";
+import { CASH_ACCOUNT } from "../guess/dated-roles";
+import { textOf } from "../layout";
+import type { Reading } from "../reading";
+import { headingsOf, type Row, type Table } from "../table";
+import { RunningTotals } from "../totals";
+import { oldestFirst, type Opening, tieBalances } from "./balances";
+import { directed } from "./direction";
+import { type CashRow, CashRows, categoryOf } from "./rows";
+
+const DEFAULT_CASH = "Cash";
+const OPENING_EQUITY = "Opening Balance Equity";
+
+/** A category's part of a row, with money in positive. */
+interface Share {
+  readonly account: string;
+  readonly amount: Money;
+}
+
+function sharesOf({ row, written: moved }: CashRow, { amounts, found }: Reading): Share[] | undefined {
+  if (categoryOf(row) !== "") return [{ account: categoryOf(row), amount: moved }];
+  const shares: Share[] = [];
+  for (const [column, role] of row.table.layout.roles.entries()) {
+    const amount = role === "categoryAmount" ? amounts.at(row, column) : 0n;
+    if (amount === undefined) return undefined;
+    const account = textOf(headingsOf(row.table)[column]);
+    if (amount !== 0n) shares.push({ account, amount: moved < 0n ? -amount : amount });
+  }
+  const shared = sum(shares.map(({ amount }) => amount));
+  if (shares.length > 0 && shared === moved) return shares;
+  if (shares.length > 0) {
+    const [categories, total] = [shared, moved].map((each) =>
+      formatMoney(moved < 0n ? -each : each, found.digits),
+    );
+    const message = `The category columns add up to ${categories}, but the row's amount is ${total}. Make them agree.`;
+    found.report("problem", message, row.place());
+    return undefined;
+  }
+  const account = moved < 0n ? "Uncategorized Expense" : "Uncategorized Income";
+  if (moved !== 0n)
+    found.report("warning", `This row has no category, so it goes to ${account}.`, row.place());
+  return [{ account, amount: moved }];
+}
+
+function linesOf(row: Row, cash: string, shares: readonly Share[], found: Collector): SourceLine[] {
+  const place = row.place();
+  const moved = sum(shares.map(({ amount }) => amount));
+  const own = { account: cash, amount: found.decimal(moved), place };
+  const others = shares.map(({ account, amount }) => {
+    const type = row.text("accountType") || undefined;
+    found.declare({ account, type, likelyType: amount < 0n ? "expense" : "revenue", place });
+    return { account, amount: found.decimal(-amount), place };
+  });
+  return moved < 0n ? [...others, own] : [own, ...others];
+}
+
+function wordsOf(row: Row): Pick<SourceEntry, "memo" | "ref" | "name" | "id" | "type"> {
+  const [ref, name, id, type] = (["ref", "name", "entry", "transactionType"] as const).map(
+    (role) => row.text(role) || undefined,
+  );
+  return { memo: row.text("memo"), ref, name, id, type };
+}
+
+function openingEntry({ row, account, date, amount, isImplied }: Opening, found: Collector): SourceEntry {
+  const lines = linesOf(row, account, [{ account: OPENING_EQUITY, amount }], found);
+  const words = isImplied ? { memo: "Balance brought forward" } : wordsOf(row);
+  return { date, ...words, opening: true, lines, place: row.place(isImplied ? row.column("balance") : -1) };
+}
+
+/** A transfer between two of the cashbook's own accounts has a row in each, and is posted once. */
+function withoutSecondHalves(rows: readonly CashRow[], found: Collector): CashRow[] {
+  const waiting = new Map<string, number>();
+  return rows.filter(({ row, account, date, written }) => {
+    const own = [date, account, categoryOf(row), written].join("\n");
+    const other = [date, categoryOf(row), account, -written].join("\n");
+    const count = waiting.get(other) ?? 0;
+    if (count === 0) return waiting.set(own, (waiting.get(own) ?? 0) + 1);
+    waiting.set(other, count - 1);
+    found.report(
+      "notice",
+      "This row is the other half of a transfer above, so it is not posted again.",
+      row.place(),
+    );
+    return false;
+  });
+}
+
+/** Sheets named after their cash accounts keep those apart. Other sheets are one account's months. */
+function cashAccountOf(table: Table, tables: readonly Table[], { choices }: Reading): string {
+  const areNamed =
+    tables.length > 1 &&
+    tables.every(({ name }) => CASH_ACCOUNT.test(name) && !/\d|book|receipt|payment|disburs/i.test(name));
+  return choices.cashAccount ?? (areNamed ? table.name : DEFAULT_CASH);
+}
+
+function firstDayOf(rows: readonly CashRow[]): Day {
+  return rows.find(({ date }) => date)?.date ?? "";
+}
+
+/** Monthly tabs are read as one cashbook, so that each month's balance brought forward is not posted again. */
+export function* readCashbooks(tables: readonly Table[], reading: Reading): Work<void> {
+  const { found } = reading;
+  const totals = new RunningTotals(found);
+  const sheets: CashRow[][] = [];
+  for (const table of tables) {
+    const cash = cashAccountOf(table, tables, reading);
+    const rows = yield* new CashRows(table, reading, totals, cash).all();
+    sheets.push(directed(table, rows, reading) ?? []);
+    const whose = table.layout.roles.includes("account") ? "each row's account" : cash;
+    found.report("notice", `${table.name} is read as a cashbook of ${whose}.`);
+  }
+  const all = sheets.flat();
+  for (const { account, row } of all) found.declare({ account, likelyType: "cash", place: row.place() });
+  const inOrder = sheets.map(oldestFirst).sort((a, b) => compareDays(firstDayOf(a), firstDayOf(b)));
+  const openings = found.isStopped ? [] : tieBalances(inOrder.flat(), found);
+  for (const opening of openings) found.entries.push(openingEntry(opening, found));
+
+  const movements = all.filter(({ kind }) => kind === "movement");
+  for (const movement of withoutSecondHalves(movements, found)) {
+    const { row, account, date } = movement;
+    const shares = sharesOf(movement, reading);
+    if (!date || !shares) continue;
+    const lines = linesOf(row, account, shares, found);
+    found.entries.push({ date, ...wordsOf(row), opening: false, lines, place: row.place() });
+  }
+}

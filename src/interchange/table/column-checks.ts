@@ -1,0 +1,153 @@
+import { columnName } from "../../values/cell";
+import { shorten } from "../../values/text";
+import { isUnusable, whyUnusable } from "../formulas/unusable";
+import type { Place } from "../source";
+import type { Collector } from "./collector";
+import { looksLikeAmount, most, roughAmount } from "./guess/contents";
+import { AMOUNT_ROLES, fullWordsOf, repeatedHeadings, type Role } from "./headings";
+import { textOf } from "./layout";
+import { bodyOf, headingsOf, type Row, type Table } from "./table";
+
+/** Headings over numbers that are no sums of money. */
+const NO_MONEY =
+  /\b(id|number|code|reference|qty|quantity|rate|price|percent|year|month|day|date|time|period|level|line|page|row|index|sort|order|folio|pr|lf|zip|phone|account|check|cheque|invoice|parent|class|type|active|adj)\b/;
+const MONEY = /\b(amount|balance|total|debit|credit|value|gross|net|tax|vat|gst|fees?|budget|actual)\b/;
+const COMPANY = /^(company|entity|legal entity|subsidiary)( (name|code|id))?$/;
+const NAMING_ROLES: readonly Role[] = [
+  "entry",
+  "account",
+  "subaccount",
+  "code",
+  "category",
+  "debitAccount",
+  "creditAccount",
+  "debitCode",
+  "creditCode",
+];
+const MOST_NAMED = 30;
+
+function headerPlace({ name, origin, layout }: Table): Place {
+  return { sheet: name, row: origin.row + Math.max(layout.headerRow, 0) };
+}
+
+function letterOf({ origin }: Table, column: number): string {
+  return columnName((origin.column ?? 0) + column);
+}
+
+function nameOf(table: Table, column: number): string {
+  const heading = shorten(textOf(headingsOf(table)[column]), 40);
+  return heading === "" ? letterOf(table, column) : `${letterOf(table, column)} (${heading})`;
+}
+
+/** Whether an empty column parts two others, and what stands beyond it has no dates: a summary at the side. */
+function isSideTable(table: Table, first: number, column: number): boolean {
+  const headings = headingsOf(table).map(textOf);
+  const gap = headings.findIndex((heading, at) => at > first && heading === "" && !table.layout.roles[at]);
+  const isLast = gap > table.layout.roles.findLastIndex((role) => role && AMOUNT_ROLES.includes(role));
+  return gap > 0 && gap < column && isLast && !headings.slice(gap).some((heading) => /date/i.test(heading));
+}
+
+/** Reading one of two Amount columns would lose the other. */
+export function reportRepeats(table: Table, found: Collector): void {
+  const { layout } = table;
+  const headings = headingsOf(table);
+  for (const { column, first } of repeatedHeadings(headings)) {
+    const role = layout.roles[first];
+    if (layout.roles[column] || !role || !/date|account|debit|credit|amount|money/i.test(role)) continue;
+    if (isSideTable(table, first, column)) continue;
+    if (table.rows.every((row) => textOf(row[column]) === textOf(row[first]))) continue;
+    const message = `Columns ${letterOf(table, first)} and ${letterOf(table, column)} are both headed "${textOf(headings[column])}". Rename one, or choose which is read.`;
+    found.report("problem", message, headerPlace(table), "columns");
+  }
+}
+
+/** An unquoted 1,375.00 splits in two, and would be read as 1. */
+export function reportOverflow(table: Table, found: Collector): void {
+  const width = headingsOf(table).length;
+  for (const row of bodyOf(table)) {
+    if (width === 0 || row.cells.slice(width).every((cell) => textOf(cell) === "")) continue;
+    const message =
+      "This row has more columns than the headings. Put quotes around any value that holds the separator.";
+    found.report("problem", message, row.place());
+  }
+}
+
+/** An error value where a posted row has its account or its entry's number would be taken for a name. */
+export function reportUnusable(table: Table, found: Collector): void {
+  for (const row of bodyOf(table)) {
+    const role = NAMING_ROLES.find((each) => isUnusable(row.value(each)));
+    if (!role) continue;
+    const isUsed =
+      table.layout.shape === "chart" || AMOUNT_ROLES.some((each) => roughAmount(row.value(each)) !== 0n);
+    if (isUsed) found.report("problem", whyUnusable(row.value(role)), row.place(row.column(role)));
+  }
+}
+
+/** Whether a column holds sums of money, going by its heading and by how its numbers are written. */
+function holdsMoney(heading: string, rows: readonly Row[], column: number): boolean {
+  const values = rows.map(({ cells }) => cells[column] ?? "").filter((value) => textOf(value) !== "");
+  const sample = values.slice(0, 500);
+  const words = fullWordsOf(heading).join(" ");
+  const isNamedMoney = MONEY.test(words) && !/\b(id|number|code|rate)\b/.test(words);
+  if (!isNamedMoney && NO_MONEY.test(words)) return false;
+  if (isNamedMoney && sample.some(isUnusable)) return true;
+  const amounts = sample.filter(looksLikeAmount);
+  const isWrittenAsMoney = amounts.some((value) => /[.,(-]|\p{Sc}/u.test(String(value)));
+  const holdsAmounts = most(sample, looksLikeAmount) || (isWrittenAsMoney && heading === "");
+  return (
+    holdsAmounts &&
+    (isNamedMoney || isWrittenAsMoney || heading !== "") &&
+    values.some((value) => roughAmount(value) !== 0n)
+  );
+}
+
+/** Whether each of a column's figures is one that is read from the same row, whatever its sign. */
+function repeatsFigures(rows: readonly Row[], column: number): boolean {
+  return rows.every((row) => {
+    const figure = roughAmount(row.cells[column]);
+    return (
+      (figure === 0n && !isUnusable(row.cells[column])) ||
+      AMOUNT_ROLES.some((role) => row.has(role) && [figure, -figure].includes(roughAmount(row.value(role))))
+    );
+  });
+}
+
+function reportCompanies(
+  table: Table,
+  rows: readonly Row[],
+  columns: readonly number[],
+  found: Collector,
+): void {
+  for (const column of columns) {
+    if (!COMPANY.test(fullWordsOf(headingsOf(table)[column] ?? "").join(" "))) continue;
+    const companies = new Set(rows.map(({ cells }) => textOf(cells[column])).filter(Boolean));
+    const message = `Column ${nameOf(table, column)} names ${companies.size} companies, and all their rows go into one set of books. Import each by itself if they are separate.`;
+    if (companies.size > 1) found.report("warning", message, headerPlace(table));
+  }
+}
+
+/** Names every filled column that is not read. `isChosen` says that the user has seen to the table's layout. */
+export function reportUnread(table: Table, isChosen: boolean, found: Collector): void {
+  const rows = [...bodyOf(table)];
+  const { roles, shape } = table.layout;
+  const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
+  const headingOf = (column: number): string => textOf(headingsOf(table)[column]);
+  const unread = Array.from({ length: width }, (_, column) => column).filter(
+    (column) => !roles[column] && rows.some(({ cells }) => textOf(cells[column]) !== ""),
+  );
+  const money = unread.filter(
+    (column) => holdsMoney(headingOf(column), rows, column) && !repeatsFigures(rows, column),
+  );
+  const words = unread.filter((column) => !money.includes(column) && headingOf(column) !== "");
+  const list = (columns: readonly number[]): string => {
+    const names = columns.slice(0, MOST_NAMED).map((column) => nameOf(table, column));
+    return `${columns.length === 1 ? "column" : "columns"} ${names.join(", ")}${columns.length > MOST_NAMED ? " and more" : ""}`;
+  };
+  const place = headerPlace(table);
+  if (money.length > 0 && shape === "chart" && !isChosen) {
+    const message = `This table lists accounts, with figures in ${list(money)}. Choose the columns of a trial balance, or say that it is only a chart of accounts.`;
+    found.report("problem", message, place, "columns");
+  } else if (money.length > 0) found.report("warning", `The figures in ${list(money)} are left out.`, place);
+  if (words.length > 0) found.report("notice", `Not read: ${list(words)}.`, place);
+  reportCompanies(table, rows, unread, found);
+}

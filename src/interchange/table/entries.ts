@@ -1,0 +1,57 @@
+import type { SourceEntry } from "../source";
+import type { Collector } from "./collector";
+import type { Draft, DraftLine } from "./drafts";
+import { entriesIn, secondDebitIn } from "./entry-ends";
+import type { Role } from "./headings";
+import type { Row } from "./table";
+
+type Words = Pick<SourceEntry, "memo" | "ref" | "name" | "type">;
+
+function describe(rows: readonly Row[], explanation: string, heading: string): Words {
+  const first = (role: Role): string | undefined => rows.find((row) => row.text(role) !== "")?.text(role);
+  const memo = [first("memo"), explanation].filter(Boolean).join(" ") || (first("lineMemo") ?? heading);
+  return { memo, ref: first("ref"), name: first("name"), type: first("transactionType") };
+}
+
+function isBlank({ row }: DraftLine): boolean {
+  return row.text("debit") + row.text("credit") + row.text("amount") === "";
+}
+
+/** Two entries whose errors cancel look like one, except that its debits don't all come first. */
+function warnOfHiddenEnds(entries: readonly (readonly DraftLine[])[], found: Collector): void {
+  const doubtful = entries.flatMap((lines) => secondDebitIn(lines) ?? []);
+  if (doubtful.length * 2 > entries.length && entries.length > 1) return;
+  for (const { row } of doubtful) {
+    const message =
+      "This debit follows a credit, and is read as part of the same entry. If it starts another, neither of them balances: check both.";
+    found.report("warning", message, row.place());
+  }
+}
+
+/** Hands a table's entries to the collector. With `sign` −1, the source writes debits as negatives. */
+export function finishDrafts(drafts: readonly Draft[], found: Collector, sign: bigint): void {
+  const unmarked: (readonly DraftLine[])[] = [];
+  for (const draft of drafts) {
+    const { date, first, id } = draft;
+    if (date === undefined || draft.isBroken) continue;
+    if (draft.lines.every(isBlank)) {
+      found.report("warning", "This entry has no amounts, so it is left out.", first.place());
+      continue;
+    }
+    entriesIn(draft).forEach((lines, at) => {
+      const isFirst = at === 0 && (lines.some(({ row }) => row === first) || draft.lines[0]?.row !== first);
+      const rows = [...(isFirst ? [first] : []), ...lines.map(({ row }) => row)];
+      const explanations = [...(isFirst ? [draft] : []), ...lines].flatMap((each) => each.explanations);
+      const words = describe(rows, explanations.join(" "), isFirst ? draft.heading : "");
+      const sourceLines = lines.map(({ account, amount, row }) => ({
+        account,
+        amount: found.decimal(sign * amount),
+        memo: [row.text("lineMemo"), row.text("memo")].find((memo) => memo !== "" && memo !== words.memo),
+        place: row.place(),
+      }));
+      found.entries.push({ date, ...words, id, lines: sourceLines, place: (rows[0] ?? first).place() });
+      if (draft.hasUndatedLine && !draft.isWhole && !words.type) unmarked.push(lines);
+    });
+  }
+  warnOfHiddenEnds(unmarked, found);
+}

@@ -1,0 +1,107 @@
+import { columnName } from "../../values/cell";
+import { sameIgnoringCase, shorten } from "../../values/text";
+import type { Collector } from "./collector";
+import { lastDayOfMonthIn } from "./dates";
+import { roughAmount } from "./guess/contents";
+import { AMOUNT_ROLES, pairsOfSides, type Role } from "./headings";
+import { textOf } from "./layout";
+import { bodyOf, headingsOf, type Table } from "./table";
+
+/** A pair of columns for debits and credits, or one column of balances. */
+interface FigureSet {
+  readonly label: string;
+  readonly columns: readonly (readonly [number, Role])[];
+}
+
+const SIDE_WORD = /\b(debits?|credits?|dr|cr)\b\.?|\(\s*\)/gi;
+const FINAL = /\b(closing|ending|end|final|(?<!un-?)adjusted|ytd|year to date)\b/i;
+const BALANCE = /\bbal(ance)?s?\b/i;
+
+function setsIn(table: Table): FigureSet[] {
+  const headings = headingsOf(table).map(textOf);
+  const words = (column: number): string => headings[column]?.replaceAll("_", " ") ?? "";
+  const pairs = pairsOfSides(headings).map(({ debit, credit }): FigureSet => {
+    const label = words(debit)
+      .replace(SIDE_WORD, "")
+      .replace(/^[\s(:-]+|[\s):-]+$/g, "");
+    return {
+      label,
+      columns: [
+        [debit, "debit"],
+        [credit, "credit"],
+      ],
+    };
+  });
+  // A journal's balances are running ones, and no other way to read it.
+  if (table.layout.shape === "journal") return pairs.filter(({ label }) => !BALANCE.test(label));
+  const paired = pairs.flatMap(({ columns }) => columns.map(([column]) => column));
+  const singles = headings.flatMap((_, column): FigureSet[] => {
+    const isBalance =
+      table.layout.roles[column] === "amount" || BALANCE.test(words(column)) || FINAL.test(words(column));
+    return isBalance && !paired.includes(column)
+      ? [{ label: words(column), columns: [[column, "amount"]] }]
+      : [];
+  });
+  return [...pairs, ...singles];
+}
+
+/** Each row's figure in a set, without its sign, which one column may write in several ways. */
+function figuresOf(table: Table, { columns }: FigureSet): string {
+  const nets = [...bodyOf(table)].flatMap((row) => {
+    if (row.account() === "" || /total/i.test(row.account())) return [];
+    const [first = 0n, second = 0n] = columns.map(([column]) => roughAmount(row.cells[column]));
+    return String(first - second).replace("-", "");
+  });
+  return nets.some((net) => net !== "0") ? nets.join() : "";
+}
+
+/** The sets that differ from one another, each with a label of its own. */
+function differingSets(table: Table): FigureSet[] {
+  const all = setsIn(table);
+  if (all.length < 2) return [];
+  const figures = all.map((set) => figuresOf(table, set));
+  const isFinal = ({ label }: FigureSet): boolean => FINAL.test(label);
+  const kept = all.filter(
+    (set, at) => figures[at] !== "" && (figures.indexOf(figures[at] ?? "") === at || isFinal(set)),
+  );
+  return kept.map((set) => {
+    const isShared = set.label === "" || kept.some((other) => other !== set && other.label === set.label);
+    const letters = set.columns.map(([column]) => columnName((table.origin.column ?? 0) + column));
+    return isShared ? { ...set, label: letters.join(" and ") } : set;
+  });
+}
+
+/** The closing balances, or the last of a run of months. */
+function evidentSet(sets: readonly FigureSet[]): FigureSet | undefined {
+  const finals = sets.filter(({ label }) => FINAL.test(label));
+  if (finals.length === 1 || sets.length === 1) return finals[0] ?? sets[0];
+  const ends = sets.map(({ label }) => lastDayOfMonthIn(label) ?? "");
+  return ends.includes("") ? undefined : sets[ends.indexOf(ends.toSorted().at(-1) ?? "")];
+}
+
+function reading(table: Table, { label, columns }: FigureSet): Table {
+  const isReplaced = (role: Role | undefined): boolean =>
+    !!role && AMOUNT_ROLES.includes(role) && (role !== "balance" || table.layout.shape !== "journal");
+  const roles = table.layout.roles.map((role) => (isReplaced(role) ? undefined : role));
+  for (const [column, role] of columns) roles[column] = role;
+  return { ...table, figures: label, layout: { ...table.layout, roles } };
+}
+
+/**
+ * A trial balance may give each month, or the opening balances, the movements and the closing balances. This is
+ * the table with the set that is meant, and it asks which when the headings don't show that.
+ */
+export function withOneFigureSet(table: Table, chosen: string | undefined, found: Collector): Table {
+  const sets = differingSets(table);
+  if (sets.length === 0) return table;
+  const set =
+    chosen === undefined ? evidentSet(sets) : sets.find(({ label }) => sameIgnoringCase(label, chosen));
+  if (set) return reading(table, set);
+  found.ask({
+    choice: "figures",
+    message: "This table has several sets of amounts. Which is to be read?",
+    answers: sets.map(({ label }) => ({ value: label, label: shorten(label, 60) })),
+    place: { sheet: table.name, row: table.origin.row + table.layout.headerRow },
+  });
+  return table;
+}

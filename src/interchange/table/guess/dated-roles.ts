@@ -1,0 +1,124 @@
+import { fullWordsOf, repeatedHeadings, type Role } from "../headings";
+import { textOf } from "../layout";
+import { directionReader, sideOfWord } from "../sides";
+import { most } from "./contents";
+import type { Sample } from "./sample";
+
+const ELEMENT = /^(assets?|liabilit(y|ies)|equity|revenues?|income|expenses?)$/i;
+export const CASH_ACCOUNT = /\b(cash|bank|checking|chequing|savings|paypal|card|wallet)\b/i;
+const NO_CATEGORY = /total|balance|\b(no|number|id|qty|quantity|rate|net|gross|amount|year|month)\b|#/i;
+const ENTRY_NUMBER = /^[A-Z]{0,3}\d+$/i;
+
+/** Beside a date, a bare "Type" is more often the kind of transaction than the kind of account. */
+function correctTypes(sample: Sample): void {
+  if (/^type$/i.test(sample.heading("accountType"))) {
+    const types = new Set(sample.texts(sample.column("accountType")));
+    if (types.size < 3 || ![...types].every((type) => ELEMENT.test(type))) {
+      sample.recast("accountType", "transactionType");
+      sample.drop("accountType");
+    }
+  }
+  // QuickBooks' Class is a department or a location.
+  if (/^class$/i.test(sample.heading("accountGroup"))) sample.drop("accountGroup");
+}
+
+/** A column of Debit and Credit, or of Deposit and Withdrawal, whatever its heading. */
+function findSideColumn(sample: Sample): void {
+  const isSides = (column: number): boolean => {
+    const texts = sample.texts(column);
+    return texts.length > 0 && (texts.every(sideOfWord) || directionReader(texts) !== undefined);
+  };
+  if (sample.has("debit", "credit") || sample.has("moneyIn", "moneyOut")) return sample.drop("side");
+  if (sample.has("side") && most(sample.texts(sample.column("side")), (text) => !!sideOfWord(text))) return;
+  const columns = [sample.column("side"), sample.column("transactionType"), ...sample.free()];
+  sample.give(columns.find(isSides), "side");
+}
+
+/** The account on each side of a row: under Debit and Credit themselves, or in two Account columns. */
+function findSidedAccounts(sample: Sample): void {
+  if (sample.has("debit", "credit") && sample.holdsWords(sample.column("debit")) && sample.has("amount")) {
+    sample.recast("debit", "debitAccount");
+    sample.recast("credit", "creditAccount");
+  }
+  const repeats = repeatedHeadings(sample.headings);
+  const pairOf = (role: Role): number[] => {
+    const pairs = repeats.filter(({ first }) => first === sample.column(role));
+    return pairs.length === 1 ? pairs.flatMap(({ first, column }) => [first, column]) : [];
+  };
+  /** Two columns belong to the two sides when they alternate with them. */
+  const share = (pair: number[], sides: [Role, Role], roles: [Role, Role]): void => {
+    const order = sample.column(sides[0]) < sample.column(sides[1]) ? [0, 1] : [1, 0];
+    const [left = -1, right = -1] = order.map((at) => sample.column(sides[at] ?? sides[0]));
+    const [first = -1, second = -1] = pair;
+    const alternate = Math.max(first, left) < Math.min(second, right);
+    if (pair.length === 0 || left < 0 || !alternate) return;
+    order.forEach((at, index) => sample.give(pair[index], roles[at] ?? roles[0]));
+  };
+  share(pairOf("amount"), ["debitAccount", "creditAccount"], ["debit", "credit"]);
+  const named = sample.has("account") ? "account" : "memo";
+  if (named === "account" || !sample.hasAny("code", "debitAccount")) {
+    const [codes, names] = [pairOf("code"), pairOf(named)];
+    // "Account" names the role of a code too, so the second such column has been taken for one.
+    share(names, ["debit", "credit"], ["debitAccount", "creditAccount"]);
+    if (sample.has("debitAccount")) share(codes, ["debit", "credit"], ["debitCode", "creditCode"]);
+  }
+}
+
+/** Sage 50 puts each entry's date, number, source and comment on a row of their own, under no headings. */
+function findUnheadedEntryColumns(sample: Sample): void {
+  const date = sample.column("date");
+  if (sample.heading("date") !== "") return;
+  const datedRows = sample.rows.filter((row) => textOf(row[date]) !== "");
+  const columns = sample.free().filter((column) => {
+    const count = datedRows.filter((row) => textOf(row[column]) !== "").length;
+    return (
+      column > date && sample.headings[column] === "" && count > 0 && count === sample.values(column).length
+    );
+  });
+  const [first = -1] = columns;
+  if (!sample.has("entry") && most(sample.texts(first), (text) => ENTRY_NUMBER.test(text))) {
+    sample.give(columns.shift(), "entry");
+  }
+  if (!sample.has("memo")) sample.give(columns.pop(), "memo");
+  if (!sample.has("ref")) sample.give(columns.pop(), "ref");
+}
+
+/** A journal that heads its accounts "Particulars". A bank's file has no entry numbers, and a date on every row. */
+function findAccountsInMemo(sample: Sample): void {
+  if (!sample.has("debit", "credit") || sample.hasAny("account", "code", "debitAccount", "balance", "split"))
+    return;
+  const [date, credit] = [sample.column("date"), sample.column("credit")];
+  const undated = sample.rows.filter((row) => textOf(row[credit]) !== "" && textOf(row[date]) === "");
+  const entries = sample.texts(sample.column("entry"));
+  if (undated.length * 3 > sample.values(credit).length || new Set(entries).size < entries.length) {
+    sample.recast(sample.has("category") ? "category" : "memo", "account");
+  }
+}
+
+/** In a cashbook, an Account column is the category unless it names the cash accounts themselves. */
+export function correctCashbookRoles(sample: Sample): void {
+  if (!most(sample.texts(sample.column("account")), (text) => CASH_ACCOUNT.test(text))) {
+    sample.recast("account", "category");
+  }
+  sample.recast("code", "category");
+  const countOf = (role: Role): number => new Set(sample.texts(sample.column(role))).size;
+  // Codes that don't go with the categories are the numbers of the cash accounts.
+  if (countOf("code") !== countOf("category") || countOf("code") === 1) sample.recast("code", "account");
+  if (sample.has("category") || !sample.hasAny("moneyIn", "moneyOut")) return;
+  for (const column of sample.free()) {
+    const heading = sample.headings[column] ?? "";
+    if (heading === "" || NO_CATEGORY.test(fullWordsOf(heading).join(" "))) continue;
+    if (sample.holdsAmounts(column)) sample.give(column, "categoryAmount");
+  }
+}
+
+/** The roles of a table with dates, which is a journal, a ledger or a cashbook. */
+export function correctDatedRoles(sample: Sample): void {
+  const hasDaysOnly = most(sample.texts(sample.column("date")), (text) => /^\d\d?$/.test(text));
+  if (!hasDaysOnly) for (const role of ["month", "year"] as const) sample.drop(role);
+  correctTypes(sample);
+  findSidedAccounts(sample);
+  findSideColumn(sample);
+  findUnheadedEntryColumns(sample);
+  findAccountsInMemo(sample);
+}

@@ -1,0 +1,60 @@
+import { type Rows, type Shape, textOf } from "../layout";
+import { directionReader } from "../sides";
+import { daysBalance, followsOn, hasEntryNumbers } from "./grouping";
+import type { Sample } from "./sample";
+
+const LEDGER_TITLE = /general ledger|account transactions|transaction (list|detail)/i;
+const PIVOT_HEADING = /^(sum|count) of |^(row|column) labels$/i;
+const BANK_HEADING = /^(card (no\.?|number|member)|post(ed)? date|check or slip #)$/i;
+
+function shapeOfList(sample: Sample, titles: string): Shape {
+  const columns = (["code", "account", "subaccount"] as const).map((role) => sample.column(role));
+  const accounts = sample.rows
+    .map((row) => columns.map((column) => textOf(row[column])).join(""))
+    .filter(Boolean);
+  if (accounts.length === 0) return "unknown";
+  // A statement's headings and totals may repeat a name, but a journal without dates repeats many.
+  const isList = new Set(accounts).size * 10 >= accounts.length * 9 || /trial balance/i.test(titles);
+  const isTyped = sample.hasAny("accountType", "accountGroup");
+  if (sample.has("debit", "credit")) return isList ? "trialBalance" : "unknown";
+  if (isTyped && !sample.has("amount") && !/trial balance/i.test(titles)) return "chart";
+  if (isList && sample.hasAny("amount", "balance")) return "trialBalance";
+  return isList && (isTyped || sample.has("account", "code")) && !sample.hasAny("debit", "credit")
+    ? "chart"
+    : "unknown";
+}
+
+/** A ledger lists each account's lines under its name. It is a journal in another order if it holds them all. */
+function isLedger(sample: Sample, titles: string): boolean {
+  if (sample.hasAny("account", "code") && (hasEntryNumbers(sample) || followsOn(sample))) return false;
+  const hasAccountsAsHeadings = sample.has("code") && !sample.has("account") && sample.has("balance");
+  return sample.has("split") || LEDGER_TITLE.test(titles) || hasAccountsAsHeadings;
+}
+
+function shapeOfDated(sample: Sample, titles: string): Shape {
+  const hasAccount = sample.hasAny("account", "code");
+  const hasSides = sample.has("debit", "credit");
+  const hasMoney = hasSides || sample.has("amount");
+  const hasTwoAccounts =
+    sample.hasAny("debitAccount", "debitCode") && sample.hasAny("creditAccount", "creditCode");
+  if (hasTwoAccounts && hasMoney) return "journal";
+  if (hasMoney && isLedger(sample, titles)) return daysBalance(sample) ? "journal" : "ledgerReport";
+  if (hasAccount && hasSides) return "journal";
+  if (sample.has("moneyIn", "moneyOut")) return "cashbook";
+
+  const isBanks = sample.headings.some((heading) => BANK_HEADING.test(heading));
+  const hasDirections = directionReader(sample.texts(sample.column("side"))) !== undefined;
+  if (hasAccount && hasMoney && !hasDirections && !isBanks) {
+    return sample.has("category") && !followsOn(sample) && !daysBalance(sample) ? "cashbook" : "journal";
+  }
+  if (!hasMoney && !sample.hasAny("moneyIn", "moneyOut")) return "unknown";
+  if (isBanks) return "bank";
+  return sample.hasAny("category", "account", "code") || hasDirections ? "cashbook" : "bank";
+}
+
+/** `titles` is all the text above the headings. */
+export function guessShape(sample: Sample, above: Rows): Shape {
+  const titles = above.flat().join(" ");
+  if (sample.headings.some((heading) => PIVOT_HEADING.test(heading)) && sample.has("date")) return "summary";
+  return sample.has("date") ? shapeOfDated(sample, titles) : shapeOfList(sample, titles);
+}

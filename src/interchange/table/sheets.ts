@@ -1,0 +1,147 @@
+import { magnitude } from "../../kernel/amounts";
+import type { Place } from "../source";
+import type { Collector } from "./collector";
+import { looksLikeAmount, looksLikeDate, roughAmount } from "./guess/contents";
+import { type Shape, textOf } from "./layout";
+import type { TableChoices } from "./reading";
+import { bodyOf, type Table, titlesOf } from "./table";
+
+const WITH_ENTRIES: readonly Shape[] = ["journal", "cashbook", "iif"];
+const READABLE: readonly Shape[] = [...WITH_ENTRIES, "trialBalance", "chart"];
+const NEEDED = "A journal needs the headings Date, Account, and either Debit and Credit or Amount.";
+
+const REASONS: Partial<Record<Shape, string>> = {
+  ledgerReport:
+    "lists lines by account and does not say which belong together, so it can't be turned into entries. " +
+    "Export the Journal report instead (QuickBooks, Xero), or accounting.csv from Data Export (Wave).",
+  trialBalance:
+    'is a trial balance that may repeat other sheets. If it holds opening balances, title it "Opening".',
+  bank: "has dates and amounts but no Account or Category column, like a bank's file. Read that under Bank files, or add the accounts.",
+  summary: "is a pivot table, which only sums up other rows. Import those instead.",
+};
+
+function whatIsMissing({ layout: { roles, headerRow } }: Table): string {
+  if (headerRow < 0)
+    return `has no row of headings that is known here. ${NEEDED} Rename them, or choose the columns.`;
+  if (!roles.includes("account") && !roles.includes("code")) return `has no Account column. ${NEEDED}`;
+  return `has no ${roles.includes("date") ? "columns for the amounts" : "Date column"}. ${NEEDED}`;
+}
+
+function placeOf({ name, origin, layout }: Table): Place {
+  return { sheet: name, row: origin.row + Math.max(layout.headerRow, 0) };
+}
+
+export function holdsFigures(table: Table): boolean {
+  const isFigure = (value: Table["rows"][number][number]): boolean =>
+    looksLikeAmount(value) && roughAmount(value) !== 0n;
+  return table.rows.slice(table.layout.headerRow + 1).some((cells) => cells.some(isFigure));
+}
+
+/** Beside a journal, a trial balance is usually the journal's own result, and would count everything twice. */
+function isUsedByDefault(table: Table, all: readonly Table[]): boolean {
+  const { shape } = table.layout;
+  if (shape !== "trialBalance" || /opening|brought forward/i.test(titlesOf(table).join(" "))) return true;
+  const others = all.filter((other) => other !== table && holdsFigures(other));
+  return others.every((other) => ![...WITH_ENTRIES, shape].includes(other.layout.shape));
+}
+
+/** How often each amount occurs on each date. */
+function datedAmounts(table: Table): Map<string, number> {
+  const counts = new Map<string, number>();
+  let date = "";
+  for (const row of bodyOf(table)) {
+    if (row.text("date") !== "") date = looksLikeDate(row.value("date")) ? row.text("date") : "";
+    const isTotal = row.text("date") === "" && row.account() === "";
+    for (const role of date === "" || isTotal
+      ? []
+      : (["debit", "credit", "amount", "moneyIn", "moneyOut"] as const)) {
+      const amount = magnitude(roughAmount(row.value(role)));
+      if (amount !== 0n) counts.set(`${date} ${amount}`, (counts.get(`${date} ${amount}`) ?? 0) + 1);
+    }
+  }
+  return counts;
+}
+
+/**
+ * Leaves out a ledger, a copy or a filtered view, whose every date and amount is on a fuller sheet. One that only
+ * mostly repeats another can be neither added nor left out without the user.
+ */
+function withoutRepeats(
+  tables: readonly Table[],
+  isFixed: (table: Table) => boolean,
+  found: Collector,
+): Table[] {
+  const dated = tables.filter(({ layout }) => layout.shape === "journal" || layout.shape === "cashbook");
+  if (dated.length < 2) return [...tables];
+  const isDerived = ({ layout }: Table): number =>
+    Number(layout.shape !== "journal" || layout.grouping === "date");
+  const sheets = dated
+    .map((table) => ({ table, amounts: [...datedAmounts(table).keys()] }))
+    .sort((a, b) => b.amounts.length - a.amounts.length || isDerived(a.table) - isDerived(b.table));
+  const owners = new Map<string, Table>();
+  const repeats = sheets.filter(({ table, amounts }) => {
+    const shared = amounts.filter((key) => owners.has(key));
+    const other = owners.get(shared[0] ?? "");
+    const isRepeat = other !== undefined && !isFixed(table) && shared.length === amounts.length;
+    if (isRepeat) {
+      found.report(
+        "warning",
+        `This sheet is left out: each of its dates and amounts is also on ${other.name}.`,
+        placeOf(table),
+      );
+    } else if (other && !isFixed(table) && shared.length * 2 > amounts.length) {
+      const message = `Most of this sheet's dates and amounts are also on ${other.name}, and would be posted twice. Choose which sheets to import.`;
+      found.report("problem", message, placeOf(table), "sheets");
+    }
+    if (!isRepeat) for (const key of amounts) owners.set(key, owners.get(key) ?? table);
+    return isRepeat;
+  });
+  return tables.filter((table) => !repeats.some((repeat) => repeat.table === table));
+}
+
+/** The tables to read. Each of the others is named, as a problem if nothing else would give an entry. */
+export function chooseTables(tables: readonly Table[], { sheets }: TableChoices, found: Collector): Table[] {
+  const wish = ({ name }: Table): boolean | undefined => sheets?.get(name)?.used;
+  const offered = tables.filter((table) => wish(table) !== false);
+  const readable = offered.filter(
+    (table) => READABLE.includes(table.layout.shape) && (wish(table) ?? isUsedByDefault(table, offered)),
+  );
+  const givesEntries = readable.some((table) => table.layout.shape !== "chart" && holdsFigures(table));
+  for (const table of offered.filter((each) => !readable.includes(each))) {
+    const reason = REASONS[table.layout.shape] ?? whatIsMissing(table);
+    const isNeeded = wish(table) ?? (readable.length === 0 || (!givesEntries && holdsFigures(table)));
+    const remedy = offered.length > 1 ? "sheets" : "columns";
+    if (isNeeded)
+      found.report(
+        "problem",
+        `This table ${reason}`,
+        placeOf(table),
+        table.layout.shape === "unknown" ? "columns" : remedy,
+      );
+    else found.report("warning", `This sheet is left out: it ${reason}`, placeOf(table));
+  }
+  return withoutRepeats(readable, (table) => wish(table) === true, found);
+}
+
+/** Cuts a table short where another one starts below it, such as a trial balance under its journal. */
+export function upToNextTable(table: Table, found: Collector): Table {
+  if (table.layout.shape === "iif") return table;
+  for (const row of bodyOf(table)) {
+    const has = (pattern: RegExp): boolean =>
+      row.cells.some((cell) => typeof cell === "string" && pattern.test(cell));
+    if (
+      !has(/^\s*(debits?|dr\.?)\s*$/i) ||
+      !has(/^\s*(credits?|cr\.?)\s*$/i) ||
+      row.cells.some(looksLikeAmount)
+    )
+      continue;
+    const rest = table.rows.slice(row.index + 1);
+    const hasDates = has(/\bdate\b/i) && rest.some((cells) => cells.some((cell) => textOf(cell) !== ""));
+    const message = hasDates
+      ? "Another table with dates starts here, under other headings. Move it to a sheet of its own."
+      : "Another table starts here, so the rest of the sheet is left out.";
+    found.report(hasDates ? "problem" : "warning", message, row.place());
+    return { ...table, rows: table.rows.slice(0, row.index) };
+  }
+  return table;
+}
