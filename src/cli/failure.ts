@@ -1,5 +1,7 @@
 export const EXIT = { refused: 1, unusable: 2, newer: 3 } as const;
 
+export const SEE_BANK_LINES = "To read a bank's file, use wb bank.";
+
 /** Ends a command with an exit code, and lines for standard error. */
 export class Failure extends Error {
   readonly lines: readonly string[];

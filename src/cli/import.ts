@@ -11,7 +11,7 @@ import { finish } from "../values/progress";
 import { countOf } from "../values/text";
 import { readWorkbook } from "../xlsx/read";
 import { clerkFor, loadBooks, saveBooks } from "./books-file";
-import { EXIT, Failure } from "./failure";
+import { EXIT, Failure, SEE_BANK_LINES } from "./failure";
 import { checkOutput, readBytes } from "./files";
 import { remediesOf } from "./import-layout";
 import { addImportOptions, choicesOf, FLAGS, type ImportOptions } from "./import-options";
@@ -62,13 +62,14 @@ function describeQuestion({ choice, message, answers, place }: Question): string
   return [at(place, message), ...(listed.length > 0 ? listed : [typed])];
 }
 
-function refusalOf({ findings, questions, accounts }: ImportPlan): Failure {
+function refusalOf({ findings, questions, accounts, sheets }: ImportPlan): Failure {
   const untyped = accounts.find(({ type }) => type === undefined);
   return new Failure(EXIT.refused, [
     ...describeFindings(findings, "warning"),
     ...describeFindings(findings, "problem"),
     ...(untyped ? [`Give types with --type "${untyped.source}=expense", or a chart with --accounts.`] : []),
     ...remediesOf(findings),
+    ...(sheets.some(({ shape }) => shape === "bank") ? [SEE_BANK_LINES] : []),
     ...questions.flatMap(describeQuestion),
     "Nothing was imported.",
   ]);

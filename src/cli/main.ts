@@ -9,7 +9,7 @@ import { registerBalances } from "./balances";
 import { registerBank } from "./bank";
 import { registerCall } from "./call";
 import { registerExport } from "./export";
-import { EXIT, Failure } from "./failure";
+import { EXIT, Failure, SEE_BANK_LINES } from "./failure";
 import { registerImport } from "./import";
 import { registerPackage } from "./package";
 import { registerRepair } from "./repair";
@@ -44,8 +44,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
 function failureOf(error: unknown): Failure {
   if (error instanceof Failure) return error;
   if (error instanceof Refused) return new Failure(EXIT.refused, error.message);
-  if (error instanceof IsBankFile)
-    return new Failure(EXIT.unusable, [error.message, "To see its lines, use wb bank."]);
+  if (error instanceof IsBankFile) return new Failure(EXIT.unusable, [error.message, SEE_BANK_LINES]);
   if (error instanceof UnreadableFile) return new Failure(EXIT.unusable, error.message);
   if (isLowMemory(error)) return new Failure(EXIT.unusable, LOW_MEMORY);
   // Commander has already said what is wrong.

@@ -16,6 +16,7 @@ import { currentJob, takeSource, usePlan, type Job } from "./job";
 import { readOrigin } from "./origin";
 import { postImport, whatItAdds, whatItLeavesOut } from "./post-import";
 import { Questions } from "./questions";
+import { ToBankFiles } from "./to-bank-files";
 
 function Verdict({ job, plan }: { readonly job: Job; readonly plan: ImportPlan }): ReactElement {
   if (plan.commands?.length === 0)
@@ -61,6 +62,7 @@ export function Review({ job }: { readonly job: Job }): ReactElement {
       {plan ? (
         <div className="stack" inert={isBusy} aria-busy={!isCurrent}>
           <Verdict job={job} plan={plan} />
+          <ToBankFiles job={job} plan={plan} />
           <Questions job={job} plan={plan} />
           <Findings job={job} plan={plan} severity="problem" />
           <MissingTypes job={job} plan={plan} />

@@ -132,6 +132,19 @@ describe.skipIf(noBrowser)("from a hand-kept sheet to a reconciled month", () =>
     await shows("Every line of this file was imported before.");
   });
 
+  test("a bank's file that is chosen under Import is carried to Bank files", async () => {
+    await openScreen(bench, "Import");
+    await field("Choose a file…").setInputFiles(fileOf("january.csv", BANK));
+    await button(bench, "Open in Bank files").click();
+    await shows("Every line of this file was imported before.");
+
+    await openScreen(bench, "Import");
+    const qif = "!Type:Bank\nD02/20/2026\nT-9.00\nPHERON DELI\n^\n";
+    await field("Choose a file…").setInputFiles(fileOf("february.qif", qif));
+    await answer("Open in Bank files");
+    await shows("HERON DELI");
+  });
+
   test("January reconciles, with a check outstanding", async () => {
     await openScreen(bench, "Reconcile");
     await button(bench, /^Checking/).click();
