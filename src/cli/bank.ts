@@ -138,11 +138,16 @@ function bank(path: string, options: Options): void {
     isCard: card,
     chosen: { ...options, columns },
   });
+  const isUsable = isSound(reading);
+  // Of a file that can't be used yet, the rows that are left out would only bury what is wrong.
+  const findings = reading.findings.filter(
+    ({ severity, settledBy }) => isUsable || severity !== "notice" || settledBy,
+  );
   const said = [
-    ...reading.findings.flatMap((finding) => describeFinding(finding, reading)),
+    ...findings.flatMap((finding) => describeFinding(finding, reading)),
     ...reading.questions.flatMap(describeQuestion),
   ];
-  if (!isSound(reading)) throw new Failure(EXIT.unusable, said);
+  if (!isUsable) throw new Failure(EXIT.unusable, said);
   const statements = statementsWanted(reading.statements, options);
   tell(said);
   if (json) printJson({ statements: statements.map(jsonOf) });

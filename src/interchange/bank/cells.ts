@@ -3,6 +3,7 @@ import type { DateSystem, Day } from "../../values/day";
 import { toMoney, type Money } from "../../values/money";
 import { amountReader, type TypedAmount } from "../../values/typed-amount";
 import { readDay, type DayOrder } from "../../values/typed-day";
+import { isUnusable, whyUnusable } from "../formulas/unusable";
 import type { Place } from "../source";
 import { Collector } from "../table/collector";
 import { Dates } from "../table/dates";
@@ -73,6 +74,7 @@ export class CellReader {
   }
 
   day(value: Value, place: Place): Day | undefined {
+    if (this.refuses(value, place)) return undefined;
     const day = this.dates.at(value, place);
     const { findings, questions } = this.found;
     for (const finding of findings.splice(0))
@@ -87,6 +89,7 @@ export class CellReader {
 
   /** A blank is zero. */
   money(value: Value, digits: number, place: Place): Money | undefined {
+    if (this.refuses(value, place)) return undefined;
     const typed = this.typed(value);
     if (typed.kind === "blank") return 0n;
     if (typed.kind === "amount") {
@@ -116,5 +119,10 @@ export class CellReader {
   currencyOf(value: Value): string | undefined {
     const typed = this.typed(value);
     return typed.kind === "amount" ? typed.currency : undefined;
+  }
+
+  private refuses(value: Value, place: Place): boolean {
+    if (isUnusable(value)) this.notes.report("problem", whyUnusable(value), place);
+    return isUnusable(value);
   }
 }

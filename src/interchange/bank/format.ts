@@ -6,7 +6,7 @@ const HEAD_BYTES = 4096;
 const OPENINGS: readonly (readonly [StatementFormat, RegExp])[] = [
   ["ofx", /^\s*OFXHEADER\s*:|<\?OFX\s|^\s*<OFX>|\?>\s*<OFX>/im],
   ["qif", /^!(Type:|Account\s*$|Option:|Clear:)/im],
-  ["camt", /<(\w+:)?BkToCstmr(Stmt|AcctRpt|DbtCdtNtfctn)/],
+  ["camt", /<(\w+:)?BkToCstmr(Stmt|AcctRpt|DbtCdtNtfctn)|xmlns[^>]*:camt\.05[234]\./],
 ];
 
 const ENDINGS: readonly (readonly [StatementFormat, RegExp])[] = [

@@ -21,9 +21,14 @@ export interface Part extends Omit<BankStatement, "lines" | "ties"> {
   readonly comparisons: readonly Comparison[];
 }
 
+const LONGEST_SERIAL = 4;
+
 const likeness = ({ date, amount, description }: PartLine): string => [date, amount, description].join("|");
-const identity = (line: PartLine): string =>
-  line.id ? [line.date, line.amount, line.id].join("|") : likeness(line);
+/** A bank may reword a line that it sends again. But a short id may only count the lines of its own statement. */
+function identity(line: PartLine): string {
+  const { date, amount, id = "" } = line;
+  return (id.length > LONGEST_SERIAL ? [date, amount, id] : [likeness(line), id]).join("|");
+}
 
 /** A statement that opens on the balance where the last one closed repeats none of it, however alike their lines. */
 function follows(part: Part, last: Part): boolean {
@@ -42,7 +47,7 @@ function withoutOverlap(part: Part, earlier: readonly PartLine[], notes: Notes):
   const repeats = part.lines.length - fresh.length;
   if (repeats > 0) {
     const message = `This statement overlaps an earlier one in the file. What both hold, ${countOf(repeats, "line")}, is read once.`;
-    notes.report("notice", message, part.lines[0]?.place);
+    notes.report(part.lines.every(({ id }) => id) ? "notice" : "warning", message, part.lines[0]?.place);
   }
   const alike = new Set(earlier.filter((line) => unclaimed.get(identity(line), 0) > 0).map(likeness));
   for (const { description, place } of fresh.filter((line) => alike.has(likeness(line)))) {
@@ -52,13 +57,17 @@ function withoutOverlap(part: Part, earlier: readonly PartLine[], notes: Notes):
   return fresh;
 }
 
-/** From the first opening balance to the last closing one, which shows a statement that is missing between. */
+/** From the first closing balance to the last, which shows a statement that is missing between. */
 function compareAcross(parts: readonly Part[], lines: readonly BankLine[]): Comparison[] {
-  const [opening, last] = [parts[0]?.opening, parts.at(-1)];
-  if (parts.length < 2 || !opening || !last?.closing) return [];
-  const stated = { amount: last.closing.netDebit, place: (last.opening ?? opening).place };
-  const found = opening.amount + sum(lines.map(({ amount }) => amount));
-  return [{ what: "last closing balance", stated, found }];
+  const [first, last] = [parts[0], parts.at(-1)];
+  const [from, to, place] = [first?.closing, last?.closing, (last?.opening ?? last?.lines[0])?.place];
+  if (!first || first === last || !from || !to || !place) return [];
+  const later = lines.slice(first.lines.length);
+  // OFX may give the balance on the day of the download, which is no statement's end.
+  const areEnds =
+    first.opening !== undefined || later.every(({ date }) => date > from.date && date <= to.date);
+  const found = from.netDebit + sum(later.map(({ amount }) => amount));
+  return areEnds ? [{ what: "last closing balance", stated: { amount: to.netDebit, place }, found }] : [];
 }
 
 function joined(first: Part, unordered: readonly Part[], notes: Notes): BankStatement {

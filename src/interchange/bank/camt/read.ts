@@ -10,10 +10,9 @@ import { checkLineCount, checkNumberOf, type BankOptions, type BankReading } fro
 import { compareBalances, compareTotals, type Figure } from "../ties";
 import { elementsAt, parseXml, textAt, type XmlElement } from "./xml";
 
-/** Where camt.053, camt.052 and camt.054 keep their statements, under the document or an envelope around it. */
-const STATEMENTS = ["BkToCstmrStmt/Stmt", "BkToCstmrAcctRpt/Rpt", "BkToCstmrDbtCdtNtfctn/Ntfctn"].flatMap(
-  (path) => ["*/", "*/*/", "*/*/*/"].map((around) => around + path),
-);
+/** The messages camt.053, camt.052 and camt.054, and their statements. Their first versions end in V01. */
+const MESSAGE = /^BkToCstmr/;
+const STATEMENT = /^(Stmt|Rpt|Ntfctn)$/;
 const SIGNS = new Map([
   ["CRDT", 1n],
   ["DBIT", -1n],
@@ -45,12 +44,16 @@ function descriptionOf(entry: XmlElement): string {
     .flatMap((side) => [`RltdPties/${side}/Nm`, `RltdPties/${side}/Pty/Nm`, `RltdPties/Ultmt${side}/Nm`]);
   const details = elementsAt(entry, "NtryDtls/TxDtls");
   const parties = [...new Set(details.map((detail) => textAt(detail, ...names)))].filter(Boolean).join(", ");
+  const count = Number(textAt(entry, "NtryDtls/Btch/NbOfTxs")) || details.length;
   const purpose =
-    details.length > 1
-      ? `(batch of ${details.length})`
+    count > 1
+      ? `(batch of ${count})`
       : textAt(details[0], "RmtInf/Ustrd", "RmtInf/Strd/CdtrRefInf/Ref", "AddtlTxInf");
   const said = joinTexts(shorten(parties, 200), purpose);
-  const description = parties === "" ? joinTexts(textAt(entry, "AddtlNtryInf"), said) : said;
+  const description =
+    parties === ""
+      ? joinTexts(textAt(entry, "AddtlNtryInf"), said) || textAt(entry, "BkTxCd/Prtry/Cd")
+      : said;
   return isReversal ? `Reversal ${description}`.trim() : description;
 }
 
@@ -123,7 +126,7 @@ class StatementReader {
 
   private line(entry: XmlElement, digits: number): PartLine[] {
     const [description, place] = [descriptionOf(entry), this.placeOf(entry)];
-    const status = textAt(entry, "Sts/Cd", "Sts");
+    const status = textAt(entry, "Sts/*", "Sts");
     if (["PDNG", "INFO", "FUTR"].includes(status)) {
       this.notes.leaveOut({ description, place }, "the bank hasn't booked it");
       return [];
@@ -138,7 +141,16 @@ class StatementReader {
       return [];
     }
     const check = checkNumberOf(textAt(entry, "NtryDtls/TxDtls/Refs/ChqNb"), description);
-    return [{ date, amount, description, check, place, id: textAt(entry, "AcctSvcrRef") }];
+    return [
+      {
+        date,
+        amount,
+        description,
+        check,
+        place,
+        id: textAt(entry, "AcctSvcrRef", "NtryDtls/TxDtls/Refs/AcctSvcrRef"),
+      },
+    ];
   }
 
   private placeOf({ row }: XmlElement): Place {
@@ -149,7 +161,11 @@ class StatementReader {
 /** Reads an ISO 20022 statement, report or notification, of any version. It throws only `UnreadableFile`. */
 export function readCamt(name: string, text: string, { digits }: BankOptions): BankReading {
   const root = parseXml(name, text);
-  const found = STATEMENTS.flatMap((path) => elementsAt(root, path));
+  // The document may stand alone, or in an envelope.
+  const found = ["*/*", "*/*/*", "*/*/*/*"]
+    .flatMap((path) => elementsAt(root, path))
+    .flatMap((message) => (MESSAGE.test(message.name) ? message.children : []))
+    .filter((child) => STATEMENT.test(child.name));
   if (found.length === 0)
     throw new UnreadableFile(`${name} holds no statement. Download it from the bank again.`);
   checkLineCount(found.flatMap((statement) => elementsAt(statement, "Ntry")).length);

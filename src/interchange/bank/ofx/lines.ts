@@ -1,6 +1,7 @@
 import { magnitude } from "../../../kernel/amounts";
+import { scale } from "../../../kernel/rounding";
 import { isDay, type Day } from "../../../values/day";
-import { isDecimal, toMoney, type Money } from "../../../values/money";
+import { isDecimal, toDecimal, toFraction, toMoney, type Money } from "../../../values/money";
 import { shorten } from "../../../values/text";
 import { readAmount } from "../../../values/typed-amount";
 import type { Place } from "../../source";
@@ -33,16 +34,34 @@ export function dayOfOfx(text: string): Day | undefined {
   return isDay(day) ? day : undefined;
 }
 
-/** OFX allows a point or a comma before the fraction. Some banks group the thousands as well. */
-export function moneyOfOfx(text: string, digits: number): Money | undefined {
-  const plain = text.replace(",", ".");
-  if (isDecimal(plain) && !/,\d{3}$/.test(text)) return toMoney(plain, digits);
+/** OFX allows a point or a comma before the fraction. Some banks group the thousands, and one writes nothing as ".". */
+function decimalOfOfx(text: string, digits: number): string | undefined {
+  const plain = text.replace(/^\.$/, "0").replace(",", ".");
+  if (isDecimal(plain) && !/,\d{3}$/.test(text)) return plain;
   const typed = readAmount(text, { digits });
-  return typed.kind === "amount" && !typed.currency ? toMoney(typed.decimal, digits) : undefined;
+  return typed.kind === "amount" && !typed.currency ? typed.decimal : undefined;
+}
+
+export function moneyOfOfx(text: string, digits: number): Money | undefined {
+  const decimal = decimalOfOfx(text, digits);
+  return decimal === undefined ? undefined : toMoney(decimal, digits);
+}
+
+/** A brokerage may keep fractions of a cent. Three places are more likely a thousand's, and aren't rounded. */
+function roundedOfOfx(text: string, digits: number): Money | undefined {
+  const decimal = decimalOfOfx(text, digits);
+  if (decimal === undefined || !/[.,]\d{4}/.test(text)) return undefined;
+  const { numerator, denominator } = toFraction(decimal);
+  return scale(numerator, 10n ** BigInt(digits), denominator);
 }
 
 export function currencyIn(transaction: Block): string {
   return valueIn(blocksIn(transaction, "CURRENCY")[0], "CURSYM").toUpperCase();
+}
+
+/** NAME is cut at 32 characters, and MEMO often says the same in full. */
+function descriptionOf(block: Block): string {
+  return joinTexts(valueIn(block, "NAME"), valueIn(block, "MEMO"));
 }
 
 interface Context {
@@ -61,16 +80,10 @@ export class LineReader {
   ) {}
 
   bankLine(block: Block): OfxLine[] {
-    // NAME is cut at 32 characters, and MEMO often says the same in full.
-    const description = joinTexts(valueIn(block, "NAME"), valueIn(block, "MEMO"));
+    const description = descriptionOf(block);
     const place = this.placeOf(block);
     if (block.tag === "STMTTRNP") {
       this.notes.leaveOut({ description, place }, "it is pending");
-      return [];
-    }
-    if (valueIn(block, "CORRECTFITID") !== "") {
-      const message = `${quoted(description)} is the bank's correction of an earlier line, and is left out. Correct that entry in the Journal.`;
-      this.notes.report("warning", message, place);
       return [];
     }
     const check = checkNumberOf(valueIn(block, "CHECKNUM"), description);
@@ -85,31 +98,43 @@ export class LineReader {
     const place = this.placeOf(block);
     // A retirement plan buys with money that never was the account's cash.
     if (kind === "" || valueIn(block, "SUBACCTFUND").toUpperCase() === "OTHER") {
-      this.notes.leaveOut({ description, place }, "it moves none of the account's cash");
+      this.notes.leaveOut({ description, place }, "it isn't paid from or into the account's cash");
       return [];
     }
-    const [written, own] = [valueIn(block, "TOTAL"), currencyIn(block)];
-    const total = moneyOfOfx(written, this.context.digits);
-    const isTrade = /^(BUY|SELL)/.test(block.tag);
-    const isAmiss = total === undefined || (isTrade && total * (sign ?? 1n) < 0n);
-    if (isAmiss || (own !== "" && own !== this.context.currency)) {
-      const message = `${quoted(description)} is left out: its total, ${shorten(`${written} ${own}`.trim(), 30)}, doesn't say what cash moved. Post it from the statement.`;
+    return this.dated(block, "DTTRADE", "TOTAL").flatMap((line) => {
+      const amount = sign === undefined ? line.amount : sign * magnitude(line.amount);
+      if (amount === line.amount || !/^(BUY|SELL)/.test(block.tag))
+        return { ...line, amount, description, isDebit: false };
+      const message = `${quoted(description)} is left out: its total has the wrong sign for such a trade, so it may be a cancellation. Post it from the statement.`;
       this.notes.report("warning", message, place);
       return [];
+    });
+  }
+
+  /** The bank replaces or deletes a line by sending its id again. The corrected line may be in an earlier file. */
+  withoutCorrected(blocks: readonly Block[]): Block[] {
+    const gone = new Set<Block>();
+    for (const block of blocks.filter((each) => valueIn(each, "CORRECTFITID") !== "")) {
+      const id = valueIn(block, "CORRECTFITID");
+      const earlier = blocks.find((other) => other !== block && valueIn(other, "FITID") === id);
+      const isDeletion = valueIn(block, "CORRECTACTION").toUpperCase() === "DELETE";
+      if (earlier) gone.add(earlier);
+      if (isDeletion) gone.add(block);
+      const message = `${quoted(descriptionOf(block))} ${isDeletion ? "deletes" : "replaces"} an earlier line of the bank's, which is not read. If that one was imported before, reverse its entry.`;
+      this.notes.report("warning", message, this.placeOf(block));
     }
-    const amount = sign === undefined ? total : sign * magnitude(total);
-    return this.dated(block, "DTTRADE", "TOTAL").map((line) => ({
-      ...line,
-      amount,
-      description,
-      isDebit: false,
-    }));
+    return blocks.filter((block) => !gone.has(block));
   }
 
   private dated(block: Block, dateTag: string, amountTag: string): Omit<PartLine, "description">[] {
     const { digits, currency } = this.context;
     const [posted, written, own] = [valueIn(block, dateTag), valueIn(block, amountTag), currencyIn(block)];
-    const [date, amount, place] = [dayOfOfx(posted), moneyOfOfx(written, digits), this.placeOf(block)];
+    const [date, exact, place] = [dayOfOfx(posted), moneyOfOfx(written, digits), this.placeOf(block)];
+    const amount = exact ?? roundedOfOfx(written, digits);
+    if (amount !== undefined && exact === undefined) {
+      const message = `The amount ${shorten(written, 30)} is rounded to ${toDecimal(amount, digits)}. Check it against the statement.`;
+      this.notes.report("warning", message, place);
+    }
     const unread = (what: string, text: string): void =>
       this.notes.report(
         "problem",

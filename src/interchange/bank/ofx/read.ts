@@ -1,4 +1,5 @@
 import type { BankLayout } from "../../../subjects/bank/rules/model";
+import { groupsOf } from "../../../values/lists";
 import { shorten } from "../../../values/text";
 import { UnreadableFile } from "../../../values/unreadable";
 import { accountNumbered, digitsOf } from "../fields";
@@ -19,16 +20,22 @@ class StatementReader {
     private readonly options: BankOptions,
   ) {}
 
-  part(block: Block): Part {
+  /** A brokerage may hold cash in several currencies. A bank account has one. */
+  parts(block: Block): Part[] {
+    const all = blocksIn(block, "STMTTRN", "STMTTRNP", ...INVESTMENTS);
+    const usual = valueIn(block, "CURDEF").toUpperCase() || (all.map(currencyIn).find(Boolean) ?? "");
+    if (block.tag !== "INVSTMTRS" || all.length === 0) return [this.part(block, usual, all)];
+    const currencyOf = (transaction: Block): string => currencyIn(transaction) || usual;
+    return groupsOf(all, currencyOf).map((own) => this.part(block, currencyOf(own[0]), own));
+  }
+
+  private part(block: Block, currency: string, transactions: readonly Block[]): Part {
     const { name, securities, notes } = this;
-    const transactions = blocksIn(block, "STMTTRN", "STMTTRNP", ...INVESTMENTS);
-    const currency =
-      valueIn(block, "CURDEF").toUpperCase() || (transactions.map(currencyIn).find(Boolean) ?? "");
     const digits = digitsOf(currency, this.options.digits);
     const reader = new LineReader({ name, digits, currency, securities }, notes);
-    const lines = transactions.flatMap((each) =>
-      INVESTMENTS.includes(each.tag) ? reader.investment(each) : reader.bankLine(each),
-    );
+    const lines = reader
+      .withoutCorrected(transactions)
+      .flatMap((each) => (INVESTMENTS.includes(each.tag) ? reader.investment(each) : reader.bankLine(each)));
     const [balance] = blocksIn(block, "LEDGERBAL");
     const date = dayOfOfx(valueIn(balance, "DTASOF"));
     const netDebit = moneyOfOfx(valueIn(balance, "BALAMT"), digits);
@@ -70,7 +77,7 @@ class StatementReader {
 
 function noStatement(name: string, files: readonly Block[]): UnreadableFile {
   const said = shorten(valueIn(files[0], "MESSAGE"), 200);
-  const instead = said === "" ? "" : `, only the message “${said}”`;
+  const instead = /^(success.*)?$/i.test(said) ? "" : `, only the message “${said}”`;
   return new UnreadableFile(
     `${name} holds no bank or card statement${instead}. Download the account's activity, as OFX or CSV.`,
   );
@@ -89,7 +96,7 @@ export function readOfx(name: string, text: string, options: BankOptions): BankR
     .map((security) => [valueIn(security, "UNIQUEID"), valueIn(security, "SECNAME")] as const);
   const reader = new StatementReader(name, new Map(securities), options);
   const statements = joinParts(
-    blocks.map((block) => reader.part(block)),
+    blocks.flatMap((block) => reader.parts(block)),
     reader.notes,
   );
   const { outflows } = reader;

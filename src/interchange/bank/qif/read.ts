@@ -2,7 +2,7 @@ import { sum } from "../../../kernel/balance";
 import { formatMoney } from "../../../values/money";
 import { countOf, sameIgnoringCase, shorten } from "../../../values/text";
 import { UnreadableFile } from "../../../values/unreadable";
-import type { Place } from "../../source";
+
 import { CellReader } from "../cells";
 import { accountNamed, joinTexts } from "../fields";
 import { Notes, outflowsQuestion, quoted } from "../notes";
@@ -41,23 +41,25 @@ function isOpening(record: QifRecord): boolean {
 }
 
 function registersOf(name: string, sections: readonly QifSection[], notes: Notes): Register[] {
-  let account = "";
-  return sections.flatMap((section) => {
-    const { kind, records } = section;
+  const registers: Register[] = [];
+  let named = "";
+  sections.forEach(({ kind, records }, at) => {
     const [first] = records;
-    if (kind === "account") account = records.map((record) => fieldIn(record, "N")).at(-1) ?? "";
-    if (LISTS.includes(kind)) return [];
-    const own = account;
-    account = "";
-    if (REGISTERS.includes(kind)) {
-      const opened = first && isOpening(first) ? /^\[(.+)\]/.exec(fieldIn(first, "L"))?.[1] : undefined;
-      return { ...section, account: own || (opened ?? "") };
-    }
-    const what = kind === "invst" ? "an investment account" : `the type “${shorten(kind, 30)}”`;
-    const message = `The file has ${countOf(records.length, "record")} of ${what}, which can't be read. Download that account as OFX or CSV.`;
-    if (first) notes.report("warning", message, { sheet: name, row: first.row });
-    return [];
+    if (kind === "account") named = records.map((record) => fieldIn(record, "N")).at(-1) ?? "";
+    if (LISTS.includes(kind)) return;
+    const opened = first && isOpening(first) ? /^\[(.+)\]/.exec(fieldIn(first, "L"))?.[1] : undefined;
+    const account = named || (opened ?? "");
+    named = "";
+    if (!REGISTERS.includes(kind)) {
+      const what = kind === "invst" ? "an investment account" : `the type “${shorten(kind, 30)}”`;
+      const message = `The file has ${countOf(records.length, "record")} of ${what}, which can't be read. Download that account as OFX or CSV.`;
+      if (first) notes.report("warning", message, { sheet: name, row: first.row });
+    } else if (account === "" && sections[at - 1]?.kind === kind) {
+      // Some banks repeat the header above every line.
+      for (const record of records) registers.at(-1)?.records.push(record);
+    } else registers.push({ kind, account, records: [...records] });
   });
+  return registers;
 }
 
 class RegisterReader {
@@ -106,10 +108,7 @@ class RegisterReader {
   }
 
   /** A split is one line, as it was at the bank. Its parts only check the total. */
-  private checkSplits(
-    { fields }: QifRecord,
-    line: { amount: bigint; description: string; place: Place },
-  ): void {
+  private checkSplits({ fields }: QifRecord, line: Omit<BankLine, "date">): void {
     const { cells, digits } = this;
     const parts = fields.flatMap(([code, value]) =>
       code === "$" ? (cells.figure(value, digits) ?? 0n) : [],
@@ -121,8 +120,8 @@ class RegisterReader {
 }
 
 function faultOf(record: QifRecord): string | undefined {
-  const count = (code: string): number => record.fields.filter(([each]) => each === code).length;
-  if (count("D") > 1 || count("T") > 1) return "runs into the next line, with no ^ between them";
+  const totals = record.fields.filter(([code]) => code === "T");
+  if (totals.length > 1) return "runs into the next line, with no ^ between them";
   if (dateIn(record) === "") return "has no date";
   return amountIn(record) === "" ? "has no amount" : undefined;
 }

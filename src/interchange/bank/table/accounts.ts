@@ -8,6 +8,7 @@ import { splitSide } from "./grid";
 import type { RowContext, RowLine } from "./rows";
 import { sideOfWord } from "./sides";
 import type { SortedRows } from "./sorting";
+import type { Summary } from "./summary";
 
 /** The rows of one account in one currency. */
 export interface AccountRows {
@@ -18,7 +19,7 @@ export interface AccountRows {
   readonly stated: Stated;
 }
 
-/** No bank keeps a line pending for longer than a long weekend. */
+/** A file with no balance at all over more days than this has had them removed. */
 const MOST_PENDING_DAYS = 5;
 
 /** A row that names no currency, or a bare $ among one kind of dollar, is in the table's only one. */
@@ -55,14 +56,36 @@ function statedOf(
   };
 }
 
+function reportUnused(
+  summaries: SortedRows["summaries"],
+  accounts: readonly AccountRows[],
+  notes: Notes,
+): void {
+  const used = accounts.flatMap(({ stated }) => Object.values<Figure | undefined>({ ...stated }));
+  const usedRows = new Set(used.map((figure) => figure?.place.row));
+  const said = (summary: Summary): string => `${summary.kind} ${summary.value}`;
+  const usedFigures = new Set(summaries.filter(({ row }) => usedRows.has(row.index)).map(said));
+  for (const row of new Set(
+    summaries.filter((summary) => !usedFigures.has(said(summary))).map(({ row }) => row),
+  )) {
+    notes.leaveOut(
+      { description: row.texts().join(" "), place: row.place },
+      "it is a balance or a total of some of the lines",
+    );
+  }
+}
+
 /** Each account and currency is a statement of its own. A table with no lines is one with none. */
 export function splitByAccount(
   all: readonly RowLine[],
   summaries: SortedRows["summaries"],
   context: RowContext,
 ): AccountRows[] {
-  const groups = groupsOf(withCurrencies(all), ({ account, currency }) => `${account}|${currency}`);
-  return (groups.length > 0 ? groups : [[]]).map((lines: readonly RowLine[]) => {
+  const groups = groupsOf(
+    withCurrencies(all),
+    ({ account, currency }) => `${account.replace(/["\s]/g, "")}|${currency}`,
+  );
+  const accounts = (groups.length > 0 ? groups : [[]]).map((lines: readonly RowLine[]) => {
     const { account = "", currency = "" } = lines[0] ?? {};
     const isCode = CURRENCY_DIGITS.has(currency) || (groups.length > 1 && currency !== "");
     const rows = {
@@ -78,6 +101,8 @@ export function splitByAccount(
     });
     return { ...rows, stated: statedOf(own, rows, context) };
   });
+  reportUnused(summaries, accounts, context.notes);
+  return accounts;
 }
 
 /**
@@ -85,21 +110,17 @@ export function splitByAccount(
  * That is known of Chase, whose are left out. Another bank may give a balance only at the end of each day.
  */
 export function withoutUnbalanced(rows: AccountRows, isSure: boolean, notes: Notes): AccountRows {
-  const { lines } = rows;
-  const days = lines.map(({ date }) => date).sort();
-  const lastBalanced = lines
-    .flatMap(({ date, balance }) => (balance === undefined ? [] : date))
-    .sort()
-    .at(-1);
+  const lines = rows.lines.toSorted((a, b) => compareDays(a.date, b.date));
+  const lastBalanced = lines.findLast(({ balance }) => balance !== undefined)?.date;
   const blank = lines.filter(({ balance }) => balance === undefined);
   const newest = blank.filter(({ date }) => date >= (lastBalanced ?? ""));
-  const isRecent =
-    lastBalanced !== undefined ||
-    daysBetween(days[0] ?? "2000-01-01", days.at(-1) ?? "2000-01-01") <= MOST_PENDING_DAYS;
-  if (isSure && isRecent) {
+  const [first, last] = [newest[0], newest.at(-1)];
+  if (!first || !last || (!lastBalanced && daysBetween(first.date, last.date) > MOST_PENDING_DAYS))
+    return rows;
+  if (isSure) {
     for (const line of newest) notes.leaveOut(line, "it has no balance yet, so it is pending");
     const pending = new Set(newest);
-    return { ...rows, lines: lines.filter((line) => !pending.has(line)) };
+    return { ...rows, lines: rows.lines.filter((line) => !pending.has(line)) };
   }
   if (lastBalanced === undefined || newest.length < blank.length) return rows;
   for (const { description, place } of newest.filter(({ date }) => date > lastBalanced)) {

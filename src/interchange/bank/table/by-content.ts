@@ -1,5 +1,6 @@
 import { magnitude } from "../../../kernel/amounts";
 import type { BankColumns } from "../../../subjects/bank/rules/model";
+import { CURRENCY_DIGITS } from "../../../values/currency";
 import { toMoney, type Money } from "../../../values/money";
 import { amountReader } from "../../../values/typed-amount";
 import {
@@ -21,6 +22,7 @@ interface Figures {
 /** Enough for any currency. */
 const DIGITS = 4;
 const MOST_CANDIDATES = 6;
+const FEWEST_ROWS = 3;
 
 export function dateByContent(headings: readonly string[], rows: readonly GridRow[]): string | undefined {
   return headings.find((heading) => mostly(rows, (row) => looksLikeDate(row.value(heading))));
@@ -37,7 +39,12 @@ export function descriptionByContent(
     );
     return [...new Set(values)].join("").replace(/\P{L}/gu, "").length;
   });
-  return headings[letters.indexOf(Math.max(1, ...letters))];
+  // A category may be as wordy as the description, but comes after it.
+  return headings.find((_, at) => (letters[at] ?? 0) * 3 > Math.max(...letters) * 2);
+}
+
+export function currencyByContent(headings: readonly string[], rows: readonly GridRow[]): string | undefined {
+  return headings.find((heading) => rows.every((row) => CURRENCY_DIGITS.has(row.text(heading))));
 }
 
 export function holdsMoney(rows: readonly GridRow[], heading: string): boolean {
@@ -104,8 +111,10 @@ function provedByBalance(candidates: readonly Figures[], isCard: boolean): BankC
 /** The only column with negatives is the amount, or money out if another holds what it leaves blank. */
 function shownBySigns(candidates: readonly Figures[]): BankColumns | undefined {
   const [signed, ...others] = candidates.filter(({ amounts }) => amounts.some((amount) => amount < 0n));
-  if (!signed || others.length > 0) return undefined;
-  if (!signed.amounts.includes(0n)) return { amount: signed.heading };
+  if (!signed || others.length > 0 || signed.amounts.length < FEWEST_ROWS) return undefined;
+  // An overdrawn balance is negative too, but on every row.
+  const hasBothSigns = signed.amounts.some((amount) => amount > 0n);
+  if (hasBothSigns && !signed.amounts.includes(0n)) return { amount: signed.heading };
   const into = candidates.find((other) => arePair(signed, other));
   // Some card issuers write the few payments as negatives, in a column of their own.
   const isOut =

@@ -2,10 +2,16 @@ import { BANK_COLUMNS, type BankColumn, type BankColumns } from "../../../subjec
 import { columnName } from "../../../values/cell";
 import { sameIgnoringCase } from "../../../values/text";
 import type { Notes } from "../notes";
+import type { AccountRows } from "./accounts";
 import { holdsMoney } from "./by-content";
+import { isKnownStatus } from "./doubts";
 import type { Grid, GridRow } from "./grid";
+import type { RowLine } from "./rows";
 
 const KEY_COLUMNS = ["date", "amount", "moneyIn", "moneyOut"] as const;
+const FEWEST_FOR_CODES = 5;
+const FEWEST_FOR_CENTS = 30;
+const MOST_LISTED = 5;
 const WORDS: Partial<Record<BankColumn, string>> = {
   moneyIn: "money in",
   moneyOut: "money out",
@@ -70,4 +76,45 @@ export function reportGuesses(guessed: BankColumns, columns: BankColumns, notes:
   );
   if (guesses.length === 0) return;
   notes.report("notice", `These are read by what they hold: ${guesses.join(", ")}.`, undefined, "columns");
+}
+
+/** Amounts without signs all go one way, unless a column of two codes that mean nothing here says otherwise. */
+export function reportOneWay(
+  grid: Grid,
+  rows: readonly GridRow[],
+  lines: readonly RowLine[],
+  notes: Notes,
+): void {
+  if (lines.length < FEWEST_FOR_CODES || lines.some(({ amount, isDirected }) => isDirected || amount < 0n))
+    return;
+  for (const heading of grid.headings) {
+    const codes = [...new Set(rows.map((row) => row.text(heading)))];
+    if (codes.length !== 2 || !codes.every((code) => /^(\p{L}{1,8}|[+-])$/u.test(code))) continue;
+    const message = `Every line is read as going the same way, but “${heading}” holds ${listOf(codes)}. If that says which way, write Debit and Credit there.`;
+    notes.report("warning", message);
+  }
+}
+
+/** Without a running balance, nothing else shows whether such a line moved money. */
+export function reportUnknownStatuses(
+  rows: readonly GridRow[],
+  { status, balance }: BankColumns,
+  notes: Notes,
+): void {
+  const unknown = [...new Set(rows.map((row) => row.text(status)))].filter((text) => !isKnownStatus(text));
+  if (balance || unknown.length === 0) return;
+  const message = `Lines whose status is ${listOf(unknown.slice(0, MOST_LISTED))} are read as posted. Delete any that moved no money.`;
+  notes.report("warning", message);
+}
+
+/** Some programs write 12.50 as 1250. */
+export function reportWholeAmounts({ lines, digits }: AccountRows, notes: Notes): void {
+  const unit = 10n ** BigInt(digits);
+  if (digits === 0 || lines.length < FEWEST_FOR_CENTS || lines.some(({ amount }) => amount % unit !== 0n))
+    return;
+  notes.report(
+    "warning",
+    "No amount has a fraction. Check that the file doesn't count in cents.",
+    lines[0]?.place,
+  );
 }

@@ -2,7 +2,7 @@ import { BANK_COLUMNS, type BankColumns, type BankLayout } from "../../../subjec
 import { columnIndex } from "../../../values/cell";
 import { shorten } from "../../../values/text";
 import type { BankOptions } from "../statement";
-import { amountsByContent, dateByContent, descriptionByContent } from "./by-content";
+import { amountsByContent, currencyByContent, dateByContent, descriptionByContent } from "./by-content";
 import {
   columnOf,
   filledValues,
@@ -25,6 +25,9 @@ export function withColumns(columns: BankColumns, changes: BankColumns): BankCol
   return { ...columns, ...cleared, ...changes };
 }
 
+/** Under these, "Credit" and "Debit" are kinds of card. */
+const KIND_OF_CARD = /card|account|funding|method|product/i;
+
 class Guesser {
   /** The rows that hold a date and an amount. */
   private readonly lines: readonly GridRow[];
@@ -42,9 +45,13 @@ class Guesser {
     const [moneyIn, moneyOut, fee] = (["moneyIn", "moneyOut", "fee"] as const).map((meaning) =>
       this.named(meaning).find(holdsAmounts),
     );
-    if (moneyIn && moneyOut) return { moneyIn, moneyOut, fee };
+
     const [amount] = fee ? this.named("net", "amount", "gross") : this.named("amount", "gross", "net");
-    return { amount, fee };
+    const hasBoth = (row: GridRow): boolean =>
+      [moneyIn, moneyOut].every((heading) => /[1-9]/.test(row.text(heading)));
+    // Beside an amount, two columns that every row fills are the statement's totals.
+    const isPair = moneyIn && moneyOut && !(amount && mostly(this.lines, hasBoth));
+    return isPair ? { moneyIn, moneyOut, fee } : { amount, fee };
   }
 
   words(): BankColumns {
@@ -59,13 +66,15 @@ class Guesser {
 
   /** Some banks leave every amount positive, and say Debit or Credit beside it. */
   side(): string | undefined {
-    return this.grid.headings.find((heading) => {
-      const texts = filledValues(this.lines, heading).map(String);
-      const isLetter = texts.every((text) => text.length === 1 && text === texts[0]);
-      const isNamed = /type|side|kind|\bd\b|dr|debit|soll/i.test(heading);
-      // A column of nothing but "C" more often says "cleared".
-      return texts.length * 2 > this.lines.length && texts.every(sideOfWord) && (isNamed || !isLetter);
-    });
+    return this.grid.headings
+      .filter((heading) => !KIND_OF_CARD.test(heading))
+      .find((heading) => {
+        const texts = filledValues(this.lines, heading).map(String);
+        const isLetter = texts.every((text) => text.length === 1 && text === texts[0]);
+        const isNamed = /type|side|kind|\bd\b|dr|debit|soll/i.test(heading);
+        // A column of nothing but "C" more often says "cleared".
+        return texts.length * 2 > this.lines.length && texts.every(sideOfWord) && (isNamed || !isLetter);
+      });
   }
 
   /** A bare number is the other party's as often as not, unless every row has one and they repeat. */
@@ -83,14 +92,16 @@ class Guesser {
     const used = Object.values({ ...named, balance: undefined });
     const free = this.grid.headings.filter((heading) => !used.includes(heading));
     const date = named.date ? undefined : dateByContent(free, rows);
-    const isHalfNamed = this.named("moneyIn", "moneyOut").some((heading) =>
-      mostly(filledValues(rows, heading), looksLikeAmount),
-    );
-    const lacksAmounts = !named.amount && !named.moneyIn && !isHalfNamed;
-    const amounts = lacksAmounts ? amountsByContent(free, rows, isCard) : undefined;
+    const amounts = named.amount || named.moneyIn ? undefined : amountsByContent(free, rows, isCard);
+    const currency = amounts && !named.currency ? currencyByContent(free, rows) : undefined;
     const description = named.description || named.payee ? undefined : descriptionByContent(free, rows);
     const isBalance = amounts?.amount !== undefined && amounts.amount === named.balance;
-    return { ...(date && { date }), ...(!isBalance && amounts), ...(description && { description }) };
+    return {
+      ...(date && { date }),
+      ...(!isBalance && amounts),
+      ...(description && { description }),
+      ...(currency && { currency }),
+    };
   }
 
   named(...meanings: Meaning[]): string[] {
@@ -112,7 +123,7 @@ export function guessColumns(grid: Grid, known: KnownLayout | undefined, isCard:
     date: first("date"),
     ...guesser.words(),
     ...amounts,
-    side: amounts.moneyIn ? undefined : guesser.side(),
+    side: amounts.moneyIn || known?.outflows ? undefined : guesser.side(),
     check: first("check"),
     status: first("status"),
     balance: first("balance"),

@@ -51,7 +51,8 @@ export function withSides(
   const positives = (side: bigint): number =>
     open.filter((line) => line.amount > 0n && sideOf(line) === side).length;
   const negatives = open.filter(({ amount }) => amount < 0n).length;
-  const goesBothWays = positives(1n) > 0 && positives(-1n) > negatives * 2;
+  const mayBeUnsigned = hasSideColumn || negatives === 0;
+  const goesBothWays = mayBeUnsigned && positives(1n) > 0 && positives(-1n) > negatives * 2;
   if (!goesBothWays && !(hasSideColumn && negatives === 0)) return lines;
   return lines.flatMap((line) => {
     const side = sideOf(line) ?? line.likelySide;

@@ -13,11 +13,17 @@ const NEVER_POSTED =
   /^(failed|cancell?ed|declined|denied|rejected|blocked|reverted|void(ed)?|expired|incomplete|uncaptured|requires_\w+|storniert|abgelehnt)$/i;
 export const NOT_YET_POSTED =
   /^(pending|processing|scheduled|unposted|authori[sz]ed|ausstehend|(umsatz )?vorgemerkt|en attente|pendiente)$/i;
+const POSTED =
+  /^(posted|cleared|complete|sent|paid|settled|succe|issued|booked|reconciled|approved|processed|available|(partially )?refunded|abgeschlossen|gebucht|$)/i;
 /** PayPal's kinds of row. */
 const MOVES_NOTHING =
   /^((general |void of |re)?authori[sz]ation|shopping cart item|(invoice|request) (sent|received|item)|memo)$/i;
 const MAY_MOVE_NOTHING = /\b(hold|order)\b/i;
 const FUNDING = /^(bank deposit to pp|add funds from)/i;
+
+export function isKnownStatus(status: string): boolean {
+  return [POSTED, NOT_YET_POSTED, NEVER_POSTED].some((words) => words.test(status));
+}
 
 export function doubter(grid: Grid, columns: BankColumns): (row: GridRow) => Doubt | undefined {
   const [type] = headingsMeaning("type", grid.headings);

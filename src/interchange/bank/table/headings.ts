@@ -6,17 +6,17 @@ import { CURRENCY_DIGITS } from "../../../values/currency";
  */
 const HEADINGS = {
   date: `posting date, post date, posted date, date posted, booking date, completed date, clearing date, date processed,
-    buchungstag, buchungsdatum, date de comptabilisation, boekdatum, boekingsdatum, data contabile, bokföringsdag,
+    buchungstag, buchungsdatum, buchung, date de comptabilisation, boekdatum, boekingsdatum, data contabile, bokföringsdag,
     bokföringsdatum, datum zaúčtování, date, transaction date, trans date, txn date, datetime, date time, created,
-    created utc, created date, created at, run date, posted, effective date, entry date, datum, date opération, fecha,
+    created utc, created date, created at, run date, posted, effective date, entry date, datum, transactiedatum, date opération, fecha,
     fecha operación, data, data operazione, dato, timestamp, value date`,
   description: `description, transaction description, verwendungszweck, libellé, libellé opération, omschrijving,
-    omschrijving 1, concepto, descripción, descrição, descrizione, histórico, beschreibung, transaktionsbeschreibung,
+    omschrijving 1, label, concepto, descripción, descrição, descrizione, histórico, beschreibung, transaktionsbeschreibung,
     mededelingen`,
   payee: `payee, payee name, merchant, merchant name, partner name, counterparty name, counter party, naam tegenpartij,
     name of sender/receiver, name, empfänger, auftraggeber/empfänger, begünstigter/zahlungspflichtiger,
-    beguenstigter/zahlungspflichtiger, name zahlungsbeteiligter, zahlungsempfänger*in, naam/omschrijving, handelaar, nom`,
-  remark: `narration, memo/description, memo, narrative, particulars, transaction details, details, label, desc, summary,
+    beguenstigter/zahlungspflichtiger, name zahlungsbeteiligter, zahlungsempfänger*in, naam/omschrijving, tegenrekeninghouder, handelaar, nom`,
+  remark: `narration, memo/description, memo, narrative, particulars, transaction details, details, desc, summary,
     remarks, transaction remarks, notes, note, text, tekst, buchungstext, causale, description 1, item title, subject,
     payment reference, reference`,
   type: `transaction type, type, trans type, action, reporting category, kind, details, typ, umsatzart`,
@@ -40,7 +40,7 @@ const HEADINGS = {
     rekening, konto`,
   accountNumber: "account number, account no, rekeningnummer, numéro de compte",
   currency:
-    "currency, currency code, ccy, währung, waehrung, buchungswährung, devise, monn, munt, moneda, divisa",
+    "currency, currency code, ccy, währung, waehrung, buchungswährung, devise, monn, munt, valutacode, moneda, divisa",
 };
 
 export type Meaning = keyof typeof HEADINGS;

@@ -13,6 +13,8 @@ export interface KnownLayout extends Omit<BankLayout, "columns"> {
 const AMERICAN = { dayOrder: "mdy", outflows: "negative" } as const;
 const STRIPE_BALANCE = { bank: "Stripe", outflows: "negative", columns: { status: "" } } as const;
 
+const VENMO = { bank: "Venmo", ...AMERICAN, columns: { balance: "" } } as const;
+
 const WELLS_FARGO: KnownLayout = {
   bank: "Wells Fargo",
   headings: [],
@@ -81,7 +83,8 @@ const KNOWN_LAYOUTS: readonly KnownLayout[] = [
     outflows: "negative",
     columns: { account: "" },
   },
-  { bank: "German", headings: ["Buchungstag"], dayOrder: "dmy" },
+  { bank: "German banks", headings: ["Buchungstag"], dayOrder: "dmy" },
+  { bank: "German banks", headings: ["Verwendungszweck"], dayOrder: "dmy" },
   { bank: "PayPal", headings: ["Time Zone", "Name", "Type", "Status", "Balance"], outflows: "negative" },
   { bank: "PayPal", headings: ["Time Zone", "Name", "Type", "Status", "Receipt ID"], outflows: "negative" },
   { ...STRIPE_BALANCE, headings: ["balance_transaction_id"] },
@@ -93,7 +96,8 @@ const KNOWN_LAYOUTS: readonly KnownLayout[] = [
     fees: "separate",
     columns: { amount: "Converted Amount", currency: "Converted Currency" },
   },
-  { bank: "Venmo", headings: ["Amount (total)", "From", "To"], ...AMERICAN, columns: { balance: "" } },
+  { ...VENMO, headings: ["Amount (total)", "From", "To"] },
+  { ...VENMO, headings: ["Funding Source", "Destination", "From", "To"] },
   // Its Account is where the money came from.
   {
     bank: "Cash App",

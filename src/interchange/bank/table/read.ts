@@ -5,14 +5,23 @@ import { CellReader, type Written } from "../cells";
 import { Notes } from "../notes";
 import { checkLineCount, type BankOptions, type BankReading } from "../statement";
 import { splitByAccount, withoutUnbalanced } from "./accounts";
-import { checkRepeats, checkWidths, listOf, reportGuesses, reportUnreadFigures } from "./checks";
+import {
+  checkRepeats,
+  checkWidths,
+  listOf,
+  reportGuesses,
+  reportOneWay,
+  reportUnknownStatuses,
+  reportUnreadFigures,
+  reportWholeAmounts,
+} from "./checks";
 import { columnsToRead, faultOfColumns, fits, guessColumns } from "./columns";
 import { settleConvention, withSides } from "./convention";
 import { bareDate, filledValues, splitSide, type Grid } from "./grid";
 import { knownLayoutOf, type KnownLayout } from "./known-layouts";
 import { processorOf } from "./processors";
 import { RowReader } from "./rows";
-import { gridsOf, gridToRead } from "./sheets";
+import { gridsOf, gridToRead, hasLines } from "./sheets";
 import { sortRows } from "./sorting";
 import { statementOf } from "./statements";
 
@@ -50,7 +59,7 @@ function readLines(
   const cells = new CellReader(writtenIn(sheet, columns, digits), { chosen, habits }, notes);
   const processor = processorOf(known?.bank, grid);
   if (processor.notice) notes.report("notice", processor.notice);
-  const context = { grid, columns, processor, cells, digits, notes };
+  const context = { grid, columns, processor, cells, digits, isCard, notes };
 
   const sorted = sortRows(grid, columns, cells, notes);
   const rows = sorted.lines.map(({ row }) => row);
@@ -71,7 +80,10 @@ function readLines(
     notes,
   );
 
-  const lines = withSides(reader.lines(), Boolean(columns.side), notes);
+  reportUnknownStatuses(rows, columns, notes);
+
+  const isSigned = known?.outflows !== undefined && !columns.side;
+  const lines = isSigned ? reader.lines() : withSides(reader.lines(), Boolean(columns.side), notes);
   const isChase = known?.bank === "Chase checking" && Boolean(columns.balance);
   const accounts = splitByAccount(lines, sorted.summaries, context).map((own) =>
     withoutUnbalanced(own, isChase, notes),
@@ -84,7 +96,9 @@ function readLines(
       "columns",
     );
   }
+  for (const own of accounts) reportWholeAmounts(own, notes);
   const convention = settleConvention(accounts, habits, options, notes);
+  if (notes.isWhole && !columns.side) reportOneWay(grid, rows, lines, notes);
   return {
     statements: accounts.map((own) => statementOf(own, convention, isCard, notes)),
     layout: { headings: grid.headings, columns, ...convention, ...cells.spelling },
@@ -122,7 +136,8 @@ export function readBankTable({ sheets, dateSystem }: SourceTables, options: Ban
   const all = grids.map(({ name }) => name);
   if (all.length > 1) {
     const message = `Only the sheet “${grid.name}” is read, and not ${listOf(all.filter((name) => name !== grid.name))}.`;
-    notes.report(options.chosen?.sheet ? "notice" : "warning", message, undefined, "sheet");
+    const mayMatter = !options.chosen?.sheet && grids.some((other) => other !== grid && hasLines(other));
+    notes.report(mayMatter ? "warning" : "notice", message, undefined, "sheet");
   }
   const sheet = { grid, known: knownLayoutOf(grid), dateSystem, isText: sheets.some(({ isText }) => isText) };
   return { ...readSheet(sheet, options, notes), ...notes.said(), sheets: { read: grid.name, all } };

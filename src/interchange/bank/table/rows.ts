@@ -1,14 +1,14 @@
 import { magnitude } from "../../../kernel/amounts";
 import type { BankColumn, BankColumns } from "../../../subjects/bank/rules/model";
-import type { Money } from "../../../values/money";
-import { formatMoney } from "../../../values/money";
+
+import { formatMoney, type Money } from "../../../values/money";
 import type { CellReader } from "../cells";
 import { digitsOf, joinTexts } from "../fields";
 import { quoted, type Notes } from "../notes";
 import { checkNumberOf, type BankLine } from "../statement";
 import { doubter, NOT_YET_POSTED, type Doubt } from "./doubts";
 import { bareDate, filledValues, mostly, splitSide, type Grid, type GridRow } from "./grid";
-import { currencyInHeading, headingsMeaning } from "./headings";
+import { currencyInHeading, headingsMeaning, type Meaning } from "./headings";
 import type { Processor } from "./processors";
 import { sideOfKind, sideOfWord, type Side } from "./sides";
 import type { Titled } from "./sorting";
@@ -35,6 +35,7 @@ export interface RowContext {
   readonly processor: Processor;
   readonly cells: CellReader;
   readonly digits: number;
+  readonly isCard: boolean;
   readonly notes: Notes;
 }
 
@@ -55,11 +56,11 @@ export class RowReader {
     private readonly rows: readonly Titled[],
   ) {
     const { grid, columns } = context;
-    const named = (...meanings: Parameters<typeof headingsMeaning>[0][]): string[] =>
+    const named = (...meanings: Meaning[]): string[] =>
       meanings.flatMap((meaning) => headingsMeaning(meaning, grid.headings));
     this.isNet = named("net").includes(columns.amount ?? "");
     this.gross = this.isNet && columns.fee ? named("gross", "amount")[0] : undefined;
-    this.kinds = named("type");
+    this.kinds = named("type").filter((heading) => heading !== columns.description);
     this.otherWords = named("payee", "remark", "type").filter((heading) => !/reference/i.test(heading));
     this.doubtOf = doubter(grid, columns);
     this.signs = new Map(
@@ -124,7 +125,8 @@ export class RowReader {
       return [];
     }
     if ([columns.amount, columns.moneyIn, columns.moneyOut].every((heading) => row.value(heading) === "")) {
-      notes.report("warning", `${quoted(description)} has no amount, and is left out.`, place);
+      if (doubt?.isLikelyReal === false) notes.leaveOut({ description, place }, doubt.reason);
+      else notes.report("warning", `${quoted(description)} has no amount, and is left out.`, place);
       return [];
     }
     if (row.value(columns.date) === "") {
@@ -143,7 +145,9 @@ export class RowReader {
       account,
       currency,
       side: row.text(columns.side),
-      likelySide: this.kinds.map((heading) => sideOfKind(row.text(heading))).find(Boolean),
+      likelySide: this.kinds
+        .map((heading) => sideOfKind(row.text(heading), this.context.isCard))
+        .find(Boolean),
       fee,
       holdsFee: this.isNet || (processor.holdsFee?.(moved.amount) ?? false),
       balance,
@@ -190,7 +194,13 @@ export class RowReader {
     const { columns } = this.context;
     if (!columns.amount) {
       const [into, out] = [this.money(row, "moneyIn", digits), this.money(row, "moneyOut", digits)];
-      return into === undefined || out === undefined ? undefined : { amount: into - out, isDirected: true };
+      if (into === undefined || out === undefined) return undefined;
+      if (into !== 0n && out !== 0n) {
+        const message =
+          "This row has both money in and money out. Their difference is read: check that this is right.";
+        this.context.notes.report("warning", message, row.place);
+      }
+      return { amount: into - out, isDirected: true };
     }
     const amount = this.money(row, "amount", digits);
     const side = sideOfWord(splitSide(row.value(columns.amount))[1] ?? "");

@@ -25,9 +25,13 @@ export function gridsOf(sheets: readonly SourceSheet[]): Grid[] {
   return grids.filter(({ headerRow, body }) => headerRow >= 0 || body.length > 0);
 }
 
+export function hasLines({ sample }: Grid): boolean {
+  return sample.some(({ cells }) => looksLikeLine(cells));
+}
+
 /** The one that the user chose, or else the first with lines on it. */
 export function gridToRead(grids: readonly Grid[], chosen: string | undefined): Grid {
-  const withLines = grids.filter(({ sample }) => sample.some(({ cells }) => looksLikeLine(cells)));
+  const withLines = grids.filter(hasLines);
   const usual = withLines.find(({ headerRow }) => headerRow >= 0) ?? withLines[0] ?? grids[0];
   if (!usual) throw new UnreadableFile("This file is empty. Download it from the bank again.");
   if (chosen === undefined) return usual;

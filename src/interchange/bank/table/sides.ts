@@ -1,12 +1,15 @@
 /** Money in, or money out. A bank's debit is money out, which is the opposite of the books' own. */
 export type Side = 1n | -1n;
 
-const INFLOW = /^(c|cr|crdt|cr[eé]dito?|credit transfer|h|haben|bij|in|inflow|deposit)\.?$/i;
-const OUTFLOW = /^(d|dr|db|dbit|d[eé]bito?|debet|debit transfer|s|soll|af|out|outflow|withdrawal)\.?$/i;
+const INFLOW = /^(c|cr|crdt|cr[eé]dito?|credit transfer|h|haben|bij|i|in|inflow|deposit)\.?$/i;
+const OUTFLOW = /^(d|dr|db|dbit|d[eé]bito?|debet|debit transfer|s|soll|af|o|out|outflow|withdrawal)\.?$/i;
 const KIND_IN = /\b(credit|deposit|dep|dslip)\b/i;
 const KIND_OUT = /\b(debit|withdrawal|purchase|check|cheque|pos|atm)\b/i;
 /** A kind that may go either way, whatever else it says. */
 const KIND_OF_EITHER = /\b(refund|return|revers|rebate|credit card)/i;
+
+const CARD_IN = /^(payment|refund|return)/i;
+const CARD_OUT = /^(sale|charge|fee|interest|cash advance)$/i;
 
 /** What a word such as "Debit" or "Cr" says. */
 export function sideOfWord(word: string): Side | undefined {
@@ -15,7 +18,9 @@ export function sideOfWord(word: string): Side | undefined {
 }
 
 /** What a kind of transaction, such as "ACH_DEBIT" or "Direct Deposit", suggests. */
-export function sideOfKind(kind: string): Side | undefined {
+export function sideOfKind(kind: string, isCard: boolean): Side | undefined {
+  if (isCard && CARD_IN.test(kind)) return 1n;
+  if (isCard && CARD_OUT.test(kind)) return -1n;
   const words = kind.replaceAll("_", " ");
   const isIn = KIND_IN.test(words);
   if (KIND_OF_EITHER.test(words) || isIn === KIND_OUT.test(words)) return undefined;

@@ -3,7 +3,15 @@ import { countOf } from "../../../values/text";
 import type { CellReader } from "../cells";
 import { quoted, type Notes } from "../notes";
 import { NOT_YET_POSTED } from "./doubts";
-import { bareDate, looksLikeAmount, looksLikeLine, type Grid, type GridRow } from "./grid";
+import {
+  bareDate,
+  looksLikeAmount,
+  looksLikeDate,
+  looksLikeLine,
+  looksLikeMoney,
+  type Grid,
+  type GridRow,
+} from "./grid";
 import { accountOfTitle, kindOfLabel, summariesIn, type Summary } from "./summary";
 
 /** A row, with what the titles above it say. */
@@ -19,6 +27,14 @@ export interface SortedRows {
 }
 
 const SECTION = /^(pending|posted|cleared) transactions$/i;
+
+/** As when a sheet was sorted with its headings. */
+function isLineAbove(row: GridRow, { date, amount, moneyIn, moneyOut }: BankColumns): boolean {
+  return (
+    looksLikeDate(row.value(date)) &&
+    [amount, moneyIn, moneyOut].some((heading) => looksLikeAmount(row.value(heading)))
+  );
+}
 
 /** Tells a table's lines from its titles, balances and totals, and names the rows that are none of these. */
 export function sortRows(grid: Grid, columns: BankColumns, cells: CellReader, notes: Notes): SortedRows {
@@ -42,10 +58,10 @@ export function sortRows(grid: Grid, columns: BankColumns, cells: CellReader, no
     } else if (title) [account, isUnderPending] = [title, false];
     else if (section) isUnderPending = NOT_YET_POSTED.test(section.split(" ")[0] ?? "");
     else if (isDated || (isInBody && amounts.some(looksLikeAmount))) lines.push(titled);
-    else if (looksLikeLine(row.cells) && row.texts().length > 2) {
+    else if (isInBody ? looksLikeLine(row.cells) && row.texts().length > 2 : isLineAbove(row, columns)) {
       const message = `${quoted(row.texts().join(" "))} has a date and a figure, but not under their headings, and is left out. If it is a line, move it there.`;
       notes.report("warning", message, row.place);
-    } else if (isInBody || row.cells.some(looksLikeAmount)) others.push(row);
+    } else if (isInBody || row.cells.some(looksLikeMoney)) others.push(row);
   }
   const [first] = others;
   if (first) {

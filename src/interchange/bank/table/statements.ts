@@ -41,6 +41,13 @@ export function statementOf(
     lines.map(({ amount }) => amount),
     stated,
   );
+  if (stated.opening && run.comparisons.length === 0) {
+    notes.report(
+      "notice",
+      "The opening balance is left out: no later balance is there to check it by.",
+      stated.opening.place,
+    );
+  }
   const isBackwards = isOwed && !isCard;
   if (isBackwards) notes.report("warning", BACKWARDS, undefined, "outflows");
   const ties = reportTies([...run.comparisons, ...totals], digits, notes) && !isBackwards;

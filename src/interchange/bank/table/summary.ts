@@ -5,7 +5,8 @@ import { looksLikeAmount, looksLikeDate, type Grid, type GridRow } from "./grid"
 
 /** A balance or a total that a row states, as it is written. */
 export interface Summary {
-  readonly kind: keyof Stated;
+  /** A subtotal is of rows that can't be told. */
+  readonly kind: keyof Stated | "subtotal";
   readonly value: Value;
   readonly row: GridRow;
 }
@@ -55,8 +56,13 @@ export function summariesIn(row: GridRow, grid: Grid, columns: BankColumns): Sum
       );
     return value === undefined ? [] : [{ kind, value, row }];
   }
-  if (texts.some((text) => TOTAL.test(text))) {
-    if (texts.some((text) => /^sub/i.test(text))) return [];
+  // With anything else where the date belongs, it is a line of a payee such as Total Wine.
+  if (
+    row.text(columns.date) === ""
+      ? texts.some((text) => TOTAL.test(text))
+      : TOTAL.test(row.text(columns.date))
+  ) {
+    if (texts.some((text) => /^sub/i.test(text))) return [{ kind: "subtotal", value: "", row }];
     return [
       ...under("net", columns.amount),
       ...under("moneyIn", columns.moneyIn),
