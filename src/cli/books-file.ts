@@ -57,7 +57,12 @@ export function auditFile(path: string): { audit: Audit; cells: WorkbookCells } 
 export function notVerified(path: string, { status, problems }: Unverified): Failure {
   return new Failure(status === "newer" ? EXIT.newer : EXIT.refused, [
     status === "newer" ? `${path} needs a newer version.` : `${path} doesn't verify.`,
-    ...firstOf(problems.map(describeProblem), MOST_PROBLEMS_SHOWN, "problem", "wb verify --json lists them all."),
+    ...firstOf(
+      problems.map(describeProblem),
+      MOST_PROBLEMS_SHOWN,
+      "problem",
+      "wb verify --json lists them all.",
+    ),
   ]);
 }
 

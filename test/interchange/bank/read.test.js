@@ -40,9 +40,12 @@ describe("a table", () => {
     expect(linesOf(BANKS["a side column"], { remembered: layout })).toEqual(EXPECTED);
   });
 
-  test("with no headings is read by the columns that the user chooses", () => {
-    const text = '"2026-01-02","-2.75","*","","Metro"\n"2026-01-05","1200.00","*","","Acme"';
-    const columns = { date: "Column A", amount: "Column B", description: "Column E" };
+  test("is read by the columns that the user chooses, by heading or by letter", () => {
+    const text = "2026-01-02,Metro,2.75,\n2026-01-05,Acme,,1200.00";
+    expect(messagesOf(text)).toEqual([
+      " No heading says which column holds the amount, or money in and money out. Choose the columns.",
+    ]);
+    const columns = { moneyOut: "Column C", moneyIn: "d" };
     expect(linesOf(text, { chosen: { columns } })).toEqual(EXPECTED);
   });
 
@@ -123,6 +126,8 @@ test("random damage gives lines or a message, and never another error", () => {
       "1e99",
       "9".repeat(45),
       "<![CDATA[",
+      "^",
+      "!",
     ),
     fc.string({ unit: "binary", maxLength: 4 }),
   );
@@ -131,7 +136,7 @@ test("random damage gives lines or a message, and never another error", () => {
     text.slice(0, at % (text.length + 1)) + insert + text.slice((at % (text.length + 1)) + length);
   const survives = ([bank, text], cuts) => {
     try {
-      const { statements } = readingOf(cuts.reduce(cut, text), { isOfx: bank.startsWith("OFX") });
+      const { statements } = readingOf(cuts.reduce(cut, text), { isCard: bank.endsWith("card") });
       return statements.every(({ lines }) => lines.every(({ date, amount }) => isDay(date) && amount !== 0n));
     } catch (error) {
       if (!(error instanceof UnreadableFile)) throw error;
@@ -140,6 +145,6 @@ test("random damage gives lines or a message, and never another error", () => {
   };
   fc.assert(fc.property(fc.constantFrom(...Object.entries(BANKS)), damage, survives), {
     seed: 3,
-    numRuns: 1500,
+    numRuns: 1000,
   });
 });

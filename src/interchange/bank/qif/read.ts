@@ -45,7 +45,8 @@ function registersOf(name: string, sections: readonly QifSection[], notes: Notes
   let named = "";
   sections.forEach(({ kind, records }, at) => {
     const [first] = records;
-    if (kind === "account") named = records.map((record) => fieldIn(record, "N")).at(-1) ?? "";
+    // Under "!Account", one record names the register that follows, and several are a list.
+    if (kind === "account") named = first && records.length === 1 ? fieldIn(first, "N") : "";
     if (LISTS.includes(kind)) return;
     const opened = first && isOpening(first) ? /^\[(.+)\]/.exec(fieldIn(first, "L"))?.[1] : undefined;
     const account = named || (opened ?? "");

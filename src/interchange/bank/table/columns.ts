@@ -28,6 +28,8 @@ export function withColumns(columns: BankColumns, changes: BankColumns): BankCol
 /** Under these, "Credit" and "Debit" are kinds of card. */
 const KIND_OF_CARD = /card|account|funding|method|product/i;
 
+const SIDE_HEADING = /typ|side|kind|direction|indicator|d[eé]b[ei]t|soll|af bij|\b(dr?|cr?)\b|drcr|crdr/i;
+
 class Guesser {
   /** The rows that hold a date and an amount. */
   private readonly lines: readonly GridRow[];
@@ -66,15 +68,14 @@ class Guesser {
 
   /** Some banks leave every amount positive, and say Debit or Credit beside it. */
   side(): string | undefined {
-    return this.grid.headings
-      .filter((heading) => !KIND_OF_CARD.test(heading))
-      .find((heading) => {
-        const texts = filledValues(this.lines, heading).map(String);
-        const isLetter = texts.every((text) => text.length === 1 && text === texts[0]);
-        const isNamed = /type|side|kind|\bd\b|dr|debit|soll/i.test(heading);
-        // A column of nothing but "C" more often says "cleared".
-        return texts.length * 2 > this.lines.length && texts.every(sideOfWord) && (isNamed || !isLetter);
-      });
+    const words = this.named("description", "payee");
+    return this.grid.headings.find((heading) => {
+      if (words.includes(heading) || KIND_OF_CARD.test(heading)) return false;
+      const sides = filledValues(this.lines, heading).map((value) => sideOfWord(String(value)));
+      // Under another heading, nothing but "C" more often says "cleared".
+      const isTelling = SIDE_HEADING.test(heading) || new Set(sides).size > 1;
+      return isTelling && sides.length * 2 > this.lines.length && sides.every(Boolean);
+    });
   }
 
   /** A bare number is the other party's as often as not, unless every row has one and they repeat. */

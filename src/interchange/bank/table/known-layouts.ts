@@ -13,6 +13,8 @@ export interface KnownLayout extends Omit<BankLayout, "columns"> {
 const AMERICAN = { dayOrder: "mdy", outflows: "negative" } as const;
 const STRIPE_BALANCE = { bank: "Stripe", outflows: "negative", columns: { status: "" } } as const;
 
+/** Each card has a number, and all are one account. */
+const AMEX = { bank: "Amex", outflows: "positive", columns: { account: "" } } as const;
 const VENMO = { bank: "Venmo", ...AMERICAN, columns: { balance: "" } } as const;
 
 const WELLS_FARGO: KnownLayout = {
@@ -31,14 +33,8 @@ const KNOWN_LAYOUTS: readonly KnownLayout[] = [
     headings: ["Posted Date", "Reference Number", "Payee", "Address"],
     ...AMERICAN,
   },
-  {
-    bank: "Amex",
-    headings: ["Appears On Your Statement As", "City/State"],
-    dayOrder: "mdy",
-    outflows: "positive",
-  },
-  // Each card has a number, and all are one account.
-  { bank: "Amex", headings: ["Card Member", "Account #"], outflows: "positive", columns: { account: "" } },
+  { ...AMEX, headings: ["Appears On Your Statement As", "City/State"], dayOrder: "mdy" },
+  { ...AMEX, headings: ["Card Member", "Account #"] },
   {
     bank: "Apple Card",
     headings: ["Clearing Date", "Merchant", "Type"],

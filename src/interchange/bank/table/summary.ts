@@ -39,6 +39,12 @@ export function accountOfTitle(row: GridRow): string | undefined {
   return ACCOUNT_LABEL.exec(row.texts().join("|"))?.[1]?.trim();
 }
 
+/** A row with a date, or with a word such as "Pending" for one, is a line of a payee such as Total Wine. */
+function isTotal(row: GridRow, { date }: BankColumns): boolean {
+  if (row.text(date) !== "") return TOTAL.test(row.text(date));
+  return row.texts().some((text) => TOTAL.test(text)) && !row.texts().some(looksLikeDate);
+}
+
 /** What a row that is no line says of the lines. Undefined when it is no balance or total at all. */
 export function summariesIn(row: GridRow, grid: Grid, columns: BankColumns): Summary[] | undefined {
   const isInBody = row.index > grid.headerRow;
@@ -56,12 +62,7 @@ export function summariesIn(row: GridRow, grid: Grid, columns: BankColumns): Sum
       );
     return value === undefined ? [] : [{ kind, value, row }];
   }
-  // With anything else where the date belongs, it is a line of a payee such as Total Wine.
-  if (
-    row.text(columns.date) === ""
-      ? texts.some((text) => TOTAL.test(text))
-      : TOTAL.test(row.text(columns.date))
-  ) {
+  if (isTotal(row, columns)) {
     if (texts.some((text) => /^sub/i.test(text))) return [{ kind: "subtotal", value: "", row }];
     return [
       ...under("net", columns.amount),
