@@ -38,8 +38,8 @@ export function openBankFile(name: string, bytes: Uint8Array, options: OpenOptio
   }
   const format = bankFormatOf(name, bytes);
   if (format) return { name, format, text: textOf(name, bytes, options.encoding) };
-  const source = /\.pdf$/i.test(name) ? undefined : openFile(name, bytes, options);
-  if (source && "tables" in source) return source;
+  const source = openFile(name, bytes, options);
+  if ("tables" in source) return source;
   throw new UnreadableFile(
     `${name} isn't a table of bank lines. Download the account's activity as CSV, OFX or QFX.`,
   );
