@@ -107,10 +107,10 @@ function withColumns(
   columns: readonly ColumnChoice[],
 ): SheetChoice {
   const isNamed = (text: string): boolean => columns.some(({ column }) => sameIgnoringCase(column, text));
-  const guessed = guessLayout(rows, choice).layout.headerRow;
+  const guessed = guessLayout(name, rows, choice).layout.headerRow;
   const named = rows.slice(0, HEADER_SEARCH_ROWS).findIndex((row) => row.map(textOf).some(isNamed));
   const headerRow = choice.headerRow ?? (guessed < 0 ? named : guessed);
-  const { layout, headings } = guessLayout(rows, { ...choice, headerRow });
+  const { layout, headings } = guessLayout(name, rows, { ...choice, headerRow });
   const roles = [...layout.roles];
   for (const { role, column } of columns) {
     const at = indexOf(headings, column);

@@ -34,6 +34,7 @@ export const FLAGS: Record<Question["choice"], string> = {
   debits: "--debits",
   figures: "--figures",
   fractions: "--fractions",
+  realDates: "--real-dates",
 };
 
 function yearArgument(text: string): number {
@@ -96,6 +97,12 @@ export function addImportOptions(command: Command): Command {
     .addOption(
       new Option(`${FLAGS.fractions} <what>`, "what to do with fractions of a cent").choices(["round"]),
     )
+    .addOption(
+      new Option(`${FLAGS.realDates} <what>`, "dates whose day and month Excel may have swapped").choices([
+        "swap",
+        "keep",
+      ]),
+    )
     .option("--cash-account <account>", "the account that a cashbook follows (default: Cash)")
     .option("--encoding <name>", "a text file's encoding (default: UTF-8)", encodingArgument)
     .option("--type <account=type>", "an account's type; repeatable", pairArgument(ACCOUNT_TYPES))
@@ -115,13 +122,20 @@ export function choicesOf(options: ImportOptions, source: Source): ImportChoices
   for (const [account, mark] of options.mark ?? [])
     choose(account, { cash: mark === "cash", card: mark === "card" });
 
-  const { dayOrder, decimalMark, year, openingDate, outflows, debits, figures, fractions, cashAccount } =
+  const { dayOrder, realDates, year, openingDate, decimalMark, fractions, outflows, debits, figures } =
     options;
-  const { name, currency, fiscalYearStart } = options;
-  return {
-    ...{ dayOrder, decimalMark, year, openingDate, outflows, debits, figures, fractions, cashAccount },
-    sheets: sheetChoices(source, options),
-    company: { name, currency, fiscalYearStart },
-    accounts,
+  const answers = {
+    dayOrder,
+    realDates,
+    year,
+    openingDate,
+    decimalMark,
+    fractions,
+    outflows,
+    debits,
+    figures,
   };
+  const { name, currency, fiscalYearStart, cashAccount } = options;
+  const company = { name, currency, fiscalYearStart };
+  return { ...answers, cashAccount, sheets: sheetChoices(source, options), company, accounts };
 }

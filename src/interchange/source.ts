@@ -83,7 +83,8 @@ export interface Question {
     | "outflows"
     | "debits"
     | "figures"
-    | "fractions";
+    | "fractions"
+    | "realDates";
   readonly message: string;
   /** The possible answers. Empty when the user must type one. */
   readonly answers: readonly { readonly value: string; readonly label: string }[];

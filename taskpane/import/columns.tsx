@@ -60,7 +60,7 @@ const SHAPE_NAMES: Record<Shape, string> = {
   iif: "A QuickBooks IIF file",
   ledgerReport: "A ledger report, which can't be imported",
   bank: "A bank's file, without accounts",
-  summary: "A pivot table, which can't be imported",
+  summary: "A statement or a pivot table, which can't be imported",
   unknown: "Not recognized",
 };
 const CHOOSABLE: readonly Shape[] = ["journal", "cashbook", "trialBalance", "chart"];

@@ -16,6 +16,7 @@ const LABELS: Record<Question["choice"], string> = {
   outflows: "Money in or out",
   debits: "Debit or credit",
   figures: "Amounts to read",
+  realDates: "The real dates",
   fractions: "Fractions of a cent",
 };
 

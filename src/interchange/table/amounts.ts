@@ -105,7 +105,8 @@ export class Amounts {
   balance(row: Row): Money | undefined {
     if (!this.isAmount(row.value("balance"))) return undefined;
     const balance = this.stated(row, "balance");
-    return sideAfterAmount(row.text("balance")) === "credit" ? -balance : balance;
+    const side = sideAfterAmount(row.text("balance")) ?? sideOfWord(row.beside("balance"));
+    return side === "credit" && balance > 0n ? -balance : balance;
   }
 
   isAmount(value: Value): boolean {

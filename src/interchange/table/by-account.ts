@@ -1,135 +1,109 @@
 import { sum } from "../../kernel/balance";
 import type { Value } from "../../values/cell";
-import { addDays } from "../../values/day";
+import { addDays, earlierOf } from "../../values/day";
+import { groupsOf } from "../../values/lists";
 import type { Money } from "../../values/money";
 import type { Collector } from "./collector";
 import { looksLikeAmount, looksLikeDate, roughAmount } from "./guess/contents";
-import { AMOUNT_ROLES } from "./headings";
-import { textOf } from "./layout";
+import { hasTwoAccounts } from "./grouping";
+import { ACCOUNT_ROLES } from "./headings";
+import { accountOfSection, type Section, Sections } from "./ledger-sections";
 import type { Reading } from "./reading";
 import { type Line, onNormalSides } from "./signs";
-import { bodyOf, type Row, spellAccount, type Table } from "./table";
+import { bodyOf, type Row, type Table } from "./table";
+import { trialBalanceEntry } from "./trial-balance";
 
 const BROUGHT_FORWARD = /^(opening|beginning|starting) balance\b|^balance (brought )?forward/i;
 const RESULT = /^(closing balance|ending balance|net movement|balance change|current period change)\b/i;
 const TOTAL = /^totals?\b/i;
+const POSTED = ["debit", "credit", "amount"] as const;
 
-/** A ledger, rearranged so that each line names its account. */
+/** A table with an account on each line, and the rows that gave an account's balance before its first line. */
 export interface LedgerTable {
   readonly table: Table;
-  /** The rows that give an account's balance before its first line. */
   readonly openings: readonly { readonly account: string; readonly row: Row }[];
 }
 
-function isLine(row: Row): boolean {
-  const hasAmount = (["debit", "credit", "amount"] as const).some((role) => row.text(role) !== "");
-  return (
-    hasAmount &&
-    looksLikeDate(row.value("date")) &&
-    !row.texts().some((text) => BROUGHT_FORWARD.test(text) && row.text("transactionType") === "")
-  );
+type Kind = "line" | "heading" | "opening" | "total" | "nothing";
+
+function kindOf(row: Row): Kind {
+  const texts = row.texts();
+  const says = (pattern: RegExp): boolean => texts.some((text) => pattern.test(text));
+  const hasAmount = POSTED.some((role) => row.text(role) !== "");
+  // A transaction may well have "Opening Balance" as its memo.
+  const isTransaction = hasAmount && row.text("transactionType") + row.text("entry") !== "";
+  if (says(BROUGHT_FORWARD) && !isTransaction) return "opening";
+  if (texts.length === 0 || (says(RESULT) && !isTransaction)) return "nothing";
+  if (looksLikeDate(row.value("date"))) return hasAmount ? "line" : "opening";
+  if (says(TOTAL) || (hasAmount && texts.every(looksLikeAmount))) return "total";
+  return hasAmount ? "line" : "heading";
 }
 
-/** Whether the accounts' names stand over their lines, in place of a column. */
+/** Whether the accounts' names stand over their lines, or their balances do. */
 export function isByAccount(table: Table): boolean {
-  if (!table.layout.roles.includes("date")) return false;
+  let [hasHeading, hasBalance] = [false, false];
   for (const row of bodyOf(table)) {
-    if (isLine(row))
-      return (
-        row.account() === "" &&
-        row.accountOn("debit") + row.accountOn("credit") === "" &&
-        table.layout.grouping !== "balance" &&
-        !row.has("account")
-      );
+    const kind = kindOf(row);
+    const hasNoAccount = row.account() === "" && !hasTwoAccounts(row);
+    if (kind === "line")
+      return (hasHeading && hasNoAccount) || hasBalance || table.layout.grouping === "date";
+    hasHeading ||= kind === "heading";
+    hasBalance ||= kind !== "total" && roughAmount(row.value("balance")) !== 0n;
   }
   return false;
 }
 
-function nameIn(row: Row): string {
-  const cells = row.cells.filter(
-    (_, column) => !AMOUNT_ROLES.includes(row.table.layout.roles[column] ?? "memo"),
-  );
-  const [first = "", second = ""] = cells.map(textOf).filter(Boolean);
-  return looksLikeAmount(first) ? spellAccount(first, second) : first;
-}
-
-/** Follows the headings, in which an account that has no lines of its own is the parent of those below it. */
-class Sections {
-  private readonly path: string[] = [];
-  private readonly ended = new Set<string>();
-  private hasLines = false;
-
-  constructor(private readonly found: Collector) {}
-
-  get account(): string {
-    return this.path.join(":");
-  }
-
-  open(name: string): void {
-    if (this.hasLines) this.close();
-    this.path.push(name);
-  }
-
-  close(label = ""): void {
-    const at = this.path.findLastIndex((name) => label.endsWith(name));
-    if (at < 0 && !this.hasLines) return;
-    if (this.hasLines) this.ended.add(this.account);
-    this.path.length = at < 0 ? Math.max(this.path.length - 1, 0) : at;
-    this.hasLines = false;
-  }
-
-  takeLine(row: Row): void {
-    if (!this.hasLines && this.ended.has(this.account)) {
-      const message = `${this.account} heads two sections, which may be two accounts of one name. Rename one, or export the Journal report instead.`;
-      this.found.report("problem", message, row.place());
-    }
-    this.hasLines = true;
+/** Two accounts of one name, under different parents that the ledger doesn't show, would be taken for one. */
+function reportNamesakes(sections: readonly Section[], found: Collector): void {
+  for (const [, second] of groupsOf([...new Set(sections)], accountOfSection)) {
+    if (!second) continue;
+    const message = `${second.name} heads two sections, which may be two accounts of one name. Rename one, or export the Journal report instead.`;
+    found.report("problem", message, second.row.place());
   }
 }
 
-/** The same rows with a column of accounts added, and without those that only head or sum up an account. */
+/** The same rows with a column of accounts added, and without those that only head an account. */
 export function withAccountColumn(table: Table, found: Collector): LedgerTable {
   const { layout } = table;
-  const width = layout.roles.length;
   const rows = table.rows.map((cells, at): readonly Value[] => (at <= layout.headerRow ? cells : []));
-  const sections = new Sections(found);
-  const openings: { account: string; row: Row }[] = [];
+  const sections = new Sections();
+  const lines: { section: Section; row: Row }[] = [];
+  const openings: typeof lines = [];
+  const begun = new Set<Section>();
   for (const row of bodyOf(table)) {
-    const texts = row.texts();
-    const label = (pattern: RegExp): string | undefined => texts.find((text) => pattern.test(text));
-    const cells = Array.from({ length: width }, (_, column) => row.cells[column] ?? "");
-    if (isLine(row)) {
-      sections.takeLine(row);
-      rows[row.index] = [...cells, sections.account];
-    } else if (label(TOTAL)) {
-      // One column's total is on the normal side or nets several accounts, and the running balance checks as much.
-      if (row.has("debit")) rows[row.index] = cells;
-      sections.close(label(TOTAL));
-    } else if (texts.length > 0 && !label(RESULT)) {
-      const isOpening = label(BROUGHT_FORWARD) !== undefined;
-      const hasAmount =
-        !isOpening && (["debit", "credit", "amount"] as const).some((role) => row.text(role) !== "");
-      if (hasAmount) rows[row.index] = [...cells, sections.account];
-      else if (!isOpening) sections.open(nameIn(row));
-      const figures = (["balance", "debit", "credit", "amount"] as const).map((role) =>
-        roughAmount(row.value(role)),
-      );
-      if (!hasAmount && figures.some((figure) => figure !== 0n))
-        openings.push({ account: sections.account, row });
-    }
+    const kind = kindOf(row);
+    const isLabelled = kind === "total" || kind === "nothing" || BROUGHT_FORWARD.test(row.text("account"));
+    const section = isLabelled ? sections.current : sections.enter(row, kind === "heading");
+    const hasFigure = [...POSTED, "balance" as const].some((role) => roughAmount(row.value(role)) !== 0n);
+    if (kind === "total") {
+      sections.takeTotal(row.texts().find((text) => TOTAL.test(text)) ?? "");
+      rows[row.index] = layout.roles.map((_, column) => row.cells[column] ?? "");
+    } else if (kind === "line") lines.push({ section: section ?? { name: "", row, isHeaded: false }, row });
+    // A ledger may bring an account's balance forward at the top of each month.
+    else if (section && kind !== "nothing" && hasFigure && !begun.has(section))
+      openings.push({ section, row });
+    if (section && (kind === "line" || hasFigure)) begun.add(section);
   }
-  const roles = [...layout.roles.map((role) => (role === "code" ? undefined : role)), "account" as const];
-  const parents = new Set(
-    openings.flatMap(({ account }) =>
-      account
-        .split(":")
-        .slice(0, -1)
-        .map((_, at, path) => path.slice(0, at + 1).join(":")),
-    ),
+  for (const { section, row } of lines) {
+    rows[row.index] = [
+      ...layout.roles.map((_, column) => row.cells[column] ?? ""),
+      accountOfSection(section),
+    ];
+  }
+  reportNamesakes(
+    lines.map(({ section }) => section).filter(({ isHeaded }) => isHeaded),
+    found,
   );
+
+  const others = layout.roles.map((role) => (role && ACCOUNT_ROLES.includes(role) ? undefined : role));
   // A parent's heading repeats the sum of the balances below it.
-  const own = openings.filter(({ account }) => !parents.has(account));
-  return { table: { ...table, rows, layout: { ...layout, roles } }, openings: own };
+  const parents = new Set([...lines, ...openings].map(({ section }) => section.parent?.row));
+  return {
+    table: { ...table, rows, isLedger: true, layout: { ...layout, roles: [...others, "account"] } },
+    openings: openings
+      .filter(({ row }) => !parents.has(row))
+      .map(({ section, row }) => ({ account: accountOfSection(section), row })),
+  };
 }
 
 function openingAmount(row: Row, { amounts }: Reading): Money {
@@ -137,36 +111,19 @@ function openingAmount(row: Row, { amounts }: Reading): Money {
   return net || (amounts.balance(row) ?? amounts.stated(row, "amount"));
 }
 
-/** Posts a ledger's balances brought forward on the day before its first line, if they balance. */
+/** Posts a ledger's balances brought forward on the day before its first entry, which is at `firstEntry`. */
 export function readOpenings({ openings }: LedgerTable, firstEntry: number, reading: Reading): void {
   const { found } = reading;
-  const [first] = openings;
-  const [firstDay] = found.entries
-    .slice(firstEntry)
-    .map(({ date }) => date)
-    .sort();
-  if (!first || !firstDay) return;
-  const written = openings.map(({ account, row }): Line => ({
-    account,
-    amount: openingAmount(row, reading),
-    row,
-  }));
+  const place = openings[0]?.row.place();
+  const days = found.entries.slice(firstEntry).map(({ date }) => date);
+  if (!place || days.length === 0) return;
+  const written = openings.map((each): Line => ({ ...each, amount: openingAmount(each.row, reading) }));
   const signed = sum(written.map(({ amount }) => amount)) === 0n ? written : onNormalSides(written, reading);
-  const place = first.row.place();
   if (!signed) {
-    const message = `The balances brought forward don't balance, so they are left out. Import the trial balance of the day before, or the books will lack them.`;
+    const message =
+      "The balances brought forward don't balance, so they are left out. Import the trial balance of the day before, or the books will lack them.";
     return found.report("warning", message, place);
   }
-  const lines = signed.map(({ account, amount, row }) => ({
-    account,
-    amount: found.decimal(amount),
-    place: row.place(),
-  }));
-  const entry = {
-    date: addDays(firstDay, -1),
-    memo: "Opening balances",
-    opening: true,
-    isTrialBalance: true,
-  };
-  found.entries.splice(firstEntry, 0, { ...entry, lines, place });
+  const date = addDays(days.reduce(earlierOf), -1);
+  found.entries.splice(firstEntry, 0, trialBalanceEntry(date, signed, place, found));
 }

@@ -1,34 +1,19 @@
 import { columnName } from "../../values/cell";
+import { groupsOf } from "../../values/lists";
 import { shorten } from "../../values/text";
 import { isUnusable, whyUnusable } from "../formulas/unusable";
-import type { Place } from "../source";
 import type { Collector } from "./collector";
 import { looksLikeAmount, most, roughAmount } from "./guess/contents";
-import { AMOUNT_ROLES, fullWordsOf, repeatedHeadings, type Role } from "./headings";
+import { ACCOUNT_ROLES, AMOUNT_ROLES, fullWordsOf, repeatedHeadings } from "./headings";
 import { textOf } from "./layout";
-import { bodyOf, headingsOf, type Row, type Table } from "./table";
+import { bodyOf, headerPlaceOf, headingsOf, type Row, type Table } from "./table";
 
 /** Headings over numbers that are no sums of money. */
 const NO_MONEY =
-  /\b(id|number|code|reference|qty|quantity|rate|price|percent|year|month|day|date|time|period|level|line|page|row|index|sort|order|folio|pr|lf|zip|phone|account|check|cheque|invoice|parent|class|type|active|adj)\b/;
+  /\b(id|number|code|reference|qty|quantity|rate|price|percent|year|month|day|date|time|period|level|line|page|row|index|sort|order|folio|p ?r|l ?f|zip|phone|account|check|cheque|invoice|parent|class|type|active|adj)\b/;
 const MONEY = /\b(amount|balance|total|debit|credit|value|gross|net|tax|vat|gst|fees?|budget|actual)\b/;
 const COMPANY = /^(company|entity|legal entity|subsidiary)( (name|code|id))?$/;
-const NAMING_ROLES: readonly Role[] = [
-  "entry",
-  "account",
-  "subaccount",
-  "code",
-  "category",
-  "debitAccount",
-  "creditAccount",
-  "debitCode",
-  "creditCode",
-];
-const MOST_NAMED = 30;
-
-function headerPlace({ name, origin, layout }: Table): Place {
-  return { sheet: name, row: origin.row + Math.max(layout.headerRow, 0) };
-}
+const LONGEST_RUN = 8;
 
 function letterOf({ origin }: Table, column: number): string {
   return columnName((origin.column ?? 0) + column);
@@ -39,6 +24,16 @@ function nameOf(table: Table, column: number): string {
   return heading === "" ? letterOf(table, column) : `${letterOf(table, column)} (${heading})`;
 }
 
+/** "columns C (Tax) and F (Fee)". A long run of them is given by its ends. */
+function listOf(table: Table, columns: readonly number[]): string {
+  const runs = groupsOf([...columns.entries()], ([at, column]) => String(column - at));
+  const names = runs.flatMap((run) => {
+    const all = run.map(([, column]) => nameOf(table, column));
+    return all.length > LONGEST_RUN ? `${all[0]} to ${all.at(-1)}` : all;
+  });
+  return `${columns.length === 1 ? "column" : "columns"} ${names.join(", ")}`;
+}
+
 /** Whether an empty column parts two others, and what stands beyond it has no dates: a summary at the side. */
 function isSideTable(table: Table, first: number, column: number): boolean {
   const headings = headingsOf(table).map(textOf);
@@ -47,18 +42,24 @@ function isSideTable(table: Table, first: number, column: number): boolean {
   return gap > 0 && gap < column && isLast && !headings.slice(gap).some((heading) => /date/i.test(heading));
 }
 
-/** Reading one of two Amount columns would lose the other. */
-export function reportRepeats(table: Table, found: Collector): void {
-  const { layout } = table;
+/** Reading one of two Amount columns would lose the other. True if that is so. */
+export function reportRepeats(table: Table, found: Collector): boolean {
+  const { roles } = table.layout;
   const headings = headingsOf(table);
-  for (const { column, first } of repeatedHeadings(headings)) {
-    const role = layout.roles[first];
-    if (layout.roles[column] || !role || !/date|account|debit|credit|amount|money/i.test(role)) continue;
-    if (isSideTable(table, first, column)) continue;
-    if (table.rows.every((row) => textOf(row[column]) === textOf(row[first]))) continue;
-    const message = `Columns ${letterOf(table, first)} and ${letterOf(table, column)} are both headed "${textOf(headings[column])}". Rename one, or choose which is read.`;
-    found.report("problem", message, headerPlace(table), "columns");
-  }
+  const repeat = repeatedHeadings(headings).find(({ column, first }) => {
+    const isLost = !roles[column] && /date|account|debit|credit|amount|money/i.test(roles[first] ?? "");
+    const differs = (): boolean => table.rows.some((row) => textOf(row[column]) !== textOf(row[first]));
+    return isLost && !isSideTable(table, first, column) && differs();
+  });
+  if (!repeat) return false;
+  const { column, first } = repeat;
+  const advice =
+    roles[first] === "date"
+      ? "If two tables stand side by side, import each by itself. If not, rename one."
+      : "Rename one, or choose which is read.";
+  const message = `Columns ${letterOf(table, first)} and ${letterOf(table, column)} are both headed "${textOf(headings[column])}". ${advice}`;
+  found.report("problem", message, headerPlaceOf(table), "columns");
+  return true;
 }
 
 /** An unquoted 1,375.00 splits in two, and would be read as 1. */
@@ -75,7 +76,7 @@ export function reportOverflow(table: Table, found: Collector): void {
 /** An error value where a posted row has its account or its entry's number would be taken for a name. */
 export function reportUnusable(table: Table, found: Collector): void {
   for (const row of bodyOf(table)) {
-    const role = NAMING_ROLES.find((each) => isUnusable(row.value(each)));
+    const role = [...ACCOUNT_ROLES, "entry" as const].find((each) => isUnusable(row.value(each)));
     if (!role) continue;
     const isUsed =
       table.layout.shape === "chart" || AMOUNT_ROLES.some((each) => roughAmount(row.value(each)) !== 0n);
@@ -122,12 +123,12 @@ function reportCompanies(
     if (!COMPANY.test(fullWordsOf(headingsOf(table)[column] ?? "").join(" "))) continue;
     const companies = new Set(rows.map(({ cells }) => textOf(cells[column])).filter(Boolean));
     const message = `Column ${nameOf(table, column)} names ${companies.size} companies, and all their rows go into one set of books. Import each by itself if they are separate.`;
-    if (companies.size > 1) found.report("warning", message, headerPlace(table));
+    if (companies.size > 1) found.report("warning", message, headerPlaceOf(table));
   }
 }
 
-/** Names every filled column that is not read. `isChosen` says that the user has seen to the table's layout. */
-export function reportUnread(table: Table, isChosen: boolean, found: Collector): void {
+/** Names every filled column that is not read. Figures stop a chart that `mayBeTrialBalance`. */
+export function reportUnread(table: Table, mayBeTrialBalance: boolean, found: Collector): void {
   const rows = [...bodyOf(table)];
   const { roles, shape } = table.layout;
   const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
@@ -139,15 +140,12 @@ export function reportUnread(table: Table, isChosen: boolean, found: Collector):
     (column) => holdsMoney(headingOf(column), rows, column) && !repeatsFigures(rows, column),
   );
   const words = unread.filter((column) => !money.includes(column) && headingOf(column) !== "");
-  const list = (columns: readonly number[]): string => {
-    const names = columns.slice(0, MOST_NAMED).map((column) => nameOf(table, column));
-    return `${columns.length === 1 ? "column" : "columns"} ${names.join(", ")}${columns.length > MOST_NAMED ? " and more" : ""}`;
-  };
-  const place = headerPlace(table);
-  if (money.length > 0 && shape === "chart" && !isChosen) {
-    const message = `This table lists accounts, with figures in ${list(money)}. Choose the columns of a trial balance, or say that it is only a chart of accounts.`;
+  const place = headerPlaceOf(table);
+  if (money.length > 0 && shape === "chart" && mayBeTrialBalance) {
+    const message = `This table lists accounts, with figures in ${listOf(table, money)}. Choose the columns of a trial balance, or say that it is only a chart of accounts.`;
     found.report("problem", message, place, "columns");
-  } else if (money.length > 0) found.report("warning", `The figures in ${list(money)} are left out.`, place);
-  if (words.length > 0) found.report("notice", `Not read: ${list(words)}.`, place);
+  } else if (money.length > 0)
+    found.report("warning", `The figures in ${listOf(table, money)} are left out.`, place);
+  if (words.length > 0) found.report("notice", `Not read: ${listOf(table, words)}.`, place);
   reportCompanies(table, rows, unread, found);
 }

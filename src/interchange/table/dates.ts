@@ -4,13 +4,22 @@ import { type DayOrder, dayReader, type DayStyle, monthOfName, type TypedDay } f
 import { isUnusable, whyUnusable } from "../formulas/unusable";
 import type { Place } from "../source";
 import type { Collector } from "./collector";
-import { type Row, type Table, titlesOf, valuesIn } from "./table";
+import { headerPlaceOf, type Row, type Table, titlesOf, valuesIn } from "./table";
 
 const ORDER_NAMES: Record<DayOrder, string> = { mdy: "Month first", dmy: "Day first", ymd: "Year first" };
 const YEARS = /(?<!\d)(19|20)\d\d(?!\d)/g;
+const MONTH_IN_FIGURES = /^(0?[1-9]|1[0-2])[,/-] ?(19|20)\d\d$/;
 const DAY_OF_MONTH = /^\d\d?$/;
 /** A date without a year that falls this far before the last one belongs to the next year. */
 const NEW_YEAR_DAYS = 270;
+
+const HALF_CONVERTED =
+  "Dates up to the 12th are real dates, and later ones are text, so Excel may have swapped the day and month of the real ones.";
+
+function swapped(date: Day): Day {
+  const { year, month, day } = partsOf(date);
+  return day > 12 ? date : dayOf(year, day, month);
+}
 
 function onlyYearIn(texts: readonly Value[]): number | undefined {
   const years = new Set(texts.join(" ").match(YEARS));
@@ -41,16 +50,16 @@ export class Dates {
   constructor(
     tables: readonly Table[],
     private readonly found: Collector,
-    private readonly style: DayStyle,
+    /** Without `realDates`, those that Excel may have turned round get only a warning. */
+    private readonly style: DayStyle & { readonly realDates?: "swap" | "keep" | "ask" },
   ) {
     const column = [...new Set(valuesIn(tables, ["date"]))];
     this.read = dayReader(column, { ...style, year: undefined });
     this.year = style.year;
-    if (this.isHalfConverted(column)) {
-      const message =
-        "Dates up to the 12th are real dates, and later ones are text. Excel may have swapped the day and month of the real ones. Check them.";
-      found.report("warning", message);
-    }
+    if (!this.isHalfConverted(column)) return;
+    const [table] = tables;
+    if (style.realDates === "ask" && table) this.askAboutRealDates(column, table);
+    else if (style.realDates === undefined) found.report("warning", `${HALF_CONVERTED} Check them.`);
   }
 
   start(table: Table): void {
@@ -64,8 +73,10 @@ export class Dates {
   /** Whether the row is a heading such as "2026" or "March 2026", which the dates below it then lean on. */
   takeHeading(row: Row): boolean {
     const [text = "", ...others] = row.texts();
-    const [year, month] = [onlyYearIn([text]), monthIn(text)];
-    const isHeading = /^[\p{L}.,]*\s*(\d{4})?$/u.test(text) && (month !== undefined || text === String(year));
+    const inFigures = MONTH_IN_FIGURES.exec(text)?.[1];
+    const [year, month] = [onlyYearIn([text]), inFigures ? Number(inFigures) : monthIn(text)];
+    const isInWords = /^[\p{L}.,]*\s*(\d{4})?$/u.test(text) && (month !== undefined || text === String(year));
+    const isHeading = isInWords || inFigures !== undefined;
     if (others.length > 0 || !isHeading) return false;
     if (year !== undefined) [this.year, this.last] = [year, undefined];
     this.month = month ?? this.month;
@@ -141,8 +152,28 @@ export class Dates {
     );
   }
 
+  private askAboutRealDates(column: readonly Value[], table: Table): void {
+    const real = column.flatMap((value) => (typeof value === "number" ? this.typed(value) : []));
+    const day = real
+      .flatMap((typed) => (typed.kind === "day" ? typed.day : []))
+      .find((each) => swapped(each) !== each);
+    if (!day) return;
+    const answers = [
+      { value: "keep", label: `As they are: ${longDay(day)}` },
+      { value: "swap", label: `Swapped back: ${longDay(swapped(day))}` },
+    ];
+    const message = `${HALF_CONVERTED} How are they to be read?`;
+    this.found.ask({ choice: "realDates", message, answers, place: headerPlaceOf(table) });
+  }
+
+  private readAfresh(value: Value): TypedDay {
+    const typed = this.read(value);
+    const isSwapped = typed.kind === "day" && typeof value === "number" && this.style.realDates === "swap";
+    return isSwapped ? { kind: "day", day: swapped(typed.day) } : typed;
+  }
+
   private typed(value: Value): TypedDay {
-    const typed = this.known.get(value) ?? this.read(value);
+    const typed = this.known.get(value) ?? this.readAfresh(value);
     this.known.set(value, typed);
     return typed;
   }

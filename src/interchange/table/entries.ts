@@ -5,6 +5,8 @@ import { entriesIn, secondDebitIn } from "./entry-ends";
 import type { Role } from "./headings";
 import type { Row } from "./table";
 
+const FEW_ENTRIES = 5;
+
 type Words = Pick<SourceEntry, "memo" | "ref" | "name" | "type">;
 
 function describe(rows: readonly Row[], explanation: string, heading: string): Words {
@@ -28,8 +30,21 @@ function warnOfHiddenEnds(entries: readonly (readonly DraftLine[])[], found: Col
   }
 }
 
+/** One message in place of hundreds, for a table that has only one side of each transaction. */
+function isOneSided(drafts: readonly Draft[], found: Collector): boolean {
+  const filled = drafts.filter(({ isBroken, sides }) => !isBroken && sides.debits + sides.credits > 0n);
+  const [first, ...others] = filled.filter(({ isBalanced }) => !isBalanced);
+  const oneSided = filled.filter(({ hasBothSides }) => !hasBothSides);
+  if (!first || others.length < FEW_ENTRIES || others.length * 5 < filled.length * 4 || oneSided.length === 0)
+    return false;
+  const message = `${others.length + 1} of the ${filled.length} entries that these rows make don't balance, so this is no whole journal. Export both sides of every transaction. If each row is money in or out of one account, read the table as a cashbook.`;
+  found.report("problem", message, first.first.place(), "columns");
+  return true;
+}
+
 /** Hands a table's entries to the collector. With `sign` −1, the source writes debits as negatives. */
 export function finishDrafts(drafts: readonly Draft[], found: Collector, sign: bigint): void {
+  if (isOneSided(drafts, found)) return;
   const unmarked: (readonly DraftLine[])[] = [];
   for (const draft of drafts) {
     const { date, first, id } = draft;

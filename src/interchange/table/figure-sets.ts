@@ -3,9 +3,9 @@ import { sameIgnoringCase, shorten } from "../../values/text";
 import type { Collector } from "./collector";
 import { lastDayOfMonthIn } from "./dates";
 import { roughAmount } from "./guess/contents";
-import { AMOUNT_ROLES, pairsOfSides, type Role } from "./headings";
+import { AMOUNT_ROLES, pairsOfSides, type Role, WORD_BREAK } from "./headings";
 import { textOf } from "./layout";
-import { bodyOf, headingsOf, type Table } from "./table";
+import { bodyOf, headerPlaceOf, headingsOf, type Table } from "./table";
 
 /** A pair of columns for debits and credits, or one column of balances. */
 interface FigureSet {
@@ -15,11 +15,12 @@ interface FigureSet {
 
 const SIDE_WORD = /\b(debits?|credits?|dr|cr)\b\.?|\(\s*\)/gi;
 const FINAL = /\b(closing|ending|end|final|(?<!un-?)adjusted|ytd|year to date)\b/i;
+const COMPARATIVE = /\b(last|prior|budget|previous year)\b/i;
 const BALANCE = /\bbal(ance)?s?\b/i;
 
 function setsIn(table: Table): FigureSet[] {
   const headings = headingsOf(table).map(textOf);
-  const words = (column: number): string => headings[column]?.replaceAll("_", " ") ?? "";
+  const words = (column: number): string => headings[column]?.replace(WORD_BREAK, " ") ?? "";
   const pairs = pairsOfSides(headings).map(({ debit, credit }): FigureSet => {
     const label = words(debit)
       .replace(SIDE_WORD, "")
@@ -72,9 +73,13 @@ function differingSets(table: Table): FigureSet[] {
 }
 
 /** The closing balances, or the last of a run of months. */
-function evidentSet(sets: readonly FigureSet[]): FigureSet | undefined {
+function evidentSet({ layout }: Table, sets: readonly FigureSet[]): FigureSet | undefined {
+  if (sets.length === 1) return sets[0];
+  if (layout.shape === "journal") return undefined;
   const finals = sets.filter(({ label }) => FINAL.test(label));
-  if (finals.length === 1 || sets.length === 1) return finals[0] ?? sets[0];
+  if (finals.length === 1) return finals[0];
+  const current = sets.filter(({ label }) => !COMPARATIVE.test(label));
+  if (current.length === 1) return current[0];
   const ends = sets.map(({ label }) => lastDayOfMonthIn(label) ?? "");
   return ends.includes("") ? undefined : sets[ends.indexOf(ends.toSorted().at(-1) ?? "")];
 }
@@ -91,17 +96,26 @@ function reading(table: Table, { label, columns }: FigureSet): Table {
  * A trial balance may give each month, or the opening balances, the movements and the closing balances. This is
  * the table with the set that is meant, and it asks which when the headings don't show that.
  */
-export function withOneFigureSet(table: Table, chosen: string | undefined, found: Collector): Table {
+export function withOneFigureSet(
+  table: Table,
+  chosen: string | undefined,
+  found: Collector,
+): Table | undefined {
   const sets = differingSets(table);
   if (sets.length === 0) return table;
   const set =
-    chosen === undefined ? evidentSet(sets) : sets.find(({ label }) => sameIgnoringCase(label, chosen));
+    chosen === undefined
+      ? evidentSet(table, sets)
+      : sets.find(({ label }) => sameIgnoringCase(label, chosen));
   if (set) return reading(table, set);
   found.ask({
     choice: "figures",
     message: "This table has several sets of amounts. Which is to be read?",
-    answers: sets.map(({ label }) => ({ value: label, label: shorten(label, 60) })),
-    place: { sheet: table.name, row: table.origin.row + table.layout.headerRow },
+    answers: sets.map(({ label, columns }) => ({
+      value: label,
+      label: columns.map(([column]) => shorten(textOf(headingsOf(table)[column]), 40)).join(" and "),
+    })),
+    place: headerPlaceOf(table),
   });
-  return table;
+  return undefined;
 }

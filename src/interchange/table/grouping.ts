@@ -45,7 +45,8 @@ export class Grouper {
     const date = isDated ? this.reading.dates.of(row) : undefined;
     if (row.table.layout.shape === "iif") return this.transaction(row, isDated, date);
     const key = this.keyOf(row, date);
-    const joined = key === "" ? this.continued(row, isDated, date) : this.keyed(key, row, date);
+    const joined =
+      key === "" ? this.continued(row, isDated, date) : (this.keyed(key, row, date) ?? this.headed(isDated));
     const draft = joined ?? this.open(row, isDated, date);
     if (key !== "") this.byKey.set(key, draft).set(`${draft.date} ${key}`, draft);
     if (isDated && date === undefined) draft.isBroken = true;
@@ -82,6 +83,11 @@ export class Grouper {
     if (!draft.isBroken) this.reading.found.report("problem", message, row.place(row.column("date")));
     draft.isBroken = true;
     return draft;
+  }
+
+  /** The entry that a row with only its date has opened, for the lines below to give its number. */
+  private headed(isDated: boolean): Draft | undefined {
+    return !isDated && this.current?.lines.length === 0 && !this.current.isWhole ? this.current : undefined;
   }
 
   private continued(row: Row, isDated: boolean, date: Day | undefined): Draft | undefined {

@@ -8,7 +8,7 @@ const HEADINGS = {
   entry: `transaction id, journal id, trans no, journal number, journal no, entry, entry no, entry number, entry id,
     transaction no, transaction number, txn id, txn no, txnidx, je, je no, je number, je id, journal entry,
     journal entry no, journal entry id, voucher, voucher no, voucher number, voucher id, vch no, ecriture num,
-    asiento, id`,
+    asiento, id, id no`,
   date: `date, transaction date, journal date, entry date, posting date, txn date, trans date, post date, gl date,
     accounting date, ecriture date, posted, effective date, day, datum, buchungsdatum, belegdatum, fecha, data,
     tanggal, dato`,
@@ -25,16 +25,16 @@ const HEADINGS = {
     account titles and explanations, account and explanation, accounts and explanation, account and description,
     account description, gl account description, gl account, gl name, name of account, title of account, account head,
     ledger account, ledger name, nominal account, nominal name, distribution account, acct, acct name, ledger,
-    compte lib, konto, compte, cuenta, conta, nama akun, akun`,
+    compte lib, konto, compte, cuenta, cuentas, nombre de cuenta, nombre de cuentas, conta, nama akun, akun`,
   subaccount: "subaccount, subaccount name",
   code: `account code, account number, account no, acct no, acct code, account id, gl code, gl account no,
     gl account code, gl account id, gl no, nominal code, ledger code, compte num, kode akun, codigo, code, account,
-    gl account, nc`,
+    gl account, accno, nc`,
   category: "category, category name, expense category, income category, analysis",
   debit:
-    "debit, debits, dr, debit amount, amount debit, debit year to date, ytd debit, soll, debe, debet, debito",
+    "debit, debits, dr, debit amount, amount debit, debit year to date, ytd debit, soll, debe, debet, debito, debitos",
   credit: `credit, credits, cr, credit amount, amount credit, credit year to date, ytd credit, haben, haber, kredit,
-    credito`,
+    credito, creditos`,
   moneyIn: `money in, in, paid in, cash in, amount in, receipts, receipt amount, received, amount received,
     cash received, deposit, deposits, deposit amount, deposit credit, income, inflow, cash inflow, revenue`,
   moneyOut: `money out, out, paid out, cash out, amount out, payments, payment, payment amount, payment debit, paid,
@@ -49,10 +49,10 @@ const HEADINGS = {
   split: "split, split account, item split account",
   memo: `narration, transaction description, memo description, description, memo, explanation, particulars, details,
     narrative, entry description, journal description, ecriture lib, notes, note, remarks, comment, comments, text,
-    buchungstext, libelle, concepto, descripcion, keterangan`,
+    buchungstext, libelle, concepto, detalle, descripcion, keterangan`,
   lineMemo: "transaction line description, line memo, line description, memo, description",
   ref: `num, ref, reference, ref no, reference no, reference number, number, no, check no, cheque no, check number,
-    doc no, document no, invoice number, invoice no, receipt no, piece ref`,
+    doc no, document no, invoice number, invoice no, receipt no, transaction ref, piece ref`,
   name: "name, payee, party, contact, customer, vendor, supplier, paid to",
   accountType: "account type, acct type, type",
   transactionType:
@@ -79,6 +79,18 @@ export const AMOUNT_ROLES: readonly Role[] = [
   "categoryAmount",
 ];
 
+/** The roles of the columns that name an account. */
+export const ACCOUNT_ROLES: readonly Role[] = [
+  "account",
+  "subaccount",
+  "code",
+  "category",
+  "debitAccount",
+  "creditAccount",
+  "debitCode",
+  "creditCode",
+];
+
 /** A role for each column, or undefined for a column that is not read. */
 export type Roles = readonly (Role | undefined)[];
 
@@ -86,7 +98,7 @@ export type Side = "debit" | "credit";
 
 const ABBREVIATIONS: Record<string, string> = {
   account: "acc acct accnt",
-  amount: "amt amounts",
+  amount: "amt amnt amounts",
   balance: "bal",
   credit: "cr credits",
   debit: "dr debits",
@@ -101,6 +113,8 @@ const FULL_WORDS = new Map(
   Object.entries(ABBREVIATIONS).flatMap(([full, short]) => short.split(" ").map((word) => [word, full])),
 );
 const ASIDE = /(?<=\S\s*)[([].*[)\]]|[\s_](in[\s_])?(usd|eur|gbp|cad|aud|nzd|inr|zar)\s*$/gi;
+/** Between the words of "debit_amount", "DebitAmount" or "YTDDebit". */
+export const WORD_BREAK = /_|(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/g;
 const SIDE_IN_BRACKETS = /^\W*(amount|amt|account)\s*\((dr|cr|debit|credit)\.?\)/i;
 const NOT_AN_AMOUNT = ["account", "card", "code", "note", "memo", "number", "limit", "terms"];
 
@@ -110,7 +124,7 @@ function wordsOf(heading: string): string[] {
     .slice(0, 100)
     .normalize("NFD")
     .replace(/\p{M}/gu, "")
-    .replace(/(?<=[a-z])(?=[A-Z])/g, " ")
+    .replace(WORD_BREAK, " ")
     .toLowerCase()
     .replace(/\ba\/c\b/, "account")
     .replace("#", " no ")

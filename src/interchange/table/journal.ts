@@ -3,7 +3,7 @@ import type { Work } from "../../values/progress";
 import { finishDrafts } from "./entries";
 import { Grouper, hasTwoAccounts } from "./grouping";
 import type { Role, Side } from "./headings";
-import { isNotPosted, NO_ACCOUNT, postedBy, statedSides } from "./lines";
+import { NO_ACCOUNT, postedBy, statedSides, unpostedIn } from "./lines";
 import type { Reading } from "./reading";
 import { bestChecks, mostlyHold, reportChecks, type Step } from "./running-balance";
 import { signOfDebits } from "./signs";
@@ -23,8 +23,13 @@ class JournalReader {
   private readonly grouper: Grouper;
   private readonly totals: RunningTotals;
   private readonly steps: Step[] = [];
+  private readonly isUnposted: (row: Row) => boolean;
 
-  constructor(private readonly reading: Reading) {
+  constructor(
+    private readonly table: Table,
+    private readonly reading: Reading,
+  ) {
+    this.isUnposted = unpostedIn(table, reading.found);
     this.grouper = new Grouper(reading);
     this.totals = new RunningTotals(reading.found);
   }
@@ -35,12 +40,15 @@ class JournalReader {
     if (row.texts().length === 0) this.grouper.isAfterGap = true;
     else if (this.isTotal(row, hasAmount)) this.readTotal(row);
     else if (!hasAmount) this.readWords(row);
-    else if (isNotPosted(row, this.reading.found)) return;
+    else if (this.isRemark(row))
+      this.reading.found.report("notice", "This row has only words, so it is left out.", row.place());
+    else if (this.isUnposted(row)) return;
     else if (hasTwoAccounts(row)) this.readPair(row);
     else this.readLine(row);
   }
 
-  finish(table: Table): void {
+  finish(): void {
+    const { table } = this;
     const { found } = this.reading;
     const { drafts } = this.grouper;
     const lines = drafts.flatMap((draft) => draft.lines);
@@ -57,10 +65,19 @@ class JournalReader {
     if (isBareTotal(account) && !isAccount) return true;
     const { debits, credits } = statedSides(row, this.reading);
     const fillsBothSides = hasAmount && debits !== 0n && credits !== 0n;
-    if (account === "")
-      return fillsBothSides || (totalLabel(row) !== undefined && !this.reading.dates.isDated(row));
+    if (account === "") {
+      const isLabelled = totalLabel(row) !== undefined || (row.table.isLedger === true && hasAmount);
+      return fillsBothSides || (isLabelled && !this.reading.dates.isDated(row));
+    }
     const isLabel = totalLabel(row) === account || CARRIED.test(account);
     return isLabel && (fillsBothSides || (/^total for /i.test(account) && !this.reading.dates.isDated(row)));
+  }
+
+  /** Words in the columns of amounts, such as a check that says "OK", with no date or account beside them. */
+  private isRemark(row: Row): boolean {
+    const isPlaced =
+      row.text("date") + row.account() + row.accountOn("debit") + row.accountOn("credit") !== "";
+    return !isPlaced && amountRoles(row).every((role) => !/[\d#]/.test(row.text(role)));
   }
 
   private readTotal(row: Row): void {
@@ -159,10 +176,10 @@ class JournalReader {
 }
 
 export function* readJournal(table: Table, reading: Reading): Work<void> {
-  const reader = new JournalReader(reading);
+  const reader = new JournalReader(table, reading);
   for (const row of bodyOf(table)) {
     reader.read(row);
     yield* progressAt(row);
   }
-  reader.finish(table);
+  reader.finish();
 }

@@ -1,13 +1,14 @@
 import type { Money } from "../../values/money";
-import { shorten } from "../../values/text";
 import type { Collector } from "./collector";
+import { textOf } from "./layout";
 import type { Reading } from "./reading";
 import { type Sides, sidesOf } from "./sides";
-import type { Row } from "./table";
+import { type Row, type Table, valuesIn } from "./table";
 import type { RunningTotals } from "./totals";
 
 export const NO_ACCOUNT = "This row has an amount but no account. Name one, or clear the row.";
-const NOT_POSTED = /^(void(ed)?|deleted|draft|cancell?ed|unposted|not posted|rejected|declined|failed)$/i;
+const DRAFT = /^(draft|unposted|not posted)$/i;
+const VOID = /^(void(ed)?|deleted|cancell?ed|rejected|declined|failed)$/i;
 
 function signedRole(row: Row): "amount" | "balance" {
   return row.has("amount") ? "amount" : "balance";
@@ -33,10 +34,19 @@ export function postedBy(row: Row, { amounts }: Reading, totals: RunningTotals):
   return debits !== 0n && credits !== 0n ? [debits, -credits] : [debits - credits];
 }
 
-/** Whether the source itself says that the row is not in its books, which is then reported. */
-export function isNotPosted(row: Row, found: Collector): boolean {
-  const status = row.text("status");
-  if (!NOT_POSTED.test(status)) return false;
-  found.report("warning", `This row is left out: its status is ${shorten(status, 30)}.`, row.place());
-  return true;
+/**
+ * Tells the rows that the source itself has not posted, and reports each. A file whose rows are all drafts was made
+ * to be posted, so that is only said.
+ */
+export function unpostedIn(table: Table, found: Collector): (row: Row) => boolean {
+  const statuses = valuesIn([table], ["status"]).map(textOf).filter(Boolean);
+  const isAllDrafts = statuses.length > 0 && statuses.every((status) => DRAFT.test(status));
+  if (isAllDrafts)
+    found.report("warning", `Every row of ${table.name} is marked as a draft, but is imported.`);
+  return (row) => {
+    const status = row.text("status");
+    if (isAllDrafts || !(DRAFT.test(status) || VOID.test(status))) return false;
+    found.report("warning", `This row is left out: its status is ${status}.`, row.place());
+    return true;
+  };
 }

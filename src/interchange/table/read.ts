@@ -5,7 +5,7 @@ import type { SourceJournal } from "../source";
 import { Amounts } from "./amounts";
 import { isByAccount, type LedgerTable, readOpenings, withAccountColumn } from "./by-account";
 import { readCashbooks } from "./cashbook/read";
-import { isWholeTrialBalance, readChart } from "./chart";
+import { isWholeTrialBalance, readChart, withoutSharedCodes } from "./chart";
 import { Collector } from "./collector";
 import { reportOverflow, reportRepeats, reportUnread, reportUnusable } from "./column-checks";
 import { Dates } from "./dates";
@@ -54,11 +54,11 @@ export function valuesOf({ rows }: SheetCells): Rows {
 }
 
 function tableOf(sheet: SourceSheet, choices: TableChoices, typesOf: TypesOf): Table[] {
-  const { name, origin = { row: 0, column: 0 } } = sheet;
+  const { name, isText, origin = { row: 0, column: 0 } } = sheet;
   const choice = choices.sheets?.get(name);
   const rows = valuesOf(sheet);
   if (rows.every((row) => row.every((value) => textOf(value) === ""))) return [];
-  const table = { name, rows, origin, ...guessLayout(rows, choice) };
+  const table = { name, origin, isText, ...guessLayout(name, rows, choice) };
   const isList = !choice?.shape && ["chart", "trialBalance"].includes(table.layout.shape);
   if (!isList) return [table];
   const hasBalances = table.layout.shape === "trialBalance" || isWholeTrialBalance(table, typesOf);
@@ -66,33 +66,42 @@ function tableOf(sheet: SourceSheet, choices: TableChoices, typesOf: TypesOf): T
   return [{ ...table, layout: { ...table.layout, shape } }];
 }
 
-/** Settles which of a table's rows and columns are read, and names the rest. */
-function trimmed(whole: Table, isText: boolean, choices: TableChoices, found: Collector): Table {
+/** Settles which of a table's rows and columns are read, and names the rest. Undefined while that is open. */
+function trimmed(
+  whole: Table,
+  all: readonly Table[],
+  choices: TableChoices,
+  found: Collector,
+): Table | undefined {
   const choice = choices.sheets?.get(whole.name);
   const { shape } = whole.layout;
   if (shape === "iif") return whole;
   const upper = upToNextTable(whole, found);
   const mayHaveSets = !choice?.roles && (shape === "trialBalance" || shape === "journal");
   const table = mayHaveSets ? withOneFigureSet(upper, choices.figures, found) : upper;
-  if (found.questions.has("figures")) return table;
-  if (!choice?.roles && table.figures === undefined) reportRepeats(table, found);
-  if (isText) reportOverflow(table, found);
+  if (!table || (!choice?.roles && table.figures === undefined && reportRepeats(table, found)))
+    return undefined;
+  if (table.isText) reportOverflow(table, found);
   reportUnusable(table, found);
-  reportUnread(table, choice?.shape !== undefined || choices.isChart === true, found);
+  const isOnlyCharts = all.every(({ layout }) => layout.shape === "chart");
+  reportUnread(table, isOnlyCharts && !choice?.shape && !choices.isChart, found);
   return table;
 }
 
 /** A table with a row for each line, and an account on each row. */
 function rearranged(table: Table, found: Collector): LedgerTable {
-  if (table.layout.shape === "iif") return { table: journalOfIif(table, found), openings: [] };
-  const isLedger = table.layout.shape === "journal" && isByAccount(table);
-  return isLedger ? withAccountColumn(table, found) : { table, openings: [] };
+  const { shape } = table.layout;
+  if (shape === "iif") return { table: journalOfIif(table, found), openings: [] };
+  if (shape === "journal" && isByAccount(table)) return withAccountColumn(table, found);
+  const isList = shape === "chart" || shape === "trialBalance";
+  return { table: isList ? withoutSharedCodes(table, found) : table, openings: [] };
 }
 
 function* readAll(all: readonly LedgerTable[], reading: Reading): Work<void> {
   const ofShape = (...shapes: Shape[]): LedgerTable[] =>
     all.filter(({ table }) => shapes.includes(table.layout.shape));
-  for (const { table } of ofShape("chart")) readChart(table, reading);
+  const others = all.map(({ table }) => table).filter(({ layout }) => layout.shape !== "chart");
+  for (const { table } of ofShape("chart")) readChart(table, others, reading);
   for (const { table } of ofShape("trialBalance")) readTrialBalance(table, reading);
   for (const each of ofShape("journal", "iif")) {
     const firstEntry = reading.found.entries.length;
@@ -113,24 +122,24 @@ export function* readTables(
   { digits, typesOf }: TableContext,
 ): Work<TablesRead> {
   const found = new Collector(digits);
-  const isText = source.sheets.some((sheet) => sheet.isText);
   const tables = source.sheets.flatMap((sheet) => tableOf(sheet, choices, typesOf));
-  const chosen = chooseTables(tables, choices, found).map((table) => trimmed(table, isText, choices, found));
-  const ready = found.questions.has("figures") ? [] : chosen.map((table) => rearranged(table, found));
+  const chosen = chooseTables(tables, choices, found);
+  const settled = chosen.flatMap((table) => trimmed(table, chosen, choices, found) ?? []);
+  const ready = settled.map((table) => rearranged(table, found));
 
   const used = ready.map(({ table }) => table);
   const amounts = new Amounts(used, found, choices.decimalMark, choices.fractions === "round");
-  const { dayOrder: order, year } = choices;
-  const dates = new Dates(used, found, { dateSystem: source.dateSystem, order, year });
+  const { dayOrder: order, year, realDates = "ask" } = choices;
+  const dates = new Dates(used, found, { dateSystem: source.dateSystem, order, year, realDates });
   const declared: TypesOf = (accounts) => typesOf([...found.accounts.values(), ...accounts]);
   yield* readAll(ready, { choices, found, amounts, dates, typesOf: declared });
 
   const { entries, totals, findings } = found;
   const [accounts, questions] = [[...found.accounts.values()], [...found.questions.values()]];
   const sheets = tables.map((whole) => {
-    const table = chosen.find(({ name }) => name === whole.name);
+    const { layout } = settled.find(({ name }) => name === whole.name) ?? whole;
     const headings = headingsOf(whole).map(textOf);
-    return { name: whole.name, ...(table ?? whole).layout, headings, used: table !== undefined };
+    return { name: whole.name, ...layout, headings, used: chosen.includes(whole) };
   });
   return { sheets, journal: { entries, accounts, currency: amounts.currency, totals, findings, questions } };
 }

@@ -16,6 +16,8 @@ export interface SheetChoice extends Partial<Layout> {
 /** What the user has settled about how to read the tables. Everything else is worked out, or asked. */
 export interface TableChoices {
   readonly dayOrder?: DayOrder;
+  /** What to do with the real dates among text ones, whose day and month Excel may have swapped. */
+  readonly realDates?: "swap" | "keep";
   readonly decimalMark?: DecimalMark;
   /** The year of the first entry, for dates written without one. */
   readonly year?: number;

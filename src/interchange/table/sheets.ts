@@ -1,14 +1,14 @@
 import { magnitude } from "../../kernel/amounts";
-import type { Place } from "../source";
 import type { Collector } from "./collector";
 import { looksLikeAmount, looksLikeDate, roughAmount } from "./guess/contents";
 import { type Shape, textOf } from "./layout";
 import type { TableChoices } from "./reading";
-import { bodyOf, type Table, titlesOf } from "./table";
+import { bodyOf, headerPlaceOf, type Table, titlesOf } from "./table";
 
 const WITH_ENTRIES: readonly Shape[] = ["journal", "cashbook", "iif"];
 const READABLE: readonly Shape[] = [...WITH_ENTRIES, "trialBalance", "chart"];
-const NEEDED = "A journal needs the headings Date, Account, and either Debit and Credit or Amount.";
+const NEEDED =
+  "A journal needs the headings Date, Account, and either Debit and Credit or Amount. Rename them, or choose the columns.";
 
 const REASONS: Partial<Record<Shape, string>> = {
   ledgerReport:
@@ -17,18 +17,28 @@ const REASONS: Partial<Record<Shape, string>> = {
   trialBalance:
     'is a trial balance that may repeat other sheets. If it holds opening balances, title it "Opening".',
   bank: "has dates and amounts but no Account or Category column, like a bank's file. Read that under Bank files, or add the accounts.",
-  summary: "is a pivot table, which only sums up other rows. Import those instead.",
+  summary:
+    "is a statement or a pivot table, which only sums up other rows. Import the journal or the trial balance.",
 };
 
 function whatIsMissing({ layout: { roles, headerRow } }: Table): string {
-  if (headerRow < 0)
-    return `has no row of headings that is known here. ${NEEDED} Rename them, or choose the columns.`;
-  if (!roles.includes("account") && !roles.includes("code")) return `has no Account column. ${NEEDED}`;
-  return `has no ${roles.includes("date") ? "columns for the amounts" : "Date column"}. ${NEEDED}`;
+  if (headerRow < 0) return "has no row of headings that is known here.";
+  if (!roles.includes("account") && !roles.includes("code")) return "has no Account column.";
+  return `has no ${roles.includes("date") ? "columns for the amounts" : "Date column"}.`;
 }
 
-function placeOf({ name, origin, layout }: Table): Place {
-  return { sheet: name, row: origin.row + Math.max(layout.headerRow, 0) };
+function reportLeftOut(table: Table, isNeeded: boolean, found: Collector): void {
+  const [known, place] = [REASONS[table.layout.shape], headerPlaceOf(table)];
+  if (!isNeeded)
+    found.report("warning", `This sheet is left out: it ${known ?? whatIsMissing(table)}`, place);
+  else if (known)
+    found.report(
+      "problem",
+      `This table ${known}`,
+      place,
+      table.layout.shape === "bank" ? "columns" : undefined,
+    );
+  else found.report("problem", `This table ${whatIsMissing(table)} ${NEEDED}`, place, "columns");
 }
 
 export function holdsFigures(table: Table): boolean {
@@ -87,11 +97,11 @@ function withoutRepeats(
       found.report(
         "warning",
         `This sheet is left out: each of its dates and amounts is also on ${other.name}.`,
-        placeOf(table),
+        headerPlaceOf(table),
       );
     } else if (other && !isFixed(table) && shared.length * 2 > amounts.length) {
       const message = `Most of this sheet's dates and amounts are also on ${other.name}, and would be posted twice. Choose which sheets to import.`;
-      found.report("problem", message, placeOf(table), "sheets");
+      found.report("problem", message, headerPlaceOf(table), "sheets");
     }
     if (!isRepeat) for (const key of amounts) owners.set(key, owners.get(key) ?? table);
     return isRepeat;
@@ -108,17 +118,11 @@ export function chooseTables(tables: readonly Table[], { sheets }: TableChoices,
   );
   const givesEntries = readable.some((table) => table.layout.shape !== "chart" && holdsFigures(table));
   for (const table of offered.filter((each) => !readable.includes(each))) {
-    const reason = REASONS[table.layout.shape] ?? whatIsMissing(table);
-    const isNeeded = wish(table) ?? (readable.length === 0 || (!givesEntries && holdsFigures(table)));
-    const remedy = offered.length > 1 ? "sheets" : "columns";
-    if (isNeeded)
-      found.report(
-        "problem",
-        `This table ${reason}`,
-        placeOf(table),
-        table.layout.shape === "unknown" ? "columns" : remedy,
-      );
-    else found.report("warning", `This sheet is left out: it ${reason}`, placeOf(table));
+    reportLeftOut(
+      table,
+      wish(table) ?? (readable.length === 0 || (!givesEntries && holdsFigures(table))),
+      found,
+    );
   }
   return withoutRepeats(readable, (table) => wish(table) === true, found);
 }

@@ -10,8 +10,8 @@ export interface Sides {
 export const NO_SIDES: Sides = { debits: 0n, credits: 0n };
 
 const SIDE_SUFFIX = /(?<=[\d\s])(dr|cr)\.?\s*$/i;
-const DEBIT = /^(d|dr|db|debit)\.?$/i;
-const CREDIT = /^(c|cr|credit)\.?$/i;
+const DEBIT = /^(d|dr|db|debit|s|soll)\.?$/i;
+const CREDIT = /^(c|cr|credit|h|haben)\.?$/i;
 const MONEY_IN = /^((money|cash) ?)?in$|^(dep|deposit|income|receipt|received|inflow|revenue)s?$/i;
 const MONEY_OUT =
   /^((money|cash) ?)?out$|^(w|wd|withdrawal|expense|expenditure|payment|paid|spent|outflow|disbursement|check|cheque)s?$/i;

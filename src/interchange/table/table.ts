@@ -7,6 +7,8 @@ import { type Layout, type Rows, textOf } from "./layout";
 /** The textbook's "Rent A/c Dr." and "To Bank A/c". */
 const SIDE_WORDS = /^to\s+(?=.*a\/c$)|(?<=a\/c)[\s.]+dr\.?$/i;
 
+const NO_CODE = /^([^\p{L}\d]*|n\/a)$/iu;
+
 export interface Table {
   readonly name: string;
   readonly rows: Rows;
@@ -15,6 +17,10 @@ export interface Table {
   readonly headings?: readonly string[];
   /** What the columns that are read stand under, such as "Dec 2025", where the table has other such columns. */
   readonly figures?: string;
+  /** Its rows were split from lines of text, where a stray separator shifts the columns. */
+  readonly isText?: boolean;
+  /** Its lines were listed under their accounts, so any row without an account sums those up. */
+  readonly isLedger?: boolean;
   /** Where the first cell stands on its sheet. No column when the rows were rearranged for reading. */
   readonly origin: { readonly row: number; readonly column?: number };
 }
@@ -28,9 +34,13 @@ export function titlesOf({ name, rows, layout }: Table): Value[] {
   return [name, ...rows.slice(0, Math.max(layout.headerRow, 0)).flat()].filter((title) => title !== "");
 }
 
+export function headerPlaceOf({ name, origin, layout }: Table): Place {
+  return { sheet: name, row: origin.row + Math.max(layout.headerRow, 0) };
+}
+
 /** An account as "code · name", when the source gives the two apart. */
 export function spellAccount(code: string, name: string): string {
-  if (code === "" || name === "") return code || name;
+  if (NO_CODE.test(code) || name === "") return name || code;
   if (code === name || code.includes(":")) return code;
   const leaf = name.lastIndexOf(":") + 1;
   return name.startsWith(`${code} `, leaf) ? name : `${name.slice(0, leaf)}${code} · ${name.slice(leaf)}`;

@@ -1,10 +1,12 @@
 import { sum } from "../../kernel/balance";
 import type { Day } from "../../values/day";
+import type { Place, SourceEntry } from "../source";
+import type { Collector } from "./collector";
 import { lastDayOfMonthIn } from "./dates";
 import { NO_ACCOUNT, postedBy, statedSides } from "./lines";
 import type { Reading } from "./reading";
 import { type Line, onNormalSides, signOfDebits } from "./signs";
-import { bodyOf, type Row, type Table, titlesOf } from "./table";
+import { bodyOf, headerPlaceOf, type Row, type Table, titlesOf, valuesIn } from "./table";
 import { RunningTotals, totalLabel } from "./totals";
 
 const TOTAL = /^((grand|sub|report)[ -]?)?totals?\b|\btotals?:?$|^jumlah\b/i;
@@ -14,6 +16,8 @@ const AS_OF = /\b(?:as (?:of|at|on)|at|ended|ending|through|to)[\s:]+(.+)/i;
 function openingDateOf(table: Table, { choices, dates, found }: Reading): Day | undefined {
   if (choices.openingDate) return choices.openingDate;
   const place = { sheet: table.name, row: table.origin.row };
+  const dated = [...bodyOf(table)].find((row) => dates.isDate(row.value("date")));
+  if (dated) return dates.of(dated);
   const { figures = "" } = table;
   const monthEnd = lastDayOfMonthIn(figures);
   if (monthEnd) return monthEnd;
@@ -50,9 +54,34 @@ function withDebitsPositive(table: Table, lines: readonly Line[], reading: Readi
   return lines.map((line) => ({ ...line, amount: sign * line.amount }));
 }
 
+export function trialBalanceEntry(
+  date: Day,
+  lines: readonly Line[],
+  place: Place,
+  found: Collector,
+): SourceEntry {
+  return {
+    date,
+    memo: "Opening balances",
+    opening: true,
+    isTrialBalance: true,
+    lines: lines.map(({ account, amount, row }) => ({
+      account,
+      amount: found.decimal(amount),
+      place: row.place(),
+    })),
+    place,
+  };
+}
+
 /** A trial balance, which becomes one opening entry. */
 export function readTrialBalance(table: Table, reading: Reading): void {
   const { found } = reading;
+  if (new Set(valuesIn([table], ["date"]).filter((value) => reading.dates.isDate(value))).size > 1) {
+    const message =
+      "This trial balance has rows for several dates, whose balances would be added up. Keep only one date's rows.";
+    return found.report("problem", message, headerPlaceOf(table));
+  }
   const date = openingDateOf(table, reading);
   const totals = new RunningTotals(found);
   const written: Line[] = [];
@@ -73,12 +102,7 @@ export function readTrialBalance(table: Table, reading: Reading): void {
     }
   }
   if (isBroken) return;
-  const lines = withDebitsPositive(table, written, reading).map(({ account, amount, row }) => ({
-    account,
-    amount: found.decimal(amount),
-    place: row.place(),
-  }));
-  const place = lines[0]?.place;
-  if (!date || !place) return;
-  found.entries.push({ date, memo: "Opening balances", opening: true, isTrialBalance: true, lines, place });
+  const lines = withDebitsPositive(table, written, reading);
+  const place = lines[0]?.row.place();
+  if (date && place) found.entries.push(trialBalanceEntry(date, lines, place, found));
 }

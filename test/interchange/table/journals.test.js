@@ -112,9 +112,11 @@ describe("hand-kept workbooks", () => {
     expect(planOf({ J: [HEADER, ...sale(46083, 5), ...below] }).entries).toHaveLength(1);
   });
 
-  it("warns when Excel has converted only the dates that it could misread", () => {
-    const plan = planOf({ J: [HEADER, ...sale(46056, 5), ...sale("14/03/2026", 6)] });
-    expect(said(plan, "warning")).toEqual([expect.stringContaining("swapped the day and month")]);
+  it("asks when Excel has converted only the dates that it could misread", () => {
+    const workbook = { J: [HEADER, ...sale(46056, 5), ...sale("14/03/2026", 6)] };
+    expect(planOf(workbook).questions).toMatchObject([{ choice: "realDates" }]);
+    expect(datesOf(imported(workbook, { realDates: "swap" }))).toEqual(["2026-03-02", "2026-03-14"]);
+    expect(datesOf(imported(workbook, { realDates: "keep" }))).toEqual(["2026-02-03", "2026-03-14"]);
   });
 
   it("warns of a copied sheet", () => {

@@ -8,7 +8,7 @@ import { bestChecks, countHolding, mostlyHold } from "../running-balance";
 import { type Direction, directionReader, sideAfterAmount, sideOfWord } from "../sides";
 import { asWritten } from "../signs";
 import { type Table, titlesOf } from "../table";
-import { type CashRow, categoryOf, columnsOf } from "./rows";
+import { type CashRow, categoryAccountOf, categoryOf, columnsOf } from "./rows";
 
 /** A row's money in less money out. Undefined once a problem has been raised. */
 type Flow = (row: CashRow) => Money | undefined;
@@ -35,11 +35,9 @@ class Directions {
     private readonly isSided: boolean,
   ) {
     this.movements = rows.filter(({ kind, written }) => kind === "movement" && written !== 0n);
-    const categories = groupsOf(this.movements, ({ row }) => categoryOf(row)).map(([{ row }]) => ({
-      account: categoryOf(row),
-      type: row.text("accountType") || undefined,
-      place: row.place(),
-    }));
+    const categories = groupsOf(this.movements, ({ row }) => categoryOf(row)).map(([{ row }]) =>
+      categoryAccountOf(row),
+    );
     this.types = reading.typesOf(categories.filter(({ account }) => account !== ""));
   }
 

@@ -7,11 +7,11 @@ import type { Collector } from "../collector";
 import { CASH_ACCOUNT } from "../guess/dated-roles";
 import { textOf } from "../layout";
 import type { Reading } from "../reading";
-import { headingsOf, type Row, type Table } from "../table";
+import { headerPlaceOf, headingsOf, type Row, type Table } from "../table";
 import { RunningTotals } from "../totals";
 import { oldestFirst, type Opening, tieBalances } from "./balances";
 import { directed } from "./direction";
-import { type CashRow, CashRows, categoryOf } from "./rows";
+import { type CashRow, CashRows, categoryAccountOf, categoryOf } from "./rows";
 
 const DEFAULT_CASH = "Cash";
 const OPENING_EQUITY = "Opening Balance Equity";
@@ -20,6 +20,10 @@ const OPENING_EQUITY = "Opening Balance Equity";
 interface Share {
   readonly account: string;
   readonly amount: Money;
+}
+
+function hasCategories({ layout: { roles } }: Table): boolean {
+  return roles.includes("category") || roles.includes("categoryAmount");
 }
 
 function sharesOf({ row, written: moved }: CashRow, { amounts, found }: Reading): Share[] | undefined {
@@ -42,8 +46,9 @@ function sharesOf({ row, written: moved }: CashRow, { amounts, found }: Reading)
     return undefined;
   }
   const account = moved < 0n ? "Uncategorized Expense" : "Uncategorized Income";
-  if (moved !== 0n)
+  if (moved !== 0n && hasCategories(row.table)) {
     found.report("warning", `This row has no category, so it goes to ${account}.`, row.place());
+  }
   return [{ account, amount: moved }];
 }
 
@@ -66,8 +71,17 @@ function wordsOf(row: Row): Pick<SourceEntry, "memo" | "ref" | "name" | "id" | "
   return { memo: row.text("memo"), ref, name, id, type };
 }
 
-function openingEntry({ row, account, date, amount, isImplied }: Opening, found: Collector): SourceEntry {
-  const lines = linesOf(row, account, [{ account: OPENING_EQUITY, amount }], found);
+/** A balance is brought forward against the equity account that its row names, if it names one. */
+function openingEntry(
+  { row, account, date, amount, isImplied }: Opening,
+  { found, typesOf }: Reading,
+): SourceEntry {
+  const named = categoryAccountOf(row);
+  const isEquity =
+    !isImplied && named.account !== "" && typesOf([named]).get(named.account)?.type === "equity";
+  const equity = isEquity ? named.account : OPENING_EQUITY;
+  found.declare({ account: equity, type: "equity", place: row.place() });
+  const lines = linesOf(row, account, [{ account: equity, amount }], found);
   const words = isImplied ? { memo: "Balance brought forward" } : wordsOf(row);
   return { date, ...words, opening: true, lines, place: row.place(isImplied ? row.column("balance") : -1) };
 }
@@ -113,12 +127,17 @@ export function* readCashbooks(tables: readonly Table[], reading: Reading): Work
     sheets.push(directed(table, rows, reading) ?? []);
     const whose = table.layout.roles.includes("account") ? "each row's account" : cash;
     found.report("notice", `${table.name} is read as a cashbook of ${whose}.`);
+    if (!hasCategories(table) && rows.length > 0) {
+      const message =
+        "No column gives the rows' categories, so they all go to Uncategorized Income and Expense.";
+      found.report("warning", message, headerPlaceOf(table));
+    }
   }
   const all = sheets.flat();
   for (const { account, row } of all) found.declare({ account, likelyType: "cash", place: row.place() });
   const inOrder = sheets.map(oldestFirst).sort((a, b) => compareDays(firstDayOf(a), firstDayOf(b)));
   const openings = found.isStopped ? [] : tieBalances(inOrder.flat(), found);
-  for (const opening of openings) found.entries.push(openingEntry(opening, found));
+  for (const opening of openings) found.entries.push(openingEntry(opening, reading));
 
   const movements = all.filter(({ kind }) => kind === "movement");
   for (const movement of withoutSecondHalves(movements, found)) {

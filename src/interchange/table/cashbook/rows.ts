@@ -2,8 +2,9 @@ import { magnitude } from "../../../kernel/amounts";
 import type { Day } from "../../../values/day";
 import type { Money } from "../../../values/money";
 import type { Work } from "../../../values/progress";
+import type { SourceAccount } from "../../source";
 import type { Role } from "../headings";
-import { isNotPosted } from "../lines";
+import { unpostedIn } from "../lines";
 import type { Reading } from "../reading";
 import { type Sides, sidesOf } from "../sides";
 import { bodyOf, progressAt, type Row, spellAccount, type Table } from "../table";
@@ -31,6 +32,10 @@ export function categoryOf(row: Row): string {
   return spellAccount(row.has("account") ? "" : row.text("code"), row.text("category"));
 }
 
+export function categoryAccountOf(row: Row): SourceAccount {
+  return { account: categoryOf(row), type: row.text("accountType") || undefined, place: row.place() };
+}
+
 /** The columns for money in and for money out, or those that may be either. */
 export function columnsOf({ layout: { roles } }: Table): readonly [Role, Role] | readonly ["amount"] {
   const has = (role: Role): boolean => roles.includes(role);
@@ -43,6 +48,7 @@ export function columnsOf({ layout: { roles } }: Table): readonly [Role, Role] |
 export class CashRows {
   private readonly rows: CashRow[] = [];
   private readonly columns: ReturnType<typeof columnsOf>;
+  private readonly isUnposted: (row: Row) => boolean;
   private date: Day | undefined;
   private hasBegun = false;
   private isBelowTotal = false;
@@ -54,6 +60,7 @@ export class CashRows {
     private readonly cash: string,
   ) {
     this.columns = columnsOf(table);
+    this.isUnposted = unpostedIn(table, reading.found);
   }
 
   *all(): Work<CashRow[]> {
@@ -82,7 +89,7 @@ export class CashRows {
       const message =
         "This row has no date, and looks like a summary, so it is left out. Date it if it is not.";
       found.report("warning", message, row.place());
-    } else if (!isNotPosted(row, found)) this.readMovement(row);
+    } else if (!this.isUnposted(row)) this.readMovement(row);
   }
 
   private isTotal(row: Row, isDated: boolean): boolean {

@@ -1,7 +1,7 @@
 import { fullWordsOf, repeatedHeadings, type Role } from "../headings";
 import { textOf } from "../layout";
-import { directionReader, sideOfWord } from "../sides";
 import { most } from "./contents";
+import { daysBalance } from "./grouping";
 import type { Sample } from "./sample";
 
 const ELEMENT = /^(assets?|liabilit(y|ies)|equity|revenues?|income|expenses?)$/i;
@@ -20,18 +20,6 @@ function correctTypes(sample: Sample): void {
   }
   // QuickBooks' Class is a department or a location.
   if (/^class$/i.test(sample.heading("accountGroup"))) sample.drop("accountGroup");
-}
-
-/** A column of Debit and Credit, or of Deposit and Withdrawal, whatever its heading. */
-function findSideColumn(sample: Sample): void {
-  const isSides = (column: number): boolean => {
-    const texts = sample.texts(column);
-    return texts.length > 0 && (texts.every(sideOfWord) || directionReader(texts) !== undefined);
-  };
-  if (sample.has("debit", "credit") || sample.has("moneyIn", "moneyOut")) return sample.drop("side");
-  if (sample.has("side") && most(sample.texts(sample.column("side")), (text) => !!sideOfWord(text))) return;
-  const columns = [sample.column("side"), sample.column("transactionType"), ...sample.free()];
-  sample.give(columns.find(isSides), "side");
 }
 
 /** The account on each side of a row: under Debit and Credit themselves, or in two Account columns. */
@@ -83,14 +71,16 @@ function findUnheadedEntryColumns(sample: Sample): void {
   if (!sample.has("ref")) sample.give(columns.pop(), "ref");
 }
 
-/** A journal that heads its accounts "Particulars". A bank's file has no entry numbers, and a date on every row. */
+/** A journal that heads its accounts "Particulars". A bank's file dates every row, and its days don't balance. */
 function findAccountsInMemo(sample: Sample): void {
   if (!sample.has("debit", "credit") || sample.hasAny("account", "code", "debitAccount", "balance", "split"))
     return;
   const [date, credit] = [sample.column("date"), sample.column("credit")];
   const undated = sample.rows.filter((row) => textOf(row[credit]) !== "" && textOf(row[date]) === "");
   const entries = sample.texts(sample.column("entry"));
-  if (undated.length * 3 > sample.values(credit).length || new Set(entries).size < entries.length) {
+  const isJournal =
+    undated.length * 3 > sample.values(credit).length || new Set(entries).size < entries.length;
+  if (isJournal || (!sample.has("category") && daysBalance(sample))) {
     sample.recast(sample.has("category") ? "category" : "memo", "account");
   }
 }
@@ -118,7 +108,6 @@ export function correctDatedRoles(sample: Sample): void {
   if (!hasDaysOnly) for (const role of ["month", "year"] as const) sample.drop(role);
   correctTypes(sample);
   findSidedAccounts(sample);
-  findSideColumn(sample);
   findUnheadedEntryColumns(sample);
   findAccountsInMemo(sample);
 }

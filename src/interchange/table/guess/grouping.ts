@@ -7,6 +7,10 @@ import type { Sample } from "./sample";
 
 type Cells = readonly Value[];
 
+const RESULT =
+  /^(totals?|net movement|(opening|closing|starting|beginning|ending) balance|balance change)\b/i;
+const BALANCE = /^((opening|beginning|starting) balance|current period change)$/i;
+
 /** A row that posts, with its date or the one above it. */
 interface Line {
   readonly cells: Cells;
@@ -32,12 +36,10 @@ function linesIn(sample: Sample, rows: Rows): Line[] {
   for (const cells of rows) {
     const date = textOf(cells[dates]);
     const isNamed = date !== "" || accounts.some((column) => textOf(cells[column]) !== "");
-    const isTotal = cells.some(
-      (value) =>
-        typeof value === "string" &&
-        /^\s*(totals?|net movement|(opening|closing|starting) balance|balance change)\b/i.test(value),
-    );
-    const amount = isNamed && !(isTotal && !/\d/.test(date)) ? netOf(sample, cells) : 0n;
+    const isResult = !/\d/.test(date) && cells.some((value) => RESULT.test(textOf(value)));
+    const isBalance =
+      cells.some((value) => BALANCE.test(textOf(value))) && !sample.hasAny("transactionType", "entry");
+    const amount = isNamed && !isResult && !(isBalance && sample.has("balance")) ? netOf(sample, cells) : 0n;
     if (amount !== 0n) lines.push({ cells, date: date || (lines.at(-1)?.date ?? ""), amount });
   }
   return lines;
@@ -74,6 +76,9 @@ export function hasEntryNumbers(sample: Sample): boolean {
   const isRounded = (id: Value): boolean =>
     typeof id === "number" ? id >= 1e15 : /^\d[.,]\d+E\+\d+$/.test(textOf(id));
   if (ids.length === 0 || ids.some(isRounded)) return false;
+  // One number for many days names a journal or a batch.
+  const days = new Set(sample.texts(sample.column("date")));
+  if (new Set(ids).size === 1 && days.size > 2) return false;
   if (sample.hasAny("debitAccount", "debitCode")) return true;
   const idsIn = (rows: Rows): string[] => linesIn(sample, rows).map(({ cells }) => textOf(cells[entry]));
   const areDistinct = (texts: string[]): boolean =>

@@ -38,11 +38,16 @@ function joined(upper: Cells, lower: Cells): Header {
   return { headings, roles };
 }
 
+/** Whether headings over amounts repeat, so that only the row above can tell them apart. */
+function hasSeveralSets(cells: Cells): boolean {
+  return pairsOfSides(cells).length > 1 || filled(cells).filter((text) => /^balance$/i.test(text)).length > 1;
+}
+
 /** Whether a row goes on with the headings above it, as Debit and Credit do under Amount. */
 function continuesHeadings(upper: Cells, lower: Cells): boolean {
   const texts = filled(lower);
   if (texts.length === 0 || filled(upper).length < 2) return false;
-  if (texts.every((text) => UNIT.test(text)) || pairsOfSides(lower).length > 1) return true;
+  if (texts.every((text) => UNIT.test(text)) || hasSeveralSets(lower)) return true;
   if (countKnown(upper) === 0 || lower.some((value) => looksLikeAmount(value) || looksLikeDate(value))) {
     return false;
   }
@@ -64,6 +69,6 @@ export function headerAt(rows: Rows, headerRow: number): Header {
   const alone = { headings: lower.map(textOf), roles: rolesOfHeadings(lower) };
   if (!continuesHeadings(upper, lower)) return alone;
   const both = joined(upper, lower);
-  const saysMore = pairsOfSides(lower).length > 1 || both.roles.some((role) => !alone.roles.includes(role));
+  const saysMore = hasSeveralSets(lower) || both.roles.some((role) => !alone.roles.includes(role));
   return saysMore ? both : alone;
 }

@@ -1,26 +1,62 @@
 import { most } from "./contents";
 import type { Sample } from "./sample";
 
+const TYPE_WORD = /\b(assets?|liabilit(y|ies)|equity|income|revenues?|expenses?)\b/i;
 const CODE = /^[A-Z]{0,3}[\d.-]+[A-Z]?$/i;
+
+function holdsCodes(sample: Sample, column: number): boolean {
+  return most(sample.texts(column), (text) => CODE.test(text));
+}
+
+/** The accounts' types may stand under any heading, such as Section or Sub Category. */
+function findTypes(sample: Sample): void {
+  const holdsTypes = (column: number): boolean => {
+    const texts = sample.texts(column);
+    return most(texts, (text) => TYPE_WORD.test(text)) && new Set(texts).size * 2 <= texts.length;
+  };
+  if (sample.has("accountType") || holdsTypes(sample.column("accountGroup"))) return;
+  sample.give(sample.free().find(holdsTypes), "accountType");
+}
+
+/** The names are the fullest of the columns that could hold them: one without a heading, or the next to the codes. */
+function findNames(sample: Sample): void {
+  if (sample.has("account")) return;
+  const afterCodes = sample.has("code") ? sample.column("code") + 1 : -1;
+  const others = sample.free().filter((column) => sample.headings[column] === "" || column === afterCodes);
+  if (sample.has("name")) return sample.recast("name", "account");
+  const [fullest] = [sample.column("memo"), ...others]
+    .filter((column) => sample.holdsWords(column))
+    .sort((a, b) => new Set(sample.texts(b)).size - new Set(sample.texts(a)).size);
+  sample.give(fullest, "account");
+  const before = (fullest ?? 0) - 1;
+  if (!sample.has("code") && others.includes(before) && holdsCodes(sample, before))
+    sample.give(before, "code");
+}
 
 /** The roles of a table without dates, which is a chart of accounts or a trial balance. */
 export function correctListRoles(sample: Sample): void {
-  const holdsCodes = (column: number): boolean => most(sample.texts(column), (text) => CODE.test(text));
   sample.recast("ref", "code");
-  if (holdsCodes(sample.column("entry"))) sample.recast("entry", "code");
-  if (holdsCodes(sample.column("account"))) sample.recast("account", "code");
-  sample.recast("name", "account");
-  sample.recast("memo", "account");
+  for (const role of ["entry", "account"] as const) {
+    if (holdsCodes(sample, sample.column(role))) sample.recast(role, "code");
+  }
   sample.recast("category", "accountGroup");
+  findTypes(sample);
+  findNames(sample);
   // A chart may say in words on which side an account's balance belongs.
   for (const role of ["balance", "debit", "credit"] as const) {
     if (sample.holdsWords(sample.column(role))) sample.drop(role);
   }
-  if (sample.hasAny("account", "code")) return;
-  const unheaded = sample.free().filter((column) => sample.headings[column] === "");
-  const labels = unheaded.filter((column) => sample.holdsWords(column));
-  const [fullest] = labels.toSorted((a, b) => sample.values(b).length - sample.values(a).length);
-  sample.give(fullest, "account");
-  const before = (fullest ?? 0) - 1;
-  if (unheaded.includes(before) && holdsCodes(before)) sample.give(before, "code");
+  // A list has nothing to keep these in, so they are named among the columns that are not read.
+  for (const role of [
+    "entry",
+    "memo",
+    "lineMemo",
+    "name",
+    "status",
+    "transactionType",
+    "month",
+    "year",
+  ] as const) {
+    sample.drop(role);
+  }
 }

@@ -1,4 +1,5 @@
-import { fullWordsOf } from "../headings";
+import { AMOUNT_ROLES, fullWordsOf } from "../headings";
+import { directionReader, sideOfWord } from "../sides";
 import { most } from "./contents";
 import { correctDatedRoles } from "./dated-roles";
 import { correctListRoles } from "./list-roles";
@@ -6,12 +7,27 @@ import type { Sample } from "./sample";
 
 /** When a record was made or last touched, which is not when anything happened. */
 const STAMP = /created|modified|updated|added|reconciled?|due/i;
+const OTHER_THING = /\b(type|group|class|parent|bank|split|contra|offset|other|amount|balance|tax|sub)\b/;
 const LONGEST_CODE = 15;
+
+/** The one column headed "Amount in LC" or the like, where no heading is plainer. */
+function findAmounts(sample: Sample): void {
+  if (sample.roles.some((role) => role && AMOUNT_ROLES.includes(role))) return;
+  const columns = sample
+    .free()
+    .filter(
+      (column) => fullWordsOf(sample.headings[column] ?? "")[0] === "amount" && sample.holdsAmounts(column),
+    );
+  if (columns.length === 1) sample.give(columns[0], "amount");
+}
 
 /** The column of dates, which may have an unfamiliar heading or none. */
 function findDates(sample: Sample): void {
   const own = sample.column("date");
   const isDated = (column: number): boolean => fullWordsOf(sample.headings[column] ?? "").includes("date");
+  // A pivot table of a journal keeps the heading over dates that it has folded away.
+  const isFolded = sample.values(own).length === 0 && sample.body.some((row) => row.includes("Grand Total"));
+  if (isFolded) return sample.drop("date");
   if (own >= 0 && (isDated(own) || sample.holdsDates(own))) return;
   if (!sample.hasAny("debit", "amount", "moneyIn", "moneyOut")) return sample.drop("date");
   const free = sample.free().filter((column) => !STAMP.test(sample.headings[column] ?? ""));
@@ -30,10 +46,61 @@ function dropKeys(sample: Sample): void {
   if (sample.has("account") && most(sample.texts(sample.column("code")), isKey)) sample.drop("code");
 }
 
+/** A heading such as "line_ids/account_id" or "Payment category" has the telling word among others. */
+function findByWord(sample: Sample): void {
+  const headed = (word: RegExp): number[] =>
+    sample.free().filter((column) => {
+      const words = fullWordsOf(sample.headings[column] ?? "").join(" ");
+      return word.test(words) && !OTHER_THING.test(words);
+    });
+  const only = (columns: number[]): number | undefined => (columns.length === 1 ? columns[0] : undefined);
+  const holdsCodes = (column: number): boolean =>
+    most(sample.texts(column), (text) => /^\d[\d.-]*$/.test(text));
+  if (sample.hasAny("debitAccount", "debitCode")) return;
+  const accounts = headed(/\baccounts?\b/);
+  if (!sample.has("code")) sample.give(only(accounts.filter(holdsCodes)), "code");
+  if (!sample.hasAny("account", "code")) {
+    sample.give(only(accounts.filter((column) => sample.holdsWords(column))), "account");
+  }
+  if (!sample.has("category"))
+    sample.give(
+      only(
+        headed(/\b(category|head|header)\b/).filter(
+          (column) => sample.has("date") && sample.holdsWords(column),
+        ),
+      ),
+      "category",
+    );
+}
+
+/** A column of Debit and Credit, or of Deposit and Withdrawal, whatever its heading. */
+function findSideColumn(sample: Sample): void {
+  const isSides = (column: number): boolean => {
+    const texts = sample.texts(column);
+    return (
+      texts.length > 0 &&
+      (texts.every(sideOfWord) || (sample.has("date") && directionReader(texts) !== undefined))
+    );
+  };
+  if (sample.has("debit", "credit") || sample.has("moneyIn", "moneyOut")) return sample.drop("side");
+  if (!sample.hasAny("amount", "balance")) return sample.drop("side");
+  if (sample.has("side") && most(sample.texts(sample.column("side")), (text) => !!sideOfWord(text))) return;
+  const columns = [sample.column("side"), sample.column("transactionType"), ...sample.free()];
+  // Beside a running balance, Dr and Cr are the balance's own.
+  const ofBalance = sample.has("amount", "balance") ? sample.column("balance") + 1 : -1;
+  sample.give(
+    columns.find((column) => column !== ofBalance && isSides(column)),
+    "side",
+  );
+}
+
 /** Corrects the roles that the headings suggest by what the columns hold. */
 export function correctRoles(sample: Sample): void {
+  findAmounts(sample);
   findDates(sample);
   dropKeys(sample);
+  findByWord(sample);
   if (sample.has("date")) correctDatedRoles(sample);
   else correctListRoles(sample);
+  findSideColumn(sample);
 }

@@ -1,9 +1,13 @@
-import { type Rows, type Shape, textOf } from "../layout";
+import { type Shape, textOf } from "../layout";
 import { directionReader } from "../sides";
 import { daysBalance, followsOn, hasEntryNumbers } from "./grouping";
 import type { Sample } from "./sample";
 
 const LEDGER_TITLE = /general ledger|account transactions|transaction (list|detail)/i;
+const TRIAL_BALANCE = /trial[\s_-]?balance/i;
+const STATEMENT =
+  /balance sheet|profit (and|&) loss|\bp ?& ?l\b|income statement|cash ?flow|financial statement/i;
+const FEWEST_ACCOUNTS = 3;
 const PIVOT_HEADING = /^(sum|count) of |^(row|column) labels$/i;
 const BANK_HEADING = /^(card (no\.?|number|member)|post(ed)? date|check or slip #)$/i;
 
@@ -14,10 +18,10 @@ function shapeOfList(sample: Sample, titles: string): Shape {
     .filter(Boolean);
   if (accounts.length === 0) return "unknown";
   // A statement's headings and totals may repeat a name, but a journal without dates repeats many.
-  const isList = new Set(accounts).size * 10 >= accounts.length * 9 || /trial balance/i.test(titles);
+  const isList = new Set(accounts).size * 10 >= accounts.length * 9;
   const isTyped = sample.hasAny("accountType", "accountGroup");
   if (sample.has("debit", "credit")) return isList ? "trialBalance" : "unknown";
-  if (isTyped && !sample.has("amount") && !/trial balance/i.test(titles)) return "chart";
+  if (isTyped && !sample.has("amount") && !TRIAL_BALANCE.test(titles)) return "chart";
   if (isList && sample.hasAny("amount", "balance")) return "trialBalance";
   return isList && (isTyped || sample.has("account", "code")) && !sample.hasAny("debit", "credit")
     ? "chart"
@@ -27,8 +31,24 @@ function shapeOfList(sample: Sample, titles: string): Shape {
 /** A ledger lists each account's lines under its name. It is a journal in another order if it holds them all. */
 function isLedger(sample: Sample, titles: string): boolean {
   if (sample.hasAny("account", "code") && (hasEntryNumbers(sample) || followsOn(sample))) return false;
-  const hasAccountsAsHeadings = sample.has("code") && !sample.has("account") && sample.has("balance");
+  const hasAccountsAsHeadings =
+    sample.has("balance") &&
+    sample.has("code") &&
+    sample.values(sample.column("code")).length * 2 <= sample.values(sample.column("date")).length;
   return sample.has("split") || LEDGER_TITLE.test(titles) || hasAccountsAsHeadings;
+}
+
+/** A trial balance may have its date on every row, and then lists each account once for that date. */
+function isDatedTrialBalance(sample: Sample, titles: string): boolean {
+  const columns = (["date", "code", "account"] as const).map((role) => sample.column(role));
+  const keys = sample.rows
+    .map((row) => columns.map((column) => textOf(row[column])))
+    .filter(([date]) => date !== "");
+  const dates = new Set(keys.map(([date]) => date));
+  const isNamed =
+    TRIAL_BALANCE.test(titles) || sample.headings.some((heading) => /ytd|year to date/i.test(heading));
+  const isList = new Set(keys.map((key) => key.join())).size === keys.length;
+  return isNamed && isList && keys.length > dates.size * FEWEST_ACCOUNTS && !sample.has("entry");
 }
 
 function shapeOfDated(sample: Sample, titles: string): Shape {
@@ -38,6 +58,7 @@ function shapeOfDated(sample: Sample, titles: string): Shape {
   const hasTwoAccounts =
     sample.hasAny("debitAccount", "debitCode") && sample.hasAny("creditAccount", "creditCode");
   if (hasTwoAccounts && hasMoney) return "journal";
+  if (hasAccount && isDatedTrialBalance(sample, titles)) return "trialBalance";
   if (hasMoney && isLedger(sample, titles)) return daysBalance(sample) ? "journal" : "ledgerReport";
   if (hasAccount && hasSides) return "journal";
   if (sample.has("moneyIn", "moneyOut")) return "cashbook";
@@ -52,9 +73,9 @@ function shapeOfDated(sample: Sample, titles: string): Shape {
   return sample.hasAny("category", "account", "code") || hasDirections ? "cashbook" : "bank";
 }
 
-/** `titles` is all the text above the headings. */
-export function guessShape(sample: Sample, above: Rows): Shape {
-  const titles = above.flat().join(" ");
+/** `titles` is the sheet's name and all the text above the headings. */
+export function guessShape(sample: Sample, titles: string): Shape {
   if (sample.headings.some((heading) => PIVOT_HEADING.test(heading)) && sample.has("date")) return "summary";
-  return sample.has("date") ? shapeOfDated(sample, titles) : shapeOfList(sample, titles);
+  const shape = sample.has("date") ? shapeOfDated(sample, titles) : shapeOfList(sample, titles);
+  return shape === "unknown" && STATEMENT.test(titles) ? "summary" : shape;
 }

@@ -1,0 +1,32 @@
+import type { Value } from "../../../values/cell";
+import { type Rows, textOf } from "../layout";
+import { looksLikeAmount, looksLikeDate } from "./contents";
+import type { Header } from "./header";
+
+type Cells = readonly Value[];
+
+/**
+ * MYOB and Xero's older Journal Report head each entry with a row that has its date and narration in columns meant
+ * for other things. These are the rows with a column added for each of the two. Undefined for any other table.
+ */
+export function withDateColumn(rows: Rows, headerRow: number, { roles }: Header): Rows | undefined {
+  const [debit, credit] = [roles.indexOf("debit"), roles.indexOf("credit")];
+  if (roles.includes("date") || debit < 0 || credit < 0) return undefined;
+  const isLine = (cells: Cells): boolean =>
+    [debit, credit].some((column) => looksLikeAmount(cells[column] ?? ""));
+  const dateIn = (cells: Cells): Value | undefined =>
+    isLine(cells)
+      ? undefined
+      : cells.find((value, column) => roles[column] && typeof value === "string" && looksLikeDate(value));
+  const first = rows.find((cells, at) => at > headerRow && cells.some((value) => textOf(value) !== ""));
+  if (!first || dateIn(first) === undefined) return undefined;
+
+  const padded = (cells: Cells): Value[] => roles.map((_, column) => cells[column] ?? "");
+  return rows.map((cells, at) => {
+    if (at === headerRow) return [...padded(cells), "Date", "Narration"];
+    const date = at > headerRow ? dateIn(cells) : undefined;
+    if (date === undefined) return cells;
+    const words = cells.filter((value, column) => value !== date && roles[column] !== "entry").map(textOf);
+    return [...padded([]), date, words.filter(Boolean).join(" ")];
+  });
+}
