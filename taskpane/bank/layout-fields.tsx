@@ -42,7 +42,7 @@ export function LayoutFields({ layout, choose }: LayoutFieldsProps): ReactElemen
   return (
     <div className="bank-layout">
       {layout.headings && <ColumnFields layout={layout} choose={choose} />}
-      {!layout.columns.moneyOut && (
+      {(!layout.columns.moneyOut || layout.outflows) && (
         <ChoiceField
           label="Money out is"
           choices={[

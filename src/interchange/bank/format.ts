@@ -2,6 +2,7 @@
 export type StatementFormat = "ofx" | "qif" | "camt";
 
 const HEAD_BYTES = 4096;
+const UTF_8_MARK = [0xef, 0xbb, 0xbf];
 
 const OPENINGS: readonly (readonly [StatementFormat, RegExp])[] = [
   ["ofx", /^\s*OFXHEADER\s*:|<\?OFX\s|^\s*<OFX>|\?>\s*<OFX>/im],
@@ -29,8 +30,9 @@ export function bankFormatOf(name: string, bytes: Uint8Array): StatementFormat |
   return format;
 }
 
-/** The encoding that an XML declaration or the header of OFX version 1 names, if any. */
+/** The encoding that a byte order mark, an XML declaration or the header of OFX version 1 names, if any. */
 export function declaredEncoding(bytes: Uint8Array): string | undefined {
+  if (UTF_8_MARK.every((byte, at) => bytes[at] === byte)) return "UTF-8";
   const head = headOf(bytes);
   const ofXml = /<\?xml[^>]*encoding\s*=\s*["']([^"']+)/i.exec(head)?.[1];
   const header = (name: string): string => new RegExp(`\\b${name}:[ \\t]*([\\w-]*)`).exec(head)?.[1] ?? "";

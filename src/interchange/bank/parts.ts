@@ -37,7 +37,9 @@ function follows(part: Part, last: Part): boolean {
 }
 
 /** The part's lines that aren't among the earlier ones. Identical lines are counted. */
-function withoutOverlap(part: Part, earlier: readonly PartLine[], notes: Notes): PartLine[] {
+function withoutOverlap(part: Part, all: readonly PartLine[], notes: Notes): PartLine[] {
+  const days = new Set(part.lines.map(({ date }) => date));
+  const earlier = all.filter(({ date }) => days.has(date));
   const unclaimed = List(earlier).countBy(identity).asMutable();
   const fresh = part.lines.filter((line) => {
     const count = unclaimed.get(identity(line), 0);

@@ -77,6 +77,23 @@ describe("the signs", () => {
     expect(saidOf(text)).toEqual([expect.stringMatching(/^warning .*“Debit” has amounts of both signs/)]);
   });
 
+  test("of negative credits are asked, unless the balance or the bank settles them", () => {
+    const text = table("Name,Debit,Credit,Balance", "Deli,1,,99", "Returned,,-5,94");
+    expect(amountsOf(text)).toEqual([-100, -500]);
+    expect(askedOf(text.replace(/,\w+$/gm, ""))).toEqual(["outflows"]);
+    expect(amountsOf("Status,Date,Description,Debit,Credit\nCleared,03/13/2026,Payment,,-5.00")).toEqual([
+      500,
+    ]);
+  });
+
+  test("of a table without headings are asked again when a column for receipts turns up", () => {
+    const march = "2026-03-13,Deli,1.50,";
+    const remembered = readingOf(march, { chosen: { outflows: "positive" } }).layout;
+    expect(saidOf(`${march}\n2026-04-13,Sale,,5.00`, { remembered })).toContainEqual(
+      expect.stringMatching(/^problem 2 “Sale” has its figure under “Column D”/),
+    );
+  });
+
   test("that only unknown codes give are flagged", () => {
     const text = table("Name,Amount,Way", "A,1,U", "B,2,U", "C,3,T", "D,4,U", "E,5,T");
     expect(saidOf(text, { chosen: { outflows: "positive" } })).toEqual([

@@ -114,11 +114,11 @@ export class LineReader {
   /** The bank replaces or deletes a line by sending its id again. The corrected line may be in an earlier file. */
   withoutCorrected(blocks: readonly Block[]): Block[] {
     const gone = new Set<Block>();
+    const byId = new Map(blocks.toReversed().map((block) => [valueIn(block, "FITID"), block]));
     for (const block of blocks.filter((each) => valueIn(each, "CORRECTFITID") !== "")) {
-      const id = valueIn(block, "CORRECTFITID");
-      const earlier = blocks.find((other) => other !== block && valueIn(other, "FITID") === id);
+      const earlier = byId.get(valueIn(block, "CORRECTFITID"));
       const isDeletion = valueIn(block, "CORRECTACTION").toUpperCase() === "DELETE";
-      if (earlier) gone.add(earlier);
+      if (earlier && earlier !== block) gone.add(earlier);
       if (isDeletion) gone.add(block);
       const message = `${quoted(descriptionOf(block))} ${isDeletion ? "deletes" : "replaces"} an earlier line of the bank's, which is not read. If that one was imported before, reverse its entry.`;
       this.notes.report("warning", message, this.placeOf(block));

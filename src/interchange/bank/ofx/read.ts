@@ -9,6 +9,8 @@ import { checkLineCount, type BankOptions, type BankReading } from "../statement
 import { blocksIn, blocksOfOfx, INVESTMENTS, valueIn, type Block } from "./blocks";
 import { currencyIn, dayOfOfx, LineReader, moneyOfOfx, type OfxLine } from "./lines";
 
+const TRANSACTIONS = ["STMTTRN", "STMTTRNP", ...INVESTMENTS];
+
 class StatementReader {
   readonly notes = new Notes();
   /** The user's answer, if the file's signs needed one. */
@@ -22,7 +24,7 @@ class StatementReader {
 
   /** A brokerage may hold cash in several currencies. A bank account has one. */
   parts(block: Block): Part[] {
-    const all = blocksIn(block, "STMTTRN", "STMTTRNP", ...INVESTMENTS);
+    const all = blocksIn(block, ...TRANSACTIONS);
     const usual = valueIn(block, "CURDEF").toUpperCase() || (all.map(currencyIn).find(Boolean) ?? "");
     if (block.tag !== "INVSTMTRS" || all.length === 0) return [this.part(block, usual, all)];
     const currencyOf = (transaction: Block): string => currencyIn(transaction) || usual;
@@ -90,7 +92,7 @@ export function readOfx(name: string, text: string, options: BankOptions): BankR
     throw new UnreadableFile(`${name} isn't an OFX file. Download it from the bank again.`);
   const blocks = files.flatMap((file) => blocksIn(file, "STMTRS", "CCSTMTRS", "INVSTMTRS"));
   if (blocks.length === 0) throw noStatement(name, files);
-  checkLineCount(blocks.flatMap((block) => blocksIn(block, "STMTTRN", ...INVESTMENTS)).length);
+  checkLineCount(blocks.flatMap((block) => blocksIn(block, ...TRANSACTIONS)).length);
   const securities = files
     .flatMap((file) => blocksIn(file, "SECINFO"))
     .map((security) => [valueIn(security, "UNIQUEID"), valueIn(security, "SECNAME")] as const);

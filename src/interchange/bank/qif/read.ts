@@ -137,6 +137,8 @@ function doubtfulCharge({ isCard, lines }: Part, options: BankOptions): BankLine
 export function readQif(name: string, text: string, options: BankOptions): BankReading {
   const { digits, chosen, remembered } = options;
   const notes = new Notes();
+  // Refused before any record is looked into. The lines themselves are counted later, without the lists.
+  checkLineCount((text.match(/^D/gm)?.length ?? 0) / 2);
   const registers = registersOf(name, sectionsOfQif(name, text), notes);
   if (registers.length === 0) {
     throw new UnreadableFile(

@@ -4,9 +4,8 @@ import { groupsOf } from "../../../values/lists";
 import { digitsOf } from "../fields";
 import { quoted, type Notes } from "../notes";
 import type { Figure, Stated } from "../ties";
-import { splitSide } from "./grid";
-import type { RowContext, RowLine } from "./rows";
-import { sideOfWord } from "./sides";
+import { statedFigure, type RowContext } from "./context";
+import type { RowLine } from "./rows";
 import type { SortedRows } from "./sorting";
 import type { Summary } from "./summary";
 
@@ -33,14 +32,13 @@ function withCurrencies(lines: readonly RowLine[]): readonly RowLine[] {
 function statedOf(
   summaries: SortedRows["summaries"],
   { lines, digits }: Omit<AccountRows, "stated">,
-  { cells }: RowContext,
+  context: RowContext,
 ): Stated {
   const isNewestFirst = compareDays(lines[0]?.date ?? "", lines.at(-1)?.date ?? "") > 0;
   const figures = (kind: keyof Stated): Figure[] =>
     (isNewestFirst ? summaries.toReversed() : summaries).flatMap(({ row, ...summary }) => {
-      const [value, side = ""] = splitSide(summary.value);
-      const amount = summary.kind === kind ? cells.figure(value, digits) : undefined;
-      return amount === undefined ? [] : { amount: amount * (sideOfWord(side) ?? 1n), place: row.place };
+      const amount = summary.kind === kind ? statedFigure(context, summary.value, digits) : undefined;
+      return amount === undefined ? [] : { amount, place: row.place };
     });
   // Totals that differ are each of some part, such as a page or a month.
   const whole = (kind: keyof Stated): Figure | undefined => {
@@ -101,7 +99,16 @@ export function splitByAccount(
     });
     return { ...rows, stated: statedOf(own, rows, context) };
   });
-  reportUnused(summaries, accounts, context.notes);
+  const { columns, notes } = context;
+  reportUnused(summaries, accounts, notes);
+  if (columns.account && new Set(accounts.map(({ account }) => account)).size > 1) {
+    notes.report(
+      "notice",
+      `Each account under “${columns.account}” is a statement of its own.`,
+      undefined,
+      "columns",
+    );
+  }
   return accounts;
 }
 

@@ -170,6 +170,10 @@ export function columnsToRead(
   return withColumns(usual, Object.fromEntries(changes));
 }
 
+export function withoutChosen(columns: BankColumns, chosen: BankColumns = {}): BankColumns {
+  return Object.fromEntries(Object.entries(columns).filter(([column]) => !(column in chosen)));
+}
+
 /** What the user must still choose or correct, if anything. */
 export function faultOfColumns(grid: Grid, columns: BankColumns): string | undefined {
   const unknown = BANK_COLUMNS.map((column) => columns[column]).find(

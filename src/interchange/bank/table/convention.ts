@@ -1,10 +1,13 @@
+import { magnitude } from "../../../kernel/amounts";
 import type { BankLayout } from "../../../subjects/bank/rules/model";
 import { formatMoney, type Money } from "../../../values/money";
 import { shorten } from "../../../values/text";
+import { digitsOf } from "../fields";
 import { outflowsQuestion, quoted, type Notes } from "../notes";
-import type { BankOptions, BankQuestion } from "../statement";
+import type { BankQuestion } from "../statement";
 import { compareBalances, type Comparison } from "../ties";
 import type { AccountRows } from "./accounts";
+import type { RowContext } from "./context";
 import { mostly } from "./grid";
 import type { RowLine } from "./rows";
 import { followBalance, scoreOf, type Run } from "./running-balance";
@@ -82,9 +85,9 @@ function outflowsByType(lines: readonly RowLine[]): Convention["outflows"] {
 }
 
 /** What all the conventions agree on that the balances bear out best. A card's balance may have either sign. */
-function provedByBalances(accounts: readonly AccountRows[], { chosen, isCard }: BankOptions): Convention {
-  const scored = (chosen?.outflows ? [chosen.outflows] : OUTFLOWS).flatMap((outflows) =>
-    (chosen?.fees ? [chosen.fees] : FEES).flatMap((fees) =>
+function provedByBalances(accounts: readonly AccountRows[], chosen: Convention, isCard: boolean): Convention {
+  const scored = (chosen.outflows ? [chosen.outflows] : OUTFLOWS).flatMap((outflows) =>
+    (chosen.fees ? [chosen.fees] : FEES).flatMap((fees) =>
       (isCard ? [1n, -1n] : [1n]).map((sign) => {
         const runs = accounts.map((rows) => tieToBalances(rows, { outflows, fees }, sign));
         return { outflows, fees, score: scoreOf(runs.flatMap(({ comparisons }) => comparisons)) };
@@ -102,7 +105,7 @@ function provedByBalances(accounts: readonly AccountRows[], { chosen, isCard }: 
 function feesQuestion(line: RowLine, outflows: Convention["outflows"], digits: number): BankQuestion {
   const answers = FEES.map((fees) => {
     const net = netOf(line, { outflows, fees });
-    return { value: fees, label: `${formatMoney(net < 0n ? -net : net, digits)} ${net < 0n ? "out" : "in"}` };
+    return { value: fees, label: `${formatMoney(magnitude(net), digits)} ${net < 0n ? "out" : "in"}` };
   });
   const message = `${quoted(line.description)} has a fee of ${formatMoney(line.fee, digits)}, which its amount may or may not allow for. How much moved?`;
   return { choice: "fees", message, answers, place: line.place };
@@ -111,27 +114,25 @@ function feesQuestion(line: RowLine, outflows: Convention["outflows"], digits: n
 /** What the user chose comes first, then what the file proves, then the bank's habits. What is left is asked. */
 export function settleConvention(
   accounts: readonly AccountRows[],
-  habits: Convention,
-  options: BankOptions,
-  notes: Notes,
+  { chosen = {}, habits }: { readonly chosen?: Convention; readonly habits: Convention },
+  { columns, digits, isCard, notes }: RowContext,
 ): Convention {
-  const { chosen, isCard } = options;
-  const lines = accounts.flatMap((rows) => rows.lines).filter(({ doubt }) => doubt?.isLikelyReal ?? true);
-  const digitsOf = (line: RowLine): number =>
-    accounts.find((rows) => rows.lines.includes(line))?.digits ?? options.digits;
-  const open = accounts
-    .flatMap((rows) => rows.lines)
-    .filter(({ isDirected, amount }) => !isDirected && amount !== 0n);
-  const withFee = lines.find(({ fee, holdsFee }) => fee !== 0n && !holdsFee);
-  const proved = provedByBalances(accounts, options);
+  const lines = accounts.flatMap((rows) => rows.lines);
+  const open = lines.filter(({ isDirected, amount }) => !isDirected && amount !== 0n);
+  const proved = provedByBalances(accounts, chosen, isCard);
+  const byType = outflowsByType(lines.filter(({ doubt }) => doubt?.isLikelyReal ?? true));
+  // With a column for money in, only its negatives are open, and their number shows nothing.
+  const byMajority = columns.amount && mostly(open, ({ amount }) => amount < 0n) ? "negative" : undefined;
+  const outflows = chosen.outflows ?? proved.outflows ?? habits.outflows ?? byType ?? byMajority;
+  const fees = chosen.fees ?? proved.fees ?? habits.fees;
 
-  const byMajority = mostly(open, ({ amount }) => amount < 0n) ? "negative" : undefined;
-  const outflows =
-    chosen?.outflows ?? proved.outflows ?? habits.outflows ?? outflowsByType(lines) ?? byMajority;
-  const fees = chosen?.fees ?? proved.fees ?? habits.fees;
-  const [example] = open;
-  if (notes.isWhole && example && !outflows)
-    notes.ask(outflowsQuestion(example, { digits: digitsOf(example), isCard }));
-  if (notes.isWhole && withFee && !fees) notes.ask(feesQuestion(withFee, outflows, digitsOf(withFee)));
+  const [signed] = open;
+  const charged = lines.find(({ fee, holdsFee }) => fee !== 0n && !holdsFee);
+  if (notes.isWhole && signed && !outflows) {
+    notes.ask(outflowsQuestion(signed, { digits: digitsOf(signed.currency, digits), isCard }));
+  }
+  if (notes.isWhole && charged && !fees) {
+    notes.ask(feesQuestion(charged, outflows, digitsOf(charged.currency, digits)));
+  }
   return { outflows, fees };
 }

@@ -1,4 +1,4 @@
-import { columnName, type Value } from "../../../values/cell";
+import { columnName, type Cell, type Value } from "../../../values/cell";
 import { sameIgnoringCase, shorten } from "../../../values/text";
 import { readAmount } from "../../../values/typed-amount";
 import { readDay } from "../../../values/typed-day";
@@ -27,6 +27,10 @@ export function bareDate(value: Value): Value {
 /** An amount, and the "DR" or "CR" after it. */
 export function splitSide(value: Value): [amount: Value, side?: string] {
   return typeof value === "string" ? [value.replace(SIDE_SUFFIX, ""), SIDE_SUFFIX.exec(value)?.[1]] : [value];
+}
+
+export function isFilled(row: readonly Cell[] | undefined): boolean {
+  return row?.some((cell) => cell !== "") ?? false;
 }
 
 export function looksLikeDate(value: Value): boolean {
@@ -111,9 +115,7 @@ export class Grid {
     rows: Rows,
   ) {
     this.headerRow = headerRowOf(rows);
-    const filled = rows
-      .map((cells, index) => new GridRow(this, index, cells))
-      .filter(({ cells }) => cells.some((cell) => cell !== ""));
+    const filled = rows.flatMap((cells, index) => (isFilled(cells) ? new GridRow(this, index, cells) : []));
     this.written = (rows[this.headerRow] ?? []).map((cell) => shorten(oneLine(textOf(cell)), 100));
     const header = rows[this.headerRow]?.join();
     this.above = filled.filter(({ index }) => index < this.headerRow);

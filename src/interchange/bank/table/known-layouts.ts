@@ -8,6 +8,7 @@ export interface KnownLayout extends Omit<BankLayout, "columns"> {
   readonly headings: readonly string[];
   /** Where the headings would mislead. One that the table lacks is passed over. */
   readonly columns?: BankColumns;
+  readonly pendingHasNoBalance?: boolean;
 }
 
 const AMERICAN = { dayOrder: "mdy", outflows: "negative" } as const;
@@ -25,7 +26,12 @@ const WELLS_FARGO: KnownLayout = {
 };
 
 const KNOWN_LAYOUTS: readonly KnownLayout[] = [
-  { bank: "Chase checking", headings: ["Posting Date", "Check or Slip #"], ...AMERICAN },
+  {
+    bank: "Chase checking",
+    headings: ["Posting Date", "Check or Slip #"],
+    ...AMERICAN,
+    pendingHasNoBalance: true,
+  },
   { bank: "Chase card", headings: ["Transaction Date", "Post Date", "Category", "Type"], ...AMERICAN },
   { bank: "Bank of America", headings: ["Running Bal."], ...AMERICAN },
   {
@@ -103,7 +109,15 @@ const KNOWN_LAYOUTS: readonly KnownLayout[] = [
   },
 ];
 
+/** Its headings are too common to know it by, but for their order. Its credits are negative. */
+const CITI: KnownLayout = {
+  bank: "Citi card",
+  headings: ["Status", "Date", "Description", "Debit", "Credit"],
+  outflows: "positive",
+};
+
 export function knownLayoutOf(grid: Grid): KnownLayout | undefined {
+  if (CITI.headings.every((heading, at) => grid.columnOf(heading) === at)) return CITI;
   if (grid.headerRow >= 0) {
     return KNOWN_LAYOUTS.find(({ headings }) => headings.every((heading) => grid.find(heading)));
   }

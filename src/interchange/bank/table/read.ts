@@ -1,10 +1,11 @@
-import type { BankColumns, BankLayout } from "../../../subjects/bank/rules/model";
+import type { BankColumns } from "../../../subjects/bank/rules/model";
 import type { DateSystem } from "../../../values/day";
 import type { SourceTables } from "../../table/read";
 import { CellReader, type Written } from "../cells";
 import { Notes } from "../notes";
 import { checkLineCount, type BankOptions, type BankReading } from "../statement";
-import { splitByAccount, withoutUnbalanced } from "./accounts";
+import { splitByAccount, withoutUnbalanced, type AccountRows } from "./accounts";
+import { AmountReader } from "./amounts";
 import {
   checkRepeats,
   checkWidths,
@@ -15,7 +16,8 @@ import {
   reportUnreadFigures,
   reportWholeAmounts,
 } from "./checks";
-import { columnsToRead, faultOfColumns, fits, guessColumns } from "./columns";
+import { columnsToRead, faultOfColumns, fits, guessColumns, withoutChosen } from "./columns";
+import type { RowContext } from "./context";
 import { settleConvention, withSides } from "./convention";
 import { bareDate, filledValues, splitSide, type Grid } from "./grid";
 import { knownLayoutOf, type KnownLayout } from "./known-layouts";
@@ -33,6 +35,8 @@ interface Sheet {
   readonly isText: boolean;
 }
 
+type TableRead = Pick<BankReading, "statements" | "layout">;
+
 function writtenIn({ grid, dateSystem }: Sheet, columns: BankColumns, digits: number): Written {
   const { date, amount, moneyIn, moneyOut, fee, balance } = columns;
   const amounts = [amount, moneyIn, moneyOut, fee, balance].flatMap((heading) =>
@@ -47,12 +51,34 @@ function writtenIn({ grid, dateSystem }: Sheet, columns: BankColumns, digits: nu
   };
 }
 
-function readLines(
-  sheet: Sheet,
-  columns: BankColumns,
-  options: BankOptions,
-  notes: Notes,
-): Pick<BankReading, "statements"> & { layout: BankLayout } {
+/** The table's lines by account, still with the signs that the bank gave them. */
+function readAccounts({ known, isText }: Sheet, context: RowContext): AccountRows[] {
+  const { grid, columns, processor, notes } = context;
+  const { lines: titled, summaries } = sortRows(context);
+  checkLineCount(titled.length);
+  const rows = titled.map(({ row }) => row);
+  const amounts = new AmountReader(context, rows);
+  const reader = new RowReader(context, amounts);
+  if (isText) checkWidths(grid, rows, notes);
+  const written = titled.flatMap((each) => reader.linesOf(each));
+  const isSigned = !columns.amount || (known?.outflows !== undefined && !columns.side);
+  const lines = isSigned ? written : withSides(written, Boolean(columns.side), notes);
+
+  reportUnreadFigures(
+    grid,
+    rows,
+    [...Object.values(columns), amounts.gross, processor.refunds?.amount],
+    notes,
+  );
+  reportUnknownStatuses(rows, columns, notes);
+  reportOneWay(grid, rows, lines, notes);
+  const isBlankPending = Boolean(known?.pendingHasNoBalance && columns.balance);
+  return splitByAccount(lines, summaries, context).map((own) =>
+    withoutUnbalanced(own, isBlankPending, notes),
+  );
+}
+
+function readLines(sheet: Sheet, columns: BankColumns, options: BankOptions, notes: Notes): TableRead {
   const { grid, known } = sheet;
   const { chosen, remembered, digits, isCard } = options;
   const habits = { ...known, ...remembered };
@@ -60,56 +86,16 @@ function readLines(
   const processor = processorOf(known?.bank, grid);
   if (processor.notice) notes.report("notice", processor.notice);
   const context = { grid, columns, processor, cells, digits, isCard, notes };
-
-  const sorted = sortRows(grid, columns, cells, notes);
-  const rows = sorted.lines.map(({ row }) => row);
-  if (sheet.isText) checkWidths(grid, rows, notes);
-  if (
-    rows.length === 0 &&
-    sorted.summaries.length === 0 &&
-    grid.body.some(({ cells }) => cells.filter(Boolean).length > 2)
-  ) {
-    const message = `No row has a date under “${columns.date}” or an amount. Choose the columns.`;
-    notes.report("problem", message, undefined, "columns");
-  }
-  const reader = new RowReader(context, sorted.lines);
-  reportUnreadFigures(
-    grid,
-    rows,
-    [...Object.values(columns), reader.gross, processor.refunds?.amount],
-    notes,
-  );
-
-  reportUnknownStatuses(rows, columns, notes);
-
-  const isSigned = known?.outflows !== undefined && !columns.side;
-  const lines = isSigned ? reader.lines() : withSides(reader.lines(), Boolean(columns.side), notes);
-  const isChase = known?.bank === "Chase checking" && Boolean(columns.balance);
-  const accounts = splitByAccount(lines, sorted.summaries, context).map((own) =>
-    withoutUnbalanced(own, isChase, notes),
-  );
-  if (columns.account && new Set(accounts.map(({ account }) => account)).size > 1) {
-    notes.report(
-      "notice",
-      `Each account under “${columns.account}” is a statement of its own.`,
-      undefined,
-      "columns",
-    );
-  }
+  const accounts = readAccounts(sheet, context);
   for (const own of accounts) reportWholeAmounts(own, notes);
-  const convention = settleConvention(accounts, habits, options, notes);
-  if (notes.isWhole && !columns.side) reportOneWay(grid, rows, lines, notes);
+  const convention = settleConvention(accounts, { chosen, habits }, context);
   return {
     statements: accounts.map((own) => statementOf(own, convention, isCard, notes)),
     layout: { headings: grid.headings, columns, ...convention, ...cells.spelling },
   };
 }
 
-function readSheet(
-  sheet: Sheet,
-  given: BankOptions,
-  notes: Notes,
-): Pick<BankReading, "statements" | "layout"> {
+function readSheet(sheet: Sheet, given: BankOptions, notes: Notes): TableRead {
   const { grid, known } = sheet;
   const remembered = given.remembered && fits(given.remembered, grid.headings) ? given.remembered : undefined;
   const options = { ...given, remembered };
@@ -120,9 +106,10 @@ function readSheet(
     notes.report("problem", `${fault} Choose the columns.`, undefined, "columns");
     return { statements: [], layout: { headings: grid.headings, columns } };
   }
-  if (!remembered && !options.chosen?.columns) {
-    reportGuesses(guess.byContent, columns, notes);
-    checkRepeats(grid, columns, notes);
+  if (!remembered) {
+    const unchosen = withoutChosen(columns, options.chosen?.columns);
+    reportGuesses(guess.byContent, unchosen, notes);
+    checkRepeats(grid, unchosen, notes);
   }
   return readLines(sheet, columns, options, notes);
 }
@@ -131,7 +118,7 @@ function readSheet(
 export function readBankTable({ sheets, dateSystem }: SourceTables, options: BankOptions): BankReading {
   const grids = gridsOf(sheets);
   const grid = gridToRead(grids, options.chosen?.sheet);
-  checkLineCount(grid.body.length);
+
   const notes = new Notes();
   const all = grids.map(({ name }) => name);
   if (all.length > 1) {

@@ -3,14 +3,17 @@ import { sameIgnoringCase, shorten } from "../../../values/text";
 import { UnreadableFile } from "../../../values/unreadable";
 import type { Rows } from "../../table/layout";
 import type { SourceSheet } from "../../table/read";
+import { checkLineCount } from "../statement";
 import { listOf } from "./checks";
-import { bareValue, Grid, looksLikeLine } from "./grid";
+import { bareValue, Grid, isFilled, looksLikeLine } from "./grid";
 
 const MOST_COLUMNS = 200;
 
+const EMPTY_ROW: Rows[number] = [];
+
 export function rowsOf(rows: SourceSheet["rows"]): Rows {
   return Array.from(rows, (row) =>
-    Array.from(row?.slice(0, MOST_COLUMNS) ?? [], (cell) => bareValue(valueOf(cell))),
+    isFilled(row) ? Array.from(row.slice(0, MOST_COLUMNS), (cell) => bareValue(valueOf(cell))) : EMPTY_ROW,
   );
 }
 
@@ -21,6 +24,8 @@ export function gridsOf(sheets: readonly SourceSheet[]): Grid[] {
       `This file has more than ${MOST_COLUMNS} columns. Choose the file that the bank gave you.`,
     );
   }
+  // Refused before any row is looked into. The lines themselves are counted later, without titles and totals.
+  for (const { rows } of sheets) checkLineCount(rows.filter(isFilled).length / 2);
   const grids = sheets.map(({ name, rows }) => new Grid(name, rowsOf(rows)));
   return grids.filter(({ headerRow, body }) => headerRow >= 0 || body.length > 0);
 }

@@ -1,7 +1,8 @@
 import type { BankColumns } from "../../../subjects/bank/rules/model";
 import { countOf } from "../../../values/text";
-import type { CellReader } from "../cells";
-import { quoted, type Notes } from "../notes";
+
+import { quoted } from "../notes";
+import type { RowContext } from "./context";
 import { NOT_YET_POSTED } from "./doubts";
 import {
   bareDate,
@@ -9,7 +10,6 @@ import {
   looksLikeDate,
   looksLikeLine,
   looksLikeMoney,
-  type Grid,
   type GridRow,
 } from "./grid";
 import { accountOfTitle, kindOfLabel, summariesIn, type Summary } from "./summary";
@@ -37,7 +37,7 @@ function isLineAbove(row: GridRow, { date, amount, moneyIn, moneyOut }: BankColu
 }
 
 /** Tells a table's lines from its titles, balances and totals, and names the rows that are none of these. */
-export function sortRows(grid: Grid, columns: BankColumns, cells: CellReader, notes: Notes): SortedRows {
+export function sortRows({ grid, columns, cells, notes }: RowContext): SortedRows {
   const [lines, summaries, others]: [Titled[], (Summary & Titled)[], GridRow[]] = [[], [], []];
   let [account, isUnderPending] = ["", false];
   for (const row of [...grid.above, ...grid.body]) {
@@ -62,6 +62,10 @@ export function sortRows(grid: Grid, columns: BankColumns, cells: CellReader, no
       const message = `${quoted(row.texts().join(" "))} has a date and a figure, but not under their headings, and is left out. If it is a line, move it there.`;
       notes.report("warning", message, row.place);
     } else if (isInBody || row.cells.some(looksLikeMoney)) others.push(row);
+  }
+  if (lines.length + summaries.length === 0 && grid.body.some((row) => row.texts().length > 2)) {
+    const message = `No row has a date under “${columns.date}”, or an amount. Choose the columns.`;
+    notes.report("problem", message, undefined, "columns");
   }
   const [first] = others;
   if (first) {
