@@ -105,6 +105,7 @@ describe("a zero that can't be worked out", () => {
 
   it("stands where the workbook was calculated", () => {
     expect(valuesOf([lookUp, stored("=2+3", 5)])).toEqual([0, 5]);
+    expect(valuesOf([lookUp, "0", stored("=A2", "0")], { hasCalculationChain: true })).toEqual([0, "0", "0"]);
     const filtered = [lookUp, 4, stored("=SUBTOTAL(9,A2)")];
     expect(valuesOf(filtered, { hasCalculationChain: true })).toEqual([0, 4, 0]);
   });

@@ -23,7 +23,7 @@ export function withResults(workbook: WorkbookCells): WorkbookCells {
     // Excel's own subtotal is rightly 0 when a filter hides its rows.
     if (hasCalculationChain && isSubtotal(cell)) return false;
     const result = calculator.resultOf(cell, sheet) ?? 0;
-    return typeof result === "number" ? Math.abs(result) > NOISE : result !== "";
+    return typeof result === "number" ? Math.abs(result) > NOISE : result !== "" && result !== cell.value;
   };
   const hasResults = someCell(sheets, (cell) => isFormula(cell) && !mayBeUncalculated(cell));
   const wasCalculated = (hasResults || hasCalculationChain) && !someCell(sheets, isContradicted);
