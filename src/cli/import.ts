@@ -3,6 +3,8 @@ import type { Command } from "commander";
 import { moneyOf, type Books } from "../books/books";
 import type { JournalFile } from "../interchange/ledger/journal";
 import { WrongEncoding, type Source } from "../interchange/open-file";
+import { aboutTotals } from "../tasks/import/accounted-for";
+import { isDoubt } from "../tasks/import/doubts";
 import { openToImport } from "../tasks/import/open";
 import { planImport, type ImportPlan } from "../tasks/import/plan";
 import { describePlace, type Finding, type Place, type Question, type Severity } from "../interchange/source";
@@ -13,6 +15,7 @@ import { readWorkbook } from "../xlsx/read";
 import { clerkFor, loadBooks, saveBooks } from "./books-file";
 import { EXIT, Failure, SEE_BANK_LINES } from "./failure";
 import { checkOutput, readBytes } from "./files";
+import { addAnswerOptions, type AnswerOptions, answersOf, flagsFor } from "./import-answers";
 import { remediesOf } from "./import-layout";
 import { addImportOptions, choicesOf, FLAGS, type ImportOptions } from "./import-options";
 import { includedFiles } from "./ledger-files";
@@ -49,8 +52,11 @@ function describeFindings(findings: readonly Finding[], severity: Severity): str
   const all = findings.filter((finding) => finding.severity === severity);
   const shown = all
     .slice(0, MOST_SHOWN[severity])
-    .map(({ place, message }) => LEAD[severity] + at(place, message));
-  const more = all.length - shown.length;
+    .flatMap((finding) => [
+      LEAD[severity] + at(finding.place, finding.message),
+      ...(isDoubt(finding) ? (finding.versions ?? []).map((version) => `  ${version}`) : []),
+    ]);
+  const more = all.length - MOST_SHOWN[severity];
   return more > 0 ? [...shown, `And ${countOf(more, `more ${severity}`)}.`] : shown;
 }
 
@@ -69,27 +75,38 @@ function refusalOf({ findings, questions, accounts, sheets }: ImportPlan): Failu
     ...describeFindings(findings, "problem"),
     ...(untyped ? [`Give types with --type "${untyped.source}=expense", or a chart with --accounts.`] : []),
     ...remediesOf(findings),
+    ...flagsFor(findings, "problem"),
     ...(sheets.some(({ shape }) => shape === "bank") ? [SEE_BANK_LINES] : []),
     ...questions.flatMap(describeQuestion),
     "Nothing was imported.",
   ]);
 }
 
-function describeImport({ adds }: ImportPlan, books: Books, isNew: boolean): string[] {
+function describeImport(
+  { adds, reverses, keyFigures = [], totals }: ImportPlan,
+  books: Books,
+  isNew: boolean,
+): string[] {
   const { name, currency, fiscalYearStart } = books.company;
   const started = `Started the books of ${name}, in ${currency}, with a year from ${fiscalYearStart}. To change these, use --name, --currency and --fiscal-year-start.`;
   const added = `Import ${books.imports.size} added ${countOf(adds.entries, "entry", "entries")}, with debits and credits of ${moneyOf(books, adds.debits)}.`;
-  return [...(isNew ? [started] : []), adds.entries > 0 ? added : "No entries were added."];
+  const reversed = `It reversed ${countOf(reverses, "entry", "entries")} that the source has changed or deleted.`;
+  return [
+    ...keyFigures.map(([label, amount]) => `${label}: ${moneyOf(books, amount)}`),
+    ...(keyFigures.length + totals.length > 0 ? [aboutTotals(totals)] : []),
+    adds.entries > 0 ? added : "No entries were added.",
+    ...(reverses > 0 ? [reversed] : []),
+    ...(isNew ? [started] : []),
+  ];
 }
 
-function runImport(path: string, options: ImportOptions): void {
+function runImport(path: string, options: ImportOptions & AnswerOptions): void {
   checkOutput(options.out, [path, options.books, options.accounts]);
   const source = open(path, options, options.sheet !== undefined);
   const chart = options.accounts === undefined ? undefined : open(options.accounts, options, true);
   const start = loadBooks(options.books);
-  const plan = finish(
-    planImport({ source, chart, books: start.tip.books, choices: choicesOf(options, source) }),
-  );
+  const choices = { ...choicesOf(options, source), ...answersOf(options) };
+  const plan = finish(planImport({ source, chart, books: start.tip.books, choices }));
   if (!plan.commands) throw refusalOf(plan);
 
   const appended = finish(append(start.tip, plan.commands, clerkFor(options.by)));
@@ -98,9 +115,13 @@ function runImport(path: string, options: ImportOptions): void {
       EXIT.refused,
       appended.refusals.map(({ message }) => message),
     );
-  tell([...describeFindings(plan.findings, "notice"), ...describeFindings(plan.findings, "warning")]);
   saveBooks(options.out, start, appended);
-  tell(describeImport(plan, appended.tip.books, options.books === undefined));
+  tell([
+    ...describeImport(plan, appended.tip.books, options.books === undefined),
+    ...describeFindings(plan.findings, "notice"),
+    ...describeFindings(plan.findings, "warning"),
+    ...flagsFor(plan.findings, "warning"),
+  ]);
 }
 
 export function registerImport(program: Command): void {
@@ -108,5 +129,5 @@ export function registerImport(program: Command): void {
     .command("import")
     .description("Turn a journal, a cashbook or another program's export into books")
     .argument("<file>", "a table (.xlsx, .csv), a QuickBooks .iif, or a Ledger journal");
-  addImportOptions(command).action(runImport);
+  addAnswerOptions(addImportOptions(command)).action(runImport);
 }

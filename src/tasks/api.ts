@@ -4,9 +4,12 @@ export { checkpointWitness, workbookWitness, type Verdict } from "./audit/verdic
 export type { Witness } from "./audit/witness";
 export { correctionNotice, HEADLINES, passagesOf } from "./audit/wording";
 export type { AccountChoice, PlannedAccount } from "./import/accounts";
-export type { PlannedEntry } from "./import/entries";
+export { aboutTotals, ties } from "./import/accounted-for";
+export { DOUBTS, isAbout, isDoubt, type Answer, type Doubt, type DoubtKind } from "./import/doubts";
+export { isNew, shownAmount, type PlannedEntry } from "./import/entries";
 export { IsBankFile, openToImport } from "./import/open";
-export { planImport, type ImportChoices, type ImportPlan } from "./import/plan";
+export { planImport, type ImportPlan } from "./import/plan";
+export type { ImportChoices } from "./import/request";
 export { makePackage, VERIFIER_FILE, zipPackage, type Package } from "./package/package";
 export {
   carriedCloseOf,

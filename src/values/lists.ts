@@ -19,3 +19,15 @@ export function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => st
   }
   return [...groups.values()];
 }
+
+/** The items by their key, each group in its order. It stands in for `Map.groupBy`, which older hosts lack. */
+export function groupsByKey<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}

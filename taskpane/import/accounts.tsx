@@ -16,8 +16,6 @@ const TYPES = ACCOUNT_TYPES.map((type) => [type, TYPE_NAMES[type]] as const);
 
 type AccountProps = PartProps & { readonly account: PlannedAccount };
 
-const isGuess = ({ basis }: PlannedAccount): boolean => basis === "name" || basis === "use";
-
 /** Only an asset can be cash, and only a liability a card. */
 function MarkField({ account, label }: { account: PlannedAccount; label: string }): ReactElement {
   const mark = account.type === "asset" ? "cash" : "card";
@@ -53,7 +51,7 @@ function AccountFields({ plan, account }: AccountProps): ReactElement {
   labels.delete(code);
   return (
     <li>
-      <div className="account-choices stack" role="group" aria-label={source}>
+      <div className="row-choices stack" role="group" aria-label={source}>
         <TypeField account={account} label="Type" />
         {type === "asset" && <MarkField account={account} label="Cash or a bank account" />}
         {type === "liability" && <MarkField account={account} label="A credit card" />}
@@ -81,7 +79,7 @@ function AccountRow(props: AccountProps): ReactElement {
   const [isOpen, setOpen] = useState(false);
   const movement = plan.movements.get(account.code) ?? 0n;
   const type = account.type
-    ? TYPE_NAMES[account.type] + (isGuess(account) ? ", guessed" : "")
+    ? TYPE_NAMES[account.type] + (account.isGuess ? ", guessed" : "")
     : "Choose a type";
   const details = [type, account.cash && "Cash", account.card && "Card", !account.isNew && "In the books"];
   return (
@@ -174,6 +172,22 @@ export function CashAndCards({ job, plan }: PartProps): ReactElement | undefined
         ))}
       </div>
     </Section>
+  );
+}
+
+/** The new accounts whose type is a guess, since a wrong one puts its amounts on the wrong statement. */
+export function GuessedTypes({ plan }: PartProps): ReactElement | undefined {
+  const listed = plan.accounts.filter(({ isGuess }) => isGuess);
+  if (listed.length === 0) return undefined;
+  return (
+    <details>
+      <summary>Change a guessed type</summary>
+      <div className="stack">
+        {listed.map((account) => (
+          <TypeField key={account.source} account={account} label={`Type of ${account.source}`} />
+        ))}
+      </div>
+    </details>
   );
 }
 

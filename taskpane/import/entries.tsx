@@ -1,32 +1,28 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { countOf, formatMoney, shorten, toMoney } from "../../src/api";
-import { describePlace, type SourceTotal } from "../../src/interchange/api";
-import type { PlannedEntry } from "../../src/tasks/api";
+import { countOf, shorten } from "../../src/api";
+import { describePlace } from "../../src/interchange/api";
+import { isNew, shownAmount, type PlannedEntry } from "../../src/tasks/api";
 import { shortDay } from "../kit/days";
-import { Facts, INTENT_ICONS, Section } from "../kit/layout";
+import { Section } from "../kit/layout";
 import { List, Row } from "../kit/list";
 import { settle, type PartProps } from "./job";
 
-/** A fraction of a cent is shown as the source has it. */
-function shown(decimal: string, digits: number): string {
-  const amount = toMoney(decimal, digits);
-  return amount === undefined ? decimal : formatMoney(amount, digits);
-}
-
 function EntryRow({ job, plan, entry }: PartProps & { readonly entry: PlannedEntry }): ReactElement {
-  const { date, memo, ref, lines, place, repeats } = entry;
+  const { date, memo, ref, lines, place, repeats, differsFrom, replaces } = entry;
   const nameOf = (code: string): string => plan.accounts.find((one) => one.code === code)?.source ?? code;
   const detail = (
     <span className="stack tight">
       {[shortDay(date), ref, describePlace(place)].filter(Boolean).join(" · ")}
       {lines.map(({ account, amount }, index) => (
         <span key={index}>
-          {amount.startsWith("-") ? "Cr" : "Dr"} {shown(amount.replace("-", ""), plan.digits)}{" "}
+          {amount.startsWith("-") ? "Cr" : "Dr"} {shownAmount(amount.replace("-", ""), plan.digits)}{" "}
           {nameOf(account)}
         </span>
       ))}
       {repeats !== undefined && <strong>Already in the books, as entry {repeats}</strong>}
+      {differsFrom !== undefined && <strong>In the books in another form, as entry {differsFrom}</strong>}
+      {replaces !== undefined && <strong>Replaces entry {replaces}</strong>}
     </span>
   );
   const leaveOut = (
@@ -38,9 +34,7 @@ function EntryRow({ job, plan, entry }: PartProps & { readonly entry: PlannedEnt
       Leave out
     </Button>
   );
-  return (
-    <Row title={shorten(memo, 80) || "No memo"} detail={detail} action={repeats === undefined && leaveOut} />
-  );
+  return <Row title={shorten(memo, 80) || "No memo"} detail={detail} action={isNew(entry) && leaveOut} />;
 }
 
 export function Entries(props: PartProps): ReactElement | undefined {
@@ -58,7 +52,7 @@ export function Entries(props: PartProps): ReactElement | undefined {
       <List label="Entries left out" items={leftOut}>
         {(place, index) => (
           <Row
-            title={describePlace(place)}
+            title={describePlace({ sheet: props.job.source.name, ...place })}
             detail="Left out"
             action={
               <Button size="small" onClick={() => settle({ leftOut: leftOut.toSpliced(index, 1) })}>
@@ -67,49 +61,6 @@ export function Entries(props: PartProps): ReactElement | undefined {
             }
           />
         )}
-      </List>
-    </Section>
-  );
-}
-
-function TotalRow({ total, digits }: { readonly total: SourceTotal; readonly digits: number }): ReactElement {
-  const [stated, found] = [total.stated, total.found].map(
-    ({ debits, credits }) => `${shown(debits, digits)} Dr, ${shown(credits, digits)} Cr`,
-  );
-  return (
-    <Row
-      icon={INTENT_ICONS[stated === found ? "success" : "warning"]}
-      title={`${total.label} (${describePlace(total.place)})`}
-      detail={
-        <span className="stack tight">
-          <span>It says {stated}</span>
-          <span>Its rows give {found}</span>
-        </span>
-      }
-    />
-  );
-}
-
-export function Totals({ plan: { adds, entries, totals, digits, currency } }: PartProps): ReactElement {
-  const repeats = entries.length - adds.entries;
-  return (
-    <Section title="Totals">
-      <div className="card">
-        <Facts
-          facts={[
-            ["New entries", adds.entries.toLocaleString("en-US")],
-            ["Already in the books", repeats > 0 && repeats.toLocaleString("en-US")],
-            [`Debits, ${currency}`, formatMoney(adds.debits, digits)],
-            [`Credits, ${currency}`, formatMoney(adds.credits, digits)],
-          ]}
-        />
-      </div>
-      <List
-        label="The source's own totals"
-        items={totals}
-        empty={<p className="quiet">The source has no totals of its own to compare with.</p>}
-      >
-        {(total) => <TotalRow total={total} digits={digits} />}
       </List>
     </Section>
   );

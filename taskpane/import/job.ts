@@ -28,10 +28,10 @@ export function settle(changes: ImportChoices): void {
   changeJob({ choices: { ...currentJob.get()?.choices, ...changes } });
 }
 
-/** An entry is left out by its row, and rows may have moved, so those entries come back. */
+/** Entries are left out and doubts answered by their rows, which may have moved, so those choices are dropped. */
 export function takeSource(source: Source): void {
   changeJob({ source });
-  settle({ leftOut: [] });
+  settle({ leftOut: [], answers: [] });
 }
 
 export function settleAccount(source: string, changes: AccountChoice): void {

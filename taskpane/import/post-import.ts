@@ -6,9 +6,14 @@ import { startAt } from "../kit/navigation";
 import { currentJob, takeSource, type PartProps } from "./job";
 import { readOrigin } from "./origin";
 
-export function whatItAdds({ adds, accounts }: ImportPlan): string {
-  if (adds.entries > 0) return countOf(adds.entries, "entry", "entries");
-  return countOf(accounts.filter(({ isNew }) => isNew).length, "account");
+export function whatItAdds({ adds, accounts, reverses, entries }: ImportPlan): string {
+  const posted = [
+    ...(adds.entries > 0 ? [countOf(adds.entries, "entry", "entries")] : []),
+    ...(reverses > 0 ? [countOf(reverses, "reversal")] : []),
+  ];
+  if (posted.length > 0) return posted.join(" and ");
+  const added = accounts.filter(({ isNew }) => isNew).length;
+  return added > 0 || entries.length === 0 ? countOf(added, "account") : "only your choices";
 }
 
 /** Said wherever the import is called ready, since a month that is left out still balances. */
@@ -29,7 +34,7 @@ function questionOf({ job, plan }: PartProps): Question {
   const total =
     plan.adds.entries > 0
       ? `Debits and credits are each ${formatMoney(plan.adds.debits, plan.digits)} ${plan.currency}.`
-      : "No entry is posted.";
+      : "No new entry is posted.";
   return {
     title: `Import ${whatItAdds(plan)}?`,
     body:

@@ -1,22 +1,24 @@
 import { Button, Spinner } from "@fluentui/react-components";
 import { useRef, type ReactElement } from "react";
 import { hasStarted } from "../../src/api";
-import type { ImportPlan } from "../../src/tasks/api";
+import { isDoubt, type ImportPlan } from "../../src/tasks/api";
 import { ActionButton, useAction } from "../kit/action";
 import { useFields } from "../kit/form";
 import { Buttons, Note, Screen } from "../kit/layout";
 import { announceFailure } from "../kit/messages";
 import { useBooks, useSession } from "../kit/session";
-import { Accounts, CashAndCards, MissingTypes } from "./accounts";
+import { Accounts, CashAndCards, GuessedTypes, MissingTypes } from "./accounts";
 import { Columns } from "./columns";
 import { Company } from "./company";
-import { Entries, Totals } from "./entries";
+import { Doubts } from "./doubts";
+import { Entries } from "./entries";
 import { Findings } from "./findings";
 import { currentJob, takeSource, usePlan, type Job } from "./job";
 import { readOrigin } from "./origin";
 import { postImport, whatItAdds, whatItLeavesOut } from "./post-import";
 import { Questions } from "./questions";
 import { ToBankFiles } from "./to-bank-files";
+import { KeyFigures, Totals } from "./totals";
 
 function Verdict({ job, plan }: { readonly job: Job; readonly plan: ImportPlan }): ReactElement {
   if (plan.commands?.length === 0)
@@ -28,6 +30,9 @@ function Verdict({ job, plan }: { readonly job: Job; readonly plan: ImportPlan }
     );
   }
   if (plan.questions.length > 0) return <Note intent="warning">Answer the questions to go on.</Note>;
+  if (plan.findings.every((finding) => finding.severity !== "problem" || isDoubt(finding))) {
+    return <Note intent="warning">Make the choices below to go on.</Note>;
+  }
   return (
     <Note intent="warning" title="Not ready yet">
       {"file" in job.origin
@@ -63,10 +68,13 @@ export function Review({ job }: { readonly job: Job }): ReactElement {
         <div className="stack" inert={isBusy} aria-busy={!isCurrent}>
           <Verdict job={job} plan={plan} />
           <ToBankFiles job={job} plan={plan} />
+          <KeyFigures job={job} plan={plan} />
           <Questions job={job} plan={plan} />
           <Findings job={job} plan={plan} severity="problem" />
           <MissingTypes job={job} plan={plan} />
+          <Doubts job={job} plan={plan} />
           <Findings job={job} plan={plan} severity="warning" />
+          <GuessedTypes job={job} plan={plan} />
           <Findings job={job} plan={plan} severity="notice" />
           {plan.questions.length === 0 && plan.entries.length + plan.totals.length > 0 && (
             <Totals job={job} plan={plan} />

@@ -1,7 +1,8 @@
 import type { Books } from "../../books/books";
 import type { Day } from "../../values/day";
 import { BY_ENTRY, type Carry, type Item, type Treatment } from "../carry";
-import { recordImport } from "./rules/commands";
+import { numbersIn, runsOf } from "./rules/model";
+import { recordImport } from "./rules/record";
 
 /** An import is recorded again with those of its entries that are carried. */
 const RECORDING: Treatment = {
@@ -9,12 +10,20 @@ const RECORDING: Treatment = {
     const { old, numbers, books } = carrier;
     const made = old.imports.get(carrier.pastOf(recordImport.name).length - 1);
     if (!made || made.isUndone) return;
-    const carried = old.entries.slice(made.first - 1, made.last).flatMap(({ number }) => {
-      const now = numbers.get(number);
-      return now === undefined ? [] : [now];
-    });
+    const renumbered = (all: readonly number[]): number[] => all.flatMap((each) => numbers.get(each) ?? []);
+    const carried = renumbered(numbersIn([[made.first, made.last]]));
+    const reversed = made.reversed.filter((number) => books.reversals.has(numbers.get(number) ?? 0));
     // If the year was closed before the import was recorded, the balances brought forward follow its entries.
-    if (carried.last() === books.entries.size) carrier.giveWhole(past, { entries: carried.size });
+    const isInPlace =
+      carried.length > 0 ? carried.at(-1) === books.entries.size : reversed.length + made.declined.length > 0;
+    if (!isInPlace) return;
+    const lists = {
+      sources: made.sources.filter((_, at) => numbers.has(made.first + at)),
+      repeats: runsOf(renumbered(numbersIn(made.repeats))),
+      reversed,
+    };
+    const recorded = Object.entries(lists).filter(([name]) => name in past.command);
+    carrier.giveWhole(past, { entries: carried.length, ...Object.fromEntries(recorded) });
   },
 };
 

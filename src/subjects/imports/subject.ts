@@ -1,7 +1,8 @@
 import { List } from "immutable";
 import type { Subject } from "../subject";
 import { carry } from "./carry";
-import { recordImport, undoImport } from "./rules/commands";
+import { recordImport } from "./rules/record";
+import { undoImport } from "./rules/undo";
 
 export const imports = {
   state: { imports: List() },

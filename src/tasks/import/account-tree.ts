@@ -1,5 +1,6 @@
 import type { Books } from "../../books/books";
 import { type Account, accountsOf, ancestorsOf, labelOf } from "../../books/chart/model";
+import { afterMerges } from "../../subjects/reclassification/rules/merges";
 import { sameIgnoringCase } from "../../values/text";
 import type { Finding, Place, SourceAccount } from "../../interchange/source";
 import { accountSplitter, type Segment } from "./account-names";
@@ -28,6 +29,8 @@ function pathOf(segments: readonly { name: string }[]): string {
   return segments.map(({ name }) => name).join(":");
 }
 
+const folded = (name: string): string => name.toLowerCase().replace(/\.$/, "");
+
 function spell(segments: readonly Segment[]): string {
   return segments.map(({ code, name }) => (code ? `${code} · ${name}` : name)).join(":");
 }
@@ -38,7 +41,12 @@ export class AccountTree {
   readonly findings: Finding[] = [];
   /** The source's name for each account, those merged into another included. */
   readonly sources = new Set<string>();
+  /** The source's accounts that went to a code by their name alone. */
+  readonly foundByName: { source: string; account: string }[] = [];
   private readonly bySpelling = new Map<string, Node>();
+  private readonly typedByHand: ReadonlySet<string>;
+  /** The code for each name, whatever its capitals. */
+  private readonly spellings: Map<string, string>;
   private readonly split: (spelling: string) => Segment[];
   /** The codes of the books' accounts, and of the source's numbered ones, by path and by their own name. */
   private readonly codesByName: readonly Map<string, { code: string } | undefined>[];
@@ -50,6 +58,10 @@ export class AccountTree {
     private readonly matches: ReadonlyMap<string, string>,
   ) {
     this.split = accountSplitter([...new Set(accounts.map(({ account }) => account))], books.chart);
+    const untyped = accounts.filter(({ type }) => type === undefined);
+    this.typedByHand = new Set(untyped.map(({ account }) => pathOf(this.split(account))));
+    const topLevel = accountsOf(books.chart).filter(({ parent, header }) => parent === undefined && !header);
+    this.spellings = new Map(topLevel.map(({ name, code }) => [folded(name), code]));
     const named = new Map<string, { code: string; name: string; path: string }>();
     // One list with types may hold both "Bank" and "Assets:1000 · Bank", and then they are two accounts.
     const listed = new Set(
@@ -109,15 +121,31 @@ export class AccountTree {
   }
 
   private codeOf(segments: readonly Segment[]): string {
-    const path = pathOf(segments);
-    const given = this.matches.get(spell(segments)) ?? segments.at(-1)?.code;
-    if (given !== undefined) return given;
-    if (this.books.chart.has(path)) return path;
-    return this.codesByName.map((index) => index.get(path)).find(Boolean)?.code ?? path;
+    const { chart } = this.books;
+    const [path, source, given] = [pathOf(segments), spell(segments), segments.at(-1)?.code];
+    const picked = this.matches.get(source);
+    if (picked !== undefined) return picked;
+    // An account may have gained its number since it was first imported under its name.
+    if (given !== undefined) return chart.has(given) || !chart.has(path) ? given : path;
+    if (chart.has(path)) return path;
+    const named = this.codesByName.map((index) => index.get(path)).find(Boolean)?.code;
+    if (named !== undefined && named !== path && !this.sources.has(source))
+      this.foundByName.push({ source, account: named });
+    return named ?? (segments.length === 1 ? this.firstSpelling(path) : path);
+  }
+
+  /** A name typed by hand may vary in its capitals, or end in a period. In a path or a chart, each is meant. */
+  private firstSpelling(name: string): string {
+    if (!this.typedByHand.has(name)) return name;
+    const first = this.spellings.get(folded(name)) ?? name;
+    this.spellings.set(folded(name), first);
+    return first;
   }
 
   private nodeAt(segments: readonly Segment[], place: Place): Node {
-    const code = this.codeOf(segments);
+    const meant = this.codeOf(segments);
+    const merged = this.books.chart.get(meant);
+    const code = merged ? afterMerges(this.books, merged).code : meant;
     const { name = code, code: givenCode } = segments.at(-1) ?? {};
     const [known, existing, source] = [this.nodes.get(code), this.books.chart.get(code), spell(segments)];
     this.sources.add(source);
@@ -131,9 +159,17 @@ export class AccountTree {
       const message = `${source} goes to the account with its code, which is named “${holder}”. Pick another if that is wrong.`;
       this.findings.push({ severity: "warning", message, place });
     }
+    if (known && !existing && known.source !== source && folded(known.source) === folded(source)) {
+      this.findings.push({ severity: "notice", message: `${source} is taken for ${known.source}.`, place });
+    }
     if (known) return known;
-    if (existing && givenCode === undefined && code !== source) {
-      this.findings.push({ severity: "notice", message: `${source} goes to ${labelOf(existing)}.`, place });
+    if (existing && code !== (givenCode ?? source)) {
+      const why = code === meant ? "" : ", into which it was merged";
+      this.findings.push({
+        severity: "notice",
+        message: `${source} goes to ${labelOf(existing)}${why}.`,
+        place,
+      });
     }
     const parent = existing || segments.length < 2 ? undefined : this.nodeAt(segments.slice(0, -1), place);
     const node: Node = { code, name: existing?.name ?? name, source, place, existing, parent, children: [] };

@@ -4,64 +4,62 @@ import type { AccountType } from "../../books/chart/model";
 type Clues = readonly (readonly [RegExp, AccountType])[];
 
 const ELEMENTS: Clues = [
-  [/^((other|current|fixed|non-?current) )*assets?$/i, "asset"],
-  [/^((other|current|long[- ]term|non-?current) )*(liabilit(y|ies)|debts?)$/i, "liability"],
-  [/^(equity|net assets)$/i, "equity"],
-  [/^(other )?(incomes?|revenues?)$/i, "revenue"],
-  [/^((other|operating) )?expenses?$|^cost of (goods sold|sales)$/i, "expense"],
+  [/^((other|current|fixed|non-?current|long[- ]term|intangible) )*assets?$/i, "asset"],
+  [/^((other|current|(long|short)[- ]term|non-?current) )*(liabilit(y|ies)|debts?)$/i, "liability"],
+  [/^((owner|partner|member|s(hare|tock)holder)['’s]* )?equity$|^net assets$/i, "equity"],
+  [/^((other|operating) )?(incomes?|revenues?)$/i, "revenue"],
+  [/^((other|operating) )?(expenses?|expenditures?)$|^cost of (goods sold|sales)$/i, "expense"],
+  // Ledger and GnuCash books are kept in many languages, under the same five heads.
+  [/^(aktiva|vermögen|actifs?|activos?|ativos?|attività|activa|aset|tillgångar)$/i, "asset"],
+  [
+    /^(fremdkapital|verbindlichkeiten|passiva|passifs?|pasivos?|passivos?|passività|schulden|kewajiban|skulder)$/i,
+    "liability",
+  ],
+  [/^(eigenkapital|capitaux propres|patrim[oô]nio( neto| líquido)?|eigen vermogen|ekuitas)$/i, "equity"],
+  [
+    /^(erträge|einnahmen|revenus|produits|recettes|ingresos|receitas|entrate|ricavi|inkomsten|pendapatan|intäkter)$/i,
+    "revenue",
+  ],
+  [
+    /^(aufwand|aufwendungen|ausgaben|dépenses|gastos|despesas|uscite|spese|uitgaven|kosten|beban|kostnader)$/i,
+    "expense",
+  ],
 ];
 
-/** The account types of QuickBooks (with IIF's codes), Xero, Wave, GnuCash and hledger. */
+/** The account types of QuickBooks (with IIF's codes), Xero, Wave, Sage, GnuCash and hledger. */
 const DECLARED: Clues = [
+  // These hold a word that would otherwise put them on the wrong statement or side.
   [
-    /liab|payable|credit ?card|loan|^(ap|ccard|credit|l|gst|vat|sales tax|unpaid expense claims|rounding)$/i,
+    /^(depreciation and amortization|accumulated (depreciation|amortization)|vendor prepayments.*|expected payments from.*)$/i,
+    "asset",
+  ],
+  [
+    /^(customer prepayments.*|expected payments to.*|due (for|to) .*|(sales )?tax(es)?|(deferred|unearned) (revenue|income)|accrued expenses)$/i,
     "liability",
   ],
-  [/equity|capital|retained|net assets|^(e|v|conversion)$/i, "equity"],
-  [/asset|bank|cash|receivable|inventory|prepa|^(ar|a|c|current|noncurrent|fixed|stock|mutual)$/i, "asset"],
-  [/expens|cost|overhead|deprec|^(exp|exexp|cogs|x)$/i, "expense"],
-  [/income|revenue|sales|^(inc|exinc|r)$/i, "revenue"],
+  [/^(bank revaluations?|(un)?reali[sz]ed currency gains?|bank (fees|charges))$/i, "expense"],
+  [
+    /liab|payable|creditor|credit ?card|loan|^(ap|a\/p|ccard|credit|l|gst|vat|payg|unpaid expense claims|rounding|historical( adjustment)?|tracking( transfers)?)$/i,
+    "liability",
+  ],
+  [/equity|capital|retained|net assets|fund balance|drawing|reserves|^(e|v|conversion|trading)$/i, "equity"],
+  [
+    /asset|bank|cash|receivable|debtor|inventory|prepa|in transit|equipment|^(ar|a\/r|a|c|current|noncurrent|fixed|stock|mutual|currency)$/i,
+    "asset",
+  ],
+  [
+    /expens|expenditure|cost|overhead|deprec|purchases|\bfee$|^loss\b|^(exp|exexp|cogs|cos|x|taxation)$/i,
+    "expense",
+  ],
+  [/income|revenue|sales|turnover|^gain\b|^(inc|exinc|r|discount)$/i, "revenue"],
 ];
 
-const NAMES: Clues = [
-  [
-    /\b(receivables?|prepaid|prepayments?|accumulated (dep|amort)\w*|allowance for|debtors|undeposited|due from|loans? to)\b/i,
-    "asset",
-  ],
-  [
-    /\b(payables?|accrued|accruals|unearned|deferred (revenue|income)|creditors|due to|liabilit(y|ies)|customer deposits)\b/i,
-    "liability",
-  ],
-  [
-    /\b(expenses?|cost of|cogs|(bank|card|merchant|processing|paypal|stripe|service) (\w+ )?(fees?|charges?)|interest paid|income tax)\b/i,
-    "expense",
-  ],
-  [
-    /\b(equity|capital|retained earnings|drawings?|draws?|common stock|distributions?|owner'?s? contributions?)\b/i,
-    "equity",
-  ],
-  [/\b(sales tax|vat|gst)\b/i, "liability"],
-  [/\b(income|revenues?|sales|earned|interest received|turnover)\b/i, "revenue"],
-  [
-    /\b(interest|rent|rental|lease|insurance|repairs?|maintenance|fuel|depreciation|amortization)\b/i,
-    "expense",
-  ],
-  [
-    /\b(loans?|mortgage|line of credit|overdraft|credit card|visa|mastercard|amex|american express)\b/i,
-    "liability",
-  ],
-  [
-    /\b(cash|bank|checking|chequing|savings|paypal|inventory|equipment|furniture|vehicles?|buildings?|land|machinery)\b/i,
-    "asset",
-  ],
-  [
-    /\b(wages|salar(y|ies)|payroll|utilities|advertising|marketing|travel|meals|postage|telephone|phone|internet|office supplies|software|subscriptions|purchases|legal|stationery|electricity)\b/i,
-    "expense",
-  ],
-];
+/** The name of a statement, or of two classes at once, as some charts have in their type column. */
+const NO_TYPE =
+  /statement|balance sheet|profit (and|&) loss|(income|revenue)s?\W+(and |or )?expense|liabilities\W+(and )?equity/i;
 
 const CASH =
-  /\b(cash|bank|checking|chequing|savings|paypal|money market|current account|operating account)\b/i;
+  /\b(cash|bank|checking|chequing|savings|paypal|venmo|money market|current account|operating account|undeposited funds|money in transit)\b/i;
 const NOT_CASH = /\b(receivable|loan|advance|surrender|interest|prepaid)\b/i;
 const CARD = /\b(credit ?cards?|ccard|cards?|visa|mastercard|amex|american express)\b/i;
 const NOT_CARD = /\bgift\b/i;
@@ -79,18 +77,15 @@ export function typeOfElement(name: string): AccountType | undefined {
 export function typeOfDeclared(words: string): AccountType | undefined {
   return words
     .split(":")
-    .map((part) => firstMatch(DECLARED, part.trim()))
+    .map((part) => part.trim())
+    .filter((part) => !NO_TYPE.test(part))
+    .map((part) => firstMatch(DECLARED, part) ?? typeOfElement(part))
     .find(Boolean);
-}
-
-/** The type that an account of this name usually has. */
-export function typeOfName(name: string): AccountType | undefined {
-  return firstMatch(NAMES, name);
 }
 
 /** The type of a code in the usual numbering: 1 assets, 2 liabilities, 3 equity, 4 revenue, and then expenses. */
 export function typeOfCode(code: string): AccountType | undefined {
-  if (!/^[1-9]\d\d[\d.-]*$/.test(code)) return undefined;
+  if (!/^[1-9][.-]?\d\d[\d.-]*$/.test(code)) return undefined;
   return (["asset", "liability", "equity", "revenue"] as const)[Number(code[0]) - 1] ?? "expense";
 }
 
@@ -100,4 +95,17 @@ export function soundsLikeCash(words: string): boolean {
 
 export function soundsLikeCard(words: string): boolean {
   return CARD.test(words) && !NOT_CARD.test(words);
+}
+
+/** The account through which a textbook close passes revenue and expenses. */
+export const INCOME_SUMMARY = /\b(income|revenue|expenses?|profit (and|&) loss|p ?& ?l) ?summary\b/i;
+
+export function isIncomeSummary(name: string): boolean {
+  return INCOME_SUMMARY.test(name);
+}
+
+export function isRetainedEarnings(name: string): boolean {
+  return /\b(retained ?(earnings|profits?|surplus)|accumulated (funds?|surplus|profits?|deficit))\b/i.test(
+    name,
+  );
 }

@@ -2,10 +2,13 @@ import type { Books } from "../../books/books";
 import { type AccountType, accountsOf } from "../../books/chart/model";
 import { makeCommand } from "../../subjects/make-command";
 import type { Command } from "../../subjects/registry";
-import type { Finding, Place, SourceAccount } from "../../interchange/source";
+import type { Import } from "../../subjects/imports/rules/model";
+import { hasPrintedTin } from "../../values/tin";
+import type { Finding, Place, SourceAccount, SourceEntry } from "../../interchange/source";
 import { AccountTree, type Node } from "./account-tree";
 import { accountTyper, type TypeBasis, type Typing } from "./account-types";
 import { soundsLikeCard, soundsLikeCash } from "./account-words";
+import type { Side } from "./name-clues";
 
 /** What the user has settled about one of the source's accounts. */
 export interface AccountChoice {
@@ -25,6 +28,8 @@ export interface PlannedAccount {
   /** Undefined until the user gives one. */
   readonly type?: AccountType;
   readonly basis?: TypeBasis;
+  /** Nothing states its type, so the user should check it. */
+  readonly isGuess?: boolean;
   readonly cash: boolean;
   readonly card: boolean;
   readonly isNew: boolean;
@@ -35,6 +40,8 @@ export interface AccountsPlan {
   /** Parents come before their subaccounts. */
   readonly accounts: readonly PlannedAccount[];
   readonly findings: readonly Finding[];
+  /** The accounts that were picked, or found by a name that may change, for the next import to follow. */
+  readonly matches: Import["matches"];
   /** The code in the books of an account as the source spells it. */
   readonly codeOf: (spelling: string) => string;
 }
@@ -72,16 +79,45 @@ function matchesOf(books: Books, choices: ReadonlyMap<string, AccountChoice>): M
   return matches;
 }
 
+/**
+ * How each account's amounts lean, by its spelling: above zero for debits. An account that a closing entry has
+ * emptied leans the way of its first line.
+ */
+export function leaningsOf(entries: readonly SourceEntry[]): Map<string, number> {
+  const leanings = new Map<string, number>();
+  for (const { lines } of entries) {
+    for (const { account, amount } of lines) {
+      leanings.set(account, (leanings.get(account) ?? Math.sign(Number(amount)) / 1000) + Number(amount));
+    }
+  }
+  return leanings;
+}
+
+/** The side of each account, with its subaccounts. */
+function sidesIn(tree: AccountTree, leanings: ReadonlyMap<string, number>): (node: Node) => Side | undefined {
+  const sums = new Map<Node, number>();
+  for (const [spelling, leaning] of leanings) {
+    for (let node = tree.nodeOf(spelling); node; node = node.parent)
+      sums.set(node, (sums.get(node) ?? 0) + leaning);
+  }
+  return (node) => {
+    const sum = sums.get(node) ?? 0;
+    if (sum === 0) return undefined;
+    return sum > 0 ? "debit" : "credit";
+  };
+}
+
 export function planAccounts(
   books: Books,
   sourceAccounts: readonly SourceAccount[],
   choices: ReadonlyMap<string, AccountChoice>,
+  leanings: ReadonlyMap<string, number> = new Map(),
 ): AccountsPlan {
   // A path of any depth past the chart's own limit is refused whole, without building its levels.
   const isShallow = ({ account }: SourceAccount): boolean => account.split(":").length <= DEEPEST_PATH;
   const tree = new AccountTree(books, sourceAccounts.filter(isShallow), matchesOf(books, choices));
   const nodes = [...tree.nodes.values()];
-  const [typeOf, freeName] = [accountTyper(nodes), siblingNamer(books)];
+  const [typeOf, freeName] = [accountTyper(nodes, sidesIn(tree, leanings)), siblingNamer(books)];
   const accounts: PlannedAccount[] = [];
   const findings = [...tree.findings];
 
@@ -119,7 +155,11 @@ export function planAccounts(
       message: `The source has no account “${account}”, so the choice for it is not used.`,
     });
   }
-  return { accounts, findings, codeOf: (spelling) => tree.nodeOf(spelling)?.code ?? spelling };
+  const picked = [...choices].flatMap(([source, { code }]) =>
+    code !== undefined && tree.nodes.has(code) ? { source, account: code } : [],
+  );
+  const matches = [...picked, ...tree.foundByName.filter(({ source }) => !hasPrintedTin(source))];
+  return { accounts, findings, matches, codeOf: (spelling) => tree.nodeOf(spelling)?.code ?? spelling };
 }
 
 /** What brings the chart in line with the plan. An account without a type is rehearsed as an asset. */

@@ -1,53 +1,32 @@
-import { type Books, hasStarted } from "../../books/books";
+import { hasStarted } from "../../books/books";
 import { leftOutBeforeCutOver } from "../../books/rollover/cut-over";
 import { isBeforeCutOver } from "../../books/rollover/model";
-import { makeCommand } from "../../subjects/make-command";
 import type { Command } from "../../subjects/registry";
 import { CURRENCY_DIGITS } from "../../values/currency";
-import { type Money, toMoney } from "../../values/money";
+import type { Money } from "../../values/money";
 import type { Work } from "../../values/progress";
-import { countOf, shorten } from "../../values/text";
-import { maskTins } from "../../values/tin";
+import { countOf } from "../../values/text";
 import { readLedgerSource } from "../../interchange/ledger/to-source";
 import type { Source } from "../../interchange/open-file";
-import type {
-  Finding,
-  Place,
-  Question,
-  SourceAccount,
-  SourceJournal,
-  SourceTotal,
-} from "../../interchange/source";
+import type { Finding, Question, SourceAccount, SourceJournal, SourceTotal } from "../../interchange/source";
 import { withoutTins } from "../../interchange/without-tins";
 import { readTables, type SheetReading, type TablesRead } from "../../interchange/table/read";
 import type { TableChoices, TypesOf } from "../../interchange/table/reading";
-import { type AccountChoice, accountCommands, planAccounts, type PlannedAccount } from "./accounts";
-import { markRepeats, planEntry, type PlannedEntry, postCommand } from "./entries";
+import { checkTotals, checkYield } from "./accounted-for";
+import { planAccounts, type PlannedAccount, leaningsOf } from "./accounts";
+import { compareWithBooks, type Comparison } from "./again";
+import { settleClosings } from "./closings";
+import { isAbout, Remarks, type RowOfSource } from "./doubts";
+import { amountOf, isNew, movementsOf, planEntry, type PlannedEntry } from "./entries";
+import { checkOpenings } from "./openings";
+import { type KeyFigures, keyFiguresOf } from "./key-figures";
 import { knownTypes } from "./known-types";
-import { rehearse, type Step } from "./rehearsal";
-import { copiedSheets, differingTotals, farDates, proposals, secondOpenings } from "./warnings";
-
-export interface ImportChoices extends TableChoices {
-  /** For new books. */
-  readonly company?: {
-    readonly name?: string;
-    readonly currency?: string;
-    readonly fiscalYearStart?: string;
-  };
-  /** By a planned account's `source`. */
-  readonly accounts?: ReadonlyMap<string, AccountChoice>;
-  /** The places of entries to leave out. */
-  readonly leftOut?: readonly Place[];
-}
-
-export interface ImportRequest {
-  readonly source: Source;
-  /** A separate chart of accounts. */
-  readonly chart?: Source;
-  /** NO_BOOKS, to start new books. */
-  readonly books: Books;
-  readonly choices?: ImportChoices;
-}
+import { rehearse } from "./rehearsal";
+import type { ImportRequest } from "./request";
+import { type Setting, settingOf } from "./setting";
+import { stepsOf } from "./steps";
+import { heldEntries } from "./traits";
+import { copiedSheets, farDates, proposals } from "./warnings";
 
 export interface ImportPlan {
   readonly sheets: readonly SheetReading[];
@@ -59,15 +38,19 @@ export interface ImportPlan {
   readonly totals: readonly SourceTotal[];
   /** The entries that will be posted, and what they add up to. */
   readonly adds: { readonly entries: number; readonly debits: Money; readonly credits: Money };
-  /** Their debits less credits, by the account's code. */
+  /** How many entries of the books it reverses, because the source has changed or deleted them. */
+  readonly reverses: number;
+  /** Of the books as it would leave them. Undefined while they can't be worked out. */
+  readonly keyFigures?: KeyFigures;
+  /** The new entries' debits less credits, by the account's code. */
   readonly movements: ReadonlyMap<string, Money>;
+  /** Some are doubts, which the user may answer. */
   readonly findings: readonly Finding[];
   readonly questions: readonly Question[];
   /** To be posted all or nothing, on the books that were planned for. Undefined while a problem or question is open. */
   readonly commands?: readonly Command[];
 }
 
-const NAME_LENGTH = 200;
 const digitsOf = (currency: string): number => CURRENCY_DIGITS.get(currency) ?? 2;
 
 function* read(
@@ -103,81 +86,55 @@ function accountsIn({ accounts, entries }: SourceJournal): SourceAccount[] {
 function sumOf(entries: readonly PlannedEntry[], digits: number): ImportPlan["adds"] {
   let [debits, credits] = [0n, 0n];
   for (const line of entries.flatMap(({ lines }) => lines)) {
-    const amount = toMoney(line.amount, digits) ?? 0n;
+    const amount = amountOf(line, digits);
     if (amount > 0n) debits += amount;
     else credits -= amount;
   }
   return { entries: entries.length, debits, credits };
 }
 
-function movementsOf(entries: readonly PlannedEntry[], digits: number): Map<string, Money> {
-  const movements = new Map<string, Money>();
-  for (const { account, amount } of entries.flatMap(({ lines }) => lines)) {
-    movements.set(account, (movements.get(account) ?? 0n) + (toMoney(amount, digits) ?? 0n));
-  }
-  return movements;
-}
-
+/** The source's entries, without those from the years of an earlier workbook. */
 function* planEntries(
   { entries }: SourceJournal,
-  { books, choices }: ImportRequest,
   codeOf: (spelling: string) => string,
-  findings: Finding[],
+  { books, remarks }: Setting,
 ): Work<PlannedEntry[]> {
-  const keyOf = ({ sheet, row }: Place): string => `${row} ${sheet}`;
-  const leftOut = new Set(choices?.leftOut?.map(keyOf));
   const planned: PlannedEntry[] = [];
   for (const [done, entry] of entries.entries()) {
-    const kept = leftOut.has(keyOf(entry.place)) ? undefined : planEntry(entry, codeOf, findings);
-    if (kept) planned.push(kept);
+    planned.push(planEntry(entry, codeOf, remarks));
     yield { label: "Preparing the entries", done, total: entries.length };
   }
-  for (const message of leftOutBeforeCutOver(books, planned)) findings.push({ severity: "warning", message });
-  const held = planned.filter(({ date }) => !isBeforeCutOver(books.rollover, date));
-  const marked = yield* markRepeats(books, held, findings);
-  const repeats = marked.filter((entry) => entry.repeats !== undefined).length;
+  for (const message of leftOutBeforeCutOver(books, planned)) remarks.note("warning", message);
+  return planned.filter(({ date }) => !isBeforeCutOver(books.rollover, date));
+}
+
+/** Sets the entries against the books. One that is left out takes part, or it would seem deleted in the source. */
+function settleEntries(planned: readonly PlannedEntry[], setting: Setting): Comparison {
+  const { remarks, isLeftOut } = setting;
+  const comparison = compareWithBooks(planned, setting);
+  const wanted = comparison.entries.filter((entry) => entry.lines.length > 0 && !isLeftOut(entry));
+  const entries = checkOpenings(wanted, setting);
+  const repeats = entries.filter((entry) => entry.repeats !== undefined).length;
   if (repeats > 0) {
     const [old, added] = [
       countOf(repeats, "entry is", "entries are"),
-      countOf(marked.length - repeats, "is", "are"),
+      countOf(entries.filter(isNew).length, "is", "are"),
     ];
-    findings.push({ severity: "notice", message: `${old} already in the books, and ${added} new.` });
+    remarks.note("notice", `${old} already in the books, and ${added} new.`);
   }
-  return marked;
+  return { ...comparison, entries };
 }
 
-function stepsOf(
-  request: ImportRequest,
-  currency: string,
-  accounts: readonly PlannedAccount[],
-  entries: readonly PlannedEntry[],
-): Step[] {
-  const { source, books, choices } = request;
-  const name = shorten(maskTins(source.name), NAME_LENGTH);
-  const { name: company = name.replace(/(?<=.)\.\w{1,8}$/, ""), fiscalYearStart } = choices?.company ?? {};
-  const create = makeCommand({ do: "create", name: company, currency, fiscalYearStart });
-  const codes = new Set(accounts.map(({ code }) => code));
-  const picked = [...(choices?.accounts ?? [])].flatMap(([spelling, { code }]) =>
-    code !== undefined && codes.has(code) ? { source: spelling, account: code } : [],
-  );
-  const record = makeCommand({
-    do: "recordImport",
-    name,
-    entries: entries.length,
-    ...(picked.length > 0 && { matches: picked }),
-  });
-  return [
-    ...(hasStarted(books) ? [] : [{ command: create }]),
-    ...accounts.flatMap((account) =>
-      accountCommands(books, account).map((command) => ({ command, place: account.place })),
-    ),
-    ...entries.map((entry) => ({
-      command: postCommand(entry, digitsOf(currency)),
-      place: entry.place,
-      linePlaces: entry.lines.map(({ place }) => place),
-    })),
-    ...(entries.length > 0 ? [{ command: record }] : []),
-  ];
+function checkLeftOut({ entries }: SourceJournal, leftOut: readonly RowOfSource[], remarks: Remarks): void {
+  for (const row of leftOut) {
+    const found = entries.filter(({ place }) => isAbout(row, place));
+    const where = `row ${row.row + 1}${row.sheet === undefined ? "" : ` of ${row.sheet}`}`;
+    if (found.length === 0) {
+      remarks.note("problem", `No entry starts on ${where}. To leave an entry out, give its first row.`);
+    } else if (new Set(found.map(({ place }) => place.sheet)).size > 1) {
+      remarks.note("problem", `An entry starts on ${where} of several sheets. Name the sheet too.`);
+    } else remarks.note("notice", "This entry is left out, as you chose.", found[0]?.place);
+  }
 }
 
 function sourceProblems({ source }: ImportRequest, journal: SourceJournal, currency: string): Finding[] {
@@ -202,40 +159,51 @@ export function* planImport(request: ImportRequest): Work<ImportPlan> {
   const { sheets, journal } = yield* read(source, choices, fixed, typesOf);
   const currency = fixed ?? journal.currency ?? "USD";
   const digits = digitsOf(currency);
+  const { totals, questions } = journal;
 
   const declared = [...(listed?.accounts ?? []), ...accountsIn(journal)];
-  const { accounts, codeOf, ...planned } = planAccounts(books, declared, choices.accounts ?? new Map());
-  const noted = [...(listed?.findings ?? []), ...journal.findings, ...planned.findings];
-  const entries = yield* planEntries(journal, request, codeOf, noted);
-  const added = entries.filter(({ repeats }) => repeats === undefined);
-  const steps = stepsOf(request, currency, accounts, added);
+  const charted = planAccounts(books, declared, choices.accounts ?? new Map(), leaningsOf(journal.entries));
+  const { accounts } = charted;
+  const remarks = new Remarks(choices.answers);
+  const setting = settingOf({ books, choices, digits, accounts, held: yield* heldEntries(books), remarks });
+  if (questions.length === 0) checkLeftOut(journal, choices.leftOut ?? [], remarks);
+  const closed = settleClosings(yield* planEntries(journal, charted.codeOf, setting), setting);
+  const comparison = settleEntries(closed.entries, setting);
+  const added = comparison.entries.filter(isNew);
+  checkTotals(totals, setting);
+  checkYield(source.name, journal, comparison, setting);
+
+  const steps = stepsOf({ request, currency, digits, charted, retained: closed.retained, comparison });
+  const { problems, after } = yield* rehearse(books, steps);
   const findings = [
     sourceProblems(request, journal, currency),
-    noted,
-    yield* rehearse(books, steps),
-    differingTotals(journal.totals, digits),
+    listed?.findings ?? [],
+    journal.findings,
+    charted.findings,
+    problems,
+    remarks.findings,
     farDates(books, added),
     copiedSheets(added),
-    secondOpenings(books, added),
     proposals(accounts),
   ]
     .flat()
     .map(withoutTins);
 
-  const { totals, questions } = journal;
   const isReady = questions.length === 0 && findings.every(({ severity }) => severity !== "problem");
-  const commands = isReady ? steps.map(({ command }) => command) : undefined;
+  const isUnderstood = questions.length === 0 && accounts.every(({ type }) => type !== undefined);
   return {
     sheets,
     currency,
     digits,
     accounts,
-    entries,
+    entries: comparison.entries,
     totals,
     adds: sumOf(added, digits),
+    reverses: comparison.removals.length,
+    keyFigures: after && isUnderstood ? keyFiguresOf(after, comparison.entries) : undefined,
     movements: movementsOf(added, digits),
     findings,
     questions,
-    commands,
+    commands: isReady ? steps.map(({ command }) => command) : undefined,
   };
 }

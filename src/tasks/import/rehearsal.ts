@@ -12,22 +12,34 @@ export interface Step {
   readonly linePlaces?: readonly Place[];
 }
 
+export interface Rehearsal {
+  readonly problems: readonly Finding[];
+  /** The books as the import would leave them, unless something is refused. */
+  readonly after?: Books;
+}
+
 function findingOf({ message, field = "" }: BatchRefusal, { place, linePlaces }: Step): Finding {
   const line = /^lines\.(\d+)/.exec(field)?.[1];
   return { severity: "problem", message, place: linePlaces?.[Number(line)] ?? place };
 }
 
 /** Asks the rule core about every command, and puts each refusal at its row in the source. */
-export function* rehearse(books: Books, steps: readonly Step[]): Work<Finding[]> {
+export function* rehearse(books: Books, steps: readonly Step[]): Work<Rehearsal> {
   const commands = steps.map(({ command }) => command);
-  const { refusals } = yield* decideAll(books, commands, REHEARSAL);
+  const { refusals, books: after } = yield* decideAll(books, commands, REHEARSAL);
   // A refused command takes those that depend on it along, and only the cause is worth reading.
   const hasRefused = (name: string): boolean =>
     refusals.some(({ command }) => commands[command]?.do === name);
-  const echoes = ["no-books", "not-imported", ...(hasRefused("addAccount") ? ["unknown-account"] : [])];
+  const echoes = [
+    "no-books",
+    "not-imported",
+    "not-reversed",
+    ...(hasRefused("addAccount") ? ["unknown-account"] : []),
+  ];
   const causes = refusals.filter(({ code }) => !echoes.includes(code));
-  return (causes.length > 0 ? causes : refusals).flatMap((refusal) => {
+  const problems = (causes.length > 0 ? causes : refusals).flatMap((refusal) => {
     const step = steps[refusal.command];
     return step ? findingOf(refusal, step) : [];
   });
+  return { problems, after: refusals.length === 0 ? after : undefined };
 }

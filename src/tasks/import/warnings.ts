@@ -1,10 +1,10 @@
 import type { Books } from "../../books/books";
 import { isFarDate } from "../../books/input-checks/far-date";
 import { compareDays, daysBetween, longDay } from "../../values/day";
-import { formatMoney, toMoney } from "../../values/money";
-import type { Finding, Place, SourceTotal } from "../../interchange/source";
+import type { Finding, Place } from "../../interchange/source";
 import type { PlannedAccount } from "./accounts";
-import { fingerprintOf, type PlannedEntry } from "./entries";
+import type { PlannedEntry } from "./entries";
+import { contentOf, incomingOf } from "./traits";
 
 const FAR_DAYS = 183;
 
@@ -33,18 +33,6 @@ export function farDates(books: Books, entries: readonly PlannedEntry[]): Findin
   return findings;
 }
 
-export function differingTotals(totals: readonly SourceTotal[], digits: number): Finding[] {
-  const shown = (decimal: string): string => {
-    const amount = toMoney(decimal, digits);
-    return amount === undefined ? decimal : formatMoney(amount, digits);
-  };
-  return totals.flatMap(({ stated, found, place }) => {
-    const [says, is] = [stated, found].map(({ debits, credits }) => `${shown(debits)} and ${shown(credits)}`);
-    const message = `This total says ${says}, but its rows add up to ${is}. Check that no row is missing.`;
-    return says === is ? [] : warning(message, place);
-  });
-}
-
 /** A copy of a sheet, left in the workbook, would post everything twice. */
 export function copiedSheets(entries: readonly PlannedEntry[]): Finding[] {
   const sheets = new Set(entries.map(({ place }) => place.sheet));
@@ -52,7 +40,7 @@ export function copiedSheets(entries: readonly PlannedEntry[]): Finding[] {
   const firstSheets = new Map<string, string>();
   const findings = new Map<string, Finding>();
   for (const entry of entries) {
-    const [key, { sheet }] = [fingerprintOf(entry), entry.place];
+    const [key, { sheet }] = [contentOf(incomingOf(entry)), entry.place];
     const earlier = firstSheets.get(key) ?? sheet;
     firstSheets.set(key, earlier);
     if (earlier === sheet || findings.has(sheet)) continue;
@@ -62,19 +50,10 @@ export function copiedSheets(entries: readonly PlannedEntry[]): Finding[] {
   return [...findings.values()];
 }
 
-export function secondOpenings(books: Books, entries: readonly PlannedEntry[]): Finding[] {
-  const began = books.span?.first;
-  return entries
-    .filter(({ opening, date }) => opening && began !== undefined && began <= date)
-    .map(({ place }) =>
-      warning("The books already have entries by this date, and these opening balances add to them.", place),
-    );
-}
-
 /** What was proposed for the new accounts, for the user to confirm. */
 export function proposals(accounts: readonly PlannedAccount[]): Finding[] {
   const added = accounts.filter(({ isNew }) => isNew);
-  const guessed = added.filter(({ basis }) => basis === "name" || basis === "use");
+  const guessed = added.filter(({ isGuess }) => isGuess);
   const list = (some: readonly PlannedAccount[]): string => some.map(({ source }) => source).join(", ");
   const [cash, cards] = [list(added.filter(({ cash }) => cash)), list(added.filter(({ card }) => card))];
   const types = guessed.map(({ source, type }) => `${source} (${type})`).join(", ");

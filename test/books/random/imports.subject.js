@@ -1,11 +1,23 @@
 export const commands = {
   recordImport: [
     2,
-    (books, dice) => ({
-      name: dice.pick(["journal.csv", dice.text()]),
-      entries: dice.between(1, 3),
-      matches: dice.maybe(30, [{ source: dice.text(), account: dice.account(books) }]),
-    }),
+    (books, dice) => {
+      const entries = dice.between(0, 3);
+      const earlier = books.imports.findLast(({ first, last }) => first <= last);
+      const reversed = books.reversals.keySeq().sort().take(1).toArray();
+      return {
+        name: dice.pick(["journal.csv", dice.text()]),
+        entries,
+        matches: dice.maybe(30, [{ source: dice.text(), account: dice.account(books) }]),
+        sources: dice.maybe(
+          50,
+          Array.from({ length: entries }, (_, at) => [String(at + 1), "Bill", ""]),
+        ),
+        repeats: dice.maybe(50, earlier ? [[earlier.first, earlier.last]] : []),
+        reversed: dice.maybe(30, reversed),
+        declined: dice.maybe(30, ["0123456789abcdef"]),
+      };
+    },
   ],
   undoImport: [
     1,

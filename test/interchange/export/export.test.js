@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
+import { closingDays } from "../../../src/books/periods/earnings";
 import { NO_BOOKS } from "../../../src/subjects/registry";
 import { EXPORT_FORMATS } from "../../../src/interchange/export/export";
 import { accountPaths } from "../../../src/interchange/export/names";
@@ -22,7 +23,20 @@ function importedAgain(books, format) {
   const choices = { dayOrder: "mdy", decimalMark: ".", company: { currency: books.company.currency } };
   const plan = finish(planImport({ source, books: NO_BOOKS, choices }));
   expect(plan.findings.filter(({ severity }) => severity === "problem")).toEqual([]);
-  return { plan, books: booksAfter(plan.commands) };
+  // Closing entries stay out of profit and loss, so the same closes are made in the new books.
+  const closes = closingDays(books).map((through) => ({ do: "close", through }));
+  return { plan, books: booksAfter([...plan.commands, ...closes]) };
+}
+
+/** The entries that change profit or the net assets, each as its date and its first amount. */
+function tradingIn({ entries, chart }) {
+  return entries
+    .filter(
+      ({ closing, lines }) => !closing && lines.some(({ account }) => chart.get(account).type !== "equity"),
+    )
+    .map(({ date, lines: [{ debit, credit }] }) => `${date} ${debit - credit}`)
+    .toArray()
+    .sort();
 }
 
 function expectSameAfterImport(books, format) {
@@ -33,7 +47,7 @@ function expectSameAfterImport(books, format) {
   const pathOf = (source) => (format === "iif" ? source.replace(/(?<=^|:)\d+ · /g, "") : source);
   const sources = new Map(again.plan.accounts.map(({ code, source }) => [code, pathOf(source)]));
   expect(balancesByPath(again.books, sources)).toEqual(balancesByPath(books, paths));
-  expect(again.books.entries.size).toBe(books.entries.size);
+  expect(tradingIn(again.books)).toEqual(tradingIn(books));
   const types = new Map([...paths].map(([code, path]) => [path, books.chart.get(code).type]));
   for (const { source, type } of again.plan.accounts) expect(type, source).toBe(types.get(pathOf(source)));
 }

@@ -52,8 +52,8 @@ describe("a cashbook", () => {
     expect(balancesOf(imported(text))).toEqual({ Cash: "10.00", Sales: "-30.00", Fuel: "20.00" });
   });
 
-  it("warns where its own running balance parts from the rows", () => {
-    expect(said(planOf(CASHBOOK.replace("264.50", "246.50")), "warning")[0]).toMatch(/^4: .*246.50.*264.50/);
+  it("stops where its own running balance parts from the rows", () => {
+    expect(said(planOf(CASHBOOK.replace("264.50", "246.50")), "problem")[0]).toMatch(/^4: .*246.50.*264.50/);
   });
 });
 

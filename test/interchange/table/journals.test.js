@@ -94,10 +94,10 @@ describe("hand-kept workbooks", () => {
     expect(problem.place).toEqual({ sheet: "J", row: 11, column: 3 });
   });
 
-  it("sets a total beside its rows, and warns when they differ", () => {
+  it("sets a total beside its rows, and stops when they differ", () => {
     const plan = planOf({ J: [HEADER, ...sale(46083, 5), ...sale(46084, 6), ["", "Total", 12, 12]] });
     expect(plan.totals).toMatchObject([{ stated: { debits: "12.00" }, found: { debits: "11.00" } }]);
-    expect(said(plan, "warning")[0]).toMatch(
+    expect(said(plan, "problem")[0]).toMatch(
       /^6: This total says 12.00 and 12.00, but its rows add up to 11.00/,
     );
   });

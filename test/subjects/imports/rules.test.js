@@ -15,6 +15,7 @@ import {
   STAMP,
   STARTED,
 } from "../../support/books";
+import { roll } from "../../tasks/rollover/support";
 
 const IMPORTED = [
   ...STARTED,
@@ -179,5 +180,52 @@ describe("undoing an import", () => {
     expect(messageOf(rolled, { ...UNDO, import: 2 })).toMatch(
       /import 2.*earlier workbook.*Reverse the entries/,
     );
+  });
+});
+
+describe("what an import keeps of its source", () => {
+  const books = booksAfter([...IMPORTED, reverse(2), SALE]);
+
+  test.each([
+    [
+      record(1, {
+        sources: [
+          ["1", "", ""],
+          ["2", "", ""],
+        ],
+      }),
+      "bad-field at sources",
+    ],
+    [record(1, { repeats: [[3, 5]] }), "bad-field at repeats"],
+    [
+      record(1, {
+        repeats: [
+          [3, 3],
+          [2, 2],
+        ],
+      }),
+      "bad-field at repeats",
+    ],
+    [record(1, { reversed: [3] }), "not-reversed at reversed"],
+    [record(1, { reversed: [9] }), "unknown-entry at reversed"],
+    [record(0), "bad-field at entries"],
+  ])("is refused as %j", (command, fault) => {
+    expect(faultsOf(books, command)).toEqual([fault]);
+  });
+
+  test("follows its entries through a roll-forward", () => {
+    const [old, later] = [entry("2026-01-10", "1000", "4000", "5"), entry("2027-01-10", "1000", "4000", "7")];
+    const sources = ["a", "b", "c", "d"].map((id) => [id, "Bill", ""]);
+    const { tip, rows } = journalAfter([
+      ...STARTED,
+      ...[old, old, later, later, record(4, { sources })],
+      ...[reverse(4, later.date), later, record(1, { repeats: [[2, 3]], reversed: [4] })],
+      { do: "close", through: "2026-12-31" },
+    ]);
+    const rolled = roll({ tip, rows }).rolled.tip.books;
+    expect(rolled.imports.toArray()).toMatchObject([
+      { first: 1, last: 3, sources: [sources[0], sources[2], sources[3]] },
+      { first: 5, last: 5, repeats: [[2, 2]], reversed: [3] },
+    ]);
   });
 });

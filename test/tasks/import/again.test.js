@@ -21,8 +21,8 @@ describe("importing again", () => {
     expect(balancesOf(imported(fares(3), { books }))["Expenses:Travel"]).toBe("8.25");
   });
 
-  it("warns of an entry that differs only in its memo, which the user may leave out", () => {
-    const books = imported(fares(1));
+  it("warns of an entry that differs from a typed one only in its memo, which the user may leave out", () => {
+    const books = booksAfter(planOf(fares(1)).commands.filter((command) => command.do !== "recordImport"));
     const plan = planOf(fares(1, "Tram"), { books });
     expect(said(plan, "warning")[0]).toContain("date and amounts of entry 1");
     expect(planOf(fares(1, "Tram"), { books, leftOut: [plan.entries[0].place] }).commands).toEqual([]);

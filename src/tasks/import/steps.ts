@@ -1,0 +1,86 @@
+import { type Books, hasStarted } from "../../books/books";
+import { sourceOf } from "../../books/entries/lookup";
+import { ROLES } from "../../books/chart/role-list";
+import { runsOf } from "../../subjects/imports/rules/model";
+import { standingFor } from "../../subjects/imports/rules/standing";
+import { makeCommand } from "../../subjects/make-command";
+import { isMove } from "../../subjects/reclassification/rules/moves";
+import { shorten } from "../../values/text";
+import { maskTins } from "../../values/tin";
+import { accountCommands, type AccountsPlan } from "./accounts";
+import type { Comparison } from "./again";
+import { isNew, postCommand } from "./entries";
+import type { ImportRequest } from "./request";
+import type { Step } from "./rehearsal";
+
+interface Settled {
+  readonly request: ImportRequest;
+  readonly currency: string;
+  readonly digits: number;
+  readonly charted: AccountsPlan;
+  /** The code of the account for retained earnings, when the source's closing entries rest on it. */
+  readonly retained?: string;
+  readonly comparison: Comparison;
+}
+
+const NAME_LENGTH = 200;
+
+/** So that closing the year here puts its profit where the source had it. */
+function retainedEarningsSteps(books: Books, { charted, retained: code }: Settled): Step[] {
+  if (code === undefined || books.roles.has("retainedEarnings")) return [];
+  const isThere = books.chart.has(code) || charted.accounts.some((account) => account.code === code);
+  const { name, type } = ROLES.retainedEarnings;
+  return [
+    ...(isThere ? [] : [{ command: makeCommand({ do: "addAccount", code, name, type }) }]),
+    { command: makeCommand({ do: "assignRole", role: "retainedEarnings", account: code }) },
+  ];
+}
+
+/** A list is left out of the record when it is empty. */
+const ifAny = <Item>(items: readonly Item[]): readonly Item[] | undefined =>
+  items.length > 0 ? items : undefined;
+
+/** The commands that carry an import out, in order. */
+export function stepsOf(settled: Settled): Step[] {
+  const { request, currency, digits, charted, comparison } = settled;
+  const { source, books, choices } = request;
+  const name = shorten(maskTins(source.name), NAME_LENGTH);
+  const { name: company = name.replace(/(?<=.)\.\w{1,8}$/, ""), fiscalYearStart } = choices?.company ?? {};
+  const create = makeCommand({ do: "create", name: company, currency, fiscalYearStart });
+
+  const places = new Map(comparison.removals.map(({ number, place }) => [number, place]));
+  const going = places.size > 0 ? standingFor(books, places.keys()) : [];
+  const originals = going
+    .filter((entry) => !isMove(entry))
+    .map((entry) => sourceOf(books, entry).original.number);
+  const entries = comparison.entries.filter(isNew);
+  const marks = entries.map(({ mark }) => mark);
+  const record = makeCommand({
+    do: "recordImport",
+    name,
+    entries: entries.length,
+    matches: ifAny(charted.matches),
+    sources: marks.some((mark) => mark.some(Boolean)) ? marks : undefined,
+    repeats: ifAny(runsOf(comparison.shared)),
+    reversed: ifAny(originals),
+    declined: ifAny(comparison.declined),
+  });
+  const recordsAnything = entries.length + originals.length + comparison.declined.length > 0;
+  return [
+    ...(hasStarted(books) ? [] : [{ command: create }]),
+    ...charted.accounts.flatMap((account) =>
+      accountCommands(books, account).map((command) => ({ command, place: account.place })),
+    ),
+    ...retainedEarningsSteps(books, settled),
+    ...going.map(({ number, date }) => ({
+      command: makeCommand({ do: "reverse", entry: number, date }),
+      place: places.get(number),
+    })),
+    ...entries.map((entry) => ({
+      command: postCommand(entry, digits),
+      place: entry.place,
+      linePlaces: entry.lines.map(({ place }) => place),
+    })),
+    ...(recordsAnything ? [{ command: record }] : []),
+  ];
+}

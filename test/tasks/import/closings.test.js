@@ -1,0 +1,109 @@
+import { describe, expect, it } from "vitest";
+import { balancesOf, imported, planOf, said } from "../../interchange/importing";
+import { booksAfter } from "../../support/books";
+import { answering, doubtsOf, journalOf, ledgerImported, ledgerPlan, profitOf } from "./sources";
+
+/** A Ledger entry whose last account takes the balance. */
+function entry(date, memo, amounts, last) {
+  const lines = Object.entries(amounts).map(([account, amount]) => `  ${account}  $${amount}\n`);
+  return `${date} ${memo}\n${lines.join("")}  ${last}\n\n`;
+}
+
+const trading = (year) =>
+  entry(`${year}-03-02`, "Market", { "Assets:Bank": 900 }, "Income:Sales") +
+  entry(`${year}-06-02`, "Stall", { "Expenses:Rent": 250 }, "Assets:Bank");
+const SWEEP = { "Income:Sales": 900, "Expenses:Rent": -250 };
+const closing = (year, into = "Equity:Retained Earnings") =>
+  entry(`${year}-12-31`, "Closing entries", SWEEP, into);
+const closed = (books, year) => balancesOf(booksAfter([{ do: "close", through: `${year}-12-31` }], books));
+
+describe("a source's closing entry", () => {
+  it.each([
+    ["says so", closing(2025), "Equity:Retained Earnings"],
+    ["has any memo", entry("2025-12-31", "JE 88", SWEEP, "Equity:Owner"), "Equity:Owner"],
+    ["is dated the next day", entry("2026-01-01", "JE 88", SWEEP, "Equity:Owner"), "Equity:Owner"],
+  ])("keeps the profit when it %s, and a close here ends at the source's balances", (_, text, equity) => {
+    const books = ledgerImported(trading(2025) + text);
+    expect([profitOf(books, 2025), profitOf(books, 2026)]).toEqual(["650.00", "0.00"]);
+    expect(closed(books, 2025)).toEqual({ "Assets:Bank": "650.00", [equity]: "-650.00" });
+    expect(ledgerPlan(trading(2025) + text, { books }).commands).toEqual([]);
+  });
+
+  it("is followed through Income Summary, with the drawings", () => {
+    const text = journalOf([
+      { date: "2025-03-02", debit: "Cash", credit: "Service Revenue", amount: 900 },
+      { date: "2025-06-02", debit: "Rent Expense", credit: "Cash", amount: 250 },
+      { date: "2025-07-02", debit: "Owner's Drawings", credit: "Cash", amount: 100 },
+      { date: "2025-12-31", debit: "Service Revenue", credit: "Income Summary", amount: 900 },
+      { date: "2025-12-31", debit: "Income Summary", credit: "Rent Expense", amount: 250 },
+      { date: "2025-12-31", debit: "Income Summary", credit: "Owner's Capital", amount: 650 },
+      { date: "2025-12-31", debit: "Owner's Capital", credit: "Owner's Drawings", amount: 100 },
+    ]);
+    const books = imported(text);
+    expect(profitOf(books, 2025)).toBe("650.00");
+    expect(balancesOf(books)["Owner's Capital"]).toBe("-550.00");
+    expect(closed(books, 2025)).toEqual({ Cash: "550.00", "Owner's Capital": "-550.00" });
+    expect(planOf(text, { books }).commands).toEqual([]);
+  });
+
+  it("is known the next year, and in a file without the year's other entries", () => {
+    const first = ledgerImported(trading(2025) + closing(2025));
+    const second = ledgerImported(trading(2026), { books: first });
+    const plan = ledgerPlan(closing(2026), { books: second });
+    expect(doubtsOf(plan, "closing")).toMatchObject([{ answer: "yes" }]);
+    expect(plan.commands).toEqual([]);
+  });
+
+  it("is asked about when it doesn't empty its accounts", () => {
+    const text = trading(2025) + entry("2025-12-31", "Closing", { "Income:Sales": 800 }, "Equity:Owner");
+    expect(said(ledgerPlan(text), "problem")).toEqual([
+      expect.stringMatching(/800.00.*Is it a closing entry\?/),
+    ]);
+    expect(profitOf(ledgerImported(text, answering("closing", "yes")), 2025)).toBe("650.00");
+    expect(profitOf(ledgerImported(text, answering("closing", "no")), 2025)).toBe("-150.00");
+  });
+
+  it("is not an expense that the owner paid, or a part that was private", () => {
+    const text =
+      trading(2025) +
+      entry("2025-12-31", "Closing costs", { "Expenses:Legal": 30 }, "Equity:Owner") +
+      entry("2025-12-31", "Private share", { "Expenses:Rent": -50 }, "Equity:Owner");
+    expect(doubtsOf(ledgerPlan(text), "closing")).toEqual([]);
+    expect(profitOf(ledgerImported(text), 2025)).toBe("670.00");
+  });
+
+  it("is pointed out, and not posted again, when the books hold it as an ordinary entry", () => {
+    const text = trading(2025) + closing(2025);
+    const plan = ledgerPlan(text, { books: ledgerImported(text, answering("closing", "no")) });
+    expect(plan.commands).toEqual([]);
+    expect(said(plan, "warning")).toEqual([expect.stringContaining("hold it as an ordinary one")]);
+  });
+});
+
+describe("hledger's closing and opening balances", () => {
+  const BETWEEN = "Equity:Opening/closing balances";
+  const shut = entry("2025-12-31", "closing balances", { "Assets:Bank": -650 }, BETWEEN);
+  const reopened = (amount) => entry("2026-01-01", "opening balances", { "Assets:Bank": amount }, BETWEEN);
+  const RUN_ON = { "Assets:Bank": "1300.00", "Income:Sales": "-1800.00", "Expenses:Rent": "500.00" };
+
+  it("are left out together", () => {
+    const books = ledgerImported(trading(2025) + shut + reopened(650) + trading(2026));
+    expect([books.entries.size, balancesOf(books)]).toEqual([4, RUN_ON]);
+  });
+
+  it("are left out from a file for each year, and the opening is checked", () => {
+    const first = ledgerImported(trading(2025) + shut);
+    expect(balancesOf(first)["Assets:Bank"]).toBe("650.00");
+    const books = ledgerImported(reopened(650) + trading(2026), { books: first });
+    expect(balancesOf(books)).toEqual(RUN_ON);
+    expect(ledgerPlan(reopened(650) + trading(2026), { books }).commands).toEqual([]);
+    expect(said(ledgerPlan(reopened(600) + trading(2026), { books: first }), "problem")).toEqual([
+      expect.stringMatching(/forward at 600.00, but the books already have 650.00/),
+    ]);
+  });
+
+  it("are posted as they are when they don't mirror each other", () => {
+    const books = ledgerImported(trading(2025) + shut + reopened(600));
+    expect(balancesOf(books)["Assets:Bank"]).toBe("600.00");
+  });
+});
