@@ -6,6 +6,7 @@ import { NO_BOOKS } from "../../../src/subjects/registry";
 import { EXPORT_FORMATS } from "../../../src/interchange/export/export";
 import { accountPaths } from "../../../src/interchange/export/names";
 import { openFile } from "../../../src/interchange/open-file";
+import { runReport } from "../../../src/reports/catalog";
 import { planImport } from "../../../src/tasks/import/plan";
 import { finish } from "../../../src/values/progress";
 import { randomRun } from "../../books/random/run";
@@ -115,6 +116,19 @@ describe("awkward text", () => {
 describe.each(EXPORT_FORMATS)("%s, exported and imported again", (format) => {
   test.each([1, 2, 3, 4, 5, 6, 7, 8])("keeps every balance of random books (seed %i)", (seed) => {
     expectSameAfterImport([...randomRun(seed, 120)].at(-1).after.tip.books, format);
+  });
+
+  test("keeps the profit of a year that was closed, and of the next", () => {
+    const closed = booksAfter([
+      ...STARTED,
+      entry("2025-03-02", "1000", "4000", "900.00"),
+      entry("2025-12-31", "6000", "1000", "250.00"),
+      { do: "close", through: "2025-12-31" },
+      entry("2026-01-05", "1000", "4000", "40.00"),
+    ]);
+    const { books } = importedAgain(closed, format);
+    const profitTo = (to) => runReport(books, { name: "profit-and-loss", to }).figures.get("netIncome");
+    expect(["2025-12-31", "2026-12-31"].map(profitTo)).toEqual([650_00n, 40_00n]);
   });
 
   test("keeps every balance whatever the names and memos", () => {
