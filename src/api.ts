@@ -127,7 +127,8 @@ export { readWorkbook } from "./xlsx/read";
 export { writeWorkbook } from "./xlsx/write";
 
 // The open workbook.
-export { categoriseWaiting, importBankLines } from "./session/bank/import";
+export { categoriseWaiting } from "./session/bank/categorise-waiting";
+export { importBankLines } from "./session/bank/import";
 export { addRule, readRules, showRules, type RulesRead } from "./session/bank/rules";
 export { waitingOf } from "./session/bank/waiting";
 export type { Draft } from "./session/drafts/check";

@@ -1,18 +1,43 @@
 // What the pane may use.
 export type { BankRule, Category } from "./bank/categorise";
-export { autoMatch, type Clearing } from "./bank/clearing";
-export { payeeWords } from "./bank/payee";
+export { companionsFor, counterpartsFor } from "./bank/matching/by-hand";
 export {
+  acceptedOf,
+  choiceOf,
+  isSameChoice,
+  withChoice,
+  withoutMatchesOf,
+  withSkipped,
+  type Choices,
+  type Chosen,
+} from "./bank/matching/choices";
+export { autoMatch, draftsOn, postingsIn, type Clearing } from "./bank/matching/clearing";
+export type { Counterpart, Waiting } from "./bank/matching/counterparts";
+export {
+  feeOf,
+  fitOf,
+  grossOf,
+  isDocument,
+  isIn,
+  isSure,
+  netOf,
+  REASONS,
+  type Match,
+} from "./bank/matching/match";
+export { ruleTrial, suggestedWords, type Catch } from "./bank/new-rule";
+export {
+  booksFees,
   checkNewLines,
   checkStatement,
+  matchesIn,
   newLines,
+  paymentsIn,
   planLines,
-  withoutMatches,
+  surveyOf,
   type PlannedLine,
+  type Survey,
 } from "./bank/plan";
 export { openBankFile, readBankFile, type BankFile } from "./bank/read";
-export type { Recognition } from "./bank/recognise";
-export { offersFor, withSettlements, type Offer } from "./bank/settlements";
 export { checkAccountName, usualStatement } from "./bank/remember";
 export { withColumns } from "./bank/table/columns";
 export { columnOf } from "./bank/table/grid";

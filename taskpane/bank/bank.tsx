@@ -1,7 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
 import { categoriseWaiting, countOf, labelOf, showRules, type Account, type RulesRead } from "../../src/api";
-import { newLines, type PlannedLine } from "../../src/interchange/api";
+import { grossOf, isIn, newLines, paymentsIn, type PlannedLine } from "../../src/interchange/api";
 import { bankAccounts } from "../../src/subjects/reconciliations/api";
 import { ActionButton } from "../kit/action";
 import { ChoiceField } from "../kit/fields";
@@ -14,6 +14,7 @@ import { FileFields } from "./file-fields";
 import { Findings } from "./findings";
 import { RecordedMatches } from "./recorded-matches";
 import { Review } from "./review";
+import { RecordedSkips } from "./skipped-lines";
 import { BANK_FILE_ENDINGS, useBankFile } from "./use-bank-file";
 import { useRules } from "./use-rules";
 
@@ -25,9 +26,12 @@ function Imported({
   readonly account: Account;
 }): ReactElement {
   const fresh = newLines(plan);
-  const blank = fresh.filter(({ category }) => !category).length;
-  const paid = plan.filter(({ settles }) => settles !== undefined).length;
-  const had = plan.length - fresh.length - paid;
+  const blank = fresh.filter(({ line, category }) => !category && grossOf(line) !== 0n).length;
+  const paid = paymentsIn(plan);
+  const had = plan.filter(({ match }) => match && !isIn(match, "document") && !isIn(match, "skipped")).length;
+  const skipped = plan.filter(
+    ({ match, isSkipped }) => isSkipped || (match && isIn(match, "skipped")),
+  ).length;
   const withoutDrafts = "Nothing to add to Drafts";
   return (
     <Note
@@ -38,6 +42,7 @@ function Imported({
         <p>
           {paid > 0 && `Posted ${countOf(paid, "payment")}. `}
           {had > 0 && `You had ${countOf(had, "line")} already. `}
+          {skipped > 0 && `Skipped ${countOf(skipped, "line")}. `}
           {blank > 0 && `${countOf(blank, "line needs", "lines need")} an account on the Drafts sheet. `}
           {fresh.length > 0 && "What is on Drafts isn't in the books until you post it."}
         </p>
@@ -109,6 +114,7 @@ function AccountFiles({ account }: { readonly account: Account }): ReactElement 
         />
       )}
       {!picked && <RecordedMatches account={account} />}
+      {!picked && <RecordedSkips account={account} />}
     </>
   );
 }

@@ -1,38 +1,44 @@
 import { Button } from "@fluentui/react-components";
 import { useMemo, useState, type ReactElement } from "react";
-import { countOf, importBankLines, sum, waitingOf, type Account } from "../../src/api";
+import { countOf, importBankLines, sum, type Account } from "../../src/api";
 import {
+  booksFees,
   checkNewLines,
+  isIn,
   newLines,
-  offersFor,
+  paymentsIn,
   planLines,
-  withoutMatches,
-  withSettlements,
-  type BankLine,
+  surveyOf,
+  withSkipped,
   type BankRule,
   type BankStatement,
+  type Choices,
   type PlannedLine,
 } from "../../src/interchange/api";
-import type { BankLayout } from "../../src/subjects/bank/api";
+import { feeAccountOf, type BankLayout } from "../../src/subjects/bank/api";
+import { AccountField } from "../kit/account-field";
 import { ActionButton } from "../kit/action";
 import { shortDay } from "../kit/days";
-import { Buttons, Facts, Note, Section } from "../kit/layout";
-import { List } from "../kit/list";
+import { Buttons, Facts, Note } from "../kit/layout";
+import { List, Row } from "../kit/list";
 import { MoneyText } from "../kit/money";
-import { useBooks, useSession, useStore } from "../kit/session";
+import { useBooks, useSession } from "../kit/session";
 import { Findings } from "./findings";
-import { LineRow, MatchRow } from "./planned-lines";
-import { RuleForm } from "./rule-form";
-import { Settlements } from "./settlements";
+import { counterpartsInWords, titleOfLine } from "./match-row";
+import { Matches } from "./matches";
+import { NewLines } from "./new-lines";
+import { SkippedInFile } from "./skipped-lines";
+import { useWaiting } from "./use-waiting";
 
-function Totals({
-  plan,
-  account,
-}: {
+const NO_CHOICES: Choices = {};
+
+interface PlanProps {
   readonly plan: readonly PlannedLine[];
-  readonly account: Account;
-}): ReactElement {
+}
+
+function Totals({ plan, account }: PlanProps & { readonly account: Account }): ReactElement {
   const amounts = plan.map(({ line }) => line.amount);
+  const fees = plan.flatMap(({ line }) => line.fee || []);
   const [first, last] = [plan[0]?.line.date, plan.at(-1)?.line.date];
   const [into, out] =
     account.type === "liability" ? ["Payments and refunds", "Charges"] : ["Money in", "Money out"];
@@ -42,44 +48,41 @@ function Totals({
         [countOf(plan.length, "line"), first && last && `${shortDay(first)} – ${shortDay(last)}`],
         [into, <MoneyText amount={sum(amounts.filter((amount) => amount > 0n))} />],
         [out, <MoneyText amount={sum(amounts.filter((amount) => amount < 0n))} />],
+        ["After fees of", fees.length > 0 && <MoneyText amount={sum(fees)} />],
       ]}
     />
   );
 }
 
-function NewLines({
-  lines,
-  onRules,
-}: {
-  readonly lines: readonly PlannedLine[];
-  readonly onRules: () => void;
-}): ReactElement {
-  const [ruling, setRuling] = useState<BankLine>();
-  function closeRule(): void {
-    setRuling(undefined);
-    onRules();
-  }
+function ImportedBefore({ plan }: PlanProps): ReactElement | undefined {
+  const books = useBooks();
+  const known = plan.flatMap(({ line, match }) =>
+    match?.kind === "known" && !isIn(match, "skipped") ? [{ line, match }] : [],
+  );
+  if (known.length === 0) return undefined;
   return (
-    <Section title={`${countOf(lines.length, "new line")}, for Drafts`}>
-      <List label="New lines" items={lines}>
-        {(planned) =>
-          planned.line === ruling ? (
-            <RuleForm description={ruling.description} onClose={closeRule} />
-          ) : (
-            <LineRow
-              planned={planned}
-              onRule={planned.category ? undefined : () => setRuling(planned.line)}
-            />
-          )
-        }
+    <details>
+      <summary>{countOf(known.length, "line")} imported before</summary>
+      <List label="Lines imported before" items={known}>
+        {({ line, match }) => (
+          <Row
+            title={titleOfLine(line)}
+            detail={[shortDay(line.date), ...counterpartsInWords(books, match, "In")].join(" · ")}
+            aside={<MoneyText amount={line.amount} />}
+          />
+        )}
       </List>
-    </Section>
+    </details>
   );
 }
 
-function actionInWords(payments: number, drafts: number): string {
+function actionInWords(plan: readonly PlannedLine[]): string {
+  const [payments, drafts] = [paymentsIn(plan), newLines(plan).length];
   if (payments > 0) return `Post ${countOf(payments, "payment")}${drafts > 0 ? `, draft ${drafts}` : ""}`;
-  return drafts > 0 ? `Add ${countOf(drafts, "line")} to Drafts` : "Accept the matches";
+  if (drafts > 0) return `Add ${countOf(drafts, "line")} to Drafts`;
+  const skipped = plan.filter(({ isSkipped }) => isSkipped).length;
+  const hasMatches = plan.some(({ match }) => match && match.kind !== "known");
+  return hasMatches ? "Accept the matches" : `Skip ${countOf(skipped, "line")}`;
 }
 
 interface ReviewProps {
@@ -92,35 +95,29 @@ interface ReviewProps {
   readonly onClose: (imported?: readonly PlannedLine[]) => void;
 }
 
-/** What would become of each line of the file, with the chance to say no to a match. */
+/** What would become of each line of the file, with the chance to decide otherwise. */
 export function Review({ account, statement, layout, rules, onRules, onClose }: ReviewProps): ReactElement {
-  const [books, session] = [useBooks(), useSession()];
-  const { entries } = useStore(session.drafts.summary);
-  const [rejected, setRejected] = useState<ReadonlySet<BankLine>>(new Set());
-  const proposed = useMemo(
-    () => planLines({ books, rules, waiting: waitingOf(books, entries) }, account, statement),
-    [books, rules, entries, account, statement],
+  const [books, session, waiting] = [useBooks(), useSession(), useWaiting()];
+  // Choices name the lines of one reading of one file.
+  const [said, setSaid] = useState({ statement, choices: NO_CHOICES });
+  const choices = said.statement === statement ? said.choices : NO_CHOICES;
+  const setChoices = (next: Choices): void => setSaid({ statement, choices: next });
+  const [feeCode, setFeeCode] = useState(feeAccountOf(books, account)?.code ?? "");
+  const survey = useMemo(
+    () => surveyOf({ books, rules, waiting }, account, statement),
+    [books, rules, waiting, account, statement],
   );
-  const [ticks, setTicks] = useState<ReadonlyMap<BankLine, boolean>>(new Map());
-  const offers = useMemo(
-    () => offersFor(books, withoutMatches(proposed, rejected)),
-    [books, proposed, rejected],
-  );
-  const ticked = offers.filter(({ line, isLikely }) => ticks.get(line) ?? isLikely);
-  const settling = new Map(ticked.map(({ line, document }) => [line, document.id]));
-  const plan = withSettlements(withoutMatches(proposed, rejected), settling);
-  const fresh = newLines(plan);
-  const known = proposed.filter(({ recognition }) => recognition?.kind === "known");
-  const matches = proposed.flatMap(({ line, recognition }) =>
-    recognition && recognition.kind !== "known" ? [{ line, recognition }] : [],
-  );
+  const plan = useMemo(() => planLines(survey, choices), [survey, choices]);
+  const fresh = useMemo(() => newLines(plan), [plan]);
+  const proposedFor = new Set(survey.proposed.flatMap(({ lines }) => lines));
+  const unticked = fresh.filter(({ line }) => proposedFor.has(line)).length;
+  const hasWork = plan.some(({ match }) => match?.kind !== "known");
 
-  function accept(line: BankLine, isAccepted: boolean): void {
-    const others = [...rejected].filter((other) => other !== line);
-    setRejected(new Set(isAccepted ? others : [...others, line]));
+  async function bringIn(): Promise<void> {
+    const feeAccount = books.chart.get(feeCode);
+    onClose(await importBankLines(session, { account, statement, layout, choices, feeAccount }));
   }
 
-  const hasWork = known.length < plan.length;
   return (
     <>
       {plan.length > 0 && <Totals plan={plan} account={account} />}
@@ -132,46 +129,35 @@ export function Review({ account, statement, layout, rules, onRules, onClose }: 
         </Note>
       )}
       <Findings findings={checkNewLines(books, account, plan)} />
-      {matches.length > 0 && (
-        <Section title={`${countOf(matches.length, "line")} that you have already`}>
-          <p className="quiet">Untick a wrong match, and that line goes to Drafts as new.</p>
-          <List label="Matches" items={matches}>
-            {(match) => (
-              <MatchRow
-                {...match}
-                isAccepted={!rejected.has(match.line)}
-                onAccept={(isAccepted) => accept(match.line, isAccepted)}
-              />
-            )}
-          </List>
-        </Section>
-      )}
-      {offers.length > 0 && (
-        <Settlements
-          offers={offers}
-          chosen={settling}
-          onTick={(line, isTicked) => setTicks(new Map(ticks).set(line, isTicked))}
+      {booksFees(plan) && (
+        <AccountField
+          label="Book the fees to"
+          hint="It is remembered for this account."
+          value={feeCode}
+          onChange={setFeeCode}
         />
       )}
-      {fresh.length > 0 && <NewLines lines={fresh} onRules={onRules} />}
-      {known.length > 0 && (
-        <details>
-          <summary>{countOf(known.length, "line")} imported before</summary>
-          <List label="Lines imported before" items={known}>
-            {(planned) => <LineRow planned={planned} />}
-          </List>
-        </details>
+      <Matches proposed={survey.proposed} plan={plan} choices={choices} onChange={setChoices} />
+      {fresh.length > 0 && (
+        <NewLines survey={survey} lines={fresh} choices={choices} onChange={setChoices} onRules={onRules} />
       )}
+      <SkippedInFile
+        account={account}
+        plan={plan}
+        onRestore={(line) => setChoices(withSkipped(choices, line, false))}
+      />
+      <ImportedBefore plan={plan} />
       <div className="form-foot pinned">
+        {unticked > 0 && (
+          <p className="quiet">
+            {countOf(unticked, "line with an unticked match goes", "lines with an unticked match go")} to
+            Drafts.
+          </p>
+        )}
         <Buttons>
           {hasWork && (
-            <ActionButton
-              appearance="primary"
-              action={async () =>
-                onClose(await importBankLines(session, { account, statement, layout, rejected, settling }))
-              }
-            >
-              {actionInWords(settling.size, fresh.length)}
+            <ActionButton appearance="primary" action={bringIn}>
+              {actionInWords(plan)}
             </ActionButton>
           )}
           <Button onClick={() => onClose()}>{hasWork ? "Cancel" : "Done"}</Button>

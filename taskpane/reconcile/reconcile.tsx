@@ -1,12 +1,15 @@
 import { Button } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
 import { countOf, labelOf, longDay, type Account } from "../../src/api";
+import { draftsOn } from "../../src/interchange/api";
 import { mayHaveStatement } from "../../src/subjects/bank/api";
+import { beforeMoves } from "../../src/subjects/reclassification/api";
 import {
   reconciliationStatuses,
   statusOf,
   type ReconciliationStatus,
 } from "../../src/subjects/reconciliations/api";
+import { useWaiting } from "../bank/use-waiting";
 import { AccountField } from "../kit/account-field";
 import { shortDay } from "../kit/days";
 import { Buttons, Empty, INTENT_ICONS, Note, Screen } from "../kit/layout";
@@ -19,6 +22,7 @@ import { StatementForm } from "./statement-form";
 import { useHasWorksheet } from "./worksheet";
 
 function LateLines({ through, late }: ReconciliationStatus): ReactElement | undefined {
+  const books = useBooks();
   if (!through || late.length === 0) return undefined;
   return (
     <>
@@ -27,7 +31,7 @@ function LateLines({ through, late }: ReconciliationStatus): ReactElement | unde
         is right, the line is outstanding, and waits for the next statement.
       </Note>
       <List label="Posted into the reconciled span" items={late}>
-        {(posting) => <PostingRow posting={posting} />}
+        {(posting) => <PostingRow posting={beforeMoves(books, posting)} />}
       </List>
     </>
   );
@@ -60,11 +64,17 @@ function OneAccount({ account }: { readonly account: Account }): ReactElement {
 function StatusRow({ account, through, late }: ReconciliationStatus): ReactElement {
   const state = through ? `Reconciled through ${shortDay(through)}` : "Not reconciled yet";
   const usualIcon = through ? INTENT_ICONS.success : INTENT_ICONS.info;
+  const drafts = draftsOn(account, useWaiting()).length;
+  const details = [
+    state,
+    late.length > 0 && `${countOf(late.length, "line")} posted into it since`,
+    drafts > 0 && `${drafts.toLocaleString("en-US")} waiting on Drafts`,
+  ];
   return (
     <Row
       icon={late.length > 0 ? INTENT_ICONS.warning : usualIcon}
       title={labelOf(account)}
-      detail={late.length > 0 ? `${state} · ${countOf(late.length, "line")} posted into it since` : state}
+      detail={details.filter(Boolean).join(" · ")}
       onClick={() => go("reconcile", { account: account.code })}
     />
   );

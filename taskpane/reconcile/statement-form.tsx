@@ -11,6 +11,7 @@ import {
   type PostedLine,
 } from "../../src/api";
 import { idOf, inflowOf, numberOf } from "../../src/subjects/bank/api";
+import { beforeMoves } from "../../src/subjects/reclassification/api";
 import {
   asOnStatement,
   beginningBalance,
@@ -30,6 +31,7 @@ import { List } from "../kit/list";
 import { MoneyText } from "../kit/money";
 import { useBooks } from "../kit/session";
 import { AutoMatch } from "./auto-match";
+import { WaitingDrafts } from "./waiting-drafts";
 import { setWorksheet, useWorksheet } from "./worksheet";
 
 interface ItemsProps {
@@ -57,15 +59,19 @@ function Items({ title, account, items }: ItemsProps): ReactElement | undefined 
         {ticked.length} of {items.length} ticked, for <MoneyText amount={totalOf(account, ticked)} />
       </p>
       <List label={title} items={items}>
-        {(item) => (
-          <TickRow
-            title={titleOf(books, item.entry)}
-            detail={[placeOf(item.entry), item.line.memo].filter(Boolean).join(" · ")}
-            amount={totalOf(account, [item])}
-            isTicked={ticks.has(idOf(item))}
-            onTick={(isTicked) => tick([item], isTicked)}
-          />
-        )}
+        {(item) => {
+          const { entry, line } = beforeMoves(books, item);
+          const move = entry !== item.entry && `moved here by #${item.entry.number}`;
+          return (
+            <TickRow
+              title={titleOf(books, entry)}
+              detail={[placeOf(entry), line.memo, move].filter(Boolean).join(" · ")}
+              amount={totalOf(account, [item])}
+              isTicked={ticks.has(idOf(item))}
+              onTick={(isTicked) => tick([item], isTicked)}
+            />
+          );
+        }}
       </List>
     </Section>
   );
@@ -127,6 +133,7 @@ export function StatementForm({ account, onClose }: StatementFormProps): ReactEl
         <AmountField label={isBank ? "Ending balance" : "Balance owed"} {...bind("balance")} />
       </Pair>
       <Facts facts={[["Beginning balance", <MoneyText amount={beginningBalance(books, account)} />]]} />
+      <WaitingDrafts account={account} date={date} />
       <AutoMatch account={account} />
       <Items title={isBank ? "Deposits" : "Charges"} account={account} items={shown.filter(adds)} />
       <Items

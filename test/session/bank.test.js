@@ -1,44 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { netDebitOf } from "../../src/books/ledger/queries";
-import { autoMatch } from "../../src/interchange/bank/clearing";
+import { autoMatch } from "../../src/interchange/bank/matching/clearing";
 import { checkStatement } from "../../src/interchange/bank/plan";
-import { categoriseWaiting, importBankLines } from "../../src/session/bank/import";
-import { addRule, readRules, showRules } from "../../src/session/bank/rules";
+import { categoriseWaiting } from "../../src/session/bank/categorise-waiting";
+import { readRules, showRules } from "../../src/session/bank/rules";
 import { ofx, readingOf } from "../interchange/bank/files";
-import { account, entry, STARTED } from "../support/books";
-import { auditOf, openSession } from "../support/session";
+import { entry } from "../support/books";
+import { auditOf } from "../support/session";
+import { csv, withBooks } from "./bank-example";
 
-const CHART = [
-  ...STARTED,
-  account("2100", "Card", "liability", { card: true }),
-  account("6100", "Travel", "expense"),
-];
-const csv = (...rows) => ["Date,Description,Amount", ...rows].join("\n");
 const FARE = "2026-01-02,METRO FARE 0041,-2.75";
-
-async function withBooks(commands = []) {
-  const { host, session } = await openSession([...CHART, ...commands]);
-  const books = () => session.standing.get().books;
-  /** Gives what became of each line. `reject` holds places in the file. */
-  async function bring(text, { code = "1000", reject = [] } = {}) {
-    const { statements, table } = readingOf(text, { chosen: { outflows: "negative" } });
-    const [statement] = statements;
-    const rejected = new Set(reject.map((at) => statement.lines[at]));
-    const plan = await importBankLines(session, {
-      account: books().chart.get(code),
-      statement,
-      layout: table?.layout,
-      rejected,
-    });
-    return plan.map(({ recognition }) => recognition?.kind ?? "new");
-  }
-  const waiting = () =>
-    session.drafts.summary
-      .get()
-      .entries.map(({ rows }) => `${rows[0].values.memo}: ${rows[0].values.account}`);
-  const rule = (words, code) => addRule(session.workbook, books(), words, books().chart.get(code));
-  return { host, session, books, bring, waiting, rule };
-}
 
 describe("importing again", () => {
   test("two identical charges give two entries; again, none; a later file with three, one more", async () => {
@@ -62,7 +33,7 @@ describe("importing again", () => {
       ["20260103", "-4.00", "Corner Coffee"],
       ["20260106", "-9.00", "PAPER SHOP"],
     ];
-    expect(await bring(ofx(same))).toEqual(["known", "repeat", "repeat"]);
+    expect(await bring(ofx(same), { tick: [1] })).toEqual(["known", "repeat", "repeat"]);
     expect(waiting()).toHaveLength(3);
   });
 
@@ -95,7 +66,7 @@ describe("matching", () => {
 
   test("is recorded, can be undone, and can be refused", async () => {
     const { host, session, books, bring, waiting } = await withBooks([
-      entry("2026-01-03", "6000", "1000", "900"),
+      entry("2026-01-03", "6000", "1000", "900", { memo: "Rent to the landlord" }),
     ]);
     expect([await bring(RENT), await bring(RENT), waiting()]).toEqual([["match"], ["known"], []]);
     expect(await bring(csv("2026-01-07,LANDLORD LLC,-900.00"))).toEqual(["new"]);
@@ -123,10 +94,10 @@ describe("matching", () => {
       if (state !== "on Drafts with no account") await rule("autopay", "2100");
       await bring(csv("2026-01-20,CARD AUTOPAY,-300.00"));
       if (state === "posted") await session.drafts.post();
-      const payment = csv("2026-01-21,THANK YOU,300.00");
+      const payment = csv("2026-01-21,PAYMENT THANK YOU,300.00");
       expect(await bring(payment, { code: "2100" })).toEqual(["match"]);
       await session.drafts.post();
-      expect(await bring(payment, { code: "2100" })).not.toContain("new");
+      expect(await bring(payment, { code: "2100" })).toEqual(["known"]);
       expect([books().entries.size, netDebitOf(books(), "2100")]).toEqual([1, 300_00n]);
     },
   );
@@ -134,12 +105,20 @@ describe("matching", () => {
   test("ticks a statement's lines, and names those that the books lack", async () => {
     const { books } = await withBooks([
       entry("2026-01-01", "1000", "3000", "5000", { opening: true }),
-      entry("2026-01-03", "6000", "1000", "900"),
+      entry("2026-01-03", "6000", "1000", "900", { memo: "Landlord" }),
       entry("2026-01-30", "6000", "1000", "100"),
     ]);
-    const [statement] = readingOf(`${RENT}\n2026-01-31,FEE,-15.00\n2026-02-02,CHECK 7,-100.00`).statements;
-    const { items, missing } = autoMatch(books(), books().chart.get("1000"), "2026-01-31", statement);
+    const [statement] = readingOf(
+      `${RENT}\n2026-01-29,SHOP,-100.00\n2026-01-31,FEE,-15.00\n2026-02-02,CHECK 7,-100.00`,
+    ).statements;
+    const { items, suggested, missing } = autoMatch(
+      books(),
+      books().chart.get("1000"),
+      "2026-01-31",
+      statement,
+    );
     expect(items.map((item) => item.entry.number)).toEqual([1, 2]);
+    expect(suggested).toMatchObject([{ reason: "amount", lines: [{ description: "SHOP" }] }]);
     expect(missing.map(({ description }) => description)).toEqual(["FEE"]);
   });
 });

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { openAmount } from "../../src/subjects/documents/rules/lookup";
-import { planLines } from "../../src/interchange/bank/plan";
-import { offersFor } from "../../src/interchange/bank/settlements";
+import { isSure } from "../../src/interchange/bank/matching/match";
+import { surveyOf } from "../../src/interchange/bank/plan";
+import { magnitude } from "../../src/kernel/amounts";
 import { importBankLines } from "../../src/session/bank/import";
 import { readingOf } from "../interchange/bank/files";
 import { planOf, said } from "../interchange/importing";
@@ -23,8 +24,15 @@ function statementOf(...rows) {
 describe("a bank line", () => {
   /** Each offer as [document, what it leaves open, whether it starts out ticked]. */
   function offers(rows, books = booksWith(...DOCUMENTS)) {
-    const plan = planLines({ books, waiting: [], rules: [] }, books.chart.get("1000"), statementOf(...rows));
-    return offersFor(books, plan).map(({ document, rest, isLikely }) => [document.id, rest, isLikely]);
+    const { proposed } = surveyOf(
+      { books, waiting: [], rules: [] },
+      books.chart.get("1000"),
+      statementOf(...rows),
+    );
+    return proposed.map((match) => {
+      const [{ where, amount }] = match.counterparts;
+      return [where.document.id, openAmount(books, where.document) - magnitude(amount), isSure(match)];
+    });
   }
 
   test.each([
@@ -55,11 +63,11 @@ describe("a bank line", () => {
     const { host, session } = await openSession([...SET_UP, ...DOCUMENTS]);
     const books = () => session.standing.get().books;
     const statement = statementOf("2026-02-01,ACH ADA,40", "2026-02-02,FEE,-3");
-    const settling = new Map([[statement.lines[0], "INV-1001"]]);
-    const asked = { account: books().chart.get("1000"), statement, rejected: new Set(), settling };
+    const choices = { chosen: [{ lines: [statement.lines[0]], ids: ["document INV-1001"] }] };
+    const asked = { account: books().chart.get("1000"), statement, choices };
     await importBankLines(session, asked);
     const again = await importBankLines(session, asked);
-    expect(again.map(({ recognition }) => recognition.kind)).toEqual(["known", "known"]);
+    expect(again.map(({ match }) => match.kind)).toEqual(["known", "known"]);
     expect(openAmount(books(), books().documents.byId.get("INV-1001"))).toBe(60_00n);
     expect(session.drafts.summary.get().entries.map(({ command }) => command.memo)).toEqual(["FEE"]);
     expect(auditOf(host).status).toBe("verified");

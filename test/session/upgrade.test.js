@@ -29,9 +29,9 @@ async function postDrafts({ host, session }) {
 
 function importBankFile({ session }) {
   const text = "Date,Description,Amount\n2027-06-02,METRO FARE,-2.75";
-  const { statements, table } = readingOf(text, { chosen: { outflows: "negative" } });
+  const { statements, layout } = readingOf(text, { chosen: { outflows: "negative" } });
   const account = session.standing.get().books.chart.get("1000");
-  const asked = { account, statement: statements[0], layout: table.layout, rejected: new Set() };
+  const asked = { account, statement: statements[0], layout };
   return () => importBankLines(session, asked);
 }
 

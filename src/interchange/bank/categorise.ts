@@ -1,14 +1,20 @@
 import { bookedLines } from "../../subjects/bank/booked-lines";
+import { feeAccountOf } from "../../subjects/bank/fee-account";
+import { idOf, inflowOf } from "../../subjects/bank/rules/lookup";
 import { bankAccounts } from "../../subjects/reconciliations/accounts";
 import type { Books } from "../../books/books";
 import type { Account } from "../../books/chart/model";
 import { stands } from "../../books/entries/lookup";
 import type { Entry } from "../../books/entries/model";
+import type { PostedLine } from "../../books/ledger/ledger";
 import { postingsOf } from "../../books/ledger/queries";
 import { dealingOf, findMethod, partiesIn } from "../../subjects/parties/rules/lookup";
-import { moveOf } from "../../subjects/reclassification/rules/moves";
+import { afterMoves, beforeMoves } from "../../subjects/reclassification/queries";
+import { afterMerges } from "../../subjects/reclassification/rules/merges";
+import { isMove } from "../../subjects/reclassification/rules/moves";
 import type { Money } from "../../values/money";
 import { NO_PAYEE, payeeDigest, payeeWords } from "./payee";
+import { plain } from "./payee-name";
 
 /** A row of the Bank rules sheet. */
 export interface BankRule {
@@ -31,43 +37,80 @@ export type Category = Payee & { readonly account: Account } & (
     | { readonly like: Entry }
   );
 
-export type Categoriser = (line: {
+interface Described {
   readonly description: string;
   readonly amount: Money;
-}) => Category | undefined;
+}
 
-const plain = (text: string): string => text.toLowerCase().replace(/\s+/g, " ").trim();
+export type Categoriser = (line: Described) => Category | undefined;
+
+/** So few letters turn up inside other words, as IRS does in FIRST. */
+const LONGEST_WHOLE_WORD = 3;
+
+/** A test of whether a rule fits a line. It ignores which bank account the rule is for. */
+export function fitting({
+  contains,
+  direction,
+}: Pick<BankRule, "contains" | "direction">): (line: Described) => boolean {
+  const words = plain(contains);
+  const isShort = words.length <= LONGEST_WHOLE_WORD && /^\p{L}+$/u.test(words);
+  return ({ description, amount }) => {
+    if (direction && direction !== (amount > 0n ? "in" : "out")) return false;
+    const text = plain(description);
+    return isShort ? text.split(/\P{L}+/u).includes(words) : text.includes(words);
+  };
+}
 
 /** A processor's payouts are sales and its withdrawals are fees, so each direction has its own history. */
 const habitOf = (payee: string, amount: Money): string => `${payee} ${amount > 0n}`;
 
-/** The latest standing entry for each payee, on any bank or card account. */
-function latestByPayee(books: Books, account: Account): Map<string, { entry: Entry; paidFrom: string }> {
-  const latest = new Map<string, { entry: Entry; paidFrom: string }>();
+/** What stands on the bank and card accounts, each line as it was first posted. */
+export function bankPostings(books: Books, accounts: Iterable<Account>): PostedLine[] {
+  const codes = [...new Set(Array.from(accounts, ({ code }) => code))];
+  const isOwn = ({ entry }: PostedLine): boolean =>
+    !entry.opening && !isMove(entry) && entry.reverses === undefined && stands(books, entry);
+  const first = postingsOf(books, codes).map((posted) => beforeMoves(books, posted));
+  return [...new Map(first.filter(isOwn).map((posted) => [idOf(posted), posted])).values()];
+}
+
+/** The bank's side of the latest standing entry for each payee, on any bank or card account. */
+function latestByPayee(books: Books, account: Account): Map<string, PostedLine> {
+  const latest = new Map<string, PostedLine>();
+  const note = (payee: string, posted: PostedLine): void => {
+    const habit = habitOf(payee, inflowOf(posted));
+    const known = latest.get(habit);
+    if (payee !== NO_PAYEE && !(known && known.entry.number > posted.entry.number)) latest.set(habit, posted);
+  };
+  const accounts = new Set([...bankAccounts(books), account]);
   const digests = new Map<string, string>();
-  for (const source of new Set([...bankAccounts(books), account])) {
-    const note = (payee: string, amount: Money, entry: Entry): void => {
-      const known = latest.get(habitOf(payee, amount));
-      if (payee === NO_PAYEE || (known && known.entry.number > entry.number)) return;
-      latest.set(habitOf(payee, amount), { entry, paidFrom: source.code });
-    };
-    for (const { entry, line } of postingsOf(books, [source.code])) {
-      if (entry.opening || entry.reverses !== undefined || !stands(books, entry)) continue;
-      const words = payeeWords(entry.memo).join(" ");
-      const payee = digests.get(words) ?? payeeDigest(words);
-      digests.set(words, payee);
-      note(payee, line.debit - line.credit, entry);
-    }
-    // The key still names the payee when the memo was rewritten, or was never the bank's.
-    for (const { payee, amount, entry } of bookedLines(books, source)) note(payee, amount, entry);
+  for (const posted of bankPostings(books, accounts)) {
+    const words = payeeWords(posted.entry.memo).join(" ");
+    const payee = digests.get(words) ?? payeeDigest(words);
+    digests.set(words, payee);
+    note(payee, posted);
+  }
+  // The key still names the payee when the memo was rewritten, or was never the bank's.
+  for (const { payee, postings } of [...accounts].flatMap((source) => bookedLines(books, source))) {
+    if (postings.length === 1 && postings[0]) note(payee, beforeMoves(books, postings[0]));
   }
   return latest;
 }
 
-/** A reclassified line is in the account of its last move. */
-function accountNow(books: Books, entry: Entry, index: number): string | undefined {
-  const move = moveOf(books, { entry, index });
-  return move ? accountNow(books, move, 0) : entry.lines[index]?.account;
+/** The one account that holds the other side of a bank's line today. A processor's fee beside it makes no split. */
+export function bookedTo(books: Books, { entry, line: own }: PostedLine): Account | undefined {
+  const accountNow = (code: string): Account | undefined => {
+    const account = books.chart.get(code);
+    return account && afterMerges(books, account);
+  };
+  const others = new Set(
+    entry.lines.flatMap((line, index) =>
+      line.account === own.account
+        ? []
+        : [accountNow(afterMoves(books, { entry, line, index }).line.account)],
+    ),
+  );
+  if (others.size > 1) others.delete(feeAccountOf(books, { code: own.account }));
+  return others.size === 1 ? [...others][0] : undefined;
 }
 
 /** The entry's one party. Its method comes too if it draws on this account, since a 1099 leaves out a debit card. */
@@ -87,27 +130,18 @@ export function categoriser(books: Books, account: Account, rules: readonly Bank
     .filter(
       (rule) => rule.account.code !== account.code && (rule.onlyFor?.code ?? account.code) === account.code,
     )
-    .map((rule) => ({ rule, words: plain(rule.contains) }));
-  return ({ description, amount }) => {
-    const [text, direction] = [plain(description), amount > 0n ? "in" : "out"];
-    const { rule } =
-      usable.find((each) => text.includes(each.words) && (each.rule.direction ?? direction) === direction) ??
-      {};
-    const last = history.get(habitOf(payeeDigest(description), amount));
+    .map((rule) => ({ rule, fits: fitting(rule) }));
+  return (line) => {
+    const rule = usable.find(({ fits }) => fits(line))?.rule;
+    const last = history.get(habitOf(payeeDigest(line.description), line.amount));
     const payee = last && payeeOf(books, last.entry, account);
     if (rule) return { ...payee, account: rule.account, rule };
 
     // What settled a document or came from a schedule is no pattern for a plain entry.
     if (!last || last.entry.origin !== undefined) return undefined;
-    const { entry, paidFrom } = last;
-    const others = new Set(
-      entry.lines.flatMap((line, index) =>
-        line.account === paidFrom ? [] : [accountNow(books, entry, index)],
-      ),
-    );
-    const booked = others.size === 1 ? books.chart.get([...others].join()) : undefined;
+    const booked = bookedTo(books, last);
     return booked?.active && booked.code !== account.code
-      ? { ...payee, account: booked, like: entry }
+      ? { ...payee, account: booked, like: last.entry }
       : undefined;
   };
 }

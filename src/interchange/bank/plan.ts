@@ -1,32 +1,33 @@
 import { lineKey, type LineMark } from "../../subjects/bank/rules/line-key";
 import { feedOf } from "../../subjects/bank/rules/lookup";
-import { numberOf } from "../../subjects/bank/booked-lines";
+import { isKeyUsed } from "../../subjects/bank/rules/matched-lines";
 import type { Books } from "../../books/books";
 import { labelOf, type Account } from "../../books/chart/model";
 import { frozenThrough } from "../../books/periods/model";
-import { makeCommand } from "../../subjects/make-command";
 import { latestReconciliation } from "../../subjects/reconciliations/rules/items";
 import { leftOutBeforeCutOver } from "../../books/rollover/cut-over";
 import { isBeforeCutOver } from "../../books/rollover/model";
-import type { Command } from "../../subjects/registry";
 import { compareDays, longDay, type Day } from "../../values/day";
 import { countOf } from "../../values/text";
 import type { Finding } from "../source";
 import { categoriser, type BankRule, type Category } from "./categorise";
-import type { Waiting } from "./counterparts";
+import { acceptedOf, type Choices, type Proposals } from "./matching/choices";
+import type { Waiting } from "./matching/counterparts";
+import { feeOf, instalmentsOf, isDocument, isIn, isSure, type Match } from "./matching/match";
+import { recognise } from "./matching/recognise";
+import { offersFor, openDocuments } from "./matching/settlements";
 import { payeeDigest } from "./payee";
-import { recognise, type Recognition } from "./recognise";
 import type { BankLine, BankStatement } from "./statement";
 
-/** A line of the file, with what was found out about it. Another way to book a line is a field here. */
+/** A line of the file, with what becomes of it. One that is neither matched nor skipped goes to Drafts. */
 export interface PlannedLine {
   readonly line: BankLine;
-  /** Unused so far, so that the line can be drafted or matched under it. */
+  /** Unused so far, so that the line can be drafted, matched or skipped under it. */
   readonly key: string;
-  readonly recognition?: Recognition;
   readonly category?: Category;
-  /** The id of the document that it pays, which keeps it off Drafts. */
-  readonly settles?: string;
+  /** Lines that are matched together have the same one. */
+  readonly match?: Match;
+  readonly isSkipped?: boolean;
 }
 
 export interface BankSituation {
@@ -35,63 +36,98 @@ export interface BankSituation {
   readonly rules: readonly BankRule[];
 }
 
+/** A statement set against the books, before the user has had a say. */
+export interface Survey extends Proposals {
+  /** Oldest first. */
+  readonly lines: readonly PlannedLine[];
+}
+
+/** The key of one of the several entries that a line posts, counted from 1. */
+export const partKey = (key: string, part: number): string => `${key}/${part}`;
+
 function keyMaker({ books, waiting }: BankSituation, account: Account): (mark: LineMark) => string {
-  const taken = new Set([...waiting.map(({ key }) => key), ...feedOf(books, account.code).matches.keys()]);
+  const drafted = new Set(waiting.map(({ key }) => key));
+  const isTaken = (key: string): boolean =>
+    drafted.has(key) || isKeyUsed(books, account.code, key) || books.keys.has(partKey(key, 1));
   const serials = new Map<string, number>();
   return (mark) => {
     let serial = (serials.get(lineKey(mark, 0)) ?? 0) + 1;
-    while (taken.has(lineKey(mark, serial)) || books.keys.has(lineKey(mark, serial))) serial++;
+    while (isTaken(lineKey(mark, serial))) serial++;
     serials.set(lineKey(mark, 0), serial);
     return lineKey(mark, serial);
   };
 }
 
-/** What would become of each line of the statement, oldest first. */
-export function planLines(
-  situation: BankSituation,
+/** A payment isn't ticked while an entry may be that very payment, since both would then be in the books. */
+function proposalsFor(
+  { books, waiting }: BankSituation,
   account: Account,
   statement: BankStatement,
-): PlannedLine[] {
-  const { books, waiting, rules } = situation;
-  const lines = statement.lines.filter(({ date }) => !isBeforeCutOver(books.rollover, date));
-  const recognitions = recognise(books, account, { ...statement, lines }, waiting);
-  const categorise = categoriser(books, account, rules);
-  const keyOf = keyMaker(situation, account);
-  return lines
-    .toSorted((a, b) => compareDays(a.date, b.date))
-    .map((line) => {
-      const { date, amount, description } = line;
-      const mark = {
-        accountId: account.id,
-        date,
-        amount,
-        format: statement.format,
-        payee: payeeDigest(description),
-      };
-      return { line, key: keyOf(mark), recognition: recognitions.get(line), category: categorise(line) };
-    });
+): Proposals {
+  const { matches, open } = recognise(books, account, statement, waiting);
+  const linesOf = (some: readonly Match[]): Set<BankLine> => new Set(some.flatMap(({ lines }) => lines));
+  const settled = linesOf(matches.filter(isSure));
+  const contested = linesOf(matches.filter((match) => !isIn(match, "transfer")));
+  const documents = openDocuments(books);
+  const unsettled = statement.lines.filter((line) => !settled.has(line));
+  const offers = offersFor(books, unsettled, documents).map((offer): Match =>
+    isSure(offer) && offer.lines.some((line) => contested.has(line))
+      ? { ...offer, reason: "contested" }
+      : offer,
+  );
+  const firstDay = ({ lines }: Match): Day => lines[0]?.date ?? "";
+  const proposed = [...matches, ...offers].sort((a, b) => compareDays(firstDay(a), firstDay(b)));
+  return { proposed, open: [...open, ...documents] };
 }
 
-/** The plan with the user's "no" to some of its matches, which makes those lines new. */
-export function withoutMatches(plan: readonly PlannedLine[], rejected: ReadonlySet<BankLine>): PlannedLine[] {
-  return plan.map((planned) =>
-    rejected.has(planned.line) ? { ...planned, recognition: undefined } : planned,
-  );
+export function surveyOf(situation: BankSituation, account: Account, statement: BankStatement): Survey {
+  const { books, rules } = situation;
+  const lines = statement.lines
+    .filter(({ date }) => !isBeforeCutOver(books.rollover, date))
+    .sort((a, b) => compareDays(a.date, b.date));
+  const categorise = categoriser(books, account, rules);
+  const keyOf = keyMaker(situation, account);
+  const planned = lines.map((line) => {
+    const { date, amount, description } = line;
+    const mark = {
+      accountId: account.id,
+      date,
+      amount,
+      format: statement.format,
+      payee: payeeDigest(description),
+    };
+    return { line, key: keyOf(mark), category: categorise(line) };
+  });
+  return { ...proposalsFor(situation, account, { ...statement, lines }), lines: planned };
+}
+
+/** What becomes of each line, with the user's choices. */
+export function planLines(survey: Survey, choices: Choices = {}): PlannedLine[] {
+  const { byLine } = acceptedOf(survey, choices);
+  return survey.lines.map((planned) => {
+    const match = byLine.get(planned.line);
+    return { ...planned, match, isSkipped: !match && choices.skipped?.has(planned.line) };
+  });
 }
 
 export function newLines(plan: readonly PlannedLine[]): PlannedLine[] {
-  return plan.filter(({ recognition, settles }) => !recognition && settles === undefined);
+  return plan.filter(({ match, isSkipped }) => !match && !isSkipped);
 }
 
-/** A match to an entry on Drafts is recorded by a later import, once that entry has a number. */
-export function matchCommand(account: Account, plan: readonly PlannedLine[]): Command {
-  const matches = plan.flatMap(({ key, recognition }) => {
-    const where = recognition?.kind === "match" ? recognition.counterpart.where : undefined;
-    return where?.in === "journal"
-      ? where.postings.map((posted) => ({ bankLine: key, ...numberOf(posted) }))
-      : [];
-  });
-  return makeCommand({ do: "matchBankLines", account: account.code, matches });
+export function matchesIn(plan: readonly PlannedLine[]): Match[] {
+  return [...new Set(plan.flatMap(({ match }) => match ?? []))];
+}
+
+/** How many payments of documents the plan posts. */
+export function paymentsIn(plan: readonly PlannedLine[]): number {
+  return matchesIn(plan)
+    .flatMap(instalmentsOf)
+    .flatMap(({ counterparts }) => counterparts.filter(isDocument)).length;
+}
+
+/** Whether the plan drafts or posts a fee, and so needs an account for it. */
+export function booksFees(plan: readonly PlannedLine[]): boolean {
+  return newLines(plan).some(({ line }) => line.fee) || matchesIn(plan).some((match) => feeOf(match) !== 0n);
 }
 
 /** Signs that the file is another account's, or another company's. */

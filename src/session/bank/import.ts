@@ -1,47 +1,42 @@
-import { markOfKey } from "../../subjects/bank/rules/line-key";
-import type { BankLayout } from "../../subjects/bank/rules/model";
 import type { Books } from "../../books/books";
-import { accountsOf, labelOf, type Account } from "../../books/chart/model";
+import { labelOf, type Account } from "../../books/chart/model";
 import { MEMO_LENGTH } from "../../books/fields";
 import { WorkbookError } from "../../excel/workbook";
-import { categoriser, type Category } from "../../interchange/bank/categorise";
+import type { Choices } from "../../interchange/bank/matching/choices";
+import { commandsFor } from "../../interchange/bank/matching/commands";
+import type { Waiting } from "../../interchange/bank/matching/counterparts";
+import { grossOf } from "../../interchange/bank/matching/match";
 import {
-  matchCommand,
+  booksFees,
+  matchesIn,
   newLines,
   planLines,
-  withoutMatches,
+  surveyOf,
   type BankSituation,
   type PlannedLine,
 } from "../../interchange/bank/plan";
 import { rememberCommand } from "../../interchange/bank/remember";
-import { paymentCommands, withSettlements } from "../../interchange/bank/settlements";
-import type { BankLine, BankStatement } from "../../interchange/bank/statement";
+import type { BankStatement } from "../../interchange/bank/statement";
 import { magnitude } from "../../kernel/amounts";
 import type { NewDraftRow } from "../../sheets/drafts-sheet";
-import { toNumber } from "../../values/money";
+import { feeAccountOf } from "../../subjects/bank/fee-account";
+import type { BankLayout } from "../../subjects/bank/rules/model";
+import { makeCommand } from "../../subjects/make-command";
+import { toNumber, type Money } from "../../values/money";
 import { shorten } from "../../values/text";
-import type { DraftCell } from "../drafts/drafts";
-import type { Draft } from "../drafts/check";
-import { textOf } from "../drafts/read";
+import { newDraftKey, type DraftCell } from "../drafts/drafts";
 import type { Session } from "../session";
 import { readRules } from "./rules";
-import { waitingOf } from "./waiting";
+import { booksOf, waitingOf } from "./waiting";
 
 export interface BankImport {
   readonly account: Account;
   readonly statement: BankStatement;
   /** How its table was read, to be remembered for the account. */
   readonly layout?: BankLayout;
-  /** The lines whose match the user said no to. */
-  readonly rejected: ReadonlySet<BankLine>;
-  /** The id of the document that each of some lines pays. */
-  readonly settling?: ReadonlyMap<BankLine, string>;
-}
-
-function booksOf(session: Session): Books {
-  const standing = session.standing.get();
-  if (standing.status === "verified") return standing.books;
-  throw new WorkbookError("Bank files can be imported only while the books verify. See Home for what to do.");
+  readonly choices?: Choices;
+  /** Where its fees go, unless that is where the account's last ones went. */
+  readonly feeAccount?: Account;
 }
 
 /** An unreadable Drafts sheet stops the import, since the lines on it would be added again. */
@@ -54,91 +49,103 @@ async function situationOf(session: Session): Promise<BankSituation> {
   return { books, rules, waiting: waitingOf(books, entries) };
 }
 
-/** The account to fill in stands beside the description, so it comes first whichever side it is on. */
-function draftOf({ line, key, category }: PlannedLine, account: Account, digits: number): NewDraftRow[] {
-  const figure = toNumber(magnitude(line.amount), digits);
-  const [own, other] = line.amount > 0n ? ["debit", "credit"] : ["credit", "debit"];
-  const memo = shorten(line.description, MEMO_LENGTH);
-  return [
-    {
-      date: { day: line.date },
-      memo,
-      account: category && labelOf(category.account),
-      [other]: figure,
-      ref: line.check,
-      party: category?.party,
-      method: category?.method,
-      key,
-    },
-    { account: labelOf(account), [own]: figure },
+/** Gross, fee and net. The account to fill in stands beside the description, so it comes first whichever side it is on. */
+function draftOf(
+  books: Books,
+  { line, key, category }: PlannedLine,
+  account: Account,
+  feeAccount?: Account,
+): NewDraftRow[] {
+  const rowOf = (to: Account | undefined, netDebit: Money): NewDraftRow[] => {
+    const figure = toNumber(magnitude(netDebit), books.company.digits);
+    return netDebit === 0n
+      ? []
+      : [{ account: to && labelOf(to), [netDebit > 0n ? "debit" : "credit"]: figure }];
+  };
+  const [first, ...others] = [
+    ...rowOf(category?.account, -grossOf(line)),
+    ...rowOf(feeAccount, line.fee ?? 0n),
+    ...rowOf(account, line.amount),
   ];
+  const heading = {
+    date: { day: line.date },
+    memo: shorten(line.description, MEMO_LENGTH),
+    ref: line.check,
+    party: category?.party,
+    method: category?.method,
+    key,
+  };
+  return [{ ...heading, ...first }, ...others];
 }
 
-/** Makes a transfer of each waiting line that was matched, by filling in this account as its other side. */
-async function joinTransfers(
-  session: Session,
-  books: Books,
+/** What the matched drafts lack: this account as a transfer's other side, and the key that the match knows them by. */
+function cellsToJoin(
   account: Account,
   plan: readonly PlannedLine[],
+  newKeys: ReadonlyMap<Waiting, string>,
+): DraftCell[] {
+  const accounts = matchesIn(plan)
+    .flatMap(({ counterparts }) => counterparts)
+    .flatMap(({ where }): DraftCell[] =>
+      where.in === "transfer" ? [{ row: where.row, field: "account", cell: labelOf(account) }] : [],
+    );
+  const keys = [...newKeys].map(([{ lines }, key]): DraftCell => ({
+    row: lines[0]?.row ?? 0,
+    field: "key",
+    cell: key,
+  }));
+  return [...accounts, ...keys];
+}
+
+/** Writes only beside drafts that are where they were, since the user may have moved rows meanwhile. */
+async function joinDrafts(
+  session: Session,
+  { books, waiting }: BankSituation,
+  cells: readonly DraftCell[],
 ): Promise<void> {
-  const wheres = plan.map(({ recognition }) => recognition?.counterpart.where);
-  const keys = new Set(wheres.flatMap((where) => (where?.in === "transfer" ? [where.key] : [])));
-  if (keys.size === 0) return;
-  await session.drafts.fill((drafts) =>
-    waitingOf(books, drafts)
-      .filter(({ key = "" }) => keys.has(key))
-      .flatMap(({ lines }) => lines.filter((line) => line.account === ""))
-      .map(({ row }) => ({ row, field: "account", cell: labelOf(account) })),
-  );
+  if (cells.length === 0) return;
+  const byRow = (drafts: readonly Waiting[]): Map<number, string> =>
+    new Map(
+      drafts.flatMap(({ key, memo, lines }) =>
+        lines.map(({ row, netDebit }) => [row, [key, memo, netDebit].join()]),
+      ),
+    );
+  const before = byRow(waiting);
+  await session.drafts.fill((drafts) => {
+    const now = byRow(waitingOf(books, drafts));
+    return cells.filter(({ row }) => now.get(row) === before.get(row));
+  });
 }
 
 /**
- * Records the matches and payments, puts the new lines on Drafts, and gives what became of each line. It plans afresh from the
- * workbook as it stands, so after a failure part of the way it can simply be run again.
+ * Records the matches and payments, puts the new lines on Drafts, and gives what became of each line. It plans
+ * afresh from the workbook as it stands, so after a failure part of the way it can simply be run again.
  */
 export async function importBankLines(session: Session, asked: BankImport): Promise<PlannedLine[]> {
-  const { account, statement, layout, rejected, settling = new Map() } = asked;
+  const { account, statement, layout, choices } = asked;
   const situation = await situationOf(session);
   const { books } = situation;
-  const plan = withSettlements(withoutMatches(planLines(situation, account, statement), rejected), settling);
-  const remember = rememberCommand(account, statement, layout);
+  const plan = planLines(surveyOf(situation, account, statement), choices);
+  const feeAccount = booksFees(plan) ? (asked.feeAccount ?? feeAccountOf(books, account)) : undefined;
+  if (booksFees(plan) && !feeAccount)
+    throw new WorkbookError("Nothing was imported. Choose the account for the fees.");
+
+  const newKeys = new Map<Waiting, string>();
+  function keyOfDraft(draft: Waiting): string {
+    const key = draft.key ?? newKeys.get(draft) ?? newDraftKey();
+    if (draft.key === undefined) newKeys.set(draft, key);
+    return key;
+  }
   const recorded = await session.post([
-    remember,
-    matchCommand(account, plan),
-    ...paymentCommands(books, account, plan),
+    rememberCommand(account, statement, layout),
+    ...(feeAccount
+      ? [makeCommand({ do: "setBankFeeAccount", account: account.code, feeAccount: feeAccount.code })]
+      : []),
+    ...commandsFor({ books, account, feeAccount, keyOfDraft }, plan),
   ]);
   if (!recorded.ok) throw new WorkbookError(`Nothing was imported. ${recorded.refusals[0]?.message}`);
-  await joinTransfers(session, books, account, plan);
-  const drafts = newLines(plan).map((planned) => draftOf(planned, account, books.company.digits));
+  await joinDrafts(session, situation, cellsToJoin(account, plan, newKeys));
+  const drafts = newLines(plan).map((planned) => draftOf(books, planned, account, feeAccount));
   if (drafts.length > 0) await session.drafts.add(drafts);
   return plan;
-}
-
-/** A party or method that the user has typed stays, and then neither is proposed. */
-function cellsOf(category: Category, row: number, drafts: readonly Draft[]): DraftCell[] {
-  const { rows = [] } = drafts.find((draft) => draft.rows.some((one) => one.row === row)) ?? {};
-  const isNamed = rows.some(({ values }) => textOf(values.party) || textOf(values.method));
-  const payee = (["party", "method"] as const).flatMap((field) => {
-    const cell = category[field];
-    return cell === undefined || isNamed ? [] : [{ row, field, cell }];
-  });
-  return [{ row, field: "account", cell: labelOf(category.account) }, ...payee];
-}
-
-/** Fills the blank accounts of the bank lines on Drafts, by the rules and the books as they are now. Gives how many cells. */
-export async function categoriseWaiting(session: Session): Promise<number> {
-  const books = booksOf(session);
-  const { rules } = await readRules(session.workbook, books);
-  return session.drafts.fill((drafts) => {
-    const waiting = waitingOf(books, drafts).filter(({ lines }) => lines.length === 2);
-    return accountsOf(books.chart).flatMap((account) => {
-      const own = waiting.filter(({ key = "" }) => markOfKey(key)?.accountId === account.id);
-      const categorise = own.length > 0 ? categoriser(books, account, rules) : undefined;
-      return own.flatMap(({ memo, lines }): DraftCell[] => {
-        const blank = lines.find((line) => line.account === "");
-        const category = blank && categorise?.({ description: memo, amount: -blank.netDebit });
-        return blank && category ? cellsOf(category, blank.row, drafts) : [];
-      });
-    });
-  });
 }

@@ -13,6 +13,7 @@ import {
   type RuleField,
   type RulesGrid,
 } from "../../sheets/rules-sheet";
+import { afterMerges } from "../../subjects/reclassification/rules/merges";
 import { valueOf, type Cell, type Value } from "../../values/cell";
 import { shorten } from "../../values/text";
 import { maskTins } from "../../values/tin";
@@ -32,6 +33,8 @@ interface RulesSheet {
   readonly grid: RulesGrid;
   readonly cells: readonly (readonly Cell[])[];
 }
+
+const DIRECTIONS = { in: "In", out: "Out" };
 
 const NO_HEADINGS = `The Bank rules sheet has lost a heading. Its header row needs: ${Object.values(RULE_HEADERS).join(", ")}.`;
 
@@ -57,7 +60,8 @@ function ruleOf(
     const typed = shorten(textOf(value(field)), 60);
     if (!account || other)
       return `${typed === "" ? "It names no account" : `“${maskTins(typed)}” isn't one account of the chart`}. Choose one from the list.`;
-    return checkPostable(books.chart, account.code, field)[0]?.message ?? account;
+    const today = afterMerges(books, account);
+    return checkPostable(books.chart, today.code, field)[0]?.message ?? today;
   };
   const contains = textOf(value("contains"));
   if (contains === "") return "Type the words to look for in the description.";
@@ -118,13 +122,13 @@ export async function showRules(workbook: Workbook, books: Books): Promise<void>
 export async function addRule(
   workbook: Workbook,
   books: Books,
-  contains: string,
-  account: Account,
+  { contains, account, direction }: Pick<BankRule, "contains" | "account" | "direction">,
 ): Promise<void> {
   const { sheet, grid, cells } = await ensureRulesSheet(workbook, books);
   const changes = [
     { row: cells.length, column: grid.columns.contains, cell: contains },
     { row: cells.length, column: grid.columns.account, cell: labelOf(account) },
+    { row: cells.length, column: grid.columns.direction, cell: direction ? DIRECTIONS[direction] : "" },
   ];
   await workbook.write(blocksOf(sheet.id, changes));
 }

@@ -1,8 +1,16 @@
 import type { Books } from "../../books/books";
-import type { Waiting } from "../../interchange/bank/counterparts";
+import { WorkbookError } from "../../excel/workbook";
+import type { Waiting } from "../../interchange/bank/matching/counterparts";
 import { accountFinder } from "../drafts/command";
 import type { Draft } from "../drafts/check";
 import { netOf, textOf } from "../drafts/read";
+import type { Session } from "../session";
+
+export function booksOf(session: Session): Books {
+  const standing = session.standing.get();
+  if (standing.status === "verified") return standing.books;
+  throw new WorkbookError("Bank files can be imported only while the books verify. See Home for what to do.");
+}
 
 const textIn = (text: string | undefined): string | undefined => text?.trim() || undefined;
 
@@ -16,6 +24,7 @@ export function waitingOf(books: Books, drafts: readonly Draft[]): Waiting[] {
       date: textIn(command.date),
       memo: textIn(command.memo) ?? "",
       ref: textIn(command.ref),
+      party: textIn(command.party),
       lines: rows.map((row) => ({
         row: row.row,
         account: find(row.values.account)[0]?.code ?? textOf(row.values.account),

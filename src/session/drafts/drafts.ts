@@ -65,6 +65,8 @@ interface Reading {
 
 const NO_HEADINGS = `The Drafts sheet has lost a heading. Its header row needs: ${Object.values(DRAFT_HEADERS).join(", ")}.`;
 
+export const newDraftKey = (): string => `draft-${bytesToHex(randomBytes(8))}`;
+
 function summaryOf(entries: readonly Draft[]): DraftsSummary {
   const ready = entries.filter((draft) => draft.verdict === "ready");
   const refused = entries.filter((draft) => draft.verdict === "refused").length;
@@ -234,7 +236,7 @@ export class Drafts {
     const column = reading.grid.columns.key;
     const changes = drafts
       .filter(({ command }) => command.key === undefined)
-      .map(({ rows }) => ({ row: rows[0].row, column, cell: `draft-${bytesToHex(randomBytes(8))}` }));
+      .map(({ rows }) => ({ row: rows[0].row, column, cell: newDraftKey() }));
     return this.write(reading, changes);
   }
 

@@ -1,5 +1,6 @@
 // What the pane may use.
-export { numberOf } from "./booked-lines";
+export { bookedLines, numberOf } from "./booked-lines";
+export { feeAccountOf } from "./fee-account";
 export { markOfKey } from "./rules/line-key";
 export { feedOf, idOf, inflowOf, mayHaveStatement } from "./rules/lookup";
 export { BANK_COLUMNS, type BankColumn, type BankColumns, type BankLayout } from "./rules/model";

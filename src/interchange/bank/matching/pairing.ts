@@ -1,5 +1,6 @@
-import { toSerial, type Day } from "../../values/day";
-import type { Money } from "../../values/money";
+import { toSerial, type Day } from "../../../values/day";
+import { groupedBy } from "../../../values/lists";
+import type { Money } from "../../../values/money";
 
 export interface Movement {
   readonly date: Day;
@@ -13,6 +14,37 @@ export interface Reach {
 }
 
 export const SAME_DAY: Reach = { before: 0, after: 0 };
+
+/** The nearest first. */
+function offsetsWithin({ before, after }: Reach): number[] {
+  const offsets = Array.from({ length: before + after + 1 }, (_, at) => at - before);
+  return offsets.sort((a, b) => Math.abs(a) - Math.abs(b));
+}
+
+/** More than a deposit is made of. It keeps a file of thousands of lines a day quick. */
+const MOST_NEAR = 60;
+
+/** Movements of any amount, by their day. */
+export class Calendar<Item extends Movement> {
+  private readonly days: ReadonlyMap<number, readonly Item[]>;
+
+  constructor(items: readonly Item[]) {
+    const days = groupedBy(items, ({ date }) => date);
+    this.days = new Map(days.map((same) => [toSerial(same[0]?.date ?? "", 1900), same]));
+  }
+
+  /** Those that are wanted, the nearest day's first. */
+  near(date: Day, reach: Reach, isWanted: (item: Item) => boolean): Item[] {
+    const day = toSerial(date, 1900);
+    const near: Item[] = [];
+    for (const offset of offsetsWithin(reach)) {
+      for (const item of this.days.get(day + offset) ?? []) {
+        if (isWanted(item) && near.push(item) === MOST_NEAR) return near;
+      }
+    }
+    return near;
+  }
+}
 
 /** The others of each amount, by the serial number of their day. */
 type Index<Other> = Map<Money, Map<number, Other[]>>;
@@ -34,15 +66,14 @@ export class Pairing<Other extends Movement> {
   /** The closest dates pair first, whatever the order of the lines. */
   pair<Line extends Movement>(
     lines: Iterable<Line>,
-    { before, after }: Reach,
+    reach: Reach,
     fits: (line: Line, other: Other) => boolean,
   ): Map<Line, Other> {
     const pairs = new Map<Line, Other>();
     const hopeful = [...lines]
       .filter(({ amount }) => this.index.has(amount))
       .map((line) => ({ line, day: toSerial(line.date, 1900) }));
-    const offsets = Array.from({ length: before + after + 1 }, (_, at) => at - before);
-    for (const offset of offsets.sort((a, b) => Math.abs(a) - Math.abs(b))) {
+    for (const offset of offsetsWithin(reach)) {
       for (const { line, day } of hopeful) {
         const others = pairs.has(line) ? undefined : this.index.get(line.amount)?.get(day + offset);
         const at = others?.findIndex((other) => fits(line, other)) ?? -1;

@@ -1,0 +1,176 @@
+import type { Books } from "../../../books/books";
+import { checkOpenDay } from "../../../books/periods/checks";
+import { magnitude } from "../../../kernel/amounts";
+import { openAmount, partyNameOf, roomOn, titleOf } from "../../../subjects/documents/rules/lookup";
+import { debitsControl } from "../../../subjects/documents/rules/model";
+import { compareDays, type Day } from "../../../values/day";
+import { groupedBy } from "../../../values/lists";
+import type { Money } from "../../../values/money";
+import { payeeDigest } from "../payee";
+import { payeeNameOf } from "../payee-name";
+import type { BankLine } from "../statement";
+import type { Counterpart } from "./counterparts";
+import { citesName, leadingWords, numbersToCite, spaced } from "./evidence";
+import { grossOf, netOf, spreadOver, type Match, type Reason } from "./match";
+import { partsOf } from "./sums";
+
+/** The documents with something open on them, as money in or out, the one longest due first. */
+export function openDocuments(books: Books): Counterpart[] {
+  return [...books.documents.byId.values()]
+    .sort((a, b) => compareDays(a.due, b.due))
+    .flatMap((document): Counterpart[] => {
+      const open = openAmount(books, document);
+      if (open <= 0n) return [];
+      return [
+        {
+          id: `document ${document.id}`,
+          where: { in: "document", document },
+          date: document.date,
+          amount: debitsControl(document.kind) ? open : -open,
+          memo: titleOf(document),
+          parties: [partyNameOf(books, document)],
+          references: [document.id, document.ref ?? ""],
+        },
+      ];
+    });
+}
+
+/** Whether all that is open on a document could be paid on the day. Anything else can always be matched. */
+export function isPayableOn(books: Books, { where }: Counterpart, day: Day): boolean {
+  if (where.in !== "document") return true;
+  const isOpenDay = checkOpenDay(books.periods, day, "date").length === 0;
+  return isOpenDay && roomOn(books, where.document, day) === openAmount(books, where.document);
+}
+
+/** An open document, as the offers so far leave it. */
+interface Owed {
+  readonly document: Counterpart;
+  readonly name: readonly string[];
+  readonly numbers: readonly string[];
+  amount: Money;
+}
+
+/** A new line, for its gross. */
+interface Payment {
+  readonly line: BankLine;
+  readonly text: string;
+  readonly payee: string;
+  readonly namesNobody: boolean;
+  readonly amount: Money;
+}
+
+type Cites = (payment: Payment, owed: Owed) => boolean;
+
+const byNumber: Cites = ({ text }, { numbers }) => numbers.some((number) => text.includes(number));
+const byName: Cites = ({ text }, { name }) => citesName(text, name);
+const byAnything: Cites = () => true;
+
+const isPart = (payment: Payment, owed: Owed): boolean =>
+  payment.amount * owed.amount > 0n && magnitude(payment.amount) < magnitude(owed.amount);
+
+/** Offers each line at most once, and never more than is open on a document. */
+class Offers {
+  readonly found: Match[] = [];
+  private readonly payments: Set<Payment>;
+  private readonly owed: Owed[];
+
+  constructor(
+    private readonly books: Books,
+    lines: readonly BankLine[],
+    documents: readonly Counterpart[],
+  ) {
+    this.payments = new Set(
+      lines
+        .map((line) => ({
+          line,
+          text: spaced(line.description),
+          payee: payeeDigest(line.description),
+          namesNobody: payeeNameOf(line.description) === "",
+          amount: grossOf(line),
+        }))
+        .filter(({ amount }) => amount !== 0n),
+    );
+    this.owed = documents.map((document) => ({
+      document,
+      name: leadingWords(document.parties?.[0] ?? ""),
+      numbers: numbersToCite(document),
+      amount: document.amount,
+    }));
+  }
+
+  inFull(reason: Reason, cites: Cites): void {
+    this.oneDocument(reason, (payment, owed) => payment.amount === owed.amount && cites(payment, owed));
+  }
+
+  inPart(reason: Reason, cites: Cites): void {
+    this.oneDocument(reason, (payment, owed) => isPart(payment, owed) && cites(payment, owed));
+  }
+
+  /** A deposit may hold several customers' checks, but a payment goes to one vendor. */
+  severalDocuments(reason: Reason, cites: Cites): void {
+    for (const payment of this.payments) {
+      const cited = this.owed.filter(
+        (owed) => owed.document.date <= payment.line.date && cites(payment, owed),
+      );
+      const byParty = groupedBy(cited, ({ document }) => document.parties?.[0]);
+      const parts = [...byParty, ...(payment.amount > 0n ? [cited] : [])]
+        .map((some) => partsOf(some, payment.amount))
+        .find((some) => some?.every((owed) => this.isPayable(payment, owed)));
+      if (parts) this.offer(reason, [payment], parts);
+    }
+  }
+
+  severalLines(reason: Reason, cites: Cites): void {
+    for (const owed of this.owed) {
+      const citing = [...this.payments].filter(
+        (payment) => isPart(payment, owed) && payment.line.date >= owed.document.date && cites(payment, owed),
+      );
+      const parts = groupedBy(citing, ({ payee }) => payee)
+        .map((some) => partsOf(some, owed.amount))
+        .find((some) => some?.every((payment) => this.isPayable(payment, owed)));
+      if (parts) this.offer(reason, parts, [owed]);
+    }
+  }
+
+  private oneDocument(reason: Reason, fits: Cites): void {
+    for (const payment of this.payments) {
+      const owed = this.owed.find((each) => fits(payment, each) && this.isPayable(payment, each));
+      if (owed) this.offer(reason, [payment], [owed]);
+    }
+  }
+
+  private isPayable({ line }: Payment, { document }: Owed): boolean {
+    return isPayableOn(this.books, document, line.date);
+  }
+
+  private offer(reason: Reason, payments: readonly Payment[], owed: readonly Owed[]): void {
+    const open = owed.map(({ document, amount }) => ({ ...document, amount }));
+    const counterparts = spreadOver(open, netOf(payments));
+    owed.forEach((each, at) => (each.amount -= counterparts[at]?.amount ?? 0n));
+    for (const payment of payments) this.payments.delete(payment);
+    this.found.push({ kind: "match", reason, lines: payments.map(({ line }) => line), counterparts });
+  }
+}
+
+/** The documents that the lines may pay, from the surest to the loosest. A part payment needs more than its amount. */
+export function offersFor(
+  books: Books,
+  lines: readonly BankLine[],
+  documents: readonly Counterpart[],
+): Match[] {
+  if (documents.length === 0) return [];
+  const offers = new Offers(books, lines, documents);
+  offers.inFull("reference", byNumber);
+  offers.severalDocuments("referenceTotal", byNumber);
+  offers.severalLines("referenceTotal", byNumber);
+  offers.inPart("partOfReference", byNumber);
+  offers.inFull("payee", byName);
+  offers.severalDocuments("payeeTotal", byName);
+  offers.severalLines("payeeTotal", byName);
+  offers.inPart("partOfPayee", byName);
+  offers.inFull("amount", byAnything);
+  // A line that names a payee is no deposit of several customers' checks, nor a check for several bills.
+  offers.severalDocuments("total", ({ namesNobody }) => namesNobody);
+  offers.severalLines("total", ({ namesNobody }) => namesNobody);
+  return offers.found;
+}

@@ -1,0 +1,153 @@
+import { describe, expect, test } from "vitest";
+import { account, entry } from "../../../support/books";
+import { paid, proposals, received } from "./example";
+
+const outcome = (...asked) =>
+  proposals(...asked)
+    .map((text) => text.split(": ")[1])
+    .join();
+
+describe("a match to an entry", () => {
+  test.each([
+    ["BEST BUY 00123", "Attorney's retainer", { ref: "1003" }],
+    ["BEST BUY 00123", "Best Western, two nights"],
+    ["DELTA AIR 0062 ATLANTA GA", "Delta Dental"],
+    ["CHEVRON SEATTLE WA", "Seattle parking"],
+    ["ZELLE PAYMENT TO JOHN SMITH 1234", "John Doe"],
+    ["ZELLE PAYMENT TO JOHN SMITH 1234", "Zelle to Mary Jones"],
+    ["SQ *BLUE BOTTLE", "SQ *CORNER BAKERY"],
+    ["ORIG CO NAME:IRS ORIG ID:3387702000", "ORIG CO NAME:OAK PROPERTIES ORIG ID:1234"],
+    ["HOME DEPOT #1003", "Attorney", { ref: "1003" }],
+    ["ONLINE TRANSFER TO SAV ...1234", "Rent"],
+    ["CHECK 1003", "Attorney", {}, "1003"],
+  ])("is only suggested for %s and “%s”", (description, memo, more, check) => {
+    const line = ["01-12", description, "-333", { check }];
+    expect(outcome([paid("01-10", memo, "333", more)], [line])).toBe("unticked, amount");
+  });
+
+  test.each([
+    ["check", "CHECK", "Attorney", { ref: "#01003" }, "1003"],
+    ["check", "CHECK", "Attorney, check no. 1003", {}, "1003"],
+    ["payee", "CHEVRON 0091234 SEATTLE WA", "Fuel at Chevron"],
+    ["payee", "CHEVRON STATION 12", "Chevron fuel"],
+    ["payee", "ORIG CO NAME:OAK PROPERT ORIG ID:12", "January rent, Oak Properties"],
+    ["payee", "TST* JOES PIZZA - BROOKLYN", "Lunch", { party: "Joes Pizza LLC" }],
+    ["reference", "BILLPAY ACCT A-88412", "Water", { ref: "A-88412" }],
+  ])("is ticked by its %s: %s and “%s”", (reason, description, memo, more, check) => {
+    const books = [
+      { do: "addParty", name: "Joes Pizza LLC", roles: ["vendor"] },
+      paid("01-10", memo, "333", more),
+    ];
+    expect(outcome(books, [["01-12", description, "-333", { check }]])).toBe(`ticked, ${reason}`);
+  });
+
+  test("goes to the line with evidence, though another is nearer", () => {
+    const lines = [
+      ["01-10", "BEST BUY", "-333"],
+      ["01-30", "CHECK", "-333", { check: "1003" }],
+    ];
+    expect(proposals([paid("01-10", "Attorney", "333", { ref: "1003" })], lines)).toEqual([
+      "1 to 1.2: ticked, check",
+    ]);
+  });
+
+  test("is only suggested for the same payee a month before", () => {
+    expect(outcome([paid("01-01", "Oak Properties", "900")], [["02-01", "OAK PROPERTIES", "-900"]])).toBe(
+      "unticked, stale",
+    );
+  });
+
+  test("is ticked when the user has reconciled the entry on that line's statement, and on no other", () => {
+    const books = [
+      received("01-28", "Takings", "40"),
+      { do: "reconcile", account: "1000", date: "2026-01-31", balance: "40", cleared: [1] },
+    ];
+    expect(outcome(books, [["01-29", "DEPOSIT", "40"]])).toBe("ticked, reconciled");
+    expect(outcome(books, [["02-01", "DEPOSIT", "40"]])).toBe("");
+  });
+
+  test.each([
+    ["Acme Tools", "2207", "ticked, payee"],
+    ["Takings", "2207", "unticked, amount"],
+    ["Takings", "1", "ticked, reference"],
+  ])("isn't blocked by a deposit slip's number: %s, ref %s", (memo, ref, expected) => {
+    const line = ["01-12", "DEPOSIT ACME TOOLS", "500", { check: "1" }];
+    expect(outcome([received("01-10", memo, "500", { ref })], [line])).toBe(expected);
+  });
+
+  test("goes by the check number, payee and date that a merged line had", () => {
+    const books = [
+      account("1001", "Bank again", "asset", { flow: "cash" }),
+      entry("2026-01-05", "6000", "1001", "50", { memo: "Attorney", ref: "1003" }),
+      entry("2026-01-06", "6000", "1001", "50", { memo: "Oak Properties" }),
+      { do: "lock", through: "2026-01-31" },
+      { do: "mergeAccount", from: "1001", into: "1000", date: "2026-03-01" },
+    ];
+    const lines = [
+      ["01-07", "OAK PROPERTIES", "-50"],
+      ["01-08", "CHECK", "-50", { check: "1003" }],
+    ];
+    expect(proposals(books, lines)).toEqual(["0 to 4.1: ticked, payee", "1 to 3.1: ticked, check"]);
+  });
+});
+
+describe("a transfer", () => {
+  /** The bank's line, which waits with its account blank. */
+  const waitingAs = (memo) => ({
+    key: "bank:1:2026-01-10:-5000:table:ab:1",
+    date: "2026-01-10",
+    memo,
+    lines: [
+      { row: 3, account: "", netDebit: 50_00n },
+      { row: 4, account: "1000", netDebit: -50_00n },
+    ],
+  });
+  const between = (atBank, onCard, commands = []) =>
+    outcome(commands, [["01-11", onCard, "50"]], { code: "2100", waiting: [waitingAs(atBank)] });
+
+  test.each([
+    ["Payment to Chase card ending in 1234 01/10", "Payment Thank You-Mobile"],
+    ["CHASE CREDIT CRD AUTOPAY PPD ID: 4760039224", "AUTOMATIC PAYMENT - THANK"],
+    ["ORIG CO NAME:AMERICAN EXPRESS ORIG ID:2005032111 CO ENTRY DESCR:ACH PMT", "ONLINE PAYMENT - THANK YOU"],
+    ["Online Banking transfer to SAV 1234 Confirmation# 77", "Online Banking transfer from CHK 9876"],
+    ["CAPITAL ONE DES:CRCARDPMT ID:3X1", "CAPITAL ONE AUTOPAY PYMT"],
+    ["General Withdrawal", "PAYPAL TRANSFER PPD ID: PAYPALSD11"],
+  ])("is ticked for %s and %s", (atBank, onCard) => {
+    expect(between(atBank, onCard)).toBe("ticked, transfer");
+  });
+
+  test.each([
+    ["Zelle payment to Ann Lee", "CHEVRON 0091"],
+    ["Zelle payment to Ann Lee", "PAYMENT THANK YOU"],
+    ["GEICO AUTOPAY", "PAYMENT THANK YOU"],
+    ["ONLINE TRANSFER TO JOHN SMITH", "PAYMENT THANK YOU"],
+    ["CARD AUTOPAY", "PAYMENT REVERSAL"],
+    ["AMAZON.COM", "AMAZON.COM"],
+  ])("is only suggested for %s and %s", (atBank, onCard) => {
+    expect(between(atBank, onCard)).toBe("unticked, amount");
+  });
+
+  test("is only suggested when the bank names another card", () => {
+    const card = { do: "rememberBankFile", account: "2100", endsIn: "5678" };
+    expect(between("Payment to card ending in 1234", "PAYMENT THANK YOU", [card])).toBe("unticked, amount");
+    expect(between("Payment to card ending in 5678", "PAYMENT THANK YOU", [card])).toBe("ticked, transfer");
+  });
+
+  test("that is posted goes to the card's payment, and never by itself to a refund", () => {
+    const key = waitingAs("").key;
+    const books = [entry("2026-01-10", "2100", "1000", "50", { memo: "AMAZON STORE CARD PAYMENT", key })];
+    const [refund, payment] = [
+      ["01-10", "AMAZON STORE", "50"],
+      ["01-13", "PAYMENT THANK YOU", "50"],
+    ];
+    expect(proposals(books, [refund], { code: "2100" })).toEqual(["0 to 1.1: unticked, amount"]);
+    expect(proposals(books, [refund, payment], { code: "2100" })).toEqual(["1 to 1.1: ticked, transfer"]);
+  });
+});
+
+test("another check of the same day and amount is no repeat", () => {
+  const key = "bank:1:2026-01-10:-5000:table:e3b0c442:1";
+  const books = [paid("01-10", "CHECK", "50", { ref: "101", key })];
+  expect(outcome(books, [["01-10", "CHECK", "-50", { check: "101" }]])).toBe("ticked, imported");
+  expect(outcome(books, [["01-10", "CHECK", "-50", { check: "102" }]])).toBe("");
+});
