@@ -37,7 +37,7 @@ describe.skipIf(noBrowser)("the bank, in the pane", () => {
 
       await openScreen(bench, "Bank files");
       await field("Choose a file").setInputFiles(JANUARY);
-      await bench.pane.getByRole("checkbox", { name: /May be entry 1/ }).check();
+      await bench.pane.getByRole("checkbox", { name: /May be entry 1/ }).click();
       await button(bench, "Add a rule for MONTHLY FEE 0115").first().click();
       await bench.pane.getByRole("combobox", { name: "Book it to" }).fill("6030");
       await bench.page.keyboard.press("Tab");

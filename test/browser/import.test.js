@@ -123,6 +123,9 @@ describe.skipIf(noBrowser)("from a hand-kept sheet to a reconciled month", () =>
     await pickAccount("Book it to", "Gadgets");
     await button(bench, "Add the rule").click();
     await button(bench, "Add a rule for CITY PARKING").first().waitFor({ state: "detached" });
+    for (const entry of [/May be entry 1/, /May be entry 2/]) {
+      await bench.pane.getByRole("checkbox", { name: entry }).click();
+    }
     await button(bench, "Add 2 lines to Drafts").click();
     await button(bench, "Go to Drafts").click();
     await button(bench, "Post 2 drafts").click();

@@ -68,7 +68,7 @@ function proposalsFor(
   const linesOf = (some: readonly Match[]): Set<BankLine> => new Set(some.flatMap(({ lines }) => lines));
   const settled = linesOf(matches.filter(isSure));
   const contested = linesOf(matches.filter((match) => !isIn(match, "transfer")));
-  const documents = openDocuments(books);
+  const documents = openDocuments(books, account);
   const unsettled = statement.lines.filter((line) => !settled.has(line));
   const offers = offersFor(books, unsettled, documents).map((offer): Match =>
     isSure(offer) && offer.lines.some((line) => contested.has(line))

@@ -3,7 +3,7 @@ import { accountsOf, type Account } from "../../../books/chart/model";
 import { stands } from "../../../books/entries/lookup";
 import type { Entry } from "../../../books/entries/model";
 import type { PostedLine } from "../../../books/ledger/ledger";
-import { postingsOf, type Scope } from "../../../books/ledger/queries";
+import { postingsOf } from "../../../books/ledger/queries";
 import { bookedLines } from "../../../subjects/bank/booked-lines";
 import { markOfKey, type LineMark } from "../../../subjects/bank/rules/line-key";
 import { feedOf, idOf, inflowOf } from "../../../subjects/bank/rules/lookup";
@@ -137,14 +137,14 @@ function referencesOf({ ref = "" }: Entry, document: Document | undefined): stri
 function openPostings(
   books: Books,
   account: Account,
-  scope: Scope,
+  isNear: (day: Day) => boolean,
   claimed: ReadonlySet<string>,
 ): Counterpart[] {
   const { clearedOn } = reconciledOf(books, account.code);
   const [sourceOf, transferIn] = [sourceFinder(books), transferFinder(books, account)];
   const origins = new Map(Array.from(books.keys, ([key, { entry }]) => [entry, sourceOf(key)]));
-  return postingsOf(books, [account.code], scope)
-    .filter((posted) => !claimed.has(idOf(posted)) && movesMoney(books, posted))
+  return postingsOf(books, [account.code])
+    .filter((posted) => isNear(posted.entry.date) && !claimed.has(idOf(posted)) && movesMoney(books, posted))
     .map((posted): Counterpart => {
       const { entry, line } = beforeMoves(books, posted);
       const origin = origins.get(entry.number);
@@ -185,12 +185,12 @@ function openDrafts(books: Books, account: Account, waiting: readonly Waiting[])
   });
 }
 
-/** The account's lines on Drafts, and its posted lines of these days, that no bank line has been matched to. */
+/** The account's lines on Drafts, and its posted lines that are near enough, that no bank line has been matched to. */
 export function openCounterparts(
   books: Books,
   account: Account,
   waiting: readonly Waiting[],
-  scope: Scope,
+  isNear: (day: Day) => boolean,
 ): Counterpart[] {
   const joined = waitingGroups(books, account, waiting);
   const claimed = new Set([
@@ -202,5 +202,5 @@ export function openCounterparts(
   ]);
   const taken = new Set([...joined.values()].flat());
   const free = waiting.filter((draft) => !taken.has(draft));
-  return [...openPostings(books, account, scope, claimed), ...openDrafts(books, account, free)];
+  return [...openPostings(books, account, isNear, claimed), ...openDrafts(books, account, free)];
 }

@@ -1,7 +1,7 @@
 import type { Books } from "../../../books/books";
 import type { Account } from "../../../books/chart/model";
 import type { BankFormat } from "../../../subjects/bank/rules/line-key";
-import { addDays, compareDays, earlierOf, LAST_DAY } from "../../../values/day";
+import { compareDays, daysBetween, type Day } from "../../../values/day";
 import { groupedBy } from "../../../values/lists";
 import { payeeDigest, payeeWords } from "../payee";
 import type { BankLine, BankStatement } from "../statement";
@@ -187,11 +187,9 @@ export function recognise(
   const lines = unsorted.toSorted(byDate);
   const [first, last] = [lines[0], lines.at(-1)];
   if (!first || !last) return { matches: [], open: [] };
-  const scope = {
-    from: addDays(first.date, -BY_HAND.before),
-    to: addDays(earlierOf(last.date, addDays(LAST_DAY, -BY_HAND.after)), BY_HAND.after),
-  };
-  const open = openCounterparts(books, account, waiting, scope);
+  const isNear = (day: Day): boolean =>
+    daysBetween(day, first.date) <= BY_HAND.before && daysBetween(last.date, day) <= BY_HAND.after;
+  const open = openCounterparts(books, account, waiting, isNear);
   const recogniser = new Recogniser(lines);
   recogniser.amongEarlier(earlierLines(books, account, waiting), format);
   recogniser.amongEntries(books, account, open);

@@ -1,4 +1,5 @@
 import type { Books } from "../../../books/books";
+import type { Account } from "../../../books/chart/model";
 import { checkOpenDay } from "../../../books/periods/checks";
 import { magnitude } from "../../../kernel/amounts";
 import { openAmount, partyNameOf, roomOn, titleOf } from "../../../subjects/documents/rules/lookup";
@@ -15,12 +16,13 @@ import { grossOf, netOf, spreadOver, type Match, type Reason } from "./match";
 import { partsOf } from "./sums";
 
 /** The documents with something open on them, as money in or out, the one longest due first. */
-export function openDocuments(books: Books): Counterpart[] {
+export function openDocuments(books: Books, account: Account): Counterpart[] {
   return [...books.documents.byId.values()]
     .sort((a, b) => compareDays(a.due, b.due))
     .flatMap((document): Counterpart[] => {
       const open = openAmount(books, document);
-      if (open <= 0n) return [];
+      // No customer pays into a card.
+      if (open <= 0n || (account.card && document.kind === "invoice")) return [];
       return [
         {
           id: `document ${document.id}`,

@@ -39,7 +39,14 @@ export const OWING = [
 ];
 
 export function invoice(id, amount, party = "Acme Tools") {
-  return { do: "invoice", id, party, date: "2026-01-02", terms: "Net 30", lines: [{ account: "4000", amount }] };
+  return {
+    do: "invoice",
+    id,
+    party,
+    date: "2026-01-02",
+    terms: "Net 30",
+    lines: [{ account: "4000", amount }],
+  };
 }
 
 export function surveyAfter(commands, statement, { waiting = [], code = "1000" } = {}) {
