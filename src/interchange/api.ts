@@ -20,6 +20,7 @@ export {
   isDocument,
   isIn,
   isSure,
+  linesIn,
   netOf,
   REASONS,
   type Match,

@@ -1,6 +1,6 @@
 import { Button } from "@fluentui/react-components";
 import { useMemo, useState, type ReactElement } from "react";
-import { compareDays, moneyOf, shorten, toDecimal, type Money } from "../../src/api";
+import { compareDays, moneyOf, shorten, toDecimal, type Books, type Money } from "../../src/api";
 import {
   companionsFor,
   counterpartsFor,
@@ -66,9 +66,9 @@ function PickList<Item extends { readonly amount: Money }>(props: PickListProps<
   );
 }
 
-function describeCounterpart(counterpart: Counterpart): [string, string] {
+function describeCounterpart(books: Books, counterpart: Counterpart): [string, string] {
   const { memo, date, ref, parties = [] } = counterpart;
-  const name = isDocument(counterpart) ? "open" : nameOfCounterpart(counterpart);
+  const name = isDocument(counterpart) ? "open" : nameOfCounterpart(books, counterpart);
   return [
     shorten(memo, 80) || "No memo",
     [shortDay(date), name, ref, ...parties].filter(Boolean).join(" · "),
@@ -105,8 +105,9 @@ export function MatchForm({ line, lines, open, onMatch, onCancel }: MatchFormPro
   const fee = netOf(counterparts) - netOf(matched);
   return (
     <div className="card stack" role="group" aria-label={`Match ${titleOfLine(line)}`}>
-      <span>
-        {titleOfLine(line)} <span className="quiet">{shortDay(line.date)}</span>
+      <span className="sentences">
+        <span>{titleOfLine(line)}</span>
+        <span className="quiet">{`${shortDay(line.date)} · ${moneyOf(books, line.amount)}`}</span>
       </span>
       <TextField
         label="Find an entry, invoice or bill"
@@ -118,7 +119,7 @@ export function MatchForm({ line, lines, open, onMatch, onCancel }: MatchFormPro
       <PickList
         label="Entries and documents"
         items={candidates}
-        describe={describeCounterpart}
+        describe={(counterpart) => describeCounterpart(books, counterpart)}
         search={search}
         picked={picked}
         onPick={(next) => setIds(next.map(({ id }) => id))}

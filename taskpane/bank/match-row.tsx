@@ -9,6 +9,7 @@ import {
   type Match,
 } from "../../src/interchange/api";
 import { KINDS, mentionOf, openAmount } from "../../src/subjects/documents/api";
+import { beforeMoves } from "../../src/subjects/reclassification/api";
 import { shortDay } from "../kit/days";
 import { useBooks } from "../kit/session";
 import { TickRow } from "./tick-row";
@@ -19,9 +20,9 @@ export const titleOfLine = ({ description }: BankLine): string =>
 const unsigned = (books: Books, amount: Money): string => moneyOf(books, amount < 0n ? -amount : amount);
 
 /** "entry 12", "Drafts row 7" or "invoice 1001". */
-export function nameOfCounterpart({ where, origin }: Counterpart): string {
+export function nameOfCounterpart(books: Books, { where, origin }: Counterpart): string {
   if (where.in === "journal") {
-    const numbers = [...new Set(where.postings.map(({ entry }) => entry.number))];
+    const numbers = [...new Set(where.postings.map((posted) => beforeMoves(books, posted).entry.number))];
     return numbers.length === 0
       ? "a posted entry"
       : `${numbers.length > 1 ? "entries" : "entry"} ${numbers.join(", ")}`;
@@ -54,7 +55,7 @@ export function counterpartsInWords(books: Books, match: Match, verb: string): s
       amount !== netOf(match.lines) && moneyOf(books, amount),
     ];
     const source = kind === "repeat" ? ", from an earlier file" : "";
-    return `${verb} ${nameOfCounterpart(counterpart)}${source} (${details.filter(Boolean).join(", ")})`;
+    return `${verb} ${nameOfCounterpart(books, counterpart)}${source} (${details.filter(Boolean).join(", ")})`;
   });
   const fee = feeOf(match);
   return fee === 0n

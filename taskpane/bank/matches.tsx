@@ -5,6 +5,7 @@ import {
   isIn,
   isSameChoice,
   isSure,
+  linesIn,
   matchesIn,
   withChoice,
   withoutMatchesOf,
@@ -64,7 +65,7 @@ export function Matches({ proposed, plan, choices, onChange }: MatchesProps): Re
       {SECTIONS.map(({ label, title, advice, holds }) => {
         const matches = shown.filter(holds);
         if (matches.length === 0) return undefined;
-        const count = new Set(matches.flatMap(({ lines }) => lines)).size;
+        const count = linesIn(matches).size;
         return (
           <Section key={label} title={`${countOf(count, "line")} ${title}`}>
             <p className="quiet">{advice}</p>

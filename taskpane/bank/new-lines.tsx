@@ -4,6 +4,7 @@ import { countOf, labelOf, moneyOf, type Books } from "../../src/api";
 import {
   acceptedOf,
   grossOf,
+  linesIn,
   withChoice,
   withSkipped,
   type BankLine,
@@ -38,12 +39,13 @@ function feeInWords(books: Books, line: BankLine): string | undefined {
 
 interface NewLineProps {
   readonly planned: PlannedLine;
+  readonly hasProposal: boolean;
   readonly onRule: () => void;
   readonly onMatch: () => void;
   readonly onSkip: () => void;
 }
 
-function NewLine({ planned, onRule, onMatch, onSkip }: NewLineProps): ReactElement {
+function NewLine({ planned, hasProposal, onRule, onMatch, onSkip }: NewLineProps): ReactElement {
   const { line, category } = planned;
   const title = titleOfLine(line);
   const fee = feeInWords(useBooks(), line);
@@ -59,6 +61,7 @@ function NewLine({ planned, onRule, onMatch, onSkip }: NewLineProps): ReactEleme
         <span className="sentences">
           <span>{`${shortDay(line.date)} · ${bookingInWords(planned)}`}</span>
           {fee && <span>{fee}</span>}
+          {hasProposal && <strong>It has an unticked match above</strong>}
           <span className="line-actions">
             {!(category && "rule" in category) && action("Rule", "Add a rule for", onRule)}
             {action("Match", "Match", onMatch)}
@@ -83,6 +86,7 @@ interface NewLinesProps {
 export function NewLines({ survey, lines, choices, onChange, onRules }: NewLinesProps): ReactElement {
   const [form, setForm] = useState<{ readonly line: BankLine; readonly isRule: boolean }>();
   const open = useMemo(() => acceptedOf(survey, choices).open, [survey, choices]);
+  const proposedFor = linesIn(survey.proposed);
   const close = (): void => setForm(undefined);
   function closeRule(): void {
     close();
@@ -99,6 +103,7 @@ export function NewLines({ survey, lines, choices, onChange, onRules }: NewLines
       return (
         <NewLine
           planned={planned}
+          hasProposal={proposedFor.has(line)}
           onRule={() => setForm({ line, isRule: true })}
           onMatch={() => setForm({ line, isRule: false })}
           onSkip={() => onChange(withSkipped(choices, line, true))}

@@ -5,6 +5,7 @@ import {
   booksFees,
   checkNewLines,
   isIn,
+  linesIn,
   newLines,
   paymentsIn,
   planLines,
@@ -109,7 +110,7 @@ export function Review({ account, statement, layout, rules, onRules, onClose }: 
   );
   const plan = useMemo(() => planLines(survey, choices), [survey, choices]);
   const fresh = useMemo(() => newLines(plan), [plan]);
-  const proposedFor = new Set(survey.proposed.flatMap(({ lines }) => lines));
+  const proposedFor = linesIn(survey.proposed);
   const unticked = fresh.filter(({ line }) => proposedFor.has(line)).length;
   const hasWork = plan.some(({ match }) => match?.kind !== "known");
 

@@ -78,11 +78,11 @@ function Unmatched({ title, advice, lines, account }: UnmatchedProps): ReactElem
 
 function Outcome({ clearing, account }: OutcomeProps): ReactElement {
   const { items, matched, suggested, skipped, missing, onDrafts } = clearing;
-  const isAllSaid = [suggested, skipped, missing, onDrafts].some(({ length }) => length > 0);
+  const hasMoreToSay = [suggested, skipped, missing, onDrafts].some(({ length }) => length > 0);
   return (
     <>
       {items.length > 0 && <Note>Matched {countOf(items.length, "line")}.</Note>}
-      {items.length === 0 && !isAllSaid && (
+      {items.length === 0 && !hasMoreToSay && (
         <Note>Nothing matched. Choose the statement's file, or tick the lines by hand.</Note>
       )}
       {matched.length > 0 && (

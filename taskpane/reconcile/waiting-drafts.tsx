@@ -24,8 +24,8 @@ export function WaitingDrafts({ account, date }: WaitingDraftsProps): ReactEleme
     <Note intent="warning" title={`${countOf(lines.length, "line is", "lines are")} waiting on Drafts`}>
       <div className="stack">
         <p>
-          That is <MoneyText amount={total} /> which can't be ticked until it is posted. Your ticks are kept
-          meanwhile.
+          In all, <MoneyText amount={total} />. A draft can't be ticked until it is posted. Your ticks are
+          kept meanwhile.
         </p>
         <Buttons>
           <Button onClick={() => go("drafts")}>Go to Drafts</Button>

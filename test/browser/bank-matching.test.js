@@ -164,7 +164,7 @@ describe.skipIf(noBrowser)("matching bank lines in the pane", () => {
 
   test("Reconcile says that lines are waiting, and the joined transfer clears on both accounts", async () => {
     await reconcile(/^1000 Bank.*6 waiting on Drafts/, "Jan 31, 2026");
-    await shows("6 lines are waiting on Drafts That is (1,899.00)");
+    await shows("6 lines are waiting on Drafts In all, (1,899.00)");
     await isSound();
     await fillDrafts("6100", "4000", "6200", "6100", "6100", "6100");
     await press("Go to Drafts");

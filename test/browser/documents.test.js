@@ -87,6 +87,7 @@ describe.skipIf(noBrowser)("invoices in the pane", () => {
     await bench.pane
       .locator("input[type=file]")
       .setInputFiles({ name: "bank.csv", mimeType: "text/csv", buffer });
+    await button(bench, "Money in").click();
     await shows("Pays invoice 77");
     await button(bench, /^Post 1 payment/).click();
     await shows("Posted 1 payment");

@@ -194,3 +194,19 @@ test("rules and imported lines follow a merge, of the expense and of the bank ac
   expect(await bring(csv("2026-01-02,METRO,-2.75", "2026-01-03,METRO WEST,-3.00"))).toEqual(["known", "new"]);
   expect([waiting(), cleared(books(), "2026-01-31")]).toEqual([["METRO WEST: 6000 Rent"], [3]]);
 });
+
+test("a line that is corrected next month clears on its own statement, and its correction on the next", async () => {
+  const { session, books, bring, rule } = await withBooks();
+  await rule("metro", "6100");
+  await bring(csv("2026-01-02,METRO,-2.75"));
+  await session.drafts.post();
+  await session.post([
+    { do: "reverse", entry: 1, date: "2026-02-10" },
+    paid("02-10", "Rent", "2.75", { corrects: 1 }),
+  ]);
+  expect(cleared(books(), "2026-01-31")).toEqual([1]);
+  await session.post([
+    { do: "reconcile", account: "1000", date: "2026-01-31", balance: "-2.75", cleared: [1] },
+  ]);
+  expect([cleared(books(), "2026-02-09"), cleared(books(), "2026-02-28")]).toEqual([[], [2, 3]]);
+});

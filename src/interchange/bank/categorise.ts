@@ -14,7 +14,7 @@ import { afterMerges } from "../../subjects/reclassification/rules/merges";
 import { isMove } from "../../subjects/reclassification/rules/moves";
 import type { Money } from "../../values/money";
 import { NO_PAYEE, payeeDigest, payeeWords } from "./payee";
-import { plain } from "./payee-name";
+import { payeeNameOf, plain } from "./payee-name";
 
 /** A row of the Bank rules sheet. */
 export interface BankRule {
@@ -133,7 +133,9 @@ export function categoriser(books: Books, account: Account, rules: readonly Bank
     .map((rule) => ({ rule, fits: fitting(rule) }));
   return (line) => {
     const rule = usable.find(({ fits }) => fits(line))?.rule;
-    const last = history.get(habitOf(payeeDigest(line.description), line.amount));
+    // One deposit or wire that names nobody is no pattern for the next.
+    const isNamed = payeeNameOf(line.description) !== "";
+    const last = isNamed ? history.get(habitOf(payeeDigest(line.description), line.amount)) : undefined;
     const payee = last && payeeOf(books, last.entry, account);
     if (rule) return { ...payee, account: rule.account, rule };
 

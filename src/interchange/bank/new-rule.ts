@@ -3,7 +3,7 @@ import type { Account } from "../../books/chart/model";
 import type { Entry } from "../../books/entries/model";
 import { inflowOf } from "../../subjects/bank/rules/lookup";
 import { bankAccounts } from "../../subjects/reconciliations/accounts";
-import { groupedBy } from "../../values/lists";
+import { groupsOf } from "../../values/lists";
 import { bankPostings, bookedTo, fitting, type BankRule } from "./categorise";
 import { readsAsTransfer } from "./matching/transfer-wording";
 import { openingWordsOf, payeeNameOf } from "./payee-name";
@@ -42,8 +42,8 @@ export function ruleTrial(
     const earlier = posted
       .filter((each) => fits({ description: each.entry.memo, amount: inflowOf(each) }))
       .map((each) => ({ entry: each.entry, account: bookedTo(books, each) }));
-    const precedents = groupedBy(earlier, ({ account }) => account).map((same) => ({
-      account: same[0]?.account,
+    const precedents = groupsOf(earlier, ({ account }) => account?.code ?? "").map((same) => ({
+      account: same[0].account,
       entries: [...new Set(same.map(({ entry }) => entry))],
     }));
     return { lines: unruled.filter(({ line }) => fits(line)), precedents };

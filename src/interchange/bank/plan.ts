@@ -13,7 +13,7 @@ import type { Finding } from "../source";
 import { categoriser, type BankRule, type Category } from "./categorise";
 import { acceptedOf, type Choices, type Proposals } from "./matching/choices";
 import type { Waiting } from "./matching/counterparts";
-import { feeOf, instalmentsOf, isDocument, isIn, isSure, type Match } from "./matching/match";
+import { feeOf, instalmentsOf, isDocument, isIn, isSure, linesIn, type Match } from "./matching/match";
 import { recognise } from "./matching/recognise";
 import { offersFor, openDocuments } from "./matching/settlements";
 import { payeeDigest } from "./payee";
@@ -65,9 +65,8 @@ function proposalsFor(
   statement: BankStatement,
 ): Proposals {
   const { matches, open } = recognise(books, account, statement, waiting);
-  const linesOf = (some: readonly Match[]): Set<BankLine> => new Set(some.flatMap(({ lines }) => lines));
-  const settled = linesOf(matches.filter(isSure));
-  const contested = linesOf(matches.filter((match) => !isIn(match, "transfer")));
+  const settled = linesIn(matches.filter(isSure));
+  const contested = linesIn(matches.filter((match) => !isIn(match, "transfer")));
   const documents = openDocuments(books, account);
   const unsettled = statement.lines.filter((line) => !settled.has(line));
   const offers = offersFor(books, unsettled, documents).map((offer): Match =>

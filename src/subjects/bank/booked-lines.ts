@@ -72,14 +72,16 @@ function standingClaims(books: Books): Claim[] {
 
   const isWhole = (claim: Claim): boolean =>
     [claim, ...claim.postings].every(({ entry }) => stands(books, entry));
-  const held = claims.filter(isWhole);
-  const taken = new Set(held.flatMap(({ postings }) => postings.map(idOf)));
-  for (const claim of claims.filter((each) => !isWhole(each))) {
+  const held: Claim[] = [];
+  const taken = new Set<string>();
+  // No line stands for two claims, as it could after a reversal was undone or a deleted draft came back.
+  for (const claim of [...claims.filter(isWhole), ...claims.filter((each) => !isWhole(each))]) {
     const postings = claim.postings.flatMap(corrected);
     const isRetaken = postings.some((line) => taken.has(idOf(line)));
-    if (!postings[0] || postings.length < claim.postings.length || isRetaken) continue;
+    const entry = postings[0]?.entry ?? claim.entry;
+    if (isRetaken || postings.length < claim.postings.length || !stands(books, entry)) continue;
     for (const line of postings) taken.add(idOf(line));
-    held.push({ ...claim, entry: postings[0].entry, postings });
+    held.push({ ...claim, entry, postings });
   }
   return held.sort((a, b) => a.entry.number - b.entry.number);
 }

@@ -1,14 +1,15 @@
 import type { Books } from "../../books/books";
-import { accountsOf } from "../../books/chart/model";
+import { accountsOf, type Account } from "../../books/chart/model";
 import type { Entry } from "../../books/entries/model";
+import type { Day } from "../../values/day";
 import { isFields } from "../../values/json";
 import { toDecimal } from "../../values/money";
 import { KEPT, LEFT, type Carrier, type Carry, type Item, type Treatment } from "../carry";
 import { bookedLines, numberOf } from "./booked-lines";
 import { matchBankGroups } from "./rules/groups";
 import { markOfKey } from "./rules/line-key";
-import { feedOf } from "./rules/lookup";
-import { postedGroups } from "./rules/matched-lines";
+import { feedOf, mayHaveStatement } from "./rules/lookup";
+import { isKeyUsed, postedGroups } from "./rules/matched-lines";
 import type { LineNumber, MatchGroup } from "./rules/model";
 import { skipBankLines } from "./rules/skipping";
 
@@ -28,6 +29,8 @@ const UNMATCHING: Treatment = {
   },
 };
 
+const dayOf = (bankLine: string): Day => markOfKey(bankLine)?.date ?? "";
+
 const partnersByBooks = new WeakMap<Books, Map<number, Item[]>>();
 
 /** The entries that were matched to the bank together with this one. Carried apart, they would look unmatched. */
@@ -45,11 +48,9 @@ function partnersOf(books: Books, { number }: Entry): Item[] {
 }
 
 /** The groups as they stand, by their entries' new numbers. One that waits for a draft goes on waiting. */
-function groupsToCarry({ old, numbers, through }: Carrier, code: string): MatchGroup[] {
-  const account = old.chart.get(code);
-  const held = new Map(
-    (account ? bookedLines(old, account) : []).map(({ key, postings }) => [key, postings]),
-  );
+function groupsToCarry({ old, numbers, through }: Carrier, account: Account): MatchGroup[] {
+  const { code } = account;
+  const held = new Map(bookedLines(old, account).map(({ key, postings }) => [key, postings]));
   const posted = postedGroups(old, code);
   const renumbered = (lines: readonly LineNumber[]): LineNumber[] =>
     lines.map(({ entry, line }) => ({ entry: numbers.get(entry) ?? 0, line }));
@@ -59,26 +60,26 @@ function groupsToCarry({ old, numbers, through }: Carrier, code: string): MatchG
       const postings = posted.has(group) ? held.get(first) : undefined;
       if (postings) return [{ ...group, lines: renumbered(postings.map(numberOf)), keyed: [] }];
       const isWaiting = group.lines.length === 0 && group.keyed.every(({ key }) => !old.keys.has(key));
-      return isWaiting && (markOfKey(first)?.date ?? "") > through ? [group] : [];
+      return isWaiting && dayOf(first) > through ? [group] : [];
     })
     .filter(({ lines }) => lines.every(({ entry }) => entry > 0));
 }
 
-function carryFeeds(carrier: Carrier): void {
+function carryFeed(carrier: Carrier, account: Account): void {
   const { old, through } = carrier;
-  for (const { code: account } of accountsOf(old.chart).filter(({ code }) => old.feeds.has(code))) {
-    const groups = groupsToCarry(carrier, account).map(({ bankLines, lines, keyed }) => ({
+  const { code } = account;
+  const isFree = (key: string): boolean => !isKeyUsed(carrier.books, code, key);
+  const groups = groupsToCarry(carrier, account)
+    .filter(({ bankLines }) => bankLines.every(isFree))
+    .map(({ bankLines, lines, keyed }) => ({
       bankLines,
       lines,
       keyed: keyed.map(({ key, amount }) => ({ key, amount: toDecimal(amount, old.company.digits) })),
     }));
-    if (groups.length > 0) carrier.giveNew(matchBankGroups.command({ account, groups }));
-    // A file's lines from before the cut-over are left out in any case.
-    const bankLines = [...feedOf(old, account).skipped].filter(
-      (key) => (markOfKey(key)?.date ?? "") > through,
-    );
-    if (bankLines.length > 0) carrier.giveNew(skipBankLines.command({ account, bankLines }));
-  }
+  if (groups.length > 0) carrier.giveNew(matchBankGroups.command({ account: code, groups }));
+  // A file's lines from before the cut-over are left out in any case.
+  const bankLines = [...feedOf(old, code).skipped].filter((key) => isFree(key) && dayOf(key) > through);
+  if (bankLines.length > 0) carrier.giveNew(skipBankLines.command({ account: code, bankLines }));
 }
 
 export const carry: Carry = {
@@ -93,5 +94,8 @@ export const carry: Carry = {
   },
   keyHoldsDate: (key) => markOfKey(key) !== undefined,
   tiesOf: partnersOf,
-  finish: carryFeeds,
+  finish(carrier) {
+    const accounts = accountsOf(carrier.old.chart).filter(({ code }) => carrier.old.feeds.has(code));
+    for (const account of accounts.filter(mayHaveStatement)) carryFeed(carrier, account);
+  },
 };

@@ -1,9 +1,10 @@
 import type { Books } from "../../../books/books";
 import type { Account } from "../../../books/chart/model";
+import { entryNumbered } from "../../../books/entries/lookup";
 import type { PostedLine } from "../../../books/ledger/ledger";
 import { isBeforeCutOver } from "../../../books/rollover/model";
-import { bookedLines } from "../../../subjects/bank/booked-lines";
-import { idOf } from "../../../subjects/bank/rules/lookup";
+import { bookedLines, type BookedLine } from "../../../subjects/bank/booked-lines";
+import { idOf, inflowOf, linesOn } from "../../../subjects/bank/rules/lookup";
 import { cancellingItems, openItems } from "../../../subjects/reconciliations/open-items";
 import { latestReconciliation } from "../../../subjects/reconciliations/rules/items";
 import type { Day } from "../../../values/day";
@@ -29,14 +30,22 @@ export function postingsIn({ counterparts }: Match): PostedLine[] {
   return counterparts.flatMap(({ where }) => (where.in === "journal" ? where.postings : []));
 }
 
+/** The line as the books had it on the day, which for a later correction is the line that it replaced. */
+function asOn(books: Books, posted: PostedLine, day: Day): PostedLine {
+  const { corrects, date } = posted.entry;
+  if (corrects === undefined || date <= day) return posted;
+  const lines = linesOn(entryNumbered(books, corrects), posted.line.account);
+  const replaced = lines.find((line) => inflowOf(line) === inflowOf(posted));
+  return replaced ? asOn(books, replaced, day) : posted;
+}
+
 /** What the bank had posted by the day. Lines that were matched together clear together. */
 function seenBy(books: Books, account: Account, through: Day): Set<string> {
   const booked = bookedLines(books, account);
-  const seen = new Set(booked.flatMap(({ postings }) => postings.map(idOf)));
-  for (const { postings } of booked.filter(({ date }) => date > through)) {
-    for (const posted of postings) seen.delete(idOf(posted));
-  }
-  return seen;
+  const idsOf = (lines: readonly BookedLine[]): string[] =>
+    lines.flatMap(({ postings }) => postings.map((posted) => idOf(asOn(books, posted, through))));
+  const later = new Set(idsOf(booked.filter(({ date }) => date > through)));
+  return new Set(idsOf(booked).filter((id) => !later.has(id)));
 }
 
 type Sorted = Omit<Clearing, "items">;

@@ -46,6 +46,9 @@ export const isDocument = ({ where }: Counterpart): boolean => where.in === "doc
 export const isIn = ({ counterparts }: Match, place: Whereabouts["in"]): boolean =>
   counterparts.some(({ where }) => where.in === place);
 
+export const linesIn = (matches: readonly Match[]): Set<BankLine> =>
+  new Set(matches.flatMap(({ lines }) => lines));
+
 export const netOf = (movements: readonly { readonly amount: Money }[]): Money =>
   sum(movements.map(({ amount }) => amount));
 

@@ -1,5 +1,5 @@
 import { toSerial, type Day } from "../../../values/day";
-import { groupedBy } from "../../../values/lists";
+import { groupsByKey } from "../../../values/lists";
 import type { Money } from "../../../values/money";
 
 export interface Movement {
@@ -29,8 +29,7 @@ export class Calendar<Item extends Movement> {
   private readonly days: ReadonlyMap<number, readonly Item[]>;
 
   constructor(items: readonly Item[]) {
-    const days = groupedBy(items, ({ date }) => date);
-    this.days = new Map(days.map((same) => [toSerial(same[0]?.date ?? "", 1900), same]));
+    this.days = groupsByKey(items, ({ date }) => toSerial(date, 1900));
   }
 
   /** Those that are wanted, the nearest day's first. */

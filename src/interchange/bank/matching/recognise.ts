@@ -2,7 +2,7 @@ import type { Books } from "../../../books/books";
 import type { Account } from "../../../books/chart/model";
 import type { BankFormat } from "../../../subjects/bank/rules/line-key";
 import { compareDays, daysBetween, type Day } from "../../../values/day";
-import { groupedBy } from "../../../values/lists";
+import { groupsOf } from "../../../values/lists";
 import { payeeDigest, payeeWords } from "../payee";
 import type { BankLine, BankStatement } from "../statement";
 import {
@@ -161,7 +161,7 @@ class Recogniser {
       const isOpen = (each: Line): boolean => this.left.has(each.line) && this.isFree(each, other);
       const near = lines.near(other.date, { before: USUAL.after, after: USUAL.before }, isOpen);
       const alike = near.filter((each) => isAlike(each, other));
-      const parts = groupedBy(alike, ({ payee }) => payee)
+      const parts = groupsOf(alike, ({ payee }) => payee)
         .map((some) => partsOf(some, other.amount)?.sort(byDate))
         .find(Boolean);
       if (parts)

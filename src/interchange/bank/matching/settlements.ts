@@ -5,7 +5,7 @@ import { magnitude } from "../../../kernel/amounts";
 import { openAmount, partyNameOf, roomOn, titleOf } from "../../../subjects/documents/rules/lookup";
 import { debitsControl } from "../../../subjects/documents/rules/model";
 import { compareDays, type Day } from "../../../values/day";
-import { groupedBy } from "../../../values/lists";
+import { groupsOf } from "../../../values/lists";
 import type { Money } from "../../../values/money";
 import { payeeDigest } from "../payee";
 import { payeeNameOf } from "../payee-name";
@@ -114,7 +114,7 @@ class Offers {
       const cited = this.owed.filter(
         (owed) => owed.document.date <= payment.line.date && cites(payment, owed),
       );
-      const byParty = groupedBy(cited, ({ document }) => document.parties?.[0]);
+      const byParty = groupsOf(cited, ({ document }) => document.parties?.[0] ?? "");
       const parts = [...byParty, ...(payment.amount > 0n ? [cited] : [])]
         .map((some) => partsOf(some, payment.amount))
         .find((some) => some?.every((owed) => this.isPayable(payment, owed)));
@@ -127,7 +127,7 @@ class Offers {
       const citing = [...this.payments].filter(
         (payment) => isPart(payment, owed) && payment.line.date >= owed.document.date && cites(payment, owed),
       );
-      const parts = groupedBy(citing, ({ payee }) => payee)
+      const parts = groupsOf(citing, ({ payee }) => payee)
         .map((some) => partsOf(some, owed.amount))
         .find((some) => some?.every((payment) => this.isPayable(payment, owed)));
       if (parts) this.offer(reason, parts, [owed]);
