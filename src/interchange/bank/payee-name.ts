@@ -1,14 +1,15 @@
 // Finds whom a bank's description is about, among the labels, codes and processors' names around it.
-
-const wordsOf = (text: string): ReadonlySet<string> => new Set(text.split(/\s+/));
+import { wordsOf } from "./payee";
 
 /** What banks put before the payee. */
 const LEADING = wordsOf(
-  `ach aplpay atm auth authorized automatic bill billpay card ccd check checkcard cheque chk chkcard contactless
-  corp crd credit dbt dd dda deb debit dep deposit dir direct draft edeposit eft elec electronic external faster
-  for from gglpay id in incoming mastercard mc mobile no non number of on online outgoing paid pay payment pin pmt point pos
-  ppd pre-authorized preauth preauthorized pur purch purchase received recur recurring ref refund remote return
-  sale sent sig signature sp the to transaction transfer visa w/d web wire with withdrawal wt`,
+  `ach aplpay at atm atm-wd auth authorized automatic autopay banking bill billpay by card ccd check checkcard
+  cheque chk chkcard contactless corp crd credit dbt dd dda deb debit dep deposit dir direct draft
+  edeposit eft eftpos elec electronic external faster for from gglpay id in incoming mastercard mc
+  merchandise misc miscellaneous mobile my no non number of on online outgoing paid pay payment payments
+  pin pmt point pos ppd pre-authorized preauth preauthorized pur purch purchase received recur recurring
+  ref refund remote return sale sent sig signature sp the to transaction transfer transferred visa w/d wd
+  wdl web wire with withdrawal wt`,
 );
 
 /** What they put after it. */
@@ -38,7 +39,7 @@ const LABELLED = [
 
 /** Where the name follows a go-between's, and runs on into a place or a code. */
 const PASSED_ON = [
-  /(?:^|[\s-])(?:bt|cash app|ckc|clv|dd|eb|fs|fsp|ic|in|iz|izettle|pp|paddle\.net|par|paypal|pos|py|sp|spo|sq|squ|stripe|sumup|tst|venmo|wpy|zettle_?)\s?\*\s*(.+)/,
+  /(?:^|[\s-])(?:apl|bt|cash app|ckc|clv|dd|eb|fs|fsp|ic|in|iz|izettle|pp|paddle\.net|par|paypal|pos|py|sp|spo|sq|squ|stripe|sumup|tst|venmo|wpy|zettle_?)\s?\*\s*(.+)/,
   /\bpaypal (?:inst xfer|echeck|purchase)\s+(.+)/,
   /\b(?:zelle|quickpay|venmo|cash app|e-?transfer)\b.*?\b(?:to|from)\b:?\s+(.+)/,
   /\bzelle\b.*;\s*(.+)/,
@@ -60,7 +61,9 @@ function withoutPlace(tokens: readonly string[]): readonly string[] {
 /** The first run of words that can be a name, up to `most` of them. */
 function nameIn(text: string, most: number, leading = LEADING): string {
   const tokens = text.replace(/(?<=\S)[*#;]/g, " $&").split(" ");
-  const start = tokens.findIndex((token) => bare(token) && !isCode(bare(token)) && !leading.has(bare(token)));
+  const mayBegin = (token: string): boolean =>
+    bare(token) !== "" && !token.endsWith(":") && !isCode(bare(token)) && !leading.has(bare(token));
+  const start = tokens.findIndex(mayBegin);
   const rest = start < 0 ? [] : tokens.slice(start);
   const isEnd = (token: string): boolean =>
     /^[*#;(-]/.test(token) || isCode(bare(token)) || TRAILING.has(bare(token));
@@ -91,9 +94,19 @@ export function payeeNameOf(description: string): string {
   );
 }
 
-/** The description up to its first number, which is what stays the same where it names no payee. */
+/** What stays the same in a description that names no payee: its words up to a date or a reference. */
 export function openingWordsOf(description: string): string {
   const tokens = plain(description).split(" ");
-  const end = tokens.findIndex((token) => /\d/.test(token));
-  return bare(tokens.slice(0, end < 0 ? undefined : end).join(" "));
+  const first = tokens.findIndex((token) => /\d/.test(token));
+  if (first < 0) return tokens.join(" ");
+  // The number after "to SAV" or "ending in" is the other account's, and tells one transfer from another.
+  const isAccount =
+    /^[.*x#-]*\d{4,}$/.test(tokens[first] ?? "") &&
+    /\b(?:to|from|ending)(?: \p{L}+)?$/u.test(tokens.slice(0, first).join(" "));
+  return bare(tokens.slice(0, isAccount ? first + 1 : first).join(" "));
+}
+
+/** An ACH line also names the account's holder, who is no party to it. */
+export function withoutHolder(description: string): string {
+  return description.replace(/\b(?:ind name|indn):.*?(?=\s[a-z]+:|$)/i, "");
 }

@@ -1,10 +1,12 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 
-/** Words that say how the money moved, and not to whom. */
-const MEANS = new Set(
+export const wordsOf = (list: string): ReadonlySet<string> => new Set(list.split(/\s+/));
+
+/** Words that say how the money moved, and not to whom. Recorded keys hold digests without them, so the list stays as it is. */
+const MEANS = wordsOf(
   `ach atm auth authorized card check checkcard cheque chk co credit debit deposit id mobile no of on online paid
-  payment pos ppd purchase recurring ref the to transfer web withdrawal`.split(/\s+/),
+  payment pos ppd purchase recurring ref the to transfer web withdrawal`,
 );
 
 /** A description without the dates, store numbers and codes that change from one month to the next. */

@@ -38,7 +38,8 @@ describe("a rule's suggested words", () => {
     ["AT&T*BILL PAYMENT", "at&t"],
     ["Online Payment 1234567 To Pacific Power 01/15", "pacific power"],
     ["WIRE TYPE:WIRE IN DATE:260105 TRN:2026 ORIG:ACME TOOLS INC ID:123", "acme tools"],
-    ["Online Transfer to SAV ...1234 transaction#: 99", "online transfer to sav"],
+    ["Online Transfer to SAV ...1234 transaction#: 99", "online transfer to sav ...1234"],
+    ["POS MERCHANDISE;CORNER DELI #112", "corner deli"],
     ["CHECK 1003", ""],
     ["DEPOSIT ID NUMBER 123456", ""],
   ])("for %s are “%s”", (description, words) => {

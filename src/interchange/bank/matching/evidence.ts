@@ -3,21 +3,19 @@ import type { Books } from "../../../books/books";
 import type { Account } from "../../../books/chart/model";
 import { feedOf } from "../../../subjects/bank/rules/lookup";
 import { reconciledOf } from "../../../subjects/reconciliations/rules/items";
-import { payeeWords } from "../payee";
-import { payeeNameOf } from "../payee-name";
+import { payeeWords, wordsOf } from "../payee";
+import { payeeNameOf, withoutHolder } from "../payee-name";
 import type { BankLine } from "../statement";
 import type { Counterpart } from "./counterparts";
-import { citesOtherAccount, readsAsTransfer } from "./transfer-wording";
+import { citesOtherAccount, namesProcessor, readsAsTransfer } from "./transfer-wording";
 
 /** Words that many businesses' names share. */
 const LEGAL_FORMS = new Set(["and", "com", "company", "corp", "inc", "llc", "llp", "ltd", "www"]);
 
 /** These name nobody by themselves. */
-const COMMON = new Set(
+const COMMON = wordsOf(
   `american bank best bill blue business cash charge city county customer fee first from general home invoice
-  monthly national new north office sale sales service south state store united venmo west zelle`.split(
-    /\s+/,
-  ),
+  monthly national new north office sale sales service south state store united venmo west zelle`,
 );
 
 /** A shorter number turns up in descriptions by chance, and a shorter word as the start of another. */
@@ -69,7 +67,7 @@ export function described(line: BankLine): Described {
   const { description, amount, check } = line;
   return {
     line,
-    text: spaced(description),
+    text: spaced(withoutHolder(description)),
     name: leadingWords(payeeNameOf(description)),
     check: amount < 0n ? check : undefined,
   };
@@ -95,15 +93,34 @@ export function isSameReference({ line, text }: Described, other: Counterpart): 
   return isSameSlip || numbersToCite(other).some((number) => text.includes(number));
 }
 
-export function isSamePayee(
-  { text, name }: Described,
-  { memo, details = [], parties = [], origin }: Counterpart,
-): boolean {
+/** All that an entry says of whom it was with. */
+interface Mentions {
+  readonly parties: readonly (readonly string[])[];
+  readonly texts: readonly { readonly text: string; readonly spacedText: string }[];
+}
+
+/** Each entry is set against many lines. */
+const mentionsByEntry = new WeakMap<Counterpart, Mentions>();
+
+function mentionsIn(other: Counterpart): Mentions {
+  const { memo, details = [], parties = [] } = other;
+  const mentions = mentionsByEntry.get(other) ?? {
+    parties: parties.map(leadingWords),
+    texts: [memo, ...details, ...parties].map((text) => ({ text, spacedText: spaced(text) })),
+  };
+  mentionsByEntry.set(other, mentions);
+  return mentions;
+}
+
+export function isSamePayee(line: Described, other: Counterpart): boolean {
   // A charge on a card and a refund into the bank can name one shop, and are still no transfer.
-  if (origin) return false;
+  if (other.origin) return false;
+  const { parties, texts } = mentionsIn(other);
   return (
-    parties.some((party) => citesName(text, leadingWords(party))) ||
-    [memo, ...details, ...parties].some((said) => citesName(spaced(said), name) || citesFirstWord(said, name))
+    parties.some((party) => citesName(line.text, party)) ||
+    texts
+      .filter(({ spacedText }) => spacedText.includes(` ${line.name[0] ?? ""} `))
+      .some(({ text, spacedText }) => citesName(spacedText, line.name) || citesFirstWord(text, line.name))
   );
 }
 
@@ -119,6 +136,7 @@ export function isSameTransfer(
   const fits = (description: string, from: Account, to: Account): boolean => {
     const accounts = [to, from].map((each) => ({ account: each, endsIn: feedOf(books, each.code).endsIn }));
     const names = [books.company.name, from.name, to.name];
+    if (namesProcessor(description, to)) return true;
     return readsAsTransfer(description, names) && !citesOtherAccount(description, accounts);
   };
   if (!fits(line.description, account, transferWith)) return false;

@@ -107,6 +107,7 @@ class Recogniser {
     pass("stale", SLOW, isSamePayee);
     this.oneToSeveral(entries, "total", () => true);
     this.severalToOne(counterparts, "total", () => true);
+    // What is left are other accounts' lines, which might be transfers.
     pass("amount", USUAL, () => true);
   }
 

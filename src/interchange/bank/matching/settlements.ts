@@ -8,10 +8,9 @@ import { compareDays, type Day } from "../../../values/day";
 import { groupsOf } from "../../../values/lists";
 import type { Money } from "../../../values/money";
 import { payeeDigest } from "../payee";
-import { payeeNameOf } from "../payee-name";
 import type { BankLine } from "../statement";
 import type { Counterpart } from "./counterparts";
-import { citesName, leadingWords, numbersToCite, spaced } from "./evidence";
+import { citesName, described, leadingWords, numbersToCite, type Described } from "./evidence";
 import { grossOf, netOf, spreadOver, type Match, type Reason } from "./match";
 import { partsOf } from "./sums";
 
@@ -53,12 +52,13 @@ interface Owed {
 }
 
 /** A new line, for its gross. */
-interface Payment {
-  readonly line: BankLine;
-  readonly text: string;
+interface Payment extends Described {
   readonly payee: string;
-  readonly namesNobody: boolean;
   readonly amount: Money;
+}
+
+function paymentOf(line: BankLine): Payment {
+  return { ...described(line), payee: payeeDigest(line.description), amount: grossOf(line) };
 }
 
 type Cites = (payment: Payment, owed: Owed) => boolean;
@@ -66,6 +66,7 @@ type Cites = (payment: Payment, owed: Owed) => boolean;
 const byNumber: Cites = ({ text }, { numbers }) => numbers.some((number) => text.includes(number));
 const byName: Cites = ({ text }, { name }) => citesName(text, name);
 const byAnything: Cites = () => true;
+const namingNobody: Cites = ({ name }) => name.length === 0;
 
 const isPart = (payment: Payment, owed: Owed): boolean =>
   payment.amount * owed.amount > 0n && magnitude(payment.amount) < magnitude(owed.amount);
@@ -81,17 +82,7 @@ class Offers {
     lines: readonly BankLine[],
     documents: readonly Counterpart[],
   ) {
-    this.payments = new Set(
-      lines
-        .map((line) => ({
-          line,
-          text: spaced(line.description),
-          payee: payeeDigest(line.description),
-          namesNobody: payeeNameOf(line.description) === "",
-          amount: grossOf(line),
-        }))
-        .filter(({ amount }) => amount !== 0n),
-    );
+    this.payments = new Set(lines.map(paymentOf).filter(({ amount }) => amount !== 0n));
     this.owed = documents.map((document) => ({
       document,
       name: leadingWords(document.parties?.[0] ?? ""),
@@ -172,7 +163,7 @@ export function offersFor(
   offers.inPart("partOfPayee", byName);
   offers.inFull("amount", byAnything);
   // A line that names a payee is no deposit of several customers' checks, nor a check for several bills.
-  offers.severalDocuments("total", ({ namesNobody }) => namesNobody);
-  offers.severalLines("total", ({ namesNobody }) => namesNobody);
+  offers.severalDocuments("total", namingNobody);
+  offers.severalLines("total", namingNobody);
   return offers.found;
 }

@@ -1,28 +1,40 @@
 import type { Account } from "../../../books/chart/model";
-import { payeeWords } from "../payee";
+import { payeeWords, wordsOf } from "../payee";
 import { payeeNameOf } from "../payee-name";
 
 const TRANSFER =
-  /\b(?:transfer|xfer|trnsfr|tfr|trf|sweep|pay-?out|cash ?out|auto ?pay|auto-?pmt|e-?pay(?:ment)?|payment|pmt|pymt|crcardpmt|general withdrawal|withdrawal to bank|bank deposit to)\b/i;
+  /\b(?:transfer|xfer|trnsfr|tfr|trf|sweep|pay-?out|cash ?out|\w?auto ?pay|auto-?pmt|e-?pay(?:ment)?|payment|pmt|pymt|crcardpmt|general withdrawal|withdrawal to bank|bank deposit to)\b/i;
 
 /** Money that goes to or comes from somebody else, in whatever other words. */
 const THIRD_PARTY =
-  /\b(?:zelle|quickpay|refund|return(?:ed)?|reversal|rebate|reward|cash ?back|interest|fee|inst xfer)\b/i;
+  /\b(?:zelle|quickpay|wire|refund|return(?:ed)?|reversal|rebate|reward|cash ?back|interest|fee|inst xfer)\b/i;
 
-/** Kinds of account, card issuers and processors, and the other words of a transfer that name nobody. */
-const NOBODY = new Set(
-  `acct account ally america american amex applecard auto auto-pmt autopay bank banking barclaycard barclays bk boa
-  bofa book brex business capital capitalone card cardmember cards cashout cc chase checking citi citibank citicard
-  ck confirmation crcardpmt crd discover ending epay epayment express fargo from funds general gsbank in instant
-  inst internal internet jpmorgan market mastercard mercury mma money one payout paypal pmt pnc pp pymt ramp
-  received sav savings scheduled serv share shopify square standard stripe sv sweep synchrony td tfr thank thanks
-  transaction trf trnsfr us usaa venmo visa wells wf wise xfer you your`.split(/\s+/),
+/** Kinds of account, banks and card issuers, and the other words of a transfer that name nobody. */
+const NOBODY = wordsOf(
+  `account acct ally america american amex applecard auto auto-pmt autopay bank banking barclaycard
+  barclays bk boa bofa book brex business capital capitalone card cardmember cards cashout cautopay cc
+  chase checking citi citibank citicard ck confirmation crcardpmt crd discover ending epay epayment
+  express fargo from funds general gsbank in inst instant internal internet jpmorgan market mastercard
+  mercury mma money one payout pmt pnc pp pymt ramp rautopay received sav savings scheduled serv share
+  standard sv sweep synchrony td tfr thank thanks transaction trf trnsfr us usaa visa wells wellsfargo wf
+  xfer you your`,
 );
+
+const PROCESSORS = ["paypal", "shopify", "square", "stripe", "venmo", "wise"];
+
+/** A processor's "transfer" is of the user's own balance, where its "payment" is to somebody else. */
+const OF_BALANCE = /\b(?:transfer|pay-?out|cash ?out)\b/i;
+
+/** Whatever is bought through a processor, the bank's money goes to the processor's account first. */
+export function namesProcessor(description: string, { name }: Account): boolean {
+  const [said, named] = [payeeWords(description), payeeWords(name)];
+  return PROCESSORS.some((processor) => said.includes(processor) && named.includes(processor));
+}
 
 /** Whether the description is of money moved between accounts, and names nobody but those accounts and their owner. */
 export function readsAsTransfer(description: string, ownNames: readonly string[] = []): boolean {
   if (!TRANSFER.test(description) || THIRD_PARTY.test(description)) return false;
-  const own = new Set(ownNames.flatMap(payeeWords));
+  const own = new Set([...ownNames.flatMap(payeeWords), ...(OF_BALANCE.test(description) ? PROCESSORS : [])]);
   return payeeWords(payeeNameOf(description)).every((word) => NOBODY.has(word) || own.has(word));
 }
 

@@ -41,6 +41,15 @@ describe("a match to an entry", () => {
     expect(outcome(books, [["01-12", description, "-333", { check }]])).toBe(`ticked, ${reason}`);
   });
 
+  test("isn't ticked for the account's own holder, whom every ACH line names", () => {
+    const books = [
+      { do: "addParty", name: "Ann Lee", roles: ["vendor"] },
+      paid("01-10", "Draw", "500", { party: "Ann Lee" }),
+    ];
+    const line = ["01-12", "GEICO DES:PREM ID:12 INDN:ANN LEE CO ID:9 PPD", "-500"];
+    expect(outcome(books, [line])).toBe("unticked, amount");
+  });
+
   test("goes to the line with evidence, though another is nearer", () => {
     const lines = [
       ["01-10", "BEST BUY", "-333"],
@@ -123,8 +132,18 @@ describe("a transfer", () => {
     ["ONLINE TRANSFER TO JOHN SMITH", "PAYMENT THANK YOU"],
     ["CARD AUTOPAY", "PAYMENT REVERSAL"],
     ["AMAZON.COM", "AMAZON.COM"],
+    ["VENMO PAYMENT 1029", "PAYMENT THANK YOU"],
+    ["OUTGOING WIRE TRANSFER", "INCOMING WIRE TRANSFER"],
   ])("is only suggested for %s and %s", (atBank, onCard) => {
     expect(between(atBank, onCard)).toBe("unticked, amount");
+  });
+
+  test("is ticked for the bank's money that funds a purchase through the user's PayPal account", () => {
+    const sides = ["PAYPAL INST XFER SPOTIFY", "Bank Deposit to PP Account"];
+    expect(between(...sides)).toBe("unticked, amount");
+    expect(between(...sides, [{ do: "renameAccount", code: "2100", name: "PayPal" }])).toBe(
+      "ticked, transfer",
+    );
   });
 
   test("is only suggested when the bank names another card", () => {
