@@ -1,7 +1,6 @@
 import type { Books } from "../../../books/books";
 import type { Account } from "../../../books/chart/model";
 import { checkOpenDay } from "../../../books/periods/checks";
-import { magnitude } from "../../../kernel/amounts";
 import { openAmount, partyNameOf, roomOn, titleOf } from "../../../subjects/documents/rules/lookup";
 import { debitsControl } from "../../../subjects/documents/rules/model";
 import { compareDays, type Day } from "../../../values/day";
@@ -12,7 +11,7 @@ import type { BankLine } from "../statement";
 import type { Counterpart } from "./counterparts";
 import { citesName, described, leadingWords, numbersToCite, type Described } from "./evidence";
 import { grossOf, netOf, spreadOver, type Match, type Reason } from "./match";
-import { partsOf } from "./sums";
+import { isPartOf, partsOf } from "./sums";
 
 /** The documents with something open on them, as money in or out, the one longest due first. */
 export function openDocuments(books: Books, account: Account): Counterpart[] {
@@ -68,9 +67,6 @@ const byName: Cites = ({ text }, { name }) => citesName(text, name);
 const byAnything: Cites = () => true;
 const namingNobody: Cites = ({ name }) => name.length === 0;
 
-const isPart = (payment: Payment, owed: Owed): boolean =>
-  payment.amount * owed.amount > 0n && magnitude(payment.amount) < magnitude(owed.amount);
-
 /** Offers each line at most once, and never more than is open on a document. */
 class Offers {
   readonly found: Match[] = [];
@@ -96,15 +92,18 @@ class Offers {
   }
 
   inPart(reason: Reason, cites: Cites): void {
-    this.oneDocument(reason, (payment, owed) => isPart(payment, owed) && cites(payment, owed));
+    this.oneDocument(
+      reason,
+      (payment, owed) => isPartOf(payment.amount, owed.amount) && cites(payment, owed),
+    );
   }
 
   /** A deposit may hold several customers' checks, but a payment goes to one vendor. */
   severalDocuments(reason: Reason, cites: Cites): void {
     for (const payment of this.payments) {
-      const cited = this.owed.filter(
-        (owed) => owed.document.date <= payment.line.date && cites(payment, owed),
-      );
+      const cited = this.owed
+        .filter((owed) => isPartOf(owed.amount, payment.amount) && cites(payment, owed))
+        .filter(({ document }) => document.date <= payment.line.date);
       const byParty = groupsOf(cited, ({ document }) => document.parties?.[0] ?? "");
       const parts = [...byParty, ...(payment.amount > 0n ? [cited] : [])]
         .map((some) => partsOf(some, payment.amount))
@@ -114,10 +113,11 @@ class Offers {
   }
 
   severalLines(reason: Reason, cites: Cites): void {
+    const payments = [...this.payments];
     for (const owed of this.owed) {
-      const citing = [...this.payments].filter(
-        (payment) => isPart(payment, owed) && payment.line.date >= owed.document.date && cites(payment, owed),
-      );
+      const citing = payments
+        .filter((payment) => isPartOf(payment.amount, owed.amount) && cites(payment, owed))
+        .filter((payment) => this.payments.has(payment) && payment.line.date >= owed.document.date);
       const parts = groupsOf(citing, ({ payee }) => payee)
         .map((some) => partsOf(some, owed.amount))
         .find((some) => some?.every((payment) => this.isPayable(payment, owed)));

@@ -9,6 +9,11 @@ interface Part {
   readonly amount: Money;
 }
 
+/** Whether the amount goes the same way as the total, and is less. */
+export function isPartOf(amount: Money, total: Money): boolean {
+  return total > 0n ? amount > 0n && amount < total : amount < 0n && amount > total;
+}
+
 function picked<Item extends Part>(
   items: readonly Item[],
   total: Money,
@@ -38,7 +43,7 @@ function run<Item extends Part>(items: readonly Item[], total: Money): Item[] | 
 
 /** Two or more of the items that come to the total, and go the same way. Give the likeliest first. */
 export function partsOf<Item extends Part>(items: readonly Item[], total: Money): Item[] | undefined {
-  const smaller = items.filter(({ amount }) => amount * total > 0n && magnitude(amount) < magnitude(total));
+  const smaller = items.filter(({ amount }) => isPartOf(amount, total));
   if (smaller.length < 2) return undefined;
   const searched = smaller.slice(0, MOST_SEARCHED);
   for (let count = 2; count <= MOST_PICKED; count++) {
