@@ -48,6 +48,12 @@ function splitWhereMarked(lines: Lines): Lines[] {
   return splits.find((entries) => entries.length > 1 && entries.every(hasBothSides)) ?? [lines];
 }
 
+/** Lines that stand among one another are still apart if each number's lines balance. */
+function splitByNumber(lines: Lines): Lines[] {
+  const groups = groupsOf(lines, ({ row }) => row.text("ref"));
+  return groups.every((group) => hasBothSides(group) && isBalanced(group)) ? groups : [lines];
+}
+
 /** Lines of one type and number are an entry if they balance. The rest of the day makes one more. */
 function splitByDocument(lines: Lines): Lines[] {
   let rest = lines;
@@ -69,7 +75,7 @@ export function entriesIn({ lines, isWhole, first, hasUndatedLine }: Draft): Lin
   if (first.table.layout.grouping === "date") return splitByDocument(lines);
   // QuickBooks dates and types each transaction's first line, and an invoice may balance halfway down.
   if (hasUndatedLine && first.text("transactionType") !== "") return [lines];
-  return splitWhereBalanced(lines).flatMap(splitWhereMarked);
+  return splitWhereBalanced(lines).flatMap(splitWhereMarked).flatMap(splitByNumber);
 }
 
 /** Where an entry goes back to debits after a credit, which in most hand-kept journals starts another. */

@@ -12,12 +12,13 @@ type Cells = readonly Value[];
 export function withDateColumn(rows: Rows, headerRow: number, { roles }: Header): Rows | undefined {
   const [debit, credit] = [roles.indexOf("debit"), roles.indexOf("credit")];
   if (roles.includes("date") || debit < 0 || credit < 0) return undefined;
+  // In a table without entry numbers, 45000 is likelier an account's code than a date.
+  const mayBeDate = (value: Value): boolean =>
+    looksLikeDate(value) && (typeof value === "string" || roles.includes("entry"));
   const isLine = (cells: Cells): boolean =>
     [debit, credit].some((column) => looksLikeAmount(cells[column] ?? ""));
   const dateIn = (cells: Cells): Value | undefined =>
-    isLine(cells)
-      ? undefined
-      : cells.find((value, column) => roles[column] && typeof value === "string" && looksLikeDate(value));
+    isLine(cells) ? undefined : cells.find((value, column) => roles[column] && mayBeDate(value));
   const first = rows.find((cells, at) => at > headerRow && cells.some((value) => textOf(value) !== ""));
   if (!first || dateIn(first) === undefined) return undefined;
 

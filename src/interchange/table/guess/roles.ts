@@ -1,6 +1,8 @@
+import { groupsOf } from "../../../values/lists";
 import { AMOUNT_ROLES, fullWordsOf } from "../headings";
+import { textOf } from "../layout";
 import { directionReader, sideOfWord } from "../sides";
-import { most } from "./contents";
+import { most, roughAmount } from "./contents";
 import { correctDatedRoles } from "./dated-roles";
 import { correctListRoles } from "./list-roles";
 import type { Sample } from "./sample";
@@ -73,25 +75,30 @@ function findByWord(sample: Sample): void {
     );
 }
 
+/** In a journal, Check and Deposit are only kinds of transaction, each of which has amounts of both signs. */
+function givesDirections(sample: Sample, column: number): boolean {
+  const read = directionReader(sample.texts(column));
+  if (!read || !sample.has("date") || sample.hasAny("debitAccount", "debitCode")) return false;
+  if (!sample.hasAny("account", "code")) return true;
+  const signed = sample.rows.filter((row) => roughAmount(row[sample.column("amount")]) !== 0n);
+  return groupsOf(signed, (row) => String(read(textOf(row[column])))).every((rows) => {
+    const negative = rows.filter((row) => roughAmount(row[sample.column("amount")]) < 0n).length;
+    return Math.min(negative, rows.length - negative) * 5 < rows.length;
+  });
+}
+
 /** A column of Debit and Credit, or of Deposit and Withdrawal, whatever its heading. */
 function findSideColumn(sample: Sample): void {
-  const isSides = (column: number): boolean => {
-    const texts = sample.texts(column);
-    return (
-      texts.length > 0 &&
-      (texts.every(sideOfWord) || (sample.has("date") && directionReader(texts) !== undefined))
-    );
-  };
-  if (sample.has("debit", "credit") || sample.has("moneyIn", "moneyOut")) return sample.drop("side");
-  if (!sample.hasAny("amount", "balance")) return sample.drop("side");
-  if (sample.has("side") && most(sample.texts(sample.column("side")), (text) => !!sideOfWord(text))) return;
-  const columns = [sample.column("side"), sample.column("transactionType"), ...sample.free()];
+  const hasTwoColumns = sample.has("debit", "credit") || sample.has("moneyIn", "moneyOut");
+  if (hasTwoColumns || !sample.hasAny("amount", "balance")) return sample.drop("side");
+  if (most(sample.texts(sample.column("side")), (text) => !!sideOfWord(text))) return;
   // Beside a running balance, Dr and Cr are the balance's own.
   const ofBalance = sample.has("amount", "balance") ? sample.column("balance") + 1 : -1;
-  sample.give(
-    columns.find((column) => column !== ofBalance && isSides(column)),
-    "side",
+  const columns = [sample.column("side"), sample.column("transactionType"), ...sample.free()].filter(
+    (column) => column !== ofBalance && sample.values(column).length > 0,
   );
+  const sides = columns.find((column) => sample.texts(column).every(sideOfWord));
+  sample.give(sides ?? columns.find((column) => givesDirections(sample, column)), "side");
 }
 
 /** Corrects the roles that the headings suggest by what the columns hold. */

@@ -1,5 +1,7 @@
 import { type Shape, textOf } from "../layout";
 import { directionReader } from "../sides";
+import { most } from "./contents";
+import { CASH_ACCOUNT } from "./dated-roles";
 import { daysBalance, followsOn, hasEntryNumbers } from "./grouping";
 import type { Sample } from "./sample";
 
@@ -51,6 +53,15 @@ function isDatedTrialBalance(sample: Sample, titles: string): boolean {
   return isNamed && isList && keys.length > dates.size * FEWEST_ACCOUNTS && !sample.has("entry");
 }
 
+/** A cashbook of several accounts has fewer of them than of categories, and rows that don't balance. */
+function hasCategoriesOfCash(sample: Sample): boolean {
+  if (!sample.has("category") || followsOn(sample) || daysBalance(sample)) return false;
+  const accounts = sample.texts(sample.column(sample.has("account") ? "account" : "code"));
+  const categories = new Set(sample.texts(sample.column("category")));
+  const isFew = new Set(accounts).size < Math.max(categories.size, 2);
+  return isFew || !sample.has("account") || most(accounts, (account) => CASH_ACCOUNT.test(account));
+}
+
 function shapeOfDated(sample: Sample, titles: string): Shape {
   const hasAccount = sample.hasAny("account", "code");
   const hasSides = sample.has("debit", "credit");
@@ -66,7 +77,7 @@ function shapeOfDated(sample: Sample, titles: string): Shape {
   const isBanks = sample.headings.some((heading) => BANK_HEADING.test(heading));
   const hasDirections = directionReader(sample.texts(sample.column("side"))) !== undefined;
   if (hasAccount && hasMoney && !hasDirections && !isBanks) {
-    return sample.has("category") && !followsOn(sample) && !daysBalance(sample) ? "cashbook" : "journal";
+    return hasCategoriesOfCash(sample) ? "cashbook" : "journal";
   }
   if (!hasMoney && !sample.hasAny("moneyIn", "moneyOut")) return "unknown";
   if (isBanks) return "bank";
