@@ -75,7 +75,7 @@ export function entriesIn({ lines, isWhole, first, hasUndatedLine }: Draft): Lin
   if (first.table.layout.grouping === "date") return splitByDocument(lines);
   // QuickBooks dates and types each transaction's first line, and an invoice may balance halfway down.
   if (hasUndatedLine && first.text("transactionType") !== "") return [lines];
-  return splitWhereBalanced(lines).flatMap(splitWhereMarked).flatMap(splitByNumber);
+  return splitWhereBalanced(lines).flatMap(splitByNumber).flatMap(splitWhereMarked);
 }
 
 /** Where an entry goes back to debits after a credit, which in most hand-kept journals starts another. */

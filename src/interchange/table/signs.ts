@@ -5,6 +5,7 @@ import { formatMoney, type Money } from "../../values/money";
 import { shorten } from "../../values/text";
 import type { SourceAccount } from "../source";
 import { accountOf } from "./collector";
+import { most } from "./guess/contents";
 import { hasTwoAccounts } from "./grouping";
 import type { Reading } from "./reading";
 import { sideAfterAmount } from "./sides";
@@ -93,16 +94,17 @@ export function onNormalSides(
 ): Line[] | undefined {
   const posting = lines.filter(({ amount }) => amount !== 0n);
   const types = typesOf(posting.map(declarationOf));
-  const readings = [false, true].map((flipsContras) =>
-    posting.flatMap((line) => {
-      const type = types.get(line.account)?.type;
-      const contra =
-        flipsContras && line.amount > 0n && CONTRA.test(line.account) && type !== "expense" ? -1n : 1n;
-      return type ? { ...line, amount: line.amount * normalSign(type) * contra } : [];
-    }),
-  );
-  return readings.find(
-    (signed) =>
-      signed.length > 0 && signed.length === posting.length && sum(signed.map(({ amount }) => amount)) === 0n,
-  );
+  const typed = posting.flatMap((line) => {
+    const type = types.get(line.account)?.type;
+    return type ? { ...line, sign: normalSign(type), mayBeContra: type !== "expense" } : [];
+  });
+  const credits = typed.filter(({ sign }) => sign < 0n);
+  if (typed.length < posting.length || !most(credits, ({ amount }) => amount > 0n)) return undefined;
+  const plain = typed.map((line) => ({ ...line, amount: line.amount * line.sign }));
+  // Accumulated depreciation or drawings may be written as positive too, on their own side.
+  const withContras = plain.map((line) => {
+    const isContra = line.mayBeContra && line.amount * line.sign > 0n && CONTRA.test(line.account);
+    return isContra ? { ...line, amount: -line.amount } : line;
+  });
+  return [plain, withContras].find((signed) => sum(signed.map(({ amount }) => amount)) === 0n);
 }

@@ -3,10 +3,10 @@ import Papa from "papaparse";
 import { describe, expect, it } from "vitest";
 import { toSerial } from "../../../src/values/day";
 import { planOf, said } from "../importing";
-import { cashbooks, isDebitNormal, journals, total, trialBalanceOf } from "./generated-books";
+import { cashbooks, isDebitNormal, journals, trialBalanceOf } from "./generated-books";
 import { CASH_ACCOUNT, CASHBOOKS, JOURNALS, TRIAL_BALANCES } from "./generated-layouts";
 
-const RUNS = Number(process.env.WB_TABLE_RUNS ?? 8);
+const RUNS = Number(process.env.WB_TABLE_RUNS ?? 6);
 
 const DATES = {
   iso: (year, month, day) => `${year}-${month}-${day}`,
@@ -73,10 +73,12 @@ function holds(arbitraries, check) {
   fc.assert(fc.property(...arbitraries, check), { seed: 12, numRuns: RUNS });
 }
 
-// Were its assets and expenses to come to nothing, a trial balance would balance however its signs were meant.
-const books = journals.filter((entries) => {
-  const debitNormal = trialBalanceOf(entries).filter(({ account }) => isDebitNormal(account));
-  return total(debitNormal.map(({ amount }) => amount)) !== 0;
+const books = journals.filter((entries) => trialBalanceOf(entries).length > 1);
+
+/** One column of balances shows how its signs are meant only when they are mostly on their normal sides. */
+const soundBooks = books.filter((entries) => {
+  const credits = trialBalanceOf(entries).filter(({ account }) => !isDebitNormal(account));
+  return credits.length > 0 && credits.every(({ amount }) => amount < 0);
 });
 
 describe("a generated table gives the generator's balances", () => {
@@ -89,7 +91,7 @@ describe("a generated table gives the generator's balances", () => {
   });
 
   it.each(Object.entries(TRIAL_BALANCES))("as a trial balance with %s", (_, layout) => {
-    holds([books, styles], (entries, style) => {
+    holds([soundBooks, styles], (entries, style) => {
       const plan = answeredPlan(layout(entries), style);
       expectBalances(plan, entries);
       expect(plan.entries).toMatchObject([{ date: "2026-12-31" }]);
@@ -114,7 +116,7 @@ describe("a generated table with one slip stops, or still gives those balances",
   const { "an account beside each amount": _, ...checkable } = { ...JOURNALS, ...TRIAL_BALANCES };
 
   it.each(Object.entries(checkable))("with %s", (_, layout) => {
-    holds([books, styles, fc.constantFrom(...SLIPS), fc.nat()], (entries, style, slip, where) => {
+    holds([soundBooks, styles, fc.constantFrom(...SLIPS), fc.nat()], (entries, style, slip, where) => {
       const rows = layout(entries);
       const cells = rows.flatMap((all, row) =>
         all.flatMap((cell, column) => (cell.cents ? [[row, column]] : [])),

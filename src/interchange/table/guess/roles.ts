@@ -33,11 +33,12 @@ function findDates(sample: Sample): void {
   if (own >= 0 && (isDated(own) || sample.holdsDates(own))) return;
   if (!sample.hasAny("debit", "amount", "moneyIn", "moneyOut")) return sample.drop("date");
   const free = sample.free().filter((column) => !STAMP.test(sample.headings[column] ?? ""));
-  // A number passes for a date only on the left of the amounts, since 45,000 may be a sum of money.
-  const firstAmount = sample.roles.findIndex((role) => role && /^(debit|credit|amount|money)/.test(role));
+  const firstAmount = sample.roles.findIndex((role) => role && AMOUNT_ROLES.includes(role));
+  // 45,000 may be a date or a sum of money, so the column must stand left of the amounts and not be headed like one.
   const holdsDates = (column: number): boolean =>
-    sample.holdsDates(column) &&
     column < firstAmount &&
+    !/bal|amount|total|open/i.test(sample.headings[column] ?? "") &&
+    sample.holdsDates(column) &&
     sample.values(column).length * 10 > sample.values(firstAmount).length;
   sample.give(free.find(isDated) ?? free.find(holdsDates), "date");
 }
@@ -81,10 +82,11 @@ function givesDirections(sample: Sample, column: number): boolean {
   if (!read || !sample.has("date") || sample.hasAny("debitAccount", "debitCode")) return false;
   if (!sample.hasAny("account", "code")) return true;
   const signed = sample.rows.filter((row) => roughAmount(row[sample.column("amount")]) !== 0n);
-  return groupsOf(signed, (row) => String(read(textOf(row[column])))).every((rows) => {
+  const isOneSign = (rows: typeof signed): boolean => {
     const negative = rows.filter((row) => roughAmount(row[sample.column("amount")]) < 0n).length;
     return Math.min(negative, rows.length - negative) * 5 < rows.length;
-  });
+  };
+  return signed.length > 1 && groupsOf(signed, (row) => String(read(textOf(row[column])))).every(isOneSign);
 }
 
 /** A column of Debit and Credit, or of Deposit and Withdrawal, whatever its heading. */
