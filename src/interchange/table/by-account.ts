@@ -1,3 +1,4 @@
+import { magnitude } from "../../kernel/amounts";
 import { sum } from "../../kernel/balance";
 import type { Value } from "../../values/cell";
 import { addDays, earlierOf } from "../../values/day";
@@ -24,6 +25,11 @@ export interface LedgerTable {
   readonly openings: readonly { readonly account: string; readonly row: Row }[];
 }
 
+interface Placed {
+  readonly section: Section;
+  readonly row: Row;
+}
+
 type Kind = "line" | "heading" | "opening" | "total" | "nothing";
 
 function kindOf(row: Row): Kind {
@@ -39,18 +45,37 @@ function kindOf(row: Row): Kind {
   return hasAmount ? "line" : "heading";
 }
 
-/** Whether the accounts' names stand over their lines, or their balances do. */
+/** Whether the table is a ledger: its accounts' names stand over their lines, or their balances do. */
 export function isByAccount(table: Table): boolean {
-  let [hasHeading, hasBalance] = [false, false];
+  if (table.layout.grouping === "date") return true;
+  let [hasHeading, hasLine] = [false, false];
   for (const row of bodyOf(table)) {
     const kind = kindOf(row);
-    const hasNoAccount = row.account() === "" && !hasTwoAccounts(row);
-    if (kind === "line")
-      return (hasHeading && hasNoAccount) || hasBalance || table.layout.grouping === "date";
+    if (kind === "line" && !hasLine && hasHeading && row.account() === "" && !hasTwoAccounts(row))
+      return true;
+    if ((kind === "opening" || kind === "heading") && roughAmount(row.value("balance")) !== 0n) return true;
     hasHeading ||= kind === "heading";
-    hasBalance ||= kind !== "total" && roughAmount(row.value("balance")) !== 0n;
+    hasLine ||= kind === "line";
+    if (hasLine && !row.has("balance")) break;
   }
   return false;
+}
+
+/** An account whose first running balance has more in it than its first line began with a balance that no row gives. */
+function reportUnstatedOpening(lines: readonly Placed[], stated: readonly Placed[], found: Collector): void {
+  const opened = new Set(stated.map(({ section }) => accountOfSection(section)));
+  const balanceAt = (at: number): Money => roughAmount(lines[at]?.row.value("balance"));
+  const first = lines.find(({ section, row }, at) => {
+    const account = accountOfSection(section);
+    if (opened.has(account)) return false;
+    opened.add(account);
+    const [debit = 0n, credit = 0n, amount = 0n] = POSTED.map((role) => roughAmount(row.value(role)));
+    const moves = [balanceAt(at), balanceAt(at) - balanceAt(at - 1)].map(magnitude);
+    return row.text("balance") !== "" && !moves.includes(magnitude(debit - credit || amount));
+  });
+  if (!first) return;
+  const message = `The running balance shows that ${first.section.name} began with a balance, which no row gives. Import the trial balance of the day before, or the books will lack it.`;
+  found.report("warning", message, first.row.place());
 }
 
 /** Two accounts of one name, under different parents that the ledger doesn't show, would be taken for one. */
@@ -67,8 +92,8 @@ export function withAccountColumn(table: Table, found: Collector): LedgerTable {
   const { layout } = table;
   const rows = table.rows.map((cells, at): readonly Value[] => (at <= layout.headerRow ? cells : []));
   const sections = new Sections();
-  const lines: { section: Section; row: Row }[] = [];
-  const openings: typeof lines = [];
+  const lines: Placed[] = [];
+  const openings: Placed[] = [];
   const begun = new Set<Section>();
   for (const row of bodyOf(table)) {
     const kind = kindOf(row);
@@ -94,6 +119,8 @@ export function withAccountColumn(table: Table, found: Collector): LedgerTable {
     lines.map(({ section }) => section).filter(({ isHeaded }) => isHeaded),
     found,
   );
+
+  reportUnstatedOpening(lines, openings, found);
 
   const others = layout.roles.map((role) => (role && ACCOUNT_ROLES.includes(role) ? undefined : role));
   // A parent's heading repeats the sum of the balances below it.

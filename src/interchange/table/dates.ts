@@ -4,6 +4,7 @@ import { type DayOrder, dayReader, type DayStyle, monthOfName, type TypedDay } f
 import { isUnusable, whyUnusable } from "../formulas/unusable";
 import type { Place } from "../source";
 import type { Collector } from "./collector";
+import { HALF_CONVERTED, halfConvertedDay, realDatesQuestion, swapped } from "./swapped-dates";
 import { headerPlaceOf, type Row, type Table, titlesOf, valuesIn } from "./table";
 
 const ORDER_NAMES: Record<DayOrder, string> = { mdy: "Month first", dmy: "Day first", ymd: "Year first" };
@@ -12,14 +13,6 @@ const MONTH_IN_FIGURES = /^(0?[1-9]|1[0-2])[,/-] ?(19|20)\d\d$/;
 const DAY_OF_MONTH = /^\d\d?$/;
 /** A date without a year that falls this far before the last one belongs to the next year. */
 const NEW_YEAR_DAYS = 270;
-
-const HALF_CONVERTED =
-  "Dates up to the 12th are real dates, and later ones are text, so Excel may have swapped the day and month of the real ones.";
-
-function swapped(date: Day): Day {
-  const { year, month, day } = partsOf(date);
-  return day > 12 ? date : dayOf(year, day, month);
-}
 
 function onlyYearIn(texts: readonly Value[]): number | undefined {
   const years = new Set(texts.join(" ").match(YEARS));
@@ -46,6 +39,7 @@ export class Dates {
   private month: number | undefined;
   private last: Day | undefined;
   private titleYear: number | undefined;
+  private swapsRealDates = false;
 
   constructor(
     tables: readonly Table[],
@@ -56,13 +50,10 @@ export class Dates {
     const column = [...new Set(valuesIn(tables, ["date"]))];
     this.read = dayReader(column, { ...style, year: undefined });
     this.year = style.year;
-    if (!this.isHalfConverted(column)) return;
-    const [table] = tables;
-    if (style.realDates === "ask" && table) this.askAboutRealDates(column, table);
-    else if (style.realDates === undefined) found.report("warning", `${HALF_CONVERTED} Check them.`);
   }
 
   start(table: Table): void {
+    this.settleRealDates(table);
     const year = onlyYearIn(titlesOf(table));
     if (year !== undefined && year !== this.titleYear && this.style.year === undefined) {
       [this.year, this.titleYear, this.last] = [year, year, undefined];
@@ -139,41 +130,17 @@ export class Dates {
     if (month !== "") this.last = undefined;
   }
 
-  /** Given dates in the other order than its own, Excel converts those that it can, wrongly, and leaves the rest. */
-  private isHalfConverted(column: readonly Value[]): boolean {
-    const daysOfMonth = (values: readonly Value[]): number[] =>
-      values
-        .map((value) => this.typed(value))
-        .flatMap((typed) => (typed.kind === "day" ? partsOf(typed.day).day : []));
-    const real = daysOfMonth(column.filter((value) => typeof value === "number"));
-    const text = daysOfMonth(column.filter((value) => /^\d\d?[/.-]\d\d?[/.-]/.test(String(value))));
-    return (
-      real.length > 0 && text.length > 0 && real.every((day) => day <= 12) && text.every((day) => day > 12)
-    );
-  }
-
-  private askAboutRealDates(column: readonly Value[], table: Table): void {
-    const real = column.flatMap((value) => (typeof value === "number" ? this.typed(value) : []));
-    const day = real
-      .flatMap((typed) => (typed.kind === "day" ? typed.day : []))
-      .find((each) => swapped(each) !== each);
-    if (!day) return;
-    const answers = [
-      { value: "keep", label: `As they are: ${longDay(day)}` },
-      { value: "swap", label: `Swapped back: ${longDay(swapped(day))}` },
-    ];
-    const message = `${HALF_CONVERTED} How are they to be read?`;
-    this.found.ask({ choice: "realDates", message, answers, place: headerPlaceOf(table) });
-  }
-
-  private readAfresh(value: Value): TypedDay {
-    const typed = this.read(value);
-    const isSwapped = typed.kind === "day" && typeof value === "number" && this.style.realDates === "swap";
-    return isSwapped ? { kind: "day", day: swapped(typed.day) } : typed;
+  private settleRealDates(table: Table): void {
+    const { found, style } = this;
+    const column = [...new Set(valuesIn([table], ["date"]))];
+    const turned = halfConvertedDay(column, (value) => this.typed(value));
+    this.swapsRealDates = turned !== undefined && style.realDates === "swap";
+    if (turned && style.realDates === "ask") found.ask(realDatesQuestion(turned, headerPlaceOf(table)));
+    else if (turned && !style.realDates) found.report("warning", `${HALF_CONVERTED} Check them.`);
   }
 
   private typed(value: Value): TypedDay {
-    const typed = this.known.get(value) ?? this.readAfresh(value);
+    const typed = this.known.get(value) ?? this.read(value);
     this.known.set(value, typed);
     return typed;
   }
@@ -190,6 +157,9 @@ export class Dates {
       };
     }
     const typed = this.typed(value);
+    if (typed.kind === "day" && typeof value === "number" && this.swapsRealDates) {
+      return { kind: "day", day: swapped(typed.day) };
+    }
     if (typed.kind !== "yearless" || this.year === undefined) return typed;
     const dated = this.read(value, this.year);
     if (dated.kind !== "day" || !this.last || daysBetween(dated.day, this.last) < NEW_YEAR_DAYS) return dated;

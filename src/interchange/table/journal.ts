@@ -1,5 +1,6 @@
 import type { Money } from "../../values/money";
 import type { Work } from "../../values/progress";
+import { isUnusable } from "../formulas/unusable";
 import { finishDrafts } from "./entries";
 import { Grouper, hasTwoAccounts } from "./grouping";
 import type { Role, Side } from "./headings";
@@ -81,9 +82,13 @@ class JournalReader {
   }
 
   private readTotal(row: Row): void {
-    if (!CARRIED.test(row.texts().join(" "))) {
-      this.totals.compare(row, statedSides(row, this.reading), this.grouper.current?.sides);
-    }
+    if (CARRIED.test(row.texts().join(" "))) {
+      this.reading.found.report(
+        "notice",
+        "This row only carries the totals over, so it is left out.",
+        row.place(),
+      );
+    } else this.totals.compare(row, statedSides(row, this.reading), this.grouper.current?.sides);
     if (this.grouper.current?.isBalanced || row.table.layout.grouping !== "entry") this.grouper.close();
   }
 
@@ -120,7 +125,7 @@ class JournalReader {
   private readLine(row: Row): void {
     const account = row.account();
     const posted = postedBy(row, this.reading, this.totals);
-    if (account === "" && posted?.every((amount) => amount === 0n)) return;
+    if ((account === "" || isUnusable(account)) && posted?.every((amount) => amount === 0n)) return;
     if (account === "") this.reportNoAccount(row, "account");
     else this.reading.found.declareRow(row);
     this.addLines(

@@ -8,6 +8,7 @@ import { readCashbooks } from "./cashbook/read";
 import { isWholeTrialBalance, readChart, withoutSharedCodes } from "./chart";
 import { Collector } from "./collector";
 import { reportOverflow, reportRepeats, reportUnread, reportUnusable } from "./column-checks";
+import { crossCheck } from "./cross-check";
 import { Dates } from "./dates";
 import { withOneFigureSet } from "./figure-sets";
 import { guessLayout } from "./guess/layout";
@@ -15,6 +16,7 @@ import { journalOfIif } from "./iif";
 import { readJournal } from "./journal";
 import { type Layout, type Rows, type Shape, textOf } from "./layout";
 import type { Reading, TableChoices, TypesOf } from "./reading";
+import { reportOverlaps } from "./repeated-sheets";
 import { chooseTables, upToNextTable } from "./sheets";
 import { headingsOf, type Table } from "./table";
 import { readTrialBalance } from "./trial-balance";
@@ -133,6 +135,10 @@ export function* readTables(
   const dates = new Dates(used, found, { dateSystem: source.dateSystem, order, year, realDates });
   const declared: TypesOf = (accounts) => typesOf([...found.accounts.values(), ...accounts]);
   yield* readAll(ready, { choices, found, amounts, dates, typesOf: declared });
+
+  reportOverlaps(settled, ({ name }) => choices.sheets?.get(name)?.used === true, found);
+  const beside = tables.filter((table) => table.layout.shape === "trialBalance" && !chosen.includes(table));
+  if (!found.isStopped) for (const table of beside) crossCheck(table, found);
 
   const { entries, totals, findings } = found;
   const [accounts, questions] = [[...found.accounts.values()], [...found.questions.values()]];

@@ -36,20 +36,34 @@ export function countHolding(checks: readonly Check[]): number {
   return checks.filter(holds).length;
 }
 
-/** The first of the readings in which the most balances follow. */
+/** The first of the readings in which the balances that follow most outnumber those that don't. */
 function best(readings: readonly Check[][]): Check[] {
-  return readings.reduce((most, checks) => (countHolding(checks) > countHolding(most) ? checks : most));
+  const scores = readings.map((checks) => 2 * countHolding(checks) - checks.length);
+  return readings[scores.indexOf(Math.max(...scores))] ?? [];
 }
 
 export function byAccount<Item extends { readonly account: string }>(items: readonly Item[]): Item[][] {
   return groupsOf(items, ({ account }) => account);
 }
 
+/** Each unbroken run of one account's rows, as in a ledger that lists the accounts again for each year. */
+function runsOf(steps: readonly Step[]): Step[][] {
+  let run = 0;
+  const runs = new Map(
+    steps.map((step, at) => [step, step.account === steps[at - 1]?.account ? run : ++run]),
+  );
+  return groupsOf(steps, (step) => String(runs.get(step)));
+}
+
 /** A running balance is of each account's rows or of them all, downwards or upwards, on one of the `signs`. */
 export function bestChecks(steps: readonly Step[], signs: readonly bigint[]): Check[] {
   const checked = (some: readonly Step[]): Check[] => best(signs.map((sign) => checksOf(some, sign)));
   const orders = [steps, steps.toReversed()];
-  return best(orders.flatMap((ordered) => [byAccount(ordered).flatMap(checked), checked(ordered)]));
+  return best(
+    orders.flatMap((ordered) =>
+      [byAccount(ordered), runsOf(ordered), [ordered]].map((lists) => lists.flatMap(checked)),
+    ),
+  );
 }
 
 export function mostlyHold(checks: readonly Check[]): boolean {

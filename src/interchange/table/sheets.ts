@@ -1,8 +1,8 @@
-import { magnitude } from "../../kernel/amounts";
 import type { Collector } from "./collector";
-import { looksLikeAmount, looksLikeDate, roughAmount } from "./guess/contents";
+import { looksLikeAmount, roughAmount } from "./guess/contents";
 import { type Shape, textOf } from "./layout";
 import type { TableChoices } from "./reading";
+import { withoutCopies } from "./repeated-sheets";
 import { bodyOf, headerPlaceOf, type Table, titlesOf } from "./table";
 
 const WITH_ENTRIES: readonly Shape[] = ["journal", "cashbook", "iif"];
@@ -55,60 +55,6 @@ function isUsedByDefault(table: Table, all: readonly Table[]): boolean {
   return others.every((other) => ![...WITH_ENTRIES, shape].includes(other.layout.shape));
 }
 
-/** How often each amount occurs on each date. */
-function datedAmounts(table: Table): Map<string, number> {
-  const counts = new Map<string, number>();
-  let date = "";
-  for (const row of bodyOf(table)) {
-    if (row.text("date") !== "") date = looksLikeDate(row.value("date")) ? row.text("date") : "";
-    const isTotal = row.text("date") === "" && row.account() === "";
-    for (const role of date === "" || isTotal
-      ? []
-      : (["debit", "credit", "amount", "moneyIn", "moneyOut"] as const)) {
-      const amount = magnitude(roughAmount(row.value(role)));
-      if (amount !== 0n) counts.set(`${date} ${amount}`, (counts.get(`${date} ${amount}`) ?? 0) + 1);
-    }
-  }
-  return counts;
-}
-
-/**
- * Leaves out a ledger, a copy or a filtered view, whose every date and amount is on a fuller sheet. One that only
- * mostly repeats another can be neither added nor left out without the user.
- */
-function withoutRepeats(
-  tables: readonly Table[],
-  isFixed: (table: Table) => boolean,
-  found: Collector,
-): Table[] {
-  const dated = tables.filter(({ layout }) => layout.shape === "journal" || layout.shape === "cashbook");
-  if (dated.length < 2) return [...tables];
-  const isDerived = ({ layout }: Table): number =>
-    Number(layout.shape !== "journal" || layout.grouping === "date");
-  const sheets = dated
-    .map((table) => ({ table, amounts: [...datedAmounts(table).keys()] }))
-    .sort((a, b) => b.amounts.length - a.amounts.length || isDerived(a.table) - isDerived(b.table));
-  const owners = new Map<string, Table>();
-  const repeats = sheets.filter(({ table, amounts }) => {
-    const shared = amounts.filter((key) => owners.has(key));
-    const other = owners.get(shared[0] ?? "");
-    const isRepeat = other !== undefined && !isFixed(table) && shared.length === amounts.length;
-    if (isRepeat) {
-      found.report(
-        "warning",
-        `This sheet is left out: each of its dates and amounts is also on ${other.name}.`,
-        headerPlaceOf(table),
-      );
-    } else if (other && !isFixed(table) && shared.length * 2 > amounts.length) {
-      const message = `Most of this sheet's dates and amounts are also on ${other.name}, and would be posted twice. Choose which sheets to import.`;
-      found.report("problem", message, headerPlaceOf(table), "sheets");
-    }
-    if (!isRepeat) for (const key of amounts) owners.set(key, owners.get(key) ?? table);
-    return isRepeat;
-  });
-  return tables.filter((table) => !repeats.some((repeat) => repeat.table === table));
-}
-
 /** The tables to read. Each of the others is named, as a problem if nothing else would give an entry. */
 export function chooseTables(tables: readonly Table[], { sheets }: TableChoices, found: Collector): Table[] {
   const wish = ({ name }: Table): boolean | undefined => sheets?.get(name)?.used;
@@ -124,7 +70,7 @@ export function chooseTables(tables: readonly Table[], { sheets }: TableChoices,
       found,
     );
   }
-  return withoutRepeats(readable, (table) => wish(table) === true, found);
+  return withoutCopies(readable, (table) => wish(table) === true, found);
 }
 
 /** Cuts a table short where another one starts below it, such as a trial balance under its journal. */

@@ -34,7 +34,7 @@ function openingDateOf(table: Table, { choices, dates, found }: Reading): Day | 
   return undefined;
 }
 
-function isTotal(row: Row): boolean {
+export function isTotalRow(row: Row): boolean {
   const account = row.account();
   if (account !== "") return TOTAL.test(account) && (row.text("code") === "" || TOTAL.test(row.text("code")));
   return totalLabel(row) !== undefined || row.text("debit") === row.text("credit");
@@ -90,7 +90,7 @@ export function readTrialBalance(table: Table, reading: Reading): void {
     const account = row.account();
     if ((["debit", "credit", "amount", "balance"] as const).every((role) => row.text(role) === "")) {
       totals.startSection();
-    } else if (isTotal(row)) totals.compare(row, statedSides(row, reading));
+    } else if (isTotalRow(row)) totals.compare(row, statedSides(row, reading));
     else if (account === "") {
       found.report("problem", NO_ACCOUNT, row.place());
       isBroken = true;

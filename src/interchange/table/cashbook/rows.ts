@@ -104,7 +104,9 @@ export class CashRows {
     const [debits = 0n, credits] = this.columns.map((role) => this.reading.amounts.stated(row, role));
     // "Total income" and "Total expenses" may each add up a part of one column of amounts.
     const isOfPart = credits === undefined && !isBareTotal(totalLabel(row) ?? "Total");
-    if (!isOfPart) this.totals.compare(row, credits === undefined ? sidesOf(debits) : { debits, credits });
+    if (isOfPart)
+      this.reading.found.report("notice", "This total is of some rows only, and is left out.", row.place());
+    else this.totals.compare(row, credits === undefined ? sidesOf(debits) : { debits, credits });
     this.isBelowTotal = true;
   }
 

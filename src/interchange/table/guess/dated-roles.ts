@@ -1,7 +1,7 @@
 import { fullWordsOf, repeatedHeadings, type Role } from "../headings";
 import { textOf } from "../layout";
 import { most } from "./contents";
-import { daysBalance } from "./grouping";
+import { followsOn } from "./grouping";
 import type { Sample } from "./sample";
 
 const ELEMENT = /^(assets?|liabilit(y|ies)|equity|revenues?|income|expenses?)$/i;
@@ -80,7 +80,7 @@ function findAccountsInMemo(sample: Sample): void {
   const entries = sample.texts(sample.column("entry"));
   const isJournal =
     undated.length * 3 > sample.values(credit).length || new Set(entries).size < entries.length;
-  if (isJournal || (!sample.has("category") && daysBalance(sample))) {
+  if (isJournal || (!sample.has("category") && followsOn(sample))) {
     sample.recast(sample.has("category") ? "category" : "memo", "account");
   }
 }

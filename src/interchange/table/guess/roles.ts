@@ -86,7 +86,8 @@ function givesDirections(sample: Sample, column: number): boolean {
     const negative = rows.filter((row) => roughAmount(row[sample.column("amount")]) < 0n).length;
     return Math.min(negative, rows.length - negative) * 5 < rows.length;
   };
-  return signed.length > 1 && groupsOf(signed, (row) => String(read(textOf(row[column])))).every(isOneSign);
+  const directions = groupsOf(signed, (row) => String(read(textOf(row[column]))));
+  return (directions.length > 1 || sample.has("category")) && directions.every(isOneSign);
 }
 
 /** A column of Debit and Credit, or of Deposit and Withdrawal, whatever its heading. */
