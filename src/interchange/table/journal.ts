@@ -55,7 +55,7 @@ class JournalReader {
     const lines = drafts.flatMap((draft) => draft.lines);
     finishDrafts(drafts, found, signOfDebits(table, lines, this.reading));
     const checks = found.isStopped ? [] : bestChecks(this.steps, [1n, -1n]);
-    if (mostlyHold(checks)) return reportChecks(checks, found);
+    if (table.isLedger || mostlyHold(checks)) return reportChecks(checks, found);
     const message = `The Balance column of ${table.name} is no running balance of these rows, so it is left out.`;
     found.report("warning", message);
   }

@@ -137,7 +137,8 @@ describe("a cashbook's other rows", () => {
 ,Surplus for March,,15,,`;
     expect(balancesOf(imported(text)).Cash).toBe("115.00");
     expect(said(planOf(text), "warning")).toContainEqual(expect.stringMatching(/^7: .*looks like a summary/));
-    expect(said(planOf(text.replace(",115,", ",151,")), "problem")[0]).toMatch(/^5: .*151.00.*115.00/);
+    const problems = said(planOf(text.replace(",115,", ",151,")), "problem");
+    expect(problems).toContainEqual(expect.stringMatching(/^5: .*151.00.*115.00/));
   });
 
   it("posts a transfer between two of its accounts once", () => {

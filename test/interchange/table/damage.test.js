@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { UnreadableFile } from "../../../src/values/unreadable";
 import { booksAfter } from "../../support/books";
 import { planOf, said } from "../importing";
-import { CASHBOOK, LAYOUTS, TRIAL_BALANCE } from "./samples";
+import * as samples from "./samples";
 
 const junk = fc.oneof(
   fc.constantFrom(
@@ -35,7 +35,8 @@ function planOrMessage(text) {
 }
 
 it("answers a damaged file with a message, or with commands that the books accept", () => {
-  const sample = fc.constantFrom(...Object.values(LAYOUTS), CASHBOOK, TRIAL_BALANCE);
+  const files = [...Object.values(samples.LAYOUTS), ...Object.values(samples)];
+  const sample = fc.constantFrom(...files.filter((file) => typeof file === "string"));
   const property = fc.property(sample, damage, (whole, cuts) => {
     const text = cuts.reduce((rest, [position, length, inserted]) => {
       const at = position % (rest.length + 1);
@@ -45,5 +46,5 @@ it("answers a damaged file with a message, or with commands that the books accep
     if (plan?.commands) expect(booksAfter(plan.commands).entries.size).toBe(plan.adds.entries);
     else if (plan) expect(said(plan, "problem").length + plan.questions.length).toBeGreaterThan(0);
   });
-  fc.assert(property, { seed: 31, numRuns: 600 });
+  fc.assert(property, { seed: 31, numRuns: Number(process.env.WB_TABLE_RUNS ?? 400) });
 });

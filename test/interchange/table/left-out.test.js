@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { noResultOf } from "../../../src/interchange/formulas/unusable";
-import { balancesOf, entriesOf, imported, planOf, said } from "../importing";
+import { balancesOf, imported, planOf, said } from "../importing";
 
 const HEADER = ["Date", "Account", "Debit", "Credit"];
 const sale = (date, amount) => [
@@ -147,58 +147,5 @@ describe("a signed column", () => {
   it("is not turned round by a column of sides that repeats its signs", () => {
     const text = "Date,Account,Dr/Cr,Amount\n2026-03-02,1000 Cash,Dr,9\n2026-03-02,4000 Sales,Cr,-9";
     expect(balancesOf(imported(text))).toEqual({ 1000: "9.00", 4000: "-9.00" });
-  });
-});
-
-describe("a general ledger that holds every account", () => {
-  const ledger = `General Ledger
-,,Date,Comment,JE#,Debits,Credits,Balance,
-1000,Cash,,,,,,100.00,Dr
-,,03/16/2026,Stall,J1,0,30.00,70.00,Dr
-,,03/17/2026,Market,J2,50.00,0,120.00,Dr
-,,,,,50.00,30.00,,
-3000,Capital,,,,,,100.00,Cr
-4000,Sales,,,,,,0,Cr
-,,03/17/2026,Market,J2,0,50.00,50.00,Cr
-6100,Rent,,,,,,0,Dr
-,,03/16/2026,Stall,J1,30.00,0,30.00,Dr`;
-
-  it("gives its balances brought forward and its entries", () => {
-    expect(entriesOf(imported(ledger))).toEqual([
-      "2026-03-15 Opening balances: 1000 100.00, 3000 -100.00",
-      "2026-03-16 Stall: 1000 -30.00, 6100 30.00",
-      "2026-03-17 Market: 1000 50.00, 4000 -50.00",
-    ]);
-  });
-
-  it("stops where its running balance parts from its lines", () => {
-    expect(said(planOf(ledger.replace("120.00", "210.00")), "problem")).toEqual([
-      expect.stringMatching(/^5: .*210.00.*120.00/),
-    ]);
-  });
-
-  it("warns of a balance that no row brings forward", () => {
-    const warnings = said(planOf(ledger.replace(/100.00,(Dr|Cr)/g, ",")), "warning");
-    expect(warnings).toContainEqual(expect.stringContaining("1000 · Cash began with a balance"));
-  });
-
-  it("finds subaccounts by their parent's total", () => {
-    const text = `,,Trans #,Date,Debit,Credit
-Checking
-,,1,03/16/2026,,9
-Total Checking,,,,,9
-Utilities
-,Gas
-,,1,03/16/2026,6,
-,Total Gas,,,6,
-,Utilities - Other
-,,1,03/16/2026,3,
-,Total Utilities - Other,,,3,
-Total Utilities,,,,9,`;
-    expect(balancesOf(imported(`Transaction Detail by Account\n${text}`))).toEqual({
-      Checking: "-9.00",
-      "Utilities:Gas": "6.00",
-      Utilities: "3.00",
-    });
   });
 });

@@ -150,3 +150,28 @@ Account Name,Debit,Credit
 TOTAL,"$\t5,000.00","$\t5,000.00"
 
 "Accrual Basis Monday, April 6, 2026 10:00 AM GMT-04:00"`;
+
+export const LEDGER = `General Ledger
+,,Date,Comment,JE#,Debits,Credits,Balance,
+1000,Cash,,,,,,100.00,Dr
+,,03/16/2026,Stall,J1,0,30.00,70.00,Dr
+,,03/17/2026,Market,J2,50.00,0,120.00,Dr
+,,,,,50.00,30.00,,
+3000,Capital,,,,,,100.00,Cr
+4000,Sales,,,,,,0,Cr
+,,03/17/2026,Market,J2,0,50.00,50.00,Cr
+6100,Rent,,,,,,0,Dr
+,,03/16/2026,Stall,J1,30.00,0,30.00,Dr`;
+
+export const MONTHLY_TRIAL_BALANCE = `,Nov 2026,,Dec 2026,
+,Debit,Credit,Debit,Credit
+1000 Cash,5.00,,7.00,
+3000 Capital,,5.00,,7.00`;
+
+export const UNSIGNED_CASHBOOK = `Date,Type,Description,Amount,Category,Balance
+2026-03-16,D,Market day,900.00,Sales,900.00
+2026-03-17,W,Stall,250.00,Rent,650.00`;
+
+export const CHART = `Element,Account,Subaccount,Code,Balance
+Assets,Cash,Checking,1010,5.00
+Income,Sales,,4000,`;
