@@ -31,8 +31,6 @@ export interface SheetCells {
   readonly name: string;
   readonly rows: readonly (readonly Cell[])[];
   readonly isHidden?: boolean;
-  /** Whether a file's sheet holds a pivot table, whose figures repeat those of other cells. */
-  readonly hasPivot?: boolean;
 }
 
 export interface WorkbookCells {

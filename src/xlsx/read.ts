@@ -56,9 +56,8 @@ function readArchive(archive: Archive): WorkbookCells {
     if (part?.kind !== "worksheet") return [];
     const { rows } = scan(archive, part.path, new SheetReader(context));
     const isHidden = /hidden/i.test(sheet("state"));
-    const hasPivot = relationshipsOf(archive, part.path).some(({ kind }) => kind === "pivotTable");
     const name = unescapeCodes(sheet("name"));
-    return [{ name, rows, ...(isHidden && { isHidden }), ...(hasPivot && { hasPivot }) }];
+    return [{ name, rows, ...(isHidden && { isHidden }) }];
   });
   const hasCalculationChain = parts.some(({ kind }) => kind === "calcChain");
   return { dateSystem: context.dateSystem, sheets, ...(hasCalculationChain && { hasCalculationChain }) };

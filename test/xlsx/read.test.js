@@ -47,18 +47,17 @@ describe("files from other programs", () => {
     ]);
   });
 
-  test("hidden sheets, pivot tables and the record of a calculation", () => {
+  test("hidden sheets and the record of a calculation", () => {
     const links = (...kinds) =>
       `<Relationships>${kinds.map((kind) => `<Relationship Id="${kind}" Type="t/${kind}" Target="s.xml"/>`).join("")}</Relationships>`;
     const parts = {
       "xl/w.xml": '<workbook><sheet name="S" state="veryHidden" r:id="worksheet"/></workbook>',
       "xl/_rels/w.xml.rels": links("worksheet", "calcChain"),
-      "xl/_rels/s.xml.rels": links("pivotTable"),
     };
     expect(readWorkbook(handMade(ONE_CELL, { parts }))).toEqual({
       dateSystem: 1900,
       hasCalculationChain: true,
-      sheets: [{ name: "S", rows: [[1]], isHidden: true, hasPivot: true }],
+      sheets: [{ name: "S", rows: [[1]], isHidden: true }],
     });
   });
 

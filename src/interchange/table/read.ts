@@ -126,6 +126,11 @@ export function* readTables(
   const found = new Collector(digits);
   const tables = source.sheets.flatMap((sheet) => tableOf(sheet, choices, typesOf));
   const chosen = chooseTables(tables, choices, found);
+  for (const { name } of source.sheets.filter(({ isHidden }) => isHidden)) {
+    const isUsed = chosen.some((table) => table.name === name);
+    if (isUsed)
+      found.report("warning", `The sheet ${name} is hidden, and is imported too. Leave it out if it is old.`);
+  }
   const settled = chosen.flatMap((table) => trimmed(table, chosen, choices, found) ?? []);
   const ready = settled.map((table) => rearranged(table, found));
 

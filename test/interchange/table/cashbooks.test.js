@@ -127,6 +127,11 @@ describe("a cashbook's other rows", () => {
     }
   });
 
+  it("does not take a missing first amount for a balance brought forward", () => {
+    const text = `${HEADINGS}\n2026-03-02,Stall,Sales,,,130\n2026-03-03,Van,Fuel,,15,115`;
+    expect(said(planOf(text), "problem")).toEqual([expect.stringMatching(/^2: .*no amount/)]);
+  });
+
   it("ties a page that is ruled off, and leaves out the summary below it", () => {
     const text = `${HEADINGS}
 2026-03-01,Balance b/f,,100,,

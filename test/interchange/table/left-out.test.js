@@ -1,5 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { noResultOf } from "../../../src/interchange/formulas/unusable";
+import { NO_BOOKS } from "../../../src/subjects/registry";
+import { planImport } from "../../../src/tasks/import/plan";
+import { finish } from "../../../src/values/progress";
 import { balancesOf, imported, planOf, said } from "../importing";
 
 const HEADER = ["Date", "Account", "Debit", "Credit"];
@@ -97,6 +100,15 @@ describe("the other sheets of a workbook", () => {
     expect(said(planOf(workbook), "problem")).toEqual([expect.stringContaining("would be posted twice")]);
     const sheets = new Map([["Draft", { used: false }]]);
     expect(balancesOf(imported(workbook, { sheets }))).toEqual(BALANCES);
+  });
+
+  it("says that a hidden sheet is imported", () => {
+    const source = {
+      name: "a.xlsx",
+      tables: { dateSystem: 1900, sheets: [{ name: "Old", rows: JOURNAL, isHidden: true }] },
+    };
+    const plan = finish(planImport({ source, books: NO_BOOKS }));
+    expect(said(plan, "warning")).toContainEqual(expect.stringContaining("Old is hidden"));
   });
 
   it("is no success when only the chart could be read", () => {

@@ -83,13 +83,24 @@ export class CashRows {
     else if (texts.some((text) => CLOSING.test(text))) this.readBalance(row, "closing");
     else if (this.isTotal(row, isDated)) this.readTotal(row);
     else if (!hasAmount) {
-      if (isDated)
-        found.report("warning", "This row has a date but no amount, so it is left out.", row.place());
+      if (isDated) this.reportNoAmount(row);
     } else if (!isDated && (this.isBelowTotal || texts.some((text) => SUMMARY.test(text)))) {
       const message =
         "This row has no date, and looks like a summary, so it is left out. Date it if it is not.";
       found.report("warning", message, row.place());
     } else if (!this.isUnposted(row)) this.readMovement(row);
+  }
+
+  /** A first amount that is missing would pass for part of the balance brought forward. A later one fails the tie. */
+  private reportNoAmount(row: Row): void {
+    const { amounts, found } = this.reading;
+    if (this.rows.length === 0 && categoryOf(row) !== "" && amounts.balance(row)) {
+      found.report(
+        "problem",
+        "This row has a category and a balance, but no amount. Fill it in.",
+        row.place(),
+      );
+    } else found.report("warning", "This row has a date but no amount, so it is left out.", row.place());
   }
 
   private isTotal(row: Row, isDated: boolean): boolean {
