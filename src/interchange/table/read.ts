@@ -56,11 +56,11 @@ export function valuesOf({ rows }: SheetCells): Rows {
 }
 
 function tableOf(sheet: SourceSheet, choices: TableChoices, typesOf: TypesOf): Table[] {
-  const { name, isText, origin = { row: 0, column: 0 } } = sheet;
+  const { name, isText, isHidden, origin = { row: 0, column: 0 } } = sheet;
   const choice = choices.sheets?.get(name);
   const rows = valuesOf(sheet);
   if (rows.every((row) => row.every((value) => textOf(value) === ""))) return [];
-  const table = { name, origin, isText, ...guessLayout(name, rows, choice) };
+  const table = { name, origin, isText, isHidden, ...guessLayout(name, rows, choice) };
   const isList = !choice?.shape && ["chart", "trialBalance"].includes(table.layout.shape);
   if (!isList) return [table];
   const hasBalances = table.layout.shape === "trialBalance" || isWholeTrialBalance(table, typesOf);
@@ -77,6 +77,11 @@ function trimmed(
 ): Table | undefined {
   const choice = choices.sheets?.get(whole.name);
   const { shape } = whole.layout;
+  if (whole.isHidden)
+    found.report(
+      "warning",
+      `The sheet ${whole.name} is hidden, and is imported too. Leave it out if it is old.`,
+    );
   if (shape === "iif") return whole;
   const upper = upToNextTable(whole, found);
   const mayHaveSets = !choice?.roles && (shape === "trialBalance" || shape === "journal");
@@ -126,11 +131,6 @@ export function* readTables(
   const found = new Collector(digits);
   const tables = source.sheets.flatMap((sheet) => tableOf(sheet, choices, typesOf));
   const chosen = chooseTables(tables, choices, found);
-  for (const { name } of source.sheets.filter(({ isHidden }) => isHidden)) {
-    const isUsed = chosen.some((table) => table.name === name);
-    if (isUsed)
-      found.report("warning", `The sheet ${name} is hidden, and is imported too. Leave it out if it is old.`);
-  }
   const settled = chosen.flatMap((table) => trimmed(table, chosen, choices, found) ?? []);
   const ready = settled.map((table) => rearranged(table, found));
 

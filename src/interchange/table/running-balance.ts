@@ -42,7 +42,9 @@ function best(readings: readonly Check[][]): Check[] {
   return readings[scores.indexOf(Math.max(...scores))] ?? [];
 }
 
-export function byAccount<Item extends { readonly account: string }>(items: readonly Item[]): Item[][] {
+export function byAccount<Item extends { readonly account: string }>(
+  items: readonly Item[],
+): [Item, ...Item[]][] {
   return groupsOf(items, ({ account }) => account);
 }
 

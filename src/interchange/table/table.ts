@@ -19,6 +19,7 @@ export interface Table {
   readonly figures?: string;
   /** Its rows were split from lines of text, where a stray separator shifts the columns. */
   readonly isText?: boolean;
+  readonly isHidden?: boolean;
   /** Its lines were listed under their accounts, so any row without an account sums those up. */
   readonly isLedger?: boolean;
   /** Where the first cell stands on its sheet. No column when the rows were rearranged for reading. */

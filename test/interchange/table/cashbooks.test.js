@@ -85,6 +85,18 @@ describe("which way a cashbook's amounts go", () => {
     ).toBe("650.00");
   });
 
+  it("is not settled by a word in the firm's name", () => {
+    expect(answersOf(`Heron Sales Agency\n${table("Amount,Category", "900,Stall", "250,Tea")}`)).toContain(
+      "positive",
+    );
+  });
+
+  it("takes an answer only for the sheets that need one", () => {
+    const header = ["Date", "Category", "Amount"];
+    const workbook = { Receipts: [header, [46083, "Stall", 900]], Other: [header, [46084, "Tea", 250]] };
+    expect(cashOf(workbook, { outflows: "positive" })).toBe("650.00");
+  });
+
   it("is asked when the types are only guesses, and a refund settles nothing", () => {
     const text = table(
       "Amount,Category",

@@ -41,6 +41,21 @@ export function oldestFirst(rows: readonly CashRow[]): readonly CashRow[] {
   return up > down || (up === down && isDescending) ? reversed : rows;
 }
 
+/** The way that the balance went beside each amount without a sign, read in whichever order explains more rows. */
+export function movesOfBalance(rows: readonly CashRow[]): Map<CashRow, Money> {
+  const movesIn = (ordered: readonly CashRow[]): Map<CashRow, Money> => {
+    const moves = new Map<CashRow, Money>();
+    ordered.forEach((each, at) => {
+      const before = ordered[at - 1]?.balance;
+      const moved = before === undefined || each.balance === undefined ? 0n : each.balance - before;
+      if (moved !== 0n && magnitude(moved) === each.written) moves.set(each, moved);
+    });
+    return moves;
+  };
+  const [down, up] = [movesIn(rows), movesIn(rows.toReversed())];
+  return up.size > down.size ? up : down;
+}
+
 /** What the account began with, by the first balance that it prints. */
 function openingOf(rows: readonly CashRow[]): Opening | undefined {
   const at = rows.findIndex(({ balance }) => balance !== undefined);

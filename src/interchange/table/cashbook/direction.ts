@@ -5,9 +5,11 @@ import { shorten } from "../../../values/text";
 import { most } from "../guess/contents";
 import type { KnownType, Reading } from "../reading";
 import { bestChecks, countHolding, mostlyHold } from "../running-balance";
-import { type Direction, directionReader, sideAfterAmount, sideOfWord } from "../sides";
+import { type Direction, directionOfTitle, directionReader } from "../directions";
+import { sideAfterAmount, sideOfWord } from "../sides";
 import { asWritten } from "../signs";
 import { type Table, titlesOf } from "../table";
+import { movesOfBalance } from "./balances";
 import { type CashRow, categoryAccountOf, categoryOf, columnsOf } from "./rows";
 
 /** A row's money in less money out. Undefined once a problem has been raised. */
@@ -16,8 +18,6 @@ type Flow = (row: CashRow) => Money | undefined;
 const AS_WRITTEN: Flow = ({ written }) => written;
 const NEGATED: Flow = ({ written }) => -written;
 const STATES_ITS_TYPE = /\b(income|revenues?|sales|expenses?|costs?)\b/i;
-const OF_MONEY_IN = /\b(income|receipts|revenues?|sales|deposits|donations)\b/i;
-const OF_MONEY_OUT = /\b(expenses?|expenditures?|payments|purchases|disbursements|spending)\b/i;
 
 const isNegative = ({ written }: CashRow): boolean => written < 0n;
 
@@ -25,6 +25,7 @@ const isNegative = ({ written }: CashRow): boolean => written < 0n;
 class Directions {
   private readonly movements: readonly CashRow[];
   private readonly types: ReadonlyMap<string, KnownType>;
+  private readonly balanceMoves: ReadonlyMap<CashRow, Money>;
   private readonly unsettled = new Set<string>();
 
   constructor(
@@ -35,24 +36,31 @@ class Directions {
     private readonly isSided: boolean,
   ) {
     this.movements = rows.filter(({ kind, written }) => kind === "movement" && written !== 0n);
+    this.balanceMoves = movesOfBalance(rows);
     const categories = groupsOf(this.movements, ({ row }) => categoryOf(row)).map(([{ row }]) =>
       categoryAccountOf(row),
     );
     this.types = reading.typesOf(categories.filter(({ account }) => account !== ""));
   }
 
-  settle(): Flow | undefined {
+  /** With other sheets beside it, the user's answer may be about one of those, so its own evidence comes first. */
+  settle(isAlone: boolean): Flow | undefined {
     const { outflows } = this.reading.choices;
     if (this.movements.length === 0) return AS_WRITTEN;
-    if (outflows) return { negative: AS_WRITTEN, positive: NEGATED, category: this.unsigned() }[outflows];
-    return (
-      this.byWords() ??
-      this.byBalance() ??
-      this.bySigns() ??
-      this.byTitle() ??
-      this.byCategories() ??
-      this.ask()
-    );
+    const evident = outflows && isAlone ? undefined : this.evident();
+    if (evident) return evident;
+    if (!outflows) return this.ask();
+    if (outflows === "category") return this.unsigned();
+    if (!isAlone && !this.movements.some(isNegative)) this.reportAll(outflows === "negative" ? "in" : "out");
+    return outflows === "negative" ? AS_WRITTEN : NEGATED;
+  }
+
+  private evident(): Flow | undefined {
+    return this.byWords() ?? this.byBalance() ?? this.bySigns() ?? this.byTitle() ?? this.byCategories();
+  }
+
+  private reportAll(direction: Direction): void {
+    this.reading.found.report("warning", `Every amount in ${this.table.name} is read as money ${direction}.`);
   }
 
   /** A column such as Deposit or Withdrawal. Beside amounts with signs of their own, it only repeats them. */
@@ -74,7 +82,7 @@ class Directions {
 
   /** A card's balance rises with its charges, so the categories must not say otherwise. */
   private byBalance(): Flow | undefined {
-    const flows = [AS_WRITTEN, NEGATED, this.byBalanceAlone()];
+    const flows = [AS_WRITTEN, NEGATED, (each: CashRow) => this.balanceMoves.get(each)];
     const scores = flows.map((flow) => {
       const steps = this.rows.map((each) => ({ ...each, moved: flow(each) ?? 0n }));
       const checks = bestChecks(steps, [1n]);
@@ -84,22 +92,6 @@ class Directions {
     if (alone > Math.max(written, negated)) return this.byCategories();
     const flow = written > negated ? AS_WRITTEN : NEGATED;
     return written !== negated && this.contradictions(flow) === 0 ? flow : undefined;
-  }
-
-  /** Amounts without signs go the way that the balance beside them went. */
-  private byBalanceAlone(): Flow {
-    const flows = new Map<CashRow, Money>();
-    for (const ordered of [this.rows, this.rows.toReversed()]) {
-      const found = ordered.flatMap((each, at) => {
-        const before = ordered[at - 1]?.balance;
-        const moved = before === undefined || each.balance === undefined ? 0n : each.balance - before;
-        return moved !== 0n && magnitude(moved) === each.written ? [[each, moved] as const] : [];
-      });
-      if (found.length <= flows.size) continue;
-      flows.clear();
-      for (const [each, moved] of found) flows.set(each, moved);
-    }
-    return (each) => flows.get(each);
   }
 
   /** Signs are taken as they are when the expenses bear them out, or when most amounts are negative. */
@@ -113,24 +105,23 @@ class Directions {
 
   /** A sheet called Expenses holds only those. */
   private byTitle(): Flow | undefined {
-    const titles = titlesOf(this.table).join(" ").replaceAll("_", " ");
-    const [isIn, isOut] = [OF_MONEY_IN.test(titles), OF_MONEY_OUT.test(titles)];
-    if (isIn === isOut || this.isSided || most(this.movements, isNegative)) return undefined;
-    if (this.ofType(isIn ? "expense" : "revenue").length > 0) return undefined;
-    const message = `Every amount in ${this.table.name} is read as money ${isIn ? "in" : "out"}, as its title says.`;
-    this.reading.found.report("notice", message);
-    return isIn ? AS_WRITTEN : NEGATED;
+    const [direction, other] = new Set(
+      titlesOf(this.table).flatMap((title) => directionOfTitle(String(title)) ?? []),
+    );
+    if (!direction || other || this.isSided || most(this.movements, isNegative)) return undefined;
+    if (this.ofType(direction === "in" ? "expense" : "revenue").length > 0) return undefined;
+    this.reportAll(direction);
+    return direction === "in" ? AS_WRITTEN : NEGATED;
   }
 
   /** Amounts without signs need no question when the balance or the category of every row is plain. */
   private byCategories(): Flow | undefined {
-    const byBalance = this.byBalanceAlone();
     const isPlain = (each: CashRow): boolean => {
       const category = categoryOf(each.row);
       const { type, isGuess } = this.types.get(category) ?? {};
       const isSure =
         (type === "revenue" || type === "expense") && (!isGuess || STATES_ITS_TYPE.test(category));
-      return isSure || byBalance(each) !== undefined;
+      return isSure || this.balanceMoves.has(each);
     };
     return !this.isSided && !this.movements.some(isNegative) && this.movements.every(isPlain)
       ? this.unsigned()
@@ -138,15 +129,14 @@ class Directions {
   }
 
   private unsigned(): Flow {
-    const byBalance = this.byBalanceAlone();
     return (each) => {
       const { row, written } = each;
       const [category, type] = [categoryOf(row), this.typeOf(each)];
-      const moved = written === 0n ? 0n : byBalance(each);
+      const moved = written === 0n ? 0n : this.balanceMoves.get(each);
       if (moved !== undefined) return moved;
-      const { found } = this.reading;
-      if (category !== "") found.declare({ account: category, type, place: row.place() });
       if (type === "revenue" || type === "expense") return type === "revenue" ? written : -written;
+      const { found } = this.reading;
+      if (category !== "") found.declare(categoryAccountOf(row));
       const cause = category
         ? `${shorten(category, 60)} is not known to be revenue or an expense`
         : "This row has no category";
@@ -210,12 +200,17 @@ function withSide(each: CashRow): CashRow {
 }
 
 /** The rows with `written` as money in less money out. Undefined once a problem or a question has been raised. */
-export function directed(table: Table, rows: readonly CashRow[], reading: Reading): CashRow[] | undefined {
+export function directed(
+  table: Table,
+  rows: readonly CashRow[],
+  reading: Reading,
+  isAlone: boolean,
+): CashRow[] | undefined {
   const [column] = columnsOf(table);
   if (column === "moneyIn") return [...rows];
   const sided = rows.map(withSide);
   const isSided = column === "debit" || sided.some((each, at) => each !== rows[at]);
-  const flow = new Directions(table, sided, reading, isSided).settle();
+  const flow = new Directions(table, sided, reading, isSided).settle(isAlone);
   if (!flow) return undefined;
   const moved = sided.map((each) => (each.kind === "movement" ? flow(each) : 0n));
   return moved.includes(undefined)

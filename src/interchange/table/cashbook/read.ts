@@ -7,6 +7,7 @@ import type { Collector } from "../collector";
 import { CASH_ACCOUNT } from "../guess/dated-roles";
 import { textOf } from "../layout";
 import type { Reading } from "../reading";
+import { byAccount } from "../running-balance";
 import { headerPlaceOf, headingsOf, type Row, type Table } from "../table";
 import { RunningTotals } from "../totals";
 import { oldestFirst, type Opening, tieBalances } from "./balances";
@@ -56,12 +57,18 @@ function linesOf(row: Row, cash: string, shares: readonly Share[], found: Collec
   const place = row.place();
   const moved = sum(shares.map(({ amount }) => amount));
   const own = { account: cash, amount: found.decimal(moved), place };
-  const others = shares.map(({ account, amount }) => {
-    const type = row.text("accountType") || undefined;
-    found.declare({ account, type, likelyType: amount < 0n ? "expense" : "revenue", place });
-    return { account, amount: found.decimal(-amount), place };
-  });
+  const others = shares.map(({ account, amount }) => ({ account, amount: found.decimal(-amount), place }));
   return moved < 0n ? [...others, own] : [own, ...others];
+}
+
+/** A category is likely revenue if more money came in under it than went out, whatever its first row did. */
+function declareCategories(rows: readonly { row: Row; shares?: readonly Share[] }[], found: Collector): void {
+  const all = rows.flatMap(({ row, shares = [] }) => shares.map((share) => ({ ...share, row })));
+  for (const own of byAccount(all)) {
+    const [{ account, row }] = own;
+    const likelyType = sum(own.map(({ amount }) => amount)) < 0n ? "expense" : "revenue";
+    found.declare({ ...categoryAccountOf(row), account, likelyType });
+  }
 }
 
 function wordsOf(row: Row): Pick<SourceEntry, "memo" | "ref" | "name" | "id" | "type"> {
@@ -124,7 +131,7 @@ export function* readCashbooks(tables: readonly Table[], reading: Reading): Work
   for (const table of tables) {
     const cash = cashAccountOf(table, tables, reading);
     const rows = yield* new CashRows(table, reading, totals, cash).all();
-    sheets.push(directed(table, rows, reading) ?? []);
+    sheets.push(directed(table, rows, reading, tables.length === 1) ?? []);
     const whose = table.layout.roles.includes("account") ? "each row's account" : cash;
     found.report("notice", `${table.name} is read as a cashbook of ${whose}.`);
     if (!hasCategories(table) && rows.length > 0) {
@@ -140,9 +147,12 @@ export function* readCashbooks(tables: readonly Table[], reading: Reading): Work
   for (const opening of openings) found.entries.push(openingEntry(opening, reading));
 
   const movements = all.filter(({ kind }) => kind === "movement");
-  for (const movement of withoutSecondHalves(movements, found)) {
-    const { row, account, date } = movement;
-    const shares = sharesOf(movement, reading);
+  const shared = withoutSecondHalves(movements, found).map((movement) => ({
+    ...movement,
+    shares: sharesOf(movement, reading),
+  }));
+  declareCategories(shared, found);
+  for (const { row, account, date, shares } of shared) {
     if (!date || !shares) continue;
     const lines = linesOf(row, account, shares, found);
     found.entries.push({ date, ...wordsOf(row), opening: false, lines, place: row.place() });

@@ -10,7 +10,7 @@ export interface Header {
   readonly roles: readonly (Role | undefined)[];
 }
 
-const UNIT = /^\(?(\p{Sc}|USD|EUR|GBP|Rs\.?)\)?$/u;
+const UNIT = /^\(?(\p{Sc}|USD|EUR|GBP|Rs\.?|-)\)?$/u;
 
 function filled(cells: Cells): string[] {
   return cells.map(textOf).filter(Boolean);

@@ -1,7 +1,8 @@
 import { groupsOf } from "../../../values/lists";
 import { AMOUNT_ROLES, fullWordsOf } from "../headings";
 import { textOf } from "../layout";
-import { directionReader, sideOfWord } from "../sides";
+import { directionReader } from "../directions";
+import { sideOfWord } from "../sides";
 import { most, roughAmount } from "./contents";
 import { correctDatedRoles } from "./dated-roles";
 import { correctListRoles } from "./list-roles";

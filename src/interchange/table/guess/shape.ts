@@ -1,5 +1,5 @@
 import { type Shape, textOf } from "../layout";
-import { directionReader } from "../sides";
+import { directionReader } from "../directions";
 import { most } from "./contents";
 import { CASH_ACCOUNT } from "./dated-roles";
 import { daysBalance, followsOn, hasEntryNumbers } from "./grouping";
