@@ -1,8 +1,8 @@
 import { type AccountType, isDebitNormal, isTemporary } from "../../books/chart/model";
-import { groupsByKey } from "../../values/lists";
 import type { Node } from "./account-tree";
-import { typeOfCode, typeOfDeclared, typeOfElement } from "./account-words";
-import { clueIn, type Side } from "./name-clues";
+import { isCardTypedAsBank, isIncomeSummary, typeOfDeclared, typeOfElement } from "./account-words";
+import { type CodeClue, numberingOf } from "./code-clues";
+import { clueIn, type NameClue, type Side } from "./name-clues";
 
 /** Where an account's type came from. */
 export type TypeBasis = "chosen" | "books" | "declared" | "parent" | "element" | "code" | "name" | "use";
@@ -10,7 +10,7 @@ export type TypeBasis = "chosen" | "books" | "declared" | "parent" | "element" |
 export interface Typing {
   readonly type: AccountType;
   readonly basis: TypeBasis;
-  /** Nothing states the type, so the user should check it. */
+  /** Nothing states the type or plainly implies it, so the user should check it. */
   readonly isGuess: boolean;
 }
 
@@ -32,35 +32,6 @@ function typeBelow(node: Node): AccountType | undefined {
   return types.size === 1 ? [...types][0] : undefined;
 }
 
-/** The type that a chart's numbering gives a code, and whether the other accounts' names bear that out. */
-type Numbering = (code: string) => { type: AccountType; isBorneOut: boolean } | undefined;
-
-/**
- * Judges the numbering by the accounts whose names tell their type. Short codes must prove that they follow the
- * usual one, since Xero's 200 is Sales and its 610 a receivable.
- */
-function numberingOf(nodes: readonly Node[]): Numbering {
-  const named = nodes.flatMap((node) => {
-    const type = statedType(node) ?? clueIn(node.name)?.usual;
-    return type && /^\d[\d.-]+$/.test(node.code) ? { code: node.code, type } : [];
-  });
-  const verdicts = named.flatMap(({ code, type }) => (typeOfCode(code) ? typeOfCode(code) === type : []));
-  const agreeing = verdicts.filter(Boolean).length;
-  const others = verdicts.length - agreeing;
-  const isBorneOut = agreeing >= 2 && agreeing >= others * 4;
-  const seriesOf = (code: string): string => `${code.length} ${code.charAt(0)}`;
-  const series = groupsByKey(named, ({ code }) => seriesOf(code));
-  return (code) => {
-    if (!/^\d[\d.-]+$/.test(code)) return undefined;
-    const [first, ...more] = series.get(seriesOf(code)) ?? [];
-    const shared =
-      more.length > 0 && more.every(({ type }) => type === first?.type) ? first?.type : undefined;
-    const usual = isBorneOut || (/^\d{4}/.test(code) && agreeing >= others) ? typeOfCode(code) : undefined;
-    const type = shared ?? usual;
-    return type && { type, isBorneOut: isBorneOut && type === usual };
-  };
-}
-
 /**
  * Books that write "Rent Expense" and "Wages Expense" keep the bare "Supplies" for what is on the shelf, as they
  * do "Insurance" beside "Insurance Expense".
@@ -78,36 +49,58 @@ function stockedNames(nodes: readonly Node[]): (name: string) => boolean {
   };
 }
 
+const isOnSide = (type: AccountType, side: Side | undefined): boolean =>
+  side === (isDebitNormal(type) ? "debit" : "credit");
+
+function byName(clue: NameClue | undefined, side: Side | undefined): Typing | undefined {
+  const type = (side && clue?.bySide?.[side]) ?? clue?.usual;
+  const isSure = type && clue?.isPlain && (side === undefined || isOnSide(type, side));
+  return isSure ? known("name", type) : guessed("name", type);
+}
+
+/** A numbering that the chart bears out counts for more than a name, but where they disagree it is a guess. */
+function byCodeAndName(
+  numbered: CodeClue,
+  clue: NameClue | undefined,
+  side: Side | undefined,
+): Typing | undefined {
+  const { type, isBorneOut, isMixed } = numbered;
+  const named = byName(clue, side);
+  if (type === named?.type) return known("code", type);
+  const isOdd = isTemporary(type) && side !== undefined && !isOnSide(type, side);
+  if (isMixed) {
+    if (named && (clue?.isPlain ?? isTemporary(named.type))) return named;
+    return guessed("code", side === "credit" ? "revenue" : type);
+  }
+  if (named && clue?.isPlain && (!isBorneOut || (isOdd && isTemporary(named.type))))
+    return guessed("name", named.type);
+  const isDisputed = named !== undefined && (clue?.isPlain ?? isTemporary(named.type) !== isTemporary(type));
+  return { type, basis: "code", isGuess: !isBorneOut || isOdd || isDisputed };
+}
+
 /** What the code, the name and the side of the amounts suggest, where nothing states the type. */
 function guesser(nodes: readonly Node[]): (node: Node, side: Side | undefined) => Typing | undefined {
-  const [numbering, isStocked] = [numberingOf(nodes), stockedNames(nodes)];
+  const isStocked = stockedNames(nodes);
+  const numbering = numberingOf(
+    nodes.map((node) => ({ code: node.code, type: statedType(node) ?? clueIn(node.name)?.usual })),
+  );
   return ({ code, name, declared }, side) => {
-    const clue = clueIn(name);
+    if (isIncomeSummary(name)) return known("name", "equity");
+    const clue: NameClue | undefined = isStocked(name) ? { usual: "asset" } : clueIn(name);
     const likely = declared?.likelyType;
-    if (likely === "cash" && clue?.usual !== "liability") return guessed("use", "asset");
-    const byName = isStocked(name) ? "asset" : ((side && clue?.bySide?.[side]) ?? clue?.usual);
-    const numbered = numbering(code);
-    if (!numbered) return guessed("name", byName) ?? guessed("use", likely === "cash" ? "asset" : likely);
-
-    const { type, isBorneOut } = numbered;
-    const isOnItsSide = (each: AccountType): boolean => side === (isDebitNormal(each) ? "debit" : "credit");
-    if (type === byName) return known("code", type);
-    // From 7000 up, charts mix other income with other expenses.
-    const isMixed = /^[7-9]/.test(code);
-    const isOutweighed =
-      byName &&
-      (clue?.isPlain || isMixed || (isOnItsSide(byName) && !isOnItsSide(type) && isTemporary(type)));
-    if (
-      isOutweighed &&
-      !(isTemporary(type) && isTemporary(byName) && isOnItsSide(type) && !isMixed && isBorneOut)
-    ) {
-      return guessed("name", byName);
-    }
-    if (isMixed && type === "expense" && side === "credit") return guessed("use", "revenue");
-    const isOdd = isTemporary(type) && side !== undefined && !isOnItsSide(type);
-    const isDisputed = byName !== undefined && (clue?.isPlain ?? isTemporary(byName) !== isTemporary(type));
-    return { type, basis: "code", isGuess: !isBorneOut || isOdd || isDisputed };
+    if (likely === "cash") return guessed("use", clue?.usual === "liability" ? "liability" : "asset");
+    const numbered = numbering(code, side);
+    return numbered ? byCodeAndName(numbered, clue, side) : (byName(clue, side) ?? guessed("use", likely));
   };
+}
+
+const WEAR = /depreciation|amorti/i;
+
+/** A guess about "Payroll" doesn't make an expense of the "Wages Payable" under it. */
+function inherited({ name }: Node, parent: Typing | undefined): Typing | undefined {
+  const clue = clueIn(name);
+  const isPlainlyOther = clue?.isPlain && clue.usual !== parent?.type && !WEAR.test(name);
+  return parent?.isGuess && isPlainlyOther ? undefined : known("parent", parent?.type);
 }
 
 /** Works out a node's type, given that of its parent. */
@@ -116,25 +109,23 @@ export function accountTyper(
   sideOf: (node: Node) => Side | undefined,
 ): (node: Node, chosen: AccountType | undefined, parent: Typing | undefined) => Typing | undefined {
   const guess = guesser(nodes);
-  /** The one type that the accounts under this one seem to have. */
-  const guessBelow = (node: Node): AccountType | undefined => {
-    const types = new Set(
-      node.children.flatMap((child) => guess(child, sideOf(child))?.type ?? guessBelow(child) ?? []),
-    );
-    return types.size === 1 ? [...types][0] : undefined;
+  /** "Automobile" is an expense when Fuel is under it, but "Truck" is an asset with its Depreciation. */
+  const guessWithSubaccounts = (node: Node): Typing | undefined => {
+    const own = guess(node, sideOf(node));
+    if (own && (own.basis !== "name" || !own.isGuess || own.type !== "asset")) return own;
+    const telling = node.children.filter(({ name }) => !WEAR.test(name));
+    const [below, ...others] = new Set(telling.flatMap((child) => guessWithSubaccounts(child)?.type ?? []));
+    return (others.length === 0 ? guessed("name", below) : undefined) ?? own;
   };
-  return (node, chosen, parent) => {
-    const isPlainlyOther =
-      parent?.isGuess && clueIn(node.name)?.isPlain && clueIn(node.name)?.usual !== parent.type;
-    return (
-      known("chosen", chosen) ??
-      known("books", node.existing?.type) ??
-      known("declared", statedType(node)) ??
-      (isPlainlyOther ? undefined : known("parent", parent?.type)) ??
-      known("element", typeOfElement(node.name)) ??
-      known("declared", typeBelow(node)) ??
-      guess(node, sideOf(node)) ??
-      guessed("name", guessBelow(node))
-    );
-  };
+  return (node, chosen, parent) =>
+    known("chosen", chosen) ??
+    known("books", node.existing?.type) ??
+    (isCardTypedAsBank(node.name, node.declared?.type) && !parent
+      ? guessed("name", "liability")
+      : undefined) ??
+    known("declared", statedType(node)) ??
+    inherited(node, parent) ??
+    known("element", typeOfElement(node.name)) ??
+    known("declared", typeBelow(node)) ??
+    guessWithSubaccounts(node);
 }

@@ -38,13 +38,15 @@ const DECLARED: Clues = [
     "liability",
   ],
   [/^(bank revaluations?|(un)?reali[sz]ed currency gains?|bank (fees|charges))$/i, "expense"],
+  [/receivable|prepaid|(?<!net )assets?$/i, "asset"],
+  [/expenses?$/i, "expense"],
   [
     /liab|payable|creditor|credit ?card|loan|^(ap|a\/p|ccard|credit|l|gst|vat|payg|unpaid expense claims|rounding|historical( adjustment)?|tracking( transfers)?)$/i,
     "liability",
   ],
   [/equity|capital|retained|net assets|fund balance|drawing|reserves|^(e|v|conversion|trading)$/i, "equity"],
   [
-    /asset|bank|cash|receivable|debtor|inventory|prepa|in transit|equipment|^(ar|a\/r|a|c|current|noncurrent|fixed|stock|mutual|currency)$/i,
+    /asset|bank|cash|debtor|inventory|prepa|in transit|equipment|^(ar|a\/r|a|c|current|noncurrent|fixed|stock|mutual|currency)$/i,
     "asset",
   ],
   [
@@ -62,7 +64,7 @@ const CASH =
   /\b(cash|bank|checking|chequing|savings|paypal|venmo|money market|current account|operating account|undeposited funds|money in transit)\b/i;
 const NOT_CASH = /\b(receivable|loan|advance|surrender|interest|prepaid)\b/i;
 const CARD = /\b(credit ?cards?|ccard|cards?|visa|mastercard|amex|american express)\b/i;
-const NOT_CARD = /\bgift\b/i;
+const NOT_CARD = /\b(gift|debit|prepaid)\b/i;
 
 function firstMatch(clues: Clues, text: string): AccountType | undefined {
   return clues.find(([pattern]) => pattern.test(text))?.[1];
@@ -83,14 +85,17 @@ export function typeOfDeclared(words: string): AccountType | undefined {
     .find(Boolean);
 }
 
-/** The type of a code in the usual numbering: 1 assets, 2 liabilities, 3 equity, 4 revenue, and then expenses. */
-export function typeOfCode(code: string): AccountType | undefined {
-  if (!/^[1-9][.-]?\d\d[\d.-]*$/.test(code)) return undefined;
-  return (["asset", "liability", "equity", "revenue"] as const)[Number(code[0]) - 1] ?? "expense";
-}
-
 export function soundsLikeCash(words: string): boolean {
   return CASH.test(words) && !NOT_CASH.test(words);
+}
+
+/** Xero gives a credit card the type Bank. */
+export function isCardTypedAsBank(name: string, declaredType = ""): boolean {
+  return (
+    /^bank$/i.test(declaredType) &&
+    /credit card|visa|mastercard|amex|american express/i.test(name) &&
+    soundsLikeCard(name)
+  );
 }
 
 export function soundsLikeCard(words: string): boolean {
@@ -98,10 +103,8 @@ export function soundsLikeCard(words: string): boolean {
 }
 
 /** The account through which a textbook close passes revenue and expenses. */
-export const INCOME_SUMMARY = /\b(income|revenue|expenses?|profit (and|&) loss|p ?& ?l) ?summary\b/i;
-
 export function isIncomeSummary(name: string): boolean {
-  return INCOME_SUMMARY.test(name);
+  return /\b(income|revenue|expenses?|profit (and|&) loss|p ?& ?l)[ :]?summary\b/i.test(name);
 }
 
 export function isRetainedEarnings(name: string): boolean {

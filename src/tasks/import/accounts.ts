@@ -28,7 +28,7 @@ export interface PlannedAccount {
   /** Undefined until the user gives one. */
   readonly type?: AccountType;
   readonly basis?: TypeBasis;
-  /** Nothing states its type, so the user should check it. */
+  /** Nothing states its type or plainly implies it, so the user should check it. */
   readonly isGuess?: boolean;
   readonly cash: boolean;
   readonly card: boolean;

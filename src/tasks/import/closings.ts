@@ -1,7 +1,8 @@
+import { hasStarted } from "../../books/books";
 import { accountsOf, isTemporary } from "../../books/chart/model";
 import { ROLES } from "../../books/chart/role-list";
 import { sum } from "../../kernel/balance";
-import { daysBetween, longDay, monthEnd, monthStart } from "../../values/day";
+import { addDays, daysBetween, longDay, monthEnd, monthStart } from "../../values/day";
 import { formatMoney, plainDecimal, toDecimal } from "../../values/money";
 import { isIncomeSummary, isRetainedEarnings } from "./account-words";
 import { SourceBalances } from "./emptying";
@@ -182,6 +183,16 @@ function isClosing(
   return remarks.ask({ kind: "closing", message, place }, "yes") === "yes";
 }
 
+/** Closing entries that all fall on one day of the year show where the source's fiscal year ends. */
+function checkYearEnd(closings: readonly PlannedEntry[], { books, company, remarks }: Setting): void {
+  const starts = closings.map(({ date }) => (date === monthEnd(date) ? addDays(date, 1) : date).slice(5));
+  const [start, ...others] = new Set(starts);
+  if (hasStarted(books) || others.length > 0 || !start?.endsWith("-01") || start === company.fiscalYearStart)
+    return;
+  const message = `The source closes its books as if its year started on ${start}, but the new books' year starts on ${company.fiscalYearStart}. If so, change the start of the fiscal year.`;
+  remarks.note("warning", message, closings[0]?.place);
+}
+
 /**
  * Keeps the source's closing entries from emptying the statements. The books show unclosed earnings in equity by
  * themselves, and their own close then leaves every account as the source has it.
@@ -205,6 +216,13 @@ export function settleClosings(entries: readonly PlannedEntry[], setting: Settin
   const closings = new Set(running.filter((entry) => isClosing(entry, finder, setting)));
   if (closings.size === 0) return { entries: running };
   const retained = retainedEarningsIn([...closings], setting);
+  checkYearEnd([...closings], setting);
+  if (setting.typeOf(retained) === undefined) {
+    remarks.note(
+      "notice",
+      `Account ${retained}, for retained earnings, is added. It stands against what the source closed until you close the year here.`,
+    );
+  }
   return {
     entries: running.flatMap((entry) =>
       closings.has(entry) ? withinEquity(entry, retained, finder, digits) : entry,

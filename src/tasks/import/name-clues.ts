@@ -1,5 +1,4 @@
 import type { AccountType } from "../../books/chart/model";
-import { INCOME_SUMMARY } from "./account-words";
 
 /** Where most of an account's amounts are. */
 export type Side = "debit" | "credit";
@@ -28,101 +27,116 @@ function words(list: string): RegExp {
 const plainly = (usual: AccountType): NameClue => ({ usual, isPlain: true });
 const likely = (usual: AccountType): NameClue => ({ usual });
 const PAID_OR_EARNED = { debit: "expense", credit: "revenue" } as const;
+const PAID_OR_OWED = { debit: "expense", credit: "liability" } as const;
 const LENT_OR_OWED = { debit: "asset", credit: "liability" } as const;
 
 /** The first that matches decides, so a phrase comes before the words in it. */
 const CLUES: readonly (readonly [RegExp, NameClue])[] = [
-  [INCOME_SUMMARY, plainly("equity")],
   [
-    /^(?!.*\b(prepaid|accrued|payable|deferred|unpaid|outstanding|reimburs\w+|billable)\b).*\b(expenses?|exp\.?)($|\s*[-–—:,(])/i,
+    words("interests? (on|of), (loan|mortgage|card) interest(?! payable)"),
+    { usual: "expense", bySide: PAID_OR_EARNED },
+  ],
+  [words("(owner|partner|member|proprietor)\\S* (draw|drawing|personal)"), plainly("equity")],
+  [
+    /^(?!.*\b(prepaid|accrued|payable|deferred|unpaid|outstanding|reimburs\w+|billable)\b).*\b(expen[sc]es?|exps?\.?)($|\s*[-–—:,(])/i,
     plainly("expense"),
   ],
-  [words("gain on, profit on, billable expense income"), plainly("revenue")],
+  [words("(gain|profit) (on|from), billable expense income"), plainly("revenue")],
   [
-    words("loss on, loss from, cost of, cogs, provision for (income )?tax(es)?(?! payable)"),
+    words("loss (on|from|by), cost of, cogs, (general|professional|public) liability, liability insurance"),
     plainly("expense"),
   ],
   [
-    words(`receivable, a/r, accts?\\.? rec\\w*, prepaid, pre-paid, prepayment, unexpired, debtor, undeposited, due from,
-      acc(um\\w*)?\\.? (dep|amort)\\w*, allowance for, provision for (doubtful|bad|dep)\\w*, (loan|advance)s? to,
-      accrued (\\w+ )?(income|revenue), paid in advance, on hand, input (vat|tax|gst), (vat|gst) input, (?<!on |of )asset(?! (sale|disposal))`),
+    words(`receiv(?!ed|ing)\\w+, a/r, accts?\\.? rec\\w*, pre-?paid, prepayment, unexpired, debi?tor, undeposited,
+      due from, acc(um\\w*)?\\.? (dep|amort)\\w*, allowance for, provision for (doubtful|bad|dep)\\w*,
+      (loan|advance)s? to, accrued (\\w+ )?(income|revenue), paid in advance, on hand, (at|original) cost,
+      input (vat|tax|\\w?gst), (vat|gst) input, (?<!on |of )asset(?! (sale|disposal))`),
     plainly("asset"),
   ],
   [
-    words(`payable, a/p, accts?\\.? pay\\w*, accrued, accrual, unearned, deferred (\\w+ )?(revenue|income), creditor, due to,
-      liabilit(y|ies)(?! insurance), (customer|client|tenant) (deposit|advance), (loan|advance)s? from, received in advance,
-      withholding, withheld, output (vat|tax|gst), outstanding, owed, owing`),
+    words(`payable, a/p, accts?\\.? pay\\w*, unearned, deferred (\\w+ )?(revenue|income), creditor, due to,
+      liabilit(y|ies), (customer|client|tenant) (deposit|advance), (loan|advance)s? from, received in advance,
+      accrued expense`),
     plainly("liability"),
   ],
-  [words("home equity"), likely("liability")],
-  [
-    words("capital gain, (dividend|interest|investment)s? (income|revenue|received|earned)"),
-    plainly("revenue"),
-  ],
-  [words("capital one"), { bySide: LENT_OR_OWED }],
-  [
-    words(`equity, capital(?! (lease|improvement|expenditure|equipment|loss|loan)), retained, drawing, draw, net assets,
-      (common|preferred|treasury|ordinary) (stock|share), share premium, fund balance, accumulated (fund|surplus|deficit),
-      (owner|partner|member|shareholder|proprietor)\\S* (contribution|investment|withdrawal|distribution|pay|fund),
-      dividends? (declared|paid), opening balance, current year earnings`),
-    plainly("equity"),
-  ],
-  [words("dividend"), { usual: "equity", bySide: { debit: "equity", credit: "revenue" } }],
-  [/\b(withdrawals?|distributions?)$/i, likely("equity")],
-  [words("sales tax(es)?, vat, gst, hst, paye, payg"), likely("liability")],
-  [
-    words(`income tax(es)?, (sales|selling) (commission|salar(y|ies)|promotion|wage), purchases? (return|discount|allowance),
-      returns? outward, (freight|carriage)[- ]?(in|out)\\w*, bad debt, depreciation, amorti[sz]ation, over (and|/|or) short, over/short,
-      (bank|card|merchant|processing|paypal|stripe|square|finance|loan)( \\w+)? (fee|charge), (interest|rent|wages|commission) paid`),
-    plainly("expense"),
-  ],
+  [words("accrued interest, capital one"), { bySide: LENT_OR_OWED }],
   [
     words(
-      "income, revenue, sales, earned, turnover, returns? inward, (fee|rent|commission|discount|donation|grant)s? received",
-    ),
-    plainly("revenue"),
-  ],
-  [words("expense, expenditure"), plainly("expense")],
-  [words("(security|rent|rental|utility|lease) deposit"), { usual: "asset", bySide: LENT_OR_OWED }],
-  [words("(loan|mortgage|card) interest"), likely("expense")],
-  [
-    words(
-      "loan, mortgage, line of credit, overdraft, credit card, visa, mastercard, amex, american express, borrowing, debenture, long[- ]term debt",
+      "accrued, accrual, withholding, withheld, outstanding, owed, owing, home equity, provision for (?!(income )?tax)\\w+",
     ),
     likely("liability"),
   ],
+  [words("capital gain, (dividend|investment)s? (income|revenue|received|earned)"), plainly("revenue")],
   [
-    words("cash, bank, checking, chequing, savings, current account, money market, inventory, inventories"),
+    words(`equity, capital(?! (lease|improvement|expenditure|equipment|loss|loan)), retained, net assets,
+      (common|preferred|treasury|ordinary) (stock|share), share premium, fund balance, dividends? (declared|paid),
+      (owner|partner|member|shareholder|proprietor)\\S* (contribution|investment|withdrawal|distribution|pay|fund),
+      accumulated (fund|surplus|deficit), opening balance, current year earnings`),
+    plainly("equity"),
+  ],
+  [words("dividend"), { usual: "equity", bySide: { debit: "equity", credit: "revenue" } }],
+  [
+    words("drawing, draw, withdrawal, distributions?$, profit (and|&) loss, funds introduced"),
+    likely("equity"),
+  ],
+  [words("sales tax(es)?, vat, gst, hst, paye, payg"), likely("liability")],
+  [words("income tax(es)?, provision for tax\\w*"), { usual: "expense", bySide: PAID_OR_OWED }],
+  [
+    words(`(sales|selling) (commission|salar(y|ies)|promotion|wage), purchases? (return|discount|allowance),
+      returns? outward, (freight|carriage)[- ]?(in|out)\\w*, bad debt, depreciation, amorti[sz]ation,
+      (over|short)( and | or |/| & )(over|short), (interest|rent|wages|comm?iss?ion|fee)s? paid,
+      (bank|card|merchant|processing|paypal|stripe|square|finance|loan)( \\w+)? (fee|charge)`),
+    plainly("expense"),
+  ],
+  [words("income, revenue, sales, earned, turnover, returns? inward"), plainly("revenue")],
+  [words("expen[sc]e, expenditure"), plainly("expense")],
+  [words("(security|rent|rental|utility|lease) deposit"), { usual: "asset", bySide: LENT_OR_OWED }],
+  [
+    words(`loan, mortgage, line of credit, overdraft, credit card, visa, mastercard, amex, american express,
+      card \\(?\\d{4}, borrowings, debenture, long[- ]term debt, ^(vendor|supplier)s?$`),
+    likely("liability"),
+  ],
+  [
+    words(`cash, bank, checking, chequing, savings, (current|cheque|operating) account, money market, inventor(y|ies),
+      (staff|employee) advance, ^customers?$,
+      ^(?!repair|maint|insur|fuel|rent|lease|small)\\w+ (equipment|vehicle|truck|van|furniture|machinery|building)s?$`),
     likely("asset"),
   ],
-  [words("rent, rental, lease, interest"), { usual: "expense", bySide: PAID_OR_EARNED }],
+  [words("discounts? given, refunds?\\W+(and\\W+)?allowance, received"), likely("revenue")],
   [
-    words(`insurance, repair, maintenance, fuel, gas, gasoline, petrol, wage, salary, salaries, payroll, utility, utilities,
-      advertising, advertisement, marketing, promotion, travel, meal, entertainment, postage, telephone, phone, internet, supplies,
-      software, purchase, legal, accounting, accountancy, audit, bookkeeping, stationery, electric, electricity, water, heat, heating,
-      power, tax, taxes, licen[cs]e, permit, printing, freight, courier, hosting, website, parking, toll, mileage, janitorial,
-      (sub)?contractor, contract labou?r, benefit, pension, superannuation, bonus(es)?, material, packaging, uniform, tool, groceries,
-      food, cost, penalt(y|ies), fine, discounts? allowed, professional fee, charit\\w+, rates, transport(ation)?, lodging, hotel, airfare`),
-    likely("expense"),
+    words(
+      "tax, taxes, payroll, wage, salar(y|ies), pension, superannuation, unemployment, benefit, bonus(es)?",
+    ),
+    { usual: "expense", bySide: PAID_OR_OWED },
+  ],
+  [/\S\s*[-–]\s*cost$/i, likely("asset")],
+  [
+    words(`rent, rental, lease, interest, insurance, repair\\w*, maintenance, fuel, gas, gasoline, petrol, utilit(y|ies),
+      advertis\\w+, marketing, promotion\\w*, travel\\w*, meal, entertainment, postage, telephone, phone, internet,
+      supplies, consumable, software, purchase, legal, accounting, accountancy, audit, bookkeeping, station[ae]ry,
+      electric\\w*, water, heat, heating, power, licen[cs]e, permit, printing, freight, courier, hosting, website,
+      parking, toll, mileage, janitorial, (sub)?contractor, contract labou?r, (?<!raw )material, packaging, uniform,
+      tool, groceries, food, cost, penalt(y|ies), fine, discounts? allowed, professional fee, charit\\w+, rates,
+      transport\\w*, lodging, accomm?odation, hotel, airfare, conference, recruit\\w+, welfare, lev(y|ies)`),
+    { usual: "expense", bySide: PAID_OR_EARNED },
   ],
   [
-    words(`equipment, equip, furniture, fixture, fitting, vehicle, truck, van, automobile, building, land, machinery, machine, computer,
-      premises, plant, property, leasehold, improvement, goodwill, patent, trademark, copyright, intangible, merchandise, raw materials,
-      work in (process|progress), finished goods, securities, paypal, stripe, venmo, wallet`),
+    words(`equipment, equip, furniture, fixture, fitting, vehicle, truck, van, automobile, building, land, machinery,
+      machine, computer, laptop, premises, plant, property, leasehold, improvement, goodwill, patent, trademark, copyright,
+      intangible, merchandise, raw material, work in (process|progress), finished goods, securities, paypal, stripe,
+      venmo, wallet`),
     likely("asset"),
   ],
   [words("investment, stock"), { bySide: { debit: "asset" } }],
+  [words("suspense, clearing"), { bySide: LENT_OR_OWED }],
   [
     words("sale, gain, tuition, admission, takings, sponsorship"),
     { usual: "revenue", bySide: PAID_OR_EARNED },
   ],
   [
-    words("loss, losses, office, miscellaneous, misc, sundry, sundries, auto, car, motor"),
-    { bySide: PAID_OR_EARNED },
-  ],
-  [
-    words(`fee, commission, consulting, consultancy, service, donation, contribution, grant, gift, dues, membership, subscription, royalt(y|ies),
-      shipping, delivery, cleaning, training, education, labou?r, tip, fundraising, event, charge, design, offering, tithe`),
+    words(`fee, comm?iss?ion, consult\\w+, service, donation, contribution, grant, gift, dues, membership, subscription,
+      royalt(y|ies), shipping, delivery, cleaning, training, education, labou?r, tip, fundraising, event, charge,
+      design, offering, tithe, loss(es)?, office, miscellaneous, misc, sundry, sundries, auto, security`),
     { bySide: PAID_OR_EARNED },
   ],
 ];

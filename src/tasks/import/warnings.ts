@@ -56,10 +56,18 @@ export function proposals(accounts: readonly PlannedAccount[]): Finding[] {
   const guessed = added.filter(({ isGuess }) => isGuess);
   const list = (some: readonly PlannedAccount[]): string => some.map(({ source }) => source).join(", ");
   const [cash, cards] = [list(added.filter(({ cash }) => cash)), list(added.filter(({ card }) => card))];
-  const types = guessed.map(({ source, type }) => `${source} (${type})`).join(", ");
+  const typesOf = (some: readonly PlannedAccount[]): string =>
+    some.map(({ source, type }) => `${source} (${type})`).join(", ");
+  const types = typesOf(guessed);
   const findings: Finding[] = types
     ? [warning(`Check these account types, which are guesses: ${types}.`)]
     : [];
+  const named = typesOf(added.filter(({ basis, isGuess }) => basis === "name" && !isGuess));
+  if (named)
+    findings.push({
+      severity: "notice",
+      message: `These accounts have the types that their names state: ${named}.`,
+    });
   if (cash) findings.push({ severity: "notice", message: `Marked as cash: ${cash}.` });
   if (cards) findings.push({ severity: "notice", message: `Marked as credit cards: ${cards}.` });
   return findings;
