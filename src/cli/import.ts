@@ -70,13 +70,14 @@ function describeQuestion({ choice, message, answers, place }: Question): string
 
 function refusalOf({ findings, questions, accounts, sheets }: ImportPlan): Failure {
   const untyped = accounts.find(({ type }) => type === undefined);
+  const isBankFile = sheets.some(({ shape }) => shape === "bank") && accounts.length === 0;
   return new Failure(EXIT.refused, [
     ...describeFindings(findings, "warning"),
     ...describeFindings(findings, "problem"),
     ...(untyped ? [`Give types with --type "${untyped.source}=expense", or a chart with --accounts.`] : []),
     ...remediesOf(findings),
     ...flagsFor(findings, "problem"),
-    ...(sheets.some(({ shape }) => shape === "bank") ? [SEE_BANK_LINES] : []),
+    ...(isBankFile ? [SEE_BANK_LINES] : []),
     ...questions.flatMap(describeQuestion),
     "Nothing was imported.",
   ]);

@@ -56,6 +56,7 @@ describe.skipIf(noBrowser)("from a hand-kept sheet to a reconciled month", () =>
     await button(bench, /^Turn a table into books/).click();
     await button(bench, /^Sheet1/).click();
     await shows("2 problems");
+    await shows("This total says 5,900.00 and 5,900.00");
     await shows("It says 5,900.00 Dr, 5,900.00 Cr Its rows give 5,890.00 Dr, 5,900.00 Cr");
     expect(await faultsOf(bench)).toEqual([]);
     await button(bench, /^Credits exceed debits by 10.00.*Sheet1, row 8$/).click();
@@ -73,6 +74,8 @@ describe.skipIf(noBrowser)("from a hand-kept sheet to a reconciled month", () =>
     await shows("1 problem");
     await field("Type of Gadgets").selectOption("expense");
     await shows("Ready to import 3 entries");
+    await shows("Profit (loss) for 2026 (900.00) Cash at Jan 30, 2026 4,100.00");
+    await shows("The source's own totals tie to its rows.");
     await bench.pane.getByText("A journal", { exact: true }).first().click();
     expect(await field("Column C: Debit").inputValue()).toBe("debit");
     expect(await faultsOf(bench)).toEqual([]);
@@ -97,6 +100,24 @@ describe.skipIf(noBrowser)("from a hand-kept sheet to a reconciled month", () =>
     await bench.select("Sheet1!A2:D9");
     await button(bench, "The selection").click();
     await shows("The books already hold all of this.");
+  });
+
+  test("an entry that was edited since is shown old beside new, and waits for a choice", async () => {
+    await bench.paste("Sheet1!C6", [
+      ["850", ""],
+      ["", "850"],
+    ]);
+    await button(bench, "Read again").click();
+    await shows("Make the choices below to go on.");
+    await shows(
+      "In the books: Jan 5, 2026: Dr 800.00 Rent expense; Cr 800.00 Checking In the file: Jan 5, 2026: Dr 850.00",
+    );
+    expect(await faultsOf(bench)).toEqual([]);
+    if (process.env.SHOT) await bench.screenshotPane("/tmp/w/again/1.png");
+    await field("What to do with Sheet1, row 6").selectOption("replace");
+    await shows("Ready to import 1 entry and 1 reversal.");
+    await shows("Profit (loss) for 2026 (950.00)");
+    if (process.env.SHOT) await bench.screenshotPane("/tmp/w/again/2.png");
     await button(bench, "Cancel").click();
   });
 

@@ -24,6 +24,16 @@ describe("wb import", () => {
     expect(balancesIn("4.xlsx")).toEqual(BALANCES);
   });
 
+  it("leads with the figures, and names the flag for a transaction that was edited", () => {
+    save("edited.csv", PLAIN.replaceAll("800", "850"));
+    const again = ["import", "edited.csv", "--books", "1.xlsx", "--out", "edited.xlsx"];
+    expect(wb(...again)).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/In the books: .*800.00.*In the file: .*850.00.*--changed replace/s),
+    });
+    expect(wb(...again, "--changed", "4=replace").stderr).toMatch(/for 2026: 350.50\nCash at .*: 350.50\n/);
+  });
+
   it("writes nothing until it has the flags that it names", () => {
     save("vague.csv", "Date,Account,Amount\n01/02/2026,Odds,5\n01/02/2026,Assets:Bank,-5");
     const asked = wb("import", "vague.csv", "--out", "vague.xlsx");

@@ -14,6 +14,8 @@ export interface Typing {
   readonly isGuess: boolean;
 }
 
+type SideOf = (node: Node) => Side | undefined;
+
 function known(basis: TypeBasis, type: AccountType | undefined): Typing | undefined {
   return type && { type, basis, isGuess: false };
 }
@@ -79,12 +81,17 @@ function byCodeAndName(
 }
 
 /** What the code, the name and the side of the amounts suggest, where nothing states the type. */
-function guesser(nodes: readonly Node[]): (node: Node, side: Side | undefined) => Typing | undefined {
+function guesser(nodes: readonly Node[], sideOf: SideOf): (node: Node) => Typing | undefined {
   const isStocked = stockedNames(nodes);
   const numbering = numberingOf(
-    nodes.map((node) => ({ code: node.code, type: statedType(node) ?? clueIn(node.name)?.usual })),
+    nodes.map((node) => ({
+      code: node.code,
+      side: sideOf(node),
+      type: statedType(node) ?? clueIn(node.name)?.usual,
+    })),
   );
-  return ({ code, name, declared }, side) => {
+  return (node) => {
+    const [{ code, name, declared }, side] = [node, sideOf(node)];
     if (isIncomeSummary(name)) return known("name", "equity");
     const clue: NameClue | undefined = isStocked(name) ? { usual: "asset" } : clueIn(name);
     const likely = declared?.likelyType;
@@ -106,12 +113,12 @@ function inherited({ name }: Node, parent: Typing | undefined): Typing | undefin
 /** Works out a node's type, given that of its parent. */
 export function accountTyper(
   nodes: readonly Node[],
-  sideOf: (node: Node) => Side | undefined,
+  sideOf: SideOf,
 ): (node: Node, chosen: AccountType | undefined, parent: Typing | undefined) => Typing | undefined {
-  const guess = guesser(nodes);
+  const guess = guesser(nodes, sideOf);
   /** "Automobile" is an expense when Fuel is under it, but "Truck" is an asset with its Depreciation. */
   const guessWithSubaccounts = (node: Node): Typing | undefined => {
-    const own = guess(node, sideOf(node));
+    const own = guess(node);
     if (own && (own.basis !== "name" || !own.isGuess || own.type !== "asset")) return own;
     const telling = node.children.filter(({ name }) => !WEAR.test(name));
     const [below, ...others] = new Set(telling.flatMap((child) => guessWithSubaccounts(child)?.type ?? []));

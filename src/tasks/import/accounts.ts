@@ -128,7 +128,9 @@ export function planAccounts(
     const choice = keys.map((key) => choices.get(key)).find(Boolean) ?? {};
     const typing = typeOf(node, choice.type, above);
     const isMisfit = above !== undefined && typing?.type !== above.type;
-    const parent = existing?.parent ?? (isMisfit ? undefined : node.parent?.code);
+    // While the account above has no type, there is nothing for this one's to agree with.
+    const isApart = isMisfit || (typing !== undefined && above === undefined);
+    const parent = existing?.parent ?? (isApart ? undefined : node.parent?.code);
     const name = existing?.name ?? freeName(node.name, parent);
     const warn = (message: string): number => findings.push({ severity: "warning", message, place });
     if (isMisfit) warn(`${source} has another type than the account above it, so it goes at the top level.`);

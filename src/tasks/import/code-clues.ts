@@ -1,4 +1,4 @@
-import type { AccountType } from "../../books/chart/model";
+import { type AccountType, isDebitNormal } from "../../books/chart/model";
 import { groupsByKey } from "../../values/lists";
 import type { Side } from "./name-clues";
 
@@ -6,6 +6,7 @@ import type { Side } from "./name-clues";
 export interface Coded {
   readonly code: string;
   readonly type?: AccountType;
+  readonly side?: Side;
 }
 
 /** What a chart's numbering says of an account's type. */
@@ -56,6 +57,15 @@ function isFrench(accounts: readonly Coded[]): boolean {
   return marks.length >= 4;
 }
 
+/** Whether the usual numbering would put more than a third of the accounts' amounts on the wrong side. */
+function sidesDisagree(accounts: readonly Coded[]): boolean {
+  const verdicts = accounts.flatMap(({ code, side }) => {
+    const type = usualType(digitsOf(code));
+    return type && side ? isDebitNormal(type) === (side === "debit") : [];
+  });
+  return verdicts.length >= 4 && verdicts.filter((fits) => !fits).length * 3 > verdicts.length;
+}
+
 /**
  * Judges the numbering by the accounts whose type is known. Short codes must prove that they follow the usual
  * one, since Xero's 200 is Sales and its 610 a receivable.
@@ -68,6 +78,7 @@ export function numberingOf(accounts: readonly Coded[]): Numbering {
   const isBorneOut = agreeing >= 2 && agreeing >= others * 3;
   if (!isBorneOut && isFrench(numbered)) return frenchNumbering;
 
+  const isPlausible = agreeing >= others && (agreeing >= 2 || !sidesDisagree(numbered));
   const seriesOf = (code: string): string => `${digitsOf(code).length} ${code.charAt(0)}`;
   const sharedTypes = new Map<string, AccountType | undefined>();
   for (const [series, members] of groupsByKey(numbered, ({ code }) => seriesOf(code))) {
@@ -77,7 +88,7 @@ export function numberingOf(accounts: readonly Coded[]): Numbering {
   }
   return (code) => {
     if (digitsOf(code) === "") return undefined;
-    const isLikely = /^\d{4}[\d.-]*$/.test(code) && agreeing >= others;
+    const isLikely = /^\d{4}[\d.-]*$/.test(code) && isPlausible;
     const usual = isBorneOut || isLikely ? usualType(digitsOf(code)) : undefined;
     const type = sharedTypes.get(seriesOf(code)) ?? usual;
     return type && { type, isBorneOut: isBorneOut && type === usual, isMixed: usual && /^[7-9]/.test(code) };

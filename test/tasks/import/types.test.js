@@ -61,7 +61,7 @@ describe("a type that nothing states", () => {
   it("is called a guess unless the name is plain and the side is its own", () => {
     const accounts = accountsOf(["Rent Expense", "Supplies"], ["Travel Expense"]);
     expect([...accounts.values()].filter(({ isGuess }) => isGuess)).toMatchObject([
-      { source: "Supplies", type: "expense" },
+      { source: "Supplies", type: "asset" },
       { source: "Travel Expense", type: "expense" },
     ]);
   });
@@ -77,6 +77,14 @@ describe("a type that nothing states", () => {
     expect(accounts.get("1-1300 Birch")).toMatchObject({ type: "asset", isGuess: false });
     expect(accounts.get("6-5160 Leave accruals")).toMatchObject({ type: "expense", isGuess: true });
     expect(accounts.get("8-1000 Interest").type).toBe("revenue");
+  });
+
+  it("is asked for when neither names nor sides bear the numbering out", () => {
+    const accounts = accountsOf(
+      ["4210 · Miete", "4930 · Bürobedarf", "3400 · Wareneingang"],
+      ["1600 · Lieferanten", "8400 · Erlöse"],
+    );
+    expect(accounts.get("4210 · Miete").type).toBeUndefined();
   });
 
   it("follows the French classes in a French chart", () => {
