@@ -113,11 +113,9 @@ describe.skipIf(noBrowser)("from a hand-kept sheet to a reconciled month", () =>
       "In the books: Jan 5, 2026: Dr 800.00 Rent expense; Cr 800.00 Checking In the file: Jan 5, 2026: Dr 850.00",
     );
     expect(await faultsOf(bench)).toEqual([]);
-    if (process.env.SHOT) await bench.screenshotPane("/tmp/w/again/1.png");
     await field("What to do with Sheet1, row 6").selectOption("replace");
     await shows("Ready to import 1 entry and 1 reversal.");
     await shows("Profit (loss) for 2026 (950.00)");
-    if (process.env.SHOT) await bench.screenshotPane("/tmp/w/again/2.png");
     await button(bench, "Cancel").click();
   });
 

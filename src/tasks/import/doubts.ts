@@ -4,14 +4,14 @@ import { maskTins } from "../../values/tin";
 /** What the plan can't settle by itself, with each answer that the user may give and what it does. */
 export const DOUBTS = {
   changed: {
-    replace: "Replace it: reverse the entry in the books, and post the file's",
-    keep: "Keep the entry in the books, and leave the file's out",
-    add: "Add it as a different transaction",
+    replace: "Replace the entry in the books",
+    keep: "Keep the entry in the books",
+    add: "Add it as another transaction",
   },
   missing: { keep: "Keep it in the books", remove: "Reverse it" },
   closing: {
-    yes: "It is a closing entry: keep it out of profit and loss",
-    no: "It is an ordinary entry: post it as it is",
+    yes: "Treat it as a closing entry",
+    no: "Post it as an ordinary entry",
   },
   overlap: { add: "Add it anyway", skip: "Leave it out" },
   totals: { ignore: "Import the rows as they are" },
