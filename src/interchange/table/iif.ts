@@ -2,7 +2,7 @@ import type { Value } from "../../values/cell";
 import { groupsOf } from "../../values/lists";
 import { countOf, shorten } from "../../values/text";
 import type { Place } from "../source";
-import { reportUnreadBalances } from "./chart";
+import { reportUnreadBalances } from "./lists/chart";
 import type { Collector } from "./collector";
 import { roughAmount } from "./guess/contents";
 import type { Roles } from "./headings";

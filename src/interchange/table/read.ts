@@ -3,23 +3,23 @@ import type { DateSystem } from "../../values/day";
 import type { Work } from "../../values/progress";
 import type { SourceJournal } from "../source";
 import { Amounts } from "./amounts";
-import { isByAccount, type LedgerTable, readOpenings, withAccountColumn } from "./by-account";
+import { isByAccount, type LedgerTable, readOpenings, withAccountColumn } from "./journal/by-account";
 import { readCashbooks } from "./cashbook/read";
-import { isWholeTrialBalance, readChart, withoutSharedCodes } from "./chart";
+import { isWholeTrialBalance, readChart, withoutSharedCodes } from "./lists/chart";
 import { Collector } from "./collector";
 import { reportOverflow, reportRepeats, reportUnread, reportUnusable } from "./column-checks";
-import { crossCheck } from "./cross-check";
+import { crossCheck } from "./lists/cross-check";
 import { Dates } from "./dates";
 import { withOneFigureSet } from "./figure-sets";
 import { guessLayout } from "./guess/layout";
 import { journalOfIif } from "./iif";
-import { readJournal } from "./journal";
+import { readJournal } from "./journal/read";
 import { type Layout, type Rows, type Shape, textOf } from "./layout";
 import type { Reading, TableChoices, TypesOf } from "./reading";
 import { reportOverlaps } from "./repeated-sheets";
 import { chooseTables, upToNextTable } from "./sheets";
 import { headingsOf, type Table } from "./table";
-import { readTrialBalance } from "./trial-balance";
+import { readTrialBalance } from "./lists/trial-balance";
 
 export interface SourceSheet extends SheetCells {
   /** Where a selection's first cell stands on its sheet, so that findings point at the right rows. */

@@ -60,12 +60,14 @@ function runsOf(steps: readonly Step[]): Step[][] {
 /** A running balance is of each account's rows or of them all, downwards or upwards, on one of the `signs`. */
 export function bestChecks(steps: readonly Step[], signs: readonly bigint[]): Check[] {
   const checked = (some: readonly Step[]): Check[] => best(signs.map((sign) => checksOf(some, sign)));
-  const orders = [steps, steps.toReversed()];
-  return best(
-    orders.flatMap((ordered) =>
-      [byAccount(ordered), runsOf(ordered), [ordered]].map((lists) => lists.flatMap(checked)),
-    ),
-  );
+  const usual = byAccount(steps).flatMap(checked);
+  if (countHolding(usual) === usual.length && usual.length * 2 > steps.length) return usual;
+  const groupings = [steps, steps.toReversed()].flatMap((ordered) => [
+    byAccount(ordered),
+    runsOf(ordered),
+    [ordered],
+  ]);
+  return best(groupings.map((lists) => lists.flatMap(checked)));
 }
 
 export function mostlyHold(checks: readonly Check[]): boolean {

@@ -6,7 +6,6 @@ import { shorten } from "../../values/text";
 import type { SourceAccount } from "../source";
 import { accountOf } from "./collector";
 import { most } from "./guess/contents";
-import { hasTwoAccounts } from "./grouping";
 import type { Reading } from "./reading";
 import { sideAfterAmount } from "./sides";
 import type { Row, Table } from "./table";
@@ -33,7 +32,7 @@ function hasBareSigns({ layout: { roles, shape } }: Table, lines: readonly Line[
   if (shape === "iif") return false;
   if (roles.includes("side") || (roles.includes("debit") && roles.includes("credit"))) return false;
   return lines.every(
-    ({ row }) => !hasTwoAccounts(row) && !sideAfterAmount(row.text("amount") || row.text("balance")),
+    ({ row }) => !row.hasTwoAccounts && !sideAfterAmount(row.text("amount") || row.text("balance")),
   );
 }
 

@@ -91,6 +91,14 @@ export class Row {
     );
   }
 
+  /** Whether the table has an account for each side of a row. */
+  get hasTwoAccounts(): boolean {
+    return (
+      (this.has("debitAccount") || this.has("debitCode")) &&
+      (this.has("creditAccount") || this.has("creditCode"))
+    );
+  }
+
   /** The account debited or credited, where a row names both. */
   accountOn(side: Side): string {
     return spellAccount(this.text(`${side}Code`), this.text(`${side}Account`).replace(SIDE_WORDS, ""));

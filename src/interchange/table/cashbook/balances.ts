@@ -23,8 +23,16 @@ export interface Opening {
   readonly isImplied: boolean;
 }
 
-function stepsOf(rows: readonly CashRow[]): Step[] {
-  return rows.map((each) => ({ ...each, moved: each.written }));
+export function stepsOf(
+  rows: readonly CashRow[],
+  moved = ({ written }: CashRow): Money | undefined => written,
+): Step[] {
+  return rows.map((each) => ({
+    row: each.row,
+    account: each.account,
+    balance: each.balance,
+    moved: moved(each) ?? 0n,
+  }));
 }
 
 function countFollowing(rows: readonly CashRow[]): number {

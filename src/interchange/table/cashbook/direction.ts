@@ -9,7 +9,7 @@ import { type Direction, directionOfTitle, directionReader } from "../directions
 import { sideAfterAmount, sideOfWord } from "../sides";
 import { asWritten } from "../signs";
 import { type Table, titlesOf } from "../table";
-import { movesOfBalance } from "./balances";
+import { movesOfBalance, stepsOf } from "./balances";
 import { type CashRow, categoryAccountOf, categoryOf, columnsOf } from "./rows";
 
 /** A row's money in less money out. Undefined once a problem has been raised. */
@@ -82,9 +82,10 @@ class Directions {
 
   /** A card's balance rises with its charges, so the categories must not say otherwise. */
   private byBalance(): Flow | undefined {
+    if (this.rows.every(({ balance }) => balance === undefined)) return undefined;
     const flows = [AS_WRITTEN, NEGATED, (each: CashRow) => this.balanceMoves.get(each)];
     const scores = flows.map((flow) => {
-      const steps = this.rows.map((each) => ({ ...each, moved: flow(each) ?? 0n }));
+      const steps = stepsOf(this.rows, flow);
       const checks = bestChecks(steps, [1n]);
       return mostlyHold(checks) ? countHolding(checks) : 0;
     });

@@ -1,18 +1,17 @@
-import { magnitude } from "../../kernel/amounts";
-import { sum } from "../../kernel/balance";
-import type { Value } from "../../values/cell";
-import { addDays, earlierOf } from "../../values/day";
-import { groupsOf } from "../../values/lists";
-import type { Money } from "../../values/money";
-import type { Collector } from "./collector";
-import { looksLikeAmount, looksLikeDate, roughAmount } from "./guess/contents";
-import { hasTwoAccounts } from "./grouping";
-import { ACCOUNT_ROLES } from "./headings";
+import { magnitude } from "../../../kernel/amounts";
+import { sum } from "../../../kernel/balance";
+import type { Value } from "../../../values/cell";
+import { addDays, earlierOf } from "../../../values/day";
+import { groupsOf } from "../../../values/lists";
+import type { Money } from "../../../values/money";
+import type { Collector } from "../collector";
+import { looksLikeAmount, looksLikeDate, roughAmount } from "../guess/contents";
+import { ACCOUNT_ROLES } from "../headings";
 import { accountOfSection, type Section, Sections } from "./ledger-sections";
-import type { Reading } from "./reading";
-import { type Line, onNormalSides } from "./signs";
-import { bodyOf, type Row, type Table } from "./table";
-import { trialBalanceEntry } from "./trial-balance";
+import type { Reading } from "../reading";
+import { type Line, onNormalSides } from "../signs";
+import { bodyOf, type Row, type Table } from "../table";
+import { trialBalanceEntry } from "../lists/trial-balance";
 
 const BROUGHT_FORWARD = /^(opening|beginning|starting) balance\b|^balance (brought )?forward/i;
 const RESULT = /^(closing balance|ending balance|net movement|balance change|current period change)\b/i;
@@ -51,8 +50,7 @@ export function isByAccount(table: Table): boolean {
   let [hasHeading, hasLine] = [false, false];
   for (const row of bodyOf(table)) {
     const kind = kindOf(row);
-    if (kind === "line" && !hasLine && hasHeading && row.account() === "" && !hasTwoAccounts(row))
-      return true;
+    if (kind === "line" && !hasLine && hasHeading && row.account() === "" && !row.hasTwoAccounts) return true;
     if ((kind === "opening" || kind === "heading") && roughAmount(row.value("balance")) !== 0n) return true;
     hasHeading ||= kind === "heading";
     hasLine ||= kind === "line";

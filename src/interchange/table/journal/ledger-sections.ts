@@ -1,7 +1,7 @@
-import { looksLikeAmount } from "./guess/contents";
-import { AMOUNT_ROLES } from "./headings";
-import { textOf } from "./layout";
-import { type Row, spellAccount } from "./table";
+import { looksLikeAmount } from "../guess/contents";
+import { AMOUNT_ROLES } from "../headings";
+import { textOf } from "../layout";
+import { type Row, spellAccount } from "../table";
 
 const TOTAL_OF = /^total\s+(?:for\s+)?(.+?)(?:\s+with sub-?accounts)?$/i;
 

@@ -1,15 +1,15 @@
-import { sum } from "../../kernel/balance";
-import { groupsOf } from "../../values/lists";
-import { shorten } from "../../values/text";
-import type { Place } from "../source";
-import type { Collector } from "./collector";
-import { roughAmount } from "./guess/contents";
-import { ACCOUNT_ROLES } from "./headings";
-import { textOf } from "./layout";
-import type { Reading, TypesOf } from "./reading";
-import { onNormalSides } from "./signs";
-import { bodyOf, headingsOf, type Row, type Table, valuesIn } from "./table";
-import { isBareTotal } from "./totals";
+import { sum } from "../../../kernel/balance";
+import { groupsOf } from "../../../values/lists";
+import { shorten } from "../../../values/text";
+import type { Place } from "../../source";
+import type { Collector } from "../collector";
+import { roughAmount } from "../guess/contents";
+import { ACCOUNT_ROLES } from "../headings";
+import { textOf } from "../layout";
+import type { Reading, TypesOf } from "../reading";
+import { onNormalSides } from "../signs";
+import { bodyOf, headingsOf, type Row, type Table, valuesIn } from "../table";
+import { isBareTotal } from "../totals";
 
 function accountRows(table: Table): Row[] {
   const namesOnly = table.layout.roles.filter(Boolean).length === 1;

@@ -1,5 +1,5 @@
-import { sum } from "../../kernel/balance";
-import { groupsOf } from "../../values/lists";
+import { sum } from "../../../kernel/balance";
+import { groupsOf } from "../../../values/lists";
 import type { Draft, DraftLine } from "./drafts";
 
 type Lines = readonly DraftLine[];

@@ -1,15 +1,15 @@
-import type { Money } from "../../values/money";
-import type { Work } from "../../values/progress";
-import { isUnusable } from "../formulas/unusable";
+import type { Money } from "../../../values/money";
+import type { Work } from "../../../values/progress";
+import { isUnusable } from "../../formulas/unusable";
 import { finishDrafts } from "./entries";
-import { Grouper, hasTwoAccounts } from "./grouping";
-import type { Role, Side } from "./headings";
-import { NO_ACCOUNT, postedBy, statedSides, unpostedIn } from "./lines";
-import type { Reading } from "./reading";
-import { bestChecks, mostlyHold, reportChecks, type Step } from "./running-balance";
-import { signOfDebits } from "./signs";
-import { bodyOf, progressAt, type Row, type Table } from "./table";
-import { isBareTotal, RunningTotals, totalLabel } from "./totals";
+import { Grouper } from "./grouping";
+import type { Role, Side } from "../headings";
+import { NO_ACCOUNT, postedBy, statedSides, unpostedIn } from "../lines";
+import type { Reading } from "../reading";
+import { bestChecks, mostlyHold, reportChecks, type Step } from "../running-balance";
+import { signOfDebits } from "../signs";
+import { bodyOf, progressAt, type Row, type Table } from "../table";
+import { isBareTotal, RunningTotals, totalLabel } from "../totals";
 
 const CARRIED = /\b(brought|carried) (forward|over|down)\b|\b[bc]\/(f|d|fwd)\b/i;
 /** Xero's Journal Report gives each journal's number and narration on a row above it. */
@@ -44,7 +44,7 @@ class JournalReader {
     else if (this.isRemark(row))
       this.reading.found.report("notice", "This row has only words, so it is left out.", row.place());
     else if (this.isUnposted(row)) return;
-    else if (hasTwoAccounts(row)) this.readPair(row);
+    else if (row.hasTwoAccounts) this.readPair(row);
     else this.readLine(row);
   }
 
@@ -64,8 +64,9 @@ class JournalReader {
     const account = row.account() || row.accountOn("debit") || row.accountOn("credit");
     const isAccount = this.reading.found.accounts.has(account) || row.text("accountType") !== "";
     if (isBareTotal(account) && !isAccount) return true;
-    const { debits, credits } = statedSides(row, this.reading);
-    const fillsBothSides = hasAmount && debits !== 0n && credits !== 0n;
+    const fillsBothSides =
+      SIDES.every((side) => row.text(side) !== "") &&
+      SIDES.every((side) => this.reading.amounts.stated(row, side) !== 0n);
     if (account === "") {
       const isLabelled = totalLabel(row) !== undefined || (row.table.isLedger === true && hasAmount);
       return fillsBothSides || (isLabelled && !this.reading.dates.isDated(row));

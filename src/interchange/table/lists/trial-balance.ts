@@ -1,13 +1,13 @@
-import { sum } from "../../kernel/balance";
-import type { Day } from "../../values/day";
-import type { Place, SourceEntry } from "../source";
-import type { Collector } from "./collector";
-import { lastDayOfMonthIn } from "./dates";
-import { NO_ACCOUNT, postedBy, statedSides } from "./lines";
-import type { Reading } from "./reading";
-import { type Line, onNormalSides, signOfDebits } from "./signs";
-import { bodyOf, headerPlaceOf, type Row, type Table, titlesOf, valuesIn } from "./table";
-import { RunningTotals, totalLabel } from "./totals";
+import { sum } from "../../../kernel/balance";
+import type { Day } from "../../../values/day";
+import type { Place, SourceEntry } from "../../source";
+import type { Collector } from "../collector";
+import { lastDayOfMonthIn } from "../dates";
+import { NO_ACCOUNT, postedBy, statedSides } from "../lines";
+import type { Reading } from "../reading";
+import { type Line, onNormalSides, signOfDebits } from "../signs";
+import { bodyOf, headerPlaceOf, type Row, type Table, titlesOf, valuesIn } from "../table";
+import { RunningTotals, totalLabel } from "../totals";
 
 const TOTAL = /^((grand|sub|report)[ -]?)?totals?\b|\btotals?:?$|^jumlah\b/i;
 const AS_OF = /\b(?:as (?:of|at|on)|at|ended|ending|through|to)[\s:]+(.+)/i;

@@ -1,7 +1,7 @@
-import type { Day } from "../../values/day";
-import type { Money } from "../../values/money";
-import { NO_SIDES, plusSides, type Sides, sidesOf } from "./sides";
-import type { Row } from "./table";
+import type { Day } from "../../../values/day";
+import type { Money } from "../../../values/money";
+import { NO_SIDES, plusSides, type Sides, sidesOf } from "../sides";
+import type { Row } from "../table";
 
 export interface DraftLine {
   readonly account: string;

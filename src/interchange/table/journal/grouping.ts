@@ -1,13 +1,7 @@
-import type { Day } from "../../values/day";
+import type { Day } from "../../../values/day";
 import { Draft } from "./drafts";
-import type { Reading } from "./reading";
-import type { Row } from "./table";
-
-export function hasTwoAccounts(row: Row): boolean {
-  return (
-    (row.has("debitAccount") || row.has("debitCode")) && (row.has("creditAccount") || row.has("creditCode"))
-  );
-}
+import type { Reading } from "../reading";
+import type { Row } from "../table";
 
 /** Decides which entry each row of a journal belongs to. */
 export class Grouper {
@@ -113,7 +107,7 @@ export class Grouper {
     const { found } = this.reading;
     const place = row.place(row.column("date"));
     // Where every other row has a date, a missing one is an oversight and no ditto.
-    const isDitto = above !== undefined && (above.hasUndatedLine || hasTwoAccounts(row));
+    const isDitto = above !== undefined && (above.hasUndatedLine || row.hasTwoAccounts);
     if (!isDated && !isDitto) found.report("problem", "This entry has no date. Give it one.", place);
     const draft = new Draft(row, isDated || !isDitto ? date : above.date);
     if (!isDated && isDitto && row.text("entry") !== "") {

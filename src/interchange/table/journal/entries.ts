@@ -1,9 +1,9 @@
-import type { SourceEntry } from "../source";
-import type { Collector } from "./collector";
+import type { SourceEntry } from "../../source";
+import type { Collector } from "../collector";
 import type { Draft, DraftLine } from "./drafts";
 import { entriesIn, secondDebitIn } from "./entry-ends";
-import type { Role } from "./headings";
-import type { Row } from "./table";
+import type { Role } from "../headings";
+import type { Row } from "../table";
 
 const FEW_ENTRIES = 5;
 

@@ -1,11 +1,11 @@
-import { sum } from "../../kernel/balance";
-import { groupsOf } from "../../values/lists";
-import { formatMoney, type Money, toMoney } from "../../values/money";
-import { shorten } from "../../values/text";
-import { Amounts } from "./amounts";
-import { Collector } from "./collector";
+import { sum } from "../../../kernel/balance";
+import { groupsOf } from "../../../values/lists";
+import { formatMoney, type Money, toMoney } from "../../../values/money";
+import { shorten } from "../../../values/text";
+import { Amounts } from "../amounts";
+import { Collector } from "../collector";
 import { isTotalRow } from "./trial-balance";
-import { bodyOf, headerPlaceOf, type Table } from "./table";
+import { bodyOf, headerPlaceOf, type Table } from "../table";
 
 /** An account without its code, since one sheet may give that and another not. */
 function keyOf(account: string): string {
