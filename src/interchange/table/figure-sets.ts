@@ -84,7 +84,7 @@ function evidentSet({ layout }: Table, sets: readonly FigureSet[]): FigureSet | 
   return ends.includes("") ? undefined : sets[ends.indexOf(ends.toSorted().at(-1) ?? "")];
 }
 
-function reading(table: Table, { label, columns }: FigureSet): Table {
+function withSet(table: Table, { label, columns }: FigureSet): Table {
   const isReplaced = (role: Role | undefined): boolean =>
     !!role && AMOUNT_ROLES.includes(role) && (role !== "balance" || table.layout.shape !== "journal");
   const roles = table.layout.roles.map((role) => (isReplaced(role) ? undefined : role));
@@ -107,7 +107,7 @@ export function withOneFigureSet(
     chosen === undefined
       ? evidentSet(table, sets)
       : sets.find(({ label }) => sameIgnoringCase(label, chosen));
-  if (set) return reading(table, set);
+  if (set) return withSet(table, set);
   found.ask({
     choice: "figures",
     message: "This table has several sets of amounts. Which is to be read?",

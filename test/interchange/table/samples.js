@@ -40,6 +40,15 @@ DATE;DESCRIPTION;ACCOUNT;AMOUNT\r
   "both accounts on one row": `Date,Memo,Debit account,Credit account,Amount
 2026-03-02,Sale,Assets:Bank,Income:Sales,1200.50
 2026-03-14,Rent,Expenses:Rent,Assets:Bank,800`,
+  "the credit's account and amount before the debit's": `Date,Credit,Account,Debit,Account,Memo
+2026-03-02,1200.50,Income:Sales,1200.50,Assets:Bank,Sale
+2026-03-14,800,Assets:Bank,800,Expenses:Rent,Rent`,
+  "accounts under Debit and Credit": `Date,Memo,Debit,Credit,Amount
+2026-03-02,Sale,Assets:Bank,Income:Sales,1200.50
+2026-03-14,Rent,Expenses:Rent,Assets:Bank,800`,
+  "an amount beside each side's account": `Date,Memo,Account (Dr),Amount,Account (Cr),Amount
+2026-03-02,Sale,Assets:Bank,1200.50,Income:Sales,1200.50
+2026-03-14,Rent,Expenses:Rent,800,Assets:Bank,800`,
   "a textbook journal": `General Journal 2026
 Date,Account Titles and Explanation,Posted Ref.,Debit,Credit
 Mar. 2,Assets:Bank,101,"1,200.50",

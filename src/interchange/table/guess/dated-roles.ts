@@ -1,8 +1,9 @@
-import { fullWordsOf, repeatedHeadings, type Role } from "../headings";
+import { fullWordsOf, type Role } from "../headings";
 import { textOf } from "../layout";
 import { most } from "./contents";
 import { followsOn } from "./grouping";
 import type { Sample } from "./sample";
+import { findTwoAccounts } from "./two-accounts";
 
 const ELEMENT = /^(assets?|liabilit(y|ies)|equity|revenues?|income|expenses?)$/i;
 export const CASH_ACCOUNT = /\b(cash|bank|checking|chequing|savings|paypal|card|wallet)\b/i;
@@ -20,36 +21,6 @@ function correctTypes(sample: Sample): void {
   }
   // QuickBooks' Class is a department or a location.
   if (/^class$/i.test(sample.heading("accountGroup"))) sample.drop("accountGroup");
-}
-
-/** The account on each side of a row: under Debit and Credit themselves, or in two Account columns. */
-function findSidedAccounts(sample: Sample): void {
-  if (sample.has("debit", "credit") && sample.holdsWords(sample.column("debit")) && sample.has("amount")) {
-    sample.recast("debit", "debitAccount");
-    sample.recast("credit", "creditAccount");
-  }
-  const repeats = repeatedHeadings(sample.headings);
-  const pairOf = (role: Role): number[] => {
-    const pairs = repeats.filter(({ first }) => first === sample.column(role));
-    return pairs.length === 1 ? pairs.flatMap(({ first, column }) => [first, column]) : [];
-  };
-  /** Two columns belong to the two sides when they alternate with them. */
-  const share = (pair: number[], sides: [Role, Role], roles: [Role, Role]): void => {
-    const order = sample.column(sides[0]) < sample.column(sides[1]) ? [0, 1] : [1, 0];
-    const [left = -1, right = -1] = order.map((at) => sample.column(sides[at] ?? sides[0]));
-    const [first = -1, second = -1] = pair;
-    const alternate = Math.max(first, left) < Math.min(second, right);
-    if (pair.length === 0 || left < 0 || !alternate) return;
-    order.forEach((at, index) => sample.give(pair[index], roles[at] ?? roles[0]));
-  };
-  share(pairOf("amount"), ["debitAccount", "creditAccount"], ["debit", "credit"]);
-  const named = sample.has("account") ? "account" : "memo";
-  if (named === "account" || !sample.hasAny("code", "debitAccount")) {
-    const [codes, names] = [pairOf("code"), pairOf(named)];
-    // "Account" names the role of a code too, so the second such column has been taken for one.
-    share(names, ["debit", "credit"], ["debitAccount", "creditAccount"]);
-    if (sample.has("debitAccount")) share(codes, ["debit", "credit"], ["debitCode", "creditCode"]);
-  }
 }
 
 /** Sage 50 puts each entry's date, number, source and comment on a row of their own, under no headings. */
@@ -107,7 +78,7 @@ export function correctDatedRoles(sample: Sample): void {
   const hasDaysOnly = most(sample.texts(sample.column("date")), (text) => /^\d\d?$/.test(text));
   if (!hasDaysOnly) for (const role of ["month", "year"] as const) sample.drop(role);
   correctTypes(sample);
-  findSidedAccounts(sample);
+  findTwoAccounts(sample);
   findUnheadedEntryColumns(sample);
   findAccountsInMemo(sample);
 }
