@@ -12,6 +12,7 @@ export {
   type Chosen,
 } from "./bank/matching/choices";
 export { autoMatch, draftsOn, postingsIn, type Clearing } from "./bank/matching/clearing";
+export { doubledTransfers } from "./bank/matching/doubled-transfers";
 export type { Counterpart, Waiting } from "./bank/matching/counterparts";
 export {
   feeOf,

@@ -29,7 +29,7 @@ export function nameOfCounterpart(books: Books, { where, origin }: Counterpart):
   }
   if (where.in === "document") return mentionOf(where.document);
   if (where.in === "skipped") return "a line that you skipped";
-  const row = `Drafts row ${where.row + 1}`;
+  const row = `Drafts row ${(where.draft.lines[0]?.row ?? where.row) + 1}`;
   return where.in === "transfer" && origin ? `${row}, as a transfer with ${labelOf(origin)}` : row;
 }
 

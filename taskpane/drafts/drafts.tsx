@@ -7,6 +7,7 @@ import { Buttons, Empty, INTENT_ICONS, Note, Screen, Section } from "../kit/layo
 import { List, Row } from "../kit/list";
 import { MoneyText } from "../kit/money";
 import { useBooks, useSession, useStore } from "../kit/session";
+import { DoubledTransfers } from "./doubled-transfers";
 import { postDrafts } from "./post-drafts";
 
 function DraftRow({ draft }: { readonly draft: Draft }): ReactElement {
@@ -60,6 +61,7 @@ export default function Drafts(): ReactElement {
         <ActionButton action={() => session.drafts.show()}>Open the sheet</ActionButton>
       </Buttons>
       {problem && <Note intent="error">{problem}</Note>}
+      <DoubledTransfers />
       {!problem && entries.length === 0 && (
         <Empty title="No drafts are waiting">
           Type, paste or compute many entries on the Drafts sheet. Each is checked as you go, and nothing

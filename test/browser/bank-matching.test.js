@@ -168,6 +168,12 @@ describe.skipIf(noBrowser)("matching bank lines in the pane", () => {
     await isSound();
     await fillDrafts("6100", "4000", "6200", "6100", "6100", "6100");
     await press("Go to Drafts");
+    await bench.paste("Drafts!C10", [["2100"]]);
+    await bench.paste("Drafts!C22", [["1000"]]);
+    await shows("Row 22 may post a transfer twice");
+    await isSound();
+    await bench.paste("Drafts!C10", [["4000"]]);
+    await bench.paste("Drafts!C22", [["6100"]]);
     await press("Post 8 drafts");
     await says("Posted 8");
 
@@ -232,6 +238,9 @@ describe.skipIf(noBrowser)("matching bank lines in the pane", () => {
     await shows("Pays invoice INV-2, Birch Dental, 100.00 of 120.00");
     await isSound();
     await press("Post 2 payments, draft 1");
+    await bench.pane.getByText("5 matches to entries").click();
+    await shows("Desks #10 · Feb 2, 2026 · at the bank Feb 4, 2026 and Feb 6, 2026 (640.00)");
+    await isSound();
     await press("Go to Drafts");
     await press("Post 1 draft");
     await says("Posted 1 entry");

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { netDebitOf } from "../../src/books/ledger/queries";
 import { autoMatch } from "../../src/interchange/bank/matching/clearing";
+import { doubledTransfers } from "../../src/interchange/bank/matching/doubled-transfers";
 import { categoriseWaiting } from "../../src/session/bank/categorise-waiting";
 import { openAmount } from "../../src/subjects/documents/rules/lookup";
 import { invoice, OWING, paid, received, statementOf } from "../interchange/bank/matching/example";
@@ -66,6 +67,26 @@ describe("a match to a draft", () => {
     await session.drafts.post();
     expect([await bring(rent), cleared(books(), "2026-01-31")]).toEqual([["known"], [1]]);
   });
+});
+
+test("a transfer that is booked from both accounts' files is pointed out, on Drafts or posted", async () => {
+  const { host, session, books, drafts, bring, rule } = await withBooks();
+  const doubled = () =>
+    doubledTransfers(books(), drafts()).map(({ draft, other }) => [draft.memo, other.where.in]);
+  await rule("web 77", "2100");
+  await bring(csv("2026-01-20,WEB 77,-300.00"));
+  await bring(csv("2026-01-21,LOCKBOX,300.00"), { code: "2100" });
+  expect(doubled()).toEqual([]);
+  const book = async (code) => {
+    host.user.paste("Drafts", "C7", [[code]]);
+    await session.drafts.refresh();
+  };
+  await book("1000");
+  expect(doubled()).toEqual([["LOCKBOX", "drafts"]]);
+  await book("");
+  await session.drafts.post();
+  await book("1000");
+  expect(doubled()).toEqual([["LOCKBOX", "journal"]]);
 });
 
 describe("a group", () => {
