@@ -3,7 +3,7 @@ import { lineKey } from "../../../src/subjects/bank/rules/line-key";
 import { worksheetOf } from "../../../src/subjects/form1099/worksheet";
 import { BROUGHT_FORWARD } from "../../../src/books/rollover/model";
 import { evaluate } from "../../../src/formulas/evaluate";
-import { checkStatement, newLines, planLines } from "../../../src/interchange/bank/plan";
+import { checkStatement, newLines, planLines, surveyOf } from "../../../src/interchange/bank/plan";
 import { payeeDigest } from "../../../src/interchange/bank/payee";
 import { entriesToExport } from "../../../src/interchange/export/export";
 import { fullnessOf } from "../../../src/journal/room";
@@ -141,11 +141,11 @@ describe("small books", () => {
       format: "table",
       lines: [deposit, fee, { ...line("2026-01-04", -12_000n, "Check"), check: "101" }],
     };
-    const plan = planLines({ books, waiting: [], rules: [] }, bank, statement);
+    const plan = planLines(surveyOf({ books, waiting: [], rules: [] }, bank, statement));
     expect(newLines(plan)).toEqual([]);
-    expect(plan.map(({ recognition }) => recognition.kind)).toEqual(["known", "match"]);
+    expect(plan.map(({ match }) => match.kind)).toEqual(["known", "match"]);
     expect(checkStatement(books, bank, statement)[0].message).toMatch(/^1 transaction is left out/);
-    const cleared = plan.map(({ recognition }) => recognition.counterpart.where.entry.number);
+    const cleared = plan.map(({ match }) => match.counterparts[0].where.postings[0].entry.number);
     expect(
       codesOf(books, { do: "reconcile", account: "1000", date: "2026-01-31", balance: "375", cleared }),
     ).toEqual([]);
