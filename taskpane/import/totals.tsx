@@ -38,7 +38,7 @@ function TotalRow({ total, digits }: { readonly total: SourceTotal; readonly dig
 }
 
 export function Totals({ plan: { adds, entries, totals, digits, currency } }: PartProps): ReactElement {
-  const repeats = entries.length - adds.entries;
+  const repeats = entries.filter((entry) => entry.repeats !== undefined).length;
   return (
     <Section title="Totals">
       <div className="card">

@@ -3,11 +3,10 @@ import type { Place } from "../../interchange/source";
 import { shortDay } from "../../values/day";
 import { countOf, shorten } from "../../values/text";
 import { shownAmount, type PlannedEntry } from "./entries";
-import { digestOf } from "./marks";
 import type { Pair } from "./pairing";
 import { recognise } from "./recognise";
 import type { Setting } from "./setting";
-import { contentOf, incomingOf, type Held, type Traits } from "./traits";
+import { digestOfVersions, incomingOf, type Held, type Traits } from "./traits";
 
 /** What becomes of a file's entries, given what the books hold. */
 export interface Comparison {
@@ -67,11 +66,6 @@ function askAboutMissing(held: Held, setting: Setting): "keep" | "remove" | unde
   return setting.remarks.ask({ kind: "missing", message, topic: number, versions }, "keep");
 }
 
-/** Leaves out the entries' numbers and memos, so that it outlasts a roll-forward and a redaction. */
-function changeDigest({ held, incoming }: Pair): string {
-  return digestOf([held, ...incoming].map((each) => contentOf({ ...each, memo: "" })).join("\n"), 16);
-}
-
 /** Finds what the books already hold of the file, and asks about what the source has changed since. */
 export function compareWithBooks(entries: readonly PlannedEntry[], setting: Setting): Comparison {
   const { books, held, remarks, isLeftOut } = setting;
@@ -90,16 +84,16 @@ export function compareWithBooks(entries: readonly PlannedEntry[], setting: Sett
   };
 
   for (const pair of repeats) mark(pair, "repeats");
-  const declinedBefore = new Set(books.imports.flatMap((made) => (made.isUndone ? [] : made.declined)));
   const rowOf = ({ incoming }: Pair): number => incoming[0]?.entry.place.row ?? 0;
   for (const pair of changes.toSorted((a, b) => rowOf(a) - rowOf(b))) {
     const [{ number }, place] = [pair.held.entry, pair.incoming[0]?.entry.place];
-    const wasDeclined = declinedBefore.has(changeDigest(pair));
+    const digest = digestOfVersions([pair.held, ...pair.incoming]);
+    const wasDeclined = setting.wasDeclined(digest);
     if (wasDeclined)
       remarks.note("notice", `This differs from entry ${number}, which you chose to keep.`, place);
     const isSettled = wasDeclined || pair.incoming.every(({ entry }) => isLeftOut(entry));
     const answer = isSettled ? undefined : askAboutChange(pair, setting);
-    if (answer === "keep") declined.push(changeDigest(pair));
+    if (answer === "keep") declined.push(digest);
     if (answer === "replace") removals.push({ number, place });
     if (answer !== "add") mark(pair, answer === "replace" ? "replaces" : "differsFrom");
   }

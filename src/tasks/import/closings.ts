@@ -1,134 +1,22 @@
 import { hasStarted } from "../../books/books";
-import { accountsOf, isTemporary } from "../../books/chart/model";
+import { accountsOf } from "../../books/chart/model";
 import { ROLES } from "../../books/chart/role-list";
+import { magnitude } from "../../kernel/amounts";
 import { sum } from "../../kernel/balance";
-import { addDays, daysBetween, longDay, monthEnd, monthStart } from "../../values/day";
+import { addDays, longDay, monthEnd } from "../../values/day";
 import { formatMoney, plainDecimal, toDecimal } from "../../values/money";
-import { isIncomeSummary, isRetainedEarnings } from "./account-words";
-import { SourceBalances } from "./emptying";
-import { amountOf, movementsOf, type PlannedEntry } from "./entries";
+import { isRetainedEarnings } from "./account-words";
+import { ClosingFinder } from "./closing-finder";
+import { amountOf, type PlannedEntry } from "./entries";
 import type { Setting } from "./setting";
-import { figuresOf, incomingOf } from "./traits";
+import { digestOfVersions, incomingOf } from "./traits";
 
 export interface Closed {
   readonly entries: readonly PlannedEntry[];
   /** The code of the account for retained earnings, if a closing entry was set aside. */
   readonly retained?: string;
-}
-
-const CLOSING_WORDS =
-  /\bclos(e|es|ed|ing)\b|\bretain(ed)? earnings\b|\byear[- ]?end\b|abschlu|cl[oô]ture|\bcierre\b|penutup/i;
-const CLOSING_BALANCES = /\bclosing balances?\b|\bopening\W+closing\b|\bclopen\b/i;
-/** A file that is closed on its last day is opened again on the next, or on the next working day. */
-const MOST_DAYS_SHUT = 7;
-
-/** Finds a source's closing entries by what they do. */
-class ClosingFinder {
-  private knownBalances?: SourceBalances;
-  private heldFigures?: ReadonlySet<string>;
-
-  constructor(
-    private readonly entries: readonly PlannedEntry[],
-    private readonly setting: Setting,
-  ) {}
-
-  private get balances(): SourceBalances {
-    return (this.knownBalances ??= new SourceBalances(this.entries, this.setting));
-  }
-
-  /** An earlier import may have posted it as it is. */
-  isHeldAsItIs(entry: PlannedEntry): boolean {
-    this.heldFigures ??= new Set(
-      this.setting.held.filter((each) => !this.setting.books.reversals.has(each.entry.number)).map(figuresOf),
-    );
-    return this.heldFigures.has(figuresOf(incomingOf(entry)));
-  }
-
-  isProfitOrLoss(code: string): boolean {
-    const type = this.setting.typeOf(code);
-    return type !== undefined && isTemporary(type);
-  }
-
-  private isEquity(code: string): boolean {
-    return this.setting.typeOf(code) === "equity" || isIncomeSummary(this.setting.labelOf(code));
-  }
-
-  private sides({ lines }: PlannedEntry): { equity: string[]; others: string[] } {
-    const codes = [...new Set(lines.map(({ account }) => account))];
-    return {
-      equity: codes.filter((code) => this.isEquity(code)),
-      others: codes.filter((code) => !this.isEquity(code)),
-    };
-  }
-
-  /** Whether it takes revenue and expenses to equity. Undefined for an ordinary entry. */
-  closesEarnings(entry: PlannedEntry): "surely" | "perhaps" | undefined {
-    const { labelOf, typeOf } = this.setting;
-    const { lines, date, memo, mark } = entry;
-    const isBetween = lines.every(
-      ({ account }) => this.isProfitOrLoss(account) || typeOf(account) === "equity",
-    );
-    if (entry.opening || !isBetween || !lines.some(({ account }) => this.isProfitOrLoss(account)))
-      return undefined;
-    const { equity, others: swept } = this.sides(entry);
-    if (/^closing$/i.test(mark[1]) || equity.map(labelOf).some(isIncomeSummary)) return "surely";
-
-    const saysSo = CLOSING_WORDS.test(`${mark[1]} ${memo}`);
-    // With no equity line it closes a year that broke even, or is a reclassification.
-    if (equity.length === 0)
-      return saysSo && this.sweepsAll(entry, swept) && this.balances.empties(entry, swept)
-        ? "perhaps"
-        : undefined;
-    const isRetained = equity.map(labelOf).some(isRetainedEarnings);
-    const isPeriodEnd = date === monthEnd(date) || date === monthStart(date);
-    const isBackward = ({ account, amount }: PlannedEntry["lines"][number]): boolean =>
-      amount.startsWith("-") === (typeOf(account) === "expense");
-    const runsBackward = lines.some((line) => swept.includes(line.account) && isBackward(line));
-    if (!runsBackward && !saysSo && !isRetained) return undefined;
-    if (this.balances.empties(entry, swept)) {
-      const isWhole = (isPeriodEnd || isRetained) && this.sweepsAll(entry, swept);
-      return saysSo || isWhole || (isPeriodEnd && swept.length > 2) ? "surely" : "perhaps";
-    }
-    return runsBackward && (saysSo || (isPeriodEnd && (isRetained || swept.length > 2)))
-      ? "perhaps"
-      : undefined;
-  }
-
-  private sweepsAll({ date }: PlannedEntry, swept: readonly string[]): boolean {
-    return this.balances.openOn(date).every((code) => !this.isProfitOrLoss(code) || swept.includes(code));
-  }
-
-  /**
-   * The entries that only shut and reopen the balance sheet, as hledger's `close` writes them: the one that
-   * empties assets and liabilities into equity, and the one that puts them back, if the file has it.
-   */
-  shutAndReopened(entry: PlannedEntry): PlannedEntry[] {
-    const { labelOf, typeOf, digits } = this.setting;
-    if (!entry.lines.some(({ account }) => typeOf(account) === "equity")) return [];
-    const { equity, others } = this.sides(entry);
-    const kept = others.filter((code) => !this.isProfitOrLoss(code));
-    const saysSo = CLOSING_BALANCES.test([entry.memo, ...equity.map(labelOf)].join("\n"));
-    const mayShut = saysSo || CLOSING_WORDS.test(entry.memo) || kept.length > 1;
-    if (kept.length === 0 || !mayShut || !this.balances.empties(entry, kept)) return [];
-    const at = this.entries.indexOf(entry);
-    const later = this.entries.filter(
-      ({ date, lines }, index) =>
-        (date > entry.date || (date === entry.date && index > at)) &&
-        lines.some(({ account }) => kept.includes(account)),
-    );
-    if (later.length === 0) return saysSo ? [entry] : [];
-    const reopening = later.find((each) => {
-      if (daysBetween(entry.date, each.date) > MOST_DAYS_SHUT) return false;
-      const [both, sides] = [movementsOf([entry, each], digits), this.sides(each)];
-      return sides.equity.length > 0 && [...kept, ...sides.others].every((code) => both.get(code) === 0n);
-    });
-    if (reopening) return [entry, reopening];
-    if (saysSo) {
-      const message = `This entry empties the balance sheet on ${longDay(entry.date)}, and no opening entry puts the same balances back, so it is posted as it is. Check the opening entry that follows it.`;
-      this.setting.remarks.note("warning", message, entry.place);
-    }
-    return [];
-  }
+  /** Digests of the doubtful ones that the user has just called closing entries. */
+  readonly declined: readonly string[];
 }
 
 /** The books' own account for retained earnings, else the source's, else the one that a close would add. */
@@ -157,30 +45,34 @@ function withinEquity(
   return lines.length > 0 ? [{ ...entry, lines }] : [];
 }
 
-function isClosing(
+const digestOfEntry = (entry: PlannedEntry): string => digestOfVersions([incomingOf(entry)]);
+
+/** Whether it is a closing entry, and whether only the user's answer says so. */
+function judge(
   entry: PlannedEntry,
   finder: ClosingFinder,
-  { remarks, digits, isLeftOut }: Setting,
-): boolean {
+  setting: Setting,
+): "ordinary" | "known" | "answered" {
+  const { remarks, digits, isLeftOut, wasDeclined } = setting;
   const verdict = isLeftOut(entry) ? undefined : finder.closesEarnings(entry);
-  if (!verdict) return false;
+  if (!verdict) return "ordinary";
   const { date, place, lines } = entry;
   if (finder.isHeldAsItIs(entry)) {
     const message =
       "This is a closing entry, and the books hold it as an ordinary one, which empties its period's profit and loss. To mend that, undo the earlier import and import again.";
     if (verdict === "surely") remarks.note("warning", message, place);
-    return false;
+    return "ordinary";
   }
   const swept = sum(
     lines.filter(({ account }) => finder.isProfitOrLoss(account)).map((line) => amountOf(line, digits)),
   );
-  const moved = `${formatMoney(swept < 0n ? -swept : swept, digits)} of ${swept < 0n ? "expenses or loss" : "revenue or profit"}`;
-  if (verdict === "perhaps") {
+  const moved = `${formatMoney(magnitude(swept), digits)} of ${swept < 0n ? "expenses or loss" : "revenue or profit"}`;
+  if (verdict === "perhaps" && !wasDeclined(digestOfEntry(entry))) {
     const message = `This entry takes ${moved} to equity on ${longDay(date)}, as a closing entry does. Posted as it is, it changes that period's profit. Is it a closing entry?`;
-    return remarks.ask({ kind: "closing", message, place }) === "yes";
+    return remarks.ask({ kind: "closing", message, place }) === "yes" ? "answered" : "ordinary";
   }
   const message = `This closing entry of ${longDay(date)} takes ${moved} to equity. That stays in profit and loss here, and total equity is the same. It reaches retained earnings when you close the year.`;
-  return remarks.ask({ kind: "closing", message, place }, "yes") === "yes";
+  return remarks.ask({ kind: "closing", message, place }, "yes") === "yes" ? "known" : "ordinary";
 }
 
 /** Closing entries that all fall on one day of the year show where the source's fiscal year ends. */
@@ -213,8 +105,10 @@ export function settleClosings(entries: readonly PlannedEntry[], setting: Settin
       pair.forEach((each) => shut.add(each));
   }
   const running = entries.filter((entry) => !shut.has(entry));
-  const closings = new Set(running.filter((entry) => isClosing(entry, finder, setting)));
-  if (closings.size === 0) return { entries: running };
+  const verdicts = running.map((entry) => judge(entry, finder, setting));
+  const closings = new Set(running.filter((_, at) => verdicts[at] !== "ordinary"));
+  const declined = running.filter((_, at) => verdicts[at] === "answered").map(digestOfEntry);
+  if (closings.size === 0) return { entries: running, declined };
   const retained = retainedEarningsIn([...closings], setting);
   checkYearEnd([...closings], setting);
   if (setting.typeOf(retained) === undefined) {
@@ -228,5 +122,6 @@ export function settleClosings(entries: readonly PlannedEntry[], setting: Settin
       closings.has(entry) ? withinEquity(entry, retained, finder, digits) : entry,
     ),
     retained,
+    declined,
   };
 }

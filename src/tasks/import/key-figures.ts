@@ -34,7 +34,8 @@ export function keyFiguresOf(
   });
   const balance = (code: string): Money => netDebitOf(books, code, { to: last });
   return [
-    ...profits,
+    // The year of an opening entry, with nothing else in it, is no year of these books.
+    ...profits.filter(([, profit], at) => profit !== 0n || at === profits.length - 1),
     [`Cash at ${shortDay(last)}`, total(({ flow }) => flow === "cash", balance)],
     [`Total assets at ${shortDay(last)}`, total(({ type }) => type === "asset", balance)],
   ];

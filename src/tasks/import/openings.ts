@@ -33,9 +33,16 @@ function entriesBefore(day: Day, inFile: ReadonlySet<number | undefined>, { book
   return held.filter((each) => isEarlier(each) && stands(books, each.entry));
 }
 
+/** Imports of format 1 kept no type, but always gave a trial balance this memo. */
+function isTrialBalance({ type, memo, entry, imports }: Held): boolean {
+  return (
+    type === TRIAL_BALANCE || (imports.length > 0 && entry.opening === true && memo === "Opening balances")
+  );
+}
+
 function wantsTrialBalance(entry: PlannedEntry, earlier: readonly Held[], setting: Setting): boolean {
   const { books, held, remarks } = setting;
-  const other = held.find((each) => each.type === TRIAL_BALANCE && stands(books, each.entry));
+  const other = held.find((each) => isTrialBalance(each) && stands(books, each.entry));
   if (!other && earlier.length === 0) return true;
   const holding = other
     ? `a trial balance of ${longDay(other.date)}, as entry ${other.entry.number}`

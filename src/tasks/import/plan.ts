@@ -167,13 +167,14 @@ export function* planImport(request: ImportRequest): Work<ImportPlan> {
   const remarks = new Remarks(choices.answers);
   const setting = settingOf({ books, choices, digits, accounts, held: yield* heldEntries(books), remarks });
   if (questions.length === 0) checkLeftOut(journal, choices.leftOut ?? [], remarks);
-  const closed = settleClosings(yield* planEntries(journal, charted.codeOf, setting), setting);
+  const planned = yield* planEntries(journal, charted.codeOf, setting);
+  const closed = settleClosings(planned, setting);
   const comparison = settleEntries(closed.entries, setting);
   const added = comparison.entries.filter(isNew);
   checkTotals(totals, setting);
   checkYield(source.name, journal, comparison, setting);
 
-  const steps = stepsOf({ request, currency, digits, charted, retained: closed.retained, comparison });
+  const steps = stepsOf({ request, currency, digits, charted, closed, comparison });
   const { problems, after } = yield* rehearse(books, steps);
   const findings = [
     sourceProblems(request, journal, currency),
@@ -200,7 +201,7 @@ export function* planImport(request: ImportRequest): Work<ImportPlan> {
     totals,
     adds: sumOf(added, digits),
     reverses: comparison.removals.length,
-    keyFigures: after && isUnderstood ? keyFiguresOf(after, comparison.entries) : undefined,
+    keyFigures: after && isUnderstood ? keyFiguresOf(after, planned) : undefined,
     movements: movementsOf(added, digits),
     findings,
     questions,

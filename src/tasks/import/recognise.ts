@@ -100,7 +100,8 @@ function pairFusedDays(pairing: Pairing): { whole: Pair[]; edited: Pair[] } {
       if (less) parts.push(each);
       rest = less ?? rest;
     }
-    if (parts.length === 0) continue;
+    // One transaction with all of its lines was never fused, and may be another with the same amounts.
+    if (parts.length < (rest.length === 0 ? 2 : 1)) continue;
     const accounts = new Set(rest.map(accountOf));
     const others = day.filter(
       (each) => !parts.includes(each) && each.lines.some((line) => accounts.has(accountOf(line))),

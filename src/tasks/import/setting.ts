@@ -22,6 +22,8 @@ export interface Setting extends Omit<Given, "choices"> {
   readonly company: Company;
   readonly typeOf: (code: string) => AccountType | undefined;
   readonly labelOf: (code: string) => string;
+  /** Whether the user turned this down in an earlier import that stands. */
+  readonly wasDeclined: (digest: string) => boolean;
   readonly isLeftOut: (entry: PlannedEntry) => boolean;
 }
 
@@ -30,6 +32,7 @@ export function settingOf({ choices, ...given }: Given): Setting {
   const planned = new Map(accounts.map((account) => [account.code, account]));
   const { fiscalYearStart = "" } = choices.company ?? {};
   const isChosen = !hasStarted(books) && isDay(`2001-${fiscalYearStart}`);
+  const declined = new Set(books.imports.flatMap((made) => (made.isUndone ? [] : made.declined)));
   return {
     ...given,
     company: isChosen ? { ...books.company, fiscalYearStart } : books.company,
@@ -38,6 +41,7 @@ export function settingOf({ choices, ...given }: Given): Setting {
       const existing = books.chart.get(code);
       return existing ? labelOf(existing) : (planned.get(code)?.source ?? code);
     },
+    wasDeclined: (digest) => declined.has(digest),
     isLeftOut: ({ place }) => choices.leftOut?.some((row) => isAbout(row, place)) ?? false,
   };
 }

@@ -9,6 +9,7 @@ import { shorten } from "../../values/text";
 import { maskTins } from "../../values/tin";
 import { accountCommands, type AccountsPlan } from "./accounts";
 import type { Comparison } from "./again";
+import type { Closed } from "./closings";
 import { isNew, postCommand } from "./entries";
 import type { ImportRequest } from "./request";
 import type { Step } from "./rehearsal";
@@ -18,15 +19,14 @@ interface Settled {
   readonly currency: string;
   readonly digits: number;
   readonly charted: AccountsPlan;
-  /** The code of the account for retained earnings, when the source's closing entries rest on it. */
-  readonly retained?: string;
+  readonly closed: Closed;
   readonly comparison: Comparison;
 }
 
 const NAME_LENGTH = 200;
 
 /** So that closing the year here puts its profit where the source had it. */
-function retainedEarningsSteps(books: Books, { charted, retained: code }: Settled): Step[] {
+function retainedEarningsSteps(books: Books, { charted, closed: { retained: code } }: Settled): Step[] {
   if (code === undefined || books.roles.has("retainedEarnings")) return [];
   const isThere = books.chart.has(code) || charted.accounts.some((account) => account.code === code);
   const { name, type } = ROLES.retainedEarnings;
@@ -42,7 +42,7 @@ const ifAny = <Item>(items: readonly Item[]): readonly Item[] | undefined =>
 
 /** The commands that carry an import out, in order. */
 export function stepsOf(settled: Settled): Step[] {
-  const { request, currency, digits, charted, comparison } = settled;
+  const { request, currency, digits, charted, closed, comparison } = settled;
   const { source, books, choices } = request;
   const name = shorten(maskTins(source.name), NAME_LENGTH);
   const { name: company = name.replace(/(?<=.)\.\w{1,8}$/, ""), fiscalYearStart } = choices?.company ?? {};
@@ -54,6 +54,7 @@ export function stepsOf(settled: Settled): Step[] {
     .filter((entry) => !isMove(entry))
     .map((entry) => sourceOf(books, entry).original.number);
   const entries = comparison.entries.filter(isNew);
+  const declined = [...closed.declined, ...comparison.declined];
   const marks = entries.map(({ mark }) => mark);
   const record = makeCommand({
     do: "recordImport",
@@ -63,9 +64,9 @@ export function stepsOf(settled: Settled): Step[] {
     sources: marks.some((mark) => mark.some(Boolean)) ? marks : undefined,
     repeats: ifAny(runsOf(comparison.shared)),
     reversed: ifAny(originals),
-    declined: ifAny(comparison.declined),
+    declined: ifAny(declined),
   });
-  const recordsAnything = entries.length + originals.length + comparison.declined.length > 0;
+  const recordsAnything = entries.length + originals.length + declined.length > 0;
   return [
     ...(hasStarted(books) ? [] : [{ command: create }]),
     ...charted.accounts.flatMap((account) =>

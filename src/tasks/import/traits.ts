@@ -7,6 +7,7 @@ import type { Day } from "../../values/day";
 import { plainDecimal, toDecimal } from "../../values/money";
 import type { Work } from "../../values/progress";
 import type { PlannedEntry } from "./entries";
+import { digestOf } from "./marks";
 
 /** What a transaction is known by, in the books and in a file alike. What it lacks is "". */
 export interface Traits {
@@ -38,6 +39,11 @@ export interface Held extends Traits {
 export const figuresOf = ({ date, lines }: Traits): string => `${date}\n${lines.join("\n")}`;
 
 export const contentOf = (traits: Traits): string => `${figuresOf(traits)}\n\n${traits.memo}\n${traits.ref}`;
+
+/** It leaves out memos and entries' numbers, so that it outlasts a redaction and a roll-forward. */
+export function digestOfVersions(versions: readonly Traits[]): string {
+  return digestOf(versions.map((each) => contentOf({ ...each, memo: "" })).join("\n"), 16);
+}
 
 export const accountOf = (line: string): string => line.slice(0, line.indexOf("\t"));
 

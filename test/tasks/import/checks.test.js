@@ -23,6 +23,12 @@ describe.each([
     );
   });
 
+  it("an earlier one stops too", () => {
+    expect(doubtsOf(planOf(trialBalance("2025-11-30", 300), { books }), "overlap")).toMatchObject([
+      { severity: "problem" },
+    ]);
+  });
+
   it("a revised one may take its place", () => {
     const revised = trialBalance("2025-12-31", 520);
     expect(planOf(revised, { books }).commands).toBeUndefined();

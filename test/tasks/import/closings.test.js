@@ -59,7 +59,9 @@ describe("a source's closing entry", () => {
     expect(said(ledgerPlan(text), "problem")).toEqual([
       expect.stringMatching(/800.00.*Is it a closing entry\?/),
     ]);
-    expect(profitOf(ledgerImported(text, answering("closing", "yes")), 2025)).toBe("650.00");
+    const books = ledgerImported(text, answering("closing", "yes"));
+    expect(profitOf(books, 2025)).toBe("650.00");
+    expect(ledgerPlan(text, { books }).commands).toEqual([]);
     expect(profitOf(ledgerImported(text, answering("closing", "no")), 2025)).toBe("-150.00");
   });
 

@@ -26,7 +26,7 @@ export interface Import {
   readonly repeats: readonly Run[];
   /** The entries that it reversed, because the source had changed or deleted them. */
   readonly reversed: readonly number[];
-  /** Digests of the source's changes that the user turned down, so that the next import needn't ask. */
+  /** Digests of the source's changes and closing entries that the user kept out, so that the next import needn't ask. */
   readonly declined: readonly string[];
   readonly isUndone: boolean;
 }

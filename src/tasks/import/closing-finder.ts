@@ -1,0 +1,122 @@
+import { isTemporary } from "../../books/chart/model";
+import { daysBetween, longDay, monthEnd, monthStart } from "../../values/day";
+import { isIncomeSummary, isRetainedEarnings } from "./account-words";
+import { SourceBalances } from "./source-balances";
+import { movementsOf, type PlannedEntry } from "./entries";
+import type { Setting } from "./setting";
+import { figuresOf, incomingOf } from "./traits";
+
+const CLOSING_WORDS =
+  /\bclos(e|es|ed|ing)\b|\bretain(ed)? earnings\b|\byear[- ]?end\b|abschlu|cl[oô]ture|\bcierre\b|penutup/i;
+const CLOSING_BALANCES = /\bclosing balances?\b|\bopening\W+closing\b|\bclopen\b/i;
+/** A file that is closed on its last day is opened again on the next, or on the next working day. */
+const MOST_DAYS_SHUT = 7;
+
+/** Finds a source's closing entries by what they do. */
+export class ClosingFinder {
+  private knownBalances?: SourceBalances;
+  private heldFigures?: ReadonlySet<string>;
+
+  constructor(
+    private readonly entries: readonly PlannedEntry[],
+    private readonly setting: Setting,
+  ) {}
+
+  private get balances(): SourceBalances {
+    return (this.knownBalances ??= new SourceBalances(this.entries, this.setting));
+  }
+
+  /** An earlier import may have posted it as it is. */
+  isHeldAsItIs(entry: PlannedEntry): boolean {
+    this.heldFigures ??= new Set(
+      this.setting.held.filter((each) => !this.setting.books.reversals.has(each.entry.number)).map(figuresOf),
+    );
+    return this.heldFigures.has(figuresOf(incomingOf(entry)));
+  }
+
+  isProfitOrLoss(code: string): boolean {
+    const type = this.setting.typeOf(code);
+    return type !== undefined && isTemporary(type);
+  }
+
+  private isEquity(code: string): boolean {
+    return this.setting.typeOf(code) === "equity" || isIncomeSummary(this.setting.labelOf(code));
+  }
+
+  private sides({ lines }: PlannedEntry): { equity: string[]; others: string[] } {
+    const codes = [...new Set(lines.map(({ account }) => account))];
+    return {
+      equity: codes.filter((code) => this.isEquity(code)),
+      others: codes.filter((code) => !this.isEquity(code)),
+    };
+  }
+
+  /** Whether it takes revenue and expenses to equity. Undefined for an ordinary entry. */
+  closesEarnings(entry: PlannedEntry): "surely" | "perhaps" | undefined {
+    const { labelOf, typeOf } = this.setting;
+    const { lines, date, memo, mark } = entry;
+    const isBetween = lines.every(
+      ({ account }) => this.isProfitOrLoss(account) || typeOf(account) === "equity",
+    );
+    if (entry.opening || !isBetween || !lines.some(({ account }) => this.isProfitOrLoss(account)))
+      return undefined;
+    const { equity, others: swept } = this.sides(entry);
+    if (/^closing$/i.test(mark[1]) || equity.map(labelOf).some(isIncomeSummary)) return "surely";
+
+    const saysSo = CLOSING_WORDS.test(`${mark[1]} ${memo}`);
+    // With no equity line it closes a year that broke even, or is a reclassification.
+    if (equity.length === 0)
+      return saysSo && this.sweepsAll(entry, swept) && this.balances.empties(entry, swept)
+        ? "perhaps"
+        : undefined;
+    const isRetained = equity.map(labelOf).some(isRetainedEarnings);
+    const isPeriodEnd = date === monthEnd(date) || date === monthStart(date);
+    const isBackward = ({ account, amount }: PlannedEntry["lines"][number]): boolean =>
+      amount.startsWith("-") === (typeOf(account) === "expense");
+    const runsBackward = lines.some((line) => swept.includes(line.account) && isBackward(line));
+    if (!runsBackward && !saysSo && !isRetained) return undefined;
+    if (this.balances.empties(entry, swept)) {
+      const isWhole = (isPeriodEnd || isRetained) && this.sweepsAll(entry, swept);
+      return saysSo || isWhole || (isPeriodEnd && swept.length > 2) ? "surely" : "perhaps";
+    }
+    return runsBackward && (saysSo || (isPeriodEnd && (isRetained || swept.length > 2)))
+      ? "perhaps"
+      : undefined;
+  }
+
+  private sweepsAll({ date }: PlannedEntry, swept: readonly string[]): boolean {
+    return this.balances.openOn(date).every((code) => !this.isProfitOrLoss(code) || swept.includes(code));
+  }
+
+  /**
+   * The entries that only shut and reopen the balance sheet, as hledger's `close` writes them: the one that
+   * empties assets and liabilities into equity, and the one that puts them back, if the file has it.
+   */
+  shutAndReopened(entry: PlannedEntry): PlannedEntry[] {
+    const { labelOf, typeOf, digits } = this.setting;
+    if (!entry.lines.some(({ account }) => typeOf(account) === "equity")) return [];
+    const { equity, others } = this.sides(entry);
+    const kept = others.filter((code) => !this.isProfitOrLoss(code));
+    const saysSo = CLOSING_BALANCES.test([entry.memo, ...equity.map(labelOf)].join("\n"));
+    const mayShut = saysSo || CLOSING_WORDS.test(entry.memo) || kept.length > 1;
+    if (kept.length === 0 || !mayShut || !this.balances.empties(entry, kept)) return [];
+    const at = this.entries.indexOf(entry);
+    const later = this.entries.filter(
+      ({ date, lines }, index) =>
+        (date > entry.date || (date === entry.date && index > at)) &&
+        lines.some(({ account }) => kept.includes(account)),
+    );
+    if (later.length === 0) return saysSo ? [entry] : [];
+    const reopening = later.find((each) => {
+      if (daysBetween(entry.date, each.date) > MOST_DAYS_SHUT) return false;
+      const [both, sides] = [movementsOf([entry, each], digits), this.sides(each)];
+      return sides.equity.length > 0 && [...kept, ...sides.others].every((code) => both.get(code) === 0n);
+    });
+    if (reopening) return [entry, reopening];
+    if (saysSo) {
+      const message = `This entry empties the balance sheet on ${longDay(entry.date)}, and no opening entry puts the same balances back, so it is posted as it is. Check the opening entry that follows it.`;
+      this.setting.remarks.note("warning", message, entry.place);
+    }
+    return [];
+  }
+}
