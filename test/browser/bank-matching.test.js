@@ -107,6 +107,7 @@ describe.skipIf(noBrowser)("matching bank lines in the pane", () => {
     await reconcile(/^1000 Bank/, "Jan 31, 2026");
     await shows("Attorney #2 · Jan 9, 2026 · 1003 · moved here by #9");
     await choose("Use a bank file", csv(...JANUARY));
+    await button(bench, "Another file").waitFor();
     await press("Auto-match");
     await shows("2 possible matches");
     expect(await box(/^BEST BUY.*Only the amount agrees/).isChecked()).toBe(false);
