@@ -107,6 +107,10 @@ export function isIncomeSummary(name: string): boolean {
   return /\b(income|revenue|expenses?|profit (and|&) loss|p ?& ?l)[ :]?summary\b/i.test(name);
 }
 
+export function isInventory(name: string): boolean {
+  return /\b(inventor(y|ies)|merchandise|stock)\b/i.test(name);
+}
+
 export function isRetainedEarnings(name: string): boolean {
   return /\b(retained ?(earnings|profits?|surplus)|accumulated (funds?|surplus|profits?|deficit))\b/i.test(
     name,

@@ -1,16 +1,17 @@
 import { isTemporary } from "../../books/chart/model";
 import { daysBetween, longDay, monthEnd, monthStart } from "../../values/day";
-import { isIncomeSummary, isRetainedEarnings } from "./account-words";
+import { isIncomeSummary, isInventory, isRetainedEarnings } from "./account-words";
 import { SourceBalances } from "./source-balances";
 import { movementsOf, type PlannedEntry } from "./entries";
 import type { Setting } from "./setting";
 import { figuresOf, incomingOf } from "./traits";
 
-const CLOSING_WORDS =
-  /\bclos(e|es|ed|ing)\b|\bretain(ed)? earnings\b|\byear[- ]?end\b|abschlu|cl[oô]ture|\bcierre\b|penutup/i;
+const CLOSING_WORDS = /\bclos(e|es|ed|ing)\b|\bretain(ed)? earnings\b|abschlu|cl[oô]ture|\bcierre\b|penutup/i;
 const CLOSING_BALANCES = /\bclosing balances?\b|\bopening\W+closing\b|\bclopen\b/i;
 /** A file that is closed on its last day is opened again on the next, or on the next working day. */
 const MOST_DAYS_SHUT = 7;
+
+type Verdict = "surely" | "perhaps" | undefined;
 
 /** Finds a source's closing entries by what they do. */
 export class ClosingFinder {
@@ -39,6 +40,7 @@ export class ClosingFinder {
     return type !== undefined && isTemporary(type);
   }
 
+  /** Some charts list Income Summary with revenue or expenses. */
   private isEquity(code: string): boolean {
     return this.setting.typeOf(code) === "equity" || isIncomeSummary(this.setting.labelOf(code));
   }
@@ -51,37 +53,55 @@ export class ClosingFinder {
     };
   }
 
-  /** Whether it takes revenue and expenses to equity. Undefined for an ordinary entry. */
-  closesEarnings(entry: PlannedEntry): "surely" | "perhaps" | undefined {
-    const { labelOf, typeOf } = this.setting;
-    const { lines, date, memo, mark } = entry;
-    const isBetween = lines.every(
-      ({ account }) => this.isProfitOrLoss(account) || typeOf(account) === "equity",
-    );
-    if (entry.opening || !isBetween || !lines.some(({ account }) => this.isProfitOrLoss(account)))
-      return undefined;
-    const { equity, others: swept } = this.sides(entry);
-    if (/^closing$/i.test(mark[1]) || equity.map(labelOf).some(isIncomeSummary)) return "surely";
+  /** Under a periodic count, the closing entries also take out the opening inventory and bring in the closing one. */
+  isInventory(code: string): boolean {
+    return this.setting.typeOf(code) === "asset" && isInventory(this.setting.labelOf(code));
+  }
 
-    const saysSo = CLOSING_WORDS.test(`${mark[1]} ${memo}`);
+  /** The entry's accounts that have no place in a closing entry, unless their type is wrong. */
+  straysIn(entry: PlannedEntry): string[] {
+    return this.sides(entry).others.filter((code) => !this.isProfitOrLoss(code) && !this.isInventory(code));
+  }
+
+  /** Whether it takes revenue and expenses to equity. Undefined for an ordinary entry. */
+  closesEarnings(entry: PlannedEntry): Verdict {
+    const { labelOf, typeOf } = this.setting;
+    if (entry.opening || entry.lines.every(({ account }) => typeOf(account) === "equity")) return undefined;
+    const { equity, others } = this.sides(entry);
+    const swept = others.filter((code) => this.isProfitOrLoss(code));
+    const hasStrays = this.straysIn(entry).length > 0;
+    if (equity.map(labelOf).some(isIncomeSummary)) return hasStrays ? "perhaps" : "surely";
+    if (swept.length === 0) return undefined;
+    if (!hasStrays && /^closing$/i.test(entry.mark[1])) return "surely";
+
+    const saysSo = CLOSING_WORDS.test(`${entry.mark[1]} ${entry.memo}`);
+    const isWhole = (): boolean => this.balances.empties(entry, swept) && this.sweepsAll(entry, swept);
     // With no equity line it closes a year that broke even, or is a reclassification.
     if (equity.length === 0)
-      return saysSo && this.sweepsAll(entry, swept) && this.balances.empties(entry, swept)
-        ? "perhaps"
-        : undefined;
-    const isRetained = equity.map(labelOf).some(isRetainedEarnings);
+      return saysSo && swept.length === others.length && isWhole() ? "perhaps" : undefined;
+    const verdict = this.judgeSweep(entry, swept, saysSo);
+    if (!hasStrays) return verdict;
+    return verdict === "surely" ? "perhaps" : undefined;
+  }
+
+  private judgeSweep(entry: PlannedEntry, swept: readonly string[], saysSo: boolean): Verdict {
+    const { labelOf, typeOf } = this.setting;
+    const { lines, date } = entry;
+    const isRetained = this.sides(entry).equity.map(labelOf).some(isRetainedEarnings);
     const isPeriodEnd = date === monthEnd(date) || date === monthStart(date);
-    const isBackward = ({ account, amount }: PlannedEntry["lines"][number]): boolean =>
-      amount.startsWith("-") === (typeOf(account) === "expense");
-    const runsBackward = lines.some((line) => swept.includes(line.account) && isBackward(line));
-    if (!runsBackward && !saysSo && !isRetained) return undefined;
+    const backward = lines.filter(
+      ({ account, amount }) =>
+        swept.includes(account) && amount.startsWith("-") === (typeOf(account) === "expense"),
+    );
+    if (backward.length === 0 && !saysSo && !isRetained) return undefined;
     if (this.balances.empties(entry, swept)) {
       const isWhole = (isPeriodEnd || isRetained) && this.sweepsAll(entry, swept);
       return saysSo || isWhole || (isPeriodEnd && swept.length > 2) ? "surely" : "perhaps";
     }
-    return runsBackward && (saysSo || (isPeriodEnd && (isRetained || swept.length > 2)))
-      ? "perhaps"
-      : undefined;
+    // An expense goes to equity whenever a part of it was private, but revenue seldom does.
+    const isUnusual =
+      isRetained || swept.length > 2 || backward.some(({ account }) => typeOf(account) === "revenue");
+    return backward.length > 0 && (saysSo || (isPeriodEnd && isUnusual)) ? "perhaps" : undefined;
   }
 
   private sweepsAll({ date }: PlannedEntry, swept: readonly string[]): boolean {

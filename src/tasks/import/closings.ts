@@ -1,10 +1,10 @@
 import { hasStarted } from "../../books/books";
-import { accountsOf } from "../../books/chart/model";
+import { type Account, accountsOf } from "../../books/chart/model";
 import { ROLES } from "../../books/chart/role-list";
 import { magnitude } from "../../kernel/amounts";
 import { sum } from "../../kernel/balance";
 import { addDays, longDay, monthEnd } from "../../values/day";
-import { formatMoney, plainDecimal, toDecimal } from "../../values/money";
+import { formatMoney, type Money, plainDecimal, toDecimal } from "../../values/money";
 import { isRetainedEarnings } from "./account-words";
 import { ClosingFinder } from "./closing-finder";
 import { amountOf, type PlannedEntry } from "./entries";
@@ -15,9 +15,18 @@ export interface Closed {
   readonly entries: readonly PlannedEntry[];
   /** The code of the account for retained earnings, if a closing entry was set aside. */
   readonly retained?: string;
+  /** Those to add to the chart for the closing entries. */
+  readonly accounts: readonly Pick<Account, "code" | "name" | "type">[];
   /** Digests of the doubtful ones that the user has just called closing entries. */
   readonly declined: readonly string[];
 }
+
+/** The change in inventory that closing entries record is part of the year's cost of sales. */
+const INVENTORY_CHANGE = {
+  code: "Change in inventory",
+  name: "Change in inventory",
+  type: "expense",
+} as const;
 
 /** The books' own account for retained earnings, else the source's, else the one that a close would add. */
 function retainedEarningsIn(closings: readonly PlannedEntry[], setting: Setting): string {
@@ -32,16 +41,19 @@ function retainedEarningsIn(closings: readonly PlannedEntry[], setting: Setting)
 }
 
 /** What is left of a closing entry once retained earnings stand in for its revenue and expenses. */
-function withinEquity(
+function withoutEarnings(
   entry: PlannedEntry,
   retained: string,
   finder: ClosingFinder,
   digits: number,
 ): PlannedEntry[] {
-  const lines = entry.lines.filter(({ account }) => account !== retained && !finder.isProfitOrLoss(account));
-  const rest = sum(entry.lines.filter((line) => !lines.includes(line)).map((line) => amountOf(line, digits)));
-  if (rest !== 0n)
-    lines.push({ account: retained, amount: plainDecimal(toDecimal(rest, digits)), place: entry.place });
+  const total = (lines: PlannedEntry["lines"]): Money => sum(lines.map((line) => amountOf(line, digits)));
+  const lineOf = (account: string, amount: Money): PlannedEntry["lines"] =>
+    amount === 0n ? [] : [{ account, amount: plainDecimal(toDecimal(amount, digits)), place: entry.place }];
+  const kept = entry.lines.filter(({ account }) => account !== retained && !finder.isProfitOrLoss(account));
+  const counted = total(kept.filter(({ account }) => finder.isInventory(account)));
+  const rest = total(entry.lines) - total(kept) + counted;
+  const lines = [...kept, ...lineOf(INVENTORY_CHANGE.code, -counted), ...lineOf(retained, rest)];
   return lines.length > 0 ? [{ ...entry, lines }] : [];
 }
 
@@ -68,7 +80,10 @@ function judge(
   );
   const moved = `${formatMoney(magnitude(swept), digits)} of ${swept < 0n ? "expenses or loss" : "revenue or profit"}`;
   if (verdict === "perhaps" && !wasDeclined(digestOfEntry(entry))) {
-    const message = `This entry takes ${moved} to equity on ${longDay(date)}, as a closing entry does. Posted as it is, it changes that period's profit. Is it a closing entry?`;
+    const strays = finder.straysIn(entry).map(setting.labelOf).join(", ");
+    const hint =
+      strays && `It also posts to ${strays}. If that is revenue or an expense, change its type first. `;
+    const message = `This entry takes ${moved} to equity on ${longDay(date)}, as a closing entry does. Posted as it is, it changes that period's profit. ${hint}Is it a closing entry?`;
     return remarks.ask({ kind: "closing", message, place }) === "yes" ? "answered" : "ordinary";
   }
   const message = `This closing entry of ${longDay(date)} takes ${moved} to equity. That stays in profit and loss here, and total equity is the same. It reaches retained earnings when you close the year.`;
@@ -108,20 +123,20 @@ export function settleClosings(entries: readonly PlannedEntry[], setting: Settin
   const verdicts = running.map((entry) => judge(entry, finder, setting));
   const closings = new Set(running.filter((_, at) => verdicts[at] !== "ordinary"));
   const declined = running.filter((_, at) => verdicts[at] === "answered").map(digestOfEntry);
-  if (closings.size === 0) return { entries: running, declined };
+  if (closings.size === 0) return { entries: running, accounts: [], declined };
   const retained = retainedEarningsIn([...closings], setting);
   checkYearEnd([...closings], setting);
-  if (setting.typeOf(retained) === undefined) {
-    remarks.note(
-      "notice",
-      `Account ${retained}, for retained earnings, is added. It stands against what the source closed until you close the year here.`,
-    );
-  }
-  return {
-    entries: running.flatMap((entry) =>
-      closings.has(entry) ? withinEquity(entry, retained, finder, digits) : entry,
-    ),
-    retained,
-    declined,
-  };
+  const settled = running.flatMap((entry) =>
+    closings.has(entry) ? withoutEarnings(entry, retained, finder, digits) : entry,
+  );
+  const isCounted = settled.some(({ lines }) =>
+    lines.some(({ account }) => account === INVENTORY_CHANGE.code),
+  );
+  const { name, type } = ROLES.retainedEarnings;
+  const accounts = [{ code: retained, name, type }, ...(isCounted ? [INVENTORY_CHANGE] : [])].filter(
+    ({ code }) => setting.typeOf(code) === undefined,
+  );
+  for (const account of accounts)
+    remarks.note("notice", `The account “${account.name}” is added, for the source's closing entries.`);
+  return { entries: settled, retained, accounts, declined };
 }

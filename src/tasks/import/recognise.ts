@@ -103,9 +103,10 @@ function pairFusedDays(pairing: Pairing): { whole: Pair[]; edited: Pair[] } {
     // One transaction with all of its lines was never fused, and may be another with the same amounts.
     if (parts.length < (rest.length === 0 ? 2 : 1)) continue;
     const accounts = new Set(rest.map(accountOf));
-    const others = day.filter(
-      (each) => !parts.includes(each) && each.lines.some((line) => accounts.has(accountOf(line))),
-    );
+    const isLeft = (line: string): boolean => accounts.has(accountOf(line));
+    const touching = day.filter((each) => !parts.includes(each) && each.lines.some(isLeft));
+    const within = touching.filter((each) => each.lines.every(isLeft));
+    const others = within.length > 0 ? within : touching;
     (rest.length === 0 ? whole : edited).push(pairing.take({ held, incoming: [...parts, ...others] }));
   }
   return { whole, edited };

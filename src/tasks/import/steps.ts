@@ -1,6 +1,5 @@
 import { type Books, hasStarted } from "../../books/books";
 import { sourceOf } from "../../books/entries/lookup";
-import { ROLES } from "../../books/chart/role-list";
 import { runsOf } from "../../subjects/imports/rules/model";
 import { standingFor } from "../../subjects/imports/rules/standing";
 import { makeCommand } from "../../subjects/make-command";
@@ -25,15 +24,11 @@ interface Settled {
 
 const NAME_LENGTH = 200;
 
-/** So that closing the year here puts its profit where the source had it. */
-function retainedEarningsSteps(books: Books, { charted, closed: { retained: code } }: Settled): Step[] {
-  if (code === undefined || books.roles.has("retainedEarnings")) return [];
-  const isThere = books.chart.has(code) || charted.accounts.some((account) => account.code === code);
-  const { name, type } = ROLES.retainedEarnings;
-  return [
-    ...(isThere ? [] : [{ command: makeCommand({ do: "addAccount", code, name, type }) }]),
-    { command: makeCommand({ do: "assignRole", role: "retainedEarnings", account: code }) },
-  ];
+/** With the role assigned, closing the year here puts its profit where the source had it. */
+function closingSteps(books: Books, { accounts, retained: account }: Closed): Step[] {
+  const added = accounts.map((each) => ({ command: makeCommand({ do: "addAccount", ...each }) }));
+  if (account === undefined || books.roles.has("retainedEarnings")) return added;
+  return [...added, { command: makeCommand({ do: "assignRole", role: "retainedEarnings", account }) }];
 }
 
 /** A list is left out of the record when it is empty. */
@@ -72,7 +67,7 @@ export function stepsOf(settled: Settled): Step[] {
     ...charted.accounts.flatMap((account) =>
       accountCommands(books, account).map((command) => ({ command, place: account.place })),
     ),
-    ...retainedEarningsSteps(books, settled),
+    ...closingSteps(books, closed),
     ...going.map(({ number, date }) => ({
       command: makeCommand({ do: "reverse", entry: number, date }),
       place: places.get(number),

@@ -46,6 +46,30 @@ describe("a source's closing entry", () => {
     expect(planOf(text, { books }).commands).toEqual([]);
   });
 
+  it("keeps the change in inventory in profit, under a periodic count", () => {
+    const text =
+      entry("2025-01-02", "Start", { Inventory: 100, Cash: 400 }, "Capital") +
+      entry("2025-03-02", "Bought", { Purchases: 300 }, "Cash") +
+      entry("2025-04-02", "Sold", { Cash: 900 }, "Sales") +
+      entry("2025-12-31", "J9", { Inventory: -100, Purchases: -300 }, "Income Summary") +
+      entry("2025-12-31", "J10", { Inventory: 160, Sales: 900 }, "Income Summary") +
+      entry("2025-12-31", "J11", { "Income Summary": 660 }, "Capital");
+    const books = ledgerImported(text);
+    expect(profitOf(books, 2025)).toBe("660.00");
+    expect(closed(books, 2025)).toEqual({ Cash: "1000.00", Inventory: "160.00", Capital: "-1160.00" });
+    expect(ledgerPlan(text, { books }).commands).toEqual([]);
+  });
+
+  it("is asked about when it sweeps an account that was taken for an asset", () => {
+    const text =
+      trading(2025) +
+      entry("2025-07-02", "Mended", { Computer: 50 }, "Assets:Bank") +
+      entry("2025-12-31", "J9", { ...SWEEP, Computer: -50 }, "Equity:Owner");
+    expect(said(ledgerPlan(text), "problem")).toEqual([expect.stringContaining("also posts to Computer")]);
+    const accounts = new Map([["Computer", { type: "expense" }]]);
+    expect(profitOf(ledgerImported(text, { accounts }), 2025)).toBe("600.00");
+  });
+
   it("is known the next year, and in a file without the year's other entries", () => {
     const first = ledgerImported(trading(2025) + closing(2025));
     const second = ledgerImported(trading(2026), { books: first });
