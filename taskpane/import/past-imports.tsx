@@ -17,12 +17,13 @@ export function PastImports(): ReactElement | undefined {
     <Section title="Past imports">
       <List label="Past imports" items={imports.reverse().toArray()}>
         {({ number, name, first, last, isUndone }) => {
-          const stamp = entries.get(first - 1)?.stamp;
+          const stamp = first <= last ? entries.get(first - 1)?.stamp : undefined;
+          const details = [countOf(last - first + 1, "entry", "entries"), stamp && whenAndWho(stamp)];
           const undo = (): void => go("import", { action: "undo", id: String(number) });
           return (
             <Row
               title={`${number}. ${name}`}
-              detail={`${countOf(last - first + 1, "entry", "entries")} · ${stamp && whenAndWho(stamp)}`}
+              detail={details.filter(Boolean).join(" · ")}
               aside={isUndone ? <span className="quiet">Undone</span> : undefined}
               action={
                 !isUndone && (
@@ -58,8 +59,9 @@ export function UndoImport({ number }: { readonly number: number }): ReactElemen
       >
         <p>
           This reverses {countOf(entries.length, "entry", "entries")} from{" "}
-          {books.imports.get(number - 1)?.name}, each on its own date. The accounts stay in the chart, and the
-          source can be imported again.
+          {books.imports.get(number - 1)?.name}, each on its own date. An entry that another import also had
+          stays, and one that this import replaced comes back. The accounts stay in the chart, and the source
+          can be imported again.
         </p>
         {needsDate && <DateField label="Reverse those in a locked or closed period on" {...bind("date")} />}
       </CommandForm>

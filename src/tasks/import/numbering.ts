@@ -12,6 +12,34 @@ const FIRST_NUMBER = /^\D*0*1$/;
 /** A key that a program made up, which no other source has. */
 const UNIQUE_KEY = /^(?=.*\d)[\da-f-]{16,}$/i;
 
+type Numbered<Each> = ReadonlyMap<string, readonly Each[]>;
+
+function byNumber<Each extends Traits>(
+  all: readonly Each[],
+  numberOf: (traits: Traits) => string,
+): Numbered<Each> {
+  return groupsByKey(
+    all.filter((each) => numberOf(each) !== ""),
+    numberOf,
+  );
+}
+
+/** The share of the numbers that more than one transaction has. */
+function reuseIn(numbered: Numbered<Traits>): number {
+  return [...numbered.values()].filter(({ length }) => length > 1).length / Math.max(numbered.size, 1);
+}
+
+function judge(earlier: Numbered<Held>, inFile: Numbered<Incoming>, isProven: boolean): Trust {
+  if (isProven && reuseIn(inFile) <= 0.5) return "proven";
+  const shared = [...earlier.keys()].filter((number) => inFile.has(number));
+  const startsAgain =
+    shared.length * 2 >= Math.min(earlier.size, inFile.size) &&
+    (shared.length > 1 || shared.some((number) => FIRST_NUMBER.test(number)));
+  // Some sources give a bill and its payment one number, so a shared one shows little.
+  const isReused = Math.max(reuseIn(earlier), reuseIn(inFile)) > 0.1;
+  return startsAgain || isReused ? "restarted" : "likely";
+}
+
 /** Judges one kind of number, such as ids or check numbers, for each earlier import. */
 export function trustIn(
   numberOf: (traits: Traits) => string,
@@ -20,32 +48,18 @@ export function trustIn(
   repeats: readonly Pair[],
 ): (held: Held) => Trust {
   const importOf = ({ imports }: Held): number | undefined => imports.at(-1);
-  const inFile = groupsByKey(incoming, numberOf);
-  inFile.delete("");
-  const proven = new Set(
-    repeats
-      .filter(
-        (pair) =>
-          numberOf(pair.held) !== "" && pair.incoming.some((each) => numberOf(each) === numberOf(pair.held)),
-      )
-      .map((pair) => importOf(pair.held)),
-  );
-  const recurs = [...inFile.values()].filter(({ length }) => length > 1).length * 2 > inFile.size;
-  const verdicts = new Map<number | undefined, Trust>();
-  const recurring = new Set<Held>();
-  for (const [number, entries] of groupsByKey(held, importOf)) {
-    const earlier = groupsByKey(entries, numberOf);
-    earlier.delete("");
-    for (const same of earlier.values()) if (same.length > 1) same.forEach((each) => recurring.add(each));
-    const shared = [...earlier.keys()].filter((each) => inFile.has(each));
-    const startsAgain =
-      shared.length * 2 >= Math.min(earlier.size, inFile.size) &&
-      (shared.length > 1 || shared.some((each) => FIRST_NUMBER.test(each)));
-    if (proven.has(number) && !recurs) verdicts.set(number, "proven");
-    else verdicts.set(number, recurs || startsAgain ? "restarted" : "likely");
+  const keptItsNumber = (pair: Pair): boolean =>
+    numberOf(pair.held) !== "" && pair.incoming.some((each) => numberOf(each) === numberOf(pair.held));
+  const proven = new Set(repeats.filter(keptItsNumber).map((pair) => importOf(pair.held)));
+  const inFile = byNumber(incoming, numberOf);
+  const trusts = new Map<Held, Trust>();
+  for (const [made, entries] of groupsByKey(held, importOf)) {
+    const earlier = byNumber(entries, numberOf);
+    const trust = judge(earlier, inFile, proven.has(made));
+    for (const [number, [only, ...others]] of earlier) {
+      const recurs = others.length > 0 || (inFile.get(number)?.length ?? 0) > 1;
+      if (only && !recurs) trusts.set(only, UNIQUE_KEY.test(number) ? "proven" : trust);
+    }
   }
-  return (each) => {
-    if (recurring.has(each) || (inFile.get(numberOf(each))?.length ?? 0) > 1) return "restarted";
-    return UNIQUE_KEY.test(numberOf(each)) ? "proven" : (verdicts.get(importOf(each)) ?? "likely");
-  };
+  return (each) => trusts.get(each) ?? "restarted";
 }

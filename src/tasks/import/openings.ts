@@ -17,12 +17,18 @@ function broughtForward(accounts: Iterable<string>, { typeOf }: Setting): string
 }
 
 /** A journal's opening entry is an ordinary one, which sets accounts up against equity and says so. */
-function isOpening({ opening, memo, lines }: PlannedEntry, { typeOf, labelOf }: Setting): boolean {
-  if (opening) return true;
-  const equity = lines.filter(({ account }) => typeOf(account) === "equity");
-  return (
-    equity.length > 0 &&
-    (OPENING_WORDS.test(memo) || equity.some(({ account }) => /opening\W+closing/i.test(labelOf(account))))
+function isOpening(entry: PlannedEntry, inFile: readonly PlannedEntry[], setting: Setting): boolean {
+  const { typeOf, labelOf } = setting;
+  if (entry.opening) return true;
+  const codes = entry.lines.map(({ account }) => account);
+  const equity = codes.filter((code) => typeOf(code) === "equity");
+  const saysSo =
+    OPENING_WORDS.test(entry.memo) || equity.some((code) => /opening\W+closing/i.test(labelOf(code)));
+  if (equity.length === 0 || !saysSo) return false;
+  // If the file has earlier entries on those accounts, the source itself counts it on top of them.
+  const accounts = broughtForward(codes, setting);
+  return !inFile.some(
+    ({ date, lines }) => date < entry.date && lines.some(({ account }) => accounts.includes(account)),
   );
 }
 
@@ -85,8 +91,12 @@ function wantsOpening(
 function containedEntries(entries: readonly PlannedEntry[], setting: Setting): PlannedEntry[] {
   const { books, held, remarks } = setting;
   const replaced = new Set(entries.map(({ replaces }) => replaces));
+  const repeated = new Set(entries.map(({ repeats }) => repeats));
   const openings = held
-    .filter(({ entry, imports, memo }) => imports.length > 0 && (entry.opening ?? OPENING_WORDS.test(memo)))
+    .filter(
+      ({ entry, imports, memo }) =>
+        imports.length > 0 && (entry.opening ?? (OPENING_WORDS.test(memo) && !repeated.has(entry.number))),
+    )
     .filter(({ entry }) => stands(books, entry) && !replaced.has(entry.number));
   const candidates = entries.filter(
     (entry) => isNew(entry) && !entry.isTrialBalance && entry.replaces === undefined,
@@ -113,7 +123,7 @@ export function checkOpenings(entries: readonly PlannedEntry[], setting: Setting
   if (setting.held.length === 0) return [...entries];
   const inFile = new Set(entries.map((entry) => entry.repeats ?? entry.replaces ?? entry.differsFrom));
   const isWanted = (entry: PlannedEntry): boolean => {
-    if (!isNew(entry) || entry.replaces !== undefined || !isOpening(entry, setting)) return true;
+    if (!isNew(entry) || entry.replaces !== undefined || !isOpening(entry, entries, setting)) return true;
     const earlier = entriesBefore(entry.date, inFile, setting);
     if (entry.isTrialBalance) return wantsTrialBalance(entry, earlier, setting);
     const sameDay = entries.filter(({ date, repeats }) => date === entry.date && repeats !== undefined);

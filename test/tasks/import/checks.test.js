@@ -55,6 +55,20 @@ describe("balances brought forward", () => {
     expect(onto("2026-01-15").commands).toBeDefined();
   });
 
+  it("are an ordinary entry where the source has earlier ones on the account", () => {
+    const late = {
+      date: "2026-02-01",
+      memo: "Opening Balance",
+      debit: "Assets:Bank",
+      credit: "Equity:Opening",
+      amount: 7,
+    };
+    const books = imported(journalOf([sale("2026-01-05")]));
+    expect(balancesOf(imported(journalOf([sale("2026-01-05"), late]), { books }))["Assets:Bank"]).toBe(
+      "47.00",
+    );
+  });
+
   it("are only checked in a cashbook's next file", () => {
     const month = (number, opening) =>
       `Date,Description,Category,Money in,Money out\n2026-0${number}-01,Balance brought forward,,${opening},\n2026-0${number}-01,Stall,Rent,,30`;
