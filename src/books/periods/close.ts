@@ -8,6 +8,7 @@ import { accountsOf } from "../chart/model";
 import { ensureRole, roleAccount } from "../chart/roles";
 import type { Line } from "../entries/model";
 import * as field from "../fields";
+import { checkEarningsNotGiven } from "../input-checks/earnings-given";
 import { netDebitOf, turnoverOf } from "../ledger/queries";
 import { refusal, type Refusal } from "../refusal";
 import { carriedPartOf } from "../rollover/cut-over";
@@ -78,10 +79,11 @@ const shape = {
   ...explanation,
 };
 
-export const close = defineRule("close", shape, (books, { into, secret, ...command }) => {
+export const close = defineRule("close", shape, (books, { into, secret, ...command }, ifNew) => {
   const { through } = command;
   if (through === books.periods.closedThrough) return closeAgain(books, through, into === "members");
   const refusals = checkClose(books, through, into === "members");
+  if (into === "members") refusals.push(...ifNew(() => checkEarningsNotGiven(books, through)));
   if (refusals.length > 0) return refusals;
 
   const toMembers = into === "members" ? books.rulebook.owners.close(books, through) : undefined;

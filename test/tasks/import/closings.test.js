@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { balancesOf, imported, planOf, said } from "../../interchange/importing";
-import { booksAfter } from "../../support/books";
+import { booksAfter, codesOf } from "../../support/books";
 import { answering, doubtsOf, journalOf, ledgerImported, ledgerPlan, profitOf } from "./sources";
 
 /** A Ledger entry whose last account takes the balance. */
@@ -18,6 +18,19 @@ const closing = (year, into = "Equity:Retained Earnings") =>
 const closed = (books, year) => balancesOf(booksAfter([{ do: "close", through: `${year}-12-31` }], books));
 
 describe("a source's closing entry", () => {
+  it("does not let a close into members give them the same profit again", () => {
+    const members = { do: "setMembers", members: [{ name: "Ash", capital: "Equity:Ash", share: "1" }] };
+    const books = booksAfter(
+      [members],
+      ledgerImported(trading(2025) + closing(2025, "Equity:Ash") + trading(2026)),
+    );
+    const intoMembers = (through) => ({ do: "close", through, into: "members" });
+    expect(codesOf(books, intoMembers("2025-12-31"))).toEqual(["earnings-given"]);
+    expect(codesOf(books, intoMembers("2026-12-31"))).toEqual(["earnings-given"]);
+    const after = booksAfter([{ do: "close", through: "2025-12-31" }, intoMembers("2026-12-31")], books);
+    expect(balancesOf(after)).toEqual({ "Assets:Bank": "1300.00", "Equity:Ash": "-1300.00" });
+  });
+
   it.each([
     ["says so", closing(2025), "Equity:Retained Earnings"],
     ["has any memo", entry("2025-12-31", "JE 88", SWEEP, "Equity:Owner"), "Equity:Owner"],
