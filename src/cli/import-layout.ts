@@ -110,8 +110,12 @@ function withColumns(
   const guessed = guessLayout(name, rows, choice).layout.headerRow;
   const named = rows.slice(0, HEADER_SEARCH_ROWS).findIndex((row) => row.map(textOf).some(isNamed));
   const headerRow = choice.headerRow ?? (guessed < 0 ? named : guessed);
-  const { layout, headings } = guessLayout(name, rows, { ...choice, headerRow });
-  const roles = [...layout.roles];
+  const { layout, headings: own } = guessLayout(name, rows, { ...choice, headerRow });
+  const headings = [...own, ...(rows[headerRow] ?? []).slice(own.length).map(textOf)];
+  const roles = Array.from(
+    { length: Math.max(headings.length, layout.roles.length) },
+    (_, at) => layout.roles[at],
+  );
   for (const { role, column } of columns) {
     const at = indexOf(headings, column);
     if (at < 0 || at >= roles.length) {

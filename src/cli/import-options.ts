@@ -33,9 +33,12 @@ export const FLAGS: Record<Question["choice"], string> = {
   outflows: "--outflows",
   debits: "--debits",
   figures: "--figures",
+  trialBalance: "--trial-balance",
   fractions: "--fractions",
   realDates: "--real-dates",
 };
+
+const QUESTIONS = Object.keys(FLAGS) as Question["choice"][];
 
 function yearArgument(text: string): number {
   if (/^\d{4}$/.test(text)) return Number(text);
@@ -103,6 +106,12 @@ export function addImportOptions(command: Command): Command {
         "keep",
       ]),
     )
+    .addOption(
+      new Option(`${FLAGS.trialBalance} <what>`, "one that the journal beside it doesn't explain").choices([
+        "post",
+        "skip",
+      ]),
+    )
     .option("--cash-account <account>", "the account that a cashbook follows (default: Cash)")
     .option("--encoding <name>", "a text file's encoding (default: UTF-8)", encodingArgument)
     .option("--type <account=type>", "an account's type; repeatable", pairArgument(ACCOUNT_TYPES))
@@ -122,19 +131,7 @@ export function choicesOf(options: ImportOptions, source: Source): ImportChoices
   for (const [account, mark] of options.mark ?? [])
     choose(account, { cash: mark === "cash", card: mark === "card" });
 
-  const { dayOrder, realDates, year, openingDate, decimalMark, fractions, outflows, debits, figures } =
-    options;
-  const answers = {
-    dayOrder,
-    realDates,
-    year,
-    openingDate,
-    decimalMark,
-    fractions,
-    outflows,
-    debits,
-    figures,
-  };
+  const answers: TableChoices = Object.fromEntries(QUESTIONS.map((choice) => [choice, options[choice]]));
   const { name, currency, fiscalYearStart, cashAccount } = options;
   const company = { name, currency, fiscalYearStart };
   return { ...answers, cashAccount, sheets: sheetChoices(source, options), company, accounts };

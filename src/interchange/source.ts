@@ -84,7 +84,8 @@ export interface Question {
     | "debits"
     | "figures"
     | "fractions"
-    | "realDates";
+    | "realDates"
+    | "trialBalance";
   readonly message: string;
   /** The possible answers. Empty when the user must type one. */
   readonly answers: readonly { readonly value: string; readonly label: string }[];

@@ -14,6 +14,8 @@ const QUOTE = '"';
 /** Quotes after a space, and the `="0012"` by which exports keep Excel from dropping zeros. */
 const LATE_QUOTES = / *=?"([^"\n]*)" */y;
 const TEXT_FORMULA = /^="([^"]*)"$/;
+/** QuickBooks Online writes an amount as `=45.00`. */
+const NUMBER_FORMULA = /^=-?\d+(\.\d+)?$/;
 const DATE = /^\W*\d{1,4}[-/. ](\d\d?|\p{L}{3})[-/. ]\d{1,4}\W*$/u;
 
 export function looksLikeDate(cell: string | undefined): boolean {
@@ -64,7 +66,8 @@ class Splitter {
       if (inside !== undefined && this.endOfCell(this.at) === this.at) return inside;
     }
     this.at = this.endOfCell(start);
-    return text.slice(start, this.at);
+    const cell = text.slice(start, this.at);
+    return text[start] === "=" && NUMBER_FORMULA.test(cell) ? cell.slice(1) : cell;
   }
 
   private quotedCell(): string {

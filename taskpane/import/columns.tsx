@@ -42,6 +42,7 @@ const ROLES: Choices<Role | ""> = [
   ["category", "Category"],
   ["categoryAmount", "Amounts of the category in its heading"],
   ["balance", "Balance"],
+  ["offset", "Offset account, which takes the other side"],
   ["split", "Split account"],
   ["accountType", "Account type"],
   ["accountGroup", "Account group"],

@@ -17,6 +17,7 @@ const LABELS: Record<Question["choice"], string> = {
   debits: "Debit or credit",
   figures: "Amounts to read",
   realDates: "The real dates",
+  trialBalance: "The trial balance",
   fractions: "Fractions of a cent",
 };
 

@@ -1,5 +1,6 @@
 import type { Value } from "../../values/cell";
 import { scale } from "../../kernel/rounding";
+import { CURRENCY_DIGITS } from "../../values/currency";
 import { type Money, toFraction, toMoney } from "../../values/money";
 import { amountReader, type DecimalMark, type TypedAmount } from "../../values/typed-amount";
 import { isUnusable, whyUnusable } from "../formulas/unusable";
@@ -7,9 +8,17 @@ import type { Place } from "../source";
 import type { Collector } from "./collector";
 import { AMOUNT_ROLES, type Role } from "./headings";
 import { sideAfterAmount, sideOfWord, withoutSide } from "./sides";
-import { bodyOf, type Row, type Table, valuesIn } from "./table";
+import { bodyOf, headingsOf, type Row, type Table, valuesIn } from "./table";
 
 const CURRENCY_OF_SIGN: Partial<Record<string, string>> = { "€": "EUR", "£": "GBP", "₹": "INR", US$: "USD" };
+
+/** The currency that a heading such as "Debit (EUR)" gives. */
+function currencyInHeading({ table }: Row, column: number): string | undefined {
+  const code = /(?<![A-Za-z])[A-Z]{3}(?=\)?$)/.exec(String(headingsOf(table)[column] ?? ""))?.[0];
+  const isNamed =
+    code !== undefined && table.layout.roles[column] !== "categoryAmount" && CURRENCY_DIGITS.has(code);
+  return isNamed ? code : undefined;
+}
 
 /** Reads the tables' amounts. A blank is zero; undefined means that a problem or a question was raised. */
 export class Amounts {
@@ -61,7 +70,11 @@ export class Amounts {
     if (typed.kind === "blank") return 0n;
     const place = row.place(column);
     if (typed.kind === "amount") {
-      this.noteCurrency(row.text("currency").replace(/^CURRENCY::/i, "") || typed.currency, place);
+      this.noteCurrency(
+        row.text("currency").replace(/^CURRENCY::/i, "") ||
+          (typed.currency ?? currencyInHeading(row, column)),
+        place,
+      );
       return toMoney(typed.decimal, this.found.digits) ?? this.fraction(typed.decimal, place);
     }
     if (typed.kind === "unreadable") {

@@ -6,13 +6,14 @@ import type { Collector } from "./collector";
 import { looksLikeAmount, most, roughAmount } from "./guess/contents";
 import { ACCOUNT_ROLES, AMOUNT_ROLES, fullWordsOf, repeatedHeadings } from "./headings";
 import { textOf } from "./layout";
-import { bodyOf, headerPlaceOf, headingsOf, type Row, type Table } from "./table";
+import { bodyOf, headerPlaceOf, headingsOf, type Row, type Table, titlesOf } from "./table";
 
 /** Headings over numbers that are no sums of money. */
 const NO_MONEY =
   /\b(id|number|code|reference|qty|quantity|rate|price|percent|year|month|day|date|time|period|level|line|page|row|index|sort|order|folio|p ?r|l ?f|zip|phone|account|check|cheque|invoice|parent|class|type|active|adj)\b/;
 const MONEY = /\b(amount|balance|total|debit|credit|value|gross|net|tax|vat|gst|fees?|budget|actual)\b/;
 const COMPANY = /^(company|entity|legal entity|subsidiary)( (name|code|id))?$/;
+const IN_THOUSANDS = /\bin (thousands|millions|lakhs)\b|(?<!\d)['’]000\b|\b(?<![,.])000['’]?s\b/i;
 const LONGEST_RUN = 8;
 
 function letterOf({ origin }: Table, column: number): string {
@@ -34,12 +35,29 @@ function listOf(table: Table, columns: readonly number[]): string {
   return `${columns.length === 1 ? "column" : "columns"} ${names.join(", ")}`;
 }
 
-/** Whether an empty column parts two others, and what stands beyond it has no dates: a summary at the side. */
-function isSideTable(table: Table, first: number, column: number): boolean {
-  const headings = headingsOf(table).map(textOf);
-  const gap = headings.findIndex((heading, at) => at > first && heading === "" && !table.layout.roles[at]);
-  const isLast = gap > table.layout.roles.findLastIndex((role) => role && AMOUNT_ROLES.includes(role));
-  return gap > 0 && gap < column && isLast && !headings.slice(gap).some((heading) => /date/i.test(heading));
+/** Dates between the money in and the money out start a second table, whose rows have nothing to do with the first's. */
+function reportSecondDates(table: Table, found: Collector): boolean {
+  const { roles } = table.layout;
+  const [first = -1, second = -1] = [roles.indexOf("moneyIn"), roles.indexOf("moneyOut")].sort(
+    (a, b) => a - b,
+  );
+  const column = headingsOf(table).findIndex(
+    (heading, at) => first < at && at < second && /\bdate\b/i.test(String(heading)),
+  );
+  if (first < 0 || column < 0 || !roles.slice(0, first).includes("date")) return false;
+  const message = `Receipts and payments stand side by side, with their own dates in column ${letterOf(table, column)}. Import each side by itself.`;
+  found.report("problem", message, headerPlaceOf(table), "columns");
+  return true;
+}
+
+/** Figures in thousands would be posted as so many dollars. */
+export function reportThousands(table: Table, found: Collector): void {
+  const label = [...titlesOf(table).slice(1), ...headingsOf(table)].find((text) =>
+    IN_THOUSANDS.test(String(text)),
+  );
+  if (label === undefined || table.layout.shape === "chart") return;
+  const message = `“${shorten(String(label), 40)}” says that the amounts are not in whole units. Export them in full.`;
+  found.report("problem", message, headerPlaceOf(table));
 }
 
 /** Reading one of two Amount columns would lose the other. True if that is so. */
@@ -49,9 +67,9 @@ export function reportRepeats(table: Table, found: Collector): boolean {
   const repeat = repeatedHeadings(headings).find(({ column, first }) => {
     const isLost = !roles[column] && /date|account|debit|credit|amount|money/i.test(roles[first] ?? "");
     const differs = (): boolean => table.rows.some((row) => textOf(row[column]) !== textOf(row[first]));
-    return isLost && !isSideTable(table, first, column) && differs();
+    return isLost && differs();
   });
-  if (!repeat) return false;
+  if (!repeat) return reportSecondDates(table, found);
   const { column, first } = repeat;
   const advice =
     roles[first] === "date"
@@ -127,6 +145,21 @@ function reportCompanies(
   }
 }
 
+/** A dated row whose only figures are in unread columns is a movement that would be lost, as in a second bank's columns. */
+function reportLostRow(rows: readonly Row[], unread: readonly number[], found: Collector): void {
+  const hasFigure = (row: Row, column: number): boolean => roughAmount(row.cells[column]) !== 0n;
+  const isRead = (row: Row): boolean =>
+    AMOUNT_ROLES.some((role) => role !== "balance" && hasFigure(row, row.column(role)));
+  const headed = unread.filter((column) => rows[0] && textOf(headingsOf(rows[0].table)[column]) !== "");
+  for (const row of rows) {
+    const column =
+      row.text("date") === "" || isRead(row) ? undefined : headed.find((each) => hasFigure(row, each));
+    if (column === undefined) continue;
+    const message = `This row's only amount is in column ${nameOf(row.table, column)}, which is not read. Choose the columns, for one account at a time.`;
+    return found.report("problem", message, row.place(column), "columns");
+  }
+}
+
 /** Names every filled column that is not read. Figures stop a chart that `mayBeTrialBalance`. */
 export function reportUnread(table: Table, mayBeTrialBalance: boolean, found: Collector): void {
   const rows = [...bodyOf(table)];
@@ -147,5 +180,10 @@ export function reportUnread(table: Table, mayBeTrialBalance: boolean, found: Co
   } else if (money.length > 0)
     found.report("warning", `The figures in ${listOf(table, money)} are left out.`, place);
   if (words.length > 0) found.report("notice", `Not read: ${listOf(table, words)}.`, place);
+  if (shape === "cashbook") reportLostRow(rows, money, found);
+  if (table.gap !== undefined) {
+    const message = `What stands beyond the empty column ${letterOf(table, table.gap)} is another table, and is left out.`;
+    found.report("warning", message, place);
+  }
   reportCompanies(table, rows, unread, found);
 }

@@ -3,9 +3,9 @@ import { sameIgnoringCase, shorten } from "../../values/text";
 import type { Collector } from "./collector";
 import { lastDayOfMonthIn } from "./dates";
 import { roughAmount } from "./guess/contents";
-import { AMOUNT_ROLES, pairsOfSides, type Role, WORD_BREAK } from "./headings";
+import { AMOUNT_ROLES, pairsOfSides, PERIOD, type Role, WORD_BREAK } from "./headings";
 import { textOf } from "./layout";
-import { bodyOf, headerPlaceOf, headingsOf, type Table } from "./table";
+import { bodyOf, headerPlaceOf, headingsOf, type Table, titlesOf } from "./table";
 
 /** A pair of columns for debits and credits, or one column of balances. */
 interface FigureSet {
@@ -14,8 +14,9 @@ interface FigureSet {
 }
 
 const SIDE_WORD = /\b(debits?|credits?|dr|cr)\b\.?|\(\s*\)/gi;
-const FINAL = /\b(closing|ending|end|final|(?<!un-?)adjusted|ytd|year to date)\b/i;
-const COMPARATIVE = /\b(last|prior|budget|previous year)\b/i;
+const FINAL = /\b(closing|ending|end|final|c\/f|per audit|audited|(?<!un-?)adjusted|ytd|year to date)\b/i;
+const COMPARATIVE = /\b(last|prior|budget|previous (year|period))\b/i;
+const OF_MOVEMENTS = /\b(net change|movements?|activity) by\b/i;
 const BALANCE = /\bbal(ance)?s?\b/i;
 
 function setsIn(table: Table): FigureSet[] {
@@ -37,8 +38,10 @@ function setsIn(table: Table): FigureSet[] {
   if (table.layout.shape === "journal") return pairs.filter(({ label }) => !BALANCE.test(label));
   const paired = pairs.flatMap(({ columns }) => columns.map(([column]) => column));
   const singles = headings.flatMap((_, column): FigureSet[] => {
-    const isBalance =
-      table.layout.roles[column] === "amount" || BALANCE.test(words(column)) || FINAL.test(words(column));
+    const isNamed = [BALANCE, FINAL, ...(pairs.length === 0 ? [PERIOD] : [])].some((name) =>
+      name.test(words(column)),
+    );
+    const isBalance = table.layout.roles[column] === "amount" || isNamed;
     return isBalance && !paired.includes(column)
       ? [{ label: words(column), columns: [[column, "amount"]] }]
       : [];
@@ -54,6 +57,27 @@ function figuresOf(table: Table, { columns }: FigureSet): string {
     return String(first - second).replace("-", "");
   });
   return nets.some((net) => net !== "0") ? nets.join() : "";
+}
+
+/** The column that is another plus the debits less the credits on every row, whatever its heading. */
+function closingColumnOf(table: Table): FigureSet | undefined {
+  const { roles, shape } = table.layout;
+  if (shape !== "trialBalance" || !roles.includes("debit")) return undefined;
+  const rows = [...bodyOf(table)].filter((row) => row.account() !== "" && !/total/i.test(row.account()));
+  const moved = rows.map((row) => roughAmount(row.value("debit")) - roughAmount(row.value("credit")));
+  const free = [...roles.keys()].filter((column) => !roles[column] || roles[column] === "balance");
+  const columns = free.map((column) => rows.map(({ cells }) => roughAmount(cells[column])));
+  const openings = columns.filter((figures) => figures.some((figure) => figure !== 0n));
+  const follows = (figures: readonly bigint[]): boolean =>
+    openings.some(
+      (opening) =>
+        opening !== figures &&
+        figures.every((figure, at) => figure === (opening[at] ?? 0n) + (moved[at] ?? 0n)),
+    );
+  const column = free[columns.findIndex((figures) => openings.includes(figures) && follows(figures))];
+  return column === undefined
+    ? undefined
+    : { label: textOf(headingsOf(table)[column]), columns: [[column, "amount"]] };
 }
 
 /** The sets that differ from one another, each with a label of its own. */
@@ -73,14 +97,16 @@ function differingSets(table: Table): FigureSet[] {
 }
 
 /** The closing balances, or the last of a run of months. */
-function evidentSet({ layout }: Table, sets: readonly FigureSet[]): FigureSet | undefined {
+function evidentSet(table: Table, sets: readonly FigureSet[]): FigureSet | undefined {
   if (sets.length === 1) return sets[0];
-  if (layout.shape === "journal") return undefined;
+  if (table.layout.shape === "journal" || OF_MOVEMENTS.test(titlesOf(table).join(" "))) return undefined;
   const finals = sets.filter(({ label }) => FINAL.test(label));
   if (finals.length === 1) return finals[0];
   const current = sets.filter(({ label }) => !COMPARATIVE.test(label));
   if (current.length === 1) return current[0];
-  const ends = sets.map(({ label }) => lastDayOfMonthIn(label) ?? "");
+  const ends = sets.map(
+    ({ label }) => lastDayOfMonthIn(/^\d{4}$/.test(label) ? `Dec ${label}` : label) ?? "",
+  );
   return ends.includes("") ? undefined : sets[ends.indexOf(ends.toSorted().at(-1) ?? "")];
 }
 
@@ -101,6 +127,8 @@ export function withOneFigureSet(
   chosen: string | undefined,
   found: Collector,
 ): Table | undefined {
+  const closing = chosen === undefined && closingColumnOf(table);
+  if (closing) return withSet(table, closing);
   const sets = differingSets(table);
   if (sets.length === 0) return table;
   const set =

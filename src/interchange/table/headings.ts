@@ -23,12 +23,12 @@ const HEADINGS = {
   account: `full account name, account full name, full name, account name, gl account name, account, accounts,
     account title, account titles, account titles and explanation, account title and explanation,
     account titles and explanations, account and explanation, accounts and explanation, account and description,
-    account description, gl account description, gl account, gl name, name of account, title of account, account head,
+    account description, gl account description, gl description, gl account, gl name, name of account, title of account, account head,
     ledger account, ledger name, nominal account, nominal name, distribution account, acct, acct name, ledger,
     compte lib, konto, compte, cuenta, cuentas, nombre de cuenta, nombre de cuentas, conta, nama akun, akun`,
   subaccount: "subaccount, subaccount name",
   code: `account code, account number, account no, acct no, acct code, account id, gl code, gl account no,
-    gl account code, gl account id, gl no, nominal code, ledger code, compte num, kode akun, codigo, code, account,
+    gl account code, gl account id, gl no, nominal code, nominal account ref, ledger code, compte num, kode akun, codigo, code, account,
     gl account, accno, nc`,
   category: "category, category name, expense category, income category, analysis",
   debit:
@@ -46,6 +46,7 @@ const HEADINGS = {
     direction, in out, income expense, sens`,
   balance: `balance, running balance, running bal, running total, bank balance, cash balance, closing balance,
     ending balance, current balance, account balance, total balance, opening balance, saldo`,
+  offset: "offset account, offset, contra account, counter account",
   split: "split, split account, item split account",
   memo: `narration, transaction description, memo description, description, memo, explanation, particulars, details,
     narrative, entry description, journal description, ecriture lib, notes, note, remarks, comment, comments, text,
@@ -89,6 +90,7 @@ export const ACCOUNT_ROLES: readonly Role[] = [
   "creditAccount",
   "debitCode",
   "creditCode",
+  "offset",
 ];
 
 /** A role for each column, or undefined for a column that is not read. */
@@ -115,6 +117,8 @@ const FULL_WORDS = new Map(
 const ASIDE = /(?<=\S\s*)[([].*[)\]]|[\s_](in[\s_])?(usd|eur|gbp|cad|aud|nzd|inr|zar)\s*$/gi;
 /** Between the words of "debit_amount", "DebitAmount" or "YTDDebit". */
 export const WORD_BREAK = /_|(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/g;
+/** A heading that names a period, such as "2025", "Dec 2025" or "Current Year". */
+export const PERIOD = /(?<!\d)(19|20)\d\d(?!\d)|\b(current|this|previous|prior|last) (year|period)\b/i;
 const SIDE_IN_BRACKETS = /^\W*(amount|amt|account)\s*\((dr|cr|debit|credit)\.?\)/i;
 const NOT_AN_AMOUNT = ["account", "card", "code", "note", "memo", "number", "limit", "terms"];
 

@@ -7,10 +7,10 @@ import type { Collector } from "./collector";
 import { roughAmount } from "./guess/contents";
 import type { Roles } from "./headings";
 import { textOf } from "./layout";
+import { NON_POSTING, NOT_A_POSTING } from "./lines";
 import { spellAccount, type Table } from "./table";
 
 const ROLES: Roles = ["entry", "date", "account", "amount", "memo", "ref", "name", "transactionType"];
-const NON_POSTING = /^(ESTIMATE|PURCHORD|PURCHASE ORDER|SALES ?ORD(ER)?)$/i;
 const READ_KINDS = ["HDR", "ACCNT", "TRNS", "SPL"];
 
 interface IifRecord {
@@ -86,7 +86,7 @@ export function journalOfIif(table: Table, found: Collector): Table {
   for (const { kind, index, place, field } of records) {
     if (kind === "TRNS" || kind === "ENDTRNS") isPosting = !NON_POSTING.test(textOf(field("TRNSTYPE")));
     if (kind === "TRNS" && !isPosting) {
-      found.report("notice", "An estimate or an order posts nothing, so it is left out.", place);
+      found.report("notice", NOT_A_POSTING, place);
     }
     if (!isPosting || (kind !== "TRNS" && kind !== "SPL")) continue;
     const isFirst = kind === "TRNS";

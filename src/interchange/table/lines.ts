@@ -1,5 +1,7 @@
 import type { Money } from "../../values/money";
 import type { Collector } from "./collector";
+import { roughAmount } from "./guess/contents";
+import { AMOUNT_ROLES } from "./headings";
 import { textOf } from "./layout";
 import type { Reading } from "./reading";
 import { type Sides, sidesOf } from "./sides";
@@ -7,7 +9,9 @@ import { type Row, type Table, valuesIn } from "./table";
 import type { RunningTotals } from "./totals";
 
 export const NO_ACCOUNT = "This row has an amount but no account. Name one, or clear the row.";
-const DRAFT = /^(draft|unposted|not posted)$/i;
+export const NON_POSTING = /^(estimate|quote|purchord|purchase order|sales ?ord(er)?)$/i;
+export const NOT_A_POSTING = "An estimate or an order posts nothing, so it is left out.";
+const DRAFT = /^(draft|unposted|not posted|no?|false)$/i;
 const VOID = /^(void(ed)?|deleted|cancell?ed|rejected|declined|failed)$/i;
 
 function signedRole(row: Row): "amount" | "balance" {
@@ -44,9 +48,13 @@ export function unpostedIn(table: Table, found: Collector): (row: Row) => boolea
   if (isAllDrafts)
     found.report("warning", `Every row of ${table.name} is marked as a draft, but is imported.`);
   return (row) => {
-    const status = row.text("status");
-    if (isAllDrafts || !(DRAFT.test(status) || VOID.test(status))) return false;
-    found.report("warning", `This row is left out: its status is ${status}.`, row.place());
+    // A register marks a void check in whichever column has room.
+    const status = row.texts().find((text) => /^void(ed)?$/i.test(text)) ?? row.text("status");
+    if (!VOID.test(status) && (isAllDrafts || !DRAFT.test(status))) return false;
+    const hasAmount = AMOUNT_ROLES.some((role) => role !== "balance" && roughAmount(row.value(role)) !== 0n);
+    // A void with its amounts zeroed is kept, so that a later import sees what became of the transaction.
+    if (!hasAmount) return false;
+    found.report("warning", `This row is left out, since it is marked “${status}”.`, row.place());
     return true;
   };
 }

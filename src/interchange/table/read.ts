@@ -7,16 +7,24 @@ import { isByAccount, type LedgerTable, readOpenings, withAccountColumn } from "
 import { readCashbooks } from "./cashbook/read";
 import { isWholeTrialBalance, readChart, withoutSharedCodes } from "./lists/chart";
 import { Collector } from "./collector";
-import { reportOverflow, reportRepeats, reportUnread, reportUnusable } from "./column-checks";
+import {
+  reportOverflow,
+  reportRepeats,
+  reportThousands,
+  reportUnread,
+  reportUnusable,
+} from "./column-checks";
 import { crossCheck } from "./lists/cross-check";
 import { Dates } from "./dates";
 import { withOneFigureSet } from "./figure-sets";
 import { guessLayout } from "./guess/layout";
 import { journalOfIif } from "./iif";
 import { readJournal } from "./journal/read";
+import { withoutSideWords } from "./journal/side-words";
 import { type Layout, type Rows, type Shape, textOf } from "./layout";
 import type { Reading, TableChoices, TypesOf } from "./reading";
 import { reportOverlaps } from "./repeated-sheets";
+import { dropRestatedOpenings } from "./restated-openings";
 import { chooseTables, upToNextTable } from "./sheets";
 import { headingsOf, type Table } from "./table";
 import { readTrialBalance } from "./lists/trial-balance";
@@ -90,6 +98,7 @@ function trimmed(
     return undefined;
   if (table.isText) reportOverflow(table, found);
   reportUnusable(table, found);
+  reportThousands(table, found);
   const isOnlyCharts = all.every(({ layout }) => layout.shape === "chart");
   reportUnread(table, isOnlyCharts && !choice?.shape && !choices.isChart, found);
   return table;
@@ -100,6 +109,7 @@ function rearranged(table: Table, found: Collector): LedgerTable {
   const { shape } = table.layout;
   if (shape === "iif") return { table: journalOfIif(table, found), openings: [] };
   if (shape === "journal" && isByAccount(table)) return withAccountColumn(table, found);
+  if (shape === "journal") return { table: withoutSideWords(table), openings: [] };
   const isList = shape === "chart" || shape === "trialBalance";
   return { table: isList ? withoutSharedCodes(table, found) : table, openings: [] };
 }
@@ -120,6 +130,7 @@ function* readAll(all: readonly LedgerTable[], reading: Reading): Work<void> {
     ofShape("cashbook").map(({ table }) => table),
     reading,
   );
+  dropRestatedOpenings(reading);
 }
 
 /** Reads a workbook's sheets, a selection or a text file's table as one journal. */
@@ -143,7 +154,14 @@ export function* readTables(
 
   reportOverlaps(settled, ({ name }) => choices.sheets?.get(name)?.used === true, found);
   const beside = tables.filter((table) => table.layout.shape === "trialBalance" && !chosen.includes(table));
-  if (!found.isStopped) for (const table of beside) crossCheck(table, found);
+  const hasEntries = found.entries.some(({ isTrialBalance }) => !isTrialBalance);
+  if (hasEntries && !found.isStopped)
+    for (const table of beside)
+      crossCheck(
+        table,
+        choices.trialBalance !== undefined || choices.sheets?.get(table.name)?.used === false,
+        found,
+      );
 
   const { entries, totals, findings } = found;
   const [accounts, questions] = [[...found.accounts.values()], [...found.questions.values()]];

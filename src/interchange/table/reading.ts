@@ -31,6 +31,8 @@ export interface TableChoices {
   readonly debits?: "positive" | "negative";
   /** Which amounts to read where a table has several sets, such as one for each month. */
   readonly figures?: string;
+  /** What to do with a trial balance that the journal beside it does not explain. */
+  readonly trialBalance?: "post" | "skip";
   /** What to do with a fraction of a cent. */
   readonly fractions?: "round";
   /** The source is wanted only for its accounts, even if it is a trial balance. */

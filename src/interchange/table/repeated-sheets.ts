@@ -1,12 +1,13 @@
 import { magnitude } from "../../kernel/amounts";
 import { groupsOf } from "../../values/lists";
+import type { SourceEntry } from "../source";
 import type { Collector } from "./collector";
 import { looksLikeDate, roughAmount } from "./guess/contents";
 import { bodyOf, headerPlaceOf, type Table } from "./table";
 
 const POSTED = ["debit", "credit", "amount", "moneyIn", "moneyOut"] as const;
 
-/** A sheet with each of its dates and amounts, as "date amount". */
+/** A sheet with each of its dates and amounts. */
 interface Figures {
   readonly table: Table;
   readonly keys: readonly string[];
@@ -36,34 +37,45 @@ function overlapsOf(sheets: readonly Figures[]): Overlap[] {
   });
 }
 
+/** Two tenants may pay the same rent on one day, so between two cashbooks the words must be the same too. */
+function isOnlyCashbooks(tables: readonly Table[]): boolean {
+  return tables.every(({ layout }) => layout.shape === "cashbook");
+}
+
 /** With the dates as they are written, which needs no question answered. */
-function writtenFigures(table: Table): Figures {
+function writtenFigures(table: Table, withWords: boolean): Figures {
   const keys = new Set<string>();
   let date = "";
   for (const row of bodyOf(table)) {
     if (row.text("date") !== "") date = looksLikeDate(row.value("date")) ? row.text("date") : "";
     const isTotal = row.text("date") === "" && row.account() === "";
     if (date === "" || isTotal) continue;
+    const words = withWords ? row.texts().join() : "";
     const amounts = POSTED.map((role) => magnitude(roughAmount(row.value(role))));
-    for (const amount of amounts) if (amount !== 0n) keys.add(`${date} ${amount}`);
+    for (const amount of amounts) if (amount !== 0n) keys.add(`${date} ${amount} ${words}`);
   }
   return { table, keys: [...keys] };
 }
 
-/** Leaves out a ledger, a copy or a filtered view whose every date and amount is on a fuller sheet. */
+/** Leaves out a copy or a filtered view of a fuller sheet, and a ledger or a cashbook drawn from a journal. */
 export function withoutCopies(
   tables: readonly Table[],
   isWanted: (table: Table) => boolean,
   found: Collector,
 ): Table[] {
   const dated = tables.filter(({ layout }) => layout.shape === "journal" || layout.shape === "cashbook");
-  const overlaps = dated.length < 2 ? [] : overlapsOf(dated.map(writtenFigures));
-  const copies = overlaps.filter(({ table, keys, shared }) => shared === keys.length && !isWanted(table));
-  for (const { table, other } of copies) {
+  if (dated.length < 2) return [...tables];
+  const wholly = (withWords: boolean): Overlap[] =>
+    overlapsOf(dated.map((table) => writtenFigures(table, withWords))).filter(
+      ({ table, keys, shared }) => shared === keys.length && !isWanted(table),
+    );
+  const drawn = wholly(false).filter(({ table, other }) => isDerived(table) !== isDerived(other));
+  const copies = new Map([...drawn, ...wholly(true)].map(({ table, other }) => [table, other]));
+  for (const [table, other] of copies) {
     const message = `This sheet is left out: each of its dates and amounts is also on ${other.name}.`;
     found.report("warning", message, headerPlaceOf(table));
   }
-  return tables.filter((table) => !copies.some((copy) => copy.table === table));
+  return tables.filter((table) => !copies.has(table));
 }
 
 /** A sheet whose entries mostly repeat another's can be neither added nor left out without the user. */
@@ -73,12 +85,12 @@ export function reportOverlaps(
   found: Collector,
 ): void {
   if (tables.length < 2) return;
+  const withWords = isOnlyCashbooks(tables.filter(({ layout }) => layout.shape !== "chart"));
+  const keysOf = ({ date, memo, name = "", lines }: SourceEntry): string[] =>
+    lines.map(({ amount }) => `${date} ${amount.replace("-", "")} ${withWords ? memo + name : ""}`);
   const sheets = groupsOf(found.entries, ({ place }) => place.sheet).flatMap((entries) => {
     const table = tables.find(({ name }) => name === entries[0].place.sheet);
-    const keys = entries.flatMap(({ date, lines }) =>
-      lines.map(({ amount }) => `${date} ${amount.replace("-", "")}`),
-    );
-    return table ? { table, keys: [...new Set(keys)] } : [];
+    return table ? { table, keys: [...new Set(entries.flatMap(keysOf))] } : [];
   });
   for (const { table, keys, shared, other } of overlapsOf(sheets)) {
     if (shared * 3 <= keys.length || isWanted(table)) continue;

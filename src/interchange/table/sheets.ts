@@ -7,6 +7,7 @@ import { bodyOf, headerPlaceOf, type Table, titlesOf } from "./table";
 
 const WITH_ENTRIES: readonly Shape[] = ["journal", "cashbook", "iif"];
 const READABLE: readonly Shape[] = [...WITH_ENTRIES, "trialBalance", "chart"];
+const NOT_BOOKS = /\b(budget|forecast|projections?|template|examples?|sample)\b/i;
 const NEEDED =
   "A journal needs the headings Date, Account, and either Debit and Credit or Amount. Rename them, or choose the columns.";
 
@@ -28,7 +29,11 @@ function whatIsMissing({ layout: { roles, headerRow } }: Table): string {
 }
 
 function reportLeftOut(table: Table, isNeeded: boolean, found: Collector): void {
-  const [known, place] = [REASONS[table.layout.shape], headerPlaceOf(table)];
+  const isNamedOtherwise = NOT_BOOKS.test(table.name) && WITH_ENTRIES.includes(table.layout.shape);
+  const known = isNamedOtherwise
+    ? "is named like a budget or an example. Choose it if it holds real entries."
+    : REASONS[table.layout.shape];
+  const place = headerPlaceOf(table);
   if (!isNeeded)
     found.report("warning", `This sheet is left out: it ${known ?? whatIsMissing(table)}`, place);
   else if (known)
@@ -48,19 +53,23 @@ export function holdsFigures(table: Table): boolean {
 }
 
 /** Beside a journal, a trial balance is usually the journal's own result, and would count everything twice. */
-function isUsedByDefault(table: Table, all: readonly Table[]): boolean {
+function isUsedByDefault(table: Table, all: readonly Table[], { trialBalance }: TableChoices): boolean {
   const { shape } = table.layout;
+  if (NOT_BOOKS.test(table.name) && all.some(({ name }) => !NOT_BOOKS.test(name))) return false;
+  const isOnlyTrialBalance = all.every((other) => other === table || other.layout.shape !== shape);
+  if (trialBalance === "post" && isOnlyTrialBalance) return true;
   if (shape !== "trialBalance" || /opening|brought forward/i.test(titlesOf(table).join(" "))) return true;
   const others = all.filter((other) => other !== table && holdsFigures(other));
   return others.every((other) => ![...WITH_ENTRIES, shape].includes(other.layout.shape));
 }
 
 /** The tables to read. Each of the others is named, as a problem if nothing else would give an entry. */
-export function chooseTables(tables: readonly Table[], { sheets }: TableChoices, found: Collector): Table[] {
-  const wish = ({ name }: Table): boolean | undefined => sheets?.get(name)?.used;
+export function chooseTables(tables: readonly Table[], choices: TableChoices, found: Collector): Table[] {
+  const wish = ({ name }: Table): boolean | undefined => choices.sheets?.get(name)?.used;
   const offered = tables.filter((table) => wish(table) !== false);
   const readable = offered.filter(
-    (table) => READABLE.includes(table.layout.shape) && (wish(table) ?? isUsedByDefault(table, offered)),
+    (table) =>
+      READABLE.includes(table.layout.shape) && (wish(table) ?? isUsedByDefault(table, offered, choices)),
   );
   const givesEntries = readable.some((table) => table.layout.shape !== "chart" && holdsFigures(table));
   for (const table of offered.filter((each) => !readable.includes(each))) {

@@ -10,8 +10,8 @@ export interface Sides {
 export const NO_SIDES: Sides = { debits: 0n, credits: 0n };
 
 const SIDE_SUFFIX = /(?<=[\d\s])(dr|cr)\.?\s*$/i;
-const DEBIT = /^(d|dr|db|debit|s|soll)\.?$/i;
-const CREDIT = /^(c|cr|credit|h|haben)\.?$/i;
+const DEBIT = /^(d|dr|db|debit|jd|s|soll)\.?$/i;
+const CREDIT = /^(c|cr|credit|jc|h|haben)\.?$/i;
 
 export function plusSides(sides: Sides, more: Sides): Sides {
   return { debits: sides.debits + more.debits, credits: sides.credits + more.credits };

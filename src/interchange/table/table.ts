@@ -19,6 +19,8 @@ export interface Table {
   readonly figures?: string;
   /** Its rows were split from lines of text, where a stray separator shifts the columns. */
   readonly isText?: boolean;
+  /** The empty column beyond which another table was cut off. */
+  readonly gap?: number;
   readonly isHidden?: boolean;
   /** Its lines were listed under their accounts, so any row without an account sums those up. */
   readonly isLedger?: boolean;

@@ -47,6 +47,12 @@ export class RunningTotals {
     if (this.starts.at(-1) !== this.sum) this.starts.push(this.sum);
   }
 
+  /** Whether the rows since the start of some section add up to the amounts. */
+  covers(stated: Sides): boolean {
+    const starts = [NO_SIDES, ...this.starts.slice(-MOST_SECTIONS)];
+    return !isSame(stated, NO_SIDES) && starts.some((start) => isSame(stated, this.since(start)));
+  }
+
   /** A total covers the entry above it, or the rows since the start of any section. */
   compare(row: Row, stated: Sides, entry?: Sides): void {
     // Formula totals read zero when the file was saved without calculating.

@@ -104,15 +104,21 @@ class Directions {
     return isEvident && this.contradictions(AS_WRITTEN) === 0 ? AS_WRITTEN : undefined;
   }
 
-  /** A sheet called Expenses holds only those. */
+  /** A sheet or a block headed Expenses holds only those. */
   private byTitle(): Flow | undefined {
-    const [direction, other] = new Set(
-      titlesOf(this.table).flatMap((title) => directionOfTitle(String(title)) ?? []),
+    const [title, other] = new Set(
+      titlesOf(this.table).flatMap((each) => directionOfTitle(String(each)) ?? []),
     );
-    if (!direction || other || this.isSided || most(this.movements, isNegative)) return undefined;
-    if (this.ofType(direction === "in" ? "expense" : "revenue").length > 0) return undefined;
-    this.reportAll(direction);
-    return direction === "in" ? AS_WRITTEN : NEGATED;
+    const directionOf = ({ heading }: CashRow): Direction | undefined =>
+      heading ?? (other ? undefined : title);
+    const isContrary = (each: CashRow): boolean =>
+      this.typeOf(each) === (directionOf(each) === "in" ? "expense" : "revenue");
+    const directions = new Set(this.movements.map(directionOf));
+    if (directions.has(undefined) || this.isSided || most(this.movements, isNegative)) return undefined;
+    if (this.movements.some(isContrary)) return undefined;
+    const [only] = directions;
+    if (only && directions.size === 1) this.reportAll(only);
+    return (each) => (directionOf(each) === "in" ? each.written : -each.written);
   }
 
   /** Amounts without signs need no question when the balance or the category of every row is plain. */

@@ -2,19 +2,21 @@ import { sum } from "../../../kernel/balance";
 import { compareDays, type Day } from "../../../values/day";
 import { formatMoney, type Money } from "../../../values/money";
 import type { Work } from "../../../values/progress";
+import { monthOfName } from "../../../values/typed-day";
 import type { SourceEntry, SourceLine } from "../../source";
 import type { Collector } from "../collector";
-import { CASH_ACCOUNT } from "../guess/dated-roles";
+import { directionOfTitle } from "../directions";
+import { CASH_ACCOUNT } from "../guess/cashbook-roles";
 import { textOf } from "../layout";
 import type { Reading } from "../reading";
 import { byAccount } from "../running-balance";
-import { headerPlaceOf, headingsOf, type Row, type Table } from "../table";
+import { headerPlaceOf, headingsOf, type Row, type Table, valuesIn } from "../table";
 import { RunningTotals } from "../totals";
 import { oldestFirst, type Opening, tieBalances } from "./balances";
 import { directed } from "./direction";
 import { type CashRow, CashRows, categoryAccountOf, categoryOf } from "./rows";
+import { withoutSecondHalves, withoutSplitTotals } from "./transfers";
 
-const DEFAULT_CASH = "Cash";
 const OPENING_EQUITY = "Opening Balance Equity";
 
 /** A category's part of a row, with money in positive. */
@@ -28,7 +30,6 @@ function hasCategories({ layout: { roles } }: Table): boolean {
 }
 
 function sharesOf({ row, written: moved }: CashRow, { amounts, found }: Reading): Share[] | undefined {
-  if (categoryOf(row) !== "") return [{ account: categoryOf(row), amount: moved }];
   const shares: Share[] = [];
   for (const [column, role] of row.table.layout.roles.entries()) {
     const amount = role === "categoryAmount" ? amounts.at(row, column) : 0n;
@@ -37,6 +38,7 @@ function sharesOf({ row, written: moved }: CashRow, { amounts, found }: Reading)
     if (amount !== 0n) shares.push({ account, amount: moved < 0n ? -amount : amount });
   }
   const shared = sum(shares.map(({ amount }) => amount));
+  if (categoryOf(row) !== "") return [{ account: categoryOf(row), amount: moved - shared }, ...shares];
   if (shares.length > 0 && shared === moved) return shares;
   if (shares.length > 0) {
     const [categories, total] = [shared, moved].map((each) =>
@@ -93,30 +95,19 @@ function openingEntry(
   return { date, ...words, opening: true, lines, place: row.place(isImplied ? row.column("balance") : -1) };
 }
 
-/** A transfer between two of the cashbook's own accounts has a row in each, and is posted once. */
-function withoutSecondHalves(rows: readonly CashRow[], found: Collector): CashRow[] {
-  const waiting = new Map<string, number>();
-  return rows.filter(({ row, account, date, written }) => {
-    const own = [date, account, categoryOf(row), written].join("\n");
-    const other = [date, categoryOf(row), account, -written].join("\n");
-    const count = waiting.get(other) ?? 0;
-    if (count === 0) return waiting.set(own, (waiting.get(own) ?? 0) + 1);
-    waiting.set(other, count - 1);
-    found.report(
-      "notice",
-      "This row is the other half of a transfer above, so it is not posted again.",
-      row.place(),
-    );
-    return false;
-  });
-}
-
 /** Sheets named after their cash accounts keep those apart. Other sheets are one account's months. */
 function cashAccountOf(table: Table, tables: readonly Table[], { choices }: Reading): string {
+  const names = tables.map(({ name }) => name);
+  const isPeriodOrSide = (name: string): boolean =>
+    /\d|book/i.test(name) || monthOfName(name) !== undefined || directionOfTitle(name) !== undefined;
   const areNamed =
-    tables.length > 1 &&
-    tables.every(({ name }) => CASH_ACCOUNT.test(name) && !/\d|book|receipt|payment|disburs/i.test(name));
-  return choices.cashAccount ?? (areNamed ? table.name : DEFAULT_CASH);
+    names.length > 1 && names.some((name) => CASH_ACCOUNT.test(name)) && !names.some(isPeriodOrSide);
+  // A category called Cash is money drawn from the bank.
+  const hasCashCategory = valuesIn(tables, ["category"]).some((category) =>
+    /^\s*cash\s*$/i.test(String(category)),
+  );
+  const usual = hasCashCategory ? "Bank" : "Cash";
+  return choices.cashAccount ?? (areNamed ? table.name : usual);
 }
 
 function firstDayOf(rows: readonly CashRow[]): Day {
@@ -130,7 +121,7 @@ export function* readCashbooks(tables: readonly Table[], reading: Reading): Work
   const sheets: CashRow[][] = [];
   for (const table of tables) {
     const cash = cashAccountOf(table, tables, reading);
-    const rows = yield* new CashRows(table, reading, totals, cash).all();
+    const rows = withoutSplitTotals(yield* new CashRows(table, reading, totals, cash).all(), found);
     sheets.push(directed(table, rows, reading, tables.length === 1) ?? []);
     const whose = table.layout.roles.includes("account") ? "each row's account" : cash;
     found.report("notice", `${table.name} is read as a cashbook of ${whose}.`);

@@ -3,17 +3,14 @@ import type { Day } from "../../../values/day";
 import type { Money } from "../../../values/money";
 import type { Work } from "../../../values/progress";
 import type { SourceAccount } from "../../source";
+import { type Direction, directionOfTitle } from "../directions";
 import type { Role } from "../headings";
 import { unpostedIn } from "../lines";
 import type { Reading } from "../reading";
 import { type Sides, sidesOf } from "../sides";
-import { bodyOf, progressAt, type Row, spellAccount, type Table } from "../table";
+import { bodyOf, progressAt, Row, spellAccount, type Table } from "../table";
 import { isBareTotal, type RunningTotals, totalLabel } from "../totals";
-
-const OPENING =
-  /^((opening|beginning|starting|initial|previous) balance|(balance )?(brought (forward|down)|b\/(f|d|fwd)))\b|^balance forward/i;
-const CLOSING = /^((closing|ending|final) balance|(balance )?(carried (forward|down)|c\/(f|d|fwd)))\b/i;
-const SUMMARY = /^(net\b|profit|loss|surplus|deficit|difference|balance\b)/i;
+import { balanceKindOf, isCalledSummary, isCalledTotal } from "./labels";
 
 /** A row that moves money, or that states the balance. */
 export interface CashRow {
@@ -26,10 +23,16 @@ export interface CashRow {
   readonly written: Money;
   /** The balance that the row prints. */
   readonly balance?: Money;
+  /** What the heading of its block says, such as "Expenses". */
+  readonly heading?: Direction;
 }
 
 export function categoryOf(row: Row): string {
-  return spellAccount(row.has("account") ? "" : row.text("code"), row.text("category"));
+  // Quicken writes the other account of a transfer in brackets.
+  return spellAccount(
+    row.has("account") ? "" : row.text("code"),
+    row.text("category").replace(/^\[(.+)\]$/, "$1"),
+  );
 }
 
 export function categoryAccountOf(row: Row): SourceAccount {
@@ -51,7 +54,10 @@ export class CashRows {
   private readonly isUnposted: (row: Row) => boolean;
   private date: Day | undefined;
   private hasBegun = false;
+  /** A total, or a heading after a gap, has come since the last dated row. */
   private isBelowTotal = false;
+  private isAfterGap = false;
+  private heading: Direction | undefined;
 
   constructor(
     private readonly table: Table,
@@ -66,6 +72,7 @@ export class CashRows {
   *all(): Work<CashRow[]> {
     this.reading.dates.start(this.table);
     this.totals.startSection();
+    this.readOpeningInTitles();
     for (const row of bodyOf(this.table)) {
       this.read(row);
       yield* progressAt(row);
@@ -73,22 +80,68 @@ export class CashRows {
     return this.rows;
   }
 
+  private readOpeningInTitles(): void {
+    const { table, reading } = this;
+    for (const [index, cells] of table.rows.slice(0, Math.max(table.layout.headerRow, 0)).entries()) {
+      const row = new Row(table, index, cells);
+      const column = cells.findLastIndex((value) => reading.amounts.isAmount(value));
+      if (column < 0 || balanceKindOf(row, false) !== "opening") continue;
+      const balance = reading.amounts.at(row, column);
+      // Its cells are not under the headings, so the entry takes no words from them.
+      this.rows.push({
+        kind: "opening",
+        row: new Row(table, index, []),
+        account: this.cash,
+        written: 0n,
+        balance,
+      });
+    }
+  }
+
   private read(row: Row): void {
     const { dates, found } = this.reading;
-    const texts = row.texts();
-    if (texts.length === 0 || dates.takeHeading(row)) return this.totals.startSection();
+    const wasAfterGap = this.isAfterGap;
+    this.isAfterGap = row.texts().length === 0;
+    if (this.isAfterGap || dates.takeHeading(row)) return this.totals.startSection();
     const isDated = dates.isDated(row);
     const hasAmount = this.columns.some((role) => row.text(role) !== "");
-    if (texts.some((text) => OPENING.test(text))) this.readBalance(row, "opening");
-    else if (texts.some((text) => CLOSING.test(text))) this.readBalance(row, "closing");
+    const balanceKind = balanceKindOf(row, this.rows.length === 0);
+    if (balanceKind) this.readBalance(row, balanceKind);
     else if (this.isTotal(row, isDated)) this.readTotal(row);
-    else if (!hasAmount) {
-      if (isDated) this.reportNoAmount(row);
-    } else if (!isDated && (this.isBelowTotal || texts.some((text) => SUMMARY.test(text)))) {
+    else if (!hasAmount && isDated) this.reportNoAmount(row);
+    else if (!hasAmount) this.readHeading(row, wasAfterGap);
+    else if (!isDated && (this.isBelowTotal || isCalledSummary(row) || this.isSubtotal(row))) {
       const message =
         "This row has no date, and looks like a summary, so it is left out. Date it if it is not.";
       found.report("warning", message, row.place());
+      this.totals.startSection();
     } else if (!this.isUnposted(row)) this.readMovement(row);
+  }
+
+  private readHeading(row: Row, isAfterGap: boolean): void {
+    this.heading = directionOfTitle(row.texts().join(" ")) ?? this.heading;
+    this.isBelowTotal ||= isAfterGap && this.hasBegun;
+    this.totals.startSection();
+  }
+
+  /** An undated row that adds up those above it, under nothing but their category or a month's name. */
+  private isSubtotal(row: Row): boolean {
+    const above = this.rows.at(-1)?.row;
+    const isDescribed = (each: Row): boolean =>
+      categoryOf(each) !== "" && each.text("memo") + each.text("name") !== "";
+    const isSplit = above !== undefined && categoryOf(row) !== "" && categoryOf(row) !== categoryOf(above);
+    return (
+      above !== undefined &&
+      isDescribed(above) &&
+      !isDescribed(row) &&
+      !isSplit &&
+      this.totals.covers(this.stated(row))
+    );
+  }
+
+  private stated(row: Row): Sides {
+    const [debits = 0n, credits] = this.columns.map((role) => this.reading.amounts.stated(row, role));
+    return credits === undefined ? sidesOf(debits) : { debits, credits };
   }
 
   /** A first amount that is missing would pass for part of the balance brought forward. A later one fails the tie. */
@@ -105,19 +158,18 @@ export class CashRows {
 
   private isTotal(row: Row, isDated: boolean): boolean {
     const { amounts, dates } = this.reading;
-    const [texts, category] = [row.texts(), row.text("category")];
-    if (isBareTotal(category) || (category === "" && texts.some(isBareTotal))) return true;
-    const isUnlabelled = !dates.isFilled(row) && texts.every((text) => amounts.isAmount(text));
-    return isUnlabelled || (!isDated && totalLabel(row) !== undefined);
+    const isUnlabelled = !dates.isFilled(row) && row.texts().every((text) => amounts.isAmount(text));
+    return isUnlabelled || isCalledTotal(row, isDated);
   }
 
   private readTotal(row: Row): void {
-    const [debits = 0n, credits] = this.columns.map((role) => this.reading.amounts.stated(row, role));
+    const stated = this.stated(row);
     // "Total income" and "Total expenses" may each add up a part of one column of amounts.
-    const isOfPart = credits === undefined && !isBareTotal(totalLabel(row) ?? "Total");
+    const isOfPart =
+      this.columns.length === 1 && !isBareTotal(totalLabel(row) ?? "Total") && !this.totals.covers(stated);
     if (isOfPart)
       this.reading.found.report("notice", "This total is of some rows only, and is left out.", row.place());
-    else this.totals.compare(row, credits === undefined ? sidesOf(debits) : { debits, credits });
+    else this.totals.compare(row, stated);
     this.isBelowTotal = true;
   }
 
@@ -156,6 +208,8 @@ export class CashRows {
     }
     const sides = this.sidesOf(row);
     if (!sides) return;
+    const above = this.rows.at(-1)?.row;
+    if (above && categoryOf(above) !== categoryOf(row)) this.totals.startSection();
     this.totals.add(sides);
     if (sides.credits < 0n && this.columns[1] === "moneyOut") {
       const message = "This money out is negative, so it is read as money coming back in.";
@@ -163,7 +217,15 @@ export class CashRows {
     }
     const written = sides.debits - sides.credits;
     const [account, balance] = [this.cashOf(row), amounts.balance(row)];
-    this.rows.push({ kind: "movement", row, account, date: this.date, written, balance });
+    this.rows.push({
+      kind: "movement",
+      row,
+      account,
+      date: this.date,
+      written,
+      balance,
+      heading: this.heading,
+    });
   }
 
   private cashOf(row: Row): string {

@@ -1,13 +1,11 @@
-import { fullWordsOf, type Role } from "../headings";
 import { textOf } from "../layout";
 import { most } from "./contents";
-import { followsOn } from "./grouping";
+import { daysBalance, followsOn } from "./grouping";
 import type { Sample } from "./sample";
 import { findTwoAccounts } from "./two-accounts";
 
 const ELEMENT = /^(assets?|liabilit(y|ies)|equity|revenues?|income|expenses?)$/i;
-export const CASH_ACCOUNT = /\b(cash|bank|checking|chequing|savings|paypal|card|wallet)\b/i;
-const NO_CATEGORY = /total|balance|\b(no|number|id|qty|quantity|rate|net|gross|amount|year|month)\b|#/i;
+const YES_OR_NO = /^(y|yes|n|no|true|false)$/i;
 const ENTRY_NUMBER = /^[A-Z]{0,3}\d+$/i;
 
 /** Beside a date, a bare "Type" is more often the kind of transaction than the kind of account. */
@@ -56,21 +54,12 @@ function findAccountsInMemo(sample: Sample): void {
   }
 }
 
-/** In a cashbook, an Account column is the category unless it names the cash accounts themselves. */
-export function correctCashbookRoles(sample: Sample): void {
-  if (!most(sample.texts(sample.column("account")), (text) => CASH_ACCOUNT.test(text))) {
-    sample.recast("account", "category");
-  }
-  sample.recast("code", "category");
-  const countOf = (role: Role): number => new Set(sample.texts(sample.column(role))).size;
-  // Codes that don't go with the categories are the numbers of the cash accounts.
-  if (countOf("code") !== countOf("category") || countOf("code") === 1) sample.recast("code", "account");
-  if (sample.has("category") || !sample.hasAny("moneyIn", "moneyOut")) return;
-  for (const column of sample.free()) {
-    const heading = sample.headings[column] ?? "";
-    if (heading === "" || NO_CATEGORY.test(fullWordsOf(heading).join(" "))) continue;
-    if (sample.holdsAmounts(column)) sample.give(column, "categoryAmount");
-  }
+/** A column of Yes and No under "Posted" is each row's status. */
+function findPostedColumn(sample: Sample): void {
+  const isPosted = (column: number): boolean =>
+    /^(is )?post(ed|ing)\b/i.test(sample.headings[column] ?? "") &&
+    most(sample.texts(column), (text) => YES_OR_NO.test(text));
+  sample.give(sample.free().find(isPosted), "status");
 }
 
 /** The roles of a table with dates, which is a journal, a ledger or a cashbook. */
@@ -81,4 +70,9 @@ export function correctDatedRoles(sample: Sample): void {
   findTwoAccounts(sample);
   findUnheadedEntryColumns(sample);
   findAccountsInMemo(sample);
+  findPostedColumn(sample);
+  // Beside two columns, one more of amounts isn't read, so it is named if it says anything else.
+  if (sample.has("debit", "credit") || sample.has("moneyIn", "moneyOut")) sample.drop("amount");
+  // A journal that lists both sides names each line's offset only for the reader.
+  if (!sample.has("debit", "credit") || followsOn(sample) || daysBalance(sample)) sample.drop("offset");
 }

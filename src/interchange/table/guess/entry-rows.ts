@@ -17,14 +17,18 @@ export function withDateColumn(rows: Rows, headerRow: number, { roles }: Header)
     looksLikeDate(value) && (typeof value === "string" || roles.includes("entry"));
   const isLine = (cells: Cells): boolean =>
     [debit, credit].some((column) => looksLikeAmount(cells[column] ?? ""));
-  const dateIn = (cells: Cells): Value | undefined =>
-    isLine(cells) ? undefined : cells.find((value, column) => roles[column] && mayBeDate(value));
+  const dateIn = (cells: Cells): Value | undefined => {
+    const id = cells[roles.indexOf("entry")];
+    if (typeof id === "string" && looksLikeDate(id)) return id;
+    return isLine(cells) ? undefined : cells.find((value, column) => roles[column] && mayBeDate(value));
+  };
   const first = rows.find((cells, at) => at > headerRow && cells.some((value) => textOf(value) !== ""));
   if (!first || dateIn(first) === undefined) return undefined;
 
   const padded = (cells: Cells): Value[] => roles.map((_, column) => cells[column] ?? "");
   return rows.map((cells, at) => {
     if (at === headerRow) return [...padded(cells), "Date", "Narration"];
+    if (at > headerRow && cells.join() === rows[headerRow]?.join()) return [];
     const date = at > headerRow ? dateIn(cells) : undefined;
     if (date === undefined) return cells;
     const words = cells.filter((value, column) => value !== date && roles[column] !== "entry").map(textOf);

@@ -1,6 +1,6 @@
 import type { Value } from "../../../values/cell";
-import { pairsOfSides, type Role, rolesOfHeadings } from "../headings";
-import { countKnown, findHeader, type Rows, textOf } from "../layout";
+import { pairsOfSides, PERIOD, type Role, rolesOfHeadings } from "../headings";
+import { countKnown, findHeader, HEADER_SEARCH_ROWS, type Rows, textOf } from "../layout";
 import { looksLikeAmount, looksLikeDate } from "./contents";
 
 type Cells = readonly Value[];
@@ -56,9 +56,15 @@ function continuesHeadings(upper: Cells, lower: Cells): boolean {
   return known.length * 3 > texts.length * 2;
 }
 
+/** "Account", followed by years. */
+function headsPeriods(cells: Cells): boolean {
+  return rolesOfHeadings(cells).includes("account") && filled(cells).some((text) => PERIOD.test(text));
+}
+
 /** The last row of the headings. -1 if there are none. */
 export function guessHeaderRow(rows: Rows): number {
   const { row } = findHeader(rows);
+  if (row < 0) return rows.slice(0, HEADER_SEARCH_ROWS).findIndex(headsPeriods);
   const [found, below] = [rows[row], rows[row + 1]];
   return found && below && continuesHeadings(found, below) ? row + 1 : row;
 }

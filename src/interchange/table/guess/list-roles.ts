@@ -1,5 +1,7 @@
+import { PERIOD } from "../headings";
 import { most } from "./contents";
 import type { Sample } from "./sample";
+import { TRIAL_BALANCE } from "./shape";
 
 const TYPE_WORD = /\b(assets?|liabilit(y|ies)|equity|income|revenues?|expenses?)\b/i;
 const CODE = /^[A-Z]{0,3}[\d.-]+[A-Z]?$/i;
@@ -33,8 +35,16 @@ function findNames(sample: Sample): void {
     sample.give(before, "code");
 }
 
+/** A trial balance may head its balances with nothing but a year. Which of several is meant is settled later. */
+function findPeriodColumn(sample: Sample, titles: string): void {
+  if (!TRIAL_BALANCE.test(titles) || sample.hasAny("debit", "amount", "balance")) return;
+  const isPeriod = (column: number): boolean =>
+    PERIOD.test(sample.headings[column] ?? "") && sample.holdsAmounts(column);
+  sample.give(sample.free().find(isPeriod), "amount");
+}
+
 /** The roles of a table without dates, which is a chart of accounts or a trial balance. */
-export function correctListRoles(sample: Sample): void {
+export function correctListRoles(sample: Sample, titles: string): void {
   sample.recast("ref", "code");
   for (const role of ["entry", "account"] as const) {
     if (holdsCodes(sample, sample.column(role))) sample.recast(role, "code");
@@ -46,6 +56,7 @@ export function correctListRoles(sample: Sample): void {
   for (const role of ["balance", "debit", "credit"] as const) {
     if (sample.holdsWords(sample.column(role))) sample.drop(role);
   }
+  findPeriodColumn(sample, titles);
   // A list has nothing to keep these in, so they are named among the columns that are not read.
   for (const role of [
     "entry",

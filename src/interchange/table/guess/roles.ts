@@ -4,13 +4,15 @@ import { textOf } from "../layout";
 import { directionReader } from "../directions";
 import { sideOfWord } from "../sides";
 import { most, roughAmount } from "./contents";
+import { findGross } from "./cashbook-roles";
 import { correctDatedRoles } from "./dated-roles";
 import { correctListRoles } from "./list-roles";
 import type { Sample } from "./sample";
 
 /** When a record was made or last touched, which is not when anything happened. */
 const STAMP = /created|modified|updated|added|reconciled?|due/i;
-const OTHER_THING = /\b(type|group|class|parent|bank|split|contra|offset|other|amount|balance|tax|sub)\b/;
+const OTHER_THING =
+  /\b(type|group|class|parent|bank|split|contra|offset|other|amount|balance|tax|sub|item|stock|product|cost)\b/;
 const LONGEST_CODE = 15;
 
 /** The one column headed "Amount in LC" or the like, where no heading is plainer. */
@@ -81,14 +83,16 @@ function findByWord(sample: Sample): void {
 function givesDirections(sample: Sample, column: number): boolean {
   const read = directionReader(sample.texts(column));
   if (!read || !sample.has("date") || sample.hasAny("debitAccount", "debitCode")) return false;
-  if (!sample.hasAny("account", "code")) return true;
   const signed = sample.rows.filter((row) => roughAmount(row[sample.column("amount")]) !== 0n);
   const isOneSign = (rows: typeof signed): boolean => {
     const negative = rows.filter((row) => roughAmount(row[sample.column("amount")]) < 0n).length;
     return Math.min(negative, rows.length - negative) * 5 < rows.length;
   };
   const directions = groupsOf(signed, (row) => String(read(textOf(row[column]))));
-  return (directions.length > 1 || sample.has("category")) && directions.every(isOneSign);
+  return (
+    (directions.length > 1 || sample.has("category") || !sample.hasAny("account", "code")) &&
+    directions.every(isOneSign)
+  );
 }
 
 /** A column of Debit and Credit, or of Deposit and Withdrawal, whatever its heading. */
@@ -106,12 +110,13 @@ function findSideColumn(sample: Sample): void {
 }
 
 /** Corrects the roles that the headings suggest by what the columns hold. */
-export function correctRoles(sample: Sample): void {
+export function correctRoles(sample: Sample, titles: string): void {
   findAmounts(sample);
+  findGross(sample);
   findDates(sample);
   dropKeys(sample);
   findByWord(sample);
   if (sample.has("date")) correctDatedRoles(sample);
-  else correctListRoles(sample);
+  else correctListRoles(sample, titles);
   findSideColumn(sample);
 }

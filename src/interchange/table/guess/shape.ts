@@ -1,26 +1,27 @@
 import { type Shape, textOf } from "../layout";
 import { directionReader } from "../directions";
+import { isBareTotal } from "../totals";
 import { most } from "./contents";
-import { CASH_ACCOUNT } from "./dated-roles";
+import { CASH_ACCOUNT, hasAnalysis } from "./cashbook-roles";
 import { daysBalance, followsOn, hasEntryNumbers } from "./grouping";
 import type { Sample } from "./sample";
+import { PIVOT_HEADING } from "./side-table";
 
 const LEDGER_TITLE = /general ledger|account transactions|transaction (list|detail)/i;
-const TRIAL_BALANCE = /trial[\s_-]?balance/i;
+export const TRIAL_BALANCE = /trial[\s_-]?balance|(?<![a-z])tb(?![a-z])/i;
 const STATEMENT =
   /balance sheet|profit (and|&) loss|\bp ?& ?l\b|income statement|cash ?flow|financial statement/i;
 const FEWEST_ACCOUNTS = 3;
-const PIVOT_HEADING = /^(sum|count) of |^(row|column) labels$/i;
 const BANK_HEADING = /^(card (no\.?|number|member)|post(ed)? date|check or slip #)$/i;
 
 function shapeOfList(sample: Sample, titles: string): Shape {
   const columns = (["code", "account", "subaccount"] as const).map((role) => sample.column(role));
   const accounts = sample.rows
     .map((row) => columns.map((column) => textOf(row[column])).join(""))
-    .filter(Boolean);
+    .filter((account) => account !== "" && !isBareTotal(account));
   if (accounts.length === 0) return "unknown";
-  // A statement's headings and totals may repeat a name, but a journal without dates repeats many.
-  const isList = new Set(accounts).size * 10 >= accounts.length * 9;
+  // A statement's headings may repeat a name, but a journal without dates repeats many.
+  const isList = new Set(accounts).size * 10 >= accounts.length * 9 || TRIAL_BALANCE.test(titles);
   const isTyped = sample.hasAny("accountType", "accountGroup");
   if (sample.has("debit", "credit")) return isList ? "trialBalance" : "unknown";
   if (isTyped && !sample.has("amount") && !TRIAL_BALANCE.test(titles)) return "chart";
@@ -68,7 +69,7 @@ function shapeOfDated(sample: Sample, titles: string): Shape {
   const hasMoney = hasSides || sample.has("amount");
   const hasTwoAccounts =
     sample.hasAny("debitAccount", "debitCode") && sample.hasAny("creditAccount", "creditCode");
-  if (hasTwoAccounts && hasMoney) return "journal";
+  if ((hasTwoAccounts && hasMoney) || (hasAccount && hasSides && sample.has("offset"))) return "journal";
   if (hasAccount && isDatedTrialBalance(sample, titles)) return "trialBalance";
   if (hasMoney && isLedger(sample, titles)) return daysBalance(sample) ? "journal" : "ledgerReport";
   if (hasAccount && hasSides) return "journal";
@@ -81,7 +82,9 @@ function shapeOfDated(sample: Sample, titles: string): Shape {
   }
   if (!hasMoney && !sample.hasAny("moneyIn", "moneyOut")) return "unknown";
   if (isBanks) return "bank";
-  return sample.hasAny("category", "account", "code") || hasDirections ? "cashbook" : "bank";
+  return sample.hasAny("category", "account", "code") || hasDirections || hasAnalysis(sample)
+    ? "cashbook"
+    : "bank";
 }
 
 /** `titles` is the sheet's name and all the text above the headings. */

@@ -95,7 +95,7 @@ export function withAccountColumn(table: Table, found: Collector): LedgerTable {
   const begun = new Set<Section>();
   for (const row of bodyOf(table)) {
     const kind = kindOf(row);
-    const isLabelled = kind === "total" || kind === "nothing" || BROUGHT_FORWARD.test(row.text("account"));
+    const isLabelled = kind === "total" || kind === "nothing" || BROUGHT_FORWARD.test(row.account());
     const section = isLabelled ? sections.current : sections.enter(row, kind === "heading");
     const hasFigure = [...POSTED, "balance" as const].some((role) => roughAmount(row.value(role)) !== 0n);
     if (kind === "total") {
@@ -120,11 +120,13 @@ export function withAccountColumn(table: Table, found: Collector): LedgerTable {
 
   reportUnstatedOpening(lines, openings, found);
 
+  const isUnderHeadings = lines.some(({ section }) => section.isHeaded) && layout.grouping === "balance";
+  const grouping = isUnderHeadings ? "date" : layout.grouping;
   const others = layout.roles.map((role) => (role && ACCOUNT_ROLES.includes(role) ? undefined : role));
   // A parent's heading repeats the sum of the balances below it.
   const parents = new Set([...lines, ...openings].map(({ section }) => section.parent?.row));
   return {
-    table: { ...table, rows, isLedger: true, layout: { ...layout, roles: [...others, "account"] } },
+    table: { ...table, rows, isLedger: true, layout: { ...layout, grouping, roles: [...others, "account"] } },
     openings: openings
       .filter(({ row }) => !parents.has(row))
       .map(({ section, row }) => ({ account: accountOfSection(section), row })),

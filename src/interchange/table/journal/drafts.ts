@@ -1,5 +1,6 @@
 import type { Day } from "../../../values/day";
 import type { Money } from "../../../values/money";
+import { NON_POSTING } from "../lines";
 import { NO_SIDES, plusSides, type Sides, sidesOf } from "../sides";
 import type { Row } from "../table";
 
@@ -38,6 +39,13 @@ export class Draft {
 
   get isBalanced(): boolean {
     return this.sides.debits === this.sides.credits;
+  }
+
+  /** An estimate or an order is not. A whole day's rows are no one transaction. */
+  get isPosting(): boolean {
+    return (
+      this.first.table.layout.grouping === "date" || !NON_POSTING.test(this.first.text("transactionType"))
+    );
   }
 
   get hasBothSides(): boolean {

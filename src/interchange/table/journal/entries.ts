@@ -3,6 +3,7 @@ import type { Collector } from "../collector";
 import type { Draft, DraftLine } from "./drafts";
 import { entriesIn, secondDebitIn } from "./entry-ends";
 import type { Role } from "../headings";
+import { NOT_A_POSTING } from "../lines";
 import type { Row } from "../table";
 
 const FEW_ENTRIES = 5;
@@ -31,12 +32,14 @@ function warnOfHiddenEnds(entries: readonly (readonly DraftLine[])[], found: Col
 }
 
 /** One message in place of hundreds, for a table that has only one side of each transaction. */
-function isOneSided(drafts: readonly Draft[], found: Collector): boolean {
+export function isOneSided(drafts: readonly Draft[], found: Collector): boolean {
   const filled = drafts.filter(({ isBroken, sides }) => !isBroken && sides.debits + sides.credits > 0n);
   const [first, ...others] = filled.filter(({ isBalanced }) => !isBalanced);
   const oneSided = filled.filter(({ hasBothSides }) => !hasBothSides);
-  if (!first || others.length < FEW_ENTRIES || others.length * 5 < filled.length * 4 || oneSided.length === 0)
-    return false;
+  const isMost =
+    others.length >= FEW_ENTRIES && others.length * 5 >= filled.length * 4 && oneSided.length > 0;
+  const isAll = filled.length > 1 && oneSided.length === filled.length;
+  if (!first || !(isMost || isAll)) return false;
   const message = `${others.length + 1} of the ${filled.length} entries that these rows make don't balance, so this is no whole journal. Export both sides of every transaction. If each row is money in or out of one account, read the table as a cashbook.`;
   found.report("problem", message, first.first.place(), "columns");
   return true;
@@ -44,11 +47,14 @@ function isOneSided(drafts: readonly Draft[], found: Collector): boolean {
 
 /** Hands a table's entries to the collector. With `sign` −1, the source writes debits as negatives. */
 export function finishDrafts(drafts: readonly Draft[], found: Collector, sign: bigint): void {
-  if (isOneSided(drafts, found)) return;
   const unmarked: (readonly DraftLine[])[] = [];
   for (const draft of drafts) {
     const { date, first, id } = draft;
     if (date === undefined || draft.isBroken) continue;
+    if (!draft.isPosting) {
+      found.report("notice", NOT_A_POSTING, first.place());
+      continue;
+    }
     if (draft.lines.every(isBlank)) {
       found.report("warning", "This entry has no amounts, so it is left out.", first.place());
       continue;

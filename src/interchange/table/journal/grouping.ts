@@ -40,7 +40,7 @@ export class Grouper {
     if (row.table.layout.shape === "iif") return this.transaction(row, isDated, date);
     const key = this.keyOf(row, date);
     const joined =
-      key === "" ? this.continued(row, isDated, date) : (this.keyed(key, row, date) ?? this.headed(isDated));
+      key === "" ? this.continued(row, isDated, date) : (this.headed(isDated) ?? this.keyed(key, row, date));
     const draft = joined ?? this.open(row, isDated, date);
     if (key !== "") this.byKey.set(key, draft).set(`${draft.date} ${key}`, draft);
     if (isDated && date === undefined) draft.isBroken = true;

@@ -1,7 +1,8 @@
 import type { Money } from "../../../values/money";
 import type { Work } from "../../../values/progress";
 import { isUnusable } from "../../formulas/unusable";
-import { finishDrafts } from "./entries";
+import type { Draft } from "./drafts";
+import { finishDrafts, isOneSided } from "./entries";
 import { Grouper } from "./grouping";
 import type { Role, Side } from "../headings";
 import { NO_ACCOUNT, postedBy, statedSides, unpostedIn } from "../lines";
@@ -52,6 +53,7 @@ class JournalReader {
     const { table } = this;
     const { found } = this.reading;
     const { drafts } = this.grouper;
+    if (isOneSided(drafts, found)) return;
     const lines = drafts.flatMap((draft) => draft.lines);
     finishDrafts(drafts, found, signOfDebits(table, lines, this.reading));
     const checks = found.isStopped ? [] : bestChecks(this.steps, [1n, -1n]);
@@ -128,11 +130,11 @@ class JournalReader {
     const posted = postedBy(row, this.reading, this.totals);
     if ((account === "" || isUnusable(account)) && posted?.every((amount) => amount === 0n)) return;
     if (account === "") this.reportNoAccount(row, "account");
-    else this.reading.found.declareRow(row);
-    this.addLines(
-      row,
-      (posted ?? [undefined]).map((amount) => ({ account, amount })),
-    );
+    const lines = (posted ?? [undefined]).map((amount) => ({ account, amount }));
+    const offsets = lines.map(({ amount }) => ({ account: row.text("offset"), amount: amount && -amount }));
+    if (row.has("offset") && row.text("offset") === "") this.reportNoAccount(row, "offset");
+    const draft = this.addLines(row, row.has("offset") ? [...lines, ...offsets] : lines);
+    if (account !== "" && draft.isPosting) this.reading.found.declareRow(row);
     if (row.has("balance")) {
       const moved = (posted ?? []).reduce((sum, amount) => sum + amount, 0n);
       this.steps.push({ row, account, moved, balance: this.reading.amounts.balance(row) });
@@ -167,13 +169,14 @@ class JournalReader {
   }
 
   /** A line without an account or an amount has been reported already. */
-  private addLines(row: Row, lines: readonly { account: string; amount: Money | undefined }[]): void {
+  private addLines(row: Row, lines: readonly { account: string; amount: Money | undefined }[]): Draft {
     const { isAfterBreak } = this.grouper;
     const draft = this.grouper.draftFor(row);
     for (const { account, amount } of lines) {
       if (account === "" || amount === undefined) draft.isBroken = true;
       draft.add({ account, amount: amount ?? 0n, row, isAfterBreak });
     }
+    return draft;
   }
 
   private reportNoAccount(row: Row, role: Role): void {

@@ -19,11 +19,24 @@ function withSide(amount: Money, digits: number): string {
     : `a debit of ${formatMoney(amount, digits)}`;
 }
 
+function askAbout(trialBalance: Table, found: Collector): void {
+  found.ask({
+    choice: "trialBalance",
+    message:
+      "The entries give few of this trial balance's figures. Do they come on top of it, as adjustments do?",
+    answers: [
+      { value: "post", label: "Yes: post the trial balance too" },
+      { value: "skip", label: "No: post only the entries" },
+    ],
+    place: headerPlaceOf(trialBalance),
+  });
+}
+
 /**
  * Compares the entries with a trial balance that stands beside them in the workbook. It may be of another day, or
- * from before the adjustments, so a difference is only a warning.
+ * from before the adjustments, so a difference is only a warning. If they explain little of it, that is a question.
  */
-export function crossCheck(trialBalance: Table, found: Collector): void {
+export function crossCheck(trialBalance: Table, isSettled: boolean, found: Collector): void {
   const { digits } = found;
   const amounts = new Amounts([trialBalance], new Collector(digits), undefined);
   const lines = found.entries.flatMap((entry) => entry.lines);
@@ -38,6 +51,9 @@ export function crossCheck(trialBalance: Table, found: Collector): void {
     const posted = reached.get(keyOf(row.account())) ?? reached.get(keyOf(row.text("code")));
     return stated === 0n || isTotalRow(row) ? [] : { row, stated, posted };
   });
+  const figures = new Set(reached.values());
+  const explained = balances.filter(({ stated }) => figures.has(stated));
+  if (explained.length * 3 < balances.length && !isSettled) return askAbout(trialBalance, found);
   if (balances.filter((each) => each.posted !== undefined).length * 2 <= balances.length) return;
 
   const [first, ...others] = balances.filter(({ stated, posted }) => stated !== posted);

@@ -1,38 +1,19 @@
 import { sum } from "../../../kernel/balance";
 import type { Day } from "../../../values/day";
+import { groupsOf } from "../../../values/lists";
 import type { Place, SourceEntry } from "../../source";
-import type { Collector } from "../collector";
-import { lastDayOfMonthIn } from "../dates";
+import { accountOf, type Collector } from "../collector";
 import { NO_ACCOUNT, postedBy, statedSides } from "../lines";
 import type { Reading } from "../reading";
 import { type Line, onNormalSides, signOfDebits } from "../signs";
-import { bodyOf, headerPlaceOf, type Row, type Table, titlesOf, valuesIn } from "../table";
+import { bodyOf, headerPlaceOf, type Row, type Table, valuesIn } from "../table";
 import { RunningTotals, totalLabel } from "../totals";
+import { balanceDateOf } from "./balance-date";
+import { groupRowsIn } from "./parents";
 
 const TOTAL = /^((grand|sub|report)[ -]?)?totals?\b|\btotals?:?$|^jumlah\b/i;
-const AS_OF = /\b(?:as (?:of|at|on)|at|ended|ending|through|to)[\s:]+(.+)/i;
-
-/** The date that the amounts' own heading or the titles give, as in "As of Dec 31, 2025". */
-function openingDateOf(table: Table, { choices, dates, found }: Reading): Day | undefined {
-  if (choices.openingDate) return choices.openingDate;
-  const place = { sheet: table.name, row: table.origin.row };
-  const dated = [...bodyOf(table)].find((row) => dates.isDate(row.value("date")));
-  if (dated) return dates.of(dated);
-  const { figures = "" } = table;
-  const monthEnd = lastDayOfMonthIn(figures);
-  if (monthEnd) return monthEnd;
-  // The titles date the report, which may not be the day of the figures that the user picked from it.
-  const titles = [...(choices.figures ? [] : titlesOf(table).slice(1)), figures];
-  const asOf = titles.flatMap((title) => AS_OF.exec(String(title))?.[1] ?? []);
-  // A bare number in a title is a date only if it is too large to be a year.
-  const bare = titles.filter((title) => typeof title === "string" || Number(title) > 9999);
-  const stated = [figures, ...asOf, ...bare.toReversed()].find((title) => dates.isDate(title));
-  if (stated !== undefined) return dates.at(stated, place);
-  const message =
-    "This trial balance does not give its date. At the end of which day were these the balances?";
-  found.ask({ choice: "openingDate", message, answers: [], place });
-  return undefined;
-}
+const ELEMENT =
+  /^((current|fixed|other|non-?current|long[- ]term|operating) )*(assets|liabilities|equity|income|revenues?|expenses)$/i;
 
 export function isTotalRow(row: Row): boolean {
   const account = row.account();
@@ -74,34 +55,66 @@ export function trialBalanceEntry(
   };
 }
 
-/** A trial balance, which becomes one opening entry. */
-export function readTrialBalance(table: Table, reading: Reading): void {
-  const { found } = reading;
-  if (new Set(valuesIn([table], ["date"]).filter((value) => reading.dates.isDate(value))).size > 1) {
-    const message =
-      "This trial balance has rows for several dates, whose balances would be added up. Keep only one date's rows.";
-    return found.report("problem", message, headerPlaceOf(table));
+/** One name twice may be two accounts, as under Income and Expenses, or one account for two periods. */
+function reportRepeatedAccounts(lines: readonly Line[], found: Collector): void {
+  const posting = lines.filter(({ amount }) => amount !== 0n);
+  for (const [first, ...others] of groupsOf(posting, ({ account }) => account)) {
+    const again = others.find(({ row }) => row !== first.row);
+    if (!again) continue;
+    const message = `${first.account} is also on row ${first.row.place().row + 1}. Rename one if they are two accounts, and keep one period's rows if they are two periods.`;
+    found.report("problem", message, again.row.place());
   }
-  const date = openingDateOf(table, reading);
+}
+
+/** The lines as they are written. Undefined once a problem has been raised. */
+function linesIn(table: Table, reading: Reading): Line[] | undefined {
+  const { found } = reading;
   const totals = new RunningTotals(found);
-  const written: Line[] = [];
-  let isBroken = false;
+  const groups = groupRowsIn(table);
+  const lines: Line[] = [];
+  let [isBroken, section] = [false, ""];
   for (const row of bodyOf(table)) {
     const account = row.account();
-    if ((["debit", "credit", "amount", "balance"] as const).every((role) => row.text(role) === "")) {
-      totals.startSection();
-    } else if (isTotalRow(row)) totals.compare(row, statedSides(row, reading));
-    else if (account === "") {
+    const stated = statedSides(row, reading);
+    const isEmpty = (["debit", "credit", "amount", "balance"] as const).every(
+      (role) => row.text(role) === "",
+    );
+    if (stated.debits === 0n && stated.credits === 0n) totals.startSection();
+    if (isEmpty) section = row.texts().length === 1 ? row.texts().join() : section;
+    else if (isTotalRow(row) || (account === "" && totals.covers(stated))) totals.compare(row, stated);
+    else if (groups.has(row.index)) {
+      found.report(
+        "notice",
+        "This row is the sum of the accounts under it, so it is not posted.",
+        row.place(),
+      );
+    } else if (account === "") {
       found.report("problem", NO_ACCOUNT, row.place());
       isBroken = true;
     } else {
       const posted = postedBy(row, reading, totals);
       isBroken ||= posted === undefined;
-      found.declareRow(row);
-      for (const amount of posted ?? []) written.push({ account, amount, row });
+      const declared = accountOf(row);
+      found.declare({ ...declared, type: declared.type ?? (ELEMENT.test(section) ? section : undefined) });
+      for (const amount of posted ?? []) lines.push({ account, amount, row });
     }
+    if (isTotalRow(row) && account.endsWith(section)) section = "";
   }
-  if (isBroken) return;
+  return isBroken ? undefined : lines;
+}
+
+/** A trial balance, which becomes one opening entry. */
+export function readTrialBalance(table: Table, reading: Reading): void {
+  const { found, dates } = reading;
+  if (new Set(valuesIn([table], ["date"]).filter((value) => dates.isDate(value))).size > 1) {
+    const message =
+      "This trial balance has rows for several dates, whose balances would be added up. Keep only one date's rows.";
+    return found.report("problem", message, headerPlaceOf(table));
+  }
+  const date = balanceDateOf(table, reading);
+  const written = linesIn(table, reading);
+  if (!written) return;
+  reportRepeatedAccounts(written, found);
   const lines = withDebitsPositive(table, written, reading);
   const place = lines[0]?.row.place();
   if (date && place) found.entries.push(trialBalanceEntry(date, lines, place, found));
