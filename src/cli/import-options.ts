@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { ACCOUNT_TYPES, type AccountType } from "../books/chart/model";
 import type { Source } from "../interchange/open-file";
-import type { AccountChoice } from "../tasks/import/accounts";
+import type { AccountChoice } from "../tasks/import/accounts/plan";
 import type { ImportChoices } from "../tasks/import/request";
 import type { Question } from "../interchange/source";
 import type { TableChoices } from "../interchange/table/reading";

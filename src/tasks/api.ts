@@ -3,7 +3,7 @@ export { exportProof } from "./audit/proof";
 export { checkpointWitness, workbookWitness, type Verdict } from "./audit/verdict";
 export type { Witness } from "./audit/witness";
 export { correctionNotice, HEADLINES, passagesOf } from "./audit/wording";
-export type { AccountChoice, PlannedAccount } from "./import/accounts";
+export type { AccountChoice, PlannedAccount } from "./import/accounts/plan";
 export { aboutTotals, ties } from "./import/accounted-for";
 export { DOUBTS, isAbout, isDoubt, type Answer, type Doubt, type DoubtKind } from "./import/doubts";
 export { isNew, shownAmount, type PlannedEntry } from "./import/entries";

@@ -1,7 +1,7 @@
 import type { SourceJournal, SourceTotal } from "../../interchange/source";
 import { plainDecimal } from "../../values/money";
 import { countOf } from "../../values/text";
-import type { Comparison } from "./again";
+import type { Comparison } from "./again/compare";
 import { isNew, movementsOf, shownAmount } from "./entries";
 import type { Setting } from "./setting";
 

@@ -13,19 +13,19 @@ import { withoutTins } from "../../interchange/without-tins";
 import { readTables, type SheetReading, type TablesRead } from "../../interchange/table/read";
 import type { TableChoices, TypesOf } from "../../interchange/table/reading";
 import { checkTotals, checkYield } from "./accounted-for";
-import { planAccounts, type PlannedAccount, leaningsOf } from "./accounts";
-import { compareWithBooks, type Comparison } from "./again";
-import { settleClosings } from "./closings";
+import { planAccounts, type PlannedAccount, leaningsOf } from "./accounts/plan";
+import { compareWithBooks, type Comparison } from "./again/compare";
+import { settleClosings } from "./closings/settle";
 import { isAbout, Remarks, type RowOfSource } from "./doubts";
 import { amountOf, isNew, movementsOf, planEntry, type PlannedEntry } from "./entries";
-import { checkOpenings } from "./openings";
+import { checkOpenings } from "./openings/check";
 import { type KeyFigures, keyFiguresOf } from "./key-figures";
-import { knownTypes } from "./known-types";
+import { knownTypes } from "./accounts/known-types";
 import { rehearse } from "./rehearsal";
 import type { ImportRequest } from "./request";
 import { type Setting, settingOf } from "./setting";
 import { stepsOf } from "./steps";
-import { heldEntries } from "./traits";
+import { heldEntries } from "./again/traits";
 import { copiedSheets, farDates, proposals } from "./warnings";
 
 export interface ImportPlan {

@@ -1,7 +1,7 @@
 import type { Books } from "../../books/books";
 import type { Source } from "../../interchange/open-file";
 import type { TableChoices } from "../../interchange/table/reading";
-import type { AccountChoice } from "./accounts";
+import type { AccountChoice } from "./accounts/plan";
 import type { Answer, RowOfSource } from "./doubts";
 
 export interface ImportChoices extends TableChoices {

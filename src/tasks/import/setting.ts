@@ -2,11 +2,11 @@ import { type Books, hasStarted } from "../../books/books";
 import { type AccountType, labelOf } from "../../books/chart/model";
 import type { Company } from "../../books/company/model";
 import { isDay } from "../../values/day";
-import type { PlannedAccount } from "./accounts";
+import type { PlannedAccount } from "./accounts/plan";
 import { isAbout, type Remarks } from "./doubts";
 import type { PlannedEntry } from "./entries";
 import type { ImportChoices } from "./request";
-import type { Held } from "./traits";
+import type { Held } from "./again/traits";
 
 interface Given {
   readonly books: Books;

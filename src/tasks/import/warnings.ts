@@ -2,9 +2,9 @@ import type { Books } from "../../books/books";
 import { isFarDate } from "../../books/input-checks/far-date";
 import { compareDays, daysBetween, longDay } from "../../values/day";
 import type { Finding, Place } from "../../interchange/source";
-import type { PlannedAccount } from "./accounts";
+import type { PlannedAccount } from "./accounts/plan";
 import type { PlannedEntry } from "./entries";
-import { contentOf, incomingOf } from "./traits";
+import { contentOf, incomingOf } from "./again/traits";
 
 const FAR_DAYS = 183;
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { typeOfDeclared } from "../../../src/tasks/import/account-words";
+import { typeOfDeclared } from "../../../src/tasks/import/accounts/words";
 import { balancesOf, imported, planOf, said } from "../../interchange/importing";
 import { journalOf } from "./sources";
 

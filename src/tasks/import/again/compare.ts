@@ -1,11 +1,11 @@
-import { stands } from "../../books/entries/lookup";
-import type { Place } from "../../interchange/source";
-import { shortDay } from "../../values/day";
-import { countOf, shorten } from "../../values/text";
-import { shownAmount, type PlannedEntry } from "./entries";
+import { stands } from "../../../books/entries/lookup";
+import type { Place } from "../../../interchange/source";
+import { shortDay } from "../../../values/day";
+import { countOf, shorten } from "../../../values/text";
+import { shownAmount, type PlannedEntry } from "../entries";
 import type { Pair } from "./pairing";
 import { recognise } from "./recognise";
-import type { Setting } from "./setting";
+import type { Setting } from "../setting";
 import { digestOfVersions, incomingOf, type Held, type Traits } from "./traits";
 
 /** What becomes of a file's entries, given what the books hold. */

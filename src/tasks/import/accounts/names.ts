@@ -1,5 +1,5 @@
-import type { Chart } from "../../books/chart/model";
-import { cleanText } from "../../values/text";
+import type { Chart } from "../../../books/chart/model";
+import { cleanText } from "../../../values/text";
 
 /** One level of an account's path. */
 export interface Segment {

@@ -1,13 +1,13 @@
-import type { Books } from "../../books/books";
-import { type AccountType, accountsOf } from "../../books/chart/model";
-import { makeCommand } from "../../subjects/make-command";
-import type { Command } from "../../subjects/registry";
-import type { Import } from "../../subjects/imports/rules/model";
-import { hasPrintedTin } from "../../values/tin";
-import type { Finding, Place, SourceAccount, SourceEntry } from "../../interchange/source";
-import { AccountTree, type Node } from "./account-tree";
-import { accountTyper, type TypeBasis, type Typing } from "./account-types";
-import { soundsLikeCard, soundsLikeCash } from "./account-words";
+import type { Books } from "../../../books/books";
+import { type AccountType, accountsOf } from "../../../books/chart/model";
+import { makeCommand } from "../../../subjects/make-command";
+import type { Command } from "../../../subjects/registry";
+import type { Import } from "../../../subjects/imports/rules/model";
+import { hasPrintedTin } from "../../../values/tin";
+import type { Finding, Place, SourceAccount, SourceEntry } from "../../../interchange/source";
+import { AccountTree, type Node } from "./tree";
+import { accountTyper, type TypeBasis, type Typing } from "./types";
+import { soundsLikeCard, soundsLikeCash } from "./words";
 import type { Side } from "./name-clues";
 
 /** What the user has settled about one of the source's accounts. */

@@ -1,4 +1,4 @@
-import type { AccountType } from "../../books/chart/model";
+import type { AccountType } from "../../../books/chart/model";
 
 /** Where most of an account's amounts are. */
 export type Side = "debit" | "credit";

@@ -1,7 +1,7 @@
-import type { Books } from "../../books/books";
-import type { SourceAccount } from "../../interchange/source";
-import type { KnownType, TypesOf } from "../../interchange/table/reading";
-import { type AccountChoice, planAccounts } from "./accounts";
+import type { Books } from "../../../books/books";
+import type { SourceAccount } from "../../../interchange/source";
+import type { KnownType, TypesOf } from "../../../interchange/table/reading";
+import { type AccountChoice, planAccounts } from "./plan";
 
 /** Tells a reader the types that accounts would get, from the books, a chart, the user's choices or their names. */
 export function knownTypes(

@@ -1,9 +1,9 @@
-import type { Books } from "../../books/books";
-import { type Account, accountsOf, ancestorsOf, labelOf } from "../../books/chart/model";
-import { afterMerges } from "../../subjects/reclassification/rules/merges";
-import { sameIgnoringCase } from "../../values/text";
-import type { Finding, Place, SourceAccount } from "../../interchange/source";
-import { accountSplitter, type Segment } from "./account-names";
+import type { Books } from "../../../books/books";
+import { type Account, accountsOf, ancestorsOf, labelOf } from "../../../books/chart/model";
+import { afterMerges } from "../../../subjects/reclassification/rules/merges";
+import { sameIgnoringCase } from "../../../values/text";
+import type { Finding, Place, SourceAccount } from "../../../interchange/source";
+import { accountSplitter, type Segment } from "./names";
 
 /** An account of the source, or one above it. */
 export interface Node {

@@ -1,4 +1,4 @@
-import { groupsByKey } from "../../values/lists";
+import { groupsByKey } from "../../../values/lists";
 import type { Held, Incoming, Traits } from "./traits";
 
 /** An entry of the books with what the file has for it: one transaction, or several that it holds as one. */

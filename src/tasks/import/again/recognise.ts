@@ -1,5 +1,5 @@
-import { groupsByKey } from "../../values/lists";
-import { earlierOf, laterOf, monthStart, type Day } from "../../values/day";
+import { groupsByKey } from "../../../values/lists";
+import { earlierOf, laterOf, monthStart, type Day } from "../../../values/day";
 import { trustIn, type Trust } from "./numbering";
 import { Pairing, type Pair } from "./pairing";
 import {

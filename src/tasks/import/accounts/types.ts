@@ -1,6 +1,6 @@
-import { type AccountType, isDebitNormal, isTemporary } from "../../books/chart/model";
-import type { Node } from "./account-tree";
-import { isCardTypedAsBank, isIncomeSummary, typeOfDeclared, typeOfElement } from "./account-words";
+import { type AccountType, isDebitNormal, isTemporary } from "../../../books/chart/model";
+import type { Node } from "./tree";
+import { isCardTypedAsBank, isIncomeSummary, typeOfDeclared, typeOfElement } from "./words";
 import { type CodeClue, numberingOf } from "./code-clues";
 import { clueIn, type NameClue, type Side } from "./name-clues";
 

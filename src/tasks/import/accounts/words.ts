@@ -1,4 +1,4 @@
-import type { AccountType } from "../../books/chart/model";
+import type { AccountType } from "../../../books/chart/model";
 
 /** The first pattern that matches decides. */
 type Clues = readonly (readonly [RegExp, AccountType])[];

@@ -1,13 +1,13 @@
-import type { Books } from "../../books/books";
-import { stands } from "../../books/entries/lookup";
-import type { Entry } from "../../books/entries/model";
-import { entriesOfFile, type SourceMark } from "../../subjects/imports/rules/model";
-import { afterMerges } from "../../subjects/reclassification/rules/merges";
-import type { Day } from "../../values/day";
-import { plainDecimal, toDecimal } from "../../values/money";
-import type { Work } from "../../values/progress";
-import type { PlannedEntry } from "./entries";
-import { digestOf } from "./marks";
+import type { Books } from "../../../books/books";
+import { stands } from "../../../books/entries/lookup";
+import type { Entry } from "../../../books/entries/model";
+import { entriesOfFile, type SourceMark } from "../../../subjects/imports/rules/model";
+import { afterMerges } from "../../../subjects/reclassification/rules/merges";
+import type { Day } from "../../../values/day";
+import { plainDecimal, toDecimal } from "../../../values/money";
+import type { Work } from "../../../values/progress";
+import type { PlannedEntry } from "../entries";
+import { digestOf } from "../marks";
 
 /** What a transaction is known by, in the books and in a file alike. What it lacks is "". */
 export interface Traits {

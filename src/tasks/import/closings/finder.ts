@@ -1,10 +1,10 @@
-import { isTemporary } from "../../books/chart/model";
-import { daysBetween, longDay, monthEnd, monthStart } from "../../values/day";
-import { isIncomeSummary, isInventory, isRetainedEarnings } from "./account-words";
+import { isTemporary } from "../../../books/chart/model";
+import { daysBetween, longDay, monthEnd, monthStart } from "../../../values/day";
+import { isIncomeSummary, isInventory, isRetainedEarnings } from "../accounts/words";
 import { SourceBalances } from "./source-balances";
-import { movementsOf, type PlannedEntry } from "./entries";
-import type { Setting } from "./setting";
-import { figuresOf, incomingOf } from "./traits";
+import { movementsOf, type PlannedEntry } from "../entries";
+import type { Setting } from "../setting";
+import { figuresOf, incomingOf } from "../again/traits";
 
 const CLOSING_WORDS = /\bclos(e|es|ed|ing)\b|\bretain(ed)? earnings\b|abschlu|cl[oô]ture|\bcierre\b|penutup/i;
 const CLOSING_BALANCES = /\bclosing balances?\b|\bopening\W+closing\b|\bclopen\b/i;

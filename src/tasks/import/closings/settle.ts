@@ -1,15 +1,15 @@
-import { hasStarted } from "../../books/books";
-import { type Account, accountsOf } from "../../books/chart/model";
-import { ROLES } from "../../books/chart/role-list";
-import { magnitude } from "../../kernel/amounts";
-import { sum } from "../../kernel/balance";
-import { addDays, longDay, monthEnd } from "../../values/day";
-import { formatMoney, type Money, plainDecimal, toDecimal } from "../../values/money";
-import { isRetainedEarnings } from "./account-words";
-import { ClosingFinder } from "./closing-finder";
-import { amountOf, type PlannedEntry } from "./entries";
-import type { Setting } from "./setting";
-import { digestOfVersions, incomingOf } from "./traits";
+import { hasStarted } from "../../../books/books";
+import { type Account, accountsOf } from "../../../books/chart/model";
+import { ROLES } from "../../../books/chart/role-list";
+import { magnitude } from "../../../kernel/amounts";
+import { sum } from "../../../kernel/balance";
+import { addDays, longDay, monthEnd } from "../../../values/day";
+import { formatMoney, type Money, plainDecimal, toDecimal } from "../../../values/money";
+import { isRetainedEarnings } from "../accounts/words";
+import { ClosingFinder } from "./finder";
+import { amountOf, type PlannedEntry } from "../entries";
+import type { Setting } from "../setting";
+import { digestOfVersions, incomingOf } from "../again/traits";
 
 export interface Closed {
   readonly entries: readonly PlannedEntry[];

@@ -1,4 +1,4 @@
-import { groupsByKey } from "../../values/lists";
+import { groupsByKey } from "../../../values/lists";
 import type { Pair } from "./pairing";
 import type { Held, Incoming, Traits } from "./traits";
 

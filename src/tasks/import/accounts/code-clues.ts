@@ -1,5 +1,5 @@
-import { type AccountType, isDebitNormal } from "../../books/chart/model";
-import { groupsByKey } from "../../values/lists";
+import { type AccountType, isDebitNormal } from "../../../books/chart/model";
+import { groupsByKey } from "../../../values/lists";
 import type { Side } from "./name-clues";
 
 /** An account's code, and its type if that is stated or its name tells it. */

@@ -1,12 +1,12 @@
-import { stands } from "../../books/entries/lookup";
-import { netDebitOf } from "../../books/ledger/queries";
-import { compareDays, type Day, longDay } from "../../values/day";
-import { formatMoney, type Money } from "../../values/money";
-import { countOf } from "../../values/text";
-import { isNew, movementsOf, type PlannedEntry } from "./entries";
-import { TRIAL_BALANCE } from "./marks";
-import type { Setting } from "./setting";
-import { accountOf, type Held } from "./traits";
+import { stands } from "../../../books/entries/lookup";
+import { netDebitOf } from "../../../books/ledger/queries";
+import { compareDays, type Day, longDay } from "../../../values/day";
+import { formatMoney, type Money } from "../../../values/money";
+import { countOf } from "../../../values/text";
+import { isNew, movementsOf, type PlannedEntry } from "../entries";
+import { TRIAL_BALANCE } from "../marks";
+import type { Setting } from "../setting";
+import { accountOf, type Held } from "../again/traits";
 
 const OPENING_WORDS =
   /\b(opening|beginning|starting|initial) balances?\b|\b(brought|carried) (forward|down)\b|\bb\/[fd]\b/i;
