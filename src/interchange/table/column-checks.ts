@@ -112,12 +112,12 @@ function holdsMoney(heading: string, rows: readonly Row[], column: number): bool
   if (isNamedMoney && sample.some(isUnusable)) return true;
   const amounts = sample.filter(looksLikeAmount);
   const isWrittenAsMoney = amounts.some((value) => /[.,(-]|\p{Sc}/u.test(String(value)));
-  const holdsAmounts = most(sample, looksLikeAmount) || (isWrittenAsMoney && heading === "");
-  return (
-    holdsAmounts &&
-    (isNamedMoney || isWrittenAsMoney || heading !== "") &&
-    values.some((value) => roughAmount(value) !== 0n)
-  );
+  const countsRows =
+    !isWrittenAsMoney &&
+    amounts.every((value, at) => at === 0 || Number(value) - Number(amounts[at - 1]) === 1);
+  const holdsAmounts =
+    heading === "" ? amounts.length > 0 && (isWrittenAsMoney || !countsRows) : most(sample, looksLikeAmount);
+  return holdsAmounts && values.some((value) => roughAmount(value) !== 0n);
 }
 
 /** Whether each of a column's figures is one that is read from the same row, whatever its sign. */

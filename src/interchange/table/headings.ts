@@ -45,7 +45,7 @@ const HEADINGS = {
   side: `dr cr, cr dr, d c, debit credit, debit or credit, dr or cr, debit credit indicator, side, posting type,
     direction, in out, income expense, sens`,
   balance: `balance, running balance, running bal, running total, bank balance, cash balance, closing balance,
-    ending balance, current balance, account balance, total balance, opening balance, saldo`,
+    ending balance, current balance, account balance, total balance, balance total, opening balance, saldo`,
   offset: "offset account, offset, contra account, counter account",
   split: "split, split account, item split account",
   memo: `narration, transaction description, memo description, description, memo, explanation, particulars, details,
@@ -157,7 +157,7 @@ const KNOWN = (Object.keys(HEADINGS) as (keyof typeof HEADINGS)[]).map((role) =>
 }));
 
 /** The one side that an amount's heading names, and its other words: "Closing Dr" is a debit of "closing". */
-export function sideOfHeading(heading: Value): { side: Side; rest: string } | undefined {
+function sideOfHeading(heading: Value): { side: Side; rest: string } | undefined {
   const words = fullWordsOf(heading);
   const [side, other] = (["debit", "credit"] as const).filter((each) => words.includes(each));
   if (!side || other || words.some((word) => NOT_AN_AMOUNT.includes(word))) return undefined;

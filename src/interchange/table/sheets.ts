@@ -17,7 +17,7 @@ const REASONS: Partial<Record<Shape, string>> = {
     "Export the Journal report instead (QuickBooks, Xero), or accounting.csv from Data Export (Wave).",
   trialBalance:
     'is a trial balance that may repeat other sheets. If it holds opening balances, title it "Opening".',
-  bank: "has dates and amounts but no Account or Category column, like a bank's file. Read that under Bank files, or add the accounts.",
+  bank: "looks like a bank's or a card's file, and names no accounts of the books. Read it under Bank files, or choose the column that has the accounts.",
   summary:
     "is a statement or a pivot table, which only sums up other rows. Import the journal or the trial balance.",
 };
@@ -46,7 +46,7 @@ function reportLeftOut(table: Table, isNeeded: boolean, found: Collector): void 
   else found.report("problem", `This table ${whatIsMissing(table)} ${NEEDED}`, place, "columns");
 }
 
-export function holdsFigures(table: Table): boolean {
+function holdsFigures(table: Table): boolean {
   const isFigure = (value: Table["rows"][number][number]): boolean =>
     looksLikeAmount(value) && roughAmount(value) !== 0n;
   return table.rows.slice(table.layout.headerRow + 1).some((cells) => cells.some(isFigure));

@@ -84,6 +84,12 @@ export class Row {
     return this.cells.map(textOf).filter(Boolean);
   }
 
+  /** The texts that may say what kind of row it is. Whatever stands right of the columns that are read is a note. */
+  labels(): string[] {
+    const end = this.table.layout.roles.findLastIndex(Boolean) + 1;
+    return this.cells.slice(0, end).map(textOf).filter(Boolean);
+  }
+
   account(): string {
     const name = (this.text("account") || this.beside("account")).replace(SIDE_WORDS, "");
     const below = this.text("subaccount");

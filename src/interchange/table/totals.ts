@@ -9,7 +9,7 @@ const MOST_SECTIONS = 500;
 
 /** The cell that calls the row a total, such as "Total for January". */
 export function totalLabel(row: Row): string | undefined {
-  return row.texts().find((text) => TOTAL_WORD.test(text));
+  return row.labels().find((text) => TOTAL_WORD.test(text));
 }
 
 /** Whether the text can only mean a total, where "Total Gas" may be an account or a payee. */

@@ -51,6 +51,11 @@ describe("a sale and a rent, whatever else is on the sheet", () => {
         `${SALE},,Opening balance,1000`,
         `${RENT},,Total in,1200`,
       ),
+      "a box under a heading of its own": rows(
+        `${CASHBOOK},,Summary,`,
+        `${SALE},,Opening balance,1000`,
+        `${RENT},,Closing balance,1400`,
+      ),
       "a summary below it": rows(
         CASHBOOK,
         SALE,
@@ -271,6 +276,15 @@ describe("a trial balance", () => {
       ),
     );
     expect(books.chart.map(({ type }) => type).toObject()).toEqual({ Supplies: "asset", Wages: "liability" });
+  });
+
+  it("keeps one name apart under two sections", () => {
+    const text = rows(AS_AT, ...body.slice(0, 2), "Income,,", "Raffle,,1500", "Expenses,,", "Raffle,300,");
+    expect(balancesOf(imported(text))).toEqual({
+      Cash: "1200.00",
+      Raffle: "-1500.00",
+      "Raffle (expenses)": "300.00",
+    });
   });
 
   it("is asked about when the entries beside it are only its adjustments", () => {

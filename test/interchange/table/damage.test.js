@@ -46,5 +46,5 @@ it("answers a damaged file with a message, or with commands that the books accep
     if (plan?.commands) expect(booksAfter(plan.commands).entries.size).toBe(plan.adds.entries);
     else if (plan) expect(said(plan, "problem").length + plan.questions.length).toBeGreaterThan(0);
   });
-  fc.assert(property, { seed: 31, numRuns: Number(process.env.WB_TABLE_RUNS ?? 400) });
+  fc.assert(property, { seed: 31, numRuns: Number(process.env.WB_TABLE_RUNS ?? 600) });
 });

@@ -3,7 +3,7 @@ import Papa from "papaparse";
 import { describe, expect, it } from "vitest";
 import { toSerial } from "../../../src/values/day";
 import { planOf, said } from "../importing";
-import { cashbooks, isDebitNormal, journals, trialBalanceOf } from "./generated-books";
+import { cashbooks, isDebitNormal, journals, total, trialBalanceOf } from "./generated-books";
 import { CASH_ACCOUNT, CASHBOOKS, JOURNALS, TRIAL_BALANCES } from "./generated-layouts";
 
 const RUNS = Number(process.env.WB_TABLE_RUNS ?? 6);
@@ -69,6 +69,11 @@ function expectBalances(plan, entries) {
   expect(Object.fromEntries(moved)).toEqual(Object.fromEntries(wanted));
 }
 
+function expectBalancesOrStop(plan, entries) {
+  if (plan.commands) expectBalances(plan, entries);
+  else expect(said(plan, "problem").length + plan.questions.length).toBeGreaterThan(0);
+}
+
 function holds(arbitraries, check) {
   fc.assert(fc.property(...arbitraries, check), { seed: 12, numRuns: RUNS });
 }
@@ -105,6 +110,19 @@ describe("a generated table gives the generator's balances", () => {
   });
 });
 
+it("a trial balance with balances on any side gives the generator's, or stops", () => {
+  // Were its assets and expenses to come to nothing, it would balance however its signs were meant.
+  const telling = books.filter((entries) => {
+    const debitNormal = trialBalanceOf(entries).filter(({ account }) => isDebitNormal(account));
+    return total(debitNormal.map(({ amount }) => amount)) !== 0;
+  });
+  for (const layout of Object.values(TRIAL_BALANCES)) {
+    holds([telling, styles], (entries, style) =>
+      expectBalancesOrStop(answeredPlan(layout(entries), style), entries),
+    );
+  }
+});
+
 describe("a generated table with one slip stops, or still gives those balances", () => {
   const SLIPS = [
     (rows, row, column) => rows.with(row, rows[row].with(column, { cents: rows[row][column].cents + 900 })),
@@ -122,8 +140,7 @@ describe("a generated table with one slip stops, or still gives those balances",
         all.flatMap((cell, column) => (cell.cents ? [[row, column]] : [])),
       );
       const plan = answeredPlan(slip(rows, ...cells[where % cells.length]), style);
-      if (plan.commands) expectBalances(plan, entries);
-      else expect(said(plan, "problem").length + plan.questions.length).toBeGreaterThan(0);
+      expectBalancesOrStop(plan, entries);
     });
   });
 });

@@ -26,7 +26,7 @@ const ENDS_IN_TOTAL = /\b(sub-?)?totals?:?$/i;
 /** Whether the row states a balance. One that could be either is an opening balance if nothing is above it. */
 export function balanceKindOf(row: Row, isFirst: boolean): "opening" | "closing" | undefined {
   const says = (pattern: RegExp): boolean =>
-    row.texts().some((text) => text.length <= LONGEST_LABEL && pattern.test(text));
+    row.labels().some((text) => text.length <= LONGEST_LABEL && pattern.test(text));
   if (says(OPENING) || (says(LOOSELY_OPENING) && (isFirst || row.text("category") === ""))) return "opening";
   if (says(CLOSING)) return "closing";
   if (!says(OPENING_OR_CLOSING)) return undefined;
@@ -37,10 +37,10 @@ export function balanceKindOf(row: Row, isFirst: boolean): "opening" | "closing"
 export function isCalledTotal(row: Row, isDated: boolean): boolean {
   const category = row.text("category");
   if (category !== "") return isBareTotal(category) || (!isDated && totalLabel(row) === category);
-  return isDated ? row.texts().some((text) => ENDS_IN_TOTAL.test(text)) : totalLabel(row) !== undefined;
+  return isDated ? row.labels().some((text) => ENDS_IN_TOTAL.test(text)) : totalLabel(row) !== undefined;
 }
 
 export function isCalledSummary(row: Row): boolean {
   const category = row.text("category");
-  return category === "" ? row.texts().some((text) => SUMMARY.test(text)) : SUMMARY.test(category);
+  return category === "" ? row.labels().some((text) => SUMMARY.test(text)) : SUMMARY.test(category);
 }

@@ -101,7 +101,7 @@ export class CashRows {
   private read(row: Row): void {
     const { dates, found } = this.reading;
     const wasAfterGap = this.isAfterGap;
-    this.isAfterGap = row.texts().length === 0;
+    this.isAfterGap = row.labels().length === 0;
     if (this.isAfterGap || dates.takeHeading(row)) return this.totals.startSection();
     const isDated = dates.isDated(row);
     const hasAmount = this.columns.some((role) => row.text(role) !== "");
@@ -158,7 +158,7 @@ export class CashRows {
 
   private isTotal(row: Row, isDated: boolean): boolean {
     const { amounts, dates } = this.reading;
-    const isUnlabelled = !dates.isFilled(row) && row.texts().every((text) => amounts.isAmount(text));
+    const isUnlabelled = !dates.isFilled(row) && row.labels().every((text) => amounts.isAmount(text));
     return isUnlabelled || isCalledTotal(row, isDated);
   }
 

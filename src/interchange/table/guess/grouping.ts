@@ -51,15 +51,19 @@ function sumsBy(lines: readonly Line[], keyOf: (line: Line) => string): Money[] 
   return [...sums.values()];
 }
 
-/** Whether the rows mostly come to a balance before the date changes, as a journal's do. */
-export function followsOn(sample: Sample): boolean {
+/** The sum of each unbroken run of one date's rows, among the table's first rows. */
+function runSums(sample: Sample): Money[] {
   let run = 0;
   const lines = linesIn(sample, sample.rows);
   const runs = new Map(lines.map((line, at) => [line, line.date === lines[at - 1]?.date ? run : ++run]));
-  return most(
-    sumsBy(lines, (line) => String(runs.get(line))),
-    (sum) => sum === 0n,
-  );
+  const sums = sumsBy(lines, (line) => String(runs.get(line)));
+  const isCutShort = sample.rows.length < sample.body.length;
+  return isCutShort && sums.length > 1 ? sums.slice(0, -1) : sums;
+}
+
+/** Whether the rows mostly come to a balance before the date changes, as a journal's do. */
+export function followsOn(sample: Sample): boolean {
+  return most(runSums(sample), (sum) => sum === 0n);
 }
 
 /** Whether each day's rows balance, wherever they stand, as a whole general ledger's do. */
@@ -92,7 +96,8 @@ export function guessGrouping(sample: Sample): Grouping {
   // Xero's manual journal template marks its required columns with a star.
   if (/^\*\s*narration$/i.test(sample.heading("memo"))) return "memo";
   if (!sample.hasAny("account", "code", "debitAccount", "debitCode")) return "date";
-  return sample.hasAny("debitAccount", "debitCode") || followsOn(sample) || !daysBalance(sample)
-    ? "balance"
-    : "date";
+  if (sample.hasAny("debitAccount", "debitCode")) return "balance";
+  const sums = runSums(sample);
+  const isScattered = sums.length > 1 && sums.some((sum) => sum !== 0n) && daysBalance(sample);
+  return isScattered ? "date" : "balance";
 }

@@ -10,7 +10,7 @@ import { correctListRoles } from "./list-roles";
 import type { Sample } from "./sample";
 
 /** When a record was made or last touched, which is not when anything happened. */
-const STAMP = /created|modified|updated|added|reconciled?|due/i;
+const STAMP = /created|modified|updated|added|reconciled?|due|last/i;
 const OTHER_THING =
   /\b(type|group|class|parent|bank|split|contra|offset|other|amount|balance|tax|sub|item|stock|product|cost)\b/;
 const LONGEST_CODE = 15;
@@ -83,6 +83,7 @@ function findByWord(sample: Sample): void {
 function givesDirections(sample: Sample, column: number): boolean {
   const read = directionReader(sample.texts(column));
   if (!read || !sample.has("date") || sample.hasAny("debitAccount", "debitCode")) return false;
+  if (sample.has("category") && !sample.hasAny("account", "code")) return true;
   const signed = sample.rows.filter((row) => roughAmount(row[sample.column("amount")]) !== 0n);
   const isOneSign = (rows: typeof signed): boolean => {
     const negative = rows.filter((row) => roughAmount(row[sample.column("amount")]) < 0n).length;

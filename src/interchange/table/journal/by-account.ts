@@ -32,7 +32,7 @@ interface Placed {
 type Kind = "line" | "heading" | "opening" | "total" | "nothing";
 
 function kindOf(row: Row): Kind {
-  const texts = row.texts();
+  const texts = row.labels();
   const says = (pattern: RegExp): boolean => texts.some((text) => pattern.test(text));
   const hasAmount = POSTED.some((role) => row.text(role) !== "");
   // A transaction may well have "Opening Balance" as its memo.

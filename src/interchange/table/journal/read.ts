@@ -85,7 +85,7 @@ class JournalReader {
   }
 
   private readTotal(row: Row): void {
-    if (CARRIED.test(row.texts().join(" "))) {
+    if (CARRIED.test(row.labels().join(" "))) {
       this.reading.found.report(
         "notice",
         "This row only carries the totals over, so it is left out.",

@@ -55,7 +55,7 @@ export function trialBalanceEntry(
   };
 }
 
-/** One name twice may be two accounts, as under Income and Expenses, or one account for two periods. */
+/** One name twice may be two accounts, or one account for two periods. */
 function reportRepeatedAccounts(lines: readonly Line[], found: Collector): void {
   const posting = lines.filter(({ amount }) => amount !== 0n);
   for (const [first, ...others] of groupsOf(posting, ({ account }) => account)) {
@@ -64,6 +64,19 @@ function reportRepeatedAccounts(lines: readonly Line[], found: Collector): void 
     const message = `${first.account} is also on row ${first.row.place().row + 1}. Rename one if they are two accounts, and keep one period's rows if they are two periods.`;
     found.report("problem", message, again.row.place());
   }
+}
+
+/** Declares the row's account, and gives its spelling. A name that comes again under another type is another account. */
+function declare(row: Row, section: string, found: Collector): string {
+  const own = accountOf(row);
+  const type = own.type ?? (ELEMENT.test(section) ? section : undefined);
+  const earlier = found.accounts.get(own.account);
+  const isNamesake =
+    earlier?.place.sheet === own.place.sheet && earlier.type && type && earlier.type !== type;
+  const account =
+    isNamesake && row.text("code") === "" ? `${own.account} (${type.toLowerCase()})` : own.account;
+  found.declare({ ...own, account, type });
+  return account;
 }
 
 /** The lines as they are written. Undefined once a problem has been raised. */
@@ -94,9 +107,8 @@ function linesIn(table: Table, reading: Reading): Line[] | undefined {
     } else {
       const posted = postedBy(row, reading, totals);
       isBroken ||= posted === undefined;
-      const declared = accountOf(row);
-      found.declare({ ...declared, type: declared.type ?? (ELEMENT.test(section) ? section : undefined) });
-      for (const amount of posted ?? []) lines.push({ account, amount, row });
+      const declared = declare(row, section, found);
+      for (const amount of posted ?? []) lines.push({ account: declared, amount, row });
     }
     if (isTotalRow(row) && account.endsWith(section)) section = "";
   }
