@@ -1,5 +1,7 @@
+import type { BankFormat } from "../../subjects/bank/rules/line-key";
+
 /** The formats that only banks write. */
-export type StatementFormat = "ofx" | "qif" | "camt";
+export type StatementFormat = Exclude<BankFormat, "table">;
 
 const HEAD_BYTES = 4096;
 const UTF_8_MARK = [0xef, 0xbb, 0xbf];

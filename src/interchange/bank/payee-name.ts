@@ -84,15 +84,23 @@ function firstFound(text: string, patterns: readonly RegExp[], nameOf: (part: st
 
 const ARTICLE = wordsOf("the");
 
-/** The payee as the description spells it, in lower case. It is empty for "CHECK 1042" and the like. */
-export function payeeNameOf(description: string): string {
+/** The most words that are taken for one name. */
+const LONGEST_NAME = 4;
+
+function payeeIn(description: string, mostUnlabelled: number): string {
   const text = plain(description);
   return (
-    firstFound(text, LABELLED, (part) => nameIn(part, 4, ARTICLE)) ||
-    firstFound(text, PASSED_ON, (part) => nameIn(part, 2, ARTICLE)) ||
-    nameIn(text, 2)
+    firstFound(text, LABELLED, (part) => nameIn(part, LONGEST_NAME, ARTICLE)) ||
+    firstFound(text, PASSED_ON, (part) => nameIn(part, mostUnlabelled, ARTICLE)) ||
+    nameIn(text, mostUnlabelled)
   );
 }
+
+/** The payee as the description spells it, in lower case. It is empty for "CHECK 1042" and the like. */
+export const payeeNameOf = (description: string): string => payeeIn(description, 2);
+
+/** The same with all the words that may belong to the name, though the last may be a place. */
+export const fullPayeeNameOf = (description: string): string => payeeIn(description, LONGEST_NAME);
 
 /** What stays the same in a description that names no payee: its words up to a date or a reference. */
 export function openingWordsOf(description: string): string {

@@ -103,7 +103,7 @@ class StatementReader {
     };
     return {
       key: `${number}|${currency}`,
-      format: "ofx",
+      format: "camt",
       ...accountNumbered(number),
       currency: currency || undefined,
       digits,

@@ -2,7 +2,7 @@ import type { Books } from "../../../books/books";
 import { daysBetween } from "../../../values/day";
 import type { BankLine } from "../statement";
 import type { Counterpart } from "./counterparts";
-import { described, isSamePayee } from "./evidence";
+import { described, isLikePayee } from "./evidence";
 import { grossOf, isDocument } from "./match";
 import type { Movement } from "./pairing";
 import { mayBe } from "./recognise";
@@ -35,7 +35,7 @@ export function counterpartsFor(books: Books, line: BankLine, open: readonly Cou
   return likeliestFirst(
     line,
     usable,
-    (other) => other.amount === line.amount || isSamePayee(description, other),
+    (other) => other.amount === line.amount || isLikePayee(description, other),
   );
 }
 

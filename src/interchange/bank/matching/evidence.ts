@@ -3,33 +3,26 @@ import type { Books } from "../../../books/books";
 import type { Account } from "../../../books/chart/model";
 import { feedOf } from "../../../subjects/bank/rules/lookup";
 import { reconciledOf } from "../../../subjects/reconciliations/rules/items";
-import { payeeWords, wordsOf } from "../payee";
-import { payeeNameOf, withoutHolder } from "../payee-name";
+import { withoutHolder } from "../payee-name";
 import type { BankLine } from "../statement";
 import type { Counterpart } from "./counterparts";
+import {
+  isLikeName,
+  isSameName,
+  isSameStart,
+  mentionInMemo,
+  mentionOfParty,
+  namedIn,
+  type Mention,
+  type Named,
+} from "./names";
 import { citesOtherAccount, namesProcessor, readsAsTransfer } from "./transfer-wording";
 
-/** Words that many businesses' names share. */
-const LEGAL_FORMS = new Set(["and", "com", "company", "corp", "inc", "llc", "llp", "ltd", "www"]);
-
-/** These name nobody by themselves. */
-const COMMON = wordsOf(
-  `american bank best bill blue business cash charge city county customer fee first from general home invoice
-  monthly national new north office sale sales service south state store united venmo west zelle`,
-);
-
-/** A shorter number turns up in descriptions by chance, and a shorter word as the start of another. */
+/** A shorter number turns up in descriptions by chance. */
 const SHORTEST = 4;
 
-/** The words that tell a name from others. Banks cut names short, so the first two will do. */
-export function leadingWords(name: string): string[] {
-  return payeeWords(name)
-    .filter((word) => !LEGAL_FORMS.has(word))
-    .slice(0, 2);
-}
-
 /** With a space at each end and wherever letters meet digits, so that INV-1001 is found in "INV1001" but not "INV-10012". */
-export function spaced(text: string): string {
+function spaced(text: string): string {
   return ` ${(text.toLowerCase().match(/\p{L}+|\p{N}+/gu) ?? []).join(" ")} `;
 }
 
@@ -38,27 +31,10 @@ export function numbersToCite({ references = [] }: Counterpart): string[] {
   return references.map(spaced).filter((number) => /\d/.test(number) && number.trim().length >= SHORTEST);
 }
 
-/** The second word may be cut short in either, as in "OAK PROPERT". */
-export function citesName(spacedText: string, [first, second]: readonly string[]): boolean {
-  if (first === undefined || !spacedText.includes(` ${first} `)) return false;
-  if (second === undefined) return !COMMON.has(first);
-  const isCut = (word: string): boolean =>
-    Math.min(word.length, second.length) >= SHORTEST && (word.startsWith(second) || second.startsWith(word));
-  return spacedText.split(" ").some((word) => word === second || isCut(word));
-}
-
-/** "Chevron fuel" is about CHEVRON STATION, but "Delta Dental" isn't about DELTA AIR. */
-function citesFirstWord(text: string, [first]: readonly string[]): boolean {
-  if (first === undefined || first.length < SHORTEST || COMMON.has(first)) return false;
-  const words = text.split(/ +|(?=[,;:.])/);
-  return words.some((word, at) => word.toLowerCase() === first && !/^\p{Lu}/u.test(words[at + 1] ?? ""));
-}
-
 /** A bank's line, with what is looked for in its description. */
-export interface Described {
+export interface Described extends Named {
   readonly line: BankLine;
   readonly text: string;
-  readonly name: readonly string[];
   /** Only money out has one. Beside money in, the bank's number is that of a deposit slip. */
   readonly check?: string;
 }
@@ -68,7 +44,7 @@ export function described(line: BankLine): Described {
   return {
     line,
     text: spaced(withoutHolder(description)),
-    name: leadingWords(payeeNameOf(description)),
+    ...namedIn(description),
     check: amount < 0n ? check : undefined,
   };
 }
@@ -87,41 +63,44 @@ export function isOtherCheck(line: Described, other: Counterpart): boolean {
   return line.check !== undefined && checkOf(other) !== undefined && !isSameCheck(line, other);
 }
 
+/** The entry was paid by check, and the line neither is one nor cites its number, as a converted check does. */
+export function lacksCheck({ line, check, text }: Described, other: Counterpart): boolean {
+  const number = line.amount < 0n && check === undefined ? checkOf(other) : undefined;
+  return number !== undefined && !new RegExp(` 0*${number} `).test(text);
+}
+
 /** A deposit slip's number, or an invoice's that the description cites. */
 export function isSameReference({ line, text }: Described, other: Counterpart): boolean {
   const isSameSlip = line.amount > 0n && line.check !== undefined && line.check === checkOf(other);
   return isSameSlip || numbersToCite(other).some((number) => text.includes(number));
 }
 
-/** All that an entry says of whom it was with. */
-interface Mentions {
-  readonly parties: readonly (readonly string[])[];
-  readonly texts: readonly { readonly text: string; readonly spacedText: string }[];
-}
-
 /** Each entry is set against many lines. */
-const mentionsByEntry = new WeakMap<Counterpart, Mentions>();
+const mentionsByEntry = new WeakMap<Counterpart, readonly Mention[]>();
 
-function mentionsIn(other: Counterpart): Mentions {
-  const { memo, details = [], parties = [] } = other;
-  const mentions = mentionsByEntry.get(other) ?? {
-    parties: parties.map(leadingWords),
-    texts: [memo, ...details, ...parties].map((text) => ({ text, spacedText: spaced(text) })),
-  };
+/** All that an entry says of whom it was with. */
+function mentionsIn(other: Counterpart): readonly Mention[] {
+  const { memo, details = [], parties = [], origin } = other;
+  // A charge on a card and a refund into the bank can name one shop, and are still no transfer.
+  if (origin) return [];
+  const mentions = mentionsByEntry.get(other) ?? [
+    ...parties.map(mentionOfParty),
+    ...[memo, ...details].map(mentionInMemo),
+  ];
   mentionsByEntry.set(other, mentions);
   return mentions;
 }
 
 export function isSamePayee(line: Described, other: Counterpart): boolean {
-  // A charge on a card and a refund into the bank can name one shop, and are still no transfer.
-  if (other.origin) return false;
-  const { parties, texts } = mentionsIn(other);
-  return (
-    parties.some((party) => citesName(line.text, party)) ||
-    texts
-      .filter(({ spacedText }) => spacedText.includes(` ${line.name[0] ?? ""} `))
-      .some(({ text, spacedText }) => citesName(spacedText, line.name) || citesFirstWord(text, line.name))
-  );
+  return mentionsIn(other).some((mention) => isSameName(line, mention));
+}
+
+export function startsAsPayee(line: Described, other: Counterpart): boolean {
+  return mentionsIn(other).some((mention) => isSameStart(line, mention));
+}
+
+export function isLikePayee(line: Described, other: Counterpart): boolean {
+  return mentionsIn(other).some((mention) => isLikeName(line, mention));
 }
 
 /** The line reads as a transfer, and so does its other side unless the books have that as one already. */

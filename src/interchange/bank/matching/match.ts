@@ -15,6 +15,8 @@ export const REASONS = {
   payeeTotal: { isSure: true, words: "Same payee, and the amounts add up" },
   referenceTotal: { isSure: true, words: "The numbers are cited, and the amounts add up" },
   byHand: { isSure: true, words: "Matched by hand" },
+  likePayee: { isSure: false, words: "Same amount, but only part of the name agrees" },
+  notCheck: { isSure: false, words: "Same payee and amount, but the entry is a check and this line isn't" },
   day: { isSure: false, words: "Only the day and the amount agree" },
   amount: { isSure: false, words: "Only the amount agrees" },
   stale: { isSure: false, words: "Same payee and amount, but many days earlier" },

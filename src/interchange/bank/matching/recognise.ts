@@ -14,12 +14,15 @@ import {
 } from "./counterparts";
 import {
   described,
+  isLikePayee,
   isOnSameStatement,
   isOtherCheck,
   isSameCheck,
   isSamePayee,
   isSameReference,
   isSameTransfer,
+  lacksCheck,
+  startsAsPayee,
   type Described,
 } from "./evidence";
 import { grossOf, type Match, type Reason } from "./match";
@@ -47,6 +50,7 @@ export const mayBe = ({ date }: Movement, { clearedOn }: Counterpart): boolean =
 
 const byDate = (a: Movement, b: Movement): number => compareDays(a.date, b.date);
 const canMatch: Test = (line, other) => mayBe(line, other) && !isOtherCheck(line, other);
+const isPaidToPayee: Test = (line, other) => isSamePayee(line, other) && !lacksCheck(line, other);
 const isEntry = ({ where }: Counterpart): boolean => where.in !== "transfer";
 
 /** Takes lines out of the running in passes, from the surest likeness to the loosest. */
@@ -76,7 +80,7 @@ class Recogniser {
     const isOtherFormat = (other: EarlierLine): boolean => other.format !== format;
     // One bank words a line in two ways, of which the payee's first word is seldom the part that differs.
     const isReworded: Test<EarlierLine> = (line, other) =>
-      isSamePayee(line, other) ||
+      startsAsPayee(line, other) ||
       (isOtherFormat(other) && payeeWords(other.memo).includes(line.name[0] ?? ""));
     const sharesWord: Test<EarlierLine> = ({ text }, other) =>
       payeeWords(other.memo).some((word) => text.includes(` ${word} `));
@@ -84,8 +88,20 @@ class Recogniser {
     pass("known", "imported", SAME_DAY, (line, other) => line.payee === other.payee);
     pass("known", "imported", SAME_DAY, (line, other) => isOtherFormat(other) && isReworded(line, other));
     pass("repeat", "payee", SAME_DAY, isReworded);
-    if (overlaps)
-      pass("repeat", "payee", OTHER_FORMAT, (line, other) => isOtherFormat(other) && isReworded(line, other));
+    if (overlaps) {
+      pass(
+        "repeat",
+        "payee",
+        OTHER_FORMAT,
+        (line, other) => isOtherFormat(other) && startsAsPayee(line, other),
+      );
+      pass(
+        "repeat",
+        "likePayee",
+        OTHER_FORMAT,
+        (line, other) => isOtherFormat(other) && isReworded(line, other),
+      );
+    }
     pass("repeat", "day", SAME_DAY, (line, other) => isOtherFormat(other) || sharesWord(line, other));
   }
 
@@ -96,11 +112,17 @@ class Recogniser {
     const entries = new Calendar(counterparts.filter(isEntry));
     pass("check", NUMBERED_CHECK, isSameCheck);
     pass("reference", USUAL, isSameReference);
-    pass("payee", USUAL, isSamePayee);
-    pass("transfer", USUAL, (line, other) => isSameTransfer(books, account, line, other));
-    this.oneToSeveral(entries, "payeeTotal", isSamePayee);
-    this.severalToOne(counterparts, "payeeTotal", isSamePayee);
+    pass("payee", USUAL, isPaidToPayee);
+    pass(
+      "transfer",
+      USUAL,
+      (line, other) => !lacksCheck(line, other) && isSameTransfer(books, account, line, other),
+    );
+    this.oneToSeveral(entries, "payeeTotal", isPaidToPayee);
+    this.severalToOne(counterparts, "payeeTotal", isPaidToPayee);
     pass("reconciled", SLOW, (line, other) => isOnSameStatement(books, account, line, other));
+    pass("notCheck", USUAL, isSamePayee);
+    pass("likePayee", USUAL, isLikePayee);
     pass("amount", USUAL, (_, other) => isEntry(other));
     pass("amount", SLOW, (line, other) => line.check !== undefined && isEntry(other));
     // Further back, the same payee and amount may as well be last month's rent.

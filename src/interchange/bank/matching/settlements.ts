@@ -9,8 +9,9 @@ import type { Money } from "../../../values/money";
 import { payeeDigest } from "../payee";
 import type { BankLine } from "../statement";
 import type { Counterpart } from "./counterparts";
-import { citesName, described, leadingWords, numbersToCite, type Described } from "./evidence";
+import { described, numbersToCite, type Described } from "./evidence";
 import { grossOf, netOf, spreadOver, type Match, type Reason } from "./match";
+import { isLikeName, isSameName, mentionOfParty, type Mention } from "./names";
 import { isPartOf, partsOf } from "./sums";
 
 /** The documents with something open on them, as money in or out, the one longest due first. */
@@ -45,7 +46,7 @@ export function isPayableOn(books: Books, { where }: Counterpart, day: Day): boo
 /** An open document, as the offers so far leave it. */
 interface Owed {
   readonly document: Counterpart;
-  readonly name: readonly string[];
+  readonly party: Mention;
   readonly numbers: readonly string[];
   amount: Money;
 }
@@ -63,7 +64,8 @@ function paymentOf(line: BankLine): Payment {
 type Cites = (payment: Payment, owed: Owed) => boolean;
 
 const byNumber: Cites = ({ text }, { numbers }) => numbers.some((number) => text.includes(number));
-const byName: Cites = ({ text }, { name }) => citesName(text, name);
+const byName: Cites = (payment, { party }) => isSameName(payment, party);
+const byPartOfName: Cites = (payment, { party }) => isLikeName(payment, party);
 const byAnything: Cites = () => true;
 const namingNobody: Cites = ({ name }) => name.length === 0;
 
@@ -81,7 +83,7 @@ class Offers {
     this.payments = new Set(lines.map(paymentOf).filter(({ amount }) => amount !== 0n));
     this.owed = documents.map((document) => ({
       document,
-      name: leadingWords(document.parties?.[0] ?? ""),
+      party: mentionOfParty(document.parties?.[0] ?? ""),
       numbers: numbersToCite(document),
       amount: document.amount,
     }));
@@ -161,6 +163,7 @@ export function offersFor(
   offers.severalDocuments("payeeTotal", byName);
   offers.severalLines("payeeTotal", byName);
   offers.inPart("partOfPayee", byName);
+  offers.inFull("likePayee", byPartOfName);
   offers.inFull("amount", byAnything);
   // A line that names a payee is no deposit of several customers' checks, nor a check for several bills.
   offers.severalDocuments("total", namingNobody);

@@ -77,7 +77,7 @@ class RegisterReader {
     const { digits } = this;
     return {
       key: `${kind}|${account}`,
-      format: "ofx",
+      format: "qif",
       ...accountNamed(account),
       isCard,
       digits,

@@ -1,7 +1,8 @@
 import { isDay, type Day } from "../../../values/day";
 import type { Money } from "../../../values/money";
 
-export type BankFormat = "table" | "ofx";
+const BANK_FORMATS = ["table", "ofx", "qif", "camt"] as const;
+export type BankFormat = (typeof BANK_FORMATS)[number];
 
 /**
  * What is kept of a bank's line, to know it again. It has no FITID, since a CSV has none and banks renumber
@@ -17,7 +18,7 @@ export interface LineMark {
   readonly payee: string;
 }
 
-const KEY = /^bank:(\d+):(\d{4}-\d\d-\d\d):(-?\d+):(table|ofx):([\da-f]+):\d+$/;
+const KEY = /^bank:(\d+):(\d{4}-\d\d-\d\d):(-?\d+):([a-z]+):([\da-f]+):\d+$/;
 
 /** The key of the entry that a line posts as. `serial` tells identical lines apart. */
 export function lineKey({ accountId, date, amount, format, payee }: LineMark, serial: number): string {
@@ -26,13 +27,14 @@ export function lineKey({ accountId, date, amount, format, payee }: LineMark, se
 
 /** Undefined for a key that isn't a bank line's. */
 export function markOfKey(key: string): LineMark | undefined {
-  const [, id, date = "", amount = "", format, payee = ""] = KEY.exec(key) ?? [];
-  if (!isDay(date)) return undefined;
+  const [, id, date = "", amount = "", written, payee = ""] = KEY.exec(key) ?? [];
+  const format = BANK_FORMATS.find((each) => each === written);
+  if (!format || !isDay(date)) return undefined;
   return {
     accountId: Number(id),
     date,
     amount: BigInt(amount),
-    format: format === "ofx" ? "ofx" : "table",
+    format,
     payee,
   };
 }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { account, entry } from "../../../support/books";
-import { paid, proposals, received } from "./example";
+import { isSure } from "../../../../src/interchange/bank/matching/match";
+import { invoice, OWING, paid, proposals, received, statementOf, surveyAfter } from "./example";
 
 const outcome = (...asked) =>
   proposals(...asked)
@@ -11,9 +12,7 @@ describe("a match to an entry", () => {
   test.each([
     ["BEST BUY 00123", "Attorney's retainer", { ref: "1003" }],
     ["BEST BUY 00123", "Best Western, two nights"],
-    ["DELTA AIR 0062 ATLANTA GA", "Delta Dental"],
     ["CHEVRON SEATTLE WA", "Seattle parking"],
-    ["ZELLE PAYMENT TO JOHN SMITH 1234", "John Doe"],
     ["ZELLE PAYMENT TO JOHN SMITH 1234", "Zelle to Mary Jones"],
     ["SQ *BLUE BOTTLE", "SQ *CORNER BAKERY"],
     ["ORIG CO NAME:IRS ORIG ID:3387702000", "ORIG CO NAME:OAK PROPERTIES ORIG ID:1234"],
@@ -29,7 +28,9 @@ describe("a match to an entry", () => {
     ["check", "CHECK", "Attorney", { ref: "#01003" }, "1003"],
     ["check", "CHECK", "Attorney, check no. 1003", {}, "1003"],
     ["payee", "CHEVRON 0091234 SEATTLE WA", "Fuel at Chevron"],
-    ["payee", "CHEVRON STATION 12", "Chevron fuel"],
+    ["payee", "CHEVRON 12", "Chevron fuel"],
+    ["payee", "SQ *BLUE BOTTLE COFFEE Oakland CA", "Blue Bottle"],
+    ["payee", "OAK PROPERTIES CHECKPAYMT 001003", "Oak Properties", { ref: "1003" }],
     ["payee", "ORIG CO NAME:OAK PROPERT ORIG ID:12", "January rent, Oak Properties"],
     ["payee", "TST* JOES PIZZA - BROOKLYN", "Lunch", { party: "Joes Pizza LLC" }],
     ["reference", "BILLPAY ACCT A-88412", "Water", { ref: "A-88412" }],
@@ -39,6 +40,32 @@ describe("a match to an entry", () => {
       paid("01-10", memo, "333", more),
     ];
     expect(outcome(books, [["01-12", description, "-333", { check }]])).toBe(`ticked, ${reason}`);
+  });
+
+  test.each([
+    ["DELTA AIR LINES", "Delta dental premium", { ref: "1003" }],
+    ["DELTA 0062 ATLANTA GA", "Delta Dental"],
+    ["DELTA 0062 ATLANTA GA", "Premium", { party: "Delta Dental Plan" }],
+    ["DELTA DENTAL SUPPLY", "Premium", { party: "Delta Dental Plan" }],
+    ["RENT A CENTER", "Rent for January"],
+    ["WATER STREET GRILL", "Water bill"],
+    ["ATTORNEY GENERAL FILING", "Attorney fees", { ref: "1003" }],
+    ["MAIN STREET GARAGE", "Supplies for Main Street shop"],
+    ["CHEVRON STATION 12", "Chevron fuel"],
+    ["ZELLE PAYMENT TO JOHN SMITH 1234", "John Doe"],
+  ])("is only suggested for part of a name: %s and “%s”", (description, memo, more) => {
+    const books = [
+      { do: "addParty", name: "Delta Dental Plan", roles: ["vendor"] },
+      paid("01-10", memo, "333", more),
+    ];
+    expect(outcome(books, [["01-12", description, "-333"]])).toBe("unticked, likePayee");
+  });
+
+  test("isn't ticked on words alone when the entry is a check and the line is none", () => {
+    const check = (amount, ref) => paid("01-10", "Staples", amount, { ref });
+    const line = ["01-12", "STAPLES 0042", "-50"];
+    expect(outcome([check("50", "1003")], [line])).toBe("unticked, notCheck");
+    expect(outcome([check("20", "1003"), check("30", "1004")], [line])).toBe("unticked, total");
   });
 
   test("isn't ticked for the account's own holder, whom every ACH line names", () => {
@@ -98,6 +125,13 @@ describe("a match to an entry", () => {
     ];
     expect(proposals(books, lines)).toEqual(["0 to 4.1: ticked, payee", "1 to 3.1: ticked, check"]);
   });
+});
+
+test("an invoice is ticked for its customer's whole name, and only suggested for a part", () => {
+  const party = "Main Street Dental";
+  const books = [...OWING, { do: "addParty", name: party, roles: ["customer"] }, invoice("7", "90", party)];
+  expect(outcome(books, [["01-12", "DEPOSIT MAIN STREET DENT", "90"]])).toBe("ticked, payee");
+  expect(outcome(books, [["01-12", "DEPOSIT MAIN STREET GRILL", "90"]])).toBe("unticked, likePayee");
 });
 
 describe("a transfer", () => {
@@ -170,3 +204,26 @@ test("another check of the same day and amount is no repeat", () => {
   expect(outcome(books, [["01-10", "CHECK", "-50", { check: "101" }]])).toBe("ticked, imported");
   expect(outcome(books, [["01-10", "CHECK", "-50", { check: "102" }]])).toBe("");
 });
+
+test.each([
+  ["ofx", "qif"],
+  ["qif", "camt"],
+  ["camt", "ofx"],
+  ["table", "camt"],
+])(
+  "a line of an earlier %s file is a likely repeat in %s, in other words or on another day",
+  (was, format) => {
+    const key = `bank:1:2026-01-10:-5000:${was}:ab:1`;
+    const repeatOf = (day, description) => {
+      const lines = statementOf(["01-09", "FEE", "-1"], [day, description, "-50"], ["01-20", "FEE", "-1"]);
+      const [match] = surveyAfter([paid("01-10", "DELTA DENTAL", "50", { key })], {
+        ...lines,
+        format,
+      }).proposed;
+      return [match.kind, match.reason, isSure(match)];
+    };
+    expect(repeatOf("01-10", "DIRECT DEBIT 77")).toEqual(["repeat", "day", false]);
+    expect(repeatOf("01-12", "DELTA DENTAL PREM")).toEqual(["repeat", "payee", true]);
+    expect(repeatOf("01-12", "DELTA AIR")).toEqual(["repeat", "likePayee", false]);
+  },
+);
