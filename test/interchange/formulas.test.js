@@ -105,6 +105,7 @@ describe("a zero that can't be worked out", () => {
 
   it("stands where the workbook was calculated", () => {
     expect(valuesOf([lookUp, stored("=2+3", 5)])).toEqual([0, 5]);
+    expect(valuesOf([lookUp, 5, stored("=SUM(A1:A2)", 5)])).toEqual([0, 5, 5]);
     expect(valuesOf([lookUp, "0", stored("=A2", "0")], { hasCalculationChain: true })).toEqual([0, "0", "0"]);
     const filtered = [lookUp, 4, stored("=SUBTOTAL(9,A2)")];
     expect(valuesOf(filtered, { hasCalculationChain: true })).toEqual([0, 4, 0]);
@@ -112,6 +113,9 @@ describe("a zero that can't be worked out", () => {
 
   it.each([
     ["no formula has a result", [lookUp]],
+    ["only a text has a result", [lookUp, stored('="Sale "&"A"', "Sale A"), stored('="B"', "B")]],
+    ["no other result can be checked", [lookUp, stored("=MAX(5,0)", 5)]],
+    ["a total shows that it is no zero", [lookUp, stored("=2+3", 5), stored("=SUM(A1:A2)", 905)]],
     ["another zero is false", [lookUp, stored("=2+3", 5), stored("=4")]],
     ["it has no result at all", [missing(lookUp.formula), stored("=2+3", 5)]],
   ])("is unusable where %s", (_, cells) => {
