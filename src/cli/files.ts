@@ -5,9 +5,12 @@ import { isLowMemory } from "../values/memory";
 import { EXIT, Failure } from "./failure";
 import { attempt } from "./system-errors";
 
-/** Endings that promise a format. A name with any other ending, or none, misleads no program. */
+/**
+ * Endings by which a program would open a workbook as something else. Others mislead none: .dat says nothing
+ * of a format, and a workbook is a zip file.
+ */
 const FORMAT_ENDING =
-  /^\.(xl[st][xmb]?|ods|numbers|[ct]sv|txt|md|jsonl?|xml|html?|pdf|docx?|zip|gz|iif|h?ledger|journal|ldg|dat|beancount|ofx|qfx|qif|qb[obw]|db|sqlite3?|png|jpe?g)$/;
+  /^\.(xl[st][xmb]?|ods|numbers|[ct]sv|txt|md|jsonl?|xml|html?|pdf|docx?|iif|h?ledger|journal|beancount|ofx|qfx|qif|qb[obw])$/;
 
 export function readBytes(path: string): Uint8Array {
   return attempt(`read ${path}`, () => {

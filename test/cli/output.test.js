@@ -56,11 +56,11 @@ describe.skipIf(process.platform === "win32")("replacing a file", () => {
 });
 
 describe("the name of a workbook to write", () => {
-  test.each(["x.csv", "x.XLS", "x.xlsm", "x.json", "x.pdf", "x.zip"])("can't be %s", (name) => {
+  test.each(["x.csv", "x.XLS", "x.xlsm", "x.json", "x.pdf"])("can't be %s", (name) => {
     expect(() => checkOutput(at(name), [])).toThrow("End the name in .xlsx");
   });
 
-  test.each(["x.XLSX", "books", "books.2026", "x.xlsx.new"])("can be %s", (name) => {
+  test.each(["x.XLSX", "books", "books.2026", "x.xlsx.new", "x.dat", "x.zip"])("can be %s", (name) => {
     expect(() => checkOutput(at(name), [])).not.toThrow();
   });
 
