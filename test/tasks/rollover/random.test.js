@@ -48,7 +48,8 @@ function comparable(books, request) {
   if (typeof figures === "string") return figures;
   const kept = Object.entries(figures).filter(([key]) => !LEFT_OUT[request.name]?.test(key));
   // A register whose only assets were removed is empty in the new workbook, and has nothing to tie.
-  return { ...(request.name === "fixed-assets" && { ties: "yes" }), ...Object.fromEntries(kept) };
+  const isEmptyRegister = request.name === "fixed-assets" && books.assets.byId.size === 0;
+  return { ...(isEmptyRegister && { ties: "yes" }), ...Object.fromEntries(kept) };
 }
 
 const answered = new Set();
