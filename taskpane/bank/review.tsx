@@ -1,5 +1,5 @@
 import { Button } from "@fluentui/react-components";
-import { useMemo, useState, type ReactElement } from "react";
+import { useCallback, useMemo, useState, type ReactElement } from "react";
 import { countOf, importBankLines, sum, type Account } from "../../src/api";
 import {
   booksFees,
@@ -15,6 +15,7 @@ import {
   type BankStatement,
   type Choices,
   type PlannedLine,
+  type Survey,
 } from "../../src/interchange/api";
 import { feeAccountOf, type BankLayout } from "../../src/subjects/bank/api";
 import { AccountField } from "../kit/account-field";
@@ -24,14 +25,13 @@ import { Buttons, Facts, Note } from "../kit/layout";
 import { List, Row } from "../kit/list";
 import { MoneyText } from "../kit/money";
 import { useBooks, useSession } from "../kit/session";
+import { useWork } from "../kit/use-work";
 import { Findings } from "./findings";
 import { counterpartsInWords, titleOfLine } from "./match-row";
 import { Matches } from "./matches";
 import { NewLines } from "./new-lines";
 import { SkippedInFile } from "./skipped-lines";
 import { useWaiting } from "./use-waiting";
-
-const NO_CHOICES: Choices = {};
 
 interface PlanProps {
   readonly plan: readonly PlannedLine[];
@@ -96,18 +96,23 @@ interface ReviewProps {
   readonly onClose: (imported?: readonly PlannedLine[]) => void;
 }
 
-/** What would become of each line of the file, with the chance to decide otherwise. */
-export function Review({ account, statement, layout, rules, onRules, onClose }: ReviewProps): ReactElement {
-  const [books, session, waiting] = [useBooks(), useSession(), useWaiting()];
-  // Choices name the lines of one reading of one file.
-  const [said, setSaid] = useState({ statement, choices: NO_CHOICES });
-  const choices = said.statement === statement ? said.choices : NO_CHOICES;
-  const setChoices = (next: Choices): void => setSaid({ statement, choices: next });
+interface DecisionsProps extends Omit<ReviewProps, "rules"> {
+  readonly survey: Survey;
+  readonly isCurrent: boolean;
+}
+
+function Decisions({
+  account,
+  statement,
+  layout,
+  survey,
+  isCurrent,
+  onRules,
+  onClose,
+}: DecisionsProps): ReactElement {
+  const [books, session] = [useBooks(), useSession()];
+  const [choices, setChoices] = useState<Choices>({});
   const [feeCode, setFeeCode] = useState(feeAccountOf(books, account)?.code ?? "");
-  const survey = useMemo(
-    () => surveyOf({ books, rules, waiting }, account, statement),
-    [books, rules, waiting, account, statement],
-  );
   const plan = useMemo(() => planLines(survey, choices), [survey, choices]);
   const fresh = useMemo(() => newLines(plan), [plan]);
   const proposedFor = linesIn(survey.proposed);
@@ -157,7 +162,7 @@ export function Review({ account, statement, layout, rules, onRules, onClose }: 
         )}
         <Buttons>
           {hasWork && (
-            <ActionButton appearance="primary" action={bringIn}>
+            <ActionButton appearance="primary" disabled={!isCurrent} action={bringIn}>
               {actionInWords(plan)}
             </ActionButton>
           )}
@@ -166,4 +171,19 @@ export function Review({ account, statement, layout, rules, onRules, onClose }: 
       </div>
     </>
   );
+}
+
+/** What would become of each line of the file, with the chance to decide otherwise. */
+export function Review({ rules, ...props }: ReviewProps): ReactElement | undefined {
+  const { account, statement } = props;
+  const [books, waiting] = [useBooks(), useWaiting()];
+  const { result: survey, isCurrent } = useWork(
+    useCallback(
+      () => surveyOf({ books, rules, waiting }, account, statement),
+      [books, rules, waiting, account, statement],
+    ),
+  );
+  // Choices name the lines of one reading of one file, so they go with its survey.
+  if (survey?.statement !== statement) return undefined;
+  return <Decisions {...props} survey={survey} isCurrent={isCurrent} />;
 }

@@ -1,4 +1,3 @@
-import { Button } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
 import { countOf, isDay, toDecimal, type Account } from "../../src/api";
 import { autoMatch, postingsIn, type BankLine, type Clearing, type Match } from "../../src/interchange/api";
@@ -8,13 +7,14 @@ import { FileFields } from "../bank/file-fields";
 import { MatchRow, titleOfLine } from "../bank/match-row";
 import { BANK_FILE_ENDINGS, useBankFile } from "../bank/use-bank-file";
 import { useWaiting } from "../bank/use-waiting";
+import { ActionButton } from "../kit/action";
 import { shortDay } from "../kit/days";
 import { FileButton } from "../kit/file-button";
 import { Buttons, Note, Section } from "../kit/layout";
 import { List, Row } from "../kit/list";
 import { announceFailure } from "../kit/messages";
 import { MoneyText } from "../kit/money";
-import { useBooks } from "../kit/session";
+import { useBooks, useSession } from "../kit/session";
 import { useWorksheet } from "./worksheet";
 
 interface OutcomeProps {
@@ -117,13 +117,13 @@ function Outcome({ clearing, account }: OutcomeProps): ReactElement {
 
 /** Ticks what the bank is known to have posted, from the files imported so far or from one chosen here. */
 export function AutoMatch({ account }: { readonly account: Account }): ReactElement {
-  const books = useBooks();
+  const [books, session] = [useBooks(), useSession()];
   const [worksheet, change] = useWorksheet(account.code);
   const waiting = useWaiting();
   const file = useBankFile(account);
   const [clearing, setClearing] = useState<Clearing>();
 
-  function match(): void {
+  async function match(): Promise<void> {
     const closing = file.statement?.closing;
     const date = worksheet.date || (closing?.date ?? "");
     if (!isDay(date)) return announceFailure("Enter the statement's date first.");
@@ -131,7 +131,7 @@ export function AutoMatch({ account }: { readonly account: Account }): ReactElem
     const balance = isSameDay
       ? toDecimal(asOnStatement(account, closing.netDebit), books.company.digits)
       : worksheet.balance;
-    const found = autoMatch(books, account, date, file.statement, waiting);
+    const found = await session.runWithProgress(autoMatch(books, account, date, file.statement, waiting));
     change({ date, balance, ticks: worksheet.ticks.union(found.items.map(idOf)) });
     setClearing(found);
   }
@@ -139,9 +139,9 @@ export function AutoMatch({ account }: { readonly account: Account }): ReactElem
   return (
     <>
       <Buttons>
-        <Button disabled={file.picked && !file.statement} onClick={match}>
+        <ActionButton disabled={file.picked && !file.statement} action={match}>
           Auto-match
-        </Button>
+        </ActionButton>
         <FileButton accept={BANK_FILE_ENDINGS} onFile={file.pick}>
           {file.picked ? "Another file" : "Use a bank file"}
         </FileButton>

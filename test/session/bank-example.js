@@ -3,6 +3,7 @@ import { surveyOf } from "../../src/interchange/bank/plan";
 import { importBankLines } from "../../src/session/bank/import";
 import { addRule } from "../../src/session/bank/rules";
 import { waitingOf } from "../../src/session/bank/waiting";
+import { finish } from "../../src/values/progress";
 import { readingOf } from "../interchange/bank/files";
 import { CHART } from "../interchange/bank/matching/example";
 import { openSession } from "../support/session";
@@ -25,7 +26,9 @@ export async function withBooks(commands = []) {
     const account = books().chart.get(code);
     const linesAt = (places) => places.map((at) => statement.lines[at]);
     await session.drafts.refresh();
-    const { proposed } = surveyOf({ books: books(), waiting: drafts(), rules: [] }, account, statement);
+    const { proposed } = finish(
+      surveyOf({ books: books(), waiting: drafts(), rules: [] }, account, statement),
+    );
     const chosen = [
       ...linesAt(tick).map((line) => choiceOf(proposed.find(({ lines }) => lines.includes(line)))),
       ...byHand.map(({ at, ...choice }) => ({ ...choice, lines: linesAt(at) })),

@@ -4,13 +4,14 @@ import { autoMatch } from "../../src/interchange/bank/matching/clearing";
 import { doubledTransfers } from "../../src/interchange/bank/matching/doubled-transfers";
 import { categoriseWaiting } from "../../src/session/bank/categorise-waiting";
 import { openAmount } from "../../src/subjects/documents/rules/lookup";
+import { finish } from "../../src/values/progress";
 import { invoice, OWING, paid, received, statementOf } from "../interchange/bank/matching/example";
 import { account } from "../support/books";
 import { auditOf } from "../support/session";
 import { csv, withBooks } from "./bank-example";
 
 const cleared = (books, through, code = "1000") =>
-  autoMatch(books, books.chart.get(code), through).items.map(({ entry }) => entry.number);
+  finish(autoMatch(books, books.chart.get(code), through)).items.map(({ entry }) => entry.number);
 const balances = (books, ...codes) => codes.map((code) => netDebitOf(books, code));
 const openOn = (books, id) => openAmount(books, books.documents.byId.get(id));
 
@@ -189,7 +190,7 @@ describe("a processor's fee", () => {
       [],
     ]);
     expect(balances(books(), "1000", "6200")).toEqual([97_00n, fee]);
-    const { items } = autoMatch(books(), books().chart.get("1000"), "2026-01-31");
+    const { items } = finish(autoMatch(books(), books().chart.get("1000"), "2026-01-31"));
     expect(items.reduce((total, { line }) => total + line.debit - line.credit, 0n)).toBe(97_00n);
   });
 

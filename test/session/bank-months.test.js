@@ -5,6 +5,7 @@ import { sum } from "../../src/kernel/balance";
 import { categoriseWaiting } from "../../src/session/bank/categorise-waiting";
 import { inflowOf } from "../../src/subjects/bank/rules/lookup";
 import { addDays } from "../../src/values/day";
+import { finish } from "../../src/values/progress";
 import { Dice } from "../books/random/dice";
 import { statementOf } from "../interchange/bank/matching/example";
 import { entry } from "../support/books";
@@ -81,7 +82,7 @@ test.each(seedsOf(2))(
       expect(netDebitOf(books(), code), code).toBe(truth(code));
     for (const code of ["1000", "2100"]) {
       const january = lines.filter((each) => each.code === code && each.day <= 30);
-      const { items } = autoMatch(books(), books().chart.get(code), "2026-01-31");
+      const { items } = finish(autoMatch(books(), books().chart.get(code), "2026-01-31"));
       expect(sum(items.map(inflowOf)), code).toBe(sum(january.map(({ line }) => BigInt(line[2]) * 100n)));
     }
   },

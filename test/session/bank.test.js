@@ -4,6 +4,7 @@ import { autoMatch } from "../../src/interchange/bank/matching/clearing";
 import { checkStatement } from "../../src/interchange/bank/plan";
 import { categoriseWaiting } from "../../src/session/bank/categorise-waiting";
 import { readRules, showRules } from "../../src/session/bank/rules";
+import { finish } from "../../src/values/progress";
 import { ofx, readingOf } from "../interchange/bank/files";
 import { entry } from "../support/books";
 import { auditOf } from "../support/session";
@@ -111,11 +112,8 @@ describe("matching", () => {
     const [statement] = readingOf(
       `${RENT}\n2026-01-29,SHOP,-100.00\n2026-01-31,FEE,-15.00\n2026-02-02,CHECK 7,-100.00`,
     ).statements;
-    const { items, suggested, missing } = autoMatch(
-      books(),
-      books().chart.get("1000"),
-      "2026-01-31",
-      statement,
+    const { items, suggested, missing } = finish(
+      autoMatch(books(), books().chart.get("1000"), "2026-01-31", statement),
     );
     expect(items.map((item) => item.entry.number)).toEqual([1, 2]);
     expect(suggested).toMatchObject([{ reason: "amount", lines: [{ description: "SHOP" }] }]);
@@ -133,7 +131,7 @@ describe("the account of a new line", () => {
     ]);
     await bring(csv(FARE, "2026-01-03,SHOP,-40.00"));
     expect(waiting()).toEqual(["METRO FARE 0041: 6100 Travel", "SHOP: "]);
-    const { items } = autoMatch(books(), books().chart.get("1000"), "2026-01-31");
+    const { items } = finish(autoMatch(books(), books().chart.get("1000"), "2026-01-31"));
     expect(items.map((item) => item.entry.number)).toEqual([2, 4]);
   });
 

@@ -4,6 +4,7 @@ import { isSure } from "../../src/interchange/bank/matching/match";
 import { surveyOf } from "../../src/interchange/bank/plan";
 import { magnitude } from "../../src/kernel/amounts";
 import { importBankLines } from "../../src/session/bank/import";
+import { finish } from "../../src/values/progress";
 import { readingOf } from "../interchange/bank/files";
 import { planOf, said } from "../interchange/importing";
 import { auditOf, openSession } from "../support/session";
@@ -24,10 +25,8 @@ function statementOf(...rows) {
 describe("a bank line", () => {
   /** Each offer as [document, what it leaves open, whether it starts out ticked]. */
   function offers(rows, books = booksWith(...DOCUMENTS)) {
-    const { proposed } = surveyOf(
-      { books, waiting: [], rules: [] },
-      books.chart.get("1000"),
-      statementOf(...rows),
+    const { proposed } = finish(
+      surveyOf({ books, waiting: [], rules: [] }, books.chart.get("1000"), statementOf(...rows)),
     );
     return proposed.map((match) => {
       const [{ where, amount }] = match.counterparts;

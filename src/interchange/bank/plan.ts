@@ -8,6 +8,7 @@ import { latestReconciliation } from "../../subjects/reconciliations/rules/items
 import { leftOutBeforeCutOver } from "../../books/rollover/cut-over";
 import { isBeforeCutOver } from "../../books/rollover/model";
 import { compareDays, longDay, type Day } from "../../values/day";
+import type { Work } from "../../values/progress";
 import { countOf } from "../../values/text";
 import type { Finding } from "../source";
 import { categoriser, type BankRule, type Category } from "./categorise";
@@ -38,6 +39,7 @@ export interface BankSituation {
 
 /** A statement set against the books, before the user has had a say. */
 export interface Survey extends Proposals {
+  readonly statement: BankStatement;
   /** Oldest first. */
   readonly lines: readonly PlannedLine[];
 }
@@ -59,12 +61,12 @@ function keyMaker({ books, waiting }: BankSituation, account: Account): (mark: L
 }
 
 /** A payment isn't ticked while an entry may be that very payment, since both would then be in the books. */
-function proposalsFor(
+function* proposalsFor(
   { books, waiting }: BankSituation,
   account: Account,
   statement: BankStatement,
-): Proposals {
-  const { matches, open } = recognise(books, account, statement, waiting);
+): Work<Proposals> {
+  const { matches, open } = yield* recognise(books, account, statement, waiting);
   const settled = linesIn(matches.filter(isSure));
   const contested = linesIn(matches.filter((match) => !isIn(match, "transfer")));
   const documents = openDocuments(books, account);
@@ -79,14 +81,20 @@ function proposalsFor(
   return { proposed, open: [...open, ...documents] };
 }
 
-export function surveyOf(situation: BankSituation, account: Account, statement: BankStatement): Survey {
+export function* surveyOf(
+  situation: BankSituation,
+  account: Account,
+  statement: BankStatement,
+): Work<Survey> {
   const { books, rules } = situation;
   const lines = statement.lines
     .filter(({ date }) => !isBeforeCutOver(books.rollover, date))
     .sort((a, b) => compareDays(a.date, b.date));
   const categorise = categoriser(books, account, rules);
   const keyOf = keyMaker(situation, account);
-  const planned = lines.map((line) => {
+  const planned: PlannedLine[] = [];
+  for (const [done, line] of lines.entries()) {
+    yield { label: "Finding accounts for the bank's lines", done, total: lines.length };
     const { date, amount, description } = line;
     const mark = {
       accountId: account.id,
@@ -95,9 +103,10 @@ export function surveyOf(situation: BankSituation, account: Account, statement: 
       format: statement.format,
       payee: payeeDigest(description),
     };
-    return { line, key: keyOf(mark), category: categorise(line) };
-  });
-  return { ...proposalsFor(situation, account, { ...statement, lines }), lines: planned };
+    planned.push({ line, key: keyOf(mark), category: categorise(line) });
+  }
+  const proposals = yield* proposalsFor(situation, account, { ...statement, lines });
+  return { ...proposals, statement, lines: planned };
 }
 
 /** What becomes of each line, with the user's choices. */

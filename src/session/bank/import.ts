@@ -125,7 +125,8 @@ export async function importBankLines(session: Session, asked: BankImport): Prom
   const { account, statement, layout, choices } = asked;
   const situation = await situationOf(session);
   const { books } = situation;
-  const plan = planLines(surveyOf(situation, account, statement), choices);
+  const survey = await session.runWithProgress(surveyOf(situation, account, statement));
+  const plan = planLines(survey, choices);
   const feeAccount = booksFees(plan) ? (asked.feeAccount ?? feeAccountOf(books, account)) : undefined;
   if (booksFees(plan) && !feeAccount)
     throw new WorkbookError("Nothing was imported. Choose the account for the fees.");

@@ -141,7 +141,7 @@ describe("small books", () => {
       format: "table",
       lines: [deposit, fee, { ...line("2026-01-04", -12_000n, "Check"), check: "101" }],
     };
-    const plan = planLines(surveyOf({ books, waiting: [], rules: [] }, bank, statement));
+    const plan = planLines(finish(surveyOf({ books, waiting: [], rules: [] }, bank, statement)));
     expect(newLines(plan)).toEqual([]);
     expect(plan.map(({ match }) => match.kind)).toEqual(["known", "match"]);
     expect(checkStatement(books, bank, statement)[0].message).toMatch(/^1 transaction is left out/);

@@ -8,6 +8,7 @@ import { idOf, inflowOf, linesOn } from "../../../subjects/bank/rules/lookup";
 import { cancellingItems, openItems } from "../../../subjects/reconciliations/open-items";
 import { latestReconciliation } from "../../../subjects/reconciliations/rules/items";
 import type { Day } from "../../../values/day";
+import type { Work } from "../../../values/progress";
 import type { BankLine, BankStatement } from "../statement";
 import type { Waiting } from "./counterparts";
 import { feeOf, isIn, isSure, type Match } from "./match";
@@ -50,17 +51,18 @@ function seenBy(books: Books, account: Account, through: Day): Set<string> {
 
 type Sorted = Omit<Clearing, "items">;
 
-function sortLines(
+function* sortLines(
   books: Books,
   account: Account,
   through: Day,
   statement: BankStatement,
   waiting: readonly Waiting[],
-): Sorted {
+): Work<Sorted> {
   const agreedThrough = latestReconciliation(books, account.code)?.date ?? "";
   const isDue = ({ date }: BankLine): boolean => date > agreedThrough && date <= through;
+  const recognised = yield* recognise(books, account, statement, waiting);
   // Another account's line whose account is still blank isn't this account's yet.
-  const matches = recognise(books, account, statement, waiting).matches.filter(
+  const matches = recognised.matches.filter(
     (match) => match.lines.every(isDue) && feeOf(match) === 0n && !isIn(match, "transfer"),
   );
   const posted = matches.filter(({ counterparts }) =>
@@ -84,14 +86,14 @@ function sortLines(
 const NO_FILE: Sorted = { matched: [], suggested: [], onDrafts: [], skipped: [], missing: [] };
 
 /** Ticks for a statement, from the files imported so far and from its own file, if there is one. */
-export function autoMatch(
+export function* autoMatch(
   books: Books,
   account: Account,
   through: Day,
   statement?: BankStatement,
   waiting: readonly Waiting[] = [],
-): Clearing {
-  const sorted = statement ? sortLines(books, account, through, statement, waiting) : NO_FILE;
+): Work<Clearing> {
+  const sorted = statement ? yield* sortLines(books, account, through, statement, waiting) : NO_FILE;
   const ids = seenBy(books, account, through);
   for (const posted of sorted.matched.filter(({ kind }) => kind !== "known").flatMap(postingsIn))
     ids.add(idOf(posted));

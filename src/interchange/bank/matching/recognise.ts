@@ -3,6 +3,7 @@ import type { Account } from "../../../books/chart/model";
 import type { BankFormat } from "../../../subjects/bank/rules/line-key";
 import { compareDays, daysBetween, type Day } from "../../../values/day";
 import { groupsOf } from "../../../values/lists";
+import type { Work } from "../../../values/progress";
 import { payeeDigest, payeeWords } from "../payee";
 import type { BankLine, BankStatement } from "../statement";
 import {
@@ -105,32 +106,37 @@ class Recogniser {
     pass("repeat", "day", SAME_DAY, (line, other) => isOtherFormat(other) || sharesWord(line, other));
   }
 
-  amongEntries(books: Books, account: Account, counterparts: readonly Counterpart[]): void {
+  /** The passes over the books' entries, in their order. */
+  passesOver(books: Books, account: Account, counterparts: readonly Counterpart[]): (() => void)[] {
     const pairing = new Pairing(counterparts);
-    const pass = (reason: Reason, reach: Reach, isAlike: Test): void =>
-      this.oneToOne(pairing, reason, reach, isAlike);
     const entries = new Calendar(counterparts.filter(isEntry));
-    pass("check", NUMBERED_CHECK, isSameCheck);
-    pass("reference", USUAL, isSameReference);
-    pass("payee", USUAL, isPaidToPayee);
-    pass(
-      "transfer",
-      USUAL,
-      (line, other) => !lacksCheck(line, other) && isSameTransfer(books, account, line, other),
-    );
-    this.oneToSeveral(entries, "payeeTotal", isPaidToPayee);
-    this.severalToOne(counterparts, "payeeTotal", isPaidToPayee);
-    pass("reconciled", SLOW, (line, other) => isOnSameStatement(books, account, line, other));
-    pass("notCheck", USUAL, isSamePayee);
-    pass("likePayee", USUAL, isLikePayee);
-    pass("amount", USUAL, (_, other) => isEntry(other));
-    pass("amount", SLOW, (line, other) => line.check !== undefined && isEntry(other));
-    // Further back, the same payee and amount may as well be last month's rent.
-    pass("stale", SLOW, isSamePayee);
-    this.oneToSeveral(entries, "total", () => true);
-    this.severalToOne(counterparts, "total", () => true);
-    // What is left are other accounts' lines, which might be transfers.
-    pass("amount", USUAL, () => true);
+    const pass = (reason: Reason, reach: Reach, isAlike: Test) => (): void =>
+      this.oneToOne(pairing, reason, reach, isAlike);
+    const sums = (reason: Reason, isAlike: Test): (() => void)[] => [
+      () => this.oneToSeveral(entries, reason, isAlike),
+      () => this.severalToOne(counterparts, reason, isAlike),
+    ];
+    return [
+      pass("check", NUMBERED_CHECK, isSameCheck),
+      pass("reference", USUAL, isSameReference),
+      pass("payee", USUAL, isPaidToPayee),
+      pass(
+        "transfer",
+        USUAL,
+        (line, other) => !lacksCheck(line, other) && isSameTransfer(books, account, line, other),
+      ),
+      ...sums("payeeTotal", isPaidToPayee),
+      pass("reconciled", SLOW, (line, other) => isOnSameStatement(books, account, line, other)),
+      pass("notCheck", USUAL, isSamePayee),
+      pass("likePayee", USUAL, isLikePayee),
+      pass("amount", USUAL, (_, other) => isEntry(other)),
+      pass("amount", SLOW, (line, other) => line.check !== undefined && isEntry(other)),
+      // Further back, the same payee and amount may as well be last month's rent.
+      pass("stale", SLOW, isSamePayee),
+      ...sums("total", () => true),
+      // What is left are other accounts' lines, which might be transfers.
+      pass("amount", USUAL, () => true),
+    ];
   }
 
   private take(match: Match): void {
@@ -201,12 +207,12 @@ export interface Recognised {
 }
 
 /** The lines of the statement that the books or Drafts may account for already. */
-export function recognise(
+export function* recognise(
   books: Books,
   account: Account,
   { lines: unsorted, format }: BankStatement,
   waiting: readonly Waiting[],
-): Recognised {
+): Work<Recognised> {
   const lines = unsorted.toSorted(byDate);
   const [first, last] = [lines[0], lines.at(-1)];
   if (!first || !last) return { matches: [], open: [] };
@@ -214,7 +220,13 @@ export function recognise(
     daysBetween(day, first.date) <= BY_HAND.before && daysBetween(last.date, day) <= BY_HAND.after;
   const open = openCounterparts(books, account, waiting, isNear);
   const recogniser = new Recogniser(lines);
-  recogniser.amongEarlier(earlierLines(books, account, waiting), format);
-  recogniser.amongEntries(books, account, open);
+  const passes = [
+    () => recogniser.amongEarlier(earlierLines(books, account, waiting), format),
+    ...recogniser.passesOver(books, account, open),
+  ];
+  for (const [done, pass] of passes.entries()) {
+    yield { label: "Looking for the bank's lines in the books", done, total: passes.length };
+    pass();
+  }
   return { matches: recogniser.found, open };
 }

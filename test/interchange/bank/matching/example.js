@@ -1,6 +1,7 @@
 import { isSure } from "../../../../src/interchange/bank/matching/match";
 import { surveyOf } from "../../../../src/interchange/bank/plan";
 import { toMoney } from "../../../../src/values/money";
+import { finish } from "../../../../src/values/progress";
 import { account, booksAfter, entry, STARTED } from "../../../support/books";
 
 export const CHART = [
@@ -51,7 +52,7 @@ export function invoice(id, amount, party = "Acme Tools") {
 
 export function surveyAfter(commands, statement, { waiting = [], code = "1000" } = {}) {
   const books = booksAfter([...CHART, ...commands]);
-  return surveyOf({ books, waiting, rules: [] }, books.chart.get(code), statement);
+  return finish(surveyOf({ books, waiting, rules: [] }, books.chart.get(code), statement));
 }
 
 /** Each proposal as "0+1 to 3.1: ticked, payee", by the places of its lines and the ids of its counterparts. */
