@@ -1,16 +1,14 @@
 import { basename } from "node:path";
-import { InvalidArgumentError, Option, type Command } from "commander";
+import { Option, type Command } from "commander";
 import { openBankFile, readBankFile, type BankFile } from "../interchange/bank/read";
 import {
   isSound,
   type BankChoices,
   type BankFinding,
-  type BankQuestion,
   type BankReading,
   type BankStatement,
 } from "../interchange/bank/statement";
 import { WrongEncoding } from "../interchange/open-file";
-import { describePlace } from "../interchange/source";
 import { BANK_COLUMNS, type BankColumns } from "../subjects/bank/rules/model";
 import { compareDays } from "../values/day";
 import { toDecimal } from "../values/money";
@@ -19,6 +17,7 @@ import { readWorkbook } from "../xlsx/read";
 import { EXIT, Failure } from "./failure";
 import { readBytes } from "./files";
 import { encodingArgument } from "./import-options";
+import { columnArgument, dashed, describeQuestion, placed } from "./layout-flags";
 import { print, printJson, tell } from "./terminal";
 
 interface Options extends BankChoices {
@@ -38,14 +37,9 @@ const FLAGS = {
   decimalMark: "--decimal-mark",
 };
 
-/** Reads a repeatable ROLE=COLUMN, in which "money-in" and "moneyIn" are alike. */
-function columnArgument(text: string, earlier: BankColumns = {}): BankColumns {
-  const [, role = "", heading = ""] = /^([^=]+)=(.*)$/.exec(text) ?? [];
-  const column = BANK_COLUMNS.find((each) => sameIgnoringCase(each, role.replace(/[ _-]/g, "")));
-  if (column) return { ...earlier, [column]: heading.trim() };
-  throw new InvalidArgumentError(
-    `Write one of ${BANK_COLUMNS.join(", ")}, then "=" and a heading or a letter.`,
-  );
+function withColumn(text: string, earlier: BankColumns = {}): BankColumns {
+  const { role, column } = columnArgument(BANK_COLUMNS, text);
+  return { ...earlier, [role]: column };
 }
 
 function remedyOf({ settledBy, severity }: BankFinding, { layout }: BankReading): string[] {
@@ -54,21 +48,14 @@ function remedyOf({ settledBy, severity }: BankFinding, { layout }: BankReading)
   if (settledBy !== "columns") return [];
   if (severity !== "problem") return ["  --column ROLE=COLUMN reads a column otherwise."];
   return [
-    `  --column ROLE=COLUMN names one by its heading or letter. The roles: ${BANK_COLUMNS.join(", ")}.`,
+    `  --column ROLE=COLUMN names one by its heading or letter. The roles: ${BANK_COLUMNS.map(dashed).join(", ")}.`,
     `  The headings: ${layout?.headings?.join(", ")}.`,
   ];
 }
 
 function describeFinding(finding: BankFinding, reading: BankReading): string[] {
   const { place, message } = finding;
-  return [place ? `${describePlace(place)}: ${message}` : message, ...remedyOf(finding, reading)];
-}
-
-function describeQuestion({ choice, place, message, answers }: BankQuestion): string[] {
-  return [
-    `${describePlace(place)}: ${message}`,
-    ...answers.map(({ value, label }) => `  ${FLAGS[choice]} ${value}  ${label}`),
-  ];
+  return [placed(place, message), ...remedyOf(finding, reading)];
 }
 
 function oldestFirst({ lines }: BankStatement): BankStatement["lines"] {
@@ -145,7 +132,7 @@ function bank(path: string, options: Options): void {
   );
   const said = [
     ...findings.flatMap((finding) => describeFinding(finding, reading)),
-    ...reading.questions.flatMap(describeQuestion),
+    ...reading.questions.flatMap((question) => describeQuestion(question, FLAGS[question.choice])),
   ];
   if (!isUsable) throw new Failure(EXIT.unusable, said);
   const statements = statementsWanted(reading.statements, options);
@@ -170,7 +157,7 @@ export function registerBank(program: Command): void {
     )
     .addOption(choice(`${FLAGS.dayOrder} <order>`, "how to read 01/02/2026", ["mdy", "dmy", "ymd"]))
     .addOption(choice(`${FLAGS.decimalMark} <mark>`, "how to read 1,234", [".", ","]))
-    .option("--column <role=column>", "a column's heading or letter, or none; repeatable", columnArgument)
+    .option("--column <role=column>", "a column's heading or letter, or none; repeatable", withColumn)
     .option("--sheet <name>", "the sheet of a workbook to read")
     .option("--account <name>", "print only this account, by its name or the end of its number")
     .option("--currency <code>", "print only this currency")

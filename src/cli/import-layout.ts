@@ -15,6 +15,7 @@ import type { SheetChoice } from "../interchange/table/reading";
 import { columnIndex } from "../values/cell";
 import { sameIgnoringCase } from "../values/text";
 import { EXIT, Failure } from "./failure";
+import { columnArgument, dashed, oneOf } from "./layout-flags";
 
 /** A flag's value, for one sheet if it is written SHEET!VALUE, and else for all. */
 interface Scoped<Value> {
@@ -50,26 +51,15 @@ export function remediesOf(findings: readonly Finding[]): string[] {
   return [...new Set(findings.flatMap(({ remedy }) => (remedy ? REMEDIES[remedy] : [])))];
 }
 
-function dashed(name: string): string {
-  return name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-}
-
-function oneOf<Name extends string>(names: readonly Name[], text: string, other = ""): Name {
-  const name = names.find((each) => dashed(each) === text);
-  if (name) return name;
-  throw new InvalidArgumentError(`Choose one of ${names.map(dashed).join(", ")}${other}.`);
-}
-
 function rowArgument(text: string): number {
   if (/^\d{1,7}$/.test(text)) return Number(text) - 1;
   throw new InvalidArgumentError("Give the row's number, or 0 if there are no headings.");
 }
 
-function columnArgument(text: string): ColumnChoice {
-  const [, role, column] = /^([^=]+)=(.+)$/.exec(text) ?? [];
-  if (!role || !column)
-    throw new InvalidArgumentError('Write what it holds, "=", and its heading or letter: debit=E.');
-  return { role: role === "none" ? undefined : oneOf(ROLES, role, " or none"), column };
+function columnChoice(text: string): ColumnChoice {
+  const { role, column } = columnArgument([...ROLES, "none"], text);
+  if (column === "") throw new InvalidArgumentError('Give the heading or the letter after "=".');
+  return { role: role === "none" ? undefined : role, column };
 }
 
 function scoped<Value>(
@@ -90,7 +80,7 @@ export function addLayoutOptions(command: Command): Command {
     ])
     .option("--kind <[sheet!]kind>", KINDS.map(dashed).join(", "), kind)
     .option("--header-row <[sheet!]row>", "the last row of the headings, or 0 for none", scoped(rowArgument))
-    .option("--column <[sheet!]role=column>", "what a column holds; repeatable", scoped(columnArgument))
+    .option("--column <[sheet!]role=column>", "what a column holds; repeatable", scoped(columnChoice))
     .option("--group-by <[sheet!]way>", `what makes rows one entry: ${GROUPINGS.join(", ")}`, grouping);
 }
 

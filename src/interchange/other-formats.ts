@@ -1,3 +1,5 @@
+import { headOf } from "./file-head";
+
 /** A format that is recognised only so that it can be named. */
 interface OtherFormat {
   readonly what: string;
@@ -6,8 +8,6 @@ interface OtherFormat {
   readonly opening?: RegExp;
   readonly ending?: RegExp;
 }
-
-const HEAD_BYTES = 8192;
 
 const AS_WORKBOOK = "Open it in Excel, save it as Excel Workbook (.xlsx), and choose that copy.";
 const AS_TABLE = "Export the same report or statement from where it came, as CSV or Excel.";
@@ -99,12 +99,6 @@ const FORMATS: readonly OtherFormat[] = [
     opening: /^(\p{Cc}\x8b|7z\xbc\xaf|Rar!\p{Cc})/u,
   },
 ];
-
-/** Without byte-order marks and zero bytes, so that an opening reads the same in UTF-8 and UTF-16. */
-function headOf(bytes: Uint8Array): string {
-  const head = String.fromCharCode(...bytes.subarray(0, HEAD_BYTES).filter((byte) => byte !== 0));
-  return head.replace(/^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)/, "");
-}
 
 /** For a file in a format that is known but not read: what it is, and what to bring instead. */
 export function refusalOfFormat(name: string, bytes: Uint8Array): string | undefined {

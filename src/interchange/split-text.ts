@@ -18,7 +18,8 @@ const TEXT_FORMULA = /^="([^"]*)"$/;
 const NUMBER_FORMULA = /^=-?\d+(\.\d+)?$/;
 const DATE = /^\W*\d{1,4}[-/. ](\d\d?|\p{L}{3})[-/. ]\d{1,4}\W*$/u;
 
-export function looksLikeDate(cell: string | undefined): boolean {
+/** By its shape alone, which is quick enough to try on every cell of each way to split a file. */
+export function isShapedAsDate(cell: string | undefined): boolean {
   return cell !== undefined && cell.length < 20 && DATE.test(cell);
 }
 
@@ -100,7 +101,7 @@ class Splitter {
     const next = this.text.slice(lineStart, lineEnd < 0 ? undefined : lineEnd).split(this.separator);
     return (
       next.length === this.rows.at(-1)?.length &&
-      next.some((cell, column) => looksLikeDate(cell) && looksLikeDate(this.cells[column]))
+      next.some((cell, column) => isShapedAsDate(cell) && isShapedAsDate(this.cells[column]))
     );
   }
 

@@ -1,5 +1,5 @@
 import { UnreadableFile } from "../values/unreadable";
-import { looksLikeDate, splitText, type QuoteFault } from "./split-text";
+import { isShapedAsDate, splitText, type QuoteFault } from "./split-text";
 import { findHeader } from "./table/layout";
 import type { SourceTables } from "./table/read";
 
@@ -29,7 +29,7 @@ function rowsOfCommonestWidth(rows: TextRows): number {
  */
 const SIGNS_OF_A_TABLE: readonly ((rows: TextRows) => number)[] = [
   (rows) => findHeader(rows).known,
-  (rows) => rows.filter((row) => row.length > 1 && row.some(looksLikeDate)).length,
+  (rows) => rows.filter((row) => row.length > 1 && row.some(isShapedAsDate)).length,
   (rows) => rows.flatMap((row) => row.filter((cell) => FIGURE.test(cell))).join("").length,
   rowsOfCommonestWidth,
 ];

@@ -20,3 +20,15 @@ export const CURRENCY_DIGITS: ReadonlyMap<string, number> = new Map(
     codes.split(/\s+/).map((code) => [code, Number(digits)] as const),
   ),
 );
+
+/** The decimals of a currency that a file names, or `otherwise` where it names none that is known. */
+export function digitsOf(currency: string | undefined, otherwise = 2): number {
+  return CURRENCY_DIGITS.get(currency ?? "") ?? otherwise;
+}
+
+const CURRENCY_OF_SIGN = new Map(Object.entries({ "€": "EUR", "£": "GBP", "₹": "INR", US$: "USD" }));
+
+/** The code for a code in any case, or for a sign that only one currency has. Any other sign stays as it is. */
+export function currencyOfSign(sign: string): string {
+  return CURRENCY_OF_SIGN.get(sign) ?? sign.toUpperCase();
+}

@@ -10,24 +10,18 @@ export function gather<Item, Made>(
   return gathered;
 }
 
-/** The items that share each key, in the order in which the keys first occur. */
-export function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => string): [Item, ...Item[]][] {
-  const groups = new Map<string, [Item, ...Item[]]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return [...groups.values()];
-}
-
 /** The items by their key, each group in its order. It stands in for `Map.groupBy`, which older hosts lack. */
 export function groupsByKey<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();
   for (const item of items) {
     const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
   }
   return groups;
+}
+
+/** The groups alone, in the order in which their keys first occur. */
+export function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => string): [Item, ...Item[]][] {
+  // No group is made without an item.
+  return [...groupsByKey(items, keyOf).values()] as [Item, ...Item[]][];
 }

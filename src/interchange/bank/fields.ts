@@ -1,4 +1,3 @@
-import { CURRENCY_DIGITS } from "../../values/currency";
 import { cleanText, shorten } from "../../values/text";
 import { maskTins } from "../../values/tin";
 import type { BankStatement } from "./statement";
@@ -25,8 +24,4 @@ export function accountNumbered(number: string): Pick<BankStatement, "account" |
 export function accountNamed(name: string): Pick<BankStatement, "account" | "endsIn"> {
   if (LONG_NUMBER.test(name)) return accountNumbered(name.replace(/(?<=\d)\D+$/, ""));
   return { account: shorten(maskTins(name), 100) || undefined };
-}
-
-export function digitsOf(currency: string | undefined, otherwise: number): number {
-  return CURRENCY_DIGITS.get(currency ?? "") ?? otherwise;
 }

@@ -1,9 +1,9 @@
 import type { BankFormat } from "../../subjects/bank/rules/line-key";
+import { headOf } from "../file-head";
 
 /** The formats that only banks write. */
 export type StatementFormat = Exclude<BankFormat, "table">;
 
-const HEAD_BYTES = 4096;
 const UTF_8_MARK = [0xef, 0xbb, 0xbf];
 
 const OPENINGS: readonly (readonly [StatementFormat, RegExp])[] = [
@@ -16,11 +16,6 @@ const ENDINGS: readonly (readonly [StatementFormat, RegExp])[] = [
   ["ofx", /\.(ofx|qfx|qbo)$/i],
   ["qif", /\.qif$/i],
 ];
-
-/** The ASCII at the start of a file, which is all that a format's opening and its declarations are written in. */
-export function headOf(bytes: Uint8Array): string {
-  return String.fromCharCode(...bytes.subarray(0, HEAD_BYTES).filter((byte) => byte > 0 && byte < 128));
-}
 
 /** By how the file opens, and failing that by its name. Undefined for anything else, a bank's table included. */
 export function bankFormatOf(name: string, bytes: Uint8Array): StatementFormat | undefined {

@@ -1,6 +1,6 @@
 import type { Value } from "../../values/cell";
 import { scale } from "../../kernel/rounding";
-import { CURRENCY_DIGITS } from "../../values/currency";
+import { CURRENCY_DIGITS, currencyOfSign } from "../../values/currency";
 import { type Money, toFraction, toMoney } from "../../values/money";
 import { amountReader, type DecimalMark, type TypedAmount } from "../../values/typed-amount";
 import { isUnusable, whyUnusable } from "../formulas/unusable";
@@ -9,8 +9,6 @@ import type { Collector } from "./collector";
 import { AMOUNT_ROLES, type Role } from "./headings";
 import { sideAfterAmount, sideOfWord, withoutSide } from "./sides";
 import { bodyOf, headingsOf, type Row, type Table, valuesIn } from "./table";
-
-const CURRENCY_OF_SIGN: Partial<Record<string, string>> = { "€": "EUR", "£": "GBP", "₹": "INR", US$: "USD" };
 
 /** The currency that a heading such as "Debit (EUR)" gives. */
 function currencyInHeading({ table }: Row, column: number): string | undefined {
@@ -163,7 +161,7 @@ export class Amounts {
 
   private noteCurrency(sign: string | undefined, place: Place): void {
     if (sign === undefined) return;
-    const currency = CURRENCY_OF_SIGN[sign] ?? sign.toUpperCase();
+    const currency = currencyOfSign(sign);
     this.named ??= currency;
     const pair = [this.named, currency];
     // The codes of dollars end in D, and any of them may be written with a bare $.

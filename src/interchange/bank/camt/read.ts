@@ -1,9 +1,10 @@
+import { digitsOf } from "../../../values/currency";
 import { isDay, type Day } from "../../../values/day";
 import { isDecimal, toMoney, type Money } from "../../../values/money";
 import { shorten } from "../../../values/text";
 import { UnreadableFile } from "../../../values/unreadable";
 import type { Place } from "../../source";
-import { accountNumbered, digitsOf, joinTexts } from "../fields";
+import { accountNumbered, joinTexts } from "../fields";
 import { Notes, quoted } from "../notes";
 import { joinParts, type Part, type PartLine } from "../parts";
 import { checkLineCount, checkNumberOf, type BankOptions, type BankReading } from "../statement";

@@ -1,8 +1,9 @@
 import type { BankLayout } from "../../../subjects/bank/rules/model";
+import { digitsOf } from "../../../values/currency";
 import { groupsOf } from "../../../values/lists";
 import { shorten } from "../../../values/text";
 import { UnreadableFile } from "../../../values/unreadable";
-import { accountNumbered, digitsOf } from "../fields";
+import { accountNumbered } from "../fields";
 import { Notes, outflowsQuestion } from "../notes";
 import { joinParts, type Part, type PartLine } from "../parts";
 import { checkLineCount, type BankOptions, type BankReading } from "../statement";

@@ -1,7 +1,6 @@
-import { CURRENCY_DIGITS } from "../../../values/currency";
+import { digitsOf, CURRENCY_DIGITS } from "../../../values/currency";
 import { compareDays, daysBetween } from "../../../values/day";
 import { groupsOf } from "../../../values/lists";
-import { digitsOf } from "../fields";
 import { quoted, type Notes } from "../notes";
 import type { Figure, Stated } from "../ties";
 import { statedFigure, type RowContext } from "./context";

@@ -1,10 +1,13 @@
 import { magnitude } from "../../../kernel/amounts";
+import { currencyOfSign } from "../../../values/currency";
 import { formatMoney, type Money } from "../../../values/money";
+import { most } from "../../table/guess/contents";
+import { withoutSide } from "../../table/sides";
 import { quoted } from "../notes";
 import type { RowContext } from "./context";
-import { filledValues, mostly, splitSide, type GridRow } from "./grid";
+import { filledValues, type GridRow } from "./grid";
 import { currencyInHeading, headingsMeaning } from "./headings";
-import { sideOfWord } from "./sides";
+import { flowAfter } from "./flows";
 
 export interface RowAmount {
   readonly amount: Money;
@@ -12,7 +15,6 @@ export interface RowAmount {
   readonly isDirected: boolean;
 }
 
-const CURRENCY_OF_SIGN = new Map(Object.entries({ "€": "EUR", "£": "GBP", "₹": "INR", US$: "USD" }));
 /** Enough for any currency. */
 const MOST_DIGITS = 4;
 
@@ -35,7 +37,7 @@ export class AmountReader {
     this.isMostlyNegative = {
       moneyIn: this.surveySigns(rows, "moneyIn"),
       moneyOut: this.surveySigns(rows, "moneyOut"),
-      fee: mostly(this.figuresUnder(rows, columns.fee), (fee) => fee < 0n),
+      fee: most(this.figuresUnder(rows, columns.fee), (fee) => fee < 0n),
     };
   }
 
@@ -48,17 +50,17 @@ export class AmountReader {
     const { columns, cells } = this.context;
     const named = [
       row.text(columns.currency),
-      ...this.headings.map((heading) => cells.currencyOf(splitSide(row.value(heading))[0])),
+      ...this.headings.map((heading) => cells.currencyOf(withoutSide(row.value(heading)))),
       ...this.headings.map(currencyInHeading),
     ].find(Boolean);
-    return CURRENCY_OF_SIGN.get(named ?? "") ?? named?.toUpperCase() ?? "";
+    return currencyOfSign(named ?? "");
   }
 
   amountOf(row: GridRow, digits: number): RowAmount | undefined {
     const { columns } = this.context;
     if (!columns.amount) return this.amountOfPair(row, digits);
     const amount = this.money(row, columns.amount, digits);
-    const side = sideOfWord(splitSide(row.value(columns.amount))[1] ?? "");
+    const side = flowAfter(row.value(columns.amount));
     if (amount === undefined) return undefined;
     if (side) return { amount: side * magnitude(amount), isDirected: true };
     return { amount, isDirected: this.gross !== undefined };
@@ -107,7 +109,7 @@ export class AmountReader {
   private surveySigns(rows: readonly GridRow[], column: "moneyIn" | "moneyOut"): boolean {
     const { columns, notes } = this.context;
     const amounts = this.figuresUnder(rows, columns[column]);
-    const isNegative = mostly(amounts, (amount) => amount < 0n);
+    const isNegative = most(amounts, (amount) => amount < 0n);
     if (amounts.some((amount) => (isNegative ? amount > 0n : amount < 0n))) {
       const message = `The column “${columns[column]}” has amounts of both signs. The ${isNegative ? "positive" : "negative"} ones are read as reversals. Check that this is right.`;
       notes.report("warning", message);
@@ -123,11 +125,11 @@ export class AmountReader {
   private figuresUnder(rows: readonly GridRow[], heading: string | undefined): Money[] {
     const { cells } = this.context;
     return filledValues(rows, heading).flatMap(
-      (value) => cells.figure(splitSide(value)[0], MOST_DIGITS) || [],
+      (value) => cells.figure(withoutSide(value), MOST_DIGITS) || [],
     );
   }
 
   private money(row: GridRow, heading: string | undefined, digits: number): Money | undefined {
-    return this.context.cells.money(splitSide(row.value(heading))[0], digits, row.place);
+    return this.context.cells.money(withoutSide(row.value(heading)), digits, row.place);
   }
 }

@@ -3,15 +3,9 @@ import type { BankColumns } from "../../../subjects/bank/rules/model";
 import { CURRENCY_DIGITS } from "../../../values/currency";
 import { toMoney, type Money } from "../../../values/money";
 import { amountReader } from "../../../values/typed-amount";
-import {
-  filledValues,
-  looksLikeAmount,
-  looksLikeDate,
-  looksLikeMoney,
-  mostly,
-  splitSide,
-  type GridRow,
-} from "./grid";
+import { looksLikeAmount, most } from "../../table/guess/contents";
+import { withoutSide } from "../../table/sides";
+import { filledValues, looksLikeBankDate, looksLikeMoney, type GridRow } from "./grid";
 
 /** A column of money, with zero for a blank. */
 interface Figures {
@@ -25,7 +19,7 @@ const MOST_CANDIDATES = 6;
 const FEWEST_ROWS = 3;
 
 export function dateByContent(headings: readonly string[], rows: readonly GridRow[]): string | undefined {
-  return headings.find((heading) => mostly(rows, (row) => looksLikeDate(row.value(heading))));
+  return headings.find((heading) => most(rows, (row) => looksLikeBankDate(row.value(heading))));
 }
 
 /** The column whose words say the most, and differ the most from row to row. */
@@ -35,7 +29,7 @@ export function descriptionByContent(
 ): string | undefined {
   const letters = headings.map((heading) => {
     const values = filledValues(rows, heading).filter(
-      (value) => !looksLikeDate(value) && !looksLikeAmount(value),
+      (value) => !looksLikeBankDate(value) && !looksLikeAmount(value),
     );
     return [...new Set(values)].join("").replace(/\P{L}/gu, "").length;
   });
@@ -49,11 +43,11 @@ export function currencyByContent(headings: readonly string[], rows: readonly Gr
 
 export function holdsMoney(rows: readonly GridRow[], heading: string): boolean {
   const values = filledValues(rows, heading);
-  return mostly(values, looksLikeAmount) && !mostly(values, looksLikeDate) && values.some(looksLikeMoney);
+  return most(values, looksLikeAmount) && !most(values, looksLikeBankDate) && values.some(looksLikeMoney);
 }
 
 function figuresOf(heading: string, rows: readonly GridRow[]): Figures {
-  const values = rows.map((row) => splitSide(row.value(heading))[0]);
+  const values = rows.map((row) => withoutSide(row.value(heading)));
   const read = amountReader(values, { digits: DIGITS });
   const amounts = values
     .map(read)
@@ -118,7 +112,7 @@ function shownBySigns(candidates: readonly Figures[]): BankColumns | undefined {
   const into = candidates.find((other) => arePair(signed, other));
   // Some card issuers write the few payments as negatives, in a column of their own.
   const isOut =
-    signed.amounts.every((amount) => amount <= 0n) && mostly(signed.amounts, (amount) => amount < 0n);
+    signed.amounts.every((amount) => amount <= 0n) && most(signed.amounts, (amount) => amount < 0n);
   return into && isOut ? { moneyIn: into.heading, moneyOut: signed.heading } : undefined;
 }
 
@@ -133,5 +127,5 @@ export function amountsByContent(
   const candidates = money.map((heading) => figuresOf(heading, rows));
   const [only, ...others] = candidates;
   if (others.length > 0) return provedByBalance(candidates, isCard) ?? shownBySigns(candidates);
-  return only && mostly(only.amounts, (amount) => amount !== 0n) ? { amount: only.heading } : undefined;
+  return only && most(only.amounts, (amount) => amount !== 0n) ? { amount: only.heading } : undefined;
 }

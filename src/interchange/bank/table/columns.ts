@@ -1,20 +1,13 @@
 import { BANK_COLUMNS, type BankColumns, type BankLayout } from "../../../subjects/bank/rules/model";
 import { columnIndex } from "../../../values/cell";
 import { shorten } from "../../../values/text";
+import { looksLikeAmount, most } from "../../table/guess/contents";
 import type { BankOptions } from "../statement";
 import { amountsByContent, currencyByContent, dateByContent, descriptionByContent } from "./by-content";
-import {
-  columnOf,
-  filledValues,
-  looksLikeAmount,
-  looksLikeLine,
-  mostly,
-  type Grid,
-  type GridRow,
-} from "./grid";
+import { columnOf, filledValues, looksLikeLine, type Grid, type GridRow } from "./grid";
 import { currencyInHeading, headingsMeaning, type Meaning } from "./headings";
 import type { KnownLayout } from "./known-layouts";
-import { sideOfWord } from "./sides";
+import { flowOfWord } from "./flows";
 
 /** A table has one amount column or two, so naming either kind clears the other. */
 export function withColumns(columns: BankColumns, changes: BankColumns): BankColumns {
@@ -42,7 +35,7 @@ class Guesser {
   amounts(): BankColumns {
     const holdsAmounts = (heading: string): boolean => {
       const values = filledValues(this.lines, heading);
-      return values.length === 0 || mostly(values, looksLikeAmount);
+      return values.length === 0 || most(values, looksLikeAmount);
     };
     const [moneyIn, moneyOut, fee] = (["moneyIn", "moneyOut", "fee"] as const).map((meaning) =>
       this.named(meaning).find(holdsAmounts),
@@ -52,7 +45,7 @@ class Guesser {
     const hasBoth = (row: GridRow): boolean =>
       [moneyIn, moneyOut].every((heading) => /[1-9]/.test(row.text(heading)));
     // Beside an amount, two columns that every row fills are the statement's totals.
-    const isPair = moneyIn && moneyOut && !(amount && mostly(this.lines, hasBoth));
+    const isPair = moneyIn && moneyOut && !(amount && most(this.lines, hasBoth));
     return isPair ? { moneyIn, moneyOut, fee } : { amount, fee };
   }
 
@@ -71,7 +64,7 @@ class Guesser {
     const words = this.named("description", "payee");
     return this.grid.headings.find((heading) => {
       if (words.includes(heading) || KIND_OF_CARD.test(heading)) return false;
-      const sides = filledValues(this.lines, heading).map((value) => sideOfWord(String(value)));
+      const sides = filledValues(this.lines, heading).map((value) => flowOfWord(String(value)));
       // Under another heading, nothing but "C" more often says "cleared".
       const isTelling = SIDE_HEADING.test(heading) || new Set(sides).size > 1;
       return isTelling && sides.length * 2 > this.lines.length && sides.every(Boolean);

@@ -1,11 +1,12 @@
 import type { BankColumns } from "../../../subjects/bank/rules/model";
 import type { Value } from "../../../values/cell";
 import type { Money } from "../../../values/money";
+import { withoutSide } from "../../table/sides";
 import type { CellReader } from "../cells";
 import type { Notes } from "../notes";
-import { splitSide, type Grid } from "./grid";
+import { type Grid } from "./grid";
 import type { Processor } from "./processors";
-import { sideOfWord } from "./sides";
+import { flowAfter } from "./flows";
 
 /** What every step of reading a table's rows needs, once its columns are known. */
 export interface RowContext {
@@ -21,7 +22,6 @@ export interface RowContext {
 
 /** A figure that is only compared, such as a balance. With "DR" after it, it is negative. */
 export function statedFigure({ cells }: RowContext, written: Value, digits: number): Money | undefined {
-  const [value, side = ""] = splitSide(written);
-  const figure = cells.figure(value, digits);
-  return figure === undefined ? undefined : figure * (sideOfWord(side) ?? 1n);
+  const figure = cells.figure(withoutSide(written), digits);
+  return figure === undefined ? undefined : figure * (flowAfter(written) ?? 1n);
 }

@@ -1,17 +1,17 @@
 import { magnitude } from "../../../kernel/amounts";
 import type { BankLayout } from "../../../subjects/bank/rules/model";
+import { digitsOf } from "../../../values/currency";
 import { formatMoney, type Money } from "../../../values/money";
 import { shorten } from "../../../values/text";
-import { digitsOf } from "../fields";
+import { most } from "../../table/guess/contents";
 import { outflowsQuestion, quoted, type Notes } from "../notes";
 import type { BankQuestion } from "../statement";
 import { compareBalances, type Comparison } from "../ties";
 import type { AccountRows } from "./accounts";
 import type { RowContext } from "./context";
-import { mostly } from "./grid";
 import type { RowLine } from "./rows";
 import { followBalance, scoreOf, type Run } from "./running-balance";
-import { sideOfWord } from "./sides";
+import { flowOfWord } from "./flows";
 
 /** How a table's amounts are to be taken. */
 export type Convention = Pick<BankLayout, "outflows" | "fees">;
@@ -50,7 +50,7 @@ export function withSides(
 ): readonly RowLine[] {
   const open = lines.filter(({ isDirected }) => !isDirected);
   const sideOf = (line: RowLine): bigint | undefined =>
-    hasSideColumn ? sideOfWord(line.side) : line.likelySide;
+    hasSideColumn ? flowOfWord(line.side) : line.likelySide;
   const positives = (side: bigint): number =>
     open.filter((line) => line.amount > 0n && sideOf(line) === side).length;
   const negatives = open.filter(({ amount }) => amount < 0n).length;
@@ -76,7 +76,7 @@ function outflowsByType(lines: readonly RowLine[]): Convention["outflows"] {
   const isUnsigned = open.every(({ amount }) => amount > 0n);
   if (isUnsigned && marked.length > 0 && marked.every(({ amount }) => amount > 0n)) return "positive";
   const agreements = open.flatMap(({ side, likelySide, amount }) => {
-    const way = sideOfWord(side) ?? likelySide;
+    const way = flowOfWord(side) ?? likelySide;
     return way ? way * amount > 0n : [];
   });
   // Without signs, a line of a known type says nothing of the others.
@@ -122,7 +122,7 @@ export function settleConvention(
   const proved = provedByBalances(accounts, chosen, isCard);
   const byType = outflowsByType(lines.filter(({ doubt }) => doubt?.isLikelyReal ?? true));
   // With a column for money in, only its negatives are open, and their number shows nothing.
-  const byMajority = columns.amount && mostly(open, ({ amount }) => amount < 0n) ? "negative" : undefined;
+  const byMajority = columns.amount && most(open, ({ amount }) => amount < 0n) ? "negative" : undefined;
   const outflows = chosen.outflows ?? proved.outflows ?? habits.outflows ?? byType ?? byMajority;
   const fees = chosen.fees ?? proved.fees ?? habits.fees;
 

@@ -1,16 +1,13 @@
 import { columnName, type Cell, type Value } from "../../../values/cell";
 import { sameIgnoringCase, shorten } from "../../../values/text";
-import { readAmount } from "../../../values/typed-amount";
 import { readDay } from "../../../values/typed-day";
 import type { Place } from "../../source";
+import { looksLikeAmount, looksLikeDate } from "../../table/guess/contents";
 import { HEADER_SEARCH_ROWS, textOf, type Rows } from "../../table/layout";
 import { oneLine } from "../fields";
 import { meaningsAmong, plainHeading } from "./headings";
 
 const ENOUGH_HEADINGS = 3;
-const SIDE_SUFFIX = /(?<=[\d\s])(dr|cr)\.?$/i;
-/** The serial numbers of the days from 1982 to 2064. A smaller or larger number is more likely something else. */
-const SERIALS = { from: 30_000, to: 60_000 };
 
 /** Venmo writes "(None)" for nothing. */
 export function bareValue(value: Value): Value {
@@ -24,24 +21,14 @@ export function bareDate(value: Value): Value {
     : value;
 }
 
-/** An amount, and the "DR" or "CR" after it. */
-export function splitSide(value: Value): [amount: Value, side?: string] {
-  return typeof value === "string" ? [value.replace(SIDE_SUFFIX, ""), SIDE_SUFFIX.exec(value)?.[1]] : [value];
-}
-
 export function isFilled(row: readonly Cell[] | undefined): boolean {
   return row?.some((cell) => cell !== "") ?? false;
 }
 
-export function looksLikeDate(value: Value): boolean {
-  if (typeof value === "number" && value >= SERIALS.from && value <= SERIALS.to) return true;
-  const text = String(bareDate(value));
-  if (/^[\d.,]+$/.test(text) && !/^(19|20)\d{6}$|^\d+\.\d+\.\d+\.?$/.test(text)) return false;
-  return ["day", "ambiguous"].includes(readDay(text, { dateSystem: 1900 }).kind);
-}
-
-export function looksLikeAmount(value: Value): boolean {
-  return ["amount", "ambiguous"].includes(readAmount(splitSide(value)[0], { digits: 2 }).kind);
+/** Stricter than `looksLikeDate`: a bank gives each line's year. */
+export function looksLikeBankDate(value: Value): boolean {
+  const bare = bareDate(value);
+  return looksLikeDate(bare) && readDay(bare, { dateSystem: 1900 }).kind !== "yearless";
 }
 
 /** An amount that no reference or count would be taken for, since it has a fraction, a sign or a currency. */
@@ -52,7 +39,7 @@ export function looksLikeMoney(value: Value): boolean {
 }
 
 export function looksLikeLine(cells: readonly Value[]): boolean {
-  const date = cells.findIndex(looksLikeDate);
+  const date = cells.findIndex(looksLikeBankDate);
   return date >= 0 && cells.some((cell, at) => at !== date && looksLikeAmount(cell));
 }
 
@@ -65,7 +52,7 @@ function headerRowOf(rows: Rows): number {
   const top = rows.slice(0, HEADER_SEARCH_ROWS);
   const texts = top.map((cells) => cells.map((cell) => shorten(textOf(cell), 100)).filter(Boolean));
   const isWords = (at: number): boolean =>
-    !top[at]?.some((cell) => looksLikeDate(cell) || looksLikeMoney(cell));
+    !top[at]?.some((cell) => looksLikeBankDate(cell) || looksLikeMoney(cell));
   const scores = texts.map((row, at) => (isWords(at) ? Math.min(meaningsAmong(row), ENOUGH_HEADINGS) : 0));
   const known = scores.indexOf(Math.max(2, ...scores));
   if (known >= 0) return known;
@@ -150,8 +137,4 @@ export class Grid {
 /** What the rows hold under a heading, blanks aside. */
 export function filledValues(rows: readonly GridRow[], heading: string | undefined): Value[] {
   return rows.map((row) => row.value(heading)).filter((value) => value !== "");
-}
-
-export function mostly<Item>(items: readonly Item[], holds: (item: Item) => boolean): boolean {
-  return items.filter(holds).length * 2 > items.length;
 }

@@ -1,5 +1,6 @@
 import type { BankColumns, BankLayout } from "../../../subjects/bank/rules/model";
-import { mostly, type Grid } from "./grid";
+import { most } from "../../table/guess/contents";
+import { type Grid } from "./grid";
 
 /** What a table can't show about itself, for the banks whose layouts are known. */
 export interface KnownLayout extends Omit<BankLayout, "columns"> {
@@ -121,6 +122,6 @@ export function knownLayoutOf(grid: Grid): KnownLayout | undefined {
   if (grid.headerRow >= 0) {
     return KNOWN_LAYOUTS.find(({ headings }) => headings.every((heading) => grid.find(heading)));
   }
-  const isStarred = grid.headings.length === 5 && mostly(grid.sample, ({ cells }) => cells[2] === "*");
+  const isStarred = grid.headings.length === 5 && most(grid.sample, ({ cells }) => cells[2] === "*");
   return isStarred ? WELLS_FARGO : undefined;
 }

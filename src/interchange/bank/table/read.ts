@@ -1,6 +1,7 @@
 import type { BankColumns } from "../../../subjects/bank/rules/model";
 import type { DateSystem } from "../../../values/day";
 import type { SourceTables } from "../../table/read";
+import { withoutSide } from "../../table/sides";
 import { CellReader, type Written } from "../cells";
 import { Notes } from "../notes";
 import { checkLineCount, type BankOptions, type BankReading } from "../statement";
@@ -19,7 +20,7 @@ import {
 import { columnsToRead, faultOfColumns, fits, guessColumns, withoutChosen } from "./columns";
 import type { RowContext } from "./context";
 import { settleConvention, withSides } from "./convention";
-import { bareDate, filledValues, splitSide, type Grid } from "./grid";
+import { bareDate, filledValues, type Grid } from "./grid";
 import { knownLayoutOf, type KnownLayout } from "./known-layouts";
 import { processorOf } from "./processors";
 import { RowReader } from "./rows";
@@ -44,7 +45,7 @@ function writtenIn({ grid, dateSystem }: Sheet, columns: BankColumns, digits: nu
   );
   return {
     dates: filledValues(grid.body, date).map(bareDate),
-    amounts: amounts.map((value) => splitSide(value)[0]),
+    amounts: amounts.map((value) => withoutSide(value)),
     titles: [grid.name, ...grid.above.flatMap(({ cells }) => cells)],
     dateSystem,
     digits,

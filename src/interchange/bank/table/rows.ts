@@ -1,5 +1,6 @@
+import { digitsOf } from "../../../values/currency";
 import { formatMoney, type Money } from "../../../values/money";
-import { digitsOf, joinTexts } from "../fields";
+import { joinTexts } from "../fields";
 import { quoted } from "../notes";
 import { checkNumberOf, type BankLine } from "../statement";
 import type { AmountReader, RowAmount } from "./amounts";
@@ -7,7 +8,7 @@ import { statedFigure, type RowContext } from "./context";
 import { doubter, NOT_YET_POSTED, type Doubt } from "./doubts";
 import { bareDate, looksLikeMoney, type GridRow } from "./grid";
 import { headingsMeaning } from "./headings";
-import { sideOfKind, type Side } from "./sides";
+import { flowOfKind, type Flow } from "./flows";
 import type { Titled } from "./sorting";
 
 /** A line as its row gives it, before the signs and fees of the whole table are settled. */
@@ -17,7 +18,7 @@ export interface RowLine extends BankLine, RowAmount {
   /** What its Debit or Credit column holds. */
   readonly side: string;
   /** What its kind suggests. */
-  readonly likelySide?: Side;
+  readonly likelySide?: Flow;
   readonly fee: Money;
   /** Whether the row itself shows that `amount` is net of the fee. */
   readonly holdsFee: boolean;
@@ -77,7 +78,7 @@ export class RowReader {
       account,
       currency,
       side: row.text(columns.side),
-      likelySide: this.kinds.map((heading) => sideOfKind(row.text(heading), isCard)).find(Boolean),
+      likelySide: this.kinds.map((heading) => flowOfKind(row.text(heading), isCard)).find(Boolean),
       fee,
       holdsFee: amounts.isNet || (processor.holdsFee?.(moved.amount) ?? false),
     };

@@ -1,17 +1,11 @@
 import type { BankColumns } from "../../../subjects/bank/rules/model";
 import { countOf } from "../../../values/text";
 
+import { looksLikeAmount } from "../../table/guess/contents";
 import { quoted } from "../notes";
 import type { RowContext } from "./context";
 import { NOT_YET_POSTED } from "./doubts";
-import {
-  bareDate,
-  looksLikeAmount,
-  looksLikeDate,
-  looksLikeLine,
-  looksLikeMoney,
-  type GridRow,
-} from "./grid";
+import { bareDate, looksLikeBankDate, looksLikeLine, looksLikeMoney, type GridRow } from "./grid";
 import { accountOfTitle, kindOfLabel, summariesIn, type Summary } from "./summary";
 
 /** A row, with what the titles above it say. */
@@ -31,7 +25,7 @@ const SECTION = /^(pending|posted|cleared) transactions$/i;
 /** As when a sheet was sorted with its headings. */
 function isLineAbove(row: GridRow, { date, amount, moneyIn, moneyOut }: BankColumns): boolean {
   return (
-    looksLikeDate(row.value(date)) &&
+    looksLikeBankDate(row.value(date)) &&
     [amount, moneyIn, moneyOut].some((heading) => looksLikeAmount(row.value(heading)))
   );
 }

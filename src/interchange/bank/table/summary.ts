@@ -1,7 +1,8 @@
 import type { BankColumns } from "../../../subjects/bank/rules/model";
 import type { Value } from "../../../values/cell";
+import { looksLikeAmount } from "../../table/guess/contents";
 import type { Stated } from "../ties";
-import { looksLikeAmount, looksLikeDate, type Grid, type GridRow } from "./grid";
+import { looksLikeBankDate, type Grid, type GridRow } from "./grid";
 
 /** A balance or a total that a row states, as it is written. */
 export interface Summary {
@@ -42,7 +43,7 @@ export function accountOfTitle(row: GridRow): string | undefined {
 /** A row with a date, or with a word such as "Pending" for one, is a line of a payee such as Total Wine. */
 function isTotal(row: GridRow, { date }: BankColumns): boolean {
   if (row.text(date) !== "") return TOTAL.test(row.text(date));
-  return row.texts().some((text) => TOTAL.test(text)) && !row.texts().some(looksLikeDate);
+  return row.texts().some((text) => TOTAL.test(text)) && !row.texts().some(looksLikeBankDate);
 }
 
 /** What a row that is no line says of the lines. Undefined when it is no balance or total at all. */
@@ -58,7 +59,7 @@ export function summariesIn(row: GridRow, grid: Grid, columns: BankColumns): Sum
     const value =
       own?.value ??
       row.cells.findLast(
-        (cell) => looksLikeAmount(cell) && !(typeof cell === "string" && looksLikeDate(cell)),
+        (cell) => looksLikeAmount(cell) && !(typeof cell === "string" && looksLikeBankDate(cell)),
       );
     return value === undefined ? [] : [{ kind, value, row }];
   }
