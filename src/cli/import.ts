@@ -4,6 +4,7 @@ import { moneyOf, type Books } from "../books/books";
 import type { JournalFile } from "../interchange/ledger/journal";
 import { WrongEncoding, type Source } from "../interchange/open-file";
 import { aboutTotals } from "../tasks/import/accounted-for";
+import { isForBankFiles } from "../tasks/import/bank-table";
 import { isDoubt } from "../tasks/import/doubts";
 import { openToImport } from "../tasks/import/open";
 import { planImport, type ImportPlan } from "../tasks/import/plan";
@@ -68,9 +69,8 @@ function describeQuestion({ choice, message, answers, place }: Question): string
   return [at(place, message), ...(listed.length > 0 ? listed : [typed])];
 }
 
-function refusalOf({ findings, questions, accounts, sheets }: ImportPlan): Failure {
+function refusalOf({ findings, questions, accounts }: ImportPlan, isBankFile: boolean): Failure {
   const untyped = accounts.find(({ type }) => type === undefined);
-  const isBankFile = sheets.some(({ shape }) => shape === "bank") && accounts.length === 0;
   return new Failure(EXIT.refused, [
     ...describeFindings(findings, "warning"),
     ...describeFindings(findings, "problem"),
@@ -108,7 +108,7 @@ function runImport(path: string, options: ImportOptions & AnswerOptions): void {
   const start = loadBooks(options.books);
   const choices = { ...choicesOf(options, source), ...answersOf(options) };
   const plan = finish(planImport({ source, chart, books: start.tip.books, choices }));
-  if (!plan.commands) throw refusalOf(plan);
+  if (!plan.commands) throw refusalOf(plan, isForBankFiles(source, plan));
 
   const appended = finish(append(start.tip, plan.commands, clerkFor(options.by)));
   if (!appended.ok)

@@ -1,4 +1,5 @@
 // What the pane may use.
+export { isForBankFiles } from "./import/bank-table";
 export { exportProof } from "./audit/proof";
 export { checkpointWitness, workbookWitness, type Verdict } from "./audit/verdict";
 export type { Witness } from "./audit/witness";

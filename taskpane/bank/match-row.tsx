@@ -82,7 +82,11 @@ export function MatchRow({
   const { lines, reason } = match;
   const titles = [...new Set(lines.map(titleOfLine))].join(" + ");
   const atBank = lines.map(({ date, amount, check }) =>
-    [shortDay(date), check && `no. ${check}`, lines.length > 1 && moneyOf(books, shown(amount))]
+    [
+      shortDay(date),
+      check && `${amount > 0n ? "slip" : "check"} ${check}`,
+      lines.length > 1 && moneyOf(books, shown(amount)),
+    ]
       .filter(Boolean)
       .join(" · "),
   );

@@ -126,6 +126,7 @@ function Decisions({
 
   return (
     <>
+      <Findings findings={survey.findings} />
       {plan.length > 0 && <Totals plan={plan} account={account} />}
       {!hasWork && (
         <Note intent="success" title="Nothing to add">

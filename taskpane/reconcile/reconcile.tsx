@@ -81,18 +81,19 @@ function StatusRow({ account, through, late }: ReconciliationStatus): ReactEleme
 }
 
 export default function Reconcile(target: Target): ReactElement {
-  const books = useBooks();
+  const [books, waiting] = [useBooks(), useWaiting()];
   const [other, setOther] = useState("");
   const account = books.chart.get(target.account ?? "");
   if (account) return <OneAccount account={account} />;
+  const statuses = reconciliationStatuses(books, (each) => draftsOn(each, waiting).length > 0);
   const empty = (
     <Empty title="Nothing to reconcile yet">
-      An account that is marked as cash or as a card shows here once it has postings.
+      An account that is marked as cash or as a card shows here once it has postings or drafts.
     </Empty>
   );
   return (
     <Screen title="Reconcile">
-      <List label="Bank and card accounts" items={reconciliationStatuses(books)} empty={empty}>
+      <List label="Bank and card accounts" items={statuses} empty={empty}>
         {(status) => <StatusRow {...status} />}
       </List>
       <AccountField

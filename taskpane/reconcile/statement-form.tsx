@@ -31,6 +31,7 @@ import { List } from "../kit/list";
 import { MoneyText } from "../kit/money";
 import { useBooks } from "../kit/session";
 import { AutoMatch } from "./auto-match";
+import { SkippedLines } from "./skipped-lines";
 import { WaitingDrafts } from "./waiting-drafts";
 import { setWorksheet, useWorksheet } from "./worksheet";
 
@@ -134,6 +135,7 @@ export function StatementForm({ account, onClose }: StatementFormProps): ReactEl
       </Pair>
       <Facts facts={[["Beginning balance", <MoneyText amount={beginningBalance(books, account)} />]]} />
       <WaitingDrafts account={account} date={date} />
+      <SkippedLines account={account} date={date} />
       <AutoMatch account={account} />
       <Items title={isBank ? "Deposits" : "Charges"} account={account} items={shown.filter(adds)} />
       <Items

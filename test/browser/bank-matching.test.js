@@ -166,6 +166,7 @@ describe.skipIf(noBrowser)("matching bank lines in the pane", () => {
   test("Reconcile says that lines are waiting, and the joined transfer clears on both accounts", async () => {
     await reconcile(/^1000 Bank.*6 waiting on Drafts/, "Jan 31, 2026");
     await shows("6 lines are waiting on Drafts In all, (1,899.00)");
+    await shows("You skipped 1 bank line of this period In all, (1.00)");
     await isSound();
     await fillDrafts("6100", "4000", "6200", "6100", "6100", "6100");
     await press("Go to Drafts");
@@ -211,6 +212,8 @@ describe.skipIf(noBrowser)("matching bank lines in the pane", () => {
     await pick("The account to keep", "6000");
     await press("Merge");
     await says("is merged into");
+    await bring("1050", csv(...JANUARY));
+    await shows("9 lines of this file are already in 1000 Bank.");
     await bring("1000", csv(...JANUARY, ...FEBRUARY));
     await shows("6000 Rent, by the rule “oak properties”");
     await shows("8 lines imported before");

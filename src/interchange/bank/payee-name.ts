@@ -102,9 +102,12 @@ export const payeeNameOf = (description: string): string => payeeIn(description,
 /** The same with all the words that may belong to the name, though the last may be a place. */
 export const fullPayeeNameOf = (description: string): string => payeeIn(description, LONGEST_NAME);
 
+/** The sender's number at the end of an ACH line, with its label. */
+const ACH_ID = / (?:(?:ppd|ccd|web|tel|co) )?id:.*/;
+
 /** What stays the same in a description that names no payee: its words up to a date or a reference. */
 export function openingWordsOf(description: string): string {
-  const tokens = plain(description).split(" ");
+  const tokens = plain(description).replace(ACH_ID, "").split(" ");
   const first = tokens.findIndex((token) => /\d/.test(token));
   if (first < 0) return tokens.join(" ");
   // The number after "to SAV" or "ending in" is the other account's, and tells one transfer from another.

@@ -19,6 +19,7 @@ import { recognise } from "./matching/recognise";
 import { offersFor, openDocuments } from "./matching/settlements";
 import { payeeDigest } from "./payee";
 import type { BankLine, BankStatement } from "./statement";
+import { checkOtherAccounts } from "./wrong-account";
 
 /** A line of the file, with what becomes of it. One that is neither matched nor skipped goes to Drafts. */
 export interface PlannedLine {
@@ -42,6 +43,7 @@ export interface Survey extends Proposals {
   readonly statement: BankStatement;
   /** Oldest first. */
   readonly lines: readonly PlannedLine[];
+  readonly findings: readonly Finding[];
 }
 
 /** The key of one of the several entries that a line posts, counted from 1. */
@@ -86,7 +88,7 @@ export function* surveyOf(
   account: Account,
   statement: BankStatement,
 ): Work<Survey> {
-  const { books, rules } = situation;
+  const { books, rules, waiting } = situation;
   const lines = statement.lines
     .filter(({ date }) => !isBeforeCutOver(books.rollover, date))
     .sort((a, b) => compareDays(a.date, b.date));
@@ -106,7 +108,10 @@ export function* surveyOf(
     planned.push({ line, key: keyOf(mark), category: categorise(line) });
   }
   const proposals = yield* proposalsFor(situation, account, { ...statement, lines });
-  return { ...proposals, statement, lines: planned };
+  const known = linesIn(proposals.proposed.filter(({ kind }) => kind === "known"));
+  const newKeys = planned.filter(({ line }) => !known.has(line)).map(({ key }) => key);
+  const findings = checkOtherAccounts(books, account, waiting, newKeys);
+  return { ...proposals, statement, lines: planned, findings };
 }
 
 /** What becomes of each line, with the user's choices. */
@@ -153,7 +158,7 @@ export function checkStatement(books: Books, account: Account, statement: BankSt
   if (endsIn && usual && endsIn !== usual) {
     const message = `This file is for the account ending ${endsIn}, but ${labelOf(account)} last had one ending ${usual}. Check that you chose the right account.`;
     findings.push({ severity: "warning", message });
-  } else if (!usual && isCard !== undefined && isCard !== (account.type === "liability")) {
+  } else if (!(usual && endsIn) && isCard !== undefined && isCard !== (account.type === "liability")) {
     const message = `This is ${isCard ? "a card's" : "a bank account's"} file, and ${labelOf(account)} is ${isCard ? "an asset" : "a liability"}. Check that you chose the right account.`;
     findings.push({ severity: "warning", message });
   }

@@ -21,9 +21,12 @@ export function statusOf(books: Books, account: Account): ReconciliationStatus {
   return { account, through: latest?.date, late: since.filter((item) => !cancelling.has(item)) };
 }
 
-/** How far each bank and card account that has postings is reconciled, in the order of the chart. */
-export function reconciliationStatuses(books: Books): ReconciliationStatus[] {
+/** How far each bank and card account that has postings, or is wanted anyway, is reconciled, in the order of the chart. */
+export function reconciliationStatuses(
+  books: Books,
+  isWanted?: (account: Account) => boolean,
+): ReconciliationStatus[] {
   return bankAccounts(books)
-    .filter(({ code }) => accountLedger(books, code)?.lines.length)
+    .filter((account) => Boolean(accountLedger(books, account.code)?.lines.length) || isWanted?.(account))
     .map((account) => statusOf(books, account));
 }

@@ -40,6 +40,7 @@ describe("a rule's suggested words", () => {
     ["WIRE TYPE:WIRE IN DATE:260105 TRN:2026 ORIG:ACME TOOLS INC ID:123", "acme tools"],
     ["Online Transfer to SAV ...1234 transaction#: 99", "online transfer to sav ...1234"],
     ["POS MERCHANDISE;CORNER DELI #112", "corner deli"],
+    ["PAYPAL TRANSFER PPD ID: PAYPALSD11", "paypal transfer"],
     ["CHECK 1003", ""],
     ["DEPOSIT ID NUMBER 123456", ""],
   ])("for %s are “%s”", (description, words) => {

@@ -2,6 +2,7 @@
 import type { Books } from "../../../books/books";
 import type { Account } from "../../../books/chart/model";
 import { feedOf } from "../../../subjects/bank/rules/lookup";
+import { bankAccounts } from "../../../subjects/reconciliations/accounts";
 import { reconciledOf } from "../../../subjects/reconciliations/rules/items";
 import { withoutHolder } from "../payee-name";
 import type { BankLine } from "../statement";
@@ -16,7 +17,7 @@ import {
   type Mention,
   type Named,
 } from "./names";
-import { citesOtherAccount, namesProcessor, readsAsTransfer } from "./transfer-wording";
+import { citesOtherAccount, namesOtherAccount, namesProcessor, readsAsTransfer } from "./transfer-wording";
 
 /** A shorter number turns up in descriptions by chance. */
 const SHORTEST = 4;
@@ -112,14 +113,18 @@ export function isSameTransfer(
 ): boolean {
   const { transferWith, where, memo } = other;
   if (!transferWith) return false;
-  const fits = (description: string, from: Account, to: Account): boolean => {
+  const fits = (description: string, from: Account, to: Account, atFarSide: string): boolean => {
     const accounts = [to, from].map((each) => ({ account: each, endsIn: feedOf(books, each.code).endsIn }));
     const names = [books.company.name, from.name, to.name];
     if (namesProcessor(description, to)) return true;
-    return readsAsTransfer(description, names) && !citesOtherAccount(description, accounts);
+    if (!readsAsTransfer(description, names) || citesOtherAccount(description, accounts)) return false;
+    const rivals = bankAccounts(books).filter(
+      ({ code, type }) => type === to.type && code !== to.code && code !== from.code,
+    );
+    return !namesOtherAccount(description, from, { account: to, description: atFarSide, rivals });
   };
-  if (!fits(line.description, account, transferWith)) return false;
-  return where.in !== "transfer" || fits(memo, transferWith, account);
+  if (!fits(line.description, account, transferWith, memo)) return false;
+  return where.in !== "transfer" || fits(memo, transferWith, account, line.description);
 }
 
 /** The user ticked the entry on the very statement that has the line, and that statement balanced. */

@@ -1,4 +1,5 @@
 import type { Account } from "../../../books/chart/model";
+import { banksIn, kindsIn, networksIn, type AccountKind } from "../account-words";
 import { payeeWords, wordsOf } from "../payee";
 import { payeeNameOf } from "../payee-name";
 
@@ -49,4 +50,42 @@ export function citesOtherAccount(description: string, accounts: readonly OwnAcc
   const cited = /(?:\.{3}|x{2,}|\*{2,}|ending(?: in)? ?|\b(?:chk|sav|crd) )(\d{4})\b/i.exec(description)?.[1];
   const endings = accounts.map(({ account, endsIn }) => endsIn ?? /(\d{4})\W*$/.exec(account.name)?.[1]);
   return cited !== undefined && endings[0] !== undefined && !endings.some((end) => end?.endsWith(cited));
+}
+
+/** The kinds that the account may be. A name such as "Bank" leaves that open. */
+function kindsOf({ type, name }: Account): AccountKind[] {
+  if (type === "liability") return ["card"];
+  const named = kindsIn(name).filter((kind) => kind !== "card");
+  return named.length > 0 ? named : ["checking", "savings"];
+}
+
+const overlap = (some: readonly string[], others: readonly string[]): boolean =>
+  some.some((each) => others.includes(each));
+
+/** The far side of a transfer, as one account's line sees it. */
+export interface FarSide {
+  readonly account: Account;
+  /** How its own bank describes the transfer, if that is known. */
+  readonly description: string;
+  /** The other bank and card accounts that the line could mean. */
+  readonly rivals: readonly Account[];
+}
+
+/** "Transfer to SAV" and "AMEX EPAYMENT" are no payments to a Visa card. */
+export function namesOtherAccount(description: string, own: Account, far: FarSide): boolean {
+  const [ownKind, ...orElse] = kindsOf(own);
+  const kinds = kindsIn(description).filter((kind) => kind !== ownKind || orElse.length > 0);
+  if (kinds.length > 0 && !overlap(kinds, kindsOf(far.account))) return true;
+  // On a card's own statement, a brand is that card's.
+  if (ownKind === "card") return false;
+
+  const isContradicted = [banksIn, networksIn].some((brandsIn) => {
+    const [said, named] = [brandsIn(description), brandsIn(far.account.name)];
+    if (said.length === 0 || overlap(said, named)) return false;
+    return named.length > 0 || far.rivals.some(({ name }) => overlap(said, brandsIn(name)));
+  });
+  // A bank's name with no kind of account may as well be a car loan or a mortgage.
+  const banks = banksIn(description);
+  const isUnplaced = banks.length > 0 && kindsIn(description).length === 0;
+  return isContradicted || (isUnplaced && !overlap(banks, banksIn(`${far.account.name} ${far.description}`)));
 }

@@ -1,6 +1,6 @@
 import type { BankColumns, BankLayout } from "../../../subjects/bank/rules/model";
 import { most } from "../../table/guess/contents";
-import { type Grid } from "./grid";
+import type { Grid } from "./grid";
 
 /** What a table can't show about itself, for the banks whose layouts are known. */
 export interface KnownLayout extends Omit<BankLayout, "columns"> {
@@ -9,6 +9,8 @@ export interface KnownLayout extends Omit<BankLayout, "columns"> {
   readonly headings: readonly string[];
   /** Where the headings would mislead. One that the table lacks is passed over. */
   readonly columns?: BankColumns;
+  /** Where the bank uses the layout only for cards, or never. */
+  readonly isCard?: boolean;
   readonly pendingHasNoBalance?: boolean;
 }
 
@@ -16,7 +18,7 @@ const AMERICAN = { dayOrder: "mdy", outflows: "negative" } as const;
 const STRIPE_BALANCE = { bank: "Stripe", outflows: "negative", columns: { status: "" } } as const;
 
 /** Each card has a number, and all are one account. */
-const AMEX = { bank: "Amex", outflows: "positive", columns: { account: "" } } as const;
+const AMEX = { bank: "Amex", isCard: true, outflows: "positive", columns: { account: "" } } as const;
 const VENMO = { bank: "Venmo", ...AMERICAN, columns: { balance: "" } } as const;
 
 const WELLS_FARGO: KnownLayout = {
@@ -29,14 +31,21 @@ const WELLS_FARGO: KnownLayout = {
 const KNOWN_LAYOUTS: readonly KnownLayout[] = [
   {
     bank: "Chase checking",
+    isCard: false,
     headings: ["Posting Date", "Check or Slip #"],
     ...AMERICAN,
     pendingHasNoBalance: true,
   },
-  { bank: "Chase card", headings: ["Transaction Date", "Post Date", "Category", "Type"], ...AMERICAN },
-  { bank: "Bank of America", headings: ["Running Bal."], ...AMERICAN },
+  {
+    bank: "Chase card",
+    isCard: true,
+    headings: ["Transaction Date", "Post Date", "Category", "Type"],
+    ...AMERICAN,
+  },
+  { bank: "Bank of America", isCard: false, headings: ["Running Bal."], ...AMERICAN },
   {
     bank: "Bank of America card",
+    isCard: true,
     headings: ["Posted Date", "Reference Number", "Payee", "Address"],
     ...AMERICAN,
   },
@@ -44,17 +53,24 @@ const KNOWN_LAYOUTS: readonly KnownLayout[] = [
   { ...AMEX, headings: ["Card Member", "Account #"] },
   {
     bank: "Apple Card",
+    isCard: true,
     headings: ["Clearing Date", "Merchant", "Type"],
     dayOrder: "mdy",
     outflows: "positive",
   },
   {
     bank: "Discover",
+    isCard: true,
     headings: ["Trans. Date", "Post Date", "Category"],
     dayOrder: "mdy",
     outflows: "positive",
   },
-  { bank: "Capital One card", headings: ["Transaction Date", "Posted Date", "Card No."], dayOrder: "mdy" },
+  {
+    bank: "Capital One card",
+    isCard: true,
+    headings: ["Transaction Date", "Posted Date", "Card No."],
+    dayOrder: "mdy",
+  },
   { bank: "Schwab", headings: ["Action", "Fees & Comm"], ...AMERICAN },
   {
     bank: "Fidelity",

@@ -45,7 +45,7 @@ function writtenIn({ grid, dateSystem }: Sheet, columns: BankColumns, digits: nu
   );
   return {
     dates: filledValues(grid.body, date).map(bareDate),
-    amounts: amounts.map((value) => withoutSide(value)),
+    amounts: amounts.map(withoutSide),
     titles: [grid.name, ...grid.above.flatMap(({ cells }) => cells)],
     dateSystem,
     digits,
@@ -91,7 +91,10 @@ function readLines(sheet: Sheet, columns: BankColumns, options: BankOptions, not
   for (const own of accounts) reportWholeAmounts(own, notes);
   const convention = settleConvention(accounts, { chosen, habits }, context);
   return {
-    statements: accounts.map((own) => statementOf(own, convention, isCard, notes)),
+    statements: accounts.map((own) => ({
+      ...statementOf(own, convention, isCard, notes),
+      isCard: known?.isCard,
+    })),
     layout: { headings: grid.headings, columns, ...convention, ...cells.spelling },
   };
 }

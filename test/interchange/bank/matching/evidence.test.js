@@ -50,6 +50,7 @@ describe("a match to an entry", () => {
     ["RENT A CENTER", "Rent for January"],
     ["WATER STREET GRILL", "Water bill"],
     ["ATTORNEY GENERAL FILING", "Attorney fees", { ref: "1003" }],
+    ["WORLD MARKET", "Ink World", { ref: "1005" }],
     ["MAIN STREET GARAGE", "Supplies for Main Street shop"],
     ["CHEVRON STATION 12", "Chevron fuel"],
     ["ZELLE PAYMENT TO JOHN SMITH 1234", "John Doe"],
@@ -152,7 +153,6 @@ describe("a transfer", () => {
     ["Payment to Chase card ending in 1234 01/10", "Payment Thank You-Mobile"],
     ["CHASE CREDIT CRD AUTOPAY PPD ID: 4760039224", "AUTOMATIC PAYMENT - THANK"],
     ["ORIG CO NAME:AMERICAN EXPRESS ORIG ID:2005032111 CO ENTRY DESCR:ACH PMT", "ONLINE PAYMENT - THANK YOU"],
-    ["Online Banking transfer to SAV 1234 Confirmation# 77", "Online Banking transfer from CHK 9876"],
     ["CAPITAL ONE DES:CRCARDPMT ID:3X1", "CAPITAL ONE AUTOPAY PYMT"],
     ["General Withdrawal", "PAYPAL TRANSFER PPD ID: PAYPALSD11"],
   ])("is ticked for %s and %s", (atBank, onCard) => {
@@ -178,6 +178,32 @@ describe("a transfer", () => {
     expect(between(...sides, [{ do: "renameAccount", code: "2100", name: "PayPal" }])).toBe(
       "ticked, transfer",
     );
+  });
+
+  test.each([
+    ["Online Transfer to SAV", "Visa card", "unticked"],
+    ["AMEX EPAYMENT ACH PMT", "Visa card", "unticked"],
+    ["AMEX EPAYMENT ACH PMT", "Amex Gold", "ticked"],
+    ["CAPITAL ONE AUTO PAYMENT", "Visa card", "unticked"],
+    ["CAPITAL ONE AUTO PAYMENT", "Capital One Spark", "ticked"],
+    ["CHASE CREDIT CRD AUTOPAY", "Visa card", "ticked"],
+    ["CHASE CREDIT CRD AUTOPAY", "Citi Visa", "unticked"],
+    ["CITI CARD ONLINE PAYMENT", "Visa card", "unticked"],
+  ])("for %s and the card %s, beside a Citi card, is %s", (atBank, name, state) => {
+    const cards = [
+      { do: "renameAccount", code: "2100", name },
+      account("2110", "Citi Costco", "liability", { card: true }),
+    ];
+    expect(between(atBank, "Payment Thank You-Mobile", cards).split(",")[0]).toBe(state);
+  });
+
+  test.each([
+    ["Online Banking transfer to SAV 1234 Confirmation# 77", "ticked, transfer"],
+    ["Payment to Chase card ending in 1234", "unticked, amount"],
+  ])("into savings, for %s, is %s", (atBank, expected) => {
+    const savings = [account("1020", "Savings", "asset", { flow: "cash" })];
+    const line = ["01-11", "Online Banking transfer from CHK 9876", "50"];
+    expect(outcome(savings, [line], { code: "1020", waiting: [waitingAs(atBank)] })).toBe(expected);
   });
 
   test("is only suggested when the bank names another card", () => {
