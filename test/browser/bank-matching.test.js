@@ -6,7 +6,7 @@ import { CHART, invoice, OWING, paid, received } from "../interchange/bank/match
 import { account, entry, journalAfter } from "../support/books";
 import { fileOf } from "../support/workbooks";
 import { noBrowser, openPane } from "./harness.js";
-import { button, faultsOf, openScreen, screenText } from "./pane-helpers.js";
+import { button, faultsOf, openScreen, pickIn, screenText } from "./pane-helpers.js";
 
 const BOOKS = [
   ...CHART,
@@ -78,11 +78,7 @@ describe.skipIf(noBrowser)("matching bank lines in the pane", () => {
   const choose = (label, text) =>
     field(label).setInputFiles({ name: "bank.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
 
-  async function pick(label, text) {
-    const input = bench.pane.getByRole("combobox", { name: label, exact: true });
-    await input.fill(text);
-    await input.press("Tab");
-  }
+  const pick = (label, text) => pickIn(bench, label, text);
 
   async function bring(code, text) {
     await openScreen(bench, "Bank files");

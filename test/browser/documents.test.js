@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { noBrowser, openPane } from "./harness.js";
-import { button, faultsOf, fillEntry, openScreen, screenText, startBooks } from "./pane-helpers.js";
+import { button, faultsOf, fillEntry, openScreen, screenText, startBooks, pickIn } from "./pane-helpers.js";
 
 // One set of books, kept from the first test to the last.
 describe.skipIf(noBrowser)("invoices in the pane", () => {
@@ -15,11 +15,7 @@ describe.skipIf(noBrowser)("invoices in the pane", () => {
   const shows = (text) => expect.poll(() => screenText(bench)).toContain(text);
   const says = (text) => bench.pane.getByRole("contentinfo").getByText(text).waitFor();
 
-  async function pick(label, text) {
-    const input = bench.pane.getByRole("combobox", { name: label, exact: true });
-    await input.fill(text);
-    await input.press("Tab");
-  }
+  const pick = (label, text) => pickIn(bench, label, text);
 
   test("a balance brought forward is listed from pasted rows, without being posted again", async () => {
     await openScreen(bench, "Post");

@@ -6,6 +6,13 @@ export function button({ pane }, name) {
   return pane.getByRole("button", { name, exact: true });
 }
 
+/** Types into a field that suggests, such as an account's, and leaves it. */
+export async function pickIn({ pane }, label, text) {
+  const input = pane.getByRole("combobox", { name: label, exact: true });
+  await input.fill(text);
+  await input.press("Tab");
+}
+
 /** Goes to a screen by its title, on the bar or in the More menu. */
 export async function openScreen(bench, title) {
   const onBar = bench.pane.getByRole("navigation").getByRole("button", { name: title, exact: true });

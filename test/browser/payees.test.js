@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { noBrowser, openPane } from "./harness.js";
-import { button, faultsOf, fillEntry, openScreen, screenText } from "./pane-helpers.js";
+import { button, faultsOf, fillEntry, openScreen, pickIn, screenText } from "./pane-helpers.js";
 
 // The sample company, kept from the first test to the last.
 describe.skipIf(noBrowser)("customers and contractors in the pane", () => {
@@ -27,11 +27,7 @@ describe.skipIf(noBrowser)("customers and contractors in the pane", () => {
   const isSound = async () => expect(await faultsOf(bench)).toEqual([]);
   const rowOf = async (label) => (await bench.cells()).find(([first]) => first.startsWith(label));
 
-  async function pick(label, text) {
-    const input = bench.pane.getByRole("combobox", { name: label, exact: true });
-    await input.fill(text);
-    await input.press("Tab");
-  }
+  const pick = (label, text) => pickIn(bench, label, text);
 
   async function payRoofer(account, amount, method) {
     await openScreen(bench, "Post");

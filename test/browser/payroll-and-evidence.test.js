@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { noBrowser, openPane } from "./harness.js";
-import { button, faultsOf, fillEntry, openScreen, screenText, startBooks } from "./pane-helpers.js";
+import { button, faultsOf, fillEntry, openScreen, screenText, startBooks, pickIn } from "./pane-helpers.js";
 
 // One set of books, kept from the first test to the last.
 describe.skipIf(noBrowser)("payroll, payouts, receipts and tax lines in the pane", () => {
@@ -17,11 +17,7 @@ describe.skipIf(noBrowser)("payroll, payouts, receipts and tax lines in the pane
   const choose = (label, name, text) =>
     field(label).setInputFiles({ name, mimeType: "application/pdf", buffer: Buffer.from(text) });
 
-  async function pick(label, text) {
-    const input = bench.pane.getByRole("combobox", { name: label, exact: true });
-    await input.fill(text);
-    await input.press("Tab");
-  }
+  const pick = (label, text) => pickIn(bench, label, text);
 
   test("a receipt is recorded and checked, and a large expense is flagged", async () => {
     await openScreen(bench, "Post");

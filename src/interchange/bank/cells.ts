@@ -5,6 +5,7 @@ import { amountReader, type TypedAmount } from "../../values/typed-amount";
 import { readDay, type DayOrder } from "../../values/typed-day";
 import { isUnusable, whyUnusable } from "../formulas/unusable";
 import type { Place } from "../source";
+import { decimalMarkQuestion } from "../table/amounts";
 import { Collector } from "../table/collector";
 import { Dates } from "../table/dates";
 import type { Table } from "../table/table";
@@ -99,13 +100,7 @@ export class CellReader {
       return amount;
     }
     if (typed.kind === "unreadable") this.notes.report("problem", typed.message, place);
-    else {
-      const answers = [
-        { value: ".", label: `A point: ${typed.readings["."]}` },
-        { value: ",", label: `A comma: ${typed.readings[","]}` },
-      ];
-      this.notes.ask({ choice: "decimalMark", message: `${typed.message} Which is it?`, answers, place });
-    }
+    else this.notes.ask(decimalMarkQuestion(typed, place));
     return undefined;
   }
 

@@ -4,7 +4,7 @@ import { CURRENCY_DIGITS, currencyOfSign } from "../../values/currency";
 import { type Money, toFraction, toMoney } from "../../values/money";
 import { amountReader, type DecimalMark, type TypedAmount } from "../../values/typed-amount";
 import { isUnusable, whyUnusable } from "../formulas/unusable";
-import type { Place } from "../source";
+import type { Place, Question } from "../source";
 import type { Collector } from "./collector";
 import { AMOUNT_ROLES, type Role } from "./headings";
 import { sideAfterAmount, sideOfWord, withoutSide } from "./sides";
@@ -16,6 +16,18 @@ function currencyInHeading({ table }: Row, column: number): string | undefined {
   const isNamed =
     code !== undefined && table.layout.roles[column] !== "categoryAmount" && CURRENCY_DIGITS.has(code);
   return isNamed ? code : undefined;
+}
+
+/** For an amount such as 1,234, which no other amount of the file settles. */
+export function decimalMarkQuestion(
+  { message, readings }: Extract<TypedAmount, { kind: "ambiguous" }>,
+  place: Place,
+): Question & { readonly choice: "decimalMark" } {
+  const answers = [
+    { value: ".", label: `A point: ${readings["."]}` },
+    { value: ",", label: `A comma: ${readings[","]}` },
+  ];
+  return { choice: "decimalMark", message: `${message} Which is it?`, answers, place };
 }
 
 /** Reads the tables' amounts. A blank is zero; undefined means that a problem or a question was raised. */
@@ -78,11 +90,7 @@ export class Amounts {
     if (typed.kind === "unreadable") {
       this.found.report("problem", isUnusable(value) ? whyUnusable(value) : typed.message, place);
     } else {
-      const answers = [
-        { value: ".", label: `A point: ${typed.readings["."]}` },
-        { value: ",", label: `A comma: ${typed.readings[","]}` },
-      ];
-      this.found.ask({ choice: "decimalMark", message: `${typed.message} Which is it?`, answers, place });
+      this.found.ask(decimalMarkQuestion(typed, place));
     }
     return undefined;
   }
