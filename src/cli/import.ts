@@ -70,7 +70,7 @@ function describeQuestion({ choice, message, answers, place }: Question): string
 }
 
 function refusalOf({ findings, questions, accounts }: ImportPlan, isBankFile: boolean): Failure {
-  const untyped = accounts.find(({ type }) => type === undefined);
+  const untyped = accounts.find(({ type, isLeftOut }) => type === undefined && !isLeftOut);
   return new Failure(EXIT.refused, [
     ...describeFindings(findings, "warning"),
     ...describeFindings(findings, "problem"),

@@ -78,14 +78,13 @@ function AccountRow(props: AccountProps): ReactElement {
   const { account, plan } = props;
   const [isOpen, setOpen] = useState(false);
   const movement = plan.movements.get(account.code) ?? 0n;
-  const type = account.type
-    ? TYPE_NAMES[account.type] + (account.isGuess ? ", guessed" : "")
-    : "Choose a type";
+  const untyped = account.isLeftOut ? "Left out, unless you give it a type" : "Choose a type";
+  const type = account.type ? TYPE_NAMES[account.type] + (account.isGuess ? ", guessed" : "") : untyped;
   const details = [type, account.cash && "Cash", account.card && "Card", !account.isNew && "In the books"];
   return (
     <>
       <Row
-        icon={account.type ? undefined : INTENT_ICONS.error}
+        icon={account.type || account.isLeftOut ? undefined : INTENT_ICONS.error}
         title={account.source}
         detail={details.filter(Boolean).join(" · ")}
         aside={
@@ -193,7 +192,9 @@ export function GuessedTypes({ plan }: PartProps): ReactElement | undefined {
 
 /** The accounts whose type nothing tells. They stay listed once it is chosen. */
 export function MissingTypes({ plan }: PartProps): ReactElement | undefined {
-  const listed = plan.accounts.filter(({ type, parent, basis }) => (!type && !parent) || basis === "chosen");
+  const listed = plan.accounts.filter(
+    ({ type, parent, basis, isLeftOut }) => (!type && !parent && !isLeftOut) || basis === "chosen",
+  );
   if (listed.length === 0) return undefined;
   return (
     <Section title="Account types">

@@ -18,6 +18,8 @@ export interface PlannedEntry extends Omit<SourceEntry, "name" | "id" | "type"> 
   readonly differsFrom?: number;
   /** That of the entry which is reversed to make way for it. */
   readonly replaces?: number;
+  /** The reclassifications that it takes over from that entry, each of a line by its place from 0. */
+  readonly moves?: readonly { readonly index: number; readonly to: string }[];
 }
 
 export function isNew({ repeats, differsFrom, lines }: PlannedEntry): boolean {
@@ -37,7 +39,7 @@ export function shownAmount(decimal: string, digits: number): string {
 
 /** Debits less credits, by account. */
 export function movementsOf(
-  entries: readonly Pick<PlannedEntry, "lines">[],
+  entries: readonly { readonly lines: readonly Pick<SourceLine, "account" | "amount">[] }[],
   digits: number,
 ): Map<string, Money> {
   const movements = new Map<string, Money>();

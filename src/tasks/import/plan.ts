@@ -25,7 +25,7 @@ import { rehearse } from "./rehearsal";
 import type { ImportRequest } from "./request";
 import { type Setting, settingOf } from "./setting";
 import { stepsOf } from "./steps";
-import { heldEntries } from "./again/traits";
+import { heldEntries } from "./again/held";
 import { copiedSheets, farDates, proposals } from "./warnings";
 
 export interface ImportPlan {
@@ -109,17 +109,15 @@ function* planEntries(
 }
 
 /** Sets the entries against the books. One that is left out takes part, or it would seem deleted in the source. */
-function settleEntries(planned: readonly PlannedEntry[], setting: Setting): Comparison {
+function settleEntries(planned: readonly PlannedEntry[], fileName: string, setting: Setting): Comparison {
   const { remarks, isLeftOut } = setting;
-  const comparison = compareWithBooks(planned, setting);
+  const comparison = compareWithBooks(planned, fileName, setting);
   const wanted = comparison.entries.filter((entry) => entry.lines.length > 0 && !isLeftOut(entry));
   const entries = checkOpenings(wanted, setting);
   const repeats = entries.filter((entry) => entry.repeats !== undefined).length;
   if (repeats > 0) {
-    const [old, added] = [
-      countOf(repeats, "entry is", "entries are"),
-      countOf(entries.filter(isNew).length, "is", "are"),
-    ];
+    const old = countOf(repeats, "entry is", "entries are");
+    const added = countOf(entries.filter(isNew).length, "is", "are");
     remarks.note("notice", `${old} already in the books, and ${added} new.`);
   }
   return { ...comparison, entries };
@@ -169,7 +167,7 @@ export function* planImport(request: ImportRequest): Work<ImportPlan> {
   if (questions.length === 0) checkLeftOut(journal, choices.leftOut ?? [], remarks);
   const planned = yield* planEntries(journal, charted.codeOf, setting);
   const closed = settleClosings(planned, setting);
-  const comparison = settleEntries(closed.entries, setting);
+  const comparison = settleEntries(closed.entries, source.name, setting);
   const added = comparison.entries.filter(isNew);
   checkTotals(totals, setting);
   checkYield(source.name, journal, comparison, setting);
@@ -191,7 +189,8 @@ export function* planImport(request: ImportRequest): Work<ImportPlan> {
     .map(withoutTins);
 
   const isReady = questions.length === 0 && findings.every(({ severity }) => severity !== "problem");
-  const isUnderstood = questions.length === 0 && accounts.every(({ type }) => type !== undefined);
+  const isUnderstood =
+    questions.length === 0 && accounts.every(({ type, isLeftOut }) => type !== undefined || isLeftOut);
   return {
     sheets,
     currency,

@@ -34,6 +34,7 @@ export function* rehearse(books: Books, steps: readonly Step[]): Work<Rehearsal>
     "no-books",
     "not-imported",
     "not-reversed",
+    "unknown-entry",
     ...(hasRefused("addAccount") ? ["unknown-account"] : []),
   ];
   const causes = refusals.filter(({ code }) => !echoes.includes(code));

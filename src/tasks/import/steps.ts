@@ -3,13 +3,12 @@ import { sourceOf } from "../../books/entries/lookup";
 import { runsOf } from "../../subjects/imports/rules/model";
 import { standingFor } from "../../subjects/imports/rules/standing";
 import { makeCommand } from "../../subjects/make-command";
-import { isMove } from "../../subjects/reclassification/rules/moves";
 import { shorten } from "../../values/text";
 import { maskTins } from "../../values/tin";
 import { accountCommands, type AccountsPlan } from "./accounts/plan";
 import type { Comparison } from "./again/compare";
 import type { Closed } from "./closings/settle";
-import { isNew, postCommand } from "./entries";
+import { isNew, type PlannedEntry, postCommand } from "./entries";
 import type { ImportRequest } from "./request";
 import type { Step } from "./rehearsal";
 
@@ -31,6 +30,16 @@ function closingSteps(books: Books, { accounts, retained: account }: Closed): St
   return [...added, { command: makeCommand({ do: "assignRole", role: "retainedEarnings", account }) }];
 }
 
+/** Reclassifies the lines that take over a move. The entries are numbered from `first`. */
+function moveSteps(entries: readonly PlannedEntry[], first: number): Step[] {
+  return entries.flatMap(({ moves = [], place }, at) =>
+    moves.map(({ index, to }) => ({
+      command: makeCommand({ do: "reclassify", lines: [{ entry: first + at, line: index + 1 }], to }),
+      place,
+    })),
+  );
+}
+
 /** A list is left out of the record when it is empty. */
 const ifAny = <Item>(items: readonly Item[]): readonly Item[] | undefined =>
   items.length > 0 ? items : undefined;
@@ -45,9 +54,7 @@ export function stepsOf(settled: Settled): Step[] {
 
   const places = new Map(comparison.removals.map(({ number, place }) => [number, place]));
   const going = places.size > 0 ? standingFor(books, places.keys()) : [];
-  const originals = going
-    .filter((entry) => !isMove(entry))
-    .map((entry) => sourceOf(books, entry).original.number);
+  const originals = going.map((entry) => sourceOf(books, entry).original.number);
   const entries = comparison.entries.filter(isNew);
   const declined = [...closed.declined, ...comparison.declined];
   const marks = entries.map(({ mark }) => mark);
@@ -78,5 +85,6 @@ export function stepsOf(settled: Settled): Step[] {
       linePlaces: entry.lines.map(({ place }) => place),
     })),
     ...(recordsAnything ? [{ command: record }] : []),
+    ...moveSteps(entries, books.entries.size + going.length + 1),
   ];
 }

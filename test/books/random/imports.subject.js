@@ -24,6 +24,7 @@ export const commands = {
     (books, dice) => ({
       import: dice.between(1, books.imports.size + 1),
       date: dice.maybe(50, dice.day(books)),
+      evenIfShared: dice.maybe(50, true),
     }),
   ],
 };

@@ -32,14 +32,14 @@ export const answering = (kind, value, topic) => ({ answers: [{ kind, value, top
 export const doubtsOf = ({ findings }, kind) => findings.filter((finding) => finding.kind === kind);
 
 /** The books that the release made of a file: it kept only the entries, and the import's name and size. */
-export function asReleased({ commands }) {
-  return booksAfter(
-    commands.map((command) =>
-      command.do === "recordImport"
-        ? { do: command.do, name: command.name, entries: command.entries }
-        : command,
-    ),
+export function asReleased({ commands }, books = NO_BOOKS) {
+  const released = commands.map((command) =>
+    command.do === "recordImport"
+      ? { do: command.do, name: command.name, entries: command.entries }
+      : command,
   );
+  const inFormat1 = (now, command) => booksAfter([command], now === NO_BOOKS ? now : { ...now, format: 1 });
+  return { ...released.reduce(inFormat1, books), format: NO_BOOKS.format };
 }
 
 export function profitOf(books, year) {

@@ -15,6 +15,8 @@ export interface Import {
   readonly number: number;
   /** The file or sheet that it came from. */
   readonly name: string;
+  /** That of its record. In format 1 it says nothing of its source, and its file's memos were read less fully. */
+  readonly format: number;
   /** The numbers of its first and last entries. If it posted none, the last is before the first. */
   readonly first: number;
   readonly last: number;
@@ -24,7 +26,7 @@ export interface Import {
   readonly sources: readonly SourceMark[];
   /** The entries of earlier imports that its file had too. */
   readonly repeats: readonly Run[];
-  /** The entries that it reversed, because the source had changed or deleted them. */
+  /** The entries that it reversed, because the source had changed or deleted them, with their reclassifications. */
   readonly reversed: readonly number[];
   /** Digests of the source's changes and closing entries that the user kept out, so that the next import needn't ask. */
   readonly declined: readonly string[];

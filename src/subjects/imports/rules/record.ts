@@ -50,12 +50,11 @@ function checkEarlierEntries(books: Books, { first, repeats, reversed }: Import)
 /** Follows an import's `post` commands, and names the last `entries` entries as that import. */
 export const recordImport = defineRule("recordImport", shape, (books, command) => {
   const { name, entries, matches = [], sources = [], repeats = [], reversed = [], declined = [] } = command;
-  const [number, first, last] = [
-    books.imports.size + 1,
-    books.entries.size - entries + 1,
-    books.entries.size,
-  ];
-  const made = { number, name, first, last, matches, sources, repeats, reversed, declined, isUndone: false };
+  const number = books.imports.size + 1;
+  const last = books.entries.size;
+  const first = last - entries + 1;
+  const lists = { matches, sources, repeats, reversed, declined };
+  const made = { number, name, format: books.format, first, last, ...lists, isUndone: false };
   const [fault] = [...checkEntries(books, made), ...checkEarlierEntries(books, made)];
   if (fault) return [fault];
   const unknown = matches.find(({ account }) => !books.chart.has(account));

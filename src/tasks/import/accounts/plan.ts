@@ -33,6 +33,8 @@ export interface PlannedAccount {
   readonly cash: boolean;
   readonly card: boolean;
   readonly isNew: boolean;
+  /** It has no type and no amounts, so it isn't added unless the user gives it a type. */
+  readonly isLeftOut: boolean;
   readonly place: Place;
 }
 
@@ -47,6 +49,8 @@ export interface AccountsPlan {
 }
 
 const DEEPEST_PATH = 50;
+/** Less than a cent, so that it decides a side only where the amounts cancel. */
+const NUDGE = 0.001;
 
 function proposedMarks(node: Node, type: AccountType | undefined): { cash: boolean; card: boolean } {
   const { existing, declared, parent, children } = node;
@@ -81,30 +85,42 @@ function matchesOf(books: Books, choices: ReadonlyMap<string, AccountChoice>): M
 
 /**
  * How each account's amounts lean, by its spelling: above zero for debits. An account that a closing entry has
- * emptied leans the way of its first line.
+ * emptied leans the way of its first line, and one with no amounts has no leaning.
  */
 export function leaningsOf(entries: readonly SourceEntry[]): Map<string, number> {
   const leanings = new Map<string, number>();
   for (const { lines } of entries) {
-    for (const { account, amount } of lines) {
-      leanings.set(account, (leanings.get(account) ?? Math.sign(Number(amount)) / 1000) + Number(amount));
+    for (const line of lines) {
+      const amount = Number(line.amount);
+      if (amount === 0) continue;
+      const soFar = leanings.get(line.account) ?? Math.sign(amount) * NUDGE;
+      leanings.set(line.account, soFar + amount);
     }
   }
   return leanings;
 }
 
-/** The side of each account, with its subaccounts. */
-function sidesIn(tree: AccountTree, leanings: ReadonlyMap<string, number>): (node: Node) => Side | undefined {
+/** The leaning of each account that has amounts, with its subaccounts. */
+function leaningsIn(tree: AccountTree, leanings: ReadonlyMap<string, number>): Map<Node, number> {
   const sums = new Map<Node, number>();
   for (const [spelling, leaning] of leanings) {
-    for (let node = tree.nodeOf(spelling); node; node = node.parent)
+    for (let node = tree.nodeOf(spelling); node; node = node.parent) {
       sums.set(node, (sums.get(node) ?? 0) + leaning);
+    }
   }
-  return (node) => {
-    const sum = sums.get(node) ?? 0;
-    if (sum === 0) return undefined;
-    return sum > 0 ? "debit" : "credit";
-  };
+  return sums;
+}
+
+function sideOf(leaning = 0): Side | undefined {
+  if (leaning === 0) return undefined;
+  return leaning > 0 ? "debit" : "credit";
+}
+
+function aboutLeftOut(accounts: readonly PlannedAccount[]): Finding[] {
+  const names = accounts.filter(({ isLeftOut }) => isLeftOut).map(({ source }) => source);
+  if (names.length === 0) return [];
+  const message = `These accounts have no amounts and no known type, so they are left out: ${names.join(", ")}. Give one a type to add it.`;
+  return [{ severity: "warning", message }];
 }
 
 export function planAccounts(
@@ -117,7 +133,9 @@ export function planAccounts(
   const isShallow = ({ account }: SourceAccount): boolean => account.split(":").length <= DEEPEST_PATH;
   const tree = new AccountTree(books, sourceAccounts.filter(isShallow), matchesOf(books, choices));
   const nodes = [...tree.nodes.values()];
-  const [typeOf, freeName] = [accountTyper(nodes, sidesIn(tree, leanings)), siblingNamer(books)];
+  const used = leaningsIn(tree, leanings);
+  const typeOf = accountTyper(nodes, (node) => sideOf(used.get(node)));
+  const freeName = siblingNamer(books);
   const accounts: PlannedAccount[] = [];
   const findings = [...tree.findings];
 
@@ -139,16 +157,19 @@ export function planAccounts(
         `${source} is named like another account, so it is kept apart as “${name}”. Merge them if they are one.`,
       );
     }
-    if (!typing && !node.parent) {
+    // A file with no amounts at all is a chart, whose accounts are what is imported.
+    const isLeftOut = !typing && used.size > 0 && !used.has(node);
+    if (!typing && !node.parent && !isLeftOut) {
       const message = `Choose a type for ${source}: asset, liability, equity, revenue or expense.`;
       findings.push({ severity: "problem", message, place });
     }
     const marks = proposedMarks(node, typing?.type);
     const [cash, card] = [choice.cash ?? marks.cash, choice.card ?? marks.card];
-    accounts.push({ source, code, name, parent, ...typing, cash, card, isNew: !existing, place });
+    accounts.push({ source, code, name, parent, ...typing, cash, card, isNew: !existing, isLeftOut, place });
     for (const child of node.children) visit(child, typing);
   };
   for (const node of nodes) if (!node.parent) visit(node, undefined);
+  findings.push(...aboutLeftOut(accounts));
   const known = new Set([...tree.sources, ...nodes.flatMap(({ code, name }) => [code, name])]);
   for (const account of choices.keys()) {
     if (known.has(account)) continue;
@@ -160,13 +181,16 @@ export function planAccounts(
   const picked = [...choices].flatMap(([source, { code }]) =>
     code !== undefined && tree.nodes.has(code) ? { source, account: code } : [],
   );
-  const matches = [...picked, ...tree.foundByName.filter(({ source }) => !hasPrintedTin(source))];
+  const leftOut = new Set(accounts.filter(({ isLeftOut }) => isLeftOut).map(({ code }) => code));
+  const foundByName = tree.foundByName.filter(({ source }) => !hasPrintedTin(source));
+  const matches = [...picked, ...foundByName].filter(({ account }) => !leftOut.has(account));
   return { accounts, findings, matches, codeOf: (spelling) => tree.nodeOf(spelling)?.code ?? spelling };
 }
 
 /** What brings the chart in line with the plan. An account without a type is rehearsed as an asset. */
 export function accountCommands(books: Books, account: PlannedAccount): Command[] {
   const { code, name, parent, type = "asset", cash, card } = account;
+  if (account.isLeftOut) return [];
   const existing = books.chart.get(code);
   if (!existing)
     return [

@@ -1,12 +1,13 @@
 import { stands } from "../../../books/entries/lookup";
 import type { Place } from "../../../interchange/source";
-import { shortDay } from "../../../values/day";
-import { countOf, shorten } from "../../../values/text";
-import { shownAmount, type PlannedEntry } from "../entries";
-import type { Pair } from "./pairing";
-import { recognise } from "./recognise";
+import type { AnswerTo } from "../doubts";
+import type { PlannedEntry } from "../entries";
 import type { Setting } from "../setting";
-import { digestOfVersions, incomingOf, type Held, type Traits } from "./traits";
+import { carryMoves, standingOf } from "./moves";
+import type { Pair } from "./pairing";
+import { askAboutChange, askAboutMissing, warnOfPresumed, warnOfTwin } from "./questions";
+import { recognise } from "./recognise";
+import { digestOfVersions, incomingOf } from "./traits";
 
 /** What becomes of a file's entries, given what the books hold. */
 export interface Comparison {
@@ -20,90 +21,80 @@ export interface Comparison {
   readonly declined: readonly string[];
 }
 
-const MOST_LINES_SHOWN = 8;
-
-/** "Jan 20, 2026, Paper Barn: Dr 1,200.00 6200 Supplies; Cr 1,200.00 2000 Payables". */
-function describe({ date, memo, lines }: Traits, { digits, labelOf }: Setting): string {
-  const shown = lines
-    .map((line) => line.split("\t"))
-    .map(([account = "", amount = ""]) => {
-      const size = shownAmount(amount.replace("-", ""), digits);
-      return `${amount.startsWith("-") ? "Cr" : "Dr"} ${size} ${labelOf(account)}`;
-    })
-    .sort((a, b) => Number(a.startsWith("Cr")) - Number(b.startsWith("Cr")));
-  const more = shown.splice(MOST_LINES_SHOWN).length;
-  if (more > 0) shown.push(`and ${countOf(more, "more line")}`);
-  const heading = [shortDay(date), shorten(memo, 60)].filter(Boolean).join(", ");
-  return `${heading}: ${shown.join("; ") || "all amounts are zero"}`;
+/** A change with the user's answer. One that is open, or was settled before, has none. */
+interface Change extends Pair {
+  readonly answer?: AnswerTo<"changed">;
 }
 
-/** "Bill PB-77", or whatever else names it. */
-function titleOf({ type, ref, id }: Traits, otherwise: string): string {
-  if (ref) return `${type || "Number"} ${ref}`;
-  return id ? `${type || "Transaction"} with the id ${id}` : otherwise;
+const placeOf = ({ incoming }: Pair): Place | undefined => incoming[0]?.entry.place;
+
+const digestOfPair = ({ held, incoming }: Pair): string => digestOfVersions([held, ...incoming]);
+
+function settleChange(pair: Pair, setting: Setting): Change {
+  if (setting.wasDeclined(digestOfPair(pair))) {
+    const message = `This differs from entry ${pair.held.entry.number}, which you chose to keep.`;
+    setting.remarks.note("notice", message, placeOf(pair));
+    return pair;
+  }
+  if (pair.incoming.every(({ entry }) => setting.isLeftOut(entry))) return pair;
+  return { ...pair, answer: askAboutChange(pair, setting) };
 }
 
-function askAboutChange({ held, incoming }: Pair, setting: Setting): "replace" | "keep" | "add" | undefined {
-  const [first = held] = incoming;
-  const { number } = held.entry;
-  const state = stands(setting.books, held.entry) ? "" : ", since reversed";
-  return setting.remarks.ask({
-    kind: "changed",
-    message: `${titleOf(first, "This transaction")} is in the books in another form, as entry ${number}${state}. Choose which counts.`,
-    place: incoming[0]?.entry.place,
-    versions: [
-      `In the books: ${describe(held, setting)}`,
-      ...incoming.map((each) => `In the file: ${describe(each, setting)}`),
-    ],
-  });
-}
-
-function askAboutMissing(held: Held, setting: Setting): "keep" | "remove" | undefined {
-  const { number } = held.entry;
-  const title = titleOf(held, "");
-  const message = `Entry ${number}${title && ` (${title})`} came from an earlier import and is dated within this file, which lacks it. It may have been deleted in the source.`;
-  const versions = [`In the books: ${describe(held, setting)}`];
-  return setting.remarks.ask({ kind: "missing", message, topic: number, versions }, "keep");
+/** Each of the file's entries that is paired, as it is to be treated. */
+function markEntries(
+  repeats: readonly Pair[],
+  changes: readonly Change[],
+  { books }: Setting,
+): Map<PlannedEntry, PlannedEntry> {
+  const marked = new Map<PlannedEntry, PlannedEntry>();
+  for (const { held, incoming } of repeats) {
+    for (const { entry } of incoming) marked.set(entry, { ...entry, repeats: held.entry.number });
+  }
+  for (const { held, incoming, answer } of changes) {
+    const entries = incoming.map(({ entry }) => entry);
+    if (answer === "replace") {
+      const { carried } = carryMoves(books, standingOf(books, held.entry), entries);
+      for (const entry of entries) {
+        const moves = carried.filter((move) => move.entry === entry);
+        marked.set(entry, { ...entry, replaces: held.entry.number, moves });
+      }
+    } else if (answer !== "add") {
+      for (const entry of entries) marked.set(entry, { ...entry, differsFrom: held.entry.number });
+    }
+  }
+  return marked;
 }
 
 /** Finds what the books already hold of the file, and asks about what the source has changed since. */
-export function compareWithBooks(entries: readonly PlannedEntry[], setting: Setting): Comparison {
-  const { books, held, remarks, isLeftOut } = setting;
+export function compareWithBooks(
+  entries: readonly PlannedEntry[],
+  fileName: string,
+  setting: Setting,
+): Comparison {
+  const { books, held } = setting;
   if (held.length === 0) return { entries, shared: [], removals: [], declined: [] };
-  const { repeats, changes, twins, missing } = recognise(entries.map(incomingOf), held);
-  const marks = new Map<PlannedEntry, Partial<PlannedEntry>>();
-  const shared: number[] = [];
-  const removals: { number: number; place?: Place }[] = [];
-  const declined: string[] = [];
-  const mark = (
-    { held: { entry, imports }, incoming }: Pair,
-    as: "repeats" | "differsFrom" | "replaces",
-  ): void => {
-    for (const each of incoming) marks.set(each.entry, { [as]: entry.number });
-    if (as !== "replaces" && imports.length > 0) shared.push(entry.number);
-  };
+  const found = recognise({ books, fileName, incoming: entries.map(incomingOf), held });
+  const changes = found.changes
+    .toSorted((a, b) => (placeOf(a)?.row ?? 0) - (placeOf(b)?.row ?? 0))
+    .map((pair) => settleChange(pair, setting));
+  const deleted = found.missing.filter(
+    (each) => stands(books, each.entry) && askAboutMissing(each, setting) === "remove",
+  );
+  for (const [why, pairs] of found.presumed) warnOfPresumed(why, pairs, setting);
+  for (const twin of found.twins) warnOfTwin(twin, setting);
 
-  for (const pair of repeats) mark(pair, "repeats");
-  const rowOf = ({ incoming }: Pair): number => incoming[0]?.entry.place.row ?? 0;
-  for (const pair of changes.toSorted((a, b) => rowOf(a) - rowOf(b))) {
-    const [{ number }, place] = [pair.held.entry, pair.incoming[0]?.entry.place];
-    const digest = digestOfVersions([pair.held, ...pair.incoming]);
-    const wasDeclined = setting.wasDeclined(digest);
-    if (wasDeclined)
-      remarks.note("notice", `This differs from entry ${number}, which you chose to keep.`, place);
-    const isSettled = wasDeclined || pair.incoming.every(({ entry }) => isLeftOut(entry));
-    const answer = isSettled ? undefined : askAboutChange(pair, setting);
-    if (answer === "keep") declined.push(digest);
-    if (answer === "replace") removals.push({ number, place });
-    if (answer !== "add") mark(pair, answer === "replace" ? "replaces" : "differsFrom");
-  }
-  for (const each of missing.filter(({ entry }) => stands(books, entry))) {
-    if (askAboutMissing(each, setting) === "remove") removals.push({ number: each.entry.number });
-  }
-  for (const { held: twin, incoming } of twins) {
-    const message = `This has the date and amounts of entry ${twin.entry.number}, but another memo or reference, so it is added. Leave it out if they are the same.`;
-    for (const { entry } of incoming) if (!isLeftOut(entry)) remarks.note("warning", message, entry.place);
-  }
-  const marked = entries.map((entry) => (marks.has(entry) ? { ...entry, ...marks.get(entry) } : entry));
-  return { entries: marked, shared, removals, declined };
+  const marked = markEntries(found.repeats, changes, setting);
+  const kept = changes.filter(({ answer }) => answer === undefined || answer === "keep");
+  const replaced = changes.filter(({ answer }) => answer === "replace");
+  return {
+    entries: entries.map((entry) => marked.get(entry) ?? entry),
+    shared: [...found.repeats, ...kept]
+      .filter((pair) => pair.held.imports.length > 0)
+      .map((pair) => pair.held.entry.number),
+    removals: [
+      ...replaced.map((pair) => ({ number: pair.held.entry.number, place: placeOf(pair) })),
+      ...deleted.map(({ entry }) => ({ number: entry.number })),
+    ],
+    declined: kept.filter(({ answer }) => answer === "keep").map(digestOfPair),
+  };
 }

@@ -1,4 +1,5 @@
 import { groupsByKey } from "../../../values/lists";
+import { haveSameWords } from "./likeness";
 import type { Pair } from "./pairing";
 import type { Held, Incoming, Traits } from "./traits";
 
@@ -29,15 +30,23 @@ function reuseIn(numbered: Numbered<Traits>): number {
   return [...numbered.values()].filter(({ length }) => length > 1).length / Math.max(numbered.size, 1);
 }
 
+/** Whether the file counts afresh: it goes back to 1, or the numbers that it shares now go with other words. */
+function startsAgain(earlier: Numbered<Held>, inFile: Numbered<Incoming>): boolean {
+  const shared = [...earlier.keys()].filter((number) => inFile.has(number));
+  if (shared.length * 2 < Math.min(earlier.size, inFile.size)) return false;
+  if (shared.some((number) => FIRST_NUMBER.test(number))) return true;
+  const keptItsWords = (number: string): boolean => {
+    const [old, now] = [earlier.get(number)?.[0], inFile.get(number)?.[0]];
+    return old !== undefined && now !== undefined && haveSameWords(old, now);
+  };
+  return shared.length > 1 && shared.filter(keptItsWords).length * 2 < shared.length;
+}
+
 function judge(earlier: Numbered<Held>, inFile: Numbered<Incoming>, isProven: boolean): Trust {
   if (isProven && reuseIn(inFile) <= 0.5) return "proven";
-  const shared = [...earlier.keys()].filter((number) => inFile.has(number));
-  const startsAgain =
-    shared.length * 2 >= Math.min(earlier.size, inFile.size) &&
-    (shared.length > 1 || shared.some((number) => FIRST_NUMBER.test(number)));
   // Some sources give a bill and its payment one number, so a shared one shows little.
   const isReused = Math.max(reuseIn(earlier), reuseIn(inFile)) > 0.1;
-  return startsAgain || isReused ? "restarted" : "likely";
+  return startsAgain(earlier, inFile) || isReused ? "restarted" : "likely";
 }
 
 /** Judges one kind of number, such as ids or check numbers, for each earlier import. */

@@ -1,115 +1,37 @@
-import { groupsByKey } from "../../../values/lists";
-import { earlierOf, laterOf, monthStart, type Day } from "../../../values/day";
+import { daysBetween, monthStart } from "../../../values/day";
+import { pairFusedDays } from "./fused-days";
+import {
+  allOf,
+  areDistinct,
+  dateOf,
+  differ,
+  idOf,
+  isImported,
+  likeness,
+  memoOf,
+  refOf,
+  type Trait,
+  typedRefOf,
+} from "./likeness";
 import { trustIn, type Trust } from "./numbering";
 import { Pairing, type Pair } from "./pairing";
-import {
-  accountOf,
-  accountsOf,
-  amountsOf,
-  contentOf,
-  figuresOf,
-  type Held,
-  type Incoming,
-  type Traits,
-} from "./traits";
+import { pairRenumbered, pairRepeats, pairReread, type Sides } from "./repeats";
+import { spanOf } from "./span";
+import { accountsOf, amountsOf, contentOf, figuresOf, type Held, type Incoming, type Traits } from "./traits";
+
+/** Why a transaction is taken to be in the books, though no entry is quite the same. */
+export type Presumption = "renumbered" | "reread" | "fused";
 
 /** How a file stands to the books. A transaction of the file that is in no pair is new. */
 export interface Recognised {
   readonly repeats: readonly Pair[];
+  /** Those of the repeats that nothing proves, and so the user is told of. */
+  readonly presumed: ReadonlyMap<Presumption, readonly Pair[]>;
   readonly changes: readonly Pair[];
   /** New ones that have the date and amounts of an entry, but aren't known to be that entry. */
   readonly twins: readonly Pair[];
   /** Entries that came from the same source and are dated within the file, which lacks them. */
   readonly missing: readonly Held[];
-}
-
-type Trait = (traits: Traits) => string;
-
-const dateOf: Trait = ({ date }) => date;
-const memoOf: Trait = ({ memo }) => memo;
-const idOf: Trait = ({ id }) => id;
-/** "EFT" or "To print" is no number. */
-const refOf: Trait = ({ ref }) => (/\d/.test(ref) ? ref : "");
-const typedRefOf: Trait = (traits) => refOf(traits) && `${traits.type}\n${traits.name}\n${traits.ref}`;
-
-/** A key that is empty when any of its parts is. */
-function allOf(...traits: Trait[]): Trait {
-  return (each) => {
-    const parts = traits.map((trait) => trait(each));
-    return parts.includes("") ? "" : parts.join("\n\n");
-  };
-}
-
-const differ = (a: string, b: string): boolean => a !== "" && b !== "" && a !== b;
-const agree = (a: string, b: string): boolean => a !== "" && a === b;
-
-/** In how many of the date, the words, the amounts and the accounts two transactions agree. */
-function likeness(a: Traits, b: Traits): number {
-  const words =
-    agree(a.name, b.name) || agree(a.memo, b.memo) || (agree(refOf(a), refOf(b)) && agree(a.id, b.id));
-  const others = [dateOf, amountsOf, accountsOf].filter((trait) => agree(trait(a), trait(b)));
-  return Number(words) + others.length;
-}
-
-/** A program's own ids, or two document numbers, tell transactions apart however alike they are. */
-function areDistinct(a: Traits, b: Traits): boolean {
-  return differ(refOf(a), refOf(b)) || (a.type !== "" && b.type !== "" && differ(a.id, b.id));
-}
-
-function spanOf(all: readonly Traits[]): (day: Day) => boolean {
-  const dates = all.map(dateOf);
-  if (dates.length === 0) return () => false;
-  const [first, last] = [dates.reduce(earlierOf), dates.reduce(laterOf)];
-  return (day) => first <= day && day <= last;
-}
-
-const isImported = ({ imports }: Held): boolean => imports.length > 0;
-
-/** With the same figures, these show the same transaction though its words were edited, removed or not read. */
-function isReworded(held: Held, incoming: Incoming): boolean {
-  if (agree(held.id, incoming.id) || agree(refOf(held), refOf(incoming))) return true;
-  if (areDistinct(held, incoming)) return false;
-  const isPart = held.memo.includes(incoming.memo) || incoming.memo.includes(held.memo);
-  return held.isRedacted || (isImported(held) && isPart);
-}
-
-/** What is left of the lines once the part is taken out of them. Undefined if they don't hold all of it. */
-function without(lines: readonly string[], part: readonly string[]): string[] | undefined {
-  const rest = [...lines];
-  for (const line of part) {
-    const at = rest.indexOf(line);
-    if (at < 0) return undefined;
-    rest.splice(at, 1);
-  }
-  return rest;
-}
-
-/** A day's transactions that an earlier import read as one entry: whole, or with some of them edited since. */
-function pairFusedDays(pairing: Pairing): { whole: Pair[]; edited: Pair[] } {
-  const days = groupsByKey(pairing.incoming, dateOf);
-  const [whole, edited]: [Pair[], Pair[]] = [[], []];
-  for (const held of pairing.held) {
-    if (!isImported(held) || held.lines.length < 4 || held.id !== "") continue;
-    const day = (days.get(held.date) ?? []).filter(
-      (each) => pairing.incoming.has(each) && each.lines.length > 0,
-    );
-    let rest = held.lines;
-    const parts: Incoming[] = [];
-    for (const each of day) {
-      const less = without(rest, each.lines);
-      if (less) parts.push(each);
-      rest = less ?? rest;
-    }
-    // One transaction with all of its lines was never fused, and may be another with the same amounts.
-    if (parts.length < (rest.length === 0 ? 2 : 1)) continue;
-    const accounts = new Set(rest.map(accountOf));
-    const isLeft = (line: string): boolean => accounts.has(accountOf(line));
-    const touching = day.filter((each) => !parts.includes(each) && each.lines.some(isLeft));
-    const within = touching.filter((each) => each.lines.every(isLeft));
-    const others = within.length > 0 ? within : touching;
-    (rest.length === 0 ? whole : edited).push(pairing.take({ held, incoming: [...parts, ...others] }));
-  }
-  return { whole, edited };
 }
 
 /** How alike two transactions with one number must be, by how far the number is trusted. */
@@ -121,6 +43,21 @@ function fitsNumber(trust: Trust, held: Held, incoming: Incoming): boolean {
   if (held.date === incoming.date) return likeness(held, incoming) >= Math.min(2, LIKENESS_NEEDED[trust]);
   const isSameCount = trust !== "restarted" || monthStart(held.date) === monthStart(incoming.date);
   return isSameCount && likeness(held, incoming) >= LIKENESS_NEEDED[trust];
+}
+
+/** The edited transactions that have kept their id, or else their document's number. */
+function pairByNumbers(pairing: Pairing, { incoming, held }: Sides, repeats: readonly Pair[]): Pair[] {
+  const byNumber = (numberOf: Trait, areOthers: (a: Traits, b: Traits) => boolean): Pair[] => {
+    const trust = trustIn(numberOf, incoming, held, repeats);
+    return pairing.by(numberOf, (old, now) => !areOthers(old, now) && fitsNumber(trust(old), old, now));
+  };
+  const areOtherDocuments = (a: Traits, b: Traits): boolean =>
+    areDistinct(a, b) || differ(a.type, b.type) || (differ(a.name, b.name) && a.date !== b.date);
+  return [
+    byNumber(idOf, (a, b) => differ(a.type, b.type) && a.date !== b.date),
+    byNumber(typedRefOf, areDistinct),
+    byNumber(refOf, areOtherDocuments),
+  ].flat();
 }
 
 /** Any three of date, memo, amounts and accounts. */
@@ -137,51 +74,63 @@ const LOOSE_KEYS = [
   allOf(dateOf, amountsOf),
   allOf(dateOf, accountsOf),
   allOf(amountsOf, accountsOf),
+  allOf(memoOf, accountsOf),
+  allOf(memoOf, amountsOf),
 ];
 
-/** Knows a transaction by the source's id, else by its type, number and name, else by its content. */
-export function recognise(incoming: readonly Incoming[], held: readonly Held[]): Recognised {
-  const pairing = new Pairing(incoming, held);
-  const same = [
-    pairing.by(allOf(idOf, contentOf)),
-    pairing.by(contentOf),
-    pairing.by(figuresOf, isReworded),
-  ].flat();
-  const fused = pairFusedDays(pairing);
-  const repeats = [...same, ...fused.whole];
-  if (pairing.held.size === 0) return { repeats, changes: fused.edited, twins: [], missing: [] };
+/** Further than this, a transaction on a day that only one of the files covers is the next of its kind. */
+const MOST_DAYS_MOVED = 14;
 
-  const byNumber = (numberOf: Trait, areOthers: (a: Traits, b: Traits) => boolean): Pair[] => {
-    const trust = trustIn(numberOf, incoming, held, repeats);
-    return pairing.by(numberOf, (old, now) => !areOthers(old, now) && fitsNumber(trust(old), old, now));
-  };
-  const numbered = [
-    byNumber(idOf, (a, b) => differ(a.type, b.type) && a.date !== b.date),
-    byNumber(typedRefOf, areDistinct),
-    byNumber(
-      refOf,
-      (a, b) => areDistinct(a, b) || differ(a.type, b.type) || (differ(a.name, b.name) && a.date !== b.date),
-    ),
-  ].flat();
-
-  const overlapped = new Set([...repeats, ...fused.edited, ...numbered].flatMap((pair) => pair.held.imports));
-  const isOverlapped = ({ imports }: Held): boolean => imports.some((number) => overlapped.has(number));
-  const [isInFile, wasCovered] = [spanOf(incoming), spanOf(held.filter(isOverlapped))];
+/** The edited transactions that no number shows. `isOverlapped` is whether the file shares others with its import. */
+function pairByContent(pairing: Pairing, sides: Sides, isOverlapped: (held: Held) => boolean): Pair[] {
+  const file = spanOf(sides.incoming);
+  const earlier = spanOf(sides.held.filter(isOverlapped));
   const mayBeEdited = (old: Held, now: Incoming): boolean =>
     isImported(old) &&
     !areDistinct(old, now) &&
-    (isInFile(old.date) || (isOverlapped(old) && wasCovered(now.date)));
-  const isLooselyEdited = (old: Held, now: Incoming): boolean =>
-    isOverlapped(old) && isInFile(old.date) && wasCovered(now.date) && !areDistinct(old, now);
-  const alike = [
+    (file.has(old.date) || (isOverlapped(old) && earlier.has(now.date)));
+  const isInBoth = (old: Held, now: Incoming): boolean =>
+    isOverlapped(old) && !areDistinct(old, now) && file.has(old.date) && earlier.has(now.date);
+  // Moving a file's first or last transaction changes the days that the file seems to cover.
+  const isMovedNearby = (old: Held, now: Incoming): boolean =>
+    isOverlapped(old) &&
+    !areDistinct(old, now) &&
+    !differ(old.memo, now.memo) &&
+    Math.abs(daysBetween(old.date, now.date)) <= MOST_DAYS_MOVED &&
+    (file.has(old.date) || earlier.hasWhole(now.date));
+  return [
     ...CLOSE_KEYS.flatMap((key) => pairing.by(key, mayBeEdited)),
-    ...LOOSE_KEYS.flatMap((key) => pairing.by(key, isLooselyEdited)),
+    ...LOOSE_KEYS.flatMap((key) => pairing.by(key, isInBoth)),
+    ...[memoOf, accountsOf].flatMap((key) => pairing.by(key, isMovedNearby)),
   ];
-  const missing = [...pairing.held].filter((each) => isOverlapped(each) && isInFile(each.date));
-  return {
-    repeats,
-    changes: [...fused.edited, ...numbered, ...alike],
-    twins: pairing.by(figuresOf),
-    missing,
-  };
+}
+
+/** Knows a transaction by the source's id, else by its type, number and name, else by its content. */
+export function recognise(sides: Sides): Recognised {
+  const pairing = new Pairing(sides.incoming, sides.held);
+  const sure = pairRepeats(pairing);
+  const renumbered = pairRenumbered(pairing, sides);
+  const reread = pairReread(pairing, sides);
+  const fused = pairFusedDays(pairing);
+  const presumed = new Map<Presumption, Pair[]>([
+    ["renumbered", renumbered],
+    ["reread", reread],
+    ["fused", fused.whole],
+  ]);
+  const repeats = [sure, ...presumed.values()].flat();
+  if (pairing.held.size === 0) return { repeats, presumed, changes: fused.edited, twins: [], missing: [] };
+
+  const numbered = [...fused.edited, ...pairByNumbers(pairing, sides, repeats)];
+  const overlapped = new Set([...repeats, ...numbered].flatMap((pair) => pair.held.imports));
+  const isOverlapped = ({ imports }: Held): boolean => imports.some((number) => overlapped.has(number));
+  const alike = pairByContent(pairing, sides, isOverlapped);
+
+  // One transaction may well be just like another but for its id. Several suggest an export with other ids.
+  const lookalikes = new Pairing([...pairing.incoming], [...pairing.held]).by(contentOf);
+  const underOtherIds = lookalikes.length > 1 ? lookalikes.map((pair) => pairing.take(pair)) : [];
+
+  const file = spanOf(sides.incoming);
+  const missing = [...pairing.held].filter((each) => isOverlapped(each) && file.has(each.date));
+  const changes = [...numbered, ...alike, ...underOtherIds];
+  return { repeats, presumed, changes, twins: pairing.by(figuresOf), missing };
 }

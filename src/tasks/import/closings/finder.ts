@@ -101,7 +101,7 @@ export class ClosingFinder {
     // An expense goes to equity whenever a part of it was private, but revenue seldom does.
     const isUnusual =
       isRetained || swept.length > 2 || backward.some(({ account }) => typeOf(account) === "revenue");
-    return backward.length > 0 && (saysSo || (isPeriodEnd && isUnusual)) ? "perhaps" : undefined;
+    return backward.length > 0 && (saysSo || isUnusual) ? "perhaps" : undefined;
   }
 
   private sweepsAll({ date }: PlannedEntry, swept: readonly string[]): boolean {

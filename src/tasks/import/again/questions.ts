@@ -1,0 +1,110 @@
+import { shortDay } from "../../../values/day";
+import { countOf, shorten } from "../../../values/text";
+import type { AnswerTo } from "../doubts";
+import { shownAmount } from "../entries";
+import type { Setting } from "../setting";
+import { differ } from "./likeness";
+import { carryMoves, type Standing, standingOf, wasMoved } from "./moves";
+import type { Pair } from "./pairing";
+import type { Presumption } from "./recognise";
+import type { Held, TraitLine, Traits } from "./traits";
+
+const MOST_LINES_SHOWN = 8;
+
+const isCredit = ({ amount }: TraitLine): boolean => amount.startsWith("-");
+
+const sizeOf = ({ amount }: TraitLine, { digits }: Setting): string =>
+  shownAmount(amount.replace("-", ""), digits);
+
+/** "Jan 20, 2026, Paper Barn: Dr 1,200.00 6200 Supplies; Cr 1,200.00 2000 Payables". */
+function describe({ date, memo, lines }: Pick<Traits, "date" | "memo" | "lines">, setting: Setting): string {
+  const shown = lines
+    .toSorted((a, b) => Number(isCredit(a)) - Number(isCredit(b)))
+    .map(
+      (line) => `${isCredit(line) ? "Cr" : "Dr"} ${sizeOf(line, setting)} ${setting.labelOf(line.account)}`,
+    );
+  const more = shown.splice(MOST_LINES_SHOWN).length;
+  if (more > 0) shown.push(`and ${countOf(more, "more line")}`);
+  const heading = [shortDay(date), shorten(memo, 60)].filter(Boolean).join(", ");
+  return `${heading}: ${shown.join("; ") || "all amounts are zero"}`;
+}
+
+/** The entry as it counts today, after any correction or reclassification that was made here. */
+function describeHeld(held: Held, standing: readonly Standing[], setting: Setting): string[] {
+  if (standing.length === 0) return [`In the books, since reversed: ${describe(held, setting)}`];
+  return standing.map(({ entry, lines }) => {
+    const isCorrection = entry.corrects !== undefined && entry !== held.entry;
+    const corrected = isCorrection ? `, as corrected by entry ${entry.number}` : "";
+    const moved = lines.some(wasMoved) ? ", as reclassified" : "";
+    const memo = isCorrection ? entry.memo : held.memo;
+    return `In the books${corrected}${moved}: ${describe({ date: entry.date, memo, lines }, setting)}`;
+  });
+}
+
+/** What replacing the entry does to its reclassifications, in sentences. */
+function aboutMoves({ incoming }: Pair, standing: readonly Standing[], setting: Setting): string[] {
+  const { books, labelOf } = setting;
+  const replacing = incoming.map(({ entry }) => entry);
+  const { carried, lost } = carryMoves(books, standing, replacing);
+  const kept = carried.map(({ entry, index, to }) => {
+    const from = labelOf(entry.lines[index]?.account ?? "");
+    return `If you replace it, the file's ${from} is reclassified to ${labelOf(to)} too.`;
+  });
+  const gone = lost.map((line) => {
+    const move = `${sizeOf(line, setting)} from ${labelOf(line.postedTo)} to ${labelOf(line.account)}`;
+    return `If you replace it, the reclassification of ${move} goes with it.`;
+  });
+  return [...new Set(kept), ...gone];
+}
+
+/** "Bill PB-77", or whatever else names it. */
+function titleOf({ type, ref, id }: Traits): string | undefined {
+  if (ref) return `${type || "Number"} ${ref}`;
+  return id ? `${type || "Transaction"} with the id ${id}` : undefined;
+}
+
+export function askAboutChange(pair: Pair, setting: Setting): AnswerTo<"changed"> | undefined {
+  const { held, incoming } = pair;
+  const [first = held] = incoming;
+  const standing = standingOf(setting.books, held.entry);
+  const title = titleOf(first) ?? "This transaction";
+  const form = differ(held.id, first.id) ? `under the id ${held.id}` : "in another form";
+  const finding = `${title} is in the books ${form}, as entry ${held.entry.number}. Choose which counts.`;
+  return setting.remarks.ask({
+    kind: "changed",
+    message: [finding, ...aboutMoves(pair, standing, setting)].join(" "),
+    place: incoming[0]?.entry.place,
+    versions: [
+      ...describeHeld(held, standing, setting),
+      ...incoming.map((each) => `In the file: ${describe(each, setting)}`),
+    ],
+  });
+}
+
+export function askAboutMissing(held: Held, setting: Setting): AnswerTo<"missing"> | undefined {
+  const { number } = held.entry;
+  const title = titleOf(held);
+  const message = `Entry ${number}${title ? ` (${title})` : ""} came from an earlier import and is dated within this file, which lacks it. It may have been deleted in the source.`;
+  const versions = describeHeld(held, standingOf(setting.books, held.entry), setting);
+  return setting.remarks.ask({ kind: "missing", message, topic: number, versions }, "keep");
+}
+
+const PRESUMPTIONS: Record<Presumption, string> = {
+  renumbered: "has another id there, as when a source is numbered afresh",
+  reread: "has a shorter or longer memo there, as an earlier version read it",
+  fused: "is a part of one entry for its whole day",
+};
+
+export function warnOfPresumed(why: Presumption, pairs: readonly Pair[], { remarks }: Setting): void {
+  const [first] = pairs;
+  if (!first) return;
+  const more = pairs.flatMap(({ incoming }) => incoming).length - 1;
+  const others = more > 0 ? ` The same goes for ${countOf(more, "more transaction")}.` : "";
+  const message = `This is taken to be in the books as entry ${first.held.entry.number}, though it ${PRESUMPTIONS[why]}.${others} If it is another transaction, post it by hand.`;
+  remarks.note("warning", message, first.incoming[0]?.entry.place);
+}
+
+export function warnOfTwin({ held, incoming }: Pair, { remarks, isLeftOut }: Setting): void {
+  const message = `This has the date and amounts of entry ${held.entry.number}, but another id, memo or reference, so it is added. Leave it out if they are the same.`;
+  for (const { entry } of incoming) if (!isLeftOut(entry)) remarks.note("warning", message, entry.place);
+}
