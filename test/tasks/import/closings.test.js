@@ -146,3 +146,14 @@ describe("hledger's closing and opening balances", () => {
     expect(balancesOf(books)["Assets:Bank"]).toBe("600.00");
   });
 });
+
+it("asks about a sweep to retained earnings on any day, though the file lacks what it sweeps", () => {
+  const text = `Date,Account,Debit,Credit,Memo
+2025-12-01,Cash,500,,Sale
+2025-12-01,Sales,,500,Sale
+2025-12-30,Sales,6000,,Year end
+2025-12-30,Rent Expense,,1000,Year end
+2025-12-30,Retained Earnings,,5000,Year end`;
+  expect(doubtsOf(planOf(text), "closing")).toMatchObject([{ severity: "problem" }]);
+  expect(profitOf(imported(text, answering("closing", "yes")), 2025)).toBe("500.00");
+});

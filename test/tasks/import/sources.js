@@ -1,9 +1,10 @@
+import { decideAsRecorded } from "../../../src/books/decide";
 import { netActivityOf } from "../../../src/books/ledger/queries";
 import { NO_BOOKS } from "../../../src/subjects/registry";
 import { planImport } from "../../../src/tasks/import/plan";
 import { toDecimal } from "../../../src/values/money";
 import { finish } from "../../../src/values/progress";
-import { booksAfter } from "../../support/books";
+import { booksAfter, STAMP } from "../../support/books";
 
 const HEADINGS = "Trans #,Type,Date,Num,Name,Memo,Account,Debit,Credit";
 
@@ -31,6 +32,13 @@ export const answering = (kind, value, topic) => ({ answers: [{ kind, value, top
 
 export const doubtsOf = ({ findings }, kind) => findings.filter((finding) => finding.kind === kind);
 
+/** The books after a command that is replayed from the Journal. */
+export function asRecorded(command, books) {
+  const decision = decideAsRecorded(books, command, STAMP);
+  if (!decision.ok) throw new Error(decision.refusals[0].message);
+  return decision.books;
+}
+
 /** The books that the release made of a file: it kept only the entries, and the import's name and size. */
 export function asReleased({ commands }, books = NO_BOOKS) {
   const released = commands.map((command) =>
@@ -38,8 +46,8 @@ export function asReleased({ commands }, books = NO_BOOKS) {
       ? { do: command.do, name: command.name, entries: command.entries }
       : command,
   );
-  const inFormat1 = (now, command) => booksAfter([command], now === NO_BOOKS ? now : { ...now, format: 1 });
-  return { ...released.reduce(inFormat1, books), format: NO_BOOKS.format };
+  const start = { ...books, format: 1 };
+  return released.reduce((now, command) => asRecorded(command, now), start);
 }
 
 export function profitOf(books, year) {

@@ -40,11 +40,12 @@ describe("a type that nothing states", () => {
   it("comes from the name and the side", () => {
     const debits = listed({
       asset:
-        "Accounts Receivable; Prepaid Insurance Expense; Supplies; Delivery Equipment; Furniture at Cost; Loan to Ash",
+        "Accounts Receivable; Prepaid Insurance Expense; Supplies; Delivery Equipment; Furniture at Cost; Loan to Ash; Debitor - Ash",
       equity: "Dividends; Owner's Drawings; Treasury Stock; Income Summary",
       revenue: "Sales Returns and Allowances; Discounts given",
       expense: `Rent Expense; Supplies Expense; Sales Tax Expense; Cost of Goods Sold; Sales Commissions; Bank Fees;
-        Equipment Rental; Interest on Bank Loan; Liability Insurance; Consulting; Loss on Sale of Equipment`,
+        Equipment Rental; Interest on Bank Loan; Liability Insurance; Consulting; Loss on Sale of Equipment;
+        Promotional; Repairing; Travelling & Accommodation`,
     });
     const credits = listed({
       asset: "Accumulated Depreciation - Equipment; Allowance for Doubtful Accounts",
@@ -77,6 +78,12 @@ describe("a type that nothing states", () => {
     expect(accounts.get("1-1300 Birch")).toMatchObject({ type: "asset", isGuess: false });
     expect(accounts.get("6-5160 Leave accruals")).toMatchObject({ type: "expense", isGuess: true });
     expect(accounts.get("8-1000 Interest").type).toBe("revenue");
+  });
+
+  it("follows MYOB's numbering from few accounts", () => {
+    const accounts = accountsOf(["1-1110 BNZ Cheque Account", "6-1000 Birch"]);
+    expect(accounts.get("1-1110 BNZ Cheque Account")).toMatchObject({ type: "asset", cash: true });
+    expect(accounts.get("6-1000 Birch").type).toBe("expense");
   });
 
   it("is asked for when neither names nor sides bear the numbering out", () => {
@@ -134,4 +141,13 @@ it("finds an account that has gained a number since it was imported", () => {
     books: imported(paid("Checking", "2026-03-02")),
   });
   expect(balancesOf(books).Checking).toBe("-10.00");
+});
+
+it("leaves out an account that has no amounts and no known type, unless it is given one", () => {
+  const text =
+    "Trial Balance\nAs of 2026-03-31\n\nAccount,Debit,Credit\nCash,5,\nBirch,0,0\nOwner Capital,,5";
+  expect(said(planOf(text), "warning")).toContainEqual(expect.stringContaining("left out: Birch"));
+  expect(imported(text).chart.has("Birch")).toBe(false);
+  const accounts = new Map([["Birch", { type: "asset" }]]);
+  expect(imported(text, { accounts }).chart.has("Birch")).toBe(true);
 });

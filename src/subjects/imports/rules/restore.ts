@@ -6,7 +6,6 @@ import type { Effect } from "../../../books/rule";
 import { reclassify } from "../../reclassification/rules/commands";
 import { afterMerges } from "../../reclassification/rules/merges";
 import { isMove, originOf } from "../../reclassification/rules/moves";
-import { wasImported } from "../lookup";
 import type { Import } from "./model";
 import { latestOf } from "./standing";
 
@@ -22,7 +21,8 @@ export function reversalsToUndo(
 ): Entry[] {
   const goingOriginals = new Set(going.map((entry) => sourceOf(books, entry).original));
   const isWanted = (entry: Entry): boolean => {
-    if (wasImported(books, entry)) return held.has(entry.number);
+    const { number } = entry;
+    if (books.imports.some(({ first, last }) => first <= number && number <= last)) return held.has(number);
     const corrected = entryNumbered(books, entry.corrects ?? 0);
     return !corrected || isWanted(corrected);
   };

@@ -8,6 +8,7 @@ import { checkOpenDay } from "../../../books/periods/checks";
 import { refusal, type Refusal } from "../../../books/refusal";
 import { isBeforeCutOver } from "../../../books/rollover/model";
 import { defineRule } from "../../../books/rule";
+import { checkUnrecordedOverlap } from "../input-checks/unrecorded-overlap";
 import { entriesOfFile, type Import } from "./model";
 import { movesToRedo, reversalsToUndo } from "./restore";
 import { standingFor } from "./standing";
@@ -26,16 +27,6 @@ function heldByOthers(books: Books, made: Import): Set<number> {
   return new Set(others.toArray().flatMap(entriesOfFile));
 }
 
-/** An import of format 1 doesn't say which of the earlier entries its file had too, so only the user can. */
-function checkUnrecordedOverlap(books: Books, made: Import): Refusal[] {
-  const later = books.imports.findLast(
-    ({ number, format, isUndone }) => number > made.number && format < 2 && !isUndone,
-  );
-  if (books.format < 2 || !later) return [];
-  const message = `Import ${later.number}, from ${later.name}, was made by an earlier version, which didn't record whether that file had entries of import ${made.number} too. They would go as well. To go on, confirm that (“evenIfShared”), and then import ${later.name} again to bring back any that it has.`;
-  return [refusal("may-be-shared", message, "evenIfShared")];
-}
-
 function checkCarried(books: Books, made: Import, numbers: readonly number[]): Refusal[] {
   const entries = numbers.flatMap((number) => entryNumbered(books, number) ?? []);
   if (!entries.some(({ date }) => isBeforeCutOver(books.rollover, date))) return [];
@@ -47,7 +38,8 @@ function checkCarried(books: Books, made: Import, numbers: readonly number[]): R
  * Reverses each entry on its own date, so that every period is as it was. `date` is for those that are shut.
  * An entry stays for as long as a standing import's file has it.
  */
-export const undoImport = defineRule("undoImport", shape, (books, { import: number, date, evenIfShared }) => {
+export const undoImport = defineRule("undoImport", shape, (books, command, ifNew) => {
+  const { import: number, date, evenIfShared } = command;
   const made = books.imports.get(number - 1);
   if (!made) {
     const message = `There is no import ${number}. Look up its number in the Journal.`;
@@ -65,7 +57,7 @@ export const undoImport = defineRule("undoImport", shape, (books, { import: numb
   const going = standingFor(books, own, held);
   const restored = reversalsToUndo(books, made, held, going);
   const entries = [...going, ...restored];
-  const refusals = going.length > 0 && !evenIfShared ? checkUnrecordedOverlap(books, made) : [];
+  const refusals = going.length > 0 && !evenIfShared ? ifNew(() => checkUnrecordedOverlap(books, made)) : [];
   const whyShut = (day: Day): string | undefined => checkOpenDay(books.periods, day, "date")[0]?.code;
   const shut = entries.map((entry) => whyShut(entry.date)).find(Boolean);
   if (shut && date === undefined) {

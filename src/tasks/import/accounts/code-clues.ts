@@ -20,6 +20,9 @@ export interface CodeClue {
 
 export type Numbering = (code: string, side: Side | undefined) => CodeClue | undefined;
 
+/** Four digits or more, or MYOB's "1-1110", whose first digit is always the account's class. */
+const FULL_CODE = /^\d{4}[\d.-]*$|^\d-\d{4}\b/;
+
 /** The digits at the start of "1010", "6-1005 Fees" or "1.2.01". */
 function digitsOf(code: string): string {
   const digits = /^\d[\d.-]*/.exec(code)?.[0].replace(/\D/g, "") ?? "";
@@ -88,7 +91,7 @@ export function numberingOf(accounts: readonly Coded[]): Numbering {
   }
   return (code) => {
     if (digitsOf(code) === "") return undefined;
-    const isLikely = /^\d{4}[\d.-]*$/.test(code) && isPlausible;
+    const isLikely = FULL_CODE.test(code) && isPlausible;
     const usual = isBorneOut || isLikely ? usualType(digitsOf(code)) : undefined;
     const type = sharedTypes.get(seriesOf(code)) ?? usual;
     return type && { type, isBorneOut: isBorneOut && type === usual, isMixed: usual && /^[7-9]/.test(code) };

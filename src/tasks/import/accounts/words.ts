@@ -61,7 +61,7 @@ const NO_TYPE =
   /statement|balance sheet|profit (and|&) loss|(income|revenue)s?\W+(and |or )?expense|liabilities\W+(and )?equity/i;
 
 const CASH =
-  /\b(cash|bank|checking|chequing|savings|paypal|venmo|money market|current account|operating account|undeposited funds|money in transit)\b/i;
+  /\b(cash|bank|checking|chequing|savings|paypal|venmo|money market|(current|cheque) account|operating account|undeposited funds|money in transit)\b/i;
 const NOT_CASH = /\b(receivable|loan|advance|surrender|interest|prepaid)\b/i;
 const CARD = /\b(credit ?cards?|ccard|cards?|visa|mastercard|amex|american express)\b/i;
 const NOT_CARD = /\b(gift|debit|prepaid)\b/i;

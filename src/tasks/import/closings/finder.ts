@@ -1,5 +1,6 @@
 import { isTemporary } from "../../../books/chart/model";
-import { daysBetween, longDay, monthEnd, monthStart } from "../../../values/day";
+import { fiscalYearStart } from "../../../books/company/model";
+import { addDays, type Day, daysBetween, longDay, monthEnd, monthStart } from "../../../values/day";
 import { isIncomeSummary, isInventory, isRetainedEarnings } from "../accounts/words";
 import { SourceBalances } from "./source-balances";
 import { movementsOf, type PlannedEntry } from "../entries";
@@ -98,10 +99,18 @@ export class ClosingFinder {
       const isWhole = (isPeriodEnd || isRetained) && this.sweepsAll(entry, swept);
       return saysSo || isWhole || (isPeriodEnd && swept.length > 2) ? "surely" : "perhaps";
     }
+    const types = new Set(backward.map(({ account }) => typeOf(account)));
     // An expense goes to equity whenever a part of it was private, but revenue seldom does.
-    const isUnusual =
-      isRetained || swept.length > 2 || backward.some(({ account }) => typeOf(account) === "revenue");
-    return backward.length > 0 && (saysSo || isUnusual) ? "perhaps" : undefined;
+    const isUnusual = isRetained || swept.length > 2 || types.has("revenue");
+    const isTimely = isPeriodEnd || this.isNearYearEnd(date);
+    const takesProfit = types.has("revenue") && types.has("expense");
+    return backward.length > 0 && (saysSo || takesProfit || (isTimely && isUnusual)) ? "perhaps" : undefined;
+  }
+
+  /** A year may be closed on its last working day, or on the next year's first. */
+  private isNearYearEnd(day: Day): boolean {
+    const yearOf = (offset: number): Day => fiscalYearStart(this.setting.company, addDays(day, offset));
+    return yearOf(-MOST_DAYS_SHUT) !== yearOf(MOST_DAYS_SHUT);
   }
 
   private sweepsAll({ date }: PlannedEntry, swept: readonly string[]): boolean {
