@@ -127,7 +127,9 @@ export class ClosingFinder {
     const { equity, others } = this.sides(entry);
     const kept = others.filter((code) => !this.isProfitOrLoss(code));
     const saysSo = CLOSING_BALANCES.test([entry.memo, ...equity.map(labelOf)].join("\n"));
-    const mayShut = saysSo || CLOSING_WORDS.test(entry.memo) || kept.length > 1;
+    // With revenue or expenses in it and no word of closing, it is an accrual that is soon reversed.
+    const isBalanceSheet = kept.length > 1 && kept.length === others.length;
+    const mayShut = saysSo || CLOSING_WORDS.test(entry.memo) || isBalanceSheet;
     if (kept.length === 0 || !mayShut || !this.balances.empties(entry, kept)) return [];
     const at = this.entries.indexOf(entry);
     const later = this.entries.filter(
