@@ -157,3 +157,17 @@ it("asks about a sweep to retained earnings on any day, though the file lacks wh
   expect(doubtsOf(planOf(text), "closing")).toMatchObject([{ severity: "problem" }]);
   expect(profitOf(imported(text, answering("closing", "yes")), 2025)).toBe("500.00");
 });
+
+it("posts an accrual that has an equity line, and its reversal", () => {
+  const accrual = (date, sign) =>
+    [
+      ["Rent Expense", 5],
+      ["Prepaid Rent", 7],
+      ["Owner Drawings", 8],
+      ["Rent Payable", -20],
+    ].map(([account, amount]) => `${date},${account},${sign * amount}`);
+  const rows = ["Date,Account,Amount", ...accrual("2026-03-30", 1), ...accrual("2026-04-01", -1)];
+  const plan = planOf([...rows, "2026-04-02,Cash,9", "2026-04-02,Sales,-9"].join("\n"));
+  expect(doubtsOf(plan, "closing")).toEqual([]);
+  expect(plan.adds.entries).toBe(3);
+});

@@ -82,7 +82,14 @@ export class ClosingFinder {
       return saysSo && swept.length === others.length && isWhole() ? "perhaps" : undefined;
     const verdict = this.judgeSweep(entry, swept, saysSo);
     if (!hasStrays) return verdict;
-    return verdict === "surely" ? "perhaps" : undefined;
+    return verdict === "surely" && !this.isCancelled(entry) ? "perhaps" : undefined;
+  }
+
+  /** Whether another entry of the file is its exact opposite, as an accrual's reversal is. */
+  private isCancelled(entry: PlannedEntry): boolean {
+    const cancels = (other: PlannedEntry): boolean =>
+      [...movementsOf([entry, other], this.setting.digits).values()].every((sum) => sum === 0n);
+    return this.entries.some((other) => other.lines.length === entry.lines.length && cancels(other));
   }
 
   private judgeSweep(entry: PlannedEntry, swept: readonly string[], saysSo: boolean): Verdict {
