@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { balancesOf, imported, planOf } from "../../interchange/importing";
-import { account, booksAfter, faultsOf } from "../../support/books";
+import { account, booksAfter, faultsOf, journalAfter } from "../../support/books";
+import { roll } from "../rollover/support";
 import { answering, asRecorded, asReleased, doubtsOf, journalOf } from "./sources";
 
 const CHECK = { date: "2026-03-20", ref: 71, name: "Oak", amount: 900 };
@@ -37,6 +38,20 @@ describe("replacing an entry that was reclassified here", () => {
     expect(balancesOf(booksAfter([{ ...UNDO, import: 3 }], again))).toEqual(balancesOf(undone));
   });
 
+  it("is undone as exactly after a roll-forward", () => {
+    const [create, ...first] = planOf(journalOf([CHECK])).commands;
+    const earlier = { ...first.find((command) => command.do === "post"), date: "2025-12-01" };
+    const chart = first.filter((command) => command.do === "addAccount");
+    const before = [create, ...chart, earlier, { do: "close", through: "2025-12-31" }].concat(
+      first.slice(chart.length),
+      account("Prepaid", "Prepaid", "asset"),
+      move(3, "Prepaid"),
+    );
+    const { commands } = planOf(RAISED, { books: booksAfter(before), ...answering("changed", "replace") });
+    const rolled = roll(journalAfter([...before, ...commands])).rolled.tip.books;
+    expect(balancesOf(booksAfter([UNDO], rolled)).Prepaid).toBe("900.00");
+  });
+
   it("says that the move goes when the file no longer has its account", () => {
     const text = journalOf([{ ...CHECK, debit: "Expenses:Storage" }]);
     expect(doubtsOf(planOf(text, { books }), "changed")[0].message).toContain("to Prepaid goes with it");
@@ -68,6 +83,14 @@ describe("undoing an import that a later one of format 1 may overlap", () => {
     expect(faultsOf(books, undo)).toEqual(["may-be-shared at evenIfShared"]);
     const undone = booksAfter([{ ...undo, evenIfShared: true }], books);
     expect(balancesOf(imported(both, { books: undone }))["Expenses:Rent"]).toBe("1800.00");
+  });
+
+  it("stops after a roll-forward too", () => {
+    const commands = [...planOf(journalOf([CHECK])).commands, ...planOf(both, { books: first }).commands];
+    const released = commands.map(({ sources, repeats, ...command }) => command);
+    const earlier = { ...commands.find((command) => command.do === "post"), date: "2025-12-01" };
+    const journal = journalAfter([...released, earlier, { do: "close", through: "2025-12-31" }], 1);
+    expect(faultsOf(roll(journal).rolled.tip.books, undo)).toEqual(["may-be-shared at evenIfShared"]);
   });
 
   it("needs no word once the later one is undone, or when it is replayed", () => {

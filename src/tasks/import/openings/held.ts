@@ -1,6 +1,7 @@
 import { stands } from "../../../books/entries/lookup";
 import { netDebitOf } from "../../../books/ledger/queries";
 import { addDays, earlierOf, LAST_DAY } from "../../../values/day";
+import { groupsByKey } from "../../../values/lists";
 import type { Money } from "../../../values/money";
 import { isImported } from "../again/likeness";
 import type { Held } from "../again/traits";
@@ -23,13 +24,14 @@ export function heldOpenings(entries: readonly PlannedEntry[], setting: Setting)
   const replaced = new Set(entries.map(({ replaces }) => replaces));
   const repeated = new Set(entries.map(({ repeats }) => repeats));
   const added = entries.filter(isNew);
+  const byImport = groupsByKey(held, ({ imports }) => imports[0]);
 
   const isOpening = (each: Held): boolean => {
     const { entry, date, imports } = each;
     if (entry.opening) return entry.origin === undefined;
     // If the file has it too, the source itself counts it on top of the file's earlier entries.
     if (!isImported(each) || repeated.has(entry.number) || !mayOpen(each, setting)) return false;
-    const itsImport = held.filter((other) => other.imports[0] === imports[0]);
+    const itsImport = byImport.get(imports[0]) ?? [];
     if (hasEarlierOn(broughtForward(each, setting), date, itsImport)) return false;
     const earlier = added.filter((other) => other.date < date || (other.date === date && other.opening));
     const inFile = movementsOf(earlier, digits);
