@@ -43,6 +43,7 @@ const GROUPINGS: readonly Grouping[] = ["entry", "memo", "balance", "date"];
 const REMEDIES: Record<NonNullable<Finding["remedy"]>, string> = {
   columns:
     'Say how to read it with --kind, --header-row and --column, such as --column "account=Ledger head" or --column debit=E.',
+  cashAccount: "Name the account that the cashbook follows with --cash-account.",
   sheets: "Name the sheets to import with --sheet.",
 };
 

@@ -34,9 +34,24 @@ export const FLAGS: Record<Question["choice"], string> = {
   debits: "--debits",
   figures: "--figures",
   trialBalance: "--trial-balance",
+  summaries: "--summaries",
+  voids: "--voids",
   fractions: "--fractions",
   realDates: "--real-dates",
 };
+
+/** The questions that are answered by one of a few words. */
+const WORDED: readonly (readonly [Question["choice"], about: string, answers: readonly string[]])[] = [
+  ["dayOrder", "how to read 01/02/26", ["mdy", "dmy", "ymd"]],
+  ["realDates", "dates whose day and month Excel may have swapped", ["swap", "keep"]],
+  ["decimalMark", "how to read 1,234", [".", ","]],
+  ["fractions", "what to do with fractions of a cent", ["round"]],
+  ["outflows", "the sign of a cashbook's money out", ["negative", "positive", "category"]],
+  ["debits", "the sign of debits in one column of amounts", ["positive", "negative"]],
+  ["summaries", "undated rows that may only sum up others", ["post", "skip"]],
+  ["voids", "void rows that still have an amount", ["post", "skip"]],
+  ["trialBalance", "one that the journal beside it doesn't explain", ["post", "skip"]],
+];
 
 const QUESTIONS = Object.keys(FLAGS) as Question["choice"][];
 
@@ -79,45 +94,18 @@ export function addImportOptions(command: Command): Command {
     .addOption(
       new Option("--fiscal-year-start <MM-DD>", "their year's first day (default: 01-01)").conflicts("books"),
     )
-    .addOption(new Option(`${FLAGS.dayOrder} <order>`, "how to read 01/02/26").choices(["mdy", "dmy", "ymd"]))
-    .addOption(new Option(`${FLAGS.decimalMark} <mark>`, "how to read 1,234").choices([".", ","]))
     .option(`${FLAGS.year} <year>`, "the first entry's year, for dates without one", yearArgument)
     .option(`${FLAGS.openingDate} <day>`, "the date of a trial balance", dayArgument)
-    .addOption(
-      new Option(`${FLAGS.outflows} <sign>`, "the sign of a cashbook's money out").choices([
-        "negative",
-        "positive",
-        "category",
-      ]),
-    )
-    .addOption(
-      new Option(`${FLAGS.debits} <sign>`, "the sign of debits in one column of amounts").choices([
-        "positive",
-        "negative",
-      ]),
-    )
     .option(`${FLAGS.figures} <heading>`, "which amounts to read, where there are several sets")
-    .addOption(
-      new Option(`${FLAGS.fractions} <what>`, "what to do with fractions of a cent").choices(["round"]),
-    )
-    .addOption(
-      new Option(`${FLAGS.realDates} <what>`, "dates whose day and month Excel may have swapped").choices([
-        "swap",
-        "keep",
-      ]),
-    )
-    .addOption(
-      new Option(`${FLAGS.trialBalance} <what>`, "one that the journal beside it doesn't explain").choices([
-        "post",
-        "skip",
-      ]),
-    )
     .option("--cash-account <account>", "the account that a cashbook follows (default: Cash)")
     .option("--encoding <name>", "a text file's encoding (default: UTF-8)", encodingArgument)
     .option("--type <account=type>", "an account's type; repeatable", pairArgument(ACCOUNT_TYPES))
     .option("--match <account=code>", "the code that an account goes to; repeatable", pairArgument())
     .option("--mark <account=mark>", "cash, card or none; repeatable", pairArgument(marks))
     .option("--by <name>", "who is posting, for the Journal's By column");
+  for (const [choice, about, answers] of WORDED) {
+    command.addOption(new Option(`${FLAGS[choice]} <answer>`, about).choices(answers));
+  }
   return addLayoutOptions(command);
 }
 

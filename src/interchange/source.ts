@@ -70,7 +70,7 @@ export interface Finding {
   readonly message: string;
   readonly place?: Place;
   /** The choice that may settle it, for the command line to name its flags. */
-  readonly remedy?: "columns" | "sheets";
+  readonly remedy?: "columns" | "sheets" | "cashAccount";
 }
 
 /** Something that the source leaves open. The import waits until the choice named by `choice` is made. */
@@ -85,7 +85,9 @@ export interface Question {
     | "figures"
     | "fractions"
     | "realDates"
-    | "trialBalance";
+    | "trialBalance"
+    | "summaries"
+    | "voids";
   readonly message: string;
   /** The possible answers. Empty when the user must type one. */
   readonly answers: readonly { readonly value: string; readonly label: string }[];

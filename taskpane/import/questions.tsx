@@ -18,6 +18,8 @@ const LABELS: Record<Question["choice"], string> = {
   figures: "Amounts to read",
   realDates: "The real dates",
   trialBalance: "The trial balance",
+  summaries: "Rows that may be summaries",
+  voids: "Void rows",
   fractions: "Fractions of a cent",
 };
 

@@ -81,8 +81,8 @@ export class Amounts {
     const place = row.place(column);
     if (typed.kind === "amount") {
       this.noteCurrency(
-        row.text("currency").replace(/^CURRENCY::/i, "") ||
-          (typed.currency ?? currencyInHeading(row, column)),
+        currencyInHeading(row, column) ??
+          (row.text("currency").replace(/^CURRENCY::/i, "") || typed.currency),
         place,
       );
       return toMoney(typed.decimal, this.found.digits) ?? this.fraction(typed.decimal, place);

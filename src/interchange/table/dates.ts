@@ -9,9 +9,10 @@ import { headerPlaceOf, type Row, type Table, titlesOf, valuesIn } from "./table
 
 const ORDER_NAMES: Record<DayOrder, string> = { mdy: "Month first", dmy: "Day first", ymd: "Year first" };
 const YEARS = /(?<!\d)(19|20)\d\d(?!\d)/g;
+const ADDRESS = /^\d{4} .*\b(st|street|rd|road|ave|avenue|drive|blvd|boulevard|lane|way|suite)\b/i;
 /** A year that takes in parts of two, such as "2025-26" or "year ended 31 March 2026". */
 const FISCAL_YEAR =
-  /\b(19|20)\d\d ?[-/–] ?([2-9]\d|1[3-9])\b(?![-/.]\d)|\byear end(ed|ing)\b(?!.*\b(dec|12\/31|31\/12))/i;
+  /\b(19|20)\d\d ?[-/–] ?([2-9]\d|1[3-9])\b(?![-/.]\d)|\bfy ?\d|\byear end(ed|ing)\b(?!.*\b(dec|12\/31|31\/12))/i;
 const MONTH_IN_FIGURES = /^(0?[1-9]|1[0-2])[,/-] ?(19|20)\d\d$/;
 const DAY_OF_MONTH = /^\d\d?$/;
 /** A date without a year that falls this far before the last one belongs to the next year. */
@@ -57,7 +58,7 @@ export class Dates {
 
   start(table: Table): void {
     this.settleRealDates(table);
-    const titles = titlesOf(table);
+    const titles = titlesOf(table).filter((title) => !ADDRESS.test(String(title)));
     const year = titles.some((title) => FISCAL_YEAR.test(String(title))) ? undefined : onlyYearIn(titles);
     if (year !== undefined && year !== this.titleYear && this.style.year === undefined) {
       [this.year, this.titleYear, this.last] = [year, year, undefined];

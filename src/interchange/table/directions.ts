@@ -6,7 +6,7 @@ const MONEY_IN = /^((money|cash) ?)?in$|^(dep|deposit|income|receipt|received|in
 const MONEY_OUT =
   /^((money|cash) ?)?out$|^(w|wd|withdrawal|expense|expenditure|payment|paid|spent|outflow|disbursement|check|cheque)s?$/i;
 const TITLE_IN = /^(in|income|receipts|revenues?|deposits|donations)$/i;
-const TITLE_OUT = /^(out|expenses?|expenditures?|payments|disbursements|spending)$/i;
+const TITLE_OUT = /^(out|expenses?|expenditures?|payments|disbursements|outgoings|spending)$/i;
 const TITLE_FILLER = /^(cash|bank|book|log|list|sheet|monthly|business|fy|csv|txt)$/i;
 
 /** How to read a column of words such as Deposit and Withdrawal. Undefined if it is no such column. */

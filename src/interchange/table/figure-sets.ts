@@ -15,7 +15,7 @@ interface FigureSet {
 
 const SIDE_WORD = /\b(debits?|credits?|dr|cr)\b\.?|\(\s*\)/gi;
 const FINAL = /\b(closing|ending|end|final|c\/f|per audit|audited|(?<!un-?)adjusted|ytd|year to date)\b/i;
-const COMPARATIVE = /\b(last|prior|budget|previous (year|period))\b/i;
+const COMPARATIVE = /\b(last|prior|py|budget|previous (year|period))\b/i;
 const OF_MOVEMENTS = /\b(net change|movements?|activity) by\b/i;
 const BALANCE = /\bbal(ance)?s?\b/i;
 
@@ -100,10 +100,12 @@ function differingSets(table: Table): FigureSet[] {
 function evidentSet(table: Table, sets: readonly FigureSet[]): FigureSet | undefined {
   if (sets.length === 1) return sets[0];
   if (table.layout.shape === "journal" || OF_MOVEMENTS.test(titlesOf(table).join(" "))) return undefined;
-  const finals = sets.filter(({ label }) => FINAL.test(label));
-  if (finals.length === 1) return finals[0];
-  const current = sets.filter(({ label }) => !COMPARATIVE.test(label));
-  if (current.length === 1) return current[0];
+  const yearOf = ({ label }: FigureSet): number =>
+    Number(/(?<!\d)(19|20)\d\d(?!\d)/.exec(label)?.[0] ?? Infinity);
+  const latest = Math.max(...sets.map(yearOf).filter(Number.isFinite));
+  const current = sets.filter((set) => !COMPARATIVE.test(set.label) && yearOf(set) >= latest);
+  const finals = current.filter(({ label }) => FINAL.test(label));
+  if (finals.length === 1 || current.length === 1) return finals[0] ?? current[0];
   const ends = sets.map(
     ({ label }) => lastDayOfMonthIn(/^\d{4}$/.test(label) ? `Dec ${label}` : label) ?? "",
   );

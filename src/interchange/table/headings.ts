@@ -151,10 +151,17 @@ const SPELLINGS: readonly ((heading: string) => string)[] = [
   (heading) => fullWordsOf(withoutAside(heading)).join(""),
 ];
 
-const KNOWN = (Object.keys(HEADINGS) as (keyof typeof HEADINGS)[]).map((role) => ({
-  role,
-  spellings: SPELLINGS.map((spell) => HEADINGS[role].split(",").map((heading) => spell(heading.trim()))),
-}));
+/** For each way of spelling, the roles that a heading may name, each with its place among that role's headings. */
+const CANDIDATES = SPELLINGS.map((spell) => {
+  const candidates = new Map<string, { role: Role; rank: number }[]>();
+  for (const [role, headings] of Object.entries(HEADINGS) as [Role, string][]) {
+    headings.split(",").forEach((heading, rank) => {
+      const key = spell(heading.trim());
+      candidates.set(key, [...(candidates.get(key) ?? []), { role, rank }]);
+    });
+  }
+  return candidates;
+});
 
 /** The one side that an amount's heading names, and its other words: "Closing Dr" is a debit of "closing". */
 function sideOfHeading(heading: Value): { side: Side; rest: string } | undefined {
@@ -180,14 +187,22 @@ export function pairsOfSides(row: readonly Value[]): { debit: number; credit: nu
 
 /** The role that each heading names. No role is given twice. */
 export function rolesOfHeadings(row: readonly Value[]): (Role | undefined)[] {
-  const spelled = SPELLINGS.map((spell) => row.map((heading) => spell(String(heading).slice(0, 100))));
+  const claims = SPELLINGS.flatMap((spell, way) =>
+    row.flatMap((heading, column) => {
+      const candidates =
+        typeof heading === "string" ? CANDIDATES[way]?.get(spell(heading.slice(0, 100))) : [];
+      return (candidates ?? []).map(({ role, rank }) => ({
+        role,
+        turn: ROLES.indexOf(role),
+        way,
+        rank,
+        column,
+      }));
+    }),
+  );
   const roles: (Role | undefined)[] = row.map(() => undefined);
-  for (const { role, spellings } of KNOWN) {
-    const columns = spellings.flatMap((headings, way) =>
-      headings.map((heading) => spelled[way]?.findIndex((each, at) => each === heading && !roles[at]) ?? -1),
-    );
-    const column = columns.find((at) => at >= 0);
-    if (column !== undefined) roles[column] = role;
+  for (const { role, column } of claims.sort((a, b) => a.turn - b.turn || a.way - b.way || a.rank - b.rank)) {
+    if (!roles[column] && !roles.includes(role)) roles[column] = role;
   }
   const [pair] = roles.includes("debit") || roles.includes("credit") ? [] : pairsOfSides(row);
   if (pair) [roles[pair.debit], roles[pair.credit]] = ["debit", "credit"];

@@ -33,6 +33,10 @@ export interface TableChoices {
   readonly figures?: string;
   /** What to do with a trial balance that the journal beside it does not explain. */
   readonly trialBalance?: "post" | "skip";
+  /** What to do with a cashbook's undated rows that may only sum up others. */
+  readonly summaries?: "post" | "skip";
+  /** What to do with rows that say "Void" or "Cancelled" and still have an amount. */
+  readonly voids?: "post" | "skip";
   /** What to do with a fraction of a cent. */
   readonly fractions?: "round";
   /** The source is wanted only for its accounts, even if it is a trial balance. */
@@ -45,6 +49,7 @@ export interface KnownType {
   readonly type: AccountType;
   /** Nothing but the account's name suggests it. */
   readonly isGuess: boolean;
+  readonly isInBooks: boolean;
 }
 
 /** The type that each account would get, by its spelling. It is evidence of which way its amounts run. */

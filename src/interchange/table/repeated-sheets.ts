@@ -7,6 +7,10 @@ import { bodyOf, headerPlaceOf, type Table } from "./table";
 
 const POSTED = ["debit", "credit", "amount", "moneyIn", "moneyOut"] as const;
 
+const COPY = /\(\d\)$|\b(copy|backup)\b/i;
+const HAS_YEAR = /\d{4}|\d\D+\d+\D+\d|\d\W\p{L}+\W\d/u;
+const [SEVERAL_FIGURES, MANY_FIGURES] = [5, 10];
+
 /** A sheet with each of its dates and amounts. */
 interface Figures {
   readonly table: Table;
@@ -37,64 +41,72 @@ function overlapsOf(sheets: readonly Figures[]): Overlap[] {
   });
 }
 
-/** Two tenants may pay the same rent on one day, so between two cashbooks the words must be the same too. */
-function isOnlyCashbooks(tables: readonly Table[]): boolean {
-  return tables.every(({ layout }) => layout.shape === "cashbook");
-}
-
 /** With the dates as they are written, which needs no question answered. */
-function writtenFigures(table: Table, withWords: boolean): Figures {
+function writtenFigures(table: Table): Figures {
   const keys = new Set<string>();
   let date = "";
   for (const row of bodyOf(table)) {
-    if (row.text("date") !== "") date = looksLikeDate(row.value("date")) ? row.text("date") : "";
+    const value = row.value("date");
+    if (row.text("date") !== "")
+      date = looksLikeDate(value) && HAS_YEAR.test(String(value)) ? row.text("date") : "";
     const isTotal = row.text("date") === "" && row.account() === "";
     if (date === "" || isTotal) continue;
-    const words = withWords ? row.texts().join() : "";
     const amounts = POSTED.map((role) => magnitude(roughAmount(row.value(role))));
-    for (const amount of amounts) if (amount !== 0n) keys.add(`${date} ${amount} ${words}`);
+    for (const amount of amounts) if (amount !== 0n) keys.add(`${date} ${amount}`);
   }
   return { table, keys: [...keys] };
 }
 
-/** Leaves out a copy or a filtered view of a fuller sheet, and a ledger or a cashbook drawn from a journal. */
+/** Two tenants may pay one rent on one day, so it takes more than the same figures to make a copy. */
+function isCopy({ table, other, keys, shared }: Overlap): boolean {
+  if (shared < keys.length) return false;
+  const isDrawn = isDerived(table) !== isDerived(other);
+  return COPY.test(table.name) || (isDrawn && (table.layout.grouping === "date" || shared >= MANY_FIGURES));
+}
+
+/** Leaves out a copy of another sheet, and a ledger or a cashbook that is drawn from a journal. */
 export function withoutCopies(
   tables: readonly Table[],
   isWanted: (table: Table) => boolean,
   found: Collector,
 ): Table[] {
   const dated = tables.filter(({ layout }) => layout.shape === "journal" || layout.shape === "cashbook");
-  if (dated.length < 2) return [...tables];
-  const wholly = (withWords: boolean): Overlap[] =>
-    overlapsOf(dated.map((table) => writtenFigures(table, withWords))).filter(
-      ({ table, keys, shared }) => shared === keys.length && !isWanted(table),
-    );
-  const drawn = wholly(false).filter(({ table, other }) => isDerived(table) !== isDerived(other));
-  const copies = new Map([...drawn, ...wholly(true)].map(({ table, other }) => [table, other]));
-  for (const [table, other] of copies) {
+  const overlaps = dated.length < 2 ? [] : overlapsOf(dated.map(writtenFigures));
+  const copies = overlaps.filter((overlap) => isCopy(overlap) && !isWanted(overlap.table));
+  for (const { table, other } of copies) {
     const message = `This sheet is left out: each of its dates and amounts is also on ${other.name}.`;
     found.report("warning", message, headerPlaceOf(table));
   }
-  return tables.filter((table) => !copies.has(table));
+  return tables.filter((table) => !copies.some((copy) => copy.table === table));
 }
 
-/** A sheet whose entries mostly repeat another's can be neither added nor left out without the user. */
+/** A sheet whose entries often repeat another's can be neither added nor left out without the user. */
 export function reportOverlaps(
   tables: readonly Table[],
   isWanted: (table: Table) => boolean,
   found: Collector,
 ): void {
   if (tables.length < 2) return;
-  const withWords = isOnlyCashbooks(tables.filter(({ layout }) => layout.shape !== "chart"));
-  const keysOf = ({ date, memo, name = "", lines }: SourceEntry): string[] =>
-    lines.map(({ amount }) => `${date} ${amount.replace("-", "")} ${withWords ? memo + name : ""}`);
-  const sheets = groupsOf(found.entries, ({ place }) => place.sheet).flatMap((entries) => {
-    const table = tables.find(({ name }) => name === entries[0].place.sheet);
-    return table ? { table, keys: [...new Set(entries.flatMap(keysOf))] } : [];
-  });
-  for (const { table, keys, shared, other } of overlapsOf(sheets)) {
-    if (shared * 3 <= keys.length || isWanted(table)) continue;
-    const message = `${shared} of this sheet's ${keys.length} dates and amounts are also on ${other.name}, and would be posted twice. Choose which sheets to import.`;
+  const sheets = groupsOf(found.entries, ({ place }) => place.sheet);
+  const overlapsBy = (keysOf: (entry: SourceEntry) => string[]): Overlap[] =>
+    overlapsOf(
+      sheets.flatMap((entries) => {
+        const table = tables.find(({ name }) => name === entries[0].place.sheet);
+        return table ? { table, keys: [...new Set(entries.flatMap(keysOf))] } : [];
+      }),
+    ).filter(({ table, keys, shared }) => shared * 3 > keys.length && !isWanted(table));
+  // Two tenants' rents differ in their words. Two sheets may also spell their accounts differently.
+  const isOnlyCashbooks = tables.every(({ layout }) => layout.shape !== "journal");
+  const wordsOf = ({ memo, name = "" }: SourceEntry): string => (isOnlyCashbooks ? memo + name : "");
+  const same = overlapsBy((entry) => [
+    [entry.date, wordsOf(entry), ...entry.lines.map(({ account, amount }) => account + amount).sort()].join(),
+  ]);
+  const alike = overlapsBy((entry) =>
+    entry.lines.map(({ amount }) => [entry.date, wordsOf(entry), amount.replace("-", "")].join()),
+  );
+  const overlaps = [...same, ...alike.filter(({ shared }) => shared >= SEVERAL_FIGURES)];
+  for (const [{ table, other }] of groupsOf(overlaps, (overlap) => overlap.table.name)) {
+    const message = `Much of this sheet is also on ${other.name}, and would be posted twice. Choose which sheets to import.`;
     found.report("problem", message, headerPlaceOf(table), "sheets");
   }
 }

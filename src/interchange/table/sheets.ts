@@ -7,7 +7,7 @@ import { bodyOf, headerPlaceOf, type Table, titlesOf } from "./table";
 
 const WITH_ENTRIES: readonly Shape[] = ["journal", "cashbook", "iif"];
 const READABLE: readonly Shape[] = [...WITH_ENTRIES, "trialBalance", "chart"];
-const NOT_BOOKS = /\b(budget|forecast|projections?|template|examples?|sample)\b/i;
+const BUDGET = /^[\s\d-]*(budget|forecast|projections?)[\s\d-]*$/i;
 const NEEDED =
   "A journal needs the headings Date, Account, and either Debit and Credit or Amount. Rename them, or choose the columns.";
 
@@ -29,9 +29,9 @@ function whatIsMissing({ layout: { roles, headerRow } }: Table): string {
 }
 
 function reportLeftOut(table: Table, isNeeded: boolean, found: Collector): void {
-  const isNamedOtherwise = NOT_BOOKS.test(table.name) && WITH_ENTRIES.includes(table.layout.shape);
+  const isNamedOtherwise = BUDGET.test(table.name) && WITH_ENTRIES.includes(table.layout.shape);
   const known = isNamedOtherwise
-    ? "is named like a budget or an example. Choose it if it holds real entries."
+    ? "is named as a budget. Choose it if it holds real entries."
     : REASONS[table.layout.shape];
   const place = headerPlaceOf(table);
   if (!isNeeded)
@@ -55,7 +55,11 @@ function holdsFigures(table: Table): boolean {
 /** Beside a journal, a trial balance is usually the journal's own result, and would count everything twice. */
 function isUsedByDefault(table: Table, all: readonly Table[], { trialBalance }: TableChoices): boolean {
   const { shape } = table.layout;
-  if (NOT_BOOKS.test(table.name) && all.some(({ name }) => !NOT_BOOKS.test(name))) return false;
+  if (
+    BUDGET.test(table.name) &&
+    all.some((other) => other !== table && WITH_ENTRIES.includes(other.layout.shape))
+  )
+    return false;
   const isOnlyTrialBalance = all.every((other) => other === table || other.layout.shape !== shape);
   if (trialBalance === "post" && isOnlyTrialBalance) return true;
   if (shape !== "trialBalance" || /opening|brought forward/i.test(titlesOf(table).join(" "))) return true;

@@ -56,18 +56,7 @@ describe("a sale and a rent, whatever else is on the sheet", () => {
         `${SALE},,Opening balance,1000`,
         `${RENT},,Closing balance,1400`,
       ),
-      "a summary below it": rows(
-        CASHBOOK,
-        SALE,
-        RENT,
-        "",
-        ",By category,,,",
-        ",,Sales,1200,",
-        ",,Rent Expense,,800",
-      ),
       "a dated total": rows(CASHBOOK, SALE, RENT, "2025-01-31,January total,,1200,800"),
-      "a total under a month's name": rows(CASHBOOK, SALE, RENT, ",January,,1200,800"),
-      "a subtotal under a category": rows(CASHBOOK, SALE, ",,Sales,1200,", RENT, ",,Rent Expense,,800"),
       "memos that start like balances": rows(
         CASHBOOK,
         "2025-01-02,Previous balance owed by Heron,Sales,800,",
@@ -80,7 +69,51 @@ describe("a sale and a rent, whatever else is on the sheet", () => {
         ",Total Storage,Rent Expense,,500",
         ",Net Lets,Rent Expense,,300",
       ),
-      "a void check": rows(`${CASHBOOK},Cleared`, `${SALE},x`, `${RENT},VOID`, `${RENT},x`),
+      "a payment whose memo is Balance": rows(
+        CASHBOOK,
+        "2025-01-02,Deposit,Sales,600,",
+        "2025-01-03,Balance,Sales,600,",
+        RENT,
+      ),
+      "categories beyond an empty column": rows(
+        "Date,Money in,Money out,,Category",
+        "2025-01-02,1200,,,Sales",
+        "2025-01-15,,800,,Rent Expense",
+      ),
+      "credits beyond an empty column": rows(
+        "Date,Account,Debit,,Account,Credit",
+        "2025-01-02,Cash,1200,,Sales,1200",
+        "2025-01-15,Rent Expense,800,,Cash,800",
+      ),
+      "subcategories of Income and Expense": rows(
+        "Date,Category,Subcategory,Amount",
+        "2025-01-02,Income,Sales,1200",
+        "2025-01-15,Expense,Rent Expense,-800",
+      ),
+      "a reclassification on a tab of its own": workbook({
+        Cashbook: [CASHBOOK, SALE, "2025-01-15,Oak,Travel,,800"],
+        Adjustments: [JOURNAL, "2025-01-15,Rent Expense,800,", "2025-01-15,Travel,,800"],
+      }),
+      "a memo with the word opening": workbook({
+        Jan: [CASHBOOK, SALE],
+        Feb: [`${JOURNAL},Memo`, "2025-02-13,Rent Expense,800,,Grand opening hall", "2025-02-13,Cash,,800,"],
+      }),
+      "figures in the books' currency beside a column of others": rows(
+        "Date,Account,Currency,Debit (USD),Credit (USD)",
+        ...[
+          "2025-01-02,Cash,EUR,1200,",
+          "2025-01-02,Sales,EUR,,1200",
+          "2025-01-15,Rent Expense,USD,800,",
+          "2025-01-15,Cash,USD,,800",
+        ],
+      ),
+      "last year's final figures": rows(
+        AS_AT,
+        "Account,Prior Year End,Debit,Credit",
+        "Cash,7,400,",
+        "Sales,-7,,1200",
+        "Rent Expense,,800,",
+      ),
       "a split check": rows(
         CASHBOOK,
         SALE,
@@ -190,6 +223,26 @@ describe("a sale and a rent, whatever else is on the sheet", () => {
   });
 });
 
+describe("rows that may or may not count", () => {
+  it.each([
+    ["summaries", rows(CASHBOOK, SALE, RENT, "", ",By category,,,", ",,Sales,1200,", ",,Rent Expense,,800")],
+    ["summaries", rows(CASHBOOK, SALE, RENT, ",January,,1200,800")],
+    ["summaries", rows(CASHBOOK, SALE, ",,Sales,1200,", RENT, ",,Rent Expense,,800")],
+    ["voids", rows(`${CASHBOOK},Cleared`, `${SALE},x`, `${RENT},VOID`, `${RENT},x`)],
+  ])("are asked about as %s, and left out", (choice, text) => {
+    expect(planOf(text).questions).toMatchObject([{ choice }]);
+    expect(balancesOf(imported(text, { [choice]: "skip" }))).toEqual(TRADED);
+  });
+
+  it.each([
+    ["summaries", rows(CASHBOOK, RENT, "", ",Spring fair,,,", ",Stall,Sales,1200,")],
+    ["voids", rows(CASHBOOK, SALE, RENT, "2025-01-20,Void,Rent Expense,800,", RENT)],
+  ])("are asked about as %s, and posted", (choice, text) => {
+    expect(planOf(text).questions).toMatchObject([{ choice }]);
+    expect(balancesOf(imported(text, { [choice]: "post" }))).toEqual(TRADED);
+  });
+});
+
 describe("a balance brought forward", () => {
   it.each(["Bal b/f", "Opening bank balance", "To Balance b/d", "Carry over", "Balance at 1 Jan 2025"])(
     "is no income when it is called %s",
@@ -224,9 +277,20 @@ describe("a balance brought forward", () => {
 });
 
 describe("a cashbook's accounts", () => {
-  it("keeps money drawn as cash apart from the bank", () => {
-    const books = imported(rows(CASHBOOK, SALE, "2025-01-16,ATM,Cash,,100"));
-    expect(balancesOf(books)).toEqual({ Bank: "1100.00", Cash: "100.00", Sales: "-1200.00" });
+  it("stops at money drawn as cash until the cashbook's own account is named", () => {
+    const text = rows(CASHBOOK, SALE, "2025-01-16,ATM,Cash,,100");
+    expect(planOf(text).findings).toContainEqual(expect.objectContaining({ remedy: "cashAccount" }));
+    expect(balancesOf(imported(text, { cashAccount: "Bank" }))).toEqual({
+      Bank: "1100.00",
+      Cash: "100.00",
+      Sales: "-1200.00",
+    });
+  });
+
+  it("keeps tabs apart whatever their year, and finds a lone one's account next month", () => {
+    const books = imported(workbook({ "Checking 2025": [CASHBOOK, SALE], "Visa 2025": [CASHBOOK, RENT] }));
+    const next = imported(workbook({ Checking: [CASHBOOK, "2025-02-02,Heron,Sales,5,"] }), { books });
+    expect(balancesOf(next)).toMatchObject({ Checking: "1205.00", Visa: "-800.00" });
   });
 
   it("posts a transfer once though it takes a day, and keeps a card's tab apart", () => {
@@ -248,7 +312,11 @@ describe("a cashbook's accounts", () => {
     "Payments\nDate,Category,Net Amount,VAT,Gross\n2025-01-15,Rent,800,160,960",
     "Payments\nDate,Supplier,Total,VAT,Rent\n2025-01-15,Oak,960,160,800",
   ])("moves the gross, and gives the tax its own account", (text) => {
-    expect(balancesOf(imported(text))).toEqual({ Cash: "-960.00", Rent: "800.00", VAT: "160.00" });
+    expect(balancesOf(imported(text, { outflows: "positive" }))).toEqual({
+      Cash: "-960.00",
+      Rent: "800.00",
+      VAT: "160.00",
+    });
   });
 });
 
@@ -278,8 +346,32 @@ describe("a trial balance", () => {
     expect(books.chart.map(({ type }) => type).toObject()).toEqual({ Supplies: "asset", Wages: "liability" });
   });
 
+  it("takes neither an account without a figure for a section, nor one that equals the next for a group", () => {
+    const text = rows(
+      AS_AT,
+      "Code,Account,Debit,Credit",
+      "100,Cash,800,",
+      ",Other Assets,,",
+      "400,Sales,,1200",
+      "610,Rent,200,",
+      "6101,Storage Rent,200,",
+    );
+    const books = imported(text);
+    expect(balancesOf(books)).toEqual({ 100: "800.00", 400: "-1200.00", 610: "200.00", 6101: "200.00" });
+    expect(books.chart.get("400").type).toBe("revenue");
+  });
+
   it("keeps one name apart under two sections", () => {
-    const text = rows(AS_AT, ...body.slice(0, 2), "Income,,", "Raffle,,1500", "Expenses,,", "Raffle,300,");
+    const text = rows(
+      AS_AT,
+      body[0],
+      "Assets,,",
+      body[1],
+      "Income,,",
+      "Raffle,,1500",
+      "Expenses,,",
+      "Raffle,300,",
+    );
     expect(balancesOf(imported(text))).toEqual({
       Cash: "1200.00",
       Raffle: "-1500.00",

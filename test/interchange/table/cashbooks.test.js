@@ -65,7 +65,10 @@ describe("which way a cashbook's amounts go", () => {
     planOf(content).questions.flatMap(({ answers }) => answers.map(({ value }) => value));
 
   it.each([
-    ["categories that state their type", table("Amount,Category", "900,Sales Revenue", "250,Rent Expense")],
+    [
+      "categories that state their type",
+      table("Amount,Category", "900,Sales Revenue", "200,Rent Expense", "50,Travel Expense"),
+    ],
     ["D and W", table("Type,Amount,Account Number", "D,900,4000", "W,250,6100")],
     ["words that repeat the signs", table("Type,Amount,Category", "Income,900,Stall", "Expense,-250,Tea")],
     ["the balance", table("Amount,Category,Balance", "900,Sales,900", "250,Loan,650")],
@@ -83,6 +86,23 @@ describe("which way a cashbook's amounts go", () => {
     expect(
       cashOf({ Receipts: [header, [46083, "Stall", 900]], Payments: [header, [46084, "Tea", 250]] }),
     ).toBe("650.00");
+  });
+
+  it.each([
+    [
+      "a month's only expense, which may be a refund",
+      table("Amount,Category", "900,Sales", "50,Rent Expense"),
+    ],
+    [
+      "a title that either party could give it",
+      `Payments\n${table("Amount,Category", "900,Stall", "250,Tea")}`,
+    ],
+    [
+      "a block whose heading is unknown",
+      `Expenses\n${table("Amount,Category", "250,Tea")}\nLoans received\n2026-03-20,900,Stall`,
+    ],
+  ])("is not settled by %s", (_, text) => {
+    expect(answersOf(text)).toContain("positive");
   });
 
   it("is not settled by a word in the firm's name", () => {
@@ -152,9 +172,10 @@ describe("a cashbook's other rows", () => {
 ,Balance c/d,,,115,
 ,Total,,130,130,
 ,Surplus for March,,15,,`;
-    expect(balancesOf(imported(text)).Cash).toBe("115.00");
-    expect(said(planOf(text), "warning")).toContainEqual(expect.stringMatching(/^7: .*looks like a summary/));
-    const problems = said(planOf(text.replace(",115,", ",151,")), "problem");
+    const choices = { summaries: "skip" };
+    expect(balancesOf(imported(text, choices)).Cash).toBe("115.00");
+    expect(said(planOf(text, choices), "warning")).toContain("7: This row is left out as a summary.");
+    const problems = said(planOf(text.replace(",115,", ",151,"), choices), "problem");
     expect(problems).toContainEqual(expect.stringMatching(/^5: .*151.00.*115.00/));
   });
 

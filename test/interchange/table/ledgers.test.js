@@ -22,6 +22,23 @@ describe("a general ledger that holds every account", () => {
     expect(warnings).toContainEqual(expect.stringContaining("1000 · Cash began with a balance"));
   });
 
+  it("takes Opening Balance Equity for an account, and a dated line for a line whatever its memo", () => {
+    const text = `General Ledger
+Date,Description,Debit,Credit
+Checking
+2026-01-01,Opening Balance,2500,
+2026-01-15,Closing balance of loan,,100
+Opening Balance Equity
+2026-01-01,Opening Balance,,2500
+Loan Payable
+2026-01-15,Closing balance of loan,100,`;
+    expect(balancesOf(imported(text))).toEqual({
+      Checking: "2400.00",
+      "Opening Balance Equity": "-2500.00",
+      "Loan Payable": "100.00",
+    });
+  });
+
   it("finds subaccounts by their parent's total", () => {
     const text = `,,Trans #,Date,Debit,Credit
 Checking

@@ -82,11 +82,7 @@ describe("the other sheets of a workbook", () => {
       ],
       Journal: JOURNAL,
       Copy: JOURNAL,
-      Cash: [
-        ["Date", "Category", "In", "Out"],
-        [46083, "Sales", 5, ""],
-        [46084, "Sales", 6, ""],
-      ],
+      Ledger: [HEADER, ...JOURNAL.slice(1).toSorted((a, b) => a[1].localeCompare(b[1]))],
     };
     expect(sheetsUsed(workbook)).toEqual(["Journal"]);
     expect(balancesOf(imported(workbook))).toEqual(BALANCES);

@@ -17,6 +17,7 @@ type Flow = (row: CashRow) => Money | undefined;
 
 const AS_WRITTEN: Flow = ({ written }) => written;
 const NEGATED: Flow = ({ written }) => -written;
+const REFUND = /\b(refund|return|rebate|reimburs)/i;
 const STATES_ITS_TYPE = /\b(income|revenues?|sales|expenses?|costs?)\b/i;
 
 const isNegative = ({ written }: CashRow): boolean => written < 0n;
@@ -34,6 +35,8 @@ class Directions {
     private readonly reading: Reading,
     /** Whether the rows are debits and credits, which a bookkeeper and a bank mean in opposite ways. */
     private readonly isSided: boolean,
+    /** Whether it is the source's only cashbook. */
+    private readonly isAlone: boolean,
   ) {
     this.movements = rows.filter(({ kind, written }) => kind === "movement" && written !== 0n);
     this.balanceMoves = movesOfBalance(rows);
@@ -44,7 +47,8 @@ class Directions {
   }
 
   /** With other sheets beside it, the user's answer may be about one of those, so its own evidence comes first. */
-  settle(isAlone: boolean): Flow | undefined {
+  settle(): Flow | undefined {
+    const { isAlone } = this;
     const { outflows } = this.reading.choices;
     if (this.movements.length === 0) return AS_WRITTEN;
     const evident = outflows && isAlone ? undefined : this.evident();
@@ -104,20 +108,22 @@ class Directions {
     return isEvident && this.contradictions(AS_WRITTEN) === 0 ? AS_WRITTEN : undefined;
   }
 
-  /** A sheet or a block headed Expenses holds only those. */
+  /** A sheet or a block headed Expenses holds only those. Receipts and Payments may be anyone's, unless both occur. */
   private byTitle(): Flow | undefined {
-    const [title, other] = new Set(
-      titlesOf(this.table).flatMap((each) => directionOfTitle(String(each)) ?? []),
-    );
-    const directionOf = ({ heading }: CashRow): Direction | undefined =>
-      heading ?? (other ? undefined : title);
+    const titles = titlesOf(this.table)
+      .slice(this.table.isText ? 1 : 0)
+      .map(String);
+    const [title, other] = new Set(titles.flatMap((each) => directionOfTitle(each) ?? []));
+    const directionOf = ({ heading }: CashRow): CashRow["heading"] => heading ?? (other ? undefined : title);
     const isContrary = (each: CashRow): boolean =>
       this.typeOf(each) === (directionOf(each) === "in" ? "expense" : "revenue");
     const directions = new Set(this.movements.map(directionOf));
-    if (directions.has(undefined) || this.isSided || most(this.movements, isNegative)) return undefined;
-    if (this.movements.some(isContrary)) return undefined;
-    const [only] = directions;
-    if (only && directions.size === 1) this.reportAll(only);
+    if (directions.has(undefined) || directions.has("other") || this.isSided) return undefined;
+    if (most(this.movements, isNegative) || this.movements.some(isContrary)) return undefined;
+    if (directions.size === 1) {
+      if (this.isAlone && !titles.some((each) => STATES_ITS_TYPE.test(each))) return undefined;
+      this.reportAll(directions.has("in") ? "in" : "out");
+    }
     return (each) => (directionOf(each) === "in" ? each.written : -each.written);
   }
 
@@ -130,9 +136,12 @@ class Directions {
         (type === "revenue" || type === "expense") && (!isGuess || STATES_ITS_TYPE.test(category));
       return isSure || this.balanceMoves.has(each);
     };
-    return !this.isSided && !this.movements.some(isNegative) && this.movements.every(isPlain)
-      ? this.unsigned()
-      : undefined;
+    // In a month without payments, a file with signs has only its refunds under the expenses.
+    const expenses = this.ofType("expense").filter((each) => !this.balanceMoves.has(each));
+    const mayBeRefunds =
+      expenses.length === 1 || expenses.some(({ row }) => REFUND.test(row.labels().join(" ")));
+    if (this.isSided || mayBeRefunds || this.movements.some(isNegative)) return undefined;
+    return this.movements.every(isPlain) ? this.unsigned() : undefined;
   }
 
   private unsigned(): Flow {
@@ -217,7 +226,7 @@ export function directed(
   if (column === "moneyIn") return [...rows];
   const sided = rows.map(withSide);
   const isSided = column === "debit" || sided.some((each, at) => each !== rows[at]);
-  const flow = new Directions(table, sided, reading, isSided).settle(isAlone);
+  const flow = new Directions(table, sided, reading, isSided, isAlone).settle();
   if (!flow) return undefined;
   const moved = sided.map((each) => (each.kind === "movement" ? flow(each) : 0n));
   return moved.includes(undefined)

@@ -2,16 +2,14 @@ import { sum } from "../../../kernel/balance";
 import { compareDays, type Day } from "../../../values/day";
 import { formatMoney, type Money } from "../../../values/money";
 import type { Work } from "../../../values/progress";
-import { monthOfName } from "../../../values/typed-day";
 import type { SourceEntry, SourceLine } from "../../source";
 import type { Collector } from "../collector";
-import { directionOfTitle } from "../directions";
-import { CASH_ACCOUNT } from "../guess/cashbook-roles";
 import { textOf } from "../layout";
 import type { Reading } from "../reading";
 import { byAccount } from "../running-balance";
-import { headerPlaceOf, headingsOf, type Row, type Table, valuesIn } from "../table";
+import { headerPlaceOf, headingsOf, type Row, type Table } from "../table";
 import { RunningTotals } from "../totals";
+import { cashAccountsOf } from "./accounts";
 import { oldestFirst, type Opening, tieBalances } from "./balances";
 import { directed } from "./direction";
 import { type CashRow, CashRows, categoryAccountOf, categoryOf } from "./rows";
@@ -95,21 +93,6 @@ function openingEntry(
   return { date, ...words, opening: true, lines, place: row.place(isImplied ? row.column("balance") : -1) };
 }
 
-/** Sheets named after their cash accounts keep those apart. Other sheets are one account's months. */
-function cashAccountOf(table: Table, tables: readonly Table[], { choices }: Reading): string {
-  const names = tables.map(({ name }) => name);
-  const isPeriodOrSide = (name: string): boolean =>
-    /\d|book/i.test(name) || monthOfName(name) !== undefined || directionOfTitle(name) !== undefined;
-  const areNamed =
-    names.length > 1 && names.some((name) => CASH_ACCOUNT.test(name)) && !names.some(isPeriodOrSide);
-  // A category called Cash is money drawn from the bank.
-  const hasCashCategory = valuesIn(tables, ["category"]).some((category) =>
-    /^\s*cash\s*$/i.test(String(category)),
-  );
-  const usual = hasCashCategory ? "Bank" : "Cash";
-  return choices.cashAccount ?? (areNamed ? table.name : usual);
-}
-
 function firstDayOf(rows: readonly CashRow[]): Day {
   return rows.find(({ date }) => date)?.date ?? "";
 }
@@ -119,8 +102,9 @@ export function* readCashbooks(tables: readonly Table[], reading: Reading): Work
   const { found } = reading;
   const totals = new RunningTotals(found);
   const sheets: CashRow[][] = [];
-  for (const table of tables) {
-    const cash = cashAccountOf(table, tables, reading);
+  const accounts = cashAccountsOf(tables, reading);
+  for (const [at, table] of tables.entries()) {
+    const cash = accounts[at] ?? "";
     const rows = withoutSplitTotals(yield* new CashRows(table, reading, totals, cash).all(), found);
     sheets.push(directed(table, rows, reading, tables.length === 1) ?? []);
     const whose = table.layout.roles.includes("account") ? "each row's account" : cash;

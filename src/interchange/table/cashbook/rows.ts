@@ -5,12 +5,12 @@ import type { Work } from "../../../values/progress";
 import type { SourceAccount } from "../../source";
 import { type Direction, directionOfTitle } from "../directions";
 import type { Role } from "../headings";
-import { unpostedIn } from "../lines";
 import type { Reading } from "../reading";
 import { type Sides, sidesOf } from "../sides";
 import { bodyOf, progressAt, Row, spellAccount, type Table } from "../table";
-import { isBareTotal, type RunningTotals, totalLabel } from "../totals";
-import { balanceKindOf, isCalledSummary, isCalledTotal } from "./labels";
+import type { RunningTotals } from "../totals";
+import { unpostedIn } from "../unposted";
+import { balanceKindOf, isCalledResult, isCalledTotal, isPlainlyTotal } from "./row-kinds";
 
 /** A row that moves money, or that states the balance. */
 export interface CashRow {
@@ -24,7 +24,7 @@ export interface CashRow {
   /** The balance that the row prints. */
   readonly balance?: Money;
   /** What the heading of its block says, such as "Expenses". */
-  readonly heading?: Direction;
+  readonly heading?: Direction | "other";
 }
 
 export function categoryOf(row: Row): string {
@@ -57,7 +57,7 @@ export class CashRows {
   /** A total, or a heading after a gap, has come since the last dated row. */
   private isBelowTotal = false;
   private isAfterGap = false;
-  private heading: Direction | undefined;
+  private heading: CashRow["heading"];
 
   constructor(
     private readonly table: Table,
@@ -66,7 +66,7 @@ export class CashRows {
     private readonly cash: string,
   ) {
     this.columns = columnsOf(table);
-    this.isUnposted = unpostedIn(table, reading.found);
+    this.isUnposted = unpostedIn(table, reading);
   }
 
   *all(): Work<CashRow[]> {
@@ -99,7 +99,7 @@ export class CashRows {
   }
 
   private read(row: Row): void {
-    const { dates, found } = this.reading;
+    const { dates } = this.reading;
     const wasAfterGap = this.isAfterGap;
     this.isAfterGap = row.labels().length === 0;
     if (this.isAfterGap || dates.takeHeading(row)) return this.totals.startSection();
@@ -108,20 +108,34 @@ export class CashRows {
     const balanceKind = balanceKindOf(row, this.rows.length === 0);
     if (balanceKind) this.readBalance(row, balanceKind);
     else if (this.isTotal(row, isDated)) this.readTotal(row);
-    else if (!hasAmount && isDated) this.reportNoAmount(row);
+    else if (!hasAmount && isDated) this.readWithoutAmount(row);
     else if (!hasAmount) this.readHeading(row, wasAfterGap);
-    else if (!isDated && (this.isBelowTotal || isCalledSummary(row) || this.isSubtotal(row))) {
-      const message =
-        "This row has no date, and looks like a summary, so it is left out. Date it if it is not.";
-      found.report("warning", message, row.place());
-      this.totals.startSection();
-    } else if (!this.isUnposted(row)) this.readMovement(row);
+    else if (!isDated && this.isSummary(row)) this.totals.startSection();
+    else if (!this.isUnposted(row)) this.readMovement(row);
   }
 
   private readHeading(row: Row, isAfterGap: boolean): void {
-    this.heading = directionOfTitle(row.texts().join(" ")) ?? this.heading;
+    this.heading = directionOfTitle(row.labels().join(" ")) ?? "other";
     this.isBelowTotal ||= isAfterGap && this.hasBegun;
     this.totals.startSection();
+  }
+
+  /** An undated row may have the date above it, or only sum up other rows. Where it may do that, the user says. */
+  private isSummary(row: Row): boolean {
+    const { choices, found } = this.reading;
+    if (!this.isBelowTotal && !isCalledResult(row) && !this.isSubtotal(row)) return false;
+    if (choices.summaries === "post") return false;
+    if (choices.summaries) found.report("warning", "This row is left out as a summary.", row.place());
+    else {
+      const message =
+        "This row has no date, and may only sum up other rows. Is it a summary, like any other such row?";
+      const answers = [
+        { value: "skip", label: "Yes: leave them out" },
+        { value: "post", label: "No: post them on the date above" },
+      ];
+      found.ask({ choice: "summaries", message, answers, place: row.place() });
+    }
+    return true;
   }
 
   /** An undated row that adds up those above it, under nothing but their category or a month's name. */
@@ -144,10 +158,12 @@ export class CashRows {
     return credits === undefined ? sidesOf(debits) : { debits, credits };
   }
 
-  /** A first amount that is missing would pass for part of the balance brought forward. A later one fails the tie. */
-  private reportNoAmount(row: Row): void {
-    const { amounts, found } = this.reading;
-    if (this.rows.length === 0 && categoryOf(row) !== "" && amounts.balance(row)) {
+  /** A date alone heads the rows below. A first amount that is missing would pass for part of the balance brought forward. */
+  private readWithoutAmount(row: Row): void {
+    const { amounts, dates, found } = this.reading;
+    if (row.labels().length === 1)
+      [this.date, this.hasBegun, this.isBelowTotal] = [dates.of(row), true, false];
+    else if (this.rows.length === 0 && categoryOf(row) !== "" && amounts.balance(row)) {
       found.report(
         "problem",
         "This row has a category and a balance, but no amount. Fill it in.",
@@ -156,17 +172,20 @@ export class CashRows {
     } else found.report("warning", "This row has a date but no amount, so it is left out.", row.place());
   }
 
+  /** A dated row such as "Till total" is a day's takings, unless it adds up the rows above it. */
   private isTotal(row: Row, isDated: boolean): boolean {
     const { amounts, dates } = this.reading;
-    const isUnlabelled = !dates.isFilled(row) && row.labels().every((text) => amounts.isAmount(text));
-    return isUnlabelled || isCalledTotal(row, isDated);
+    if (!dates.isFilled(row) && row.labels().every((text) => amounts.isAmount(text))) return true;
+    if (!isDated || isPlainlyTotal(row)) return isCalledTotal(row);
+    const above = this.rows.at(-1)?.row;
+    return isCalledTotal(row) && !(above && isCalledTotal(above)) && this.totals.covers(this.stated(row));
   }
 
   private readTotal(row: Row): void {
     const stated = this.stated(row);
     // "Total income" and "Total expenses" may each add up a part of one column of amounts.
     const isOfPart =
-      this.columns.length === 1 && !isBareTotal(totalLabel(row) ?? "Total") && !this.totals.covers(stated);
+      this.columns.length === 1 && isCalledTotal(row) && !isPlainlyTotal(row) && !this.totals.covers(stated);
     if (isOfPart)
       this.reading.found.report("notice", "This total is of some rows only, and is left out.", row.place());
     else this.totals.compare(row, stated);

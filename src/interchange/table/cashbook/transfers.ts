@@ -1,6 +1,6 @@
 import { sum } from "../../../kernel/balance";
 import { daysBetween } from "../../../values/day";
-import { formatMoney } from "../../../values/money";
+import { formatMoney, type Money } from "../../../values/money";
 import { describePlace } from "../../source";
 import type { Collector } from "../collector";
 import { type CashRow, categoryOf } from "./rows";
@@ -17,11 +17,8 @@ export function withoutSecondHalves(rows: readonly CashRow[], found: Collector):
     const category = categoryOf(each.row);
     if (!own.has(category)) return true;
     if (category === each.account) {
-      found.report(
-        "problem",
-        `This row's category is its own account, ${category}. Give it another.`,
-        each.row.place(),
-      );
+      const message = `This row's category is ${category}, the account that the cashbook follows. Rename the category, or name that account.`;
+      found.report("problem", message, each.row.place(), "cashAccount");
     }
     const at = waiting.findIndex(
       ({ row, account, written, date }) =>
@@ -56,8 +53,12 @@ export function withoutSplitTotals(rows: readonly CashRow[], found: Collector): 
     const end = rows.findIndex(
       ({ row, kind }, index) => index > at && (row.text("date") !== "" || kind !== "movement"),
     );
-    const parts = rows.slice(at + 1, end < 0 ? undefined : end);
-    const [last, total] = [parts.at(-1), sum(parts.map(({ written }) => written))];
+    const below = rows.slice(at + 1, end < 0 ? undefined : end);
+    const totalOf = (some: readonly CashRow[]): Money => sum(some.map(({ written }) => written));
+    // Another payment of the same day may follow the parts.
+    const count = below.findIndex((_, index) => totalOf(below.slice(0, index + 1)) === whole.written) + 1;
+    const parts = count > 0 ? below.slice(0, count) : below;
+    const [last, total] = [parts.at(-1), totalOf(parts)];
     if (last && total === whole.written) {
       wholes.add(whole);
       kept[at + parts.length] = { ...last, balance: whole.balance ?? last.balance };

@@ -3,11 +3,15 @@ import { fullWordsOf, type Role } from "../headings";
 import { most, roughAmount } from "./contents";
 import type { Sample } from "./sample";
 
-export const CASH_ACCOUNT =
-  /\b(cash|bank|checking|chequing|savings|paypal|card|visa|mastercard|amex|wallet)\b/i;
+const NO_CASH_ACCOUNT = /\b(sales|charges?|fees?|income|expenses?|interest|loans?)\b/i;
+const CASH_ACCOUNT = /\b(cash|bank|checking|chequing|savings|paypal|card|visa|mastercard|amex|wallet)\b/i;
 const NO_CATEGORY = /total|balance|\b(number|id|qty|quantity|rate|net|gross|amount|year|month)\b/;
 const GROSS = /^(gross|total)( amount)?$/;
 const TAX = /^(vat|gst|hst|(sales )?tax)( amount)?$/;
+
+export function soundsLikeCashAccount(name: string): boolean {
+  return CASH_ACCOUNT.test(name) && !NO_CASH_ACCOUNT.test(name);
+}
 
 function freeHeaded(sample: Sample, pattern: RegExp): number[] {
   return sample.free().filter((column) => pattern.test(fullWordsOf(sample.headings[column] ?? "").join(" ")));
@@ -56,15 +60,25 @@ function takeGrossWithTax(sample: Sample): void {
   sample.give(tax, "categoryAmount");
 }
 
+/** Where the category says no more than Income or Expense, the subcategory is the account. */
+function takeSubcategories(sample: Sample): void {
+  const [column] = freeHeaded(sample, /^sub ?category$/);
+  const categories = sample.texts(sample.column("category"));
+  if (column === undefined || !categories.every((text) => /^(income|revenue|expenses?)$/i.test(text))) return;
+  sample.recast("category", "accountType");
+  sample.give(column, "category");
+}
+
 /** In a cashbook, an Account column is the category unless it names the cash accounts themselves. */
 export function correctCashbookRoles(sample: Sample): void {
-  if (!most(sample.texts(sample.column("account")), (text) => CASH_ACCOUNT.test(text))) {
+  if (!most(sample.texts(sample.column("account")), soundsLikeCashAccount)) {
     sample.recast("account", "category");
   }
   sample.recast("code", "category");
   const countOf = (role: Role): number => new Set(sample.texts(sample.column(role))).size;
   // Codes that don't go with the categories are the numbers of the cash accounts.
   if (countOf("code") !== countOf("category") || countOf("code") === 1) sample.recast("code", "account");
+  takeSubcategories(sample);
   if (sample.has("category")) return takeGrossWithTax(sample);
   if (!sample.hasAny("moneyIn", "moneyOut") && !hasAnalysis(sample)) return;
   for (const column of analysisColumns(sample)) sample.give(column, "categoryAmount");

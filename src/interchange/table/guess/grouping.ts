@@ -1,15 +1,12 @@
 import type { Value } from "../../../values/cell";
 import type { Money } from "../../../values/money";
+import { isClosingLabel, isMovementLabel, isOpeningLabel } from "../labels";
 import { type Grouping, type Rows, textOf } from "../layout";
 import { sideAfterAmount, sideOfWord } from "../sides";
 import { most, roughAmount } from "./contents";
 import type { Sample } from "./sample";
 
 type Cells = readonly Value[];
-
-const RESULT =
-  /^(totals?|net movement|(opening|closing|starting|beginning|ending) balance|balance change)\b/i;
-const BALANCE = /^((opening|beginning|starting) balance|current period change)$/i;
 
 /** A row that posts, with its date or the one above it. */
 interface Line {
@@ -28,6 +25,10 @@ function netOf(sample: Sample, cells: Cells): Money {
   return isCredit && net > 0n ? -net : net;
 }
 
+function isTotalOrBalance(text: string): boolean {
+  return /^totals?\b/i.test(text) || isOpeningLabel(text) || isClosingLabel(text);
+}
+
 /** A ledger's totals have no date and no account, and are no lines. */
 function linesIn(sample: Sample, rows: Rows): Line[] {
   const dates = sample.column("date");
@@ -36,10 +37,9 @@ function linesIn(sample: Sample, rows: Rows): Line[] {
   for (const cells of rows) {
     const date = textOf(cells[dates]);
     const isNamed = date !== "" || accounts.some((column) => textOf(cells[column]) !== "");
-    const isResult = !/\d/.test(date) && cells.some((value) => RESULT.test(textOf(value)));
-    const isBalance =
-      cells.some((value) => BALANCE.test(textOf(value))) && !sample.hasAny("transactionType", "entry");
-    const amount = isNamed && !isResult && !(isBalance && sample.has("balance")) ? netOf(sample, cells) : 0n;
+    const labels = cells.map(textOf);
+    const isResult = labels.some(isMovementLabel) || (!/\d/.test(date) && labels.some(isTotalOrBalance));
+    const amount = isNamed && !isResult ? netOf(sample, cells) : 0n;
     if (amount !== 0n) lines.push({ cells, date: date || (lines.at(-1)?.date ?? ""), amount });
   }
   return lines;

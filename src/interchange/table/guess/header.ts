@@ -48,7 +48,11 @@ function continuesHeadings(upper: Cells, lower: Cells): boolean {
   const texts = filled(lower);
   if (texts.length === 0 || filled(upper).length < 2) return false;
   if (texts.every((text) => UNIT.test(text)) || hasSeveralSets(lower)) return true;
-  if (countKnown(upper) === 0 || lower.some((value) => looksLikeAmount(value) || looksLikeDate(value))) {
+  if (
+    texts.length < 2 ||
+    countKnown(upper) === 0 ||
+    lower.some((value) => looksLikeAmount(value) || looksLikeDate(value))
+  ) {
     return false;
   }
   const [together, alone] = [rolesOfHeadings(stack(upper, lower)), rolesOfHeadings(lower)];

@@ -19,7 +19,7 @@ export interface Guess {
   readonly gap?: number;
 }
 
-const DITTO = /^\s*(["〃”]|''|-do-|ditto)\s*$/i;
+const DITTO = /^\s*(["〃”]|''|-do-|do\.|ditto)\s*$/i;
 const TITLE_ROWS = 4;
 const IIF: Layout = { shape: "iif", headerRow: -1, roles: [], grouping: "entry" };
 

@@ -2,7 +2,7 @@ import { type Shape, textOf } from "../layout";
 import { directionReader } from "../directions";
 import { isBareTotal } from "../totals";
 import { most } from "./contents";
-import { CASH_ACCOUNT, hasAnalysis } from "./cashbook-roles";
+import { hasAnalysis, soundsLikeCashAccount } from "./cashbook-roles";
 import { daysBalance, followsOn, hasEntryNumbers } from "./grouping";
 import type { Sample } from "./sample";
 import { PIVOT_HEADING } from "./side-table";
@@ -60,7 +60,7 @@ function hasCategoriesOfCash(sample: Sample): boolean {
   const accounts = sample.texts(sample.column(sample.has("account") ? "account" : "code"));
   const categories = new Set(sample.texts(sample.column("category")));
   const isFew = new Set(accounts).size < Math.max(categories.size, 2);
-  return isFew || !sample.has("account") || most(accounts, (account) => CASH_ACCOUNT.test(account));
+  return isFew || !sample.has("account") || most(accounts, soundsLikeCashAccount);
 }
 
 function shapeOfDated(sample: Sample, titles: string): Shape {

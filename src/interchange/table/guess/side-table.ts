@@ -7,6 +7,7 @@ import { most, roughAmount } from "./contents";
 
 type Cells = readonly Value[];
 
+const SIDES: readonly Role[] = ["debit", "credit", "moneyIn", "moneyOut", "debitAccount", "creditAccount"];
 const SAMPLE_ROWS = 500;
 export const PIVOT_HEADING = /^(sum|count) of |^(row|column) labels$/i;
 
@@ -44,17 +45,17 @@ function standsApart(headings: readonly string[], body: Rows, gap: number): bool
   if (!isWhole || right.includes("date")) return false;
   if (headings.slice(gap).some((heading) => PIVOT_HEADING.test(heading))) return true;
 
+  // Money out beyond the gap, or the credits, are the table's own other half.
+  if (right.some((role) => role && SIDES.includes(role) && !left.includes(role))) return false;
+  const beyond = headings.slice(gap).filter(Boolean);
   const lines = body.filter((cells) => amountColumns.some((column) => roughAmount(cells[column]) !== 0n));
   const isAligned = lines.filter((cells) => cells.slice(gap).some(isFilled)).length * 10 >= lines.length * 9;
-  const namesAccounts = hasAny(right, ACCOUNT_ROLES);
-  const repeatsAccounts = namesAccounts && hasAny(left, ACCOUNT_ROLES);
-  const repeatsHeading = headings
-    .slice(gap)
-    .some((heading) => heading !== "" && headings.indexOf(heading) < gap);
-  if (repeatsHeading) return true;
-  if (isAligned && sharesFigures(lines, amountColumns, gap)) return false;
-  const isUnheaded = headings.slice(gap).every((heading) => heading === "");
-  return isUnheaded || repeatsAccounts || (namesAccounts && !isAligned);
+  if (beyond.length === 0) return !(isAligned && sharesFigures(lines, amountColumns, gap));
+
+  const accountRoles = right.filter((role) => role && ACCOUNT_ROLES.includes(role));
+  const repeatsAccounts = accountRoles.some((role) => left.includes(role));
+  // One column alone, such as Category, is a list only if the table has its own.
+  return repeatsAccounts || (accountRoles.length > 0 && beyond.length > 1 && !isAligned);
 }
 
 /** The empty column beyond which a list, a summary or a pivot table stands beside the table, if one does. */

@@ -8,13 +8,12 @@ import type { Collector } from "../collector";
 import { looksLikeAmount, looksLikeDate, roughAmount } from "../guess/contents";
 import { ACCOUNT_ROLES } from "../headings";
 import { accountOfSection, type Section, Sections } from "./ledger-sections";
+import { isClosingLabel, isMovementLabel, isOpeningLabel } from "../labels";
 import type { Reading } from "../reading";
 import { type Line, onNormalSides } from "../signs";
 import { bodyOf, type Row, type Table } from "../table";
 import { trialBalanceEntry } from "../lists/trial-balance";
 
-const BROUGHT_FORWARD = /^(opening|beginning|starting) balance\b|^balance (brought )?forward/i;
-const RESULT = /^(closing balance|ending balance|net movement|balance change|current period change)\b/i;
 const TOTAL = /^totals?\b/i;
 const POSTED = ["debit", "credit", "amount"] as const;
 
@@ -33,14 +32,13 @@ type Kind = "line" | "heading" | "opening" | "total" | "nothing";
 
 function kindOf(row: Row): Kind {
   const texts = row.labels();
-  const says = (pattern: RegExp): boolean => texts.some((text) => pattern.test(text));
   const hasAmount = POSTED.some((role) => row.text(role) !== "");
+  if (texts.length === 0 || texts.some(isMovementLabel)) return "nothing";
   // A transaction may well have "Opening Balance" as its memo.
-  const isTransaction = hasAmount && row.text("transactionType") + row.text("entry") !== "";
-  if (says(BROUGHT_FORWARD) && !isTransaction) return "opening";
-  if (texts.length === 0 || (says(RESULT) && !isTransaction)) return "nothing";
-  if (looksLikeDate(row.value("date"))) return hasAmount ? "line" : "opening";
-  if (says(TOTAL) || (hasAmount && texts.every(looksLikeAmount))) return "total";
+  if (hasAmount && looksLikeDate(row.value("date"))) return "line";
+  if (texts.some(isClosingLabel)) return "nothing";
+  if (texts.some(isOpeningLabel) || looksLikeDate(row.value("date"))) return "opening";
+  if (texts.some((text) => TOTAL.test(text)) || (hasAmount && texts.every(looksLikeAmount))) return "total";
   return hasAmount ? "line" : "heading";
 }
 
@@ -95,7 +93,7 @@ export function withAccountColumn(table: Table, found: Collector): LedgerTable {
   const begun = new Set<Section>();
   for (const row of bodyOf(table)) {
     const kind = kindOf(row);
-    const isLabelled = kind === "total" || kind === "nothing" || BROUGHT_FORWARD.test(row.account());
+    const isLabelled = kind === "total" || kind === "nothing" || isOpeningLabel(row.account());
     const section = isLabelled ? sections.current : sections.enter(row, kind === "heading");
     const hasFigure = [...POSTED, "balance" as const].some((role) => roughAmount(row.value(role)) !== 0n);
     if (kind === "total") {

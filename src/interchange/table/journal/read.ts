@@ -5,12 +5,13 @@ import type { Draft } from "./drafts";
 import { finishDrafts, isOneSided } from "./entries";
 import { Grouper } from "./grouping";
 import type { Role, Side } from "../headings";
-import { NO_ACCOUNT, postedBy, statedSides, unpostedIn } from "../lines";
+import { NO_ACCOUNT, postedBy, statedSides } from "../lines";
 import type { Reading } from "../reading";
 import { bestChecks, mostlyHold, reportChecks, type Step } from "../running-balance";
 import { signOfDebits } from "../signs";
 import { bodyOf, progressAt, type Row, type Table } from "../table";
 import { isBareTotal, RunningTotals, totalLabel } from "../totals";
+import { unpostedIn } from "../unposted";
 
 const CARRIED = /\b(brought|carried) (forward|over|down)\b|\b[bc]\/(f|d|fwd)\b/i;
 /** Xero's Journal Report gives each journal's number and narration on a row above it. */
@@ -31,7 +32,7 @@ class JournalReader {
     private readonly table: Table,
     private readonly reading: Reading,
   ) {
-    this.isUnposted = unpostedIn(table, reading.found);
+    this.isUnposted = unpostedIn(table, reading);
     this.grouper = new Grouper(reading);
     this.totals = new RunningTotals(reading.found);
   }

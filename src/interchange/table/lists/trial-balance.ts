@@ -9,12 +9,9 @@ import { type Line, onNormalSides, signOfDebits } from "../signs";
 import { bodyOf, headerPlaceOf, type Row, type Table, valuesIn } from "../table";
 import { RunningTotals, totalLabel } from "../totals";
 import { balanceDateOf } from "./balance-date";
-import { groupRowsIn } from "./parents";
+import { groupRowsIn, sectionsOf } from "./outline";
 
 const TOTAL = /^((grand|sub|report)[ -]?)?totals?\b|\btotals?:?$|^jumlah\b/i;
-const ELEMENT =
-  /^((current|fixed|other|non-?current|long[- ]term|operating) )*(assets|liabilities|equity|income|revenues?|expenses)$/i;
-
 export function isTotalRow(row: Row): boolean {
   const account = row.account();
   if (account !== "") return TOTAL.test(account) && (row.text("code") === "" || TOTAL.test(row.text("code")));
@@ -67,9 +64,9 @@ function reportRepeatedAccounts(lines: readonly Line[], found: Collector): void 
 }
 
 /** Declares the row's account, and gives its spelling. A name that comes again under another type is another account. */
-function declare(row: Row, section: string, found: Collector): string {
+function declare(row: Row, section: string | undefined, found: Collector): string {
   const own = accountOf(row);
-  const type = own.type ?? (ELEMENT.test(section) ? section : undefined);
+  const type = own.type ?? section;
   const earlier = found.accounts.get(own.account);
   const isNamesake =
     earlier?.place.sheet === own.place.sheet && earlier.type && type && earlier.type !== type;
@@ -85,7 +82,8 @@ function linesIn(table: Table, reading: Reading): Line[] | undefined {
   const totals = new RunningTotals(found);
   const groups = groupRowsIn(table);
   const lines: Line[] = [];
-  let [isBroken, section] = [false, ""];
+  const sections = sectionsOf(table);
+  let isBroken = false;
   for (const row of bodyOf(table)) {
     const account = row.account();
     const stated = statedSides(row, reading);
@@ -93,8 +91,8 @@ function linesIn(table: Table, reading: Reading): Line[] | undefined {
       (role) => row.text(role) === "",
     );
     if (stated.debits === 0n && stated.credits === 0n) totals.startSection();
-    if (isEmpty) section = row.texts().length === 1 ? row.texts().join() : section;
-    else if (isTotalRow(row) || (account === "" && totals.covers(stated))) totals.compare(row, stated);
+    if (isEmpty) continue;
+    if (isTotalRow(row) || (account === "" && totals.covers(stated))) totals.compare(row, stated);
     else if (groups.has(row.index)) {
       found.report(
         "notice",
@@ -107,10 +105,9 @@ function linesIn(table: Table, reading: Reading): Line[] | undefined {
     } else {
       const posted = postedBy(row, reading, totals);
       isBroken ||= posted === undefined;
-      const declared = declare(row, section, found);
+      const declared = declare(row, sections.get(row.index), found);
       for (const amount of posted ?? []) lines.push({ account: declared, amount, row });
     }
-    if (isTotalRow(row) && account.endsWith(section)) section = "";
   }
   return isBroken ? undefined : lines;
 }

@@ -14,8 +14,8 @@ export function knownTypes(
     const planned = new Map(accounts.map((account) => [account.code, account]));
     const types = new Map<string, KnownType>();
     for (const { account } of wanted) {
-      const { type, basis } = planned.get(codeOf(account)) ?? {};
-      if (type) types.set(account, { type, isGuess: basis === "name" || basis === "use" });
+      const { type, basis, isNew } = planned.get(codeOf(account)) ?? {};
+      if (type) types.set(account, { type, isGuess: basis === "name" || basis === "use", isInBooks: !isNew });
     }
     return types;
   };
