@@ -35,17 +35,20 @@ function listOf(table: Table, columns: readonly number[]): string {
   return `${columns.length === 1 ? "column" : "columns"} ${names.join(", ")}`;
 }
 
-/** Dates between the money in and the money out start a second table, whose rows have nothing to do with the first's. */
-function reportSecondDates(table: Table, found: Collector): boolean {
+/** A second date, description or category between the money in and the money out starts a table of its own. */
+function reportTwoHalves(table: Table, found: Collector): boolean {
   const { roles } = table.layout;
+  const headings = headingsOf(table);
   const [first = -1, second = -1] = [roles.indexOf("moneyIn"), roles.indexOf("moneyOut")].sort(
     (a, b) => a - b,
   );
-  const column = headingsOf(table).findIndex(
-    (heading, at) => first < at && at < second && /\bdate\b/i.test(String(heading)),
+  const repeats = repeatedHeadings(headings).flatMap(({ column, first: own }) =>
+    roles[own] && roles[own] !== "categoryAmount" ? column : [],
   );
+  const isOwnHalf = (at: number): boolean => repeats.includes(at) || /\bdate\b/i.test(String(headings[at]));
+  const column = headings.findIndex((_, at) => first < at && at < second && isOwnHalf(at));
   if (first < 0 || column < 0 || !roles.slice(0, first).includes("date")) return false;
-  const message = `Receipts and payments stand side by side, with their own dates in column ${letterOf(table, column)}. Import each side by itself.`;
+  const message = `Receipts and payments stand side by side, the second from column ${letterOf(table, column)}. Import each side by itself.`;
   found.report("problem", message, headerPlaceOf(table), "columns");
   return true;
 }
@@ -69,7 +72,7 @@ export function reportRepeats(table: Table, found: Collector): boolean {
     const differs = (): boolean => table.rows.some((row) => textOf(row[column]) !== textOf(row[first]));
     return isLost && differs();
   });
-  if (!repeat) return reportSecondDates(table, found);
+  if (!repeat) return reportTwoHalves(table, found);
   const { column, first } = repeat;
   const advice =
     roles[first] === "date"

@@ -4,20 +4,21 @@ import { textOf } from "./layout";
 import type { Reading } from "./reading";
 import { type Row, type Table, valuesIn } from "./table";
 
-const DRAFT = /^(draft|unposted|not posted|no?|false)$/i;
-const NEVER_POSTED = /^(void(ed)?|deleted|rejected|declined|failed)$/i;
+const DRAFT = /^(draft|unposted|not posted)$/i;
+const NEVER_POSTED = /^(deleted|rejected|declined|failed)$/i;
 const VOID = /^void(ed)?$/i;
-const CANCELLED = /^cancell?ed$/i;
+/** A cancelled booking may keep its deposit, and "No" under Posted may mean only not yet copied to the ledger. */
+const DOUBTFUL = /^(cancell?ed|no?|false)$/i;
 
-/** "Void" in a memo may mark a check that never counted, or the entry that reverses one that did. */
+/** "Void" may mark a check that never counted, or one that did and the entry that reverses it. */
 function isVoid(row: Row, mark: string, { choices, found }: Reading): boolean {
   if (choices.voids) return choices.voids === "skip";
   found.ask({
     choice: "voids",
-    message: `This row says “${mark}”, and still has an amount. Do such rows count?`,
+    message: `This row is marked “${mark}”, and still has an amount. Do such rows count?`,
     answers: [
       { value: "skip", label: "No: leave them out" },
-      { value: "post", label: "Yes: they reverse earlier rows, or the money did move" },
+      { value: "post", label: "Yes: post them like any other" },
     ],
     place: row.place(),
   });
@@ -37,7 +38,7 @@ export function unpostedIn(table: Table, reading: Reading): (row: Row) => boolea
   return (row) => {
     const status = row.text("status");
     const isStated = NEVER_POSTED.test(status) || (!isAllDrafts && DRAFT.test(status));
-    const mark = isStated || CANCELLED.test(status) ? status : row.texts().find((text) => VOID.test(text));
+    const mark = isStated || DOUBTFUL.test(status) ? status : row.texts().find((text) => VOID.test(text));
     if (mark === undefined) return false;
     // A void with its amounts zeroed is kept, so that a later import sees what became of the transaction.
     const hasAmount = AMOUNT_ROLES.some((role) => role !== "balance" && roughAmount(row.value(role)) !== 0n);

@@ -157,19 +157,19 @@ describe("a sale and a rent, whatever else is on the sheet", () => {
         "2025-01-02,Cash,Sales,1200,",
         "2025-01-15,Cash,Rent Expense,,800",
       ),
-      "an estimate and an unposted entry": rows(
-        "Trans #,Type,Date,Account,Debit,Credit,Posted",
+      "an estimate and a deleted entry": rows(
+        "Trans #,Type,Date,Account,Debit,Credit,Status",
         ...[
-          "1,Deposit,2025-01-02,Cash,1200,,Yes",
-          ",,,Sales,,1200,Yes",
-          "2,Check,2025-01-15,Rent Expense,800,,Yes",
-          ",,,Cash,,800,Yes",
+          "1,Deposit,2025-01-02,Cash,1200,,Posted",
+          ",,,Sales,,1200,Posted",
+          "2,Check,2025-01-15,Rent Expense,800,,Posted",
+          ",,,Cash,,800,Posted",
         ],
         ...[
-          "3,Estimate,2025-01-16,Estimates,90,,Yes",
-          ",,,Sales,,90,Yes",
-          "4,Check,2025-01-17,Rent Expense,5,,No",
-          ",,,Cash,,5,No",
+          "3,Estimate,2025-01-16,Estimates,90,,Posted",
+          ",,,Sales,,90,Posted",
+          "4,Check,2025-01-17,Rent Expense,5,,Deleted",
+          ",,,Cash,,5,Deleted",
         ],
       ),
       "Wave's accounts over their lines": rows(
@@ -228,6 +228,7 @@ describe("rows that may or may not count", () => {
     ["summaries", rows(CASHBOOK, SALE, RENT, "", ",By category,,,", ",,Sales,1200,", ",,Rent Expense,,800")],
     ["summaries", rows(CASHBOOK, SALE, RENT, ",January,,1200,800")],
     ["summaries", rows(CASHBOOK, SALE, ",,Sales,1200,", RENT, ",,Rent Expense,,800")],
+    ["voids", rows(`${CASHBOOK},Posted`, `${SALE},Yes`, `${RENT},No`, `${RENT},Yes`)],
     ["voids", rows(`${CASHBOOK},Cleared`, `${SALE},x`, `${RENT},VOID`, `${RENT},x`)],
   ])("are asked about as %s, and left out", (choice, text) => {
     expect(planOf(text).questions).toMatchObject([{ choice }]);
@@ -412,6 +413,7 @@ describe("what can't be read rightly stops", () => {
       rows("Date,Category,Receipts,Date paid,Paid to,Payments", "2025-01-02,Sales,12,2025-02-15,Oak,8"),
       "side by side",
     ],
+    [rows("Date,Category,Income,,Category,Expense", "2025-01-02,Sales,12,,Postage,8"), "side by side"],
     [rows(CASHBOOK, "2025-01-15,Oak,Split,,800", ",,Rent Expense,,750"), "its parts below come to"],
   ])("%s", (text, message) => {
     expect(said(planOf(text), "problem")).toContainEqual(expect.stringContaining(message));

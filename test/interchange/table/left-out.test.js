@@ -25,10 +25,10 @@ describe("columns and rows that are not read", () => {
     expect(said(planOf({ J: rows }), "notice")).toContain("1: Not read: columns F (Net), G (Class).");
   });
 
-  it("leaves out rows that the source has voided, but posts a file of drafts", () => {
+  it("leaves out rows that the source has not posted, but posts a file of drafts", () => {
     const withStatus = (...statuses) =>
       JOURNAL.map((row, at) => [...row, at ? statuses[(at - 1) >> 1] : "Status"]);
-    expect(balancesOf(imported({ J: withStatus("Posted", "Void", "Draft") }))).toEqual({
+    expect(balancesOf(imported({ J: withStatus("Posted", "Deleted", "Draft") }))).toEqual({
       1000: "5.00",
       4000: "-5.00",
     });

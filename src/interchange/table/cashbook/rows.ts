@@ -234,6 +234,13 @@ export class CashRows {
       const message = "This money out is negative, so it is read as money coming back in.";
       found.report("warning", message, row.place(row.column("moneyOut")));
     }
+    if (sides.debits !== 0n && sides.credits !== 0n) {
+      found.report(
+        "warning",
+        "This row has money both in and out, so only the difference is posted.",
+        row.place(),
+      );
+    }
     const written = sides.debits - sides.credits;
     const [account, balance] = [this.cashOf(row), amounts.balance(row)];
     this.rows.push({
