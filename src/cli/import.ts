@@ -5,10 +5,10 @@ import type { JournalFile } from "../interchange/ledger/journal";
 import { WrongEncoding, type Source } from "../interchange/open-file";
 import { aboutTotals } from "../tasks/import/accounted-for";
 import { isForBankFiles } from "../tasks/import/bank-table";
-import { isDoubt } from "../tasks/import/doubts";
+import { describeVersion, isDoubt } from "../tasks/import/doubts";
 import { openToImport } from "../tasks/import/open";
 import { planImport, type ImportPlan } from "../tasks/import/plan";
-import { describePlace, type Finding, type Place, type Question, type Severity } from "../interchange/source";
+import { type Finding, type Question, type Severity } from "../interchange/source";
 import { append } from "../journal/append";
 import { finish } from "../values/progress";
 import { countOf } from "../values/text";
@@ -19,6 +19,7 @@ import { checkOutput, readBytes } from "./files";
 import { addAnswerOptions, type AnswerOptions, answersOf, flagsFor } from "./import-answers";
 import { remediesOf } from "./import-layout";
 import { addImportOptions, choicesOf, FLAGS, type ImportOptions } from "./import-options";
+import { describeQuestion, placed } from "./layout-flags";
 import { includedFiles } from "./ledger-files";
 import { tell } from "./terminal";
 
@@ -45,40 +46,35 @@ function open(path: string, { encoding, out }: ImportOptions, isPartWanted: bool
   }
 }
 
-function at(place: Place | undefined, message: string): string {
-  return place ? `${describePlace(place)}: ${message}` : message;
-}
-
 function describeFindings(findings: readonly Finding[], severity: Severity): string[] {
   const all = findings.filter((finding) => finding.severity === severity);
   const shown = all
     .slice(0, MOST_SHOWN[severity])
     .flatMap((finding) => [
-      LEAD[severity] + at(finding.place, finding.message),
-      ...(isDoubt(finding) ? (finding.versions ?? []).map((version) => `  ${version}`) : []),
+      LEAD[severity] + placed(finding.place, finding.message),
+      ...(isDoubt(finding) ? (finding.versions ?? []).map((version) => `  ${describeVersion(version)}`) : []),
     ]);
   const more = all.length - MOST_SHOWN[severity];
   return more > 0 ? [...shown, `And ${countOf(more, `more ${severity}`)}.`] : shown;
 }
 
-function describeQuestion({ choice, message, answers, place }: Question): string[] {
+function describeAsked(question: Question): string[] {
+  const { choice, answers } = question;
   const typed = `  ${FLAGS[choice]} ${choice === "year" ? "YYYY" : "YYYY-MM-DD"}`;
-  const listed = answers.map(
-    ({ value, label }) => `  ${FLAGS[choice]} ${value.includes(" ") ? `"${value}"` : value}   ${label}`,
-  );
-  return [at(place, message), ...(listed.length > 0 ? listed : [typed])];
+  return [...describeQuestion(question, FLAGS[choice]), ...(answers.length > 0 ? [] : [typed])];
 }
 
-function refusalOf({ findings, questions, accounts }: ImportPlan, isBankFile: boolean): Failure {
+function refusalOf({ findings, questions, accounts, renames }: ImportPlan, isBankFile: boolean): Failure {
   const untyped = accounts.find(({ type, isLeftOut }) => type === undefined && !isLeftOut);
   return new Failure(EXIT.refused, [
     ...describeFindings(findings, "warning"),
     ...describeFindings(findings, "problem"),
     ...(untyped ? [`Give types with --type "${untyped.source}=expense", or a chart with --accounts.`] : []),
+    ...renames.map(({ source, code }) => `For an account that was renamed: --match "${source}=${code}"`),
     ...remediesOf(findings),
     ...flagsFor(findings, "problem"),
     ...(isBankFile ? [SEE_BANK_LINES] : []),
-    ...questions.flatMap(describeQuestion),
+    ...questions.flatMap(describeAsked),
     "Nothing was imported.",
   ]);
 }

@@ -6,10 +6,19 @@ export type { Witness } from "./audit/witness";
 export { correctionNotice, HEADLINES, passagesOf } from "./audit/wording";
 export type { AccountChoice, PlannedAccount } from "./import/accounts/plan";
 export { aboutTotals, ties } from "./import/accounted-for";
-export { DOUBTS, isAbout, isDoubt, type Answer, type Doubt, type DoubtKind } from "./import/doubts";
+export {
+  DOUBTS,
+  isAbout,
+  isDoubt,
+  type Answer,
+  type Doubt,
+  type DoubtKind,
+  type Version,
+} from "./import/doubts";
 export { isNew, shownAmount, type PlannedEntry } from "./import/entries";
 export { IsBankFile, openToImport } from "./import/open";
 export { planImport, type ImportPlan } from "./import/plan";
+export { undoingOf, type Undoing } from "./import/undoing";
 export type { ImportChoices } from "./import/request";
 export { makePackage, VERIFIER_FILE, zipPackage, type Package } from "./package/package";
 export {

@@ -6,6 +6,7 @@ import { Section } from "../kit/layout";
 import { List } from "../kit/list";
 import { FindingRow } from "./findings";
 import { settle, type Job, type PartProps } from "./job";
+import { Versions } from "./versions";
 import "./import.css";
 
 const TITLES: Record<DoubtKind, string> = {
@@ -56,9 +57,7 @@ function DoubtRows({ job, doubt }: { readonly job: Job; readonly doubt: Doubt })
       <FindingRow job={job} finding={doubt} isQuoted={versions.length === 0} />
       <li>
         <div className="row-choices stack tight">
-          {versions.map((version, at) => (
-            <span key={at}>{version}</span>
-          ))}
+          <Versions versions={versions} />
           <AnswerField job={job} label={labelOf(doubt)} answer={{ kind, topic, value: answer }} />
         </div>
       </li>
@@ -80,7 +79,7 @@ export function Doubts({ job, plan }: PartProps): ReactElement {
             {doubts.length > 1 && (
               <AnswerField
                 job={job}
-                label={`${TITLES[kind]}: all ${doubts.length.toLocaleString("en-US")}`}
+                label={`What to do with ${doubts.length === 2 ? "both" : `all ${doubts.length.toLocaleString("en-US")}`}`}
                 answer={{ kind, value: others.length > 0 ? "" : shared }}
               />
             )}

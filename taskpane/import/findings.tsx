@@ -30,7 +30,8 @@ export function FindingRow({ job, finding, isQuoted = true }: FindingProps): Rea
   }
   if (!isQuoted) return <Row {...row} detail={describePlace(place)} />;
   const file = job.chart && sheetOf(job.chart, place.sheet) ? job.chart : job.source;
-  return <Row {...row} detail={`${describePlace(place)}: ${shorten(rowText(file, place), 160)}`} />;
+  const detail = [describePlace(place), shorten(rowText(file, place), 160)].filter(Boolean).join(": ");
+  return <Row {...row} detail={detail} />;
 }
 
 export function Findings({

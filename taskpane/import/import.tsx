@@ -3,7 +3,8 @@ import { Note, Screen } from "../kit/layout";
 import type { Target } from "../kit/navigation";
 import { useSession, useStore } from "../kit/session";
 import { currentJob } from "./job";
-import { PastImports, UndoImport } from "./past-imports";
+import { PastImports } from "./past-imports";
+import { UndoImport } from "./undo-import";
 import { Review } from "./review";
 import { Sources } from "./sources";
 

@@ -1,9 +1,8 @@
-import { useEffect, useState } from "react";
-import { Store, type Books, type Work } from "../../src/api";
+import { useCallback } from "react";
+import { Store, type Books } from "../../src/api";
 import type { Question, Source } from "../../src/interchange/api";
 import { planImport, type AccountChoice, type ImportChoices, type ImportPlan } from "../../src/tasks/api";
-import { announceFailure } from "../kit/messages";
-import { useSession } from "../kit/session";
+import { useWork } from "../kit/use-work";
 import type { Origin } from "./origin";
 
 /** An import that is being prepared. */
@@ -45,25 +44,8 @@ export interface PartProps {
   readonly plan: ImportPlan;
 }
 
-function* whileWanted<Result>(work: Work<Result>, signal: AbortSignal): Work<Result | undefined> {
-  while (!signal.aborted) {
-    const step = work.next();
-    if (step.done) return step.value;
-    yield step.value;
-  }
-  return undefined;
-}
-
 /** The latest plan. It stays on show while the next is worked out, and is then not current. */
 export function usePlan(job: Job, books: Books): { plan?: ImportPlan; isCurrent: boolean } {
-  const session = useSession();
-  const [made, setMade] = useState<PartProps & { readonly books: Books }>();
-  useEffect(() => {
-    const planning = new AbortController();
-    session
-      .runWithProgress(whileWanted(planImport({ ...job, books }), planning.signal))
-      .then((plan) => plan && !planning.signal.aborted && setMade({ job, books, plan }), announceFailure);
-    return () => planning.abort();
-  }, [session, job, books]);
-  return { plan: made?.plan, isCurrent: made?.job === job && made.books === books };
+  const { result, isCurrent } = useWork(useCallback(() => planImport({ ...job, books }), [job, books]));
+  return { plan: result, isCurrent };
 }

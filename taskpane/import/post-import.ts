@@ -12,7 +12,7 @@ export function whatItAdds({ adds, accounts, reverses, entries }: ImportPlan): s
     ...(reverses > 0 ? [countOf(reverses, "reversal")] : []),
   ];
   if (posted.length > 0) return posted.join(" and ");
-  const added = accounts.filter(({ isNew }) => isNew).length;
+  const added = accounts.filter(({ isNew, isLeftOut }) => isNew && !isLeftOut).length;
   return added > 0 || entries.length === 0 ? countOf(added, "account") : "only your choices";
 }
 

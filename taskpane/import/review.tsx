@@ -17,12 +17,20 @@ import { currentJob, takeSource, usePlan, type Job } from "./job";
 import { readOrigin } from "./origin";
 import { postImport, whatItAdds, whatItLeavesOut } from "./post-import";
 import { Questions } from "./questions";
+import { Renames } from "./renames";
 import { ToBankFiles } from "./to-bank-files";
 import { KeyFigures, Totals } from "./totals";
 
 function Verdict({ job, plan }: { readonly job: Job; readonly plan: ImportPlan }): ReactElement {
-  if (plan.commands?.length === 0)
-    return <Note title="Nothing new">The books already hold all of this.</Note>;
+  if (plan.commands?.length === 0) {
+    const hasMore = plan.findings.some((finding) => isDoubt(finding) && finding.kind === "missing");
+    return (
+      <Note intent={hasMore ? "warning" : undefined} title="Nothing new">
+        The books already hold all of this.
+        {hasMore && " They also hold entries that it no longer has, listed below."}
+      </Note>
+    );
+  }
   if (plan.commands) {
     const leftOut = whatItLeavesOut({ job, plan });
     return (
@@ -71,6 +79,7 @@ export function Review({ job }: { readonly job: Job }): ReactElement {
           <KeyFigures job={job} plan={plan} />
           <Questions job={job} plan={plan} />
           <Findings job={job} plan={plan} severity="problem" />
+          <Renames job={job} plan={plan} />
           <MissingTypes job={job} plan={plan} />
           <Doubts job={job} plan={plan} />
           <Findings job={job} plan={plan} severity="warning" />

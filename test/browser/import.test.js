@@ -110,8 +110,9 @@ describe.skipIf(noBrowser)("from a hand-kept sheet to a reconciled month", () =>
     await button(bench, "Read again").click();
     await shows("Make the choices below to go on.");
     await shows(
-      "In the books: Jan 5, 2026: Dr 800.00 Rent expense; Cr 800.00 Checking In the file: Jan 5, 2026: Dr 850.00",
+      "In the books Jan 5, 2026 Dr 800.00 Rent expense Cr 800.00 Checking In the file Jan 5, 2026 Dr 850.00",
     );
+    expect(await screenText(bench)).not.toContain("The books after this import");
     expect(await faultsOf(bench)).toEqual([]);
     await field("What to do with Sheet1, row 6").selectOption("replace");
     await shows("Ready to import 1 entry and 1 reversal.");
@@ -130,6 +131,8 @@ describe.skipIf(noBrowser)("from a hand-kept sheet to a reconciled month", () =>
     await button(bench, "Import…").click();
     await answer("Import");
     await button(bench, "Undo import 2").click();
+    await shows("Profit (loss) for 2026 (900.00) · now (912.00)");
+    await shows("1 entry taken out");
     await button(bench, "Undo the import").click();
     await says("Import 2 is undone.");
     await shows("Undone");

@@ -1,4 +1,4 @@
-import { CURRENCY_DIGITS } from "../../values/currency";
+import { CURRENCY_DIGITS, digitsOf } from "../../values/currency";
 import { isDay } from "../../values/day";
 import type { Finding, Question, SourceEntry, SourceJournal, SourceLine } from "../source";
 import { atCost, roundCosts, type Home } from "./at-cost";
@@ -36,7 +36,7 @@ export function readLedgerSource(file: JournalFile, options: ImportOptions = {})
   const journal = readJournal(file, options);
   const commodity = homeCommodity(journal, options.currency);
   const currency = options.currency ?? codeOf(commodity);
-  const home = { commodity, digits: CURRENCY_DIGITS.get(currency ?? "") ?? 2 };
+  const home = { commodity, digits: digitsOf(currency) };
   const findings = [...journal.findings, ...disagreement(journal, file, options)];
   const entries: SourceEntry[] = [];
   for (const transaction of journal.transactions) {

@@ -34,12 +34,29 @@ export interface Answer {
   readonly value: string;
 }
 
+/** A transaction as the books or the file have it. */
+export interface Version {
+  /** Such as "In the file". */
+  readonly label: string;
+  /** Its date and its memo. */
+  readonly heading: readonly string[];
+  readonly lines: readonly string[];
+}
+
+/** "In the file: Jan 20, 2026, Paper Barn: Dr 1,200.00 6200 Supplies; Cr 1,200.00 2000 Payables". */
+export function describeVersion({ label, heading, lines }: Version): string {
+  return `${label}: ${heading.join(", ")}: ${lines.join("; ")}`;
+}
+
+function masked({ label, heading, lines }: Version): Version {
+  return { label, heading: heading.map(maskTins), lines: lines.map(maskTins) };
+}
+
 /** A finding that the user settles. It is a problem until then, unless going on without an answer is safe. */
 export interface Doubt<Kind extends DoubtKind = DoubtKind> extends Finding {
   readonly kind: Kind;
   readonly topic?: Topic;
-  /** The transaction as the books and the file have it, a line each. */
-  readonly versions?: readonly string[];
+  readonly versions?: readonly Version[];
   readonly answer?: string;
 }
 
@@ -52,7 +69,15 @@ export function isAbout(given: Topic | undefined, topic: Topic | undefined): boo
   return given.row === topic.row && (given.sheet ?? topic.sheet) === topic.sheet;
 }
 
-type Raised<Kind extends DoubtKind> = Pick<Doubt<Kind>, "kind" | "message" | "place" | "versions" | "topic">;
+interface Raised<Kind extends DoubtKind> extends Pick<
+  Doubt<Kind>,
+  "kind" | "message" | "place" | "versions" | "topic"
+> {
+  /** Follows the message until there is an answer. */
+  readonly prompt?: string;
+  /** The answers that can't be carried out, for a reason that the message gives. */
+  readonly barred?: readonly AnswerTo<Kind>[];
+}
 
 /** Gathers what the plan has to say, and looks up the user's answers. */
 export class Remarks {
@@ -64,22 +89,30 @@ export class Remarks {
     this.findings.push({ severity, message, place });
   }
 
-  /** Gives the user's answer, or else the `usual` one. With neither, the import stops. */
-  ask<Kind extends DoubtKind>(raised: Raised<Kind>, usual?: AnswerTo<Kind>): AnswerTo<Kind> | undefined {
-    const { kind, topic = raised.place } = raised;
+  /** What the user has said of the topic, or else of all doubts of the kind. */
+  answerTo<Kind extends DoubtKind>(kind: Kind, topic: Topic | undefined): AnswerTo<Kind> | undefined {
     const isOffered = (value: string | undefined): value is AnswerTo<Kind> =>
       value !== undefined && Object.hasOwn(DOUBTS[kind], value);
     const givenFor = (wanted: Topic | undefined): string | undefined =>
       this.answers.findLast((each) => each.kind === kind && isAbout(each.topic, wanted))?.value;
-    const answer = [givenFor(topic), givenFor(undefined), usual].find(isOffered);
+    return [givenFor(topic), givenFor(undefined)].find(isOffered);
+  }
+
+  /** Gives the user's answer, or else the `usual` one. With neither, or with one that is barred, the import stops. */
+  ask<Kind extends DoubtKind>(raised: Raised<Kind>, usual?: AnswerTo<Kind>): AnswerTo<Kind> | undefined {
+    const { kind, message, place, topic = place, prompt, barred = [] } = raised;
+    const answer = this.answerTo(kind, topic) ?? usual;
+    const isSettled = answer !== undefined && !barred.includes(answer);
     const doubt: Doubt = {
-      ...raised,
+      kind,
+      message: prompt && answer === undefined ? `${message} ${prompt}` : message,
+      place,
       topic,
-      versions: raised.versions?.map(maskTins),
+      versions: raised.versions?.map(masked),
       answer,
-      severity: answer ? "warning" : "problem",
+      severity: isSettled ? "warning" : "problem",
     };
     this.findings.push(doubt);
-    return answer;
+    return isSettled ? answer : undefined;
   }
 }

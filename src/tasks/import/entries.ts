@@ -5,7 +5,7 @@ import type { Command, CommandNamed } from "../../subjects/registry";
 import { formatMoney, type Money, plainDecimal, toMoney } from "../../values/money";
 import { cleanText } from "../../values/text";
 import { hasPrintedTin, maskTins } from "../../values/tin";
-import type { SourceEntry, SourceLine } from "../../interchange/source";
+import type { Place, SourceEntry, SourceLine } from "../../interchange/source";
 import type { Remarks } from "./doubts";
 import { markOf } from "./marks";
 
@@ -55,6 +55,19 @@ function memoOf({ name = "", memo }: SourceEntry): string {
   return cleanText(parts.filter(Boolean).join(" – ")).trim();
 }
 
+/** One notice for the entries that are all zero, and one for the zero lines of others, each at the first. */
+export function noteZeros(entries: readonly SourceEntry[], remarks: Remarks): void {
+  const isZero = ({ amount }: SourceLine): boolean => plainDecimal(amount) === "0";
+  const note = (what: string, [first, ...more]: readonly { place: Place }[]): void => {
+    const others = more.length > 0 ? ` The same goes for ${more.length.toLocaleString("en-US")} more.` : "";
+    if (first) remarks.note("notice", `${what}, so it is skipped.${others}`, first.place);
+  };
+  const voids = entries.filter(({ lines }) => lines.every(isZero));
+  const zeroLines = entries.flatMap(({ lines }) => (lines.every(isZero) ? [] : lines.filter(isZero)));
+  note("This entry's amounts are all zero", voids);
+  note("This line is zero", zeroLines);
+}
+
 /** One whose amounts are all zero has no lines. It may be a void of an entry that the books hold. */
 export function planEntry(
   entry: SourceEntry,
@@ -69,11 +82,6 @@ export function planEntry(
   }));
   const lines = all.filter(({ amount }) => amount !== "0");
   const { date, opening, isTrialBalance, place } = entry;
-  if (lines.length === 0)
-    remarks.note("notice", "This entry's amounts are all zero, so it is skipped.", place);
-  for (const line of lines.length > 0 ? all : []) {
-    if (line.amount === "0") remarks.note("notice", "This line is zero, so it is skipped.", line.place);
-  }
   const [memo, ref] = [memoOf(entry), cleanText(entry.ref ?? "").trim()];
   if ([memo, ref, ...entry.lines.map((line) => cleanText(line.memo ?? ""))].some(hasPrintedTin)) {
     const message = "A number here is written like an SSN or an EIN, so only its last four digits are kept.";

@@ -2,7 +2,7 @@ import { hasStarted } from "../../books/books";
 import { leftOutBeforeCutOver } from "../../books/rollover/cut-over";
 import { isBeforeCutOver } from "../../books/rollover/model";
 import type { Command } from "../../subjects/registry";
-import { CURRENCY_DIGITS } from "../../values/currency";
+import { digitsOf } from "../../values/currency";
 import type { Money } from "../../values/money";
 import type { Work } from "../../values/progress";
 import { countOf } from "../../values/text";
@@ -15,9 +15,10 @@ import type { TableChoices, TypesOf } from "../../interchange/table/reading";
 import { checkTotals, checkYield } from "./accounted-for";
 import { planAccounts, type PlannedAccount, leaningsOf } from "./accounts/plan";
 import { compareWithBooks, type Comparison } from "./again/compare";
+import type { Rename } from "./again/renames";
 import { settleClosings } from "./closings/settle";
-import { isAbout, Remarks, type RowOfSource } from "./doubts";
-import { amountOf, isNew, movementsOf, planEntry, type PlannedEntry } from "./entries";
+import { isAbout, isDoubt, Remarks, type RowOfSource } from "./doubts";
+import { amountOf, isNew, movementsOf, noteZeros, planEntry, type PlannedEntry } from "./entries";
 import { checkOpenings } from "./openings/check";
 import { type KeyFigures, keyFiguresOf } from "./key-figures";
 import { knownTypes } from "./accounts/known-types";
@@ -40,7 +41,9 @@ export interface ImportPlan {
   readonly adds: { readonly entries: number; readonly debits: Money; readonly credits: Money };
   /** How many entries of the books it reverses, because the source has changed or deleted them. */
   readonly reverses: number;
-  /** Of the books as it would leave them. Undefined while they can't be worked out. */
+  /** Accounts that the source seems to have renamed. Matching each to its code settles those changes. */
+  readonly renames: readonly Rename[];
+  /** Of the books as it would leave them. Undefined while they can't be worked out, or an open doubt would change them. */
   readonly keyFigures?: KeyFigures;
   /** The new entries' debits less credits, by the account's code. */
   readonly movements: ReadonlyMap<string, Money>;
@@ -50,8 +53,6 @@ export interface ImportPlan {
   /** To be posted all or nothing, on the books that were planned for. Undefined while a problem or question is open. */
   readonly commands?: readonly Command[];
 }
-
-const digitsOf = (currency: string): number => CURRENCY_DIGITS.get(currency) ?? 2;
 
 function* read(
   source: Source,
@@ -66,9 +67,9 @@ function* read(
       journal: readLedgerSource(source.ledger, { include: source.include, decimalMark, year, currency }),
     };
   }
-  const digits = digitsOf(currency ?? "USD");
+  const digits = digitsOf(currency);
   const first = yield* readTables(source.tables, choices, { digits, typesOf });
-  const ownDigits = digitsOf(currency ?? first.journal.currency ?? "USD");
+  const ownDigits = digitsOf(currency ?? first.journal.currency);
   return ownDigits === digits
     ? first
     : yield* readTables(source.tables, choices, { digits: ownDigits, typesOf });
@@ -104,6 +105,7 @@ function* planEntries(
     planned.push(planEntry(entry, codeOf, remarks));
     yield { label: "Preparing the entries", done, total: entries.length };
   }
+  noteZeros(entries, remarks);
   for (const message of leftOutBeforeCutOver(books, planned)) remarks.note("warning", message);
   return planned.filter(({ date }) => !isBeforeCutOver(books.rollover, date));
 }
@@ -148,6 +150,18 @@ function sourceProblems({ source }: ImportRequest, journal: SourceJournal, curre
   return isEmpty && !isExplained ? problem(`${source.name} has no entries or accounts to import.`) : [];
 }
 
+/** A sheet's name alone doesn't say that it is the chart's. */
+function namingFile(name: string, findings: readonly Finding[]): Finding[] {
+  return findings.map((each) =>
+    each.place?.sheet === name ? each : { ...each, message: `In ${name}: ${each.message}` },
+  );
+}
+
+/** Whether it is an open doubt whose answer decides what is posted. */
+function holdsFiguresOpen(finding: Finding): boolean {
+  return isDoubt(finding) && finding.severity === "problem" && !["totals", "zero"].includes(finding.kind);
+}
+
 /** Everything that importing the source would do, and all that stands in the way. It changes nothing. */
 export function* planImport(request: ImportRequest): Work<ImportPlan> {
   const { source, chart, books, choices = {} } = request;
@@ -176,7 +190,7 @@ export function* planImport(request: ImportRequest): Work<ImportPlan> {
   const { problems, after } = yield* rehearse(books, steps);
   const findings = [
     sourceProblems(request, journal, currency),
-    listed?.findings ?? [],
+    chart && listed ? namingFile(chart.name, listed.findings) : [],
     journal.findings,
     charted.findings,
     problems,
@@ -200,7 +214,9 @@ export function* planImport(request: ImportRequest): Work<ImportPlan> {
     totals,
     adds: sumOf(added, digits),
     reverses: comparison.removals.length,
-    keyFigures: after && isUnderstood ? keyFiguresOf(after, planned) : undefined,
+    renames: comparison.renames,
+    keyFigures:
+      after && isUnderstood && !findings.some(holdsFiguresOpen) ? keyFiguresOf(after, planned) : undefined,
     movements: movementsOf(added, digits),
     findings,
     questions,

@@ -65,8 +65,8 @@ export function stepsOf(settled: Settled): Step[] {
     matches: ifAny(charted.matches),
     sources: marks.some((mark) => mark.some(Boolean)) ? marks : undefined,
     repeats: ifAny(runsOf(comparison.shared)),
-    reversed: ifAny(originals),
-    declined: ifAny(declined),
+    reversed: ifAny([...comparison.stillOut, ...originals]),
+    declined: ifAny([...declined, ...comparison.passedOver]),
   });
   const recordsAnything = entries.length + originals.length + declined.length > 0;
   return [

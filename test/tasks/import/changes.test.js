@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { describeVersion } from "../../../src/tasks/import/doubts";
 import { balancesOf, imported, planOf, said } from "../../interchange/importing";
 import { booksAfter } from "../../support/books";
 import { answering, asReleased, doubtsOf, journalOf } from "./sources";
@@ -76,15 +77,14 @@ describe("an edited transaction", () => {
   const books = imported(journalOf(JANUARY));
 
   it("is shown old beside new, with its number", () => {
-    expect(doubtsOf(planOf(RAISED, { books }), "changed")).toMatchObject([
-      {
-        message: expect.stringContaining("Check 71"),
-        versions: [
-          "In the books: Jan 2, 2026, Bay Properties: Dr 900.00 Expenses:Rent; Cr 900.00 Assets:Bank",
-          "In the file: Jan 2, 2026, Bay Properties: Dr 950.00 Expenses:Rent; Cr 950.00 Assets:Bank",
-        ],
-      },
+    const plan = planOf(RAISED, { books });
+    const [{ message, versions }] = doubtsOf(plan, "changed");
+    expect(message).toContain("Check 71");
+    expect(versions.map(describeVersion)).toEqual([
+      "In the books: Jan 2, 2026, Bay Properties: Dr 900.00 Expenses:Rent; Cr 900.00 Assets:Bank",
+      "In the file: Jan 2, 2026, Bay Properties: Dr 950.00 Expenses:Rent; Cr 950.00 Assets:Bank",
     ]);
+    expect(plan.keyFigures).toBeUndefined();
   });
 
   it.each([
@@ -120,7 +120,9 @@ describe("an edited transaction", () => {
   it("is not replaced inside a lock", () => {
     const locked = booksAfter([{ do: "lock", through: "2026-01-31" }], books);
     const plan = planOf(RAISED, { books: locked, ...answering("changed", "replace") });
-    expect(said(plan, "problem")[0]).toMatch(/^2: The books are locked/);
+    const advice = expect.stringMatching(/^2: Check 71.*locked through.*Unlock.*post the difference/);
+    expect(said(plan, "problem")).toEqual([advice]);
+    expect(said(planOf(RAISED, { books: locked }), "problem")).toEqual([advice]);
   });
 
   it("takes the place of a correction that was made here", () => {
@@ -139,6 +141,30 @@ describe("an edited transaction", () => {
     expect(balancesOf(after)["Expenses:Rent"]).toBe("1850.00");
     expect(balancesOf(undo(after, 2))["Expenses:Rent"]).toBe("925.00");
   });
+});
+
+describe("a deleted transaction", () => {
+  const books = imported(journalOf(JANUARY));
+
+  it("is named though it was the source's last", () => {
+    expect(doubtsOf(planOf(journalOf([RENT, PAPER]), { books }), "missing")).toMatchObject([{ topic: 3 }]);
+  });
+
+  it("is not asked about again once it is kept, and can still be removed", () => {
+    const text = journalOf([RENT, INK]);
+    const kept = imported(text, { books, ...answering("missing", "keep") });
+    expect(doubtsOf(planOf(text, { books: kept }), "missing")).toEqual([]);
+    expect(planOf(text, { books: kept, ...answering("missing", "remove") }).reverses).toBe(1);
+  });
+});
+
+it("an account that the source renamed is pointed out before its transactions", () => {
+  const books = imported(journalOf(JANUARY));
+  const text = journalOf(JANUARY.map((each) => ({ ...each, credit: "Assets:Chase" })));
+  const plan = planOf(text, { books });
+  expect(said(plan, "problem")[0]).toMatch(/^3 transactions differ.*Assets:Chase in place of Assets:Bank/);
+  const [{ source, code }] = plan.renames;
+  expect(planOf(text, { books, accounts: new Map([[source, { code }]]) }).commands).toEqual([]);
 });
 
 describe("an unchanged transaction", () => {

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { describeVersion } from "../../../src/tasks/import/doubts";
 import { balancesOf, imported, planOf } from "../../interchange/importing";
 import { account, booksAfter, faultsOf, journalAfter } from "../../support/books";
 import { roll } from "../rollover/support";
@@ -21,7 +22,7 @@ describe("replacing an entry that was reclassified here", () => {
 
   it("shows it as it stands, and says what becomes of the move", () => {
     const [{ message, versions }] = doubtsOf(planOf(RAISED, { books }), "changed");
-    expect(versions[0]).toBe(
+    expect(describeVersion(versions[0])).toBe(
       "In the books, as reclassified: Mar 20, 2026, Oak: Dr 900.00 Prepaid; Cr 900.00 Assets:Bank",
     );
     expect(message).toContain("Expenses:Rent is reclassified to Prepaid too");

@@ -26,7 +26,10 @@ export interface Import {
   readonly sources: readonly SourceMark[];
   /** The entries of earlier imports that its file had too. */
   readonly repeats: readonly Run[];
-  /** The entries that it reversed, because the source had changed or deleted them, with their reclassifications. */
+  /**
+   * The entries that the source had changed or deleted: those that it reversed, with their reclassifications,
+   * and those that an earlier import had.
+   */
   readonly reversed: readonly number[];
   /** Digests of the source's changes and closing entries that the user kept out, so that the next import needn't ask. */
   readonly declined: readonly string[];

@@ -69,7 +69,7 @@ export const undoImport = defineRule("undoImport", shape, (books, command, ifNew
   const reversals = entries.map((entry) => ({
     command: reverse.command({ entry: entry.number, date: date && whyShut(entry.date) ? date : entry.date }),
   }));
-  const moves = movesToRedo(books, made, restored, books.entries.size + going.length + 1);
+  const moves = movesToRedo(books, restored, books.entries.size + going.length + 1);
   return {
     sentence: say.undone(books, made),
     effects: [...reversals, ...moves],

@@ -166,7 +166,7 @@ export class AccountTree {
     if (existing && code !== (givenCode ?? source)) {
       const why = code === meant ? "" : ", into which it was merged";
       this.findings.push({
-        severity: "notice",
+        severity: code === meant ? "notice" : "warning",
         message: `${source} goes to ${labelOf(existing)}${why}.`,
         place,
       });

@@ -3,11 +3,13 @@ import type { Place } from "../../../interchange/source";
 import type { AnswerTo } from "../doubts";
 import type { PlannedEntry } from "../entries";
 import type { Setting } from "../setting";
+import { stillOut } from "./missing";
 import { carryMoves, standingOf } from "./moves";
 import type { Pair } from "./pairing";
-import { askAboutChange, askAboutMissing, warnOfPresumed, warnOfTwin } from "./questions";
+import { aboutRename, askAboutChange, askAboutMissing, warnOfPresumed, warnOfTwin } from "./questions";
 import { recognise } from "./recognise";
-import { digestOfVersions, incomingOf } from "./traits";
+import { type Rename, renamesIn } from "./renames";
+import { digestOfVersions, type Held, incomingOf } from "./traits";
 
 /** What becomes of a file's entries, given what the books hold. */
 export interface Comparison {
@@ -17,8 +19,14 @@ export interface Comparison {
   readonly shared: readonly number[];
   /** The entries of the books to take out, each with the row that replaces it, if one does. */
   readonly removals: readonly { readonly number: number; readonly place?: Place }[];
-  /** Digests of the changes that the user turns down now. */
+  /** The numbers of those that earlier imports took out, and that the file is without too. */
+  readonly stillOut: readonly number[];
+  /** Digests of the changes and deletions that the user turns down now. */
   readonly declined: readonly string[];
+  /** Digests of the deletions that were shown and left as they are. Alone, they are nothing to record. */
+  readonly passedOver: readonly string[];
+  /** Those that would explain changes which have no answer yet. */
+  readonly renames: readonly Rename[];
 }
 
 /** A change with the user's answer. One that is open, or was settled before, has none. */
@@ -30,15 +38,40 @@ const placeOf = ({ incoming }: Pair): Place | undefined => incoming[0]?.entry.pl
 
 const digestOfPair = ({ held, incoming }: Pair): string => digestOfVersions([held, ...incoming]);
 
+function isSettled(pair: Pair, { wasDeclined, isLeftOut }: Setting): boolean {
+  return wasDeclined(digestOfPair(pair)) || pair.incoming.every(({ entry }) => isLeftOut(entry));
+}
+
 function settleChange(pair: Pair, setting: Setting): Change {
   if (setting.wasDeclined(digestOfPair(pair))) {
     const message = `This differs from entry ${pair.held.entry.number}, which you chose to keep.`;
     setting.remarks.note("notice", message, placeOf(pair));
-    return pair;
   }
-  if (pair.incoming.every(({ entry }) => setting.isLeftOut(entry))) return pair;
-  return { ...pair, answer: askAboutChange(pair, setting) };
+  return isSettled(pair, setting) ? pair : { ...pair, answer: askAboutChange(pair, setting) };
 }
+
+/** Asks about each entry that the file lacks, except those that the user has kept before. */
+function settleMissing(
+  missing: readonly Held[],
+  setting: Setting,
+): Pick<Comparison, "removals" | "declined" | "passedOver"> {
+  const { books, remarks, wasDeclined } = setting;
+  const removals: { number: number }[] = [];
+  const declined: string[] = [];
+  const passedOver: string[] = [];
+  for (const held of missing.filter(({ entry }) => stands(books, entry))) {
+    const { number } = held.entry;
+    const digest = digestOfVersions([held]);
+    const given = remarks.answerTo("missing", number);
+    if (wasDeclined(digest) && given !== "remove") {
+      remarks.note("notice", `Entry ${number} is no longer in the source, and stays as before.`);
+    } else if (askAboutMissing(held, setting) === "remove") removals.push({ number });
+    else (given ? declined : passedOver).push(digest);
+  }
+  return { removals, declined, passedOver };
+}
+
+const NOTHING_FOUND = { shared: [], removals: [], stillOut: [], declined: [], passedOver: [], renames: [] };
 
 /** Each of the file's entries that is paired, as it is to be treated. */
 function markEntries(
@@ -71,21 +104,26 @@ export function compareWithBooks(
   fileName: string,
   setting: Setting,
 ): Comparison {
-  const { books, held } = setting;
-  if (held.length === 0) return { entries, shared: [], removals: [], declined: [] };
-  const found = recognise({ books, fileName, incoming: entries.map(incomingOf), held });
+  const { books, held, remarks } = setting;
+  if (held.length === 0) return { entries, ...NOTHING_FOUND };
+  const incoming = entries.map(incomingOf);
+  const found = recognise({ books, fileName, incoming, held });
+  const open = found.changes.filter(
+    (pair) => !remarks.answerTo("changed", placeOf(pair)) && !isSettled(pair, setting),
+  );
+  const renames = renamesIn(open, setting);
+  for (const rename of renames) remarks.note("problem", aboutRename(rename, setting));
   const changes = found.changes
     .toSorted((a, b) => (placeOf(a)?.row ?? 0) - (placeOf(b)?.row ?? 0))
     .map((pair) => settleChange(pair, setting));
-  const deleted = found.missing.filter(
-    (each) => stands(books, each.entry) && askAboutMissing(each, setting) === "remove",
-  );
+  const deletions = settleMissing(found.missing, setting);
   for (const [why, pairs] of found.presumed) warnOfPresumed(why, pairs, setting);
   for (const twin of found.twins) warnOfTwin(twin, setting);
 
   const marked = markEntries(found.repeats, changes, setting);
   const kept = changes.filter(({ answer }) => answer === undefined || answer === "keep");
   const replaced = changes.filter(({ answer }) => answer === "replace");
+  const paired = new Set([...found.repeats, ...changes].map((pair) => pair.held.entry.number));
   return {
     entries: entries.map((entry) => marked.get(entry) ?? entry),
     shared: [...found.repeats, ...kept]
@@ -93,8 +131,11 @@ export function compareWithBooks(
       .map((pair) => pair.held.entry.number),
     removals: [
       ...replaced.map((pair) => ({ number: pair.held.entry.number, place: placeOf(pair) })),
-      ...deleted.map(({ entry }) => ({ number: entry.number })),
+      ...deletions.removals,
     ],
-    declined: kept.filter(({ answer }) => answer === "keep").map(digestOfPair),
+    stillOut: stillOut(books, incoming, paired),
+    declined: [...kept.filter(({ answer }) => answer === "keep").map(digestOfPair), ...deletions.declined],
+    passedOver: deletions.passedOver,
+    renames,
   };
 }

@@ -1,5 +1,5 @@
 import type { Books } from "../../../books/books";
-import { stands } from "../../../books/entries/lookup";
+import { entryNumbered, stands } from "../../../books/entries/lookup";
 import { entriesOfFile, type SourceMark } from "../../../subjects/imports/rules/model";
 import { afterMerges } from "../../../subjects/reclassification/rules/merges";
 import type { Work } from "../../../values/progress";
@@ -24,11 +24,10 @@ function historyOf(books: Books): History {
     made.sources.forEach((mark, at) => marks.set(made.first + at, mark));
     if (made.isUndone) continue;
     for (const number of made.reversed) superseded.add(number);
-    for (const { corrects } of books.entries.slice(made.first - 1, made.last)) {
-      if (corrects) superseded.add(corrects);
-    }
     for (const number of entriesOfFile(made)) {
       holders.set(number, [...(holders.get(number) ?? []), made.number]);
+      const corrected = entryNumbered(books, number)?.corrects;
+      if (corrected) superseded.add(corrected);
     }
   }
   return { holders, marks, superseded };

@@ -1,12 +1,13 @@
-import { shortDay } from "../../../values/day";
+import { type Day, longDay, shortDay } from "../../../values/day";
 import { countOf, shorten } from "../../../values/text";
-import type { AnswerTo } from "../doubts";
+import type { AnswerTo, Version } from "../doubts";
 import { shownAmount } from "../entries";
 import type { Setting } from "../setting";
 import { differ } from "./likeness";
 import { carryMoves, type Standing, standingOf, wasMoved } from "./moves";
 import type { Pair } from "./pairing";
 import type { Presumption } from "./recognise";
+import type { Rename } from "./renames";
 import type { Held, TraitLine, Traits } from "./traits";
 
 const MOST_LINES_SHOWN = 8;
@@ -16,8 +17,11 @@ const isCredit = ({ amount }: TraitLine): boolean => amount.startsWith("-");
 const sizeOf = ({ amount }: TraitLine, { digits }: Setting): string =>
   shownAmount(amount.replace("-", ""), digits);
 
-/** "Jan 20, 2026, Paper Barn: Dr 1,200.00 6200 Supplies; Cr 1,200.00 2000 Payables". */
-function describe({ date, memo, lines }: Pick<Traits, "date" | "memo" | "lines">, setting: Setting): string {
+function versionOf(
+  label: string,
+  { date, memo, lines }: Pick<Traits, "date" | "memo" | "lines">,
+  setting: Setting,
+): Version {
   const shown = lines
     .toSorted((a, b) => Number(isCredit(a)) - Number(isCredit(b)))
     .map(
@@ -25,19 +29,19 @@ function describe({ date, memo, lines }: Pick<Traits, "date" | "memo" | "lines">
     );
   const more = shown.splice(MOST_LINES_SHOWN).length;
   if (more > 0) shown.push(`and ${countOf(more, "more line")}`);
-  const heading = [shortDay(date), shorten(memo, 60)].filter(Boolean).join(", ");
-  return `${heading}: ${shown.join("; ") || "all amounts are zero"}`;
+  const heading = [shortDay(date), shorten(memo, 60)].filter(Boolean);
+  return { label, heading, lines: shown.length > 0 ? shown : ["all amounts are zero"] };
 }
 
 /** The entry as it counts today, after any correction or reclassification that was made here. */
-function describeHeld(held: Held, standing: readonly Standing[], setting: Setting): string[] {
-  if (standing.length === 0) return [`In the books, since reversed: ${describe(held, setting)}`];
+function describeHeld(held: Held, standing: readonly Standing[], setting: Setting): Version[] {
+  if (standing.length === 0) return [versionOf("In the books, since reversed", held, setting)];
   return standing.map(({ entry, lines }) => {
     const isCorrection = entry.corrects !== undefined && entry !== held.entry;
     const corrected = isCorrection ? `, as corrected by entry ${entry.number}` : "";
     const moved = lines.some(wasMoved) ? ", as reclassified" : "";
     const memo = isCorrection ? entry.memo : held.memo;
-    return `In the books${corrected}${moved}: ${describe({ date: entry.date, memo, lines }, setting)}`;
+    return versionOf(`In the books${corrected}${moved}`, { date: entry.date, memo, lines }, setting);
   });
 }
 
@@ -60,8 +64,27 @@ function aboutMoves({ incoming }: Pair, standing: readonly Standing[], setting: 
 /** "Bill PB-77", or whatever else names it. */
 function titleOf({ type, ref, id }: Traits): string | undefined {
   if (ref) return `${type || "Number"} ${ref}`;
-  return id ? `${type || "Transaction"} with the id ${id}` : undefined;
+  return id ? `The source's transaction ${id}` : undefined;
 }
+
+/** If one of the days is locked or closed, a sentence that says so and gives the way on. */
+function whyShut(
+  days: readonly Day[],
+  done: "replaced" | "reversed",
+  { books }: Setting,
+): string | undefined {
+  const { closedThrough, lockedThrough } = books.periods;
+  const keep = `keep it and post the ${done === "replaced" ? "difference" : "reversal"} in an open period`;
+  if (closedThrough && days.some((day) => day <= closedThrough)) {
+    return `The books are closed through ${longDay(closedThrough)}, so it can't be ${done}: ${keep}.`;
+  }
+  if (lockedThrough && days.some((day) => day <= lockedThrough)) {
+    return `The books are locked through ${longDay(lockedThrough)}, so it can't be ${done} yet. Unlock them under Periods, or ${keep}.`;
+  }
+  return undefined;
+}
+
+const daysOf = (standing: readonly Standing[]): Day[] => standing.map(({ entry }) => entry.date);
 
 export function askAboutChange(pair: Pair, setting: Setting): AnswerTo<"changed"> | undefined {
   const { held, incoming } = pair;
@@ -69,24 +92,37 @@ export function askAboutChange(pair: Pair, setting: Setting): AnswerTo<"changed"
   const standing = standingOf(setting.books, held.entry);
   const title = titleOf(first) ?? "This transaction";
   const form = differ(held.id, first.id) ? `under the id ${held.id}` : "in another form";
-  const finding = `${title} is in the books ${form}, as entry ${held.entry.number}. Choose which counts.`;
+  const finding = `${title} is in the books ${form}, as entry ${held.entry.number}.`;
+  const shut = whyShut([...daysOf(standing), first.date], "replaced", setting);
   return setting.remarks.ask({
     kind: "changed",
-    message: [finding, ...aboutMoves(pair, standing, setting)].join(" "),
+    message: [finding, ...(shut ? [shut] : aboutMoves(pair, standing, setting))].join(" "),
+    prompt: shut ? undefined : "Choose which counts.",
+    barred: shut ? ["replace"] : [],
     place: incoming[0]?.entry.place,
     versions: [
       ...describeHeld(held, standing, setting),
-      ...incoming.map((each) => `In the file: ${describe(each, setting)}`),
+      ...incoming.map((each) => versionOf("In the file", each, setting)),
     ],
   });
 }
 
 export function askAboutMissing(held: Held, setting: Setting): AnswerTo<"missing"> | undefined {
   const { number } = held.entry;
-  const title = titleOf(held);
-  const message = `Entry ${number}${title ? ` (${title})` : ""} came from an earlier import and is dated within this file, which lacks it. It may have been deleted in the source.`;
-  const versions = describeHeld(held, standingOf(setting.books, held.entry), setting);
-  return setting.remarks.ask({ kind: "missing", message, topic: number, versions }, "keep");
+  const standing = standingOf(setting.books, held.entry);
+  const title = held.ref && ` (${titleOf(held)})`;
+  const finding = `Entry ${number}${title} came from an earlier import, and this file has others from it but not this one. It may have been deleted in the source.`;
+  const shut = whyShut(daysOf(standing), "reversed", setting);
+  const doubt = {
+    message: shut ? `${finding} ${shut}` : finding,
+    topic: number,
+    versions: describeHeld(held, standing, setting),
+  };
+  return setting.remarks.ask({ kind: "missing", ...doubt, barred: shut ? ["remove"] : [] }, "keep");
+}
+
+export function aboutRename({ source, code, transactions }: Rename, { labelOf }: Setting): string {
+  return `${countOf(transactions, "transaction")} differ from the books only in having ${source} in place of ${labelOf(code)}. If the source has renamed that account, post the lines of ${source} to it.`;
 }
 
 const PRESUMPTIONS: Record<Presumption, string> = {

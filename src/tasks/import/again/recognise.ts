@@ -13,6 +13,7 @@ import {
   type Trait,
   typedRefOf,
 } from "./likeness";
+import { missingFrom } from "./missing";
 import { trustIn, type Trust } from "./numbering";
 import { Pairing, type Pair } from "./pairing";
 import { pairRenumbered, pairRepeats, pairReread, type Sides } from "./repeats";
@@ -30,7 +31,7 @@ export interface Recognised {
   readonly changes: readonly Pair[];
   /** New ones that have the date and amounts of an entry, but aren't known to be that entry. */
   readonly twins: readonly Pair[];
-  /** Entries that came from the same source and are dated within the file, which lacks them. */
+  /** Entries that came from the same source and that the file should have, but lacks. */
   readonly missing: readonly Held[];
 }
 
@@ -129,8 +130,7 @@ export function recognise(sides: Sides): Recognised {
   const lookalikes = new Pairing([...pairing.incoming], [...pairing.held]).by(contentOf);
   const underOtherIds = lookalikes.length > 1 ? lookalikes.map((pair) => pairing.take(pair)) : [];
 
-  const file = spanOf(sides.incoming);
-  const missing = [...pairing.held].filter((each) => isOverlapped(each) && file.has(each.date));
+  const missing = missingFrom(sides, pairing.held, isOverlapped);
   const changes = [...numbered, ...alike, ...underOtherIds];
   return { repeats, presumed, changes, twins: pairing.by(figuresOf), missing };
 }

@@ -78,15 +78,16 @@ function judge(
   const swept = sum(
     lines.filter(({ account }) => finder.isProfitOrLoss(account)).map((line) => amountOf(line, digits)),
   );
-  const moved = `${formatMoney(magnitude(swept), digits)} of ${swept < 0n ? "expenses or loss" : "revenue or profit"}`;
+  const moved = `${formatMoney(magnitude(swept), digits)} of ${swept < 0n ? "net expenses" : "net income"}`;
   if (verdict === "perhaps" && !wasDeclined(digestOfEntry(entry))) {
     const strays = finder.straysIn(entry).map(setting.labelOf).join(", ");
     const hint =
-      strays && `It also posts to ${strays}. If that is revenue or an expense, change its type first. `;
-    const message = `This entry takes ${moved} to equity on ${longDay(date)}, as a closing entry does. Posted as it is, it changes that period's profit. ${hint}Is it a closing entry?`;
-    return remarks.ask({ kind: "closing", message, place }) === "yes" ? "answered" : "ordinary";
+      strays && ` It also posts to ${strays}. If that is revenue or an expense, change its type first.`;
+    const message = `This may be a closing entry: it moves ${moved} to equity on ${longDay(date)}. Posted as an ordinary entry, it changes that period's profit.${hint}`;
+    const answer = remarks.ask({ kind: "closing", message, prompt: "Is it a closing entry?", place });
+    return answer === "yes" ? "answered" : "ordinary";
   }
-  const message = `This closing entry of ${longDay(date)} takes ${moved} to equity. That stays in profit and loss here, and total equity is the same. It reaches retained earnings when you close the year.`;
+  const message = `This closing entry of ${longDay(date)} moves ${moved} to equity, which would empty that period's profit and loss. So its revenue and expense lines are not posted. Total equity is the same, and closing the year here makes the move.`;
   return remarks.ask({ kind: "closing", message, place }, "yes") === "yes" ? "known" : "ordinary";
 }
 
