@@ -6,7 +6,7 @@ import { DateField } from "../kit/date-field";
 import { openDay, shortDay } from "../kit/days";
 import { CheckField } from "../kit/fields";
 import { CommandForm, useFields } from "../kit/form";
-import { Facts, Note, Screen, Section } from "../kit/layout";
+import { Note, Screen, Section } from "../kit/layout";
 import { List, Row } from "../kit/list";
 import { goBack } from "../kit/navigation";
 import { useBooks } from "../kit/session";
@@ -45,16 +45,18 @@ function Effect({ takenOut, broughtBack, figures }: Undoing): ReactElement {
       <Note title="No figure changes">Its entries are already reversed, or another import has them too.</Note>
     );
   }
-  const facts = figures.map(({ label, now, after }): [string, string] => [
-    label,
-    `${formatMoney(after, digits)} · ${after === now ? "no change" : `now ${formatMoney(now, digits)}`}`,
-  ]);
   return (
     <>
       <Section title="The books after this undo">
-        <div className="card">
-          <Facts facts={facts} />
-        </div>
+        <List label="The books after this undo" items={figures}>
+          {({ label, now, after }) => (
+            <Row
+              title={label}
+              detail={after === now ? "No change" : `Now ${formatMoney(now, digits)}`}
+              aside={formatMoney(after, digits)}
+            />
+          )}
+        </List>
       </Section>
       <Entries entries={broughtBack} fate="brought back" />
       <Entries entries={takenOut} fate="taken out" />

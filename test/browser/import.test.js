@@ -131,7 +131,7 @@ describe.skipIf(noBrowser)("from a hand-kept sheet to a reconciled month", () =>
     await button(bench, "Import…").click();
     await answer("Import");
     await button(bench, "Undo import 2").click();
-    await shows("Profit (loss) for 2026 (900.00) · now (912.00)");
+    await shows("Profit (loss) for 2026 Now (912.00) (900.00)");
     await shows("1 entry taken out");
     await button(bench, "Undo the import").click();
     await says("Import 2 is undone.");
