@@ -103,22 +103,27 @@ describe("matching", () => {
     },
   );
 
-  test("ticks a statement's lines, and names those that the books lack", async () => {
-    const { books } = await withBooks([
-      entry("2026-01-01", "1000", "3000", "5000", { opening: true }),
-      entry("2026-01-03", "6000", "1000", "900", { memo: "Landlord" }),
-      entry("2026-01-30", "6000", "1000", "100"),
-    ]);
-    const [statement] = readingOf(
-      `${RENT}\n2026-01-29,SHOP,-100.00\n2026-01-31,FEE,-15.00\n2026-02-02,CHECK 7,-100.00`,
-    ).statements;
-    const { items, suggested, missing } = finish(
-      autoMatch(books(), books().chart.get("1000"), "2026-01-31", statement),
-    );
-    expect(items.map((item) => item.entry.number)).toEqual([1, 2]);
-    expect(suggested).toMatchObject([{ reason: "amount", lines: [{ description: "SHOP" }] }]);
-    expect(missing.map(({ description }) => description)).toEqual(["FEE"]);
-  });
+  const openings = [{ opening: true }, { memo: "Opening balances" }];
+
+  test.each(openings)(
+    "ticks a statement's lines and %o, and names those that the books lack",
+    async (opening) => {
+      const { books } = await withBooks([
+        entry("2026-01-01", "1000", "3000", "5000", opening),
+        entry("2026-01-03", "6000", "1000", "900", { memo: "Landlord" }),
+        entry("2026-01-30", "6000", "1000", "100"),
+      ]);
+      const [statement] = readingOf(
+        `${RENT}\n2026-01-29,SHOP,-100.00\n2026-01-31,FEE,-15.00\n2026-02-02,CHECK 7,-100.00`,
+      ).statements;
+      const { items, suggested, missing } = finish(
+        autoMatch(books(), books().chart.get("1000"), "2026-01-31", statement),
+      );
+      expect(items.map((item) => item.entry.number)).toEqual([1, 2]);
+      expect(suggested).toMatchObject([{ reason: "amount", lines: [{ description: "SHOP" }] }]);
+      expect(missing.map(({ description }) => description)).toEqual(["FEE"]);
+    },
+  );
 });
 
 describe("the account of a new line", () => {

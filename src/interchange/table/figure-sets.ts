@@ -1,11 +1,10 @@
-import { columnName } from "../../values/cell";
 import { sameIgnoringCase, shorten } from "../../values/text";
 import type { Collector } from "./collector";
 import { lastDayOfMonthIn } from "./dates";
 import { roughAmount } from "./guess/contents";
 import { AMOUNT_ROLES, pairsOfSides, PERIOD, type Role, WORD_BREAK } from "./headings";
 import { textOf } from "./layout";
-import { bodyOf, headerPlaceOf, headingsOf, type Table, titlesOf } from "./table";
+import { bodyOf, headerPlaceOf, headingsOf, letterOf, type Table, titlesOf } from "./table";
 
 /** A pair of columns for debits and credits, or one column of balances. */
 interface FigureSet {
@@ -91,7 +90,7 @@ function differingSets(table: Table): FigureSet[] {
   );
   return kept.map((set) => {
     const isShared = set.label === "" || kept.some((other) => other !== set && other.label === set.label);
-    const letters = set.columns.map(([column]) => columnName((table.origin.column ?? 0) + column));
+    const letters = set.columns.map(([column]) => letterOf(table, column));
     return isShared ? { ...set, label: letters.join(" and ") } : set;
   });
 }

@@ -7,13 +7,7 @@ import { isByAccount, type LedgerTable, readOpenings, withAccountColumn } from "
 import { readCashbooks } from "./cashbook/read";
 import { isWholeTrialBalance, readChart, withoutSharedCodes } from "./lists/chart";
 import { Collector } from "./collector";
-import {
-  reportOverflow,
-  reportRepeats,
-  reportThousands,
-  reportUnread,
-  reportUnusable,
-} from "./column-checks";
+import { reportOverflow, reportRepeats, reportThousands, reportUnusable } from "./column-checks";
 import { crossCheck } from "./lists/cross-check";
 import { Dates } from "./dates";
 import { withOneFigureSet } from "./figure-sets";
@@ -27,6 +21,7 @@ import { reportOverlaps } from "./repeated-sheets";
 import { dropRestatedOpenings } from "./restated-openings";
 import { chooseTables, upToNextTable } from "./sheets";
 import { headingsOf, type Table } from "./table";
+import { reportUnread } from "./unread-columns";
 import { readTrialBalance } from "./lists/trial-balance";
 
 export interface SourceSheet extends SheetCells {

@@ -1,4 +1,4 @@
-import type { Value } from "../../values/cell";
+import { columnName, type Value } from "../../values/cell";
 import type { Work } from "../../values/progress";
 import type { Place } from "../source";
 import type { Role, Side } from "./headings";
@@ -35,6 +35,10 @@ export function headingsOf({ rows, layout, headings }: Table): readonly Value[] 
 /** The sheet's name and everything above its headings, the nearest last. */
 export function titlesOf({ name, rows, layout }: Table): Value[] {
   return [name, ...rows.slice(0, Math.max(layout.headerRow, 0)).flat()].filter((title) => title !== "");
+}
+
+export function letterOf({ origin }: Table, column: number): string {
+  return columnName((origin.column ?? 0) + column);
 }
 
 export function headerPlaceOf({ name, origin, layout }: Table): Place {

@@ -87,10 +87,10 @@ Total for 2025,,,,,,,"$1,200.50","$1,200.50"
 ,03/09/2026,Check,,,Voided,Expenses:Rent,0.00,
 ,03/09/2026,Check,,,Voided,Assets:Bank,0.00,
 Total for 2026,,,,,,,$0.00,$0.00
-2027,,,,,,,,
+2031,,,,,,,,
 ,03/14/2026,Expense,,,Rent,Expenses:Rent,800.00,
 ,03/14/2026,Expense,,,Rent,Assets:Bank,,800.00
-Total for 2027,,,,,,,$800.00,$800.00
+Total for 2031,,,,,,,$800.00,$800.00
 TOTAL,,,,,,,"$2,000.50","$2,000.50"`,
   "QuickBooks Desktop": `,"Trans #","Type","Date","Num","Adj","Name","Memo","Account","Debit","Credit"
 ,"7","Deposit","03/02/2026","","","","Sale","Assets:Bank","1200.50",""

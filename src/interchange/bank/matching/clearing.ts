@@ -9,6 +9,7 @@ import { cancellingItems, openItems } from "../../../subjects/reconciliations/op
 import { latestReconciliation } from "../../../subjects/reconciliations/rules/items";
 import type { Day } from "../../../values/day";
 import type { Work } from "../../../values/progress";
+import { isOpeningLabel } from "../../table/labels";
 import type { BankLine, BankStatement } from "../statement";
 import type { Waiting } from "./counterparts";
 import { feeOf, isIn, isSure, type Match } from "./match";
@@ -104,7 +105,7 @@ export function* autoMatch(
   );
   // An opening balance is in the bank's balance, though on none of its lines.
   const isBroughtForward = ({ entry }: PostedLine): boolean =>
-    entry.opening === true && entry.date <= through;
+    (entry.opening === true || isOpeningLabel(entry.memo)) && entry.date <= through;
   const items = open.filter((item) => ids.has(idOf(item)) || cancelling.has(item) || isBroughtForward(item));
   return { ...sorted, items };
 }
