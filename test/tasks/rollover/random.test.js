@@ -17,7 +17,8 @@ import { seedsOf } from "../../support/seeds";
 import { RandomBooks } from "./random-books";
 import { figuresOf, goOn, roll } from "./support";
 
-const SEEDS = seedsOf(3);
+// Any seeds will do, but from this one few books are needed to try every command.
+const SEEDS = seedsOf(3, 28);
 const MOST_FURTHER_SEEDS = 20;
 const RULES = [...NO_BOOKS.rulebook.rules.values()];
 
