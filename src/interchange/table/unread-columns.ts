@@ -31,12 +31,7 @@ function listOf(table: Table, columns: readonly number[]): string {
 
 /** Whether a column holds sums of money, going by its heading and by how its numbers are written. */
 function holdsMoney(heading: string, rows: readonly Row[], column: number): boolean {
-  // A number on a row of its own, under no heading, is an entry's or an account's.
-  const beside =
-    heading === ""
-      ? rows.filter((row) => row.text("date") + row.account() !== "" || row.texts().length > 2)
-      : rows;
-  const values = beside.map(({ cells }) => cells[column] ?? "").filter((value) => textOf(value) !== "");
+  const values = rows.map(({ cells }) => cells[column] ?? "").filter((value) => textOf(value) !== "");
   const sample = values.slice(0, 500);
   const words = fullWordsOf(heading).join(" ");
   const isNamedMoney = MONEY.test(words) && !/\b(id|number|code|rate)\b/.test(words);
@@ -44,11 +39,9 @@ function holdsMoney(heading: string, rows: readonly Row[], column: number): bool
   if (isNamedMoney && sample.some(isUnusable)) return true;
   const amounts = sample.filter(looksLikeAmount);
   const isWrittenAsMoney = amounts.some((value) => /[.,(-]|\p{Sc}/u.test(String(value)));
-  const countsRows =
-    !isWrittenAsMoney &&
-    amounts.every((value, at) => at === 0 || Number(value) - Number(amounts[at - 1]) === 1);
-  const holdsAmounts =
-    heading === "" ? amounts.length > 0 && (isWrittenAsMoney || !countsRows) : most(sample, looksLikeAmount);
+  // Whole numbers left of the table, under no heading, number its rows, entries or accounts.
+  const isInMargin = column < (rows[0]?.table.layout.roles.findIndex(Boolean) ?? 0) && !isWrittenAsMoney;
+  const holdsAmounts = heading === "" ? amounts.length > 0 && !isInMargin : most(sample, looksLikeAmount);
   return holdsAmounts && values.some((value) => roughAmount(value) !== 0n);
 }
 

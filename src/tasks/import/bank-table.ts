@@ -9,5 +9,6 @@ export function isForBankFiles(source: Source, { commands, sheets, entries, digi
   const isBalanced = ({ lines }: PlannedEntry): boolean =>
     lines.length > 1 && sum(lines.map((line) => amountOf(line, digits))) === 0n;
   if (commands || !("tables" in source) || entries.some(isBalanced)) return false;
-  return sheets.some(({ shape }) => shape === "bank") || isBankTable(source.tables);
+  const shapes = sheets.map(({ shape }) => shape);
+  return shapes.includes("bank") || (!shapes.includes("ledgerReport") && isBankTable(source.tables));
 }

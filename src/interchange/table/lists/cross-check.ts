@@ -49,7 +49,7 @@ export function crossCheck(trialBalance: Table, isSettled: boolean, found: Colle
   const balances = [...bodyOf(trialBalance)].flatMap((row) => {
     const stated = amounts.stated(row, "debit") - amounts.stated(row, "credit");
     const posted = reached.get(keyOf(row.account())) ?? reached.get(keyOf(row.text("code")));
-    return stated === 0n || isTotalRow(row) ? [] : { row, stated, posted };
+    return stated === 0n || row.account() === "" || isTotalRow(row) ? [] : { row, stated, posted };
   });
   const figures = new Set(reached.values());
   const explained = balances.filter(({ stated }) => figures.has(stated));
