@@ -53,6 +53,12 @@ describe("a group", () => {
     ["another account's bank line", [], group([keyOf(-15000, 1, 6)], CHECKS), "no-match at groups"],
     ["a line given twice", [], group([keyOf(-15000)], [CHECKS[0], CHECKS[0]]), "duplicate at groups.0"],
     ["a line that is matched", [match([keyOf(-7500), 2, 2])], BOTH, "duplicate at groups.0"],
+    [
+      "a keyed entry that was posted for another amount",
+      [entry("2026-01-11", "6000", "1000", "6", { key: "fee" })],
+      group([keyOf(-500)], [], [{ key: "fee", amount: "-5" }]),
+      "no-match at groups.0",
+    ],
     ["a bank line that is skipped", [skip(keyOf(-15000))], BOTH, "duplicate at groups"],
   ])("is refused for %s", (_, earlier, command, fault) => {
     expect(faultsOf(booksAfter(earlier, BOOKS), command)).toEqual([fault]);
@@ -66,6 +72,30 @@ test("only a line that is free can be skipped, and only a skipped one brought ba
   expect(sentenceOf(booksAfter([skip(keyOf(-15000))], BOOKS), restore)).toBe(
     "Brought back the bank's line of January 11, 2026, for (150.00)",
   );
+});
+
+test("a skip is recorded, and a line that is brought back is free again", () => {
+  const restore = { do: "restoreBankLine", account: "1000", bankLine: keyOf(-15000) };
+  expect(sentenceOf(BOOKS, skip(keyOf(-15000)))).toBe("Skipped 1 bank line of 1000 Bank");
+  expect(faultsOf(booksAfter([skip(keyOf(-15000)), restore], BOOKS), BOTH)).toEqual([]);
+});
+
+const FEES = { do: "setBankFeeAccount", account: "1000", feeAccount: "6000" };
+
+test("the fees' account is recorded once", () => {
+  expect(sentenceOf(BOOKS, FEES)).toBe("Chose 6000 Rent for the fees in the files of 1000 Bank");
+  expect(sentenceOf(booksAfter([FEES], BOOKS), FEES)).toBeUndefined();
+});
+
+test("an empty list records nothing", () => {
+  expect([sentenceOf(BOOKS, skip()), sentenceOf(BOOKS, { ...BOTH, groups: [] })]).toEqual([
+    undefined,
+    undefined,
+  ]);
+});
+
+test.each([BOTH, skip(keyOf(1)), FEES])("$do needs an account of the chart", (command) => {
+  expect(faultsOf(BOOKS, { ...command, account: "9999" })).toEqual(["unknown-account at account"]);
 });
 
 test.each([

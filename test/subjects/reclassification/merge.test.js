@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { decide } from "../../../src/books/decide";
 import { netDebitOf } from "../../../src/books/ledger/queries";
+import { afterMerges } from "../../../src/subjects/reclassification/rules/merges";
 import { account, booksAfter, codesOf, faultsOf, messageOf, sentenceOf, STAMP } from "../../support/books";
 import { BOOKS, byMonth, CLOSE, LOCK, merge, move, reverse } from "./example";
 
@@ -70,5 +71,30 @@ describe("a merge", () => {
     const books = booksAfter(earlier, BOOKS);
     expect(faultsOf(books, command)).toEqual([fault]);
     expect(messageOf(books, command)).toMatch(message);
+  });
+});
+
+describe("the account that stands for a merged one", () => {
+  const note = (from, into) => ({ do: "noteMerge", from, into });
+  const setActive = (code, active) => ({ do: "updateAccount", code, active });
+  const successorAfter = (...commands) => {
+    const books = booksAfter(commands, BOOKS);
+    return afterMerges(books, books.chart.get("6000")).code;
+  };
+
+  test("is the last that it went into, until it is used again", () => {
+    expect(successorAfter(merge("6000", "6100"), merge("6100", "6200"))).toBe("6200");
+    expect(successorAfter(merge("6000", "6100"), setActive("6000", true))).toBe("6000");
+  });
+
+  test("can be noted for an inactive account", () => {
+    const books = booksAfter([setActive("6100", false)], BOOKS);
+    const noted = booksAfter([note("6100", "6200")], books);
+    expect(afterMerges(noted, noted.chart.get("6100")).code).toBe("6200");
+    expect(sentenceOf(books, note("6100", "6200"))).toMatch(/6100 Storage.*6200 Parking/);
+    expect(faultsOf(books, note("9", "6200"))).toEqual(["unknown-account at from"]);
+    expect(faultsOf(books, note("6100", "9"))).toEqual(["unknown-account at into"]);
+    expect(faultsOf(books, note("6100", "6100"))).toEqual(["bad-field at from"]);
+    expect(messageOf(books, note("6000", "6200"))).toMatch(/6000 Rent hasn't been merged/);
   });
 });
