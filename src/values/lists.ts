@@ -25,3 +25,16 @@ export function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => st
   // No group is made without an item.
   return [...groupsByKey(items, keyOf).values()] as [Item, ...Item[]][];
 }
+
+/** Each unbroken run of items with one key. */
+export function runsBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
+  const runs: Item[][] = [];
+  let lastKey: string | undefined;
+  for (const item of items) {
+    const key = keyOf(item);
+    if (key === lastKey) runs.at(-1)?.push(item);
+    else runs.push([item]);
+    lastKey = key;
+  }
+  return runs;
+}

@@ -4,6 +4,7 @@ import { compareDays, moneyOf, shorten, toDecimal, type Books, type Money } from
 import {
   companionsFor,
   counterpartsFor,
+  feeOf,
   fitOf,
   isDocument,
   netOf,
@@ -102,7 +103,7 @@ export function MatchForm({ line, lines, open, onMatch, onCancel }: MatchFormPro
   const isDifferenceFee = mayBeFee && wantsFee;
   const { counterparts, difference, isSound } = fitOf(matched, picked, isDifferenceFee);
   const leftOpen = netOf(picked) - netOf(counterparts);
-  const fee = netOf(counterparts) - netOf(matched);
+  const fee = feeOf({ lines: matched, counterparts });
   return (
     <div className="card stack" role="group" aria-label={`Match ${titleOfLine(line)}`}>
       <span className="sentences">

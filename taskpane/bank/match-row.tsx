@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { countOf, labelOf, moneyOf, shorten, type Books, type Money } from "../../src/api";
+import { countOf, labelOf, magnitude, moneyOf, shorten, type Books, type Money } from "../../src/api";
 import {
   feeOf,
   netOf,
@@ -17,7 +17,7 @@ import { TickRow } from "./tick-row";
 export const titleOfLine = ({ description }: BankLine): string =>
   shorten(description, 80) || "No description";
 
-const unsigned = (books: Books, amount: Money): string => moneyOf(books, amount < 0n ? -amount : amount);
+const unsigned = (books: Books, amount: Money): string => moneyOf(books, magnitude(amount));
 
 /** "entry 12", "Drafts row 7" or "invoice 1001". */
 export function nameOfCounterpart(books: Books, { where, origin }: Counterpart): string {
@@ -36,7 +36,7 @@ export function nameOfCounterpart(books: Books, { where, origin }: Counterpart):
 function paymentInWords(books: Books, { where, amount, parties = [] }: Counterpart): string {
   if (where.in !== "document") return "";
   const { document } = where;
-  const rest = openAmount(books, document) - (amount < 0n ? -amount : amount);
+  const rest = openAmount(books, document) - magnitude(amount);
   const how =
     rest === 0n ? "in full" : `${unsigned(books, amount)} of ${unsigned(books, openAmount(books, document))}`;
   return `${KINDS[document.kind].isCredit ? "Refunds" : "Pays"} ${mentionOf(document)}, ${parties.join()}, ${how}`;

@@ -10,7 +10,7 @@ import type { PostedLine } from "../../books/ledger/ledger";
 import { postingsOf } from "../../books/ledger/queries";
 import { dealingOf, findMethod, partiesIn } from "../../subjects/parties/rules/lookup";
 import { afterMoves, beforeMoves } from "../../subjects/reclassification/queries";
-import { afterMerges } from "../../subjects/reclassification/rules/merges";
+import { survivorOf } from "../../subjects/reclassification/rules/merges";
 import { isMove } from "../../subjects/reclassification/rules/moves";
 import type { Money } from "../../values/money";
 import { NO_PAYEE, payeeDigest, payeeWords } from "./payee";
@@ -98,15 +98,11 @@ function latestByPayee(books: Books, account: Account): Map<string, PostedLine> 
 
 /** The one account that holds the other side of a bank's line today. A processor's fee beside it makes no split. */
 export function bookedTo(books: Books, { entry, line: own }: PostedLine): Account | undefined {
-  const accountNow = (code: string): Account | undefined => {
-    const account = books.chart.get(code);
-    return account && afterMerges(books, account);
-  };
   const others = new Set(
     entry.lines.flatMap((line, index) =>
       line.account === own.account
         ? []
-        : [accountNow(afterMoves(books, { entry, line, index }).line.account)],
+        : [survivorOf(books, afterMoves(books, { entry, line, index }).line.account)],
     ),
   );
   if (others.size > 1) others.delete(feeAccountOf(books, { code: own.account }));

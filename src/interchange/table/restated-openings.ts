@@ -1,6 +1,6 @@
 import { daysBetween } from "../../values/day";
 import { groupsOf } from "../../values/lists";
-import { type Money, toMoney } from "../../values/money";
+import { movementsOf } from "../movements";
 import type { SourceEntry } from "../source";
 import { isOpeningLabel } from "./labels";
 import type { Reading } from "./reading";
@@ -9,14 +9,6 @@ const OPENING_ENTRY = /^(to record )?(opening|beginning) (entry|balances?)\b/i;
 
 function saysOpening({ memo, opening }: SourceEntry): boolean {
   return !opening && (isOpeningLabel(memo) || OPENING_ENTRY.test(memo));
-}
-
-function balancesOf(entries: readonly SourceEntry[], digits: number): Map<string, Money> {
-  const balances = new Map<string, Money>();
-  for (const { account, amount } of entries.flatMap(({ lines }) => lines)) {
-    balances.set(account, (balances.get(account) ?? 0n) + (toMoney(amount, digits) ?? 0n));
-  }
-  return balances;
 }
 
 /**
@@ -36,7 +28,7 @@ export function dropRestatedOpenings({ found, typesOf }: Reading): void {
     if (!last || (called.length === 0 && !followsBalances)) continue;
 
     const openings = called.length > 0 ? called : [first];
-    const [reached, stated] = [balancesOf(earlier, found.digits), balancesOf(openings, found.digits)];
+    const [reached, stated] = [movementsOf(earlier, found.digits), movementsOf(openings, found.digits)];
     // The year's profit may have gone to equity in between.
     const types = typesOf(openings.flatMap(({ lines }) => lines));
     const compared = [...stated].filter(

@@ -1,4 +1,4 @@
-import { groupsOf } from "../../values/lists";
+import { groupsOf, runsBy } from "../../values/lists";
 import type { Money } from "../../values/money";
 import type { Collector } from "./collector";
 import type { Row } from "./table";
@@ -50,11 +50,7 @@ export function byAccount<Item extends { readonly account: string }>(
 
 /** Each unbroken run of one account's rows, as in a ledger that lists the accounts again for each year. */
 function runsOf(steps: readonly Step[]): Step[][] {
-  let run = 0;
-  const runs = new Map(
-    steps.map((step, at) => [step, step.account === steps[at - 1]?.account ? run : ++run]),
-  );
-  return groupsOf(steps, (step) => String(runs.get(step)));
+  return runsBy(steps, ({ account }) => account);
 }
 
 /** A running balance is of each account's rows or of them all, downwards or upwards, on one of the `signs`. */

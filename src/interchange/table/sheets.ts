@@ -88,7 +88,6 @@ export function chooseTables(tables: readonly Table[], choices: TableChoices, fo
 
 /** Cuts a table short where another one starts below it, such as a trial balance under its journal. */
 export function upToNextTable(table: Table, found: Collector): Table {
-  if (table.layout.shape === "iif") return table;
   for (const row of bodyOf(table)) {
     const has = (pattern: RegExp): boolean =>
       row.cells.some((cell) => typeof cell === "string" && pattern.test(cell));

@@ -127,8 +127,9 @@ export async function importBankLines(session: Session, asked: BankImport): Prom
   const { books } = situation;
   const survey = await session.runWithProgress(surveyOf(situation, account, statement));
   const plan = planLines(survey, choices);
-  const feeAccount = booksFees(plan) ? (asked.feeAccount ?? feeAccountOf(books, account)) : undefined;
-  if (booksFees(plan) && !feeAccount)
+  const hasFees = booksFees(plan);
+  const feeAccount = hasFees ? (asked.feeAccount ?? feeAccountOf(books, account)) : undefined;
+  if (hasFees && !feeAccount)
     throw new WorkbookError("Nothing was imported. Choose the account for the fees.");
 
   const newKeys = new Map<Waiting, string>();

@@ -1,8 +1,9 @@
 import type { SourceJournal, SourceTotal } from "../../interchange/source";
 import { plainDecimal } from "../../values/money";
 import { countOf } from "../../values/text";
+import { movementsOf } from "../../interchange/movements";
 import type { Comparison } from "./again/compare";
-import { isNew, movementsOf, shownAmount } from "./entries";
+import { isNew, shownAmount } from "./entries";
 import type { Setting } from "./setting";
 
 export function ties({ stated, found }: SourceTotal): boolean {

@@ -1,7 +1,8 @@
 import { isBankTable } from "../../interchange/bank/is-bank-table";
 import type { Source } from "../../interchange/open-file";
 import { sum } from "../../kernel/balance";
-import { amountOf, type PlannedEntry } from "./entries";
+import { amountOf } from "../../interchange/movements";
+import type { PlannedEntry } from "./entries";
 import type { ImportPlan } from "./plan";
 
 /** Whether the import has stopped because its source is a bank's table, which has only one side of each entry. */

@@ -2,7 +2,7 @@ import { convert } from "../../books/entries/post";
 import type { SourceMark } from "../../subjects/imports/rules/model";
 import { makeCommand } from "../../subjects/make-command";
 import type { Command, CommandNamed } from "../../subjects/registry";
-import { formatMoney, type Money, plainDecimal, toMoney } from "../../values/money";
+import { formatMoney, plainDecimal, toMoney } from "../../values/money";
 import { cleanText } from "../../values/text";
 import { hasPrintedTin, maskTins } from "../../values/tin";
 import type { Place, SourceEntry, SourceLine } from "../../interchange/source";
@@ -26,28 +26,10 @@ export function isNew({ repeats, differsFrom, lines }: PlannedEntry): boolean {
   return repeats === undefined && differsFrom === undefined && lines.length > 0;
 }
 
-/** A fraction of a cent counts as nothing here, since the books refuse its line. */
-export function amountOf({ amount }: Pick<SourceLine, "amount">, digits: number): Money {
-  return toMoney(amount, digits) ?? 0n;
-}
-
 /** A fraction of a cent is shown as the source has it. */
 export function shownAmount(decimal: string, digits: number): string {
   const amount = toMoney(decimal, digits);
   return amount === undefined ? decimal : formatMoney(amount, digits);
-}
-
-/** Debits less credits, by account. */
-export function movementsOf(
-  entries: readonly { readonly lines: readonly Pick<SourceLine, "account" | "amount">[] }[],
-  digits: number,
-): Map<string, Money> {
-  const movements = new Map<string, Money>();
-  for (const { lines } of entries) {
-    for (const line of lines)
-      movements.set(line.account, (movements.get(line.account) ?? 0n) + amountOf(line, digits));
-  }
-  return movements;
 }
 
 function memoOf({ name = "", memo }: SourceEntry): string {

@@ -12,13 +12,14 @@ import type { Finding, Question, SourceAccount, SourceJournal, SourceTotal } fro
 import { withoutTins } from "../../interchange/without-tins";
 import { readTables, type SheetReading, type TablesRead } from "../../interchange/table/read";
 import type { TableChoices, TypesOf } from "../../interchange/table/reading";
+import { amountOf, movementsOf } from "../../interchange/movements";
 import { checkTotals, checkYield } from "./accounted-for";
 import { planAccounts, type PlannedAccount, leaningsOf } from "./accounts/plan";
 import { compareWithBooks, type Comparison } from "./again/compare";
 import type { Rename } from "./again/renames";
 import { settleClosings } from "./closings/settle";
 import { isAbout, isDoubt, Remarks, type RowOfSource } from "./doubts";
-import { amountOf, isNew, movementsOf, noteZeros, planEntry, type PlannedEntry } from "./entries";
+import { isNew, noteZeros, planEntry, type PlannedEntry } from "./entries";
 import { checkOpenings } from "./openings/check";
 import { type KeyFigures, keyFiguresOf } from "./key-figures";
 import { knownTypes } from "./accounts/known-types";

@@ -1,4 +1,6 @@
+import { sum } from "../../../kernel/balance";
 import type { Value } from "../../../values/cell";
+import { groupsOf, runsBy } from "../../../values/lists";
 import type { Money } from "../../../values/money";
 import { isClosingLabel, isMovementLabel, isOpeningLabel } from "../labels";
 import { type Grouping, type Rows, textOf } from "../layout";
@@ -45,31 +47,24 @@ function linesIn(sample: Sample, rows: Rows): Line[] {
   return lines;
 }
 
-function sumsBy(lines: readonly Line[], keyOf: (line: Line) => string): Money[] {
-  const sums = new Map<string, Money>();
-  for (const line of lines) sums.set(keyOf(line), (sums.get(keyOf(line)) ?? 0n) + line.amount);
-  return [...sums.values()];
-}
+const totalOf = (lines: readonly Line[]): Money => sum(lines.map(({ amount }) => amount));
 
 /** The sum of each unbroken run of one date's rows, among the table's first rows. */
 function runSums(sample: Sample): Money[] {
-  let run = 0;
-  const lines = linesIn(sample, sample.rows);
-  const runs = new Map(lines.map((line, at) => [line, line.date === lines[at - 1]?.date ? run : ++run]));
-  const sums = sumsBy(lines, (line) => String(runs.get(line)));
+  const sums = runsBy(linesIn(sample, sample.rows), ({ date }) => date).map(totalOf);
   const isCutShort = sample.rows.length < sample.body.length;
   return isCutShort && sums.length > 1 ? sums.slice(0, -1) : sums;
 }
 
 /** Whether the rows mostly come to a balance before the date changes, as a journal's do. */
 export function followsOn(sample: Sample): boolean {
-  return most(runSums(sample), (sum) => sum === 0n);
+  return most(runSums(sample), (total) => total === 0n);
 }
 
 /** Whether each day's rows balance, wherever they stand, as a whole general ledger's do. */
 export function daysBalance(sample: Sample): boolean {
-  const sums = sumsBy(linesIn(sample, sample.body), ({ date }) => date);
-  return sums.length > 0 && sums.every((sum) => sum === 0n);
+  const sums = groupsOf(linesIn(sample, sample.body), ({ date }) => date).map(totalOf);
+  return sums.length > 0 && sums.every((total) => total === 0n);
 }
 
 /** Whether the entry column says which rows belong together. */
@@ -98,6 +93,6 @@ export function guessGrouping(sample: Sample): Grouping {
   if (!sample.hasAny("account", "code", "debitAccount", "debitCode")) return "date";
   if (sample.hasAny("debitAccount", "debitCode")) return "balance";
   const sums = runSums(sample);
-  const isScattered = sums.length > 1 && sums.some((sum) => sum !== 0n) && daysBalance(sample);
+  const isScattered = sums.length > 1 && sums.some((total) => total !== 0n) && daysBalance(sample);
   return isScattered ? "date" : "balance";
 }

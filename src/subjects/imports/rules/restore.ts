@@ -4,12 +4,12 @@ import { correctionsOf, entryNumbered, sourceOf, stands } from "../../../books/e
 import type { Entry } from "../../../books/entries/model";
 import type { Effect } from "../../../books/rule";
 import { reclassify } from "../../reclassification/rules/commands";
-import { afterMerges } from "../../reclassification/rules/merges";
+import { survivorOf } from "../../reclassification/rules/merges";
 import { isMove, originOf } from "../../reclassification/rules/moves";
 import type { Import } from "./model";
 import { latestOf } from "./standing";
 
-const entriesNumbered = (books: Books, numbers: readonly number[]): Entry[] =>
+export const entriesNumbered = (books: Books, numbers: readonly number[]): Entry[] =>
   numbers.flatMap((number) => entryNumbered(books, number) ?? []);
 
 const takenOutBy = (imports: Books["imports"]): number[] =>
@@ -91,8 +91,7 @@ export function movesToRedo(books: Books, restored: readonly Entry[], first: num
     const takenOut = entryNumbered(books, reversal.reverses ?? 0);
     if (!takenOut) return [];
     return takenOut.lines.flatMap(({ account: from }, index) => {
-      const last = books.chart.get(lastAccountOf(takenOut, index));
-      const to = last ? afterMerges(books, last).code : from;
+      const to = survivorOf(books, lastAccountOf(takenOut, index))?.code ?? from;
       return to === from ? [] : moveEffects(books, { entry: first + at, line: index + 1 }, from, to);
     });
   });

@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import type { Day } from "../../../values/day";
 import type { Books } from "../../../books/books";
-import { entryNumbered } from "../../../books/entries/lookup";
 import { reverse } from "../../../books/entries/reverse";
 import * as field from "../../../books/fields";
 import { checkOpenDay } from "../../../books/periods/checks";
@@ -10,7 +9,7 @@ import { isBeforeCutOver } from "../../../books/rollover/model";
 import { defineRule } from "../../../books/rule";
 import { checkUnrecordedOverlap } from "../input-checks/unrecorded-overlap";
 import { entriesOfFile, type Import } from "./model";
-import { movesToRedo, reversalsToUndo } from "./restore";
+import { entriesNumbered, movesToRedo, reversalsToUndo } from "./restore";
 import { standingFor } from "./standing";
 import * as say from "./wording";
 
@@ -28,7 +27,7 @@ function heldByOthers(books: Books, made: Import): Set<number> {
 }
 
 function checkCarried(books: Books, made: Import, numbers: readonly number[]): Refusal[] {
-  const entries = numbers.flatMap((number) => entryNumbered(books, number) ?? []);
+  const entries = entriesNumbered(books, numbers);
   if (!entries.some(({ date }) => isBeforeCutOver(books.rollover, date))) return [];
   const message = `Some of import ${made.number} is in the earlier workbook, so it can't be undone as a whole. Reverse the entries that are wrong.`;
   return [refusal("before-cut-over", message, "import")];

@@ -19,3 +19,9 @@ export function afterMerges(books: Books, account: Account): Account {
   const into = account.active ? undefined : books.chart.get(books.merges.get(account.code) ?? "");
   return into ? afterMerges(books, into) : account;
 }
+
+/** The same for a code. Undefined if the chart lacks it. */
+export function survivorOf(books: Books, code: string): Account | undefined {
+  const account = books.chart.get(code);
+  return account && afterMerges(books, account);
+}

@@ -1,6 +1,6 @@
 import type { Books } from "../../../books/books";
 import { type Account, accountsOf, ancestorsOf, labelOf } from "../../../books/chart/model";
-import { afterMerges } from "../../../subjects/reclassification/rules/merges";
+import { survivorOf } from "../../../subjects/reclassification/rules/merges";
 import { sameIgnoringCase } from "../../../values/text";
 import type { Finding, Place, SourceAccount } from "../../../interchange/source";
 import { accountSplitter, type Segment } from "./names";
@@ -144,8 +144,7 @@ export class AccountTree {
 
   private nodeAt(segments: readonly Segment[], place: Place): Node {
     const meant = this.codeOf(segments);
-    const merged = this.books.chart.get(meant);
-    const code = merged ? afterMerges(this.books, merged).code : meant;
+    const code = survivorOf(this.books, meant)?.code ?? meant;
     const { name = code, code: givenCode } = segments.at(-1) ?? {};
     const [known, existing, source] = [this.nodes.get(code), this.books.chart.get(code), spell(segments)];
     this.sources.add(source);

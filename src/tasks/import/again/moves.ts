@@ -2,7 +2,7 @@ import type { Books } from "../../../books/books";
 import type { Entry } from "../../../books/entries/model";
 import { standingFor } from "../../../subjects/imports/rules/standing";
 import { afterMoves } from "../../../subjects/reclassification/queries";
-import { afterMerges } from "../../../subjects/reclassification/rules/merges";
+import { survivorOf } from "../../../subjects/reclassification/rules/merges";
 import { isMove } from "../../../subjects/reclassification/rules/moves";
 import { groupsByKey } from "../../../values/lists";
 import type { PlannedEntry } from "../entries";
@@ -31,10 +31,7 @@ export interface CarriedMove {
 
 /** Empty for an entry that was reversed, with nothing in its place. */
 export function standingOf(books: Books, held: Entry): Standing[] {
-  const survivorOf = (code: string): string => {
-    const account = books.chart.get(code);
-    return account ? afterMerges(books, account).code : code;
-  };
+  const codeNow = (code: string): string => survivorOf(books, code)?.code ?? code;
   // Looking for corrections goes through the whole Journal, and only a reversed entry has any.
   const entries = books.reversals.has(held.number) ? standingFor(books, [held.number]) : [held];
   return entries
@@ -43,8 +40,8 @@ export function standingOf(books: Books, held: Entry): Standing[] {
       entry,
       lines: entry.lines.map((line, index) => ({
         ...traitLineOf(books, line),
-        account: survivorOf(afterMoves(books, { entry, line, index }).line.account),
-        postedTo: survivorOf(line.account),
+        account: codeNow(afterMoves(books, { entry, line, index }).line.account),
+        postedTo: codeNow(line.account),
       })),
     }));
 }

@@ -1,9 +1,10 @@
 import { isTemporary } from "../../../books/chart/model";
 import { fiscalYearStart } from "../../../books/company/model";
 import { addDays, type Day, daysBetween, longDay, monthEnd, monthStart } from "../../../values/day";
+import { movementsOf } from "../../../interchange/movements";
 import { isIncomeSummary, isInventory, isRetainedEarnings } from "../accounts/words";
 import { SourceBalances } from "./source-balances";
-import { movementsOf, type PlannedEntry } from "../entries";
+import type { PlannedEntry } from "../entries";
 import type { Setting } from "../setting";
 import { figuresOf, incomingOf } from "../again/traits";
 

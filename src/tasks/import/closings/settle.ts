@@ -5,9 +5,10 @@ import { magnitude } from "../../../kernel/amounts";
 import { sum } from "../../../kernel/balance";
 import { addDays, longDay, monthEnd } from "../../../values/day";
 import { formatMoney, type Money, plainDecimal, toDecimal } from "../../../values/money";
+import { amountOf } from "../../../interchange/movements";
 import { isRetainedEarnings } from "../accounts/words";
 import { ClosingFinder } from "./finder";
-import { amountOf, type PlannedEntry } from "../entries";
+import type { PlannedEntry } from "../entries";
 import type { Setting } from "../setting";
 import { digestOfVersions, incomingOf } from "../again/traits";
 

@@ -4,7 +4,8 @@ import { Series } from "../../../books/ledger/series";
 import { carriedPartOf } from "../../../books/rollover/cut-over";
 import { addDays, addMonths, type Day, earlierOf, LAST_DAY, monthStart } from "../../../values/day";
 import type { Money } from "../../../values/money";
-import { amountOf, movementsOf, type PlannedEntry } from "../entries";
+import { amountOf, movementsOf } from "../../../interchange/movements";
+import type { PlannedEntry } from "../entries";
 import type { Setting } from "../setting";
 
 /** Tells whether an entry brings accounts to zero, going by the source's own running balances. */

@@ -1,8 +1,8 @@
 import type { Day } from "../../../values/day";
 import { isTemporary } from "../../../books/chart/model";
 import type { Money } from "../../../values/money";
+import { movementsOf } from "../../../interchange/movements";
 import type { Traits } from "../again/traits";
-import { movementsOf } from "../entries";
 import type { Setting } from "../setting";
 
 const OPENING_WORDS = [
