@@ -1,4 +1,5 @@
 import { hash } from "node:crypto";
+import { openDelivery, type Delivery } from "../tasks/audit/delivery";
 import { NO_BOOKS_HERE } from "../tasks/audit/verdict";
 import { clerkNow, type Clerk } from "../journal/append";
 import { auditWorkbook, type Audit, type Verified } from "../journal/audit";
@@ -16,6 +17,7 @@ import type { WorkbookCells } from "../values/cell";
 import { finish } from "../values/progress";
 import { countOf } from "../values/text";
 import { UnreadableFile } from "../values/unreadable";
+import type { NativeZip } from "../xlsx/archive";
 import { readWorkbook } from "../xlsx/read";
 import { writeWorkbook } from "../xlsx/write";
 import { EXIT, Failure } from "./failure";
@@ -41,12 +43,20 @@ export interface BooksFile {
   readonly leftBehind: readonly string[];
 }
 
-export function readCells(path: string): WorkbookCells {
+function readWith<Read>(read: (file: Uint8Array, native: NativeZip) => Read, path: string): Read {
   try {
-    return readWorkbook(readBytes(path), NODE_ZIP);
+    return read(readBytes(path), NODE_ZIP);
   } catch (error) {
     throw error instanceof UnreadableFile ? new Failure(EXIT.unusable, `${path}: ${error.message}`) : error;
   }
+}
+
+export function readCells(path: string): WorkbookCells {
+  return readWith(readWorkbook, path);
+}
+
+export function readDelivery(path: string): Delivery {
+  return readWith(openDelivery, path);
 }
 
 export function auditFile(path: string): { audit: Audit; cells: WorkbookCells } {

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { checkProof, exportProof } from "../tasks/audit/proof";
 import { checkpointWitness, verdictOn, workbookWitness, type Verdict } from "../tasks/audit/verdict";
 import type { Comparison, Witness } from "../tasks/audit/witness";
-import { correctionNotice, firstLines, HEADLINES, passagesOf } from "../tasks/audit/wording";
+import { firstLines, passagesOf, summaryOf, type Passage } from "../tasks/audit/wording";
 import { findAccount } from "../reports/select-accounts";
 import type { Entry } from "../books/entries/model";
 import { Refused } from "../books/refusal";
@@ -10,7 +10,7 @@ import { checkpointText } from "../journal/checkpoint";
 import type { Fields } from "../values/json";
 import { finish } from "../values/progress";
 import { countOf } from "../values/text";
-import { loadBooks, nodeSha256, readCells, warnIfFilling } from "./books-file";
+import { loadBooks, nodeSha256, readDelivery, warnIfFilling } from "./books-file";
 import { EXIT, Failure } from "./failure";
 import { readText } from "./files";
 import { verifyChain, type Chain } from "./rollover";
@@ -38,7 +38,7 @@ function asUsage<Result>(read: () => Result): Result {
 function witnessesOf({ checkpoint, against }: Options): Witness[] {
   return [
     ...(checkpoint === undefined ? [] : [asUsage(() => checkpointWitness(checkpoint))]),
-    ...(against === undefined ? [] : [finish(workbookWitness(readCells(against), nodeSha256))]),
+    ...(against === undefined ? [] : [finish(workbookWitness(readDelivery(against), nodeSha256))]),
   ];
 }
 
@@ -63,27 +63,28 @@ function verdictJson({ status, tip, comparisons, ...findings }: Verdict): Fields
   };
 }
 
+function passageText(passage: Passage): string[] {
+  return [`${passage.title}:`, ...firstLines(passage, MOST_LINES).map((line) => `  ${line}`)];
+}
+
 function verdictText(verdict: Verdict): string[] {
-  const { status, tip } = verdict;
-  const notice = correctionNotice(verdict);
+  const { tip } = verdict;
+  const { headline, cautions } = summaryOf(verdict);
   const size =
     tip &&
     `${countOf(tip.books.entries.size, "entry", "entries")} in ${countOf(tip.checkpoint.rows, "Journal row")}`;
   return [
-    tip ? `${HEADLINES[status]}: ${tip.books.company.name}, ${size}.` : `${HEADLINES[status]}.`,
-    ...(notice ? [notice] : []),
+    tip ? `${headline}: ${tip.books.company.name}, ${size}.` : `${headline}.`,
+    ...cautions.flatMap(passageText),
     ...(tip ? [`Checkpoint ${checkpointText(tip.checkpoint)}`] : []),
-    ...passagesOf(verdict).flatMap((passage) => [
-      `${passage.title}:`,
-      ...firstLines(passage, MOST_LINES).map((line) => `  ${line}`),
-    ]),
+    ...passagesOf(verdict).flatMap(passageText),
   ];
 }
 
 /** An earlier workbook must pass all that this one does, its statements too. */
 function verifyPrevious(path: string, previous: readonly string[]): Chain {
   for (const name of previous) {
-    const verdict = finish(verdictOn(readCells(name), [], nodeSha256));
+    const verdict = finish(verdictOn(readDelivery(name), [], nodeSha256));
     if (verdict.status === "altered")
       return { ok: false, lines: [`${name} doesn't verify.`, ...verdictText(verdict)] };
   }
@@ -98,7 +99,7 @@ function verifyBooks(path: string, options: Options): void {
     );
   }
   const witnesses = witnessesOf(options);
-  const verdict = finish(verdictOn(readCells(path), witnesses, nodeSha256));
+  const verdict = finish(verdictOn(readDelivery(path), witnesses, nodeSha256));
   const { previous, json } = options;
   const chain = previous && verdict.status === "verified" ? verifyPrevious(path, previous) : undefined;
   if (json) printJson({ ...verdictJson(verdict), ...(chain?.ok === false && { ok: false }), chain });

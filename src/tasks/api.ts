@@ -3,7 +3,15 @@ export { isForBankFiles } from "./import/bank-table";
 export { exportProof } from "./audit/proof";
 export { checkpointWitness, workbookWitness, type Verdict } from "./audit/verdict";
 export type { Witness } from "./audit/witness";
-export { correctionNotice, HEADLINES, passagesOf } from "./audit/wording";
+export { openDelivery, type Delivery } from "./audit/delivery";
+export {
+  correctionNotice,
+  HEADLINES,
+  passagesOf,
+  summaryOf,
+  type Passage,
+  type Summary,
+} from "./audit/wording";
 export type { AccountChoice, PlannedAccount } from "./import/accounts/plan";
 export { aboutTotals, ties } from "./import/accounted-for";
 export {

@@ -7,8 +7,11 @@ import { describeProblem, type Fault, type Problem } from "../../journal/problem
 import type { Sha256 } from "../../journal/sha256";
 import type { Tip } from "../../journal/tip";
 import type { WorkbookCells } from "../../values/cell";
+import type { Day } from "../../values/day";
 import type { Work } from "../../values/progress";
 import { countOf } from "../../values/text";
+import { readPackageStamp } from "../package/stamp";
+import type { Delivery } from "./delivery";
 import { derivationOf } from "./derived";
 import { auditSheets, type CorrectedSheet } from "./sheets";
 import { compareWith, type Comparison, type Parting, type Witness } from "./witness";
@@ -24,6 +27,8 @@ export interface Verdict {
   readonly status: "verified" | "altered" | "unwitnessed" | "damaged" | "newer";
   /** When the Journal is sound. */
   readonly tip?: Tip;
+  /** The last day of the period, when the workbook is a package. */
+  readonly packageTo?: Day;
   readonly problems: readonly Problem[];
   readonly notices: readonly string[];
   readonly checked: readonly string[];
@@ -67,11 +72,7 @@ function faultOf({ kind, seq, isExact }: Parting, { rows }: Verified, witness: W
   return { row, message };
 }
 
-export function* verdictOn(
-  cells: WorkbookCells,
-  witnesses: readonly Witness[],
-  sha256?: Sha256,
-): Work<Verdict> {
+export function* verdictOn(cells: Delivery, witnesses: readonly Witness[], sha256?: Sha256): Work<Verdict> {
   const named = cells.sheets.flatMap((sheet) => derivationOf(sheet)?.checkpoint.rows ?? []);
   const audit = yield* auditWorkbook(cells, sha256, new Set(named));
   const nothingMore = { notices: [], checked: [], unchecked: [], corrected: [], comparisons: [] };
@@ -100,6 +101,7 @@ export function* verdictOn(
     ...sheets,
     status: partings.length > 0 ? "unwitnessed" : ofSheets,
     tip,
+    packageTo: cells.sheets.map(({ rows }) => readPackageStamp(rows.slice(0, 8), "cover")?.to).find(Boolean),
     problems: [...partings, ...sheets.problems],
     notices: [...disclosuresOf(tip.books), ...audit.notices],
     comparisons: compared.map(({ comparison }) => comparison),

@@ -17,6 +17,14 @@ export const HEADLINES: Record<Verdict["status"], string> = {
   newer: "These books need a newer version of Witness Books",
 };
 
+/** What a reader sees first. */
+export interface Summary {
+  readonly tone: "good" | "doubtful" | "bad";
+  readonly headline: string;
+  /** What must stand right under the headline, whatever its tone. */
+  readonly cautions: readonly Passage[];
+}
+
 /** A titled list, of which a reader is shown only so many lines. */
 export interface Passage {
   readonly title: string;
@@ -58,6 +66,16 @@ export function correctionNotice({ corrected }: Verdict): string | undefined {
   const [sheets, them] =
     corrected.length === 1 ? ["One sheet shows", "it"] : [`${corrected.length} sheets show`, "them"];
   return `${sheets} figures that Witness Books has since corrected: ${names}. That is just how an earlier version made ${them}. Have ${them} made again before you rely on ${them}.`;
+}
+
+export function summaryOf(verdict: Verdict): Summary {
+  const tones: Partial<Record<Verdict["status"], Summary["tone"]>> = { verified: "good", newer: "doubtful" };
+  const notice = correctionNotice(verdict);
+  return {
+    tone: tones[verdict.status] ?? "bad",
+    headline: HEADLINES[verdict.status],
+    cautions: notice ? [{ title: "Figures since corrected", lines: [notice] }] : [],
+  };
 }
 
 function figureLine({ figure, shown, corrected }: CorrectedFigure): string {

@@ -2,17 +2,16 @@ import { strToU8, zipSync } from "fflate";
 import type { Books } from "../../books/books";
 import { Refused } from "../../books/refusal";
 import { requireHeldFrom } from "../../books/rollover/cut-over";
-import { entriesToExport, exportText } from "../../interchange/export/export";
 import type { Row } from "../../journal/row";
 import type { Tip } from "../../journal/tip";
 import { booksSheet } from "../../sheets/books-sheet";
 import { longDay, type Day } from "../../values/day";
 import type { Work } from "../../values/progress";
 import { writingWorkbook } from "../../xlsx/write";
+import { companionsOf } from "./companions";
 import { contentsOf } from "./contents";
 import { coverSheet, remarksOn } from "./cover";
 import { printableJournal, withoutStrayPage } from "./printing";
-import { trialBalanceCsv } from "./trial-balance-csv";
 
 /** Beside the add-in's page and the command line's program, and in the zip. */
 export const VERIFIER_FILE = "verifier.html";
@@ -68,13 +67,11 @@ export function* zipPackage(
   { books, to, name, workbook }: Package,
   verifier: Uint8Array,
 ): Work<Uint8Array<ArrayBuffer>> {
-  // QuickBooks closes each year by itself.
-  const iif = yield* exportText(books, "iif", entriesToExport(books, { to, withoutClosing: true }));
+  const companions = yield* companionsOf(books, to);
   return zipSync(
     {
       [`${name}.xlsx`]: [workbook, { level: 0 }],
-      [`${name} trial balance.csv`]: strToU8(trialBalanceCsv(books, to)),
-      [`${name}.iif`]: strToU8(iif),
+      ...Object.fromEntries(companions.map(({ ending, text }) => [name + ending, strToU8(text)])),
       [VERIFIER_FILE]: verifier,
     },
     { level: 2 },
