@@ -1,12 +1,7 @@
 import type { ProofVerdict } from "../src/tasks/audit/proof";
 import type { Verdict } from "../src/tasks/audit/verdict";
-import {
-  correctionNotice,
-  firstLines,
-  HEADLINES,
-  passagesOf,
-  type Passage,
-} from "../src/tasks/audit/wording";
+import { firstLines, type Passage } from "../src/tasks/audit/passage";
+import { correctionNotice, HEADLINES, passagesOf } from "../src/tasks/audit/wording";
 import { moneyOf } from "../src/books/books";
 import { checkpointText } from "../src/journal/checkpoint";
 import type { Tip } from "../src/journal/tip";

@@ -1,17 +1,11 @@
 // What the pane may use.
 export { isForBankFiles } from "./import/bank-table";
+export type { Passage } from "./audit/passage";
 export { exportProof } from "./audit/proof";
 export { checkpointWitness, workbookWitness, type Verdict } from "./audit/verdict";
 export type { Witness } from "./audit/witness";
 export { openDelivery, type Delivery } from "./audit/delivery";
-export {
-  correctionNotice,
-  HEADLINES,
-  passagesOf,
-  summaryOf,
-  type Passage,
-  type Summary,
-} from "./audit/wording";
+export { correctionNotice, HEADLINES, passagesOf, summaryOf, type Summary } from "./audit/wording";
 export type { AccountChoice, PlannedAccount } from "./import/accounts/plan";
 export { aboutTotals, ties } from "./import/accounted-for";
 export {

@@ -1,13 +1,9 @@
-import { moneyOf, type Books } from "../../books/books";
-import type { Entry } from "../../books/entries/model";
-import { totalDebits } from "../../kernel/entry";
 import { describeProblem } from "../../journal/problem";
-import { longDay } from "../../values/day";
-import { countOf, shorten } from "../../values/text";
 import { NOTHING, type CorrectedFigure } from "./compare-figures";
+import { comparisonPassages } from "./comparison-wording";
+import type { Passage } from "./passage";
 import type { CorrectedSheet } from "./sheets";
 import type { Verdict } from "./verdict";
-import type { Comparison } from "./witness";
 
 export const HEADLINES: Record<Verdict["status"], string> = {
   verified: "Verified",
@@ -23,40 +19,6 @@ export interface Summary {
   readonly headline: string;
   /** What must stand right under the headline, whatever its tone. */
   readonly cautions: readonly Passage[];
-}
-
-/** A titled list, of which a reader is shown only so many lines. */
-export interface Passage {
-  readonly title: string;
-  readonly lines: readonly string[];
-}
-
-function entryLine(books: Books, { number, date, memo, lines }: Entry): string {
-  return `Entry ${number}, ${date}, ${moneyOf(books, totalDebits(lines))}: ${shorten(memo, 80) || "no memo"}`;
-}
-
-function comparisonPassages(books: Books, comparison: Comparison): Passage[] {
-  if (comparison.kind !== "extends") {
-    const firstLines = comparison.extra.filter((row, index, rows) => row.entry !== rows[index - 1]?.entry);
-    const lines = firstLines.map(
-      ({ entry, date, memo }) => `Its entry ${entry}, ${date}: ${shorten(memo, 80)}`,
-    );
-    return [{ title: "Only in the other copy", lines }];
-  }
-  const { through, backdated, later, records } = comparison;
-  const added = countOf(backdated.length + later.length, "entry was", "entries were");
-  return [
-    {
-      title: "Against what you were given before",
-      lines: [`Everything that it pins is unchanged, and ${added} added since.`],
-    },
-    {
-      title: `Added since, and dated back to ${through && longDay(through)} or earlier`,
-      lines: backdated.map((entry) => entryLine(books, entry)),
-    },
-    { title: "Added since, with later dates", lines: later.map((entry) => entryLine(books, entry)) },
-    { title: "Other records added since", lines: records },
-  ];
 }
 
 /** What stands right under the headline when figures have since been corrected. */
@@ -113,10 +75,4 @@ export function passagesOf(verdict: Verdict): Passage[] {
     { title: "Not checked", lines: unchecked },
   ];
   return passages.filter(({ lines }) => lines.length > 0);
-}
-
-/** At most so many lines, and then how many more there are. */
-export function firstLines({ lines }: Passage, most: number): string[] {
-  const more = lines.length - most;
-  return more > 0 ? [...lines.slice(0, most), `And ${more.toLocaleString("en-US")} more.`] : [...lines];
 }
