@@ -1,10 +1,9 @@
+import { openDelivery, type Delivery } from "../src/tasks/audit/delivery";
 import { checkProof } from "../src/tasks/audit/proof";
 import { checkpointWitness, verdictOn, workbookWitness } from "../src/tasks/audit/verdict";
 import type { Witness } from "../src/tasks/audit/witness";
-import type { WorkbookCells } from "../src/values/cell";
 import { bytesOf } from "../src/values/file";
 import { finishInSlices, type OnProgress } from "../src/values/progress";
-import { readWorkbook } from "../src/xlsx/read";
 import { banner, failureView, proofView, verdictView } from "./view";
 
 function inputNamed(id: string): HTMLInputElement {
@@ -19,8 +18,8 @@ const [fileInput, witnessInput, earlierInput] = [
   inputNamed("earlier"),
 ];
 
-async function cellsOf(file: File): Promise<WorkbookCells> {
-  return readWorkbook(await bytesOf(file));
+async function deliveryOf(file: File): Promise<Delivery> {
+  return openDelivery(await bytesOf(file));
 }
 
 async function check(file: File, onProgress: OnProgress): Promise<HTMLElement[]> {
@@ -29,8 +28,11 @@ async function check(file: File, onProgress: OnProgress): Promise<HTMLElement[]>
     return proofView(checkProof(new TextDecoder().decode(await bytesOf(file)), typed));
   const witnesses: Witness[] = typed === "" ? [] : [checkpointWitness(typed)];
   const [earlier] = earlierInput.files ?? [];
-  if (earlier) witnesses.push(await finishInSlices(workbookWitness(await cellsOf(earlier)), onProgress));
-  return verdictView(file.name, await finishInSlices(verdictOn(await cellsOf(file), witnesses), onProgress));
+  if (earlier) witnesses.push(await finishInSlices(workbookWitness(await deliveryOf(earlier)), onProgress));
+  return verdictView(
+    file.name,
+    await finishInSlices(verdictOn(await deliveryOf(file), witnesses), onProgress),
+  );
 }
 
 let latestRun = 0;

@@ -1,7 +1,7 @@
 import type { ProofVerdict } from "../src/tasks/audit/proof";
 import type { Verdict } from "../src/tasks/audit/verdict";
 import { firstLines, type Passage } from "../src/tasks/audit/passage";
-import { correctionNotice, HEADLINES, passagesOf } from "../src/tasks/audit/wording";
+import { passagesOf, summaryOf, type Summary } from "../src/tasks/audit/wording";
 import { moneyOf } from "../src/books/books";
 import { checkpointText } from "../src/journal/checkpoint";
 import type { Tip } from "../src/journal/tip";
@@ -9,7 +9,7 @@ import { runReport } from "../src/reports/catalog";
 import { longDay } from "../src/values/day";
 import { countOf } from "../src/values/text";
 
-type Tone = "good" | "doubtful" | "bad";
+type Tone = Summary["tone"];
 type Fact = readonly [label: string, value: string | undefined];
 
 const MOST_LINES = 200;
@@ -74,18 +74,24 @@ function factsOf(tip: Tip): Fact[] {
   ];
 }
 
-export function verdictView(fileName: string, verdict: Verdict): HTMLElement[] {
+export function verdictView(
+  fileName: string,
+  verdict: Verdict,
+  signatures: HTMLElement[] = [],
+): HTMLElement[] {
   const { status, tip } = verdict;
-  const tones: Partial<Record<Verdict["status"], Tone>> = { verified: "good", newer: "doubtful" };
+  const { tone, headline, cautions } = summaryOf(verdict);
   const checkedOn = new Date().toLocaleString("en-US", { dateStyle: "long", timeStyle: "short" });
   const passages = passagesOf(verdict);
-  const notice = correctionNotice(verdict);
-  const firstShown = (status === "verified" ? 0 : 1) + verdict.corrected.length;
+  const firstShown = status === "verified" ? 0 : 1;
   return [
-    banner(HEADLINES[status], tones[status] ?? "bad"),
-    ...(notice ? [Object.assign(element("p", notice), { className: "verdict doubtful notice" })] : []),
+    banner(headline, tone),
+    ...cautions.map((caution) =>
+      Object.assign(element("div", ...passage(caution)), { className: "caution doubtful" }),
+    ),
     ...passages.slice(0, firstShown).flatMap(passage),
     factList([["File", fileName], ["Checked on", checkedOn], ...(tip ? factsOf(tip) : [])]),
+    ...signatures,
     ...passages.slice(firstShown).flatMap(passage),
     printButton(),
   ];
