@@ -5,6 +5,7 @@ export const COLORS = {
   muted: "#5F6B73",
   wash: "#EAF0F4",
   white: "#FFFFFF",
+  alarm: "#B10E1C",
 } as const;
 
 export const DATE_FORMAT = "yyyy-mm-dd";
