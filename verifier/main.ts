@@ -1,67 +1,54 @@
-import { openDelivery, type Delivery } from "../src/tasks/audit/delivery";
-import { checkProof } from "../src/tasks/audit/proof";
-import { checkpointWitness, verdictOn, workbookWitness } from "../src/tasks/audit/verdict";
-import type { Witness } from "../src/tasks/audit/witness";
-import { bytesOf } from "../src/values/file";
-import { finishInSlices, type OnProgress } from "../src/values/progress";
-import { banner, failureView, proofView, verdictView } from "./view";
+import type { OnProgress } from "../src/values/progress";
+import { checkBalance, checkBooks, isProof, type Given } from "./check";
+import { byId, messageOf } from "./dom";
+import { failureView, progressView, proofView, verdictView, type Outcome } from "./verdict-view";
 
-function inputNamed(id: string): HTMLInputElement {
-  const input = document.getElementById(id);
-  if (input instanceof HTMLInputElement) return input;
-  throw new Error(`The page has no ${id} field.`);
-}
+const fileInput = byId("file", HTMLInputElement);
+const witnessInput = byId("witness", HTMLInputElement);
+const earlierInput = byId("earlier", HTMLInputElement);
 
-const [fileInput, witnessInput, earlierInput] = [
-  inputNamed("file"),
-  inputNamed("witness"),
-  inputNamed("earlier"),
-];
-
-async function deliveryOf(file: File): Promise<Delivery> {
-  return openDelivery(await bytesOf(file));
-}
-
-async function check(file: File, onProgress: OnProgress): Promise<HTMLElement[]> {
-  const typed = witnessInput.value.trim();
-  if (/\.json$/i.test(file.name))
-    return proofView(checkProof(new TextDecoder().decode(await bytesOf(file)), typed));
-  const witnesses: Witness[] = typed === "" ? [] : [checkpointWitness(typed)];
-  const [earlier] = earlierInput.files ?? [];
-  if (earlier) witnesses.push(await finishInSlices(workbookWitness(await deliveryOf(earlier)), onProgress));
-  return verdictView(
-    file.name,
-    await finishInSlices(verdictOn(await deliveryOf(file), witnesses), onProgress),
-  );
-}
-
-let latestRun = 0;
-
-/** Only the latest run may show anything, so that a verdict is never of another file than the one chosen. */
-async function run(): Promise<void> {
-  const thisRun = ++latestRun;
-  const show = (...parts: HTMLElement[]): void => {
-    if (thisRun === latestRun) document.getElementById("result")?.replaceChildren(...parts);
-  };
-  const [file] = fileInput.files ?? [];
-  if (!file) return show();
-  show(banner(`Reading ${file.name}…`, "doubtful"));
+async function outcomeOf(given: Given, onProgress: OnProgress): Promise<Outcome> {
   try {
-    const onProgress: OnProgress = ({ label, done, total }) =>
-      show(banner(`${label}… ${Math.round((100 * done) / total)}%`, "doubtful"));
-    show(...(await check(file, onProgress)));
+    if (isProof(given.file)) return proofView(await checkBalance(given));
+    return verdictView(await checkBooks(given, onProgress));
   } catch (error) {
-    show(...failureView(error instanceof Error ? error.message : String(error)));
+    return failureView(messageOf(error));
   }
 }
 
-document.addEventListener("input", () => void run());
+function show({ summary, details }: Outcome): void {
+  byId("summary", HTMLElement).replaceChildren(...summary);
+  byId("details", HTMLElement).replaceChildren(...details);
+}
+
+let latestRun = new AbortController();
+
+/** A run stops when the next starts, so that a verdict is never of another file than the one chosen. */
+async function run(): Promise<void> {
+  latestRun.abort();
+  latestRun = new AbortController();
+  const { signal } = latestRun;
+  const [file] = fileInput.files ?? [];
+  if (!file) return show({ summary: [], details: [] });
+
+  show(progressView(`Reading ${file.name}…`));
+  const given = { file, typed: witnessInput.value.trim(), earlier: earlierInput.files?.[0] };
+  const outcome = await outcomeOf(given, ({ label, done, total }) => {
+    signal.throwIfAborted();
+    show(progressView(`${label}… ${Math.round((100 * done) / total)}%`));
+  });
+  if (!signal.aborted) show(outcome);
+}
+
+byId("form", HTMLFormElement).addEventListener("input", () => void run());
 document.addEventListener("submit", (event) => event.preventDefault());
 document.addEventListener("dragover", (event) => event.preventDefault());
 document.addEventListener("drop", (event) => {
-  const files = event.dataTransfer?.files;
-  if (!files?.length || event.target === earlierInput) return;
+  const { target, dataTransfer } = event;
+  const isForAnotherField =
+    target instanceof HTMLInputElement && target.type === "file" && target !== fileInput;
+  if (!dataTransfer?.files.length || isForAnotherField) return;
   event.preventDefault();
-  fileInput.files = files;
+  fileInput.files = dataTransfer.files;
   void run();
 });

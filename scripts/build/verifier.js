@@ -6,6 +6,9 @@ import { inlinePolicy } from "./policy.js";
 
 const source = (name) => join(ROOT, "verifier", name);
 
+/** Later ones override earlier ones. */
+const STYLES = ["page.css", "statements/statements.css", "print.css"];
+
 let page;
 
 /** One file whose policy allows its own script and style and nothing else, so that it can't reach a network. */
@@ -16,7 +19,9 @@ async function makePage() {
   });
   // Inside a script element, these two would end it or start a comment.
   const script = [built].flat()[0].output[0].code.replace(/<(\/script|!--)/gi, "\\x3C$1");
-  const style = readFileSync(source("verifier.css"), "utf8").replaceAll("\r", "");
+  const style = STYLES.map((name) => readFileSync(source(name), "utf8"))
+    .join("\n")
+    .replaceAll("\r", "");
   const parts = { POLICY: inlinePolicy({ script, style }), STYLE: style, SCRIPT: script };
   return readFileSync(source("index.html"), "utf8").replace(
     /%(POLICY|STYLE|SCRIPT)%/g,

@@ -1,0 +1,59 @@
+import { indexInSteps } from "../src/books/ledger/ledger";
+import { openDelivery, type Delivery } from "../src/tasks/audit/delivery";
+import { checkProof, type ProofVerdict } from "../src/tasks/audit/proof";
+import { checkpointWitness, verdictOn, workbookWitness, type Verdict } from "../src/tasks/audit/verdict";
+import type { Witness } from "../src/tasks/audit/witness";
+import { bytesOf } from "../src/values/file";
+import { finishInSlices, type OnProgress } from "../src/values/progress";
+
+/** What the form holds. */
+export interface Given {
+  readonly file: File;
+  /** A checkpoint or a seal, or empty. */
+  readonly typed: string;
+  readonly earlier?: File;
+}
+
+export interface CheckedBooks {
+  readonly fileName: string;
+  readonly delivery: Delivery;
+  readonly verdict: Verdict;
+}
+
+/** A `File` never changes, so what was read of one serves for as long as it stays chosen. */
+const deliveries = new WeakMap<File, Delivery>();
+const earlierWitnesses = new WeakMap<File, Witness>();
+
+async function kept<Value>(
+  store: WeakMap<File, Value>,
+  file: File,
+  read: (bytes: Uint8Array) => Value | Promise<Value>,
+): Promise<Value> {
+  const value = store.get(file) ?? (await read(await bytesOf(file)));
+  store.set(file, value);
+  return value;
+}
+
+async function witnessesOf({ typed, earlier }: Given, onProgress: OnProgress): Promise<Witness[]> {
+  const witnesses = typed === "" ? [] : [checkpointWitness(typed)];
+  if (!earlier) return witnesses;
+  const witnessIn = (bytes: Uint8Array): Promise<Witness> =>
+    finishInSlices(workbookWitness(openDelivery(bytes)), onProgress);
+  return [...witnesses, await kept(earlierWitnesses, earlier, witnessIn)];
+}
+
+export function isProof({ name }: File): boolean {
+  return /\.json$/i.test(name);
+}
+
+export async function checkBalance({ file, typed }: Given): Promise<ProofVerdict> {
+  return checkProof(new TextDecoder().decode(await bytesOf(file)), typed);
+}
+
+export async function checkBooks(given: Given, onProgress: OnProgress): Promise<CheckedBooks> {
+  const witnesses = await witnessesOf(given, onProgress);
+  const delivery = await kept(deliveries, given.file, openDelivery);
+  const verdict = await finishInSlices(verdictOn(delivery, witnesses), onProgress);
+  if (verdict.tip) await finishInSlices(indexInSteps(verdict.tip.books), onProgress);
+  return { fileName: given.file.name, delivery, verdict };
+}

@@ -1,0 +1,105 @@
+import { ifHeld } from "../src/books/rollover/cut-over";
+import { firstLines, type Passage } from "../src/tasks/audit/passage";
+import type { ProofVerdict } from "../src/tasks/audit/proof";
+import type { Verdict } from "../src/tasks/audit/verdict";
+import { passagesOf, summaryOf, type Summary } from "../src/tasks/audit/wording";
+import { remarksOn } from "../src/tasks/package/cover";
+import type { CheckedBooks } from "./check";
+import { button, byId, element, styled } from "./dom";
+import { factsOf, type Fact } from "./facts";
+import { openingPeriod } from "./statements/choices";
+import { Viewer } from "./statements/viewer";
+
+export interface Outcome {
+  /** What a screen reader announces. */
+  readonly summary: readonly HTMLElement[];
+  readonly details: readonly HTMLElement[];
+}
+
+const MOST_LINES = 200;
+/** In characters. A long list of names no longer than this stands in columns. */
+const LONGEST_NAME = 36;
+
+function banner(text: string, tone: Summary["tone"]): HTMLElement {
+  return styled(`verdict ${tone}`, "h2", text);
+}
+
+function factList(facts: readonly Fact[]): HTMLElement {
+  return element(
+    "dl",
+    ...facts.flatMap(([label, value]) => (value ? [element("dt", label), element("dd", value)] : [])),
+  );
+}
+
+function passageView(passage: Passage): HTMLElement[] {
+  const lines = firstLines(passage, MOST_LINES);
+  const areNames = lines.length > 3 && lines.every(({ length }) => length <= LONGEST_NAME);
+  return [
+    element("h3", passage.title),
+    styled(areNames ? "names" : "", "ul", ...lines.map((line) => element("li", line))),
+  ];
+}
+
+function controls(...others: HTMLElement[]): HTMLElement {
+  return styled(
+    "controls",
+    "div",
+    ...others,
+    button("Print", () => print()),
+  );
+}
+
+/** On paper, the footer belongs with the verdict, and not under the last statement. */
+function printedLimits(): HTMLElement {
+  return styled("limits printed quiet", "div", byId("limits", HTMLElement).textContent);
+}
+
+/** What the cover warns of and the verdict doesn't, so that the reader needn't trust the cover either. */
+function coverRemarks({ tip, packageTo, notices }: Verdict): Passage[] {
+  if (!tip || packageTo === undefined) return [];
+  const { answer: remarks = [] } = ifHeld(() => remarksOn(tip.books, packageTo));
+  const lines = remarks.filter((remark) => !notices.includes(remark));
+  return lines.length > 0 ? [{ title: "About this package", lines }] : [];
+}
+
+export function verdictView({ fileName, delivery, verdict }: CheckedBooks): Outcome {
+  const { tip, packageTo, problems } = verdict;
+  const { tone, headline, cautions } = summaryOf(verdict);
+  const checkedOn = new Date().toLocaleString("en-US", { dateStyle: "long", timeStyle: "short" });
+  const passages = passagesOf(verdict);
+  const [wrong, rest] = problems.length > 0 ? [passages.slice(0, 1), passages.slice(1)] : [[], passages];
+  const period = tip && openingPeriod(tip.books, packageTo);
+  const viewer =
+    tip && period && new Viewer({ tip, delivery, headline, isPackage: packageTo !== undefined }, period);
+
+  return {
+    summary: [
+      banner(headline, tone),
+      ...cautions.map((caution) => styled("caution doubtful", "div", ...passageView(caution))),
+    ],
+    details: [
+      ...wrong.flatMap(passageView),
+      factList([["File", fileName], ["Checked on", checkedOn], ...(tip ? factsOf(tip, period) : [])]),
+      viewer ? controls(button("Go to the statements", () => viewer.focus())) : controls(),
+      ...[...coverRemarks(verdict), ...rest].flatMap(passageView),
+      printedLimits(),
+      ...(viewer ? [viewer.element] : []),
+    ],
+  };
+}
+
+export function proofView({ status, headline, lines }: ProofVerdict): Outcome {
+  const tones = { proved: "good", unwitnessed: "doubtful", false: "bad" } as const;
+  return {
+    summary: [banner(headline, tones[status])],
+    details: [...passageView({ title: "The balance", lines }), controls()],
+  };
+}
+
+export function progressView(text: string): Outcome {
+  return { summary: [banner(text, "doubtful")], details: [] };
+}
+
+export function failureView(message: string): Outcome {
+  return { summary: [banner("That couldn't be checked", "bad"), element("p", message)], details: [] };
+}
