@@ -70,8 +70,8 @@ export default defineConfig(
   },
   {
     files: ["src/kernel/**", "src/books/**", "src/subjects/**", "src/reports/**"],
-    // The TIN file is encrypted, and is no part of the books.
-    ignores: ["src/subjects/form1099/tin-vault.ts"],
+    // It encrypts the TIN file and key files, which are no part of the books.
+    ignores: ["src/subjects/passphrase.ts"],
     rules: {
       "no-restricted-globals": ["error", "Date", "crypto", "process", "fetch", "Excel", "Office"],
       "no-restricted-properties": ["error", { object: "Math", property: "random" }],

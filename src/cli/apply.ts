@@ -4,12 +4,15 @@ import { refusal, type Refusal } from "../books/refusal";
 import { append, type Clerk } from "../journal/append";
 import type { Row } from "../journal/row";
 import type { Tip } from "../journal/tip";
+import { labelOfKey, type SigningKey } from "../subjects/signatures/rules/keys";
+import { sign } from "../subjects/signatures/rules/sign";
 import { parseJson } from "../values/json";
 import { finish } from "../values/progress";
 import { countOf } from "../values/text";
 import { clerkFor, loadBooks, saveBooks } from "./books-file";
 import { EXIT, Failure } from "./failure";
 import { checkOutput, readText } from "./files";
+import { KEY_HELP, loadKey } from "./keys";
 import { firstOf, printJson, tell } from "./terminal";
 
 interface Options {
@@ -18,6 +21,7 @@ interface Options {
   readonly keepGoing?: boolean;
   readonly json?: boolean;
   readonly by?: string;
+  readonly key?: string;
 }
 
 interface Outcome {
@@ -71,16 +75,23 @@ function describeRefusals(file: string, refused: readonly Outcome[]): string[] {
   return firstOf(lines, MOST_REFUSALS_SHOWN, "refusal", "--json lists them all.");
 }
 
-function apply(file: string, options: Options): void {
-  checkOutput(options.out, [file, options.books]);
+function describeSigning({ verifier }: SigningKey, rows: readonly Row[]): string {
+  const count = rows.filter(({ kind }) => kind === sign.name).length;
+  if (count > 0) return `Signed ${countOf(count, "record")} with the key ${labelOfKey(verifier)}.`;
+  return "Nothing was signed, since no new sign-off, lock or close was recorded. To sign the books as they stand, use wb sign.";
+}
+
+async function apply(file: string, options: Options): Promise<void> {
+  checkOutput(options.out, [file, options.books, options.key]);
   if (/\.xlsx$/i.test(file)) throw new Failure(EXIT.unusable, wrongFile(file));
   const text = readText(file);
   // A program that reads --json counts on a line for each of the file's.
   if (!options.json && text.trim() !== "" && !COMMAND_LINE.test(text)) {
     throw new Failure(EXIT.refused, wrongFile(file));
   }
+  const key = options.key === undefined ? undefined : await loadKey(options.key);
   const start = loadBooks(options.books);
-  const { outcomes, ...added } = runLines(start.tip, text, clerkFor(options.by));
+  const { outcomes, ...added } = runLines(start.tip, text, { ...clerkFor(options.by), key });
   const refused = outcomes.filter(({ refusals }) => refusals.length > 0);
   if (options.json) outcomes.forEach(printOutcome);
   else tell(describeRefusals(file, refused));
@@ -99,6 +110,7 @@ function apply(file: string, options: Options): void {
     );
   }
   saveBooks(options.out, start, added);
+  if (key) tell(describeSigning(key, added.rows));
   if (refused.length > 0) throw new Failure(EXIT.refused, `${tally}. The others are in ${options.out}.`);
 }
 
@@ -112,5 +124,6 @@ export function registerApply(program: Command): void {
     .option("--keep-going", "skip refused commands, and still write the books")
     .option("--json", "print a line of JSON for each command")
     .option("--by <name>", "who is posting, for the Journal's By column")
+    .option("--key <file>", `sign each signOff, lock, close and replaceKey with this key. ${KEY_HELP}`)
     .action(apply);
 }

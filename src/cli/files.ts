@@ -36,15 +36,7 @@ function identityOf(path: string): string | undefined {
   return stats && `${stats.dev}:${stats.ino}`;
 }
 
-/**
- * Call it before any work, so that a command never writes over what it reads, or under a name that promises
- * another format. `endings` are those of what it can write.
- */
-export function checkOutput(
-  out: string,
-  inputs: readonly (string | undefined)[],
-  endings: readonly string[] = [".xlsx"],
-): void {
+export function checkNotInput(out: string, inputs: readonly (string | undefined)[]): void {
   const target = attempt(`write ${out}`, () => statSync(dirname(out)) && identityOf(out));
   const isTarget = (input?: string): boolean =>
     input !== undefined && attempt(`read ${input}`, () => identityOf(input)) === target;
@@ -54,6 +46,18 @@ export function checkOutput(
       `${out} is also an input, and wb never changes its inputs. Give --out another name.`,
     );
   }
+}
+
+/**
+ * Call it before any work, so that a command never writes over what it reads, or under a name that promises
+ * another format. `endings` are those of what it can write.
+ */
+export function checkOutput(
+  out: string,
+  inputs: readonly (string | undefined)[],
+  endings: readonly string[] = [".xlsx"],
+): void {
+  checkNotInput(out, inputs);
   const ending = extname(out).toLowerCase();
   if (FORMAT_ENDING.test(ending) && !endings.includes(ending)) {
     throw new Failure(

@@ -11,6 +11,7 @@ import { registerCall } from "./call";
 import { registerExport } from "./export";
 import { EXIT, Failure, SEE_BANK_LINES } from "./failure";
 import { registerImport } from "./import";
+import { registerKeys } from "./keys";
 import { registerPackage } from "./package";
 import { registerRepair } from "./repair";
 import { registerReport } from "./report";
@@ -30,6 +31,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   registerImport,
   registerExport,
   registerVerify,
+  registerKeys,
   registerRepair,
   registerRollover,
   registerReport,

@@ -1,12 +1,14 @@
 import { fileURLToPath } from "node:url";
 import { InvalidArgumentError, type Command } from "commander";
 import { checkpointText } from "../journal/checkpoint";
+import { labelOfKey } from "../subjects/signatures/rules/keys";
 import { makePackage, VERIFIER_FILE, zipPackage } from "../tasks/package/package";
 import type { Day } from "../values/day";
 import { finish } from "../values/progress";
 import { countOf } from "../values/text";
 import { loadBooks } from "./books-file";
 import { checkOutput, readBytes } from "./files";
+import { KEY_HELP, loadKey } from "./keys";
 import { dayArgument } from "./report";
 import { tell } from "./terminal";
 import { writeWhole } from "./write-whole";
@@ -20,13 +22,21 @@ function readVerifier(): Uint8Array {
   return readBytes(fileURLToPath(new URL(VERIFIER_FILE, import.meta.url)));
 }
 
-function writePackage(path: string, { to, out }: { readonly to: Day; readonly out: string }): void {
-  checkOutput(out, [path], [".zip", ".xlsx"]);
+interface Options {
+  readonly to: Day;
+  readonly out: string;
+  readonly key?: string;
+}
+
+async function writePackage(path: string, { to, out, key }: Options): Promise<void> {
+  checkOutput(out, [path, key], [".zip", ".xlsx"]);
+  const signingKey = key === undefined ? undefined : await loadKey(key);
   const { tip, rows } = loadBooks(path);
-  const made = finish(makePackage(tip, rows, to));
+  const made = finish(makePackage(tip, rows, to, signingKey));
   writeWhole(out, /\.zip$/i.test(out) ? finish(zipPackage(made, readVerifier())) : made.workbook);
   tell([
     `Wrote ${out}: ${countOf(made.sheets, "sheet")}, checkpoint ${checkpointText(tip.checkpoint)}`,
+    ...(signingKey ? [`It is signed with the key ${labelOfKey(signingKey.verifier)}.`] : []),
     ...made.notices,
   ]);
 }
@@ -42,5 +52,6 @@ export function registerPackage(program: Command): void {
       "where to write it: a .zip, or an .xlsx for the workbook alone",
       outArgument,
     )
+    .option("--key <file>", `sign the package with this key. ${KEY_HELP}`)
     .action(writePackage);
 }

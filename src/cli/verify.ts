@@ -6,13 +6,12 @@ import { firstLines, type Passage } from "../tasks/audit/passage";
 import { passagesOf, summaryOf } from "../tasks/audit/wording";
 import { findAccount } from "../reports/select-accounts";
 import type { Entry } from "../books/entries/model";
-import { Refused } from "../books/refusal";
 import { checkpointText } from "../journal/checkpoint";
 import type { Fields } from "../values/json";
 import { finish } from "../values/progress";
 import { countOf } from "../values/text";
 import { loadBooks, nodeSha256, readDelivery, warnIfFilling } from "./books-file";
-import { EXIT, Failure } from "./failure";
+import { asUsage, EXIT, Failure } from "./failure";
 import { readText } from "./files";
 import { verifyChain, type Chain } from "./rollover";
 import { print, printJson } from "./terminal";
@@ -25,15 +24,6 @@ interface Options {
   readonly previous?: string[];
   readonly seal?: string;
   readonly json?: boolean;
-}
-
-/** What can't be read as a checkpoint, a seal or a proof is wrong usage, not a verdict on the books. */
-function asUsage<Result>(read: () => Result): Result {
-  try {
-    return read();
-  } catch (error) {
-    throw error instanceof Refused ? new Failure(EXIT.unusable, error.message) : error;
-  }
 }
 
 function witnessesOf({ checkpoint, against }: Options): Witness[] {

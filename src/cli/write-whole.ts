@@ -15,7 +15,7 @@ import { dirname, join, resolve } from "node:path";
 import { attempt } from "./system-errors";
 
 const INTERRUPTS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-const OWNER_ONLY = 0o600;
+export const OWNER_ONLY = 0o600;
 const PERMISSIONS = 0o777;
 const GROUP_PERMISSIONS = 0o070;
 
@@ -52,8 +52,8 @@ function copyAccess({ uid, gid, mode }: Stats, draft: string): void {
   succeeds(() => chmodSync(draft, mode & PERMISSIONS & ~(hasGroup ? 0 : GROUP_PERMISSIONS)));
 }
 
-/** Writes beside the file and then renames, so that the file is never there in part. */
-export function writeWhole(path: string, bytes: Uint8Array): void {
+/** Writes beside the file and then renames, so that the file is never there in part. `mode` is for a new file. */
+export function writeWhole(path: string, bytes: Uint8Array, mode?: number): void {
   attempt(`write ${path}`, () => {
     const old = statSync(path, { throwIfNoEntry: false });
     // A device or a pipe is written to, never replaced.
@@ -62,7 +62,7 @@ export function writeWhole(path: string, bytes: Uint8Array): void {
     const draft = join(dirname(destination), `.wb-${randomUUID()}.tmp`);
     deferInterrupts();
     try {
-      writeFileSync(draft, bytes, { flag: "wx", flush: true, mode: old && OWNER_ONLY });
+      writeFileSync(draft, bytes, { flag: "wx", flush: true, mode: old ? OWNER_ONLY : mode });
       if (old) copyAccess(old, draft);
       renameSync(draft, destination);
     } finally {

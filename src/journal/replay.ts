@@ -24,6 +24,7 @@ import {
   type Row,
   type RowContent,
 } from "./row";
+import { isSignedElsewhere } from "./signing";
 
 export type Replayed = { readonly books: Books } | { readonly fault: Fault };
 
@@ -90,6 +91,8 @@ function replayCommand(
   }
   if (expected.length > placed.length)
     return forged(placed.at(-1) ?? first, "The rules give more rows after it.");
+  if (isSignedElsewhere(books, decision.books, first.row))
+    return forged(first, "Its signature was made over other rows than those before it.");
   return decision;
 }
 

@@ -4,6 +4,7 @@ import type { Problem } from "../journal/problem";
 import type { Row } from "../journal/row";
 import type { Tip } from "../journal/tip";
 import type { Command } from "../subjects/registry";
+import type { SigningKey } from "../subjects/signatures/rules/keys";
 import type { RepairPlan } from "../tasks/repair/plan";
 import type { WorkbookCells } from "../values/cell";
 import type { DateSystem } from "../values/day";
@@ -94,9 +95,13 @@ export class Session {
     await this.notices.warnOnFailure(() => this.close.refresh());
   }
 
-  /** Posts all of the commands or none. Rejects with UpgradeDeclined, or a WorkbookError when Excel fails. */
-  post(commands: readonly Command[]): Promise<PostResult> {
-    const { openBooks, sheets, queue, clerk } = this;
+  /**
+   * Posts all of the commands or none, and with a key signs the last. Rejects with UpgradeDeclined, or a
+   * WorkbookError when Excel fails.
+   */
+  post(commands: readonly Command[], key?: SigningKey): Promise<PostResult> {
+    const { openBooks, sheets, queue } = this;
+    const clerk = (): Clerk => ({ ...this.clerk(), key });
     return this.record(() => postCommands({ openBooks, sheets, queue, clerk }, commands));
   }
 

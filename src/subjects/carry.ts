@@ -72,6 +72,9 @@ export interface Treatment {
 
 export type Figure = readonly [label: string, amount: Money];
 
+/** Its value is anything that JSON holds. */
+export type Setting = readonly [label: string, value: unknown];
+
 /**
  * What a subject carries forward. Its own rules rebuild its state from the commands that are given again, so
  * there is no second form of that state to keep true.
@@ -99,6 +102,8 @@ export interface Carry {
   readonly figuresOfYear?: (books: Books, year: number) => Figure[];
   /** So must these, which later work starts from. */
   readonly runningTotals?: (books: Books) => Figure[];
+  /** What is no figure, and must be the same in both workbooks too. */
+  readonly settings?: (books: Books) => Setting[];
 }
 
 /** Set-up, which is always given again, also where another command brought it about. */

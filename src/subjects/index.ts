@@ -19,4 +19,5 @@ export { reconciliations } from "./reconciliations/subject";
 export { recurring } from "./recurring/subject";
 export { rollover } from "./rollover/subject";
 export { schedules } from "./schedules/subject";
+export { signatures } from "./signatures/subject";
 export { taxLines } from "./tax-lines/subject";

@@ -9,6 +9,7 @@ import {
   type Command,
   type Entry,
 } from "../../src/api";
+import type { SigningKey } from "../../src/subjects/signatures/api";
 import { confirm, type Question } from "./confirm";
 import { announce, announcePosted } from "./messages";
 import { useBooks, useSession } from "./session";
@@ -32,6 +33,8 @@ export interface PostOptions {
   readonly ask?: Question;
   /** What to say afterwards, in place of "Posted entry 12". */
   readonly done?: string;
+  /** Unlocks the key that is to sign the last command, if one was chosen. */
+  readonly signWith?: () => Promise<SigningKey | undefined>;
   readonly onPosted?: (entries: readonly Entry[]) => void;
 }
 
@@ -55,11 +58,12 @@ export function usePost(): (
 ) => Promise<readonly BatchRefusal[]> {
   const session = useSession();
   const books = useBooks();
-  return async (commands, { ask, done, onPosted } = {}) => {
+  return async (commands, { ask, done, signWith, onPosted } = {}) => {
     const { refusals, entries } = previewCommands(books, commands);
     if (refusals.length > 0) return refusals;
+    const key = await signWith?.();
     if (!(await acceptsDates(books, entries)) || (ask && !(await confirm(ask)))) return [];
-    const result = await session.post(commands);
+    const result = await session.post(commands, key);
     if (!result.ok) return result.refusals;
     if (result.rows.length === 0) announce("There was nothing to change, so nothing was recorded.");
     else if (done) announce(done, result.entries.at(-1)?.number);

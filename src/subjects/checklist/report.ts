@@ -1,6 +1,7 @@
 import { moneyOf } from "../../books/books";
 import { labelOf } from "../../books/chart/model";
 import { latestSignOff, movedSince } from "./rules/lapse";
+import { workOn } from "./rules/model";
 import type { PeriodEvent } from "../../books/periods/model";
 import type { Stamp } from "../../books/stamp";
 import { longDay, type Day } from "../../values/day";
@@ -89,6 +90,13 @@ export function checklistReport(checklist: Checklist): Report {
   addEvents(report, checklist);
   report.gap();
   report.note("Names are as typed, and are not authenticated.");
+  if (
+    workOn(checklist.books.checklists, checklist.through).signOffs.some(
+      ({ signature }) => signature !== undefined,
+    )
+  ) {
+    report.note("The verifier shows which key signed each sign-off, and whether you have accepted that key.");
+  }
   const state = periodState(checklist.books, checklist.through);
   report.figure("open", checklist.open.length);
   report.figure("period", state);

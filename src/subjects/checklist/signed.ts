@@ -31,6 +31,7 @@ function itemOf({ books, through }: Closing, role: Signer): Item {
   const preparer = latestSignOff(books, through, "preparer");
   const remarks = [
     role === "reviewer" && sameIgnoringCase(name, preparer?.name ?? "") && "The same name as the preparer.",
+    signOff.signature && "Signed with a key.",
     open.length > 0 && `Signed with ${countOf(open.length, "item")} open.`,
     note,
   ];

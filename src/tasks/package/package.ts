@@ -2,9 +2,12 @@ import { strToU8, zipSync } from "fflate";
 import type { Books } from "../../books/books";
 import { Refused } from "../../books/refusal";
 import { requireHeldFrom } from "../../books/rollover/cut-over";
+import { writeBooksNote } from "../../journal/books-note";
 import type { Row } from "../../journal/row";
 import type { Tip } from "../../journal/tip";
 import { booksSheet } from "../../sheets/books-sheet";
+import { signatureSheet } from "../../sheets/signature-sheet";
+import type { SigningKey } from "../../subjects/signatures/rules/keys";
 import { longDay, type Day } from "../../values/day";
 import type { Work } from "../../values/progress";
 import { writingWorkbook } from "../../xlsx/write";
@@ -17,6 +20,12 @@ import { printableJournal, withoutStrayPage } from "./printing";
 export const VERIFIER_FILE = "verifier.html";
 
 const LONGEST_NAME = 60;
+const SIGNATURE_ENDING = " signature.txt";
+
+/** Whether a file of the zip is the signed note. */
+export function isSignatureFile(name: string): boolean {
+  return name.endsWith(SIGNATURE_ENDING);
+}
 
 export interface Package {
   readonly books: Books;
@@ -27,6 +36,8 @@ export interface Package {
   readonly sheets: number;
   /** What the sender should know before sending it. The cover says all of it too. */
   readonly notices: readonly string[];
+  /** The signed note, when it was made with a key. */
+  readonly note?: string;
 }
 
 function requireEntries(books: Books, to: Day): void {
@@ -40,15 +51,20 @@ function requireEntries(books: Books, to: Day): void {
   );
 }
 
-/** The workbook for the fiscal year that holds the day, as far as that day. Throws Refused. */
-export function* makePackage(tip: Tip, rows: readonly Row[], to: Day): Work<Package> {
+/**
+ * The workbook for the fiscal year that holds the day, as far as that day. Throws Refused. A key signs a note
+ * and not a record, since a row that only the package had would part it from the books that it came from.
+ */
+export function* makePackage(tip: Tip, rows: readonly Row[], to: Day, key?: SigningKey): Work<Package> {
   const { books } = tip;
   requireEntries(books, to);
+  const note = key && writeBooksNote(tip, key, to);
   const contents = yield* contentsOf(tip, to);
   const sheets = [
     ...[coverSheet(tip, to, contents), ...contents.parts.map(({ sheet }) => sheet)].map(withoutStrayPage),
     booksSheet(tip),
     printableJournal(tip, rows),
+    ...(note ? [signatureSheet(note)] : []),
   ];
   const omitted = contents.omissions.map(({ tab, reason }) => `Not included: ${tab}. ${reason}`);
   const company = [...books.company.name.replace(/[^\p{L}\p{N}]+/gu, " ")].slice(0, LONGEST_NAME).join("");
@@ -59,12 +75,13 @@ export function* makePackage(tip: Tip, rows: readonly Row[], to: Day): Work<Pack
     workbook: yield* writingWorkbook(sheets),
     sheets: sheets.length,
     notices: [...remarksOn(books, to), ...omitted],
+    note,
   };
 }
 
 /** The workbook, with the files that other programs take and the verifier's page. */
 export function* zipPackage(
-  { books, to, name, workbook }: Package,
+  { books, to, name, workbook, note }: Package,
   verifier: Uint8Array,
 ): Work<Uint8Array<ArrayBuffer>> {
   const companions = yield* companionsOf(books, to);
@@ -72,6 +89,7 @@ export function* zipPackage(
     {
       [`${name}.xlsx`]: [workbook, { level: 0 }],
       ...Object.fromEntries(companions.map(({ ending, text }) => [name + ending, strToU8(text)])),
+      ...(note && { [name + SIGNATURE_ENDING]: strToU8(note) }),
       [VERIFIER_FILE]: verifier,
     },
     { level: 2 },

@@ -28,7 +28,7 @@ export interface Continued extends LaterWork {
   readonly tip: Tip;
 }
 
-const NOT_TO_REDO = ["close", "redact", "retire", "upgrade"];
+const NOT_TO_REDO = ["close", "redact", "retire", "sign", "upgrade"];
 
 /** Rows grouped by the command that wrote them. */
 function commandsOf(rows: readonly Row[]): Row[][] {

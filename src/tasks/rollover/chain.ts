@@ -5,6 +5,7 @@ import { PAYMENTS_FROM_EQUITY } from "../../reports/shared-changes";
 import type { Work } from "../../values/progress";
 import { differences } from "./compare";
 import type { Journal } from "./history";
+import { changedDetails } from "./link-details";
 
 /** Whether the later Journal names the earlier one's checkpoint. Removing a memo since then changes no hash. */
 export function follows(later: Journal, earlier: Journal): boolean {
@@ -32,10 +33,12 @@ export function* checkLink(later: Journal, earlier: Journal): Work<Link> {
   if (end === 0)
     return broken("The roll-forward was cut short. Roll forward again from the earlier workbook.");
   const rows = later.rows.slice(0, end).map((row) => ({ row, at: row.seq }));
-  const replayed = yield* replay(rows, { redacted: entriesToRedact(later.rows) });
+  const redacted = entriesToRedact(later.rows);
+  const replayed = yield* replay(rows, { redacted });
   if ("fault" in replayed) return broken(replayed.fault.message);
   const today = differences(old, replayed.books, carried.through);
-  if (carried.format > 1) return { problems: today, sinceCorrected: [] };
+  const details = changedDetails(old, replayed.books, carried.through, redacted);
+  if (carried.format > 1) return { problems: [...today, ...details], sinceCorrected: [] };
   // Format 1 didn't count a 1099 payment from equity, and so had no reason to carry one.
   const undoneChanges = new Set([PAYMENTS_FROM_EQUITY]);
   const problems = differences(
@@ -43,5 +46,6 @@ export function* checkLink(later: Journal, earlier: Journal): Work<Link> {
     { ...replayed.books, undoneChanges },
     carried.through,
   );
-  return { problems, sinceCorrected: today.filter((difference) => !problems.includes(difference)) };
+  const sinceCorrected = today.filter((difference) => !problems.includes(difference));
+  return { problems: [...problems, ...details], sinceCorrected };
 }

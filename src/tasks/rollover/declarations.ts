@@ -10,6 +10,7 @@ import {
   whole,
   type Carry,
   type Item,
+  type Setting,
   type Treatment,
 } from "../../subjects/carry";
 import { addDays, type Day } from "../../values/day";
@@ -51,6 +52,11 @@ const CORE: Carry = {
   tiesOf: (_books, { reverses }) => (reverses === undefined ? [] : [reverses]),
   figuresOn: (books, to) =>
     accountsOf(books.chart).map((each) => [labelOf(each), netDebitOf(books, each.code, { to })]),
+  settings: ({ company, chart, periods }) => [
+    ["The company's name, currency or fiscal year", company],
+    ["The last locked day", [periods.lockedThrough, periods.closedThrough]],
+    ...accountsOf(chart).map((each): Setting => [`The set-up of ${labelOf(each)}`, each]),
+  ],
 };
 
 /** The core's declaration, and each subject's. */

@@ -15,12 +15,19 @@ import { shorten } from "../../values/text";
 import { carriesOf } from "./declarations";
 
 const MENTION = /(?<=\bentry )\d+\b(?! of the earlier workbook)/;
+/** A longer mention can push so many characters off the end of a memo. */
+const MENTION_ROOM = 40;
 
 /** A reversal's or a move's memo mentions the entry that it is about. */
 function renumberedMemo({ memo }: Entry, numbers: Carrier["numbers"]): string {
   const renumbered = (digits: string): string =>
     String(numbers.get(Number(digits)) ?? `${digits} of the earlier workbook`);
   return shorten(memo.replace(MENTION, renumbered), MEMO_LENGTH);
+}
+
+/** What of a memo is the same in both workbooks. */
+export function withoutEntryNumber(memo: string): string {
+  return memo.replace(/\bentry \d+( of the earlier workbook)?/, "entry").slice(0, MEMO_LENGTH - MENTION_ROOM);
 }
 
 /** The command that posts one old entry by itself, with the entries that it names under their new numbers. */

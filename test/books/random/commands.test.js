@@ -9,7 +9,7 @@ import { replay } from "../../../src/journal/replay";
 import { finish } from "../../../src/values/progress";
 import { STAMP, workbookOf } from "../../support/books";
 import { seedsOf } from "../../support/seeds";
-import { FOR_FORMAT_1, COMMAND_NAMES, randomRun, SUBJECTS } from "./run";
+import { FOR_FORMAT_1, COMMAND_NAMES, randomRun, SUBJECTS, WITH_A_KEY } from "./run";
 
 const SEEDS = seedsOf(8);
 const MOST_FURTHER_SEEDS = 10;
@@ -137,7 +137,7 @@ describe("random commands", () => {
   test("reach every command", () => {
     // These end a workbook or start one, so test/tasks/rollover/ gives them to random books.
     const rollingOver = rollover.rules.map(({ name }) => name);
-    expect(new Set([...COMMAND_NAMES, ...rollingOver, ...FOR_FORMAT_1])).toEqual(
+    expect(new Set([...COMMAND_NAMES, ...rollingOver, ...FOR_FORMAT_1, ...WITH_A_KEY])).toEqual(
       new Set(NO_BOOKS.rulebook.rules.keys()),
     );
     // A new maker changes what every seed draws, so a rare command may need a few more.

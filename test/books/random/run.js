@@ -12,6 +12,9 @@ export const ASKED_OF = Object.assign({}, ...SUBJECTS.map(({ askedOf }) => asked
 /** Only the released version's books have a use for these, so test/release/ gives them. */
 export const FOR_FORMAT_1 = ["upgrade", "setPaymentsLeftBehind"];
 
+/** These are for clerks who have keys, so signing.test.js gives them. */
+export const WITH_A_KEY = ["sign", "replaceKey", "requireDifferentKeys"];
+
 const MAKERS = SUBJECTS.flatMap((subject) => Object.entries(subject.commands));
 export const DRAW = MAKERS.flatMap((maker) => Array(Math.ceil(maker[1][0] * 5)).fill(maker));
 export const COMPANIES = [

@@ -11,7 +11,7 @@ import { treatmentsOf } from "../../../src/tasks/rollover/declarations";
 import { addDays } from "../../../src/values/day";
 import { finish } from "../../../src/values/progress";
 import { fieldsOf, usesOf } from "../../books/random/coverage";
-import { ASKED_OF, DRAW, FOR_FORMAT_1 } from "../../books/random/run";
+import { ASKED_OF, DRAW, FOR_FORMAT_1, WITH_A_KEY } from "../../books/random/run";
 import { STAMP } from "../../support/books";
 import { seedsOf } from "../../support/seeds";
 import { RandomBooks } from "./random-books";
@@ -144,7 +144,8 @@ function expectToGoOnAfterTwoRollForwards(seed) {
 /** The ways to use a command, and the reports to compare, that no books have had so far. */
 function stillUntried() {
   // The roll-forward's own commands are written for the user.
-  const given = RULES.filter((rule) => !rollover.rules.includes(rule) && !FOR_FORMAT_1.includes(rule.name));
+  const elsewhere = [...rollover.rules.map(({ name }) => name), ...FOR_FORMAT_1, ...WITH_A_KEY];
+  const given = RULES.filter(({ name }) => !elsewhere.includes(name));
   return [
     ...given.flatMap(usesOf).filter((use) => !used.has(use)),
     ...REPORTS.map(({ name }) => name).filter((name) => !answered.has(name) && !NOT_COMPARED[name]),

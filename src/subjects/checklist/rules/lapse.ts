@@ -5,7 +5,7 @@ import { flatten, isTemporary, outline, type Account, type AccountType } from ".
 import type { Entry } from "../../../books/entries/model";
 import { balanceOf } from "../../../books/ledger/queries";
 import { coveredFigures, onNormalSide } from "./figures";
-import { workOn, type Covered, type Signer, type SignOff } from "./model";
+import { awaitsKey, workOn, type Covered, type Signer, type SignOff } from "./model";
 
 /** A figure that isn't what was signed, on the account's normal side. */
 export interface Moved {
@@ -64,7 +64,9 @@ export function lateEntries(books: Books, through: Day, { lastEntry }: SignOff):
 }
 
 export function latestSignOff(books: Books, through: Day, role: Signer): SignOff | undefined {
-  return workOn(books.checklists, through).signOffs.findLast((signOff) => signOff.role === role);
+  return workOn(books.checklists, through).signOffs.findLast(
+    (signOff) => signOff.role === role && !awaitsKey(signOff),
+  );
 }
 
 export function standingSignOff(books: Books, through: Day, role: Signer): SignOff | undefined {

@@ -72,6 +72,15 @@ export interface SignOff {
   readonly figures: OrderedMap<string, Covered>;
   readonly lastEntry: number;
   readonly stamp: Stamp;
+  /** The books required keys when it was made. */
+  readonly needsKey: boolean;
+  /** The verifier key that signed it, and the checkpoint that was signed. */
+  readonly signature?: { readonly signer: string; readonly after: string };
+}
+
+/** A sign-off that needs a key counts only once it is signed. */
+export function awaitsKey({ needsKey, signature }: SignOff): boolean {
+  return needsKey && !signature;
 }
 
 /** What has been recorded of one period's close. */
@@ -95,9 +104,17 @@ export interface Checklists {
   /** The accounts that were marked as being in order on either side. */
   readonly contra: Set<string>;
   readonly thresholds: Versions<Threshold>;
+  /** Each new sign-off must be signed, and the preparer's and the reviewer's keys must differ. */
+  readonly requiresKeys: boolean;
 }
 
-export const NO_CHECKLISTS: Checklists = { tasks: OrderedMap(), work: Map(), contra: Set(), thresholds: [] };
+export const NO_CHECKLISTS: Checklists = {
+  tasks: OrderedMap(),
+  work: Map(),
+  contra: Set(),
+  thresholds: [],
+  requiresKeys: false,
+};
 
 const NO_WORK: PeriodWork = {
   ticks: Map(),

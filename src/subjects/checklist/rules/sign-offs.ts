@@ -42,7 +42,9 @@ export const signOff = defineRule(
       return [refusal("not-prepared", message, "role")];
     }
     const standing = standingSignOff(books, through, role);
-    if (standing && wordsOf(standing) === wordsOf(signature)) return NOTHING_DUE;
+    const needsKey = books.checklists.requiresKeys;
+    const isEnough = standing && (standing.signature || !needsKey);
+    if (isEnough && wordsOf(standing) === wordsOf(signature)) return NOTHING_DUE;
     const figures = coveredFigures(books, through);
     const lastEntry = books.entries.size;
     return {
@@ -55,6 +57,7 @@ export const signOff = defineRule(
           figures,
           lastEntry,
           stamp,
+          needsKey,
         });
         return { ...now, checklists: withWork(now.checklists, through, { signOffs }) };
       },

@@ -1,0 +1,13 @@
+import type { Subject } from "../subject";
+import { carry } from "./carry";
+import { keyDisclosures } from "./disclosures";
+import { replaceKey, requireDifferentKeys } from "./rules/key-records";
+import { NO_SIGNATURES } from "./rules/model";
+import { sign } from "./rules/sign";
+
+export const signatures = {
+  state: { signatures: NO_SIGNATURES },
+  rules: [sign, replaceKey, requireDifferentKeys],
+  coverRemarks: keyDisclosures,
+  carry,
+} satisfies Subject;
