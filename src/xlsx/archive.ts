@@ -1,7 +1,7 @@
 import { Inflate } from "fflate";
-import { MOST_FILE_BYTES } from "../values/file";
+import { MOST_FILE_BYTES, tooLargeToRead } from "../values/file";
 import { UnreadableFile } from "../values/unreadable";
-import { crc32 } from "./bytes";
+import { crc32, joinBytes } from "./bytes";
 import { REFUSALS } from "./refusals";
 
 const MAX_UNPACKED_BYTES = 2 * 2 ** 30;
@@ -24,6 +24,7 @@ const STORED = 0;
 const COMPOUND_FILE = 0xe011cfd0;
 
 interface Entry {
+  readonly name: string;
   readonly method: number;
   readonly crc: number;
   readonly size: number;
@@ -64,9 +65,16 @@ export class Archive {
     return this.entries.has(path.toLowerCase());
   }
 
-  /** In lower case. */
-  paths(): string[] {
-    return [...this.entries.keys()];
+  names(): string[] {
+    return [...this.entries.values()].map(({ name }) => name);
+  }
+
+  /** A whole part. It is refused if it is larger than any file that can be read. */
+  bytesOf(path: string): Uint8Array {
+    if ((this.entries.get(path.toLowerCase())?.size ?? 0) > MOST_FILE_BYTES) throw tooLargeToRead(path);
+    const chunks: Uint8Array[] = [];
+    this.unpack(path, (chunk) => chunks.push(chunk));
+    return joinBytes(chunks);
   }
 
   /** Hands over the part in order. It throws as soon as the part outgrows the size that it claims. */
@@ -127,12 +135,12 @@ export class Archive {
     for (let at = this.directoryStart(); this.uint32(at) === DIRECTORY_HEADER;) {
       const extra = at + 46 + this.uint16(at + 28);
       const comment = extra + this.uint16(at + 30);
-      const name = decoder.decode(this.file.subarray(at + 46, extra));
-      const path = name.replaceAll("\\", "/").toLowerCase();
+      const name = decoder.decode(this.file.subarray(at + 46, extra)).replaceAll("\\", "/");
+      const path = name.toLowerCase();
       if (this.uint16(at + 8) & 1) throw new UnreadableFile(REFUSALS.encrypted);
       // With two parts of one name, Excel might show the one that was not checked.
       if (this.entries.has(path)) throw new SyntaxError(`Two parts are named ${name}`);
-      const entry = this.entryAt(at, extra, comment);
+      const entry = { name, ...this.entryAt(at, extra, comment) };
       claimed += entry.size;
       if (claimed > MAX_UNPACKED_BYTES) throw new UnreadableFile(REFUSALS.tooLargeUnpacked);
       this.entries.set(path, entry);
@@ -141,7 +149,7 @@ export class Archive {
     if (this.entries.size === 0) throw new SyntaxError("The directory is not where it should be");
   }
 
-  private entryAt(header: number, extra: number, extraEnd: number): Entry {
+  private entryAt(header: number, extra: number, extraEnd: number): Omit<Entry, "name"> {
     let zip64 = extra;
     while (zip64 < extraEnd && this.uint16(zip64) !== 1) zip64 += 4 + this.uint16(zip64 + 2);
     let wideFields = 0;

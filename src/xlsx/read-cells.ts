@@ -39,6 +39,10 @@ export interface ReadingContext {
   filledCount: number;
 }
 
+export function readingContext(strings: readonly string[], dateSystem: DateSystem): ReadingContext {
+  return { strings, dateSystem, cellCount: 0, filledCount: 0 };
+}
+
 /** Joins the runs of each string, leaving out the pronunciation guides that East Asian Excel adds. */
 export class StringsReader implements XmlHandler {
   readonly strings: string[] = [];
@@ -49,7 +53,7 @@ export class StringsReader implements XmlHandler {
     if (element === PHONETIC_RUN) this.isPhonetic = true;
   }
 
-  attribute(): void {}
+  attribute(_element: number, _name: number, _value: Span): void {}
 
   close(element: number, content: Span): void {
     if (element === TEXT && !this.isPhonetic) this.text += unescapeCodes(content.text());
@@ -74,13 +78,13 @@ export class SheetReader implements XmlHandler {
   readonly rows: Cell[][] = [];
   private readonly inline = new StringsReader();
   private readonly sharedFormulas = new Map<number, { formula: string; row: number; column: number }>();
-  private isInData = false;
-  private row = -1;
+  protected isInData = false;
+  protected row = -1;
   /** Reused for every row, and copied at its exact length: a grown array keeps spare room. */
   private readonly cells: Cell[] = [];
-  private width = 0;
-  private column = -1;
-  private type = NUMBER_TYPE;
+  protected width = 0;
+  protected column = -1;
+  protected type = NUMBER_TYPE;
   private value: Value = "";
   private hasValue = false;
   private formula: string | undefined;

@@ -29,18 +29,32 @@ const POWERS_OF_TEN = Array.from({ length: EXACT_DIGITS + 1 }, (_, power) => Num
 
 const decoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
 
+/** What any prefix comes to, so that "x:hidden" is never taken for "hidden". */
+const PREFIXED = 1;
+/** Names of up to four letters, which are all that cells have, are below this, and share a number with no other. */
+const LONG_NAME = 1 << 29;
+const FOUR_LETTERS = 131 ** 3 * 32;
+
 function extendName(name: number, byte: number): number {
-  return byte === COLON ? 0 : (Math.imul(name, 131) + byte) & 0x3fffffff;
+  if (byte === COLON) return PREFIXED;
+  return name < FOUR_LETTERS
+    ? name * 131 + byte
+    : ((Math.imul(name, 131) + byte) & (LONG_NAME - 1)) | LONG_NAME;
 }
 
-/** The number that stands for a name, less any namespace prefix. It spares a string for each of millions of tags. */
+/** The number that stands for a name. It spares a string for each of millions of tags. */
 export function nameOf(text: string): number {
-  return new TextEncoder().encode(text).reduce(extendName, 0);
+  let name = 0;
+  for (let at = 0; at < text.length; at++) name = extendName(name, text.charCodeAt(at));
+  return name;
 }
 
 /** Calls come in document order. A span is good only during the call. */
 export interface XmlHandler {
+  /** An element's name is without its prefix. */
   open(element: number): void;
+  /** The element just opened is of another namespace than the root, or may be. */
+  stranger?(): void;
   attribute(element: number, name: number, value: Span): void;
   /** `content` is the text since the tag before. */
   close(element: number, content: Span): void;
@@ -106,7 +120,8 @@ export class Span {
 export class XmlScanner {
   private readonly span = new Span();
   private readonly openElements: number[] = [];
-  private hasElements = false;
+  /** The root's prefix, the attribute that declares its namespace, and that namespace. */
+  private root?: { readonly prefix: number; readonly declaration: number; namespace?: string };
   private unscanned: Uint8Array = new Uint8Array();
 
   constructor(private readonly handler: XmlHandler) {}
@@ -133,7 +148,7 @@ export class XmlScanner {
 
   end(): void {
     this.push(Uint8Array.of(LESS));
-    const isWhole = this.openElements.length === 0 && this.hasElements;
+    const isWhole = this.openElements.length === 0 && this.root !== undefined;
     if (!isWhole) throw new SyntaxError("The XML stops short");
   }
 
@@ -147,9 +162,14 @@ export class XmlScanner {
     let at = start + 1;
     let byte = bytes[at] ?? LESS;
     let element = 0;
-    for (; isInName(byte); byte = bytes[++at] ?? LESS) element = extendName(element, byte);
-    this.hasElements = true;
+    let prefix = 0;
+    for (; isInName(byte); byte = bytes[++at] ?? LESS) {
+      if (byte === COLON) prefix = element;
+      element = byte === COLON ? 0 : extendName(element, byte);
+    }
+    this.root ??= { prefix, declaration: declarationOf(this.spanOf(start + 1, at).text()) };
     this.handler.open(element);
+    if (prefix !== this.root.prefix) this.handler.stranger?.();
     while (byte !== GREATER && byte !== SLASH) {
       at = byte <= SPACE ? at + 1 : this.attribute(bytes, at, element);
       byte = bytes[at] ?? LESS;
@@ -175,7 +195,12 @@ export class XmlScanner {
     for (let byte = bytes[at] ?? LESS; byte !== quote; byte = bytes[++at] ?? LESS) {
       if (byte === LESS) throw new SyntaxError("A value has no end");
     }
-    this.handler.attribute(element, name, this.spanOf(valueStart, at));
+    const value = this.spanOf(valueStart, at);
+    if (name === this.root?.declaration) {
+      this.root.namespace ??= value.text();
+      if (value.text() !== this.root.namespace) this.handler.stranger?.();
+    }
+    this.handler.attribute(element, name, value);
     return at + 1;
   }
 
@@ -183,12 +208,17 @@ export class XmlScanner {
     let at = start + 2;
     let element = 0;
     for (let byte = bytes[at] ?? LESS; isInName(byte); byte = bytes[++at] ?? LESS) {
-      element = extendName(element, byte);
+      element = byte === COLON ? 0 : extendName(element, byte);
     }
     if (element !== this.openElements.pop()) throw new SyntaxError("An end tag matches no start tag");
     this.handler.close(element, this.spanOf(textStart, start));
     return after(GREATER, bytes, at);
   }
+}
+
+function declarationOf(elementName: string): number {
+  const [prefix, rest] = elementName.split(":");
+  return nameOf(rest === undefined ? "xmlns" : `xmlns:${prefix}`);
 }
 
 function isInName(byte: number): boolean {

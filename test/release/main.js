@@ -5,9 +5,9 @@ import { nodeSha256 } from "../../src/cli/books-file";
 import { auditWorkbook } from "../../src/journal/audit";
 import { checkpointText } from "../../src/journal/checkpoint";
 import { ownSheets } from "../../src/sheets/own-sheets";
+import { openDelivery } from "../../src/tasks/audit/delivery";
 import { verdictOn } from "../../src/tasks/audit/verdict";
 import { finish } from "../../src/values/progress";
-import { readWorkbook } from "../../src/xlsx/read";
 import { writeWorkbook } from "../../src/xlsx/write";
 import { steadyClerk } from "../support/books";
 
@@ -29,7 +29,7 @@ export { finish };
 
 export const newClerk = () => ({ ...steadyClerk(), sha256: nodeSha256 });
 export const fileOf = ({ tip, rows }) => writeWorkbook(ownSheets(tip, rows));
-export const cellsOf = (bytes) => readWorkbook(bytes, NODE_ZIP);
+export const cellsOf = (bytes) => openDelivery(bytes, NODE_ZIP);
 export const readCells = (path) => cellsOf(readFileSync(path));
 
 export function verdictOf(cells) {

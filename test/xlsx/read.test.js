@@ -51,7 +51,8 @@ describe("files from other programs", () => {
     const links = (...kinds) =>
       `<Relationships>${kinds.map((kind) => `<Relationship Id="${kind}" Type="t/${kind}" Target="s.xml"/>`).join("")}</Relationships>`;
     const parts = {
-      "xl/w.xml": '<workbook><sheet name="S" state="veryHidden" r:id="worksheet"/></workbook>',
+      "xl/w.xml":
+        '<workbook><sheets><sheet name="S" state="veryHidden" r:id="worksheet"/></sheets></workbook>',
       "xl/_rels/w.xml.rels": links("worksheet", "calcChain"),
     };
     expect(readWorkbook(handMade(ONE_CELL, { parts }))).toEqual({
@@ -106,7 +107,11 @@ describe("files that can't be read", () => {
   }
 
   const startingAt = (path) =>
-    zipSync({ "_rels/.rels": strToU8(`<Relationship Type="t/officeDocument" Target="${path}"/>`) });
+    zipSync({
+      "_rels/.rels": strToU8(
+        `<Relationships><Relationship Type="t/officeDocument" Target="${path}"/></Relationships>`,
+      ),
+    });
 
   const compound = (name) =>
     Buffer.concat([Buffer.from("d0cf11e0a1b11ae1", "hex"), Buffer.from(name, "utf16le")]);

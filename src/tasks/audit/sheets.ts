@@ -1,103 +1,204 @@
-import { Refused } from "../../books/refusal";
 import type { Verified } from "../../journal/audit";
-import { checkpointRowOf, HEADING_ROWS, isJournal, isRecoverySheet } from "../../journal/locate";
-import type { Problem } from "../../journal/problem";
-import { checkRecovery } from "../../journal/recovery";
-import { latestLayout } from "../../reports/layouts";
-import { booksSheet, CHECKPOINT_ROW } from "../../sheets/books-sheet";
-import { isDraftsSheet } from "../../sheets/drafts-sheet";
-import type { SheetCells, WorkbookCells } from "../../values/cell";
-import type { DateSystem } from "../../values/day";
+import { HEADING_ROWS, locate } from "../../journal/locate";
+import type { ShownSheet } from "../../sheets/shown";
+import { STALE_WARNING, STALE_WARNING_ROW, staleWarningCell } from "../../sheets/stale-warning";
+import { valueOf } from "../../values/cell";
+import type { Day } from "../../values/day";
 import type { Work } from "../../values/progress";
 import { countOf } from "../../values/text";
-import { compareCells } from "./compare-cells";
-import { correctionOf, isPossibleLayout, rebuildAt, type Correction } from "./corrections";
-import { derivationOf, type Derivation } from "./derived";
+import { compareCells, isSameFormula, type Surroundings } from "./compare-cells";
+import type { CorrectedFigure } from "./compare-figures";
+import { auditFiles } from "./companions";
+import { correctionOf, type Correction } from "./corrections";
+import type { Delivery } from "./delivery";
+import { addressAt, causesFirst, findingAt, type Addition, type Finding } from "./findings";
+import { imitationIn } from "./look-alikes";
+import { auditLook } from "./looks/audit";
+import type { Exhibit } from "./looks/exhibit";
+import { checkOwnSheet, workInHand } from "./own-sheets";
+import { listPackage, ourNames, type PackageList } from "./package-list";
+import { isRemade, movedSince, remake, stampedIn, type Remade, type Stamped } from "./remake";
 
 export interface CorrectedSheet extends Correction {
   readonly sheet: string;
 }
 
+/** A statement that was right when it was made. */
+export interface StaleSheet {
+  readonly sheet: string;
+  /** `corrected` is what the books now give. None when they no longer give the report at all. */
+  readonly figures: readonly CorrectedFigure[];
+}
+
 export interface SheetsAudit {
-  readonly problems: readonly Problem[];
-  /** The sheets that are what the books give, each with a remark when it is out of date. */
+  /** The last day of the period, when the workbook is a package. */
+  readonly packageTo?: Day;
+  /** Those that follow from others come last. */
+  readonly problems: readonly Finding[];
+  /** The sheets and files that are what the books give, each with a remark when it was made earlier. */
   readonly checked: readonly string[];
-  /** The sheets of which verifying says nothing, each with the reason. */
+  /** The sheets and files of which verifying says nothing, each with the reason. */
   readonly unchecked: readonly string[];
   /** Those of the checked sheets whose figures have been corrected since they were made. */
   readonly corrected: readonly CorrectedSheet[];
+  /** Those of the checked sheets for which the books now give other figures. */
+  readonly stale: readonly StaleSheet[];
+  readonly additions: readonly Addition[];
+  /** False when only the cells were at hand, and not how they look. */
+  readonly isSeen: boolean;
 }
 
-interface Findings {
-  readonly problems: readonly Problem[];
-  readonly correction?: Correction;
-}
+/** Gathers what is found, a sheet at a time. */
+class Auditor {
+  readonly problems: Finding[] = [];
+  readonly checked: string[] = [];
+  readonly unchecked: string[] = [];
+  readonly corrected: CorrectedSheet[] = [];
+  readonly stale: StaleSheet[] = [];
+  readonly additions: Addition[] = [];
+  private readonly surroundings: Surroundings;
+  private readonly members: ReadonlySet<ShownSheet>;
 
-function checkDerived(
-  sheet: SheetCells,
-  derivation: Derivation,
-  books: Verified,
-  dateSystem: DateSystem,
-): Findings {
-  const { checkpoint, layout } = derivation;
-  const then = books.snapshots.get(checkpoint.rows);
-  const about = (message: string): Findings => ({ problems: [{ sheet: sheet.name, row: 1, message }] });
-  if (!then || books.rows[checkpoint.rows - 1]?.row.hash !== checkpoint.hash) {
-    return about(
-      "It names a checkpoint that this Journal never had, so it comes from other books, or the Journal was rewritten since. Make it again.",
-    );
+  constructor(
+    private readonly delivery: Delivery,
+    private readonly journal: Verified,
+    private readonly list: PackageList | undefined,
+  ) {
+    this.surroundings = { isManual: delivery.isManual, ourName: list && ourNames(delivery, list.members) };
+    this.members = new Set(list?.members.values());
   }
-  if (!isPossibleLayout(derivation, then))
-    return about(
-      "It names a layout that never existed for these books, so its heading was changed. Make it again.",
-    );
-  const tip = { books: then, checkpoint };
-  const rebuilt = rebuildAt(derivation, tip, layout);
-  if (rebuilt instanceof Refused)
-    return about(
-      `The books at its checkpoint give no such report, so its heading was changed. ${rebuilt.message}`,
-    );
-  const problems = compareCells(sheet, rebuilt.rows, dateSystem);
-  return problems.length > 0
-    ? { problems }
-    : { problems, correction: correctionOf(derivation, tip, rebuilt) };
-}
 
-function* checkOwn(sheet: SheetCells, books: Verified, dateSystem: DateSystem): Work<Problem[]> {
-  if (!isRecoverySheet(sheet))
-    return compareCells(sheet, booksSheet(books.tip).rows.slice(0, CHECKPOINT_ROW), dateSystem);
-  const { fault } = yield* checkRecovery(
-    sheet.rows,
-    books.rows.map(({ row }) => row),
-  );
-  return fault ? [{ sheet: sheet.name, ...fault }] : [];
-}
+  *checkStamped(stamped: Stamped): Work<void> {
+    const { sheet, derivation } = stamped;
+    const { cover } = this.list ?? {};
+    const remade = cover?.sheet === sheet ? cover.remade : remake(stamped, this.journal);
+    if (!isRemade(remade)) return void this.problems.push(remade);
+    const before = this.problems.length;
+    this.problems.push(
+      ...compareCells(sheet, remade.sheet.rows, this.delivery.dateSystem, this.surroundings),
+    );
+    const totals = remade.stated.rows.flatMap(({ role, cells: [label] }) =>
+      (role === "total" || role === "subtotal") && typeof label === "string" ? [label] : [],
+    );
+    yield* this.checkLook(sheet, this.withItsWarning(stamped, remade), totals);
+    if (this.problems.length === before) this.checkAge(stamped, remade);
+    if (this.problems.length > before || this.list?.problems.some((found) => found.sheet === sheet.name))
+      return;
 
-/** Rebuilds each sheet that is made from the books, at the checkpoint that it names, and compares it cell by cell. */
-export function* auditSheets({ sheets, dateSystem }: WorkbookCells, books: Verified): Work<SheetsAudit> {
-  const problems: Problem[] = [];
-  const checked: string[] = [];
-  const unchecked: string[] = [];
-  const corrected: CorrectedSheet[] = [];
-  for (const [index, sheet] of sheets.entries()) {
-    yield { label: "Checking the other sheets", done: index, total: sheets.length };
-    const derivation = derivationOf(sheet);
-    if (isJournal(sheet)) continue;
-    if (isRecoverySheet(sheet) || checkpointRowOf(sheet) !== undefined) {
-      problems.push(...(yield* checkOwn(sheet, books, dateSystem)));
-    } else if (!derivation) {
-      const isDrafts = isDraftsSheet({ name: sheet.name, rows: sheet.rows.slice(0, HEADING_ROWS) });
-      unchecked.push(`${sheet.name} (${isDrafts ? "not posted" : "not made from the books"})`);
-    } else if (derivation.layout > latestLayout(derivation.earlierLayouts)) {
-      unchecked.push(`${sheet.name} (laid out by a later version: update Witness Books to have it checked)`);
-    } else {
-      const found = checkDerived(sheet, derivation, books, dateSystem);
-      const later = books.tip.checkpoint.rows - derivation.checkpoint.rows;
-      const remark = later > 0 ? ` (as it stood ${countOf(later, "Journal row")} ago)` : "";
-      if (found.problems.length === 0) checked.push(sheet.name + remark);
-      if (found.correction) corrected.push({ sheet: sheet.name, ...found.correction });
-      problems.push(...found.problems);
+    const later = this.journal.tip.checkpoint.rows - derivation.checkpoint.rows;
+    this.checked.push(sheet.name + (later > 0 ? ` (as it stood ${countOf(later, "Journal row")} ago)` : ""));
+    const correction = correctionOf(derivation, remade.tip, remade);
+    if (correction) this.corrected.push({ sheet: sheet.name, ...correction });
+    if (cover && !this.members.has(sheet))
+      this.additions.push({
+        sheet: sheet.name,
+        what: "a sheet that the books give, but that isn't of the package",
+      });
+  }
+
+  *checkUnstamped(sheet: ShownSheet): Work<void> {
+    const own = yield* checkOwnSheet(sheet, this.journal, this.delivery.dateSystem);
+    if (own) {
+      this.problems.push(...own.problems);
+      return yield* this.checkLook(sheet, own.layout, []);
     }
+    const imitation = imitationIn(sheet, this.journal.tip.books.company);
+    if (imitation) {
+      const message = `It looks like a sheet that Witness Books made, but its stamp, in cell ${addressAt(imitation)} and the next, is missing, changed or moved, so its figures can't be checked. Have it made again. If it is your own work, delete our heading from it.`;
+      return void this.problems.push(findingAt(sheet.name, imitation, message));
+    }
+    const inHand = workInHand({ name: sheet.name, rows: sheet.rows.slice(0, HEADING_ROWS) });
+    this.unchecked.push(`${sheet.name} (${inHand ?? "not made from the books"})`);
+    if (inHand && !this.list) return;
+    this.additions.push({
+      sheet: sheet.name,
+      what: `a ${sheet.isHidden ? "hidden " : ""}sheet that isn't made from the books`,
+    });
   }
-  return { problems, checked, unchecked, corrected };
+
+  *checkFiles(files: NonNullable<Delivery["files"]>): Work<void> {
+    const { cover } = this.list ?? {};
+    const made =
+      cover && isRemade(cover.remade) ? { books: cover.remade.tip.books, to: cover.to } : undefined;
+    const found = yield* auditFiles(files, made);
+    this.problems.push(...found.problems);
+    this.checked.push(...found.checked);
+    this.unchecked.push(...found.unchecked);
+    this.additions.push(...found.additions);
+  }
+
+  checkMacros(): void {
+    const sheet = this.list?.cover?.sheet.name;
+    const message =
+      "The workbook has macros, which could change what any sheet shows, and a package has none. Save it as an .xlsx file, and verify that copy.";
+    if (sheet) this.problems.push({ sheet, row: 1, message });
+    else
+      this.additions.push({ sheet: "The workbook", what: "macros, which could change what any sheet shows" });
+  }
+
+  private *checkLook(sheet: ShownSheet, layout: Exhibit["layout"], totals: readonly string[]): Work<void> {
+    const { company } = this.journal.tip.books;
+    const { dateSystem } = this.delivery;
+    const found = yield* auditLook({
+      sheet,
+      layout,
+      company,
+      dateSystem,
+      totals,
+      isInPackage: this.list !== undefined,
+    });
+    this.problems.push(...found.problems);
+    this.additions.push(...found.additions);
+  }
+
+  /** A statement that the pane made has a formula that tells when it is out of date. */
+  private withItsWarning({ sheet, derivation }: Stamped, { sheet: layout }: Remade): Exhibit["layout"] {
+    const found = sheet.rows[STALE_WARNING_ROW]?.[0];
+    const warning = staleWarningCell(derivation.checkpoint, locate(this.delivery.sheets).books?.name ?? "");
+    const value = valueOf(found);
+    const isOurs = isSameFormula(found, warning, {}) && (value === "" || value === STALE_WARNING);
+    return isOurs
+      ? { ...layout, rows: layout.rows.with(STALE_WARNING_ROW, [{ ...warning, value }]) }
+      : layout;
+  }
+
+  /** Books go on after a statement is made. A package must still be what its own Journal gives. */
+  private checkAge({ sheet, derivation }: Stamped, remade: Remade): void {
+    const figures = movedSince(derivation, remade, this.journal.tip);
+    if (!figures) return;
+    if (!this.members.has(sheet)) return void this.stale.push({ sheet: sheet.name, figures });
+    if (derivation.checkpoint.rows !== this.list?.cover?.derivation.checkpoint.rows) return;
+    const later = countOf(this.journal.tip.checkpoint.rows - derivation.checkpoint.rows, "row");
+    const message = `The Journal has ${later} from after this package was made, and now gives this sheet other figures. Ask for the package again.`;
+    this.problems.push(findingAt(sheet.name, { row: derivation.stampRows.checkpoint, column: 0 }, message));
+  }
+}
+
+/** Rebuilds each sheet that is made from the books, and checks that a reader sees just that. */
+export function* auditSheets(delivery: Delivery, journal: Verified): Work<SheetsAudit> {
+  const { sheets, files, hasMacros } = delivery;
+  const stamped = stampedIn(sheets);
+  const progress = { label: "Checking the other sheets", total: sheets.length };
+  yield { ...progress, done: 0 };
+  const list = listPackage(delivery, stamped, journal);
+  const auditor = new Auditor(delivery, journal, list);
+  for (const [done, sheet] of sheets.entries()) {
+    yield { ...progress, done };
+    if (list?.impostors.has(sheet)) continue;
+    const own = stamped.find((each) => each.sheet === sheet);
+    yield* own ? auditor.checkStamped(own) : auditor.checkUnstamped(sheet);
+  }
+  if (files) yield* auditor.checkFiles(files);
+  if (hasMacros) auditor.checkMacros();
+  const { checked, unchecked, corrected, stale, additions } = auditor;
+  return {
+    packageTo: list?.cover?.to,
+    problems: causesFirst([...(list?.problems ?? []), ...auditor.problems]),
+    checked,
+    unchecked,
+    corrected,
+    stale,
+    additions,
+    isSeen: sheets.every(({ look }) => look !== undefined),
+  };
 }

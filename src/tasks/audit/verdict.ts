@@ -3,41 +3,43 @@ import { disclosuresOf } from "../../reports/disclosures";
 import { auditWorkbook, type Verified } from "../../journal/audit";
 import { parseCheckpoint } from "../../journal/checkpoint";
 import { JOURNAL_NAME, locate } from "../../journal/locate";
-import { describeProblem, type Fault, type Problem } from "../../journal/problem";
+import { describeProblem, type Fault } from "../../journal/problem";
 import type { Sha256 } from "../../journal/sha256";
 import type { Tip } from "../../journal/tip";
 import type { WorkbookCells } from "../../values/cell";
-import type { Day } from "../../values/day";
 import type { Work } from "../../values/progress";
 import { countOf } from "../../values/text";
-import { readPackageStamp } from "../package/stamp";
 import type { Delivery } from "./delivery";
 import { derivationOf } from "./derived";
-import { auditSheets, type CorrectedSheet } from "./sheets";
+import { auditSheets, type SheetsAudit } from "./sheets";
 import { compareWith, type Comparison, type Parting, type Witness } from "./witness";
 
 export const NO_BOOKS_HERE = "No sheet has the Journal's header row. Choose a workbook of Witness Books.";
 
 /** All that verifying a workbook finds. The command line, the offline verifier and the pane only word it. */
-export interface Verdict {
+export interface Verdict extends SheetsAudit {
   /**
    * "altered" has a sound Journal and another sheet that isn't what it gives. "unwitnessed" is sound in itself,
-   * and doesn't extend a witness.
+   * and doesn't extend a witness. "newer" has rows or a sheet that only a later version can check.
    */
   readonly status: "verified" | "altered" | "unwitnessed" | "damaged" | "newer";
   /** When the Journal is sound. */
   readonly tip?: Tip;
-  /** The last day of the period, when the workbook is a package. */
-  readonly packageTo?: Day;
-  readonly problems: readonly Problem[];
   readonly notices: readonly string[];
-  readonly checked: readonly string[];
-  readonly unchecked: readonly string[];
-  /** Honest sheets of an earlier version, whose figures have since been corrected. They change no status. */
-  readonly corrected: readonly CorrectedSheet[];
   /** One for each witness. */
   readonly comparisons: readonly Comparison[];
 }
+
+const NOTHING_MORE = {
+  notices: [],
+  checked: [],
+  unchecked: [],
+  corrected: [],
+  stale: [],
+  additions: [],
+  comparisons: [],
+  isSeen: true,
+};
 
 export function checkpointWitness(text: string): Witness {
   const checkpoint = parseCheckpoint(text);
@@ -72,18 +74,22 @@ function faultOf({ kind, seq, isExact }: Parting, { rows }: Verified, witness: W
   return { row, message };
 }
 
+function statusOf({ problems }: SheetsAudit): Verdict["status"] {
+  if (problems.length === 0) return "verified";
+  return problems.every(({ isNewer }) => isNewer) ? "newer" : "altered";
+}
+
 export function* verdictOn(cells: Delivery, witnesses: readonly Witness[], sha256?: Sha256): Work<Verdict> {
   const named = cells.sheets.flatMap((sheet) => derivationOf(sheet)?.checkpoint.rows ?? []);
   const audit = yield* auditWorkbook(cells, sha256, new Set(named));
-  const nothingMore = { notices: [], checked: [], unchecked: [], corrected: [], comparisons: [] };
   if (audit.status === "no-books") {
     return {
-      ...nothingMore,
+      ...NOTHING_MORE,
       status: "damaged",
       problems: [{ sheet: JOURNAL_NAME, row: 1, message: NO_BOOKS_HERE }],
     };
   }
-  if (audit.status !== "verified") return { ...nothingMore, ...audit };
+  if (audit.status !== "verified") return { ...NOTHING_MORE, ...audit };
 
   const { tip } = audit;
   const sheets = yield* auditSheets(cells, audit);
@@ -96,12 +102,10 @@ export function* verdictOn(cells: Delivery, witnesses: readonly Witness[], sha25
   const partings = compared.flatMap(({ witness, comparison }) =>
     comparison.kind === "extends" ? [] : [{ sheet, ...faultOf(comparison, audit, witness) }],
   );
-  const ofSheets = sheets.problems.length > 0 ? "altered" : "verified";
   return {
     ...sheets,
-    status: partings.length > 0 ? "unwitnessed" : ofSheets,
+    status: partings.length > 0 ? "unwitnessed" : statusOf(sheets),
     tip,
-    packageTo: cells.sheets.map(({ rows }) => readPackageStamp(rows.slice(0, 8), "cover")?.to).find(Boolean),
     problems: [...partings, ...sheets.problems],
     notices: [...disclosuresOf(tip.books), ...audit.notices],
     comparisons: compared.map(({ comparison }) => comparison),

@@ -1,8 +1,11 @@
 import { describeProblem } from "../../journal/problem";
+import { groupsByKey } from "../../values/lists";
+import { countOf, groupThousands } from "../../values/text";
 import { NOTHING, type CorrectedFigure } from "./compare-figures";
 import { comparisonPassages } from "./comparison-wording";
+import type { Addition } from "./findings";
 import type { Passage } from "./passage";
-import type { CorrectedSheet } from "./sheets";
+import type { CorrectedSheet, StaleSheet } from "./sheets";
 import type { Verdict } from "./verdict";
 
 export const HEADLINES: Record<Verdict["status"], string> = {
@@ -12,6 +15,11 @@ export const HEADLINES: Record<Verdict["status"], string> = {
   damaged: "The books don't verify",
   newer: "These books need a newer version of Witness Books",
 };
+
+const UNSEEN =
+  "A number format, a hidden row or a picture could still disguise a figure. To have those checked too, save a copy of the workbook and verify that file.";
+
+const [MOST_CELLS, MOST_NOTES] = [5, 6];
 
 /** What a reader sees first. */
 export interface Summary {
@@ -30,13 +38,59 @@ export function correctionNotice({ corrected }: Verdict): string | undefined {
   return `${sheets} figures that Witness Books has since corrected: ${names}. That is just how an earlier version made ${them}. Have ${them} made again before you rely on ${them}.`;
 }
 
+function headlineOf({ status, problems, isSeen }: Verdict): string {
+  if (status === "verified" && !isSeen) return "The cells verify, but how they look wasn't checked";
+  const isOfFiles = status === "altered" && problems.every(({ isFile }) => isFile);
+  return isOfFiles ? "The workbook verifies, but another file of the package was changed" : HEADLINES[status];
+}
+
+function toneOf({ status, isSeen }: Verdict): Summary["tone"] {
+  if (status === "verified") return isSeen ? "good" : "doubtful";
+  return status === "newer" ? "doubtful" : "bad";
+}
+
+function additionLine({ sheet, cells = [], what }: Addition): string {
+  const more = cells.length - MOST_CELLS;
+  const places =
+    cells.slice(0, MOST_CELLS).join(", ") + (more > 0 ? ` and ${groupThousands(more)} more` : "");
+  return `${sheet}${places && `, in ${places}`}: ${what}`;
+}
+
+/** Whole sheets and files come first, and then a few lines for each sheet, so that no flood of notes buries another. */
+function additionLines(additions: readonly Addition[]): string[] {
+  const wholes = additions.filter(({ cells }) => !cells);
+  const bySheet = groupsByKey(
+    additions.filter(({ cells }) => cells),
+    ({ sheet }) => sheet,
+  );
+  const notes = [...bySheet].flatMap(([sheet, own]) => {
+    const more = own.length - MOST_NOTES;
+    return [
+      ...own.slice(0, MOST_NOTES).map(additionLine),
+      ...(more > 0 ? [`${sheet}: ${groupThousands(more)} more`] : []),
+    ];
+  });
+  return [...wholes.map(additionLine), ...notes];
+}
+
+function staleLine({ sheet, figures }: StaleSheet): string {
+  const last = figures.at(-1);
+  if (!last) return `${sheet}: the books no longer give this report.`;
+  return `${sheet}: ${countOf(figures.length, "figure has", "figures have")} changed, such as ${last.figure}, from ${last.shown} to ${last.corrected}. Have it made again.`;
+}
+
 export function summaryOf(verdict: Verdict): Summary {
-  const tones: Partial<Record<Verdict["status"], Summary["tone"]>> = { verified: "good", newer: "doubtful" };
   const notice = correctionNotice(verdict);
+  const cautions = [
+    { title: "Only the cells were checked", lines: verdict.isSeen ? [] : [UNSEEN] },
+    { title: "Figures since corrected", lines: notice ? [notice] : [] },
+    { title: "Out of date", lines: verdict.stale.map(staleLine) },
+    { title: "Added by others, and not checked", lines: additionLines(verdict.additions) },
+  ];
   return {
-    tone: tones[verdict.status] ?? "bad",
-    headline: HEADLINES[verdict.status],
-    cautions: notice ? [{ title: "Figures since corrected", lines: [notice] }] : [],
+    tone: toneOf(verdict),
+    headline: headlineOf(verdict),
+    cautions: cautions.filter(({ lines }) => lines.length > 0),
   };
 }
 
@@ -60,9 +114,11 @@ function correctionPassage({ sheet, reasons, refusal, figures }: CorrectedSheet)
 
 /** The verdict's findings in the order that a reader needs them. None is empty. */
 export function passagesOf(verdict: Verdict): Passage[] {
-  const { tip, problems, notices, checked, unchecked, corrected, comparisons } = verdict;
+  const { tip, problems, notices, checked, unchecked, corrected, additions, comparisons } = verdict;
   const isCorrected = (line: string): boolean =>
     corrected.some(({ sheet }) => line === sheet || line.startsWith(`${sheet} (as it stood `));
+  const isAddition = (line: string): boolean =>
+    additions.some(({ sheet, cells }) => !cells && line.startsWith(`${sheet} (`));
   const passages = [
     { title: "What is wrong", lines: problems.map(describeProblem) },
     ...corrected.map(correctionPassage),
@@ -72,7 +128,7 @@ export function passagesOf(verdict: Verdict): Passage[] {
       title: "Rebuilt from the Journal and found the same",
       lines: checked.map((line) => (isCorrected(line) ? `${line}, in its earlier layout` : line)),
     },
-    { title: "Not checked", lines: unchecked },
+    { title: "Not checked", lines: unchecked.filter((line) => !isAddition(line)) },
   ];
   return passages.filter(({ lines }) => lines.length > 0);
 }

@@ -14,6 +14,8 @@ import {
 import { addDays, type Day } from "../../values/day";
 import { inOrder } from "../../values/order";
 
+export const COVER_TAB = "Cover";
+
 /** The three sheets that the tie-out's formulas point to. */
 export function tiedSections(books: Books, to: Day): Record<"position" | "income" | "ledger", Section> {
   const isPriorElsewhere = isBeforeCutOver(books.rollover, addDays(fiscalYearStart(books.company, to), -1));

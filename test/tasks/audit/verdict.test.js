@@ -4,10 +4,8 @@ import { checkpointWitness, verdictOn, workbookWitness } from "../../../src/task
 import { passagesOf } from "../../../src/tasks/audit/wording";
 import { checkpointText } from "../../../src/journal/checkpoint";
 import { finish } from "../../../src/values/progress";
-import { readWorkbook } from "../../../src/xlsx/read";
 import { account, entry, journalAfter, STARTED } from "../../support/books";
-import { resave, testWithLibreOffice } from "../../support/libreoffice";
-import { fileOf, forged, rowsOf, saved, statementOf } from "../../support/workbooks";
+import { forged, rowsOf, saved, statementOf } from "../../support/workbooks";
 
 // The chart ends on row 7, so entry 1 is on rows 8 and 9, and entry 2 on rows 10 and 11.
 const QUARTER = [
@@ -64,16 +62,20 @@ describe("derived sheets", () => {
     ["a swapped formula", ({ rowOf }) => (rowOf("Total revenue")[1].formula = "=450*2"), `Q1 B${total}`],
     ["a false stored result", ({ rowOf }) => (rowOf("Total revenue")[1].value = 950), `Q1 B${total}`],
     ["a changed title", ({ rows }) => (rows[2][0] = "For the year"), "Q1 A3"],
-    ["a report that isn't one", ({ rows }) => (rows[4][0] = rows[4][0].replace("profit", "prophet")), "Q1 1"],
+    [
+      "a report that isn't one",
+      ({ rows }) => (rows[4][0] = rows[4][0].replace("profit", "prophet")),
+      "Q1 A5",
+    ],
     [
       "a checkpoint of other books",
       ({ rows }) => (rows[5][0] = rows[5][0].replace(/.{8}$/, "00000000")),
-      "Q1 1",
+      "Q1 A6",
     ],
     [
       "a layout that never existed",
       ({ rows }) => (rows[4][0] = rows[4][0].replace(/layout \d+/, "layout 0")),
-      "Q1 1",
+      "Q1 A5",
     ],
     ["a changed account", ({ workbook }) => (rowsOf(workbook, "Accounts")[4][2] = "expense"), "Accounts C5"],
     ["another company's name", ({ workbook }) => (rowsOf(workbook, "Books")[2][1] = "Other Co"), "Books B3"],
@@ -91,17 +93,10 @@ describe("derived sheets", () => {
     expect(found.status).toBe("verified");
   });
 
-  test("in a later layout are no alarm, and are said to be unchecked", () => {
+  test("in a later layout aren't verified, and ask for a later version", () => {
     const found = after(({ rows }) => (rows[4][0] = rows[4][0].replace(/layout \d+/, "layout 99")));
-    expect(found.status).toBe("verified");
-    expect(found.unchecked).toContainEqual(
-      expect.stringMatching(/^Q1 \(laid out by a later version: update/),
-    );
-  });
-
-  testWithLibreOffice("still verify when LibreOffice has saved them", async () => {
-    const found = verdict(readWorkbook(await resave(fileOf(now, ...SHEETS))));
-    expect([found.problems, found.checked.length]).toEqual([[], 3]);
+    expect([found.status, ...placesOf(found)]).toEqual(["newer", "Q1 A5"]);
+    expect(found.problems[0].message).toMatch(/Update Witness Books/);
   });
 });
 
