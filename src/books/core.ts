@@ -14,6 +14,8 @@ import { lock, unlock } from "./periods/lock";
 import { NO_PERIODS } from "./periods/model";
 import { BROUGHT_FORWARD } from "./rollover/model";
 import type { RuleSet } from "./rulebook";
+import { NO_TRAIL } from "./trail/model";
+import { coreReach } from "./trail/reach";
 import { NO_UPKEEP } from "./upkeep/model";
 import { recordContinuation, recordRepair, redact } from "./upkeep/rules";
 
@@ -33,6 +35,7 @@ export const CORE = {
     seals: List(),
     upkeep: NO_UPKEEP,
     rollover: {},
+    trail: NO_TRAIL,
   },
   rules: [
     create,
@@ -61,4 +64,5 @@ export const CORE = {
   },
   entryGuards: [checkEntry],
   accountGuards: [roleAccountsStayFit],
+  reach: coreReach,
 } satisfies RuleSet;

@@ -9,6 +9,7 @@ import type { NewEntry } from "./entries/model";
 import * as field from "./fields";
 import { LATEST_FORMAT } from "./formats";
 import { checkNoTin, checkPartyText, withoutTins } from "./input-checks/no-tin";
+import { readWithReason } from "./reason";
 import { entriesOf, type BookRecord } from "./record";
 import { refusal, type Refusal } from "./refusal";
 import { checkNotRetired } from "./rollover/cut-over";
@@ -17,6 +18,7 @@ import { ownFormatOf } from "./rollover/model";
 import type { Effect, IfNew, ReadCommand } from "./rule";
 import { cutTo } from "./spelling";
 import type { Stamp } from "./stamp";
+import { keepTrail } from "./trail/keep";
 
 /** How a command reached the books. Its effects reach them in the same way. */
 interface Giving {
@@ -117,7 +119,7 @@ function judge(books: Books, input: unknown, giving: Giving): Decision {
   }
   const [retired] = checkNotRetired(books, rule.name);
   if (retired) return reject(retired);
-  const command = rule.read(books, fields);
+  const command = readWithReason(books, rule, fields);
   const given = Array.isArray(command) ? fields : command.fields;
   const unfit = giving.ifNew(() => checkPartyText(rule.schema, given));
   if (Array.isArray(command)) return { ok: false, refusals: [...unfit, ...command] };
@@ -139,8 +141,9 @@ function judge(books: Books, input: unknown, giving: Giving): Decision {
   return { ok: false, refusals: [...tins, ...others] };
 }
 
-function masked(decision: Decision): Decision {
-  return decision.ok ? decision : { ok: false, refusals: decision.refusals.map(withoutTins) };
+function finished(before: Books, decision: Decision, stamp: Stamp): Decision {
+  if (!decision.ok) return { ok: false, refusals: decision.refusals.map(withoutTins) };
+  return keepTrail(decision.upgrade?.books ?? before, decision, stamp);
 }
 
 /** A new command is judged by the latest rules. Earlier books are upgraded only if it records something. */
@@ -162,9 +165,9 @@ const PASS_OVER: IfNew = () => [];
  * were, and an accepted command comes with its records and the books that follow from them.
  */
 export function decide(books: Books, input: unknown, stamp: Stamp): Decision {
-  return masked(
-    judgeAtCutOver(books, LATEST_FORMAT, (now) => judgeUpgraded(now, input, { stamp, ifNew: RUN })),
-  );
+  const giving = { stamp, ifNew: RUN };
+  const decision = judgeAtCutOver(books, LATEST_FORMAT, (now) => judgeUpgraded(now, input, giving));
+  return finished(books, decision, stamp);
 }
 
 /**
@@ -172,5 +175,7 @@ export function decide(books: Books, input: unknown, stamp: Stamp): Decision {
  * books' own format, and without the checks that are only for new input.
  */
 export function decideAsRecorded(books: Books, input: unknown, stamp: Stamp): Decision {
-  return masked(judgeAtCutOver(books, books.format, (now) => judge(now, input, { stamp, ifNew: PASS_OVER })));
+  const giving = { stamp, ifNew: PASS_OVER };
+  const decision = judgeAtCutOver(books, books.format, (now) => judge(now, input, giving));
+  return finished(books, decision, stamp);
 }

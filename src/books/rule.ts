@@ -64,6 +64,8 @@ export interface Rule {
   /** The first format that has the command. */
   readonly since: Format;
   readonly schema: v.GenericSchema;
+  /** It has a record to hold a `reason`, and no field of that name. */
+  readonly takesAnyReason: boolean;
   readonly read: (books: Books, fields: Fields) => ReadCommand | Refusal[];
 }
 
@@ -80,7 +82,7 @@ export interface TypedRule<Name extends string, Input> extends Rule {
 /** The command of a rule, or the union of those of several. */
 export type InputOf<Of> =
   Of extends TypedRule<infer Name, infer Input>
-    ? { readonly do: Name; readonly key?: string } & Input
+    ? { readonly do: Name; readonly key?: string; readonly reason?: string } & Input
     : never;
 
 /** A subject's say on every new entry, whichever command makes it. */
@@ -99,6 +101,8 @@ export type CommandOf<Shape extends v.ObjectEntries> = v.InferOutput<SchemaOf<Sh
 interface RuleOptions<Shape extends v.ObjectEntries> {
   /** For a command that the first format doesn't have. */
   readonly since?: Format;
+  /** For a command whose entry is its only record. */
+  readonly isEntry?: boolean;
   /** For a command that the Journal records in other words than it may be given in. */
   readonly respell?: (books: Books, command: CommandOf<Shape>) => CommandOf<Shape>;
 }
@@ -117,13 +121,14 @@ export function defineRule<Name extends string, Shape extends v.ObjectEntries>(
   name: Name,
   shape: Shape,
   plan: (books: Books, command: CommandOf<Shape>, ifNew: IfNew) => Plan | Refusal[],
-  { since = 1, respell }: RuleOptions<Shape> = {},
+  { since = 1, isEntry, respell }: RuleOptions<Shape> = {},
 ): TypedRule<Name, Given<v.InferInput<SchemaOf<Shape>>>> {
   const schema = v.strictObject(shape);
   return {
     name,
     since,
     schema,
+    takesAnyReason: !isEntry && !("reason" in shape),
     command: (fields) => ({ ...fields, do: name }) as unknown as CheckedCommand,
     read(books, fields) {
       const result = v.safeParse(schema, fields, { abortPipeEarly: true });

@@ -2,6 +2,7 @@ import type { Books } from "./books";
 import type { Origin, Origins } from "./entries/origins";
 import { NO_OWNERS, type Owners } from "./periods/owners";
 import type { AccountGuard, EntryGuard, RoleGuard, Rule } from "./rule";
+import type { Reaching } from "./trail/model";
 
 /** The part of a subject that replay runs. */
 export interface RuleSet {
@@ -13,6 +14,8 @@ export interface RuleSet {
   readonly entryGuards?: readonly EntryGuard[];
   readonly accountGuards?: readonly AccountGuard[];
   readonly roleGuards?: readonly RoleGuard[];
+  /** For state of its own that reports draw on, and that a command can change for days gone by. */
+  readonly reach?: Reaching;
   /** From the one subject that knows who owns the company. */
   readonly owners?: Owners;
 }
@@ -24,6 +27,7 @@ export interface Rulebook {
   readonly entryGuards: readonly EntryGuard[];
   readonly accountGuards: readonly AccountGuard[];
   readonly roleGuards: readonly RoleGuard[];
+  readonly reaches: readonly Reaching[];
   readonly owners: Owners;
 }
 
@@ -41,6 +45,7 @@ export function rulebookOf(sets: readonly RuleSet[]): Rulebook {
     entryGuards: sets.flatMap(({ entryGuards = [] }) => entryGuards),
     accountGuards: sets.flatMap(({ accountGuards = [] }) => accountGuards),
     roleGuards: sets.flatMap(({ roleGuards = [] }) => roleGuards),
+    reaches: sets.flatMap(({ reach }) => reach ?? []),
     owners: sets.find(({ owners }) => owners)?.owners ?? NO_OWNERS,
   };
 }

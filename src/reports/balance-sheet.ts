@@ -9,6 +9,7 @@ import { moneyColumn, ReportBuilder, textColumn } from "./builder";
 import { noteShortPrior } from "./checks";
 import { asOf, shortPeriod } from "./periods";
 import type { Amount, ReportDefinition, Trace } from "./report";
+import { accountParts } from "./restatements/naming";
 
 const [BALANCE, PRIOR] = [1, 2];
 
@@ -107,6 +108,11 @@ export const balanceSheet: ReportDefinition = {
   title: "Balance sheet",
   summary: "Assets, liabilities and equity, with the earnings that aren't closed yet.",
   dates: "asOf",
+  lockedFigures: {
+    isStatement: true,
+    totals: { assets: "Total assets", liabilities: "Total liabilities", equity: "Total equity" },
+    parts: accountParts,
+  },
   build(books, { to }) {
     const report = new ReportBuilder([textColumn("Account"), moneyColumn("Balance")]);
     addPosition(report, books, to, (on) => [on(to)]);

@@ -1,8 +1,10 @@
+import type { List } from "immutable";
 import type { Books } from "../books/books";
 import { labelOf } from "../books/chart/model";
 import { reversalOf } from "../books/entries/lookup";
 import type { Entry, Line } from "../books/entries/model";
 import { LAST_DAY, type Day } from "../values/day";
+import { countOf } from "../values/text";
 
 export function accountLabel(books: Books, code: string): string {
   const account = books.chart.get(code);
@@ -34,4 +36,13 @@ export function entryRemarks(books: Books, entry: Entry, day: Day = LAST_DAY): s
 
 export function joinDetails(details: readonly string[]): string {
   return details.filter((detail) => detail !== "").join(" · ");
+}
+
+const MOST_NUMBERED = 12;
+
+/** Such as "2 entries: #7, #9". */
+export function numbersInWords(numbers: List<number>): string {
+  const listed = numbers.take(MOST_NUMBERED).map((number) => `#${number}`);
+  const more = numbers.size > MOST_NUMBERED ? ", …" : "";
+  return `${countOf(numbers.size, "entry", "entries")}: ${listed.join(", ")}${more}`;
 }

@@ -1,9 +1,16 @@
 import type { Books } from "../books/books";
 import { frozenThrough, NO_PERIODS, withEvent, type PeriodEvent } from "../books/periods/model";
+import type { Stamp } from "../books/stamp";
+import type { Restatement } from "../books/trail/model";
 import { earlierOf, longDay, type Day } from "../values/day";
-import { countOf } from "../values/text";
-import { dateColumn, ReportBuilder, textColumn } from "./builder";
+import { finish } from "../values/progress";
+import { dateColumn, moneyColumn, ReportBuilder, textColumn } from "./builder";
+import { numbersInWords } from "./entry-text";
+import { predates } from "./layouts";
 import type { ReportDefinition } from "./report";
+import { restatementsToShow } from "./restatements/find";
+import { NO_REASON, NOT_GIVEN, restatedPeriodInWords } from "./restatements/wording";
+import { RESTATEMENTS_DISCLOSED } from "./shared-changes";
 
 const COLUMNS = [
   textColumn("Action"),
@@ -13,7 +20,7 @@ const COLUMNS = [
   textColumn("Reason"),
 ];
 const ACTIONS = { lock: "Locked", unlock: "Unlocked back to", close: "Closed" };
-const MOST_NUMBERED = 12;
+const AMOUNT_COLUMNS = [moneyColumn("Before"), moneyColumn("After")];
 
 /** The locks, unlocks and closes that changed the standing of any day up to this one. */
 export function locksThrough({ periods: { history } }: Books, day: Day): PeriodEvent[] {
@@ -36,37 +43,67 @@ function postedWhileOpen({ periods: { history }, entries }: Books, unlock: Perio
   const numbers = entries
     .slice(unlock.lastEntry, history.get(index + 1)?.lastEntry)
     .filter(({ date }) => date <= earlierOf(everLocked, to))
-    .map(({ number }) => `#${number}`);
-  if (numbers.size === 0) return "None";
-  const listed = numbers.take(MOST_NUMBERED).join(", ") + (numbers.size > MOST_NUMBERED ? ", …" : "");
-  return `${countOf(numbers.size, "entry", "entries")}: ${listed}`;
+    .map(({ number }) => number);
+  return numbers.size === 0 ? "None" : numbersInWords(numbers);
+}
+
+function timeOf({ at }: Stamp): string {
+  return at.slice(0, 16).replace("T", " ");
+}
+
+function addRestatement(report: ReportBuilder, { what, reason, stamp, periods }: Restatement): void {
+  report.line(["Restated", "", timeOf(stamp), stamp.by, reason ?? NO_REASON]);
+  for (const sentence of what) report.line(["By this change", "", "", "", sentence], { depth: 1 });
+  for (const period of periods) {
+    report.heading(restatedPeriodInWords(period), 1);
+    for (const { report: title, label, before, after } of period.figures) {
+      const amounts = [{ amount: before }, after === undefined ? NOT_GIVEN : { amount: after }];
+      report.line([title, { day: period.to }, "", "", label, ...amounts], { depth: 2 });
+    }
+  }
+  report.gap();
 }
 
 export const lockHistory: ReportDefinition = {
   name: "locks",
   order: 260,
   title: "Locks and unlocks",
-  summary: "Every lock, unlock and close with its reason, and what was posted while a period was open again.",
+  summary: "Every lock, unlock and close with its reason, and each change to a figure that had been locked.",
   dates: "asOf",
+  earlierLayouts: [
+    {
+      before: RESTATEMENTS_DISCLOSED,
+      was: () => ({
+        summary:
+          "Every lock, unlock and close with its reason, and what was posted while a period was open again.",
+      }),
+    },
+  ],
   build(books, { to }) {
-    const report = new ReportBuilder(COLUMNS);
+    const restatements = finish(restatementsToShow(books, to));
+    const report = new ReportBuilder([...COLUMNS, ...(restatements.length > 0 ? AMOUNT_COLUMNS : [])]);
     const detail = (label: string, words: string): number =>
       report.line([label, "", "", "", words], { depth: 1 });
     const events = locksThrough(books, to);
     for (const event of events) {
-      const { action, through, reason = "No reason given", open = [], stamp } = event;
-      const when = stamp.at.slice(0, 16).replace("T", " ");
+      const { action, through, reason = NO_REASON, open = [], stamp } = event;
       const what = through ? [ACTIONS[action], { day: through }] : ["Unlocked entirely", ""];
-      report.line([...what, when, stamp.by, reason]);
+      report.line([...what, timeOf(stamp), stamp.by, reason]);
       for (const item of open) detail("Left open", item);
       if (action === "unlock") detail("Then posted there", postedWhileOpen(books, event, to));
     }
     if (events.length > 0) report.gap();
+    if (restatements.length > 0) report.heading("Restated after locking or closing");
+    for (const restatement of restatements) addRestatement(report, restatement);
+    const proof = predates(books, RESTATEMENTS_DISCLOSED)
+      ? "Neither is authenticated."
+      : "Only a signature, which the verifier checks, shows who it was.";
     report.note(
       events.length > 0
-        ? "Names are as typed, and times are by the poster's computer. Neither is authenticated."
+        ? `Names are as typed, and times are by the poster's computer. ${proof}`
         : "Nothing has been locked or closed.",
     );
+    report.figure("restatements", restatements.length);
     for (const action of Object.keys(ACTIONS)) {
       report.figure(`${action}s`, events.filter((event) => event.action === action).length);
     }

@@ -3,6 +3,13 @@ import { moneyColumn, ReportBuilder, textColumn } from "./builder";
 import { incomeRows } from "./income-rows";
 import { forPeriod, shortPeriod } from "./periods";
 import type { ReportDefinition } from "./report";
+import { accountParts } from "./restatements/naming";
+
+export const INCOME_TOTALS = {
+  netIncome: "Net income",
+  revenue: "Total revenue",
+  expenses: "Total expenses",
+};
 
 export const profitAndLoss: ReportDefinition = {
   name: "profit-and-loss",
@@ -10,6 +17,7 @@ export const profitAndLoss: ReportDefinition = {
   title: "Profit and loss",
   summary: "Revenue, expenses and net income for a period.",
   dates: "period",
+  lockedFigures: { isStatement: true, totals: INCOME_TOTALS, parts: accountParts },
   build(books, period) {
     const report = new ReportBuilder([textColumn("Account"), moneyColumn(shortPeriod(period))]);
     incomeRows(report, books, period, (account) => [activityCell(books, account, period)]);

@@ -108,10 +108,23 @@ export interface ReportDefinition extends Ordered {
   readonly answersForYearEnd?: boolean;
   /** What else to do about days that an earlier workbook holds, as a sentence. */
   readonly beforeCutOver?: string;
+  /** For a report that states something of its own, which a later command could change for days gone by. */
+  readonly lockedFigures?: LockedFigures;
   /** Throws Refused when it can't give a true answer. */
   readonly build: (books: Books, period: ReportPeriod) => Report;
   /** Add one whenever the same request of the same books would give other cells. Its layout follows the last. */
   readonly earlierLayouts?: readonly EarlierLayout[];
+}
+
+/** The amounts among a report's figures that a lock vouches for, with the names that a change is disclosed under. */
+export interface LockedFigures {
+  /** By key, the most telling first. */
+  readonly totals?: Readonly<Record<string, string>>;
+  /** The name of a figure that each account, party or the like has. No two may share one. */
+  readonly parts?: (books: Books, key: string) => string | undefined;
+  /** It is one of the financial statements, and not a schedule that supports them. */
+  readonly isStatement?: boolean;
+  readonly byCalendarYear?: boolean;
 }
 
 /** Something that made the same request of the same books give other cells. Several sheets may share one. */

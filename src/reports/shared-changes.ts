@@ -18,3 +18,7 @@ export const AGING_TIED_TO_LEDGER: LayoutChange = {
     "Earlier versions took the balance of a former receivables or payables account from its documents, so the aging always seemed to agree with the ledger. The aging's control figure now comes from the ledger.",
   correctsFormat: 1,
 };
+
+export const RESTATEMENTS_DISCLOSED: LayoutChange = {
+  reason: "Earlier versions didn't disclose a change that restated a locked or closed figure.",
+};

@@ -62,6 +62,8 @@ const CORRECTIONS = [
     figures: /^(receivables\.|payables\.|open$)/,
     when: (books) => hasFormerControl(books),
   },
+  // The release didn't count the changes that restated a locked figure.
+  { report: "locks", figures: /^restatements$/, when: (books) => books.trail.changes.size > 0 },
   // An entry and its reversal, or a line and its move, were never at the bank, and so never cleared it.
   { report: "reconciliation", figures: /^cleared(Additions|Deductions)$/, when: hasClearedACancellation },
 ];

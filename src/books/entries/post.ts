@@ -129,4 +129,5 @@ export const post = defineRule(
     if (refusals.length > 0) return [...checkDayAndAccounts(books, entry), ...refusals];
     return { effects: [{ entry }] };
   },
+  { isEntry: true },
 );

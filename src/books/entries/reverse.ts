@@ -47,6 +47,7 @@ export const reverse = defineRule(
     return { effects: [{ entry: { ...kept, date: command.date, memo, lines, reverses: number } }] };
   },
   {
+    isEntry: true,
     respell(books, command) {
       const [first, second] = findEntries(books, command.entry);
       const entry = first && !second ? first.number : command.entry;

@@ -6,6 +6,7 @@ import { asOf } from "../../reports/periods";
 import type { ReportCell, ReportDefinition } from "../../reports/report";
 import { ledgerCell, money, tieOutNotes } from "../../reports/tie-outs";
 import { BASIS_WORDS } from "./basis-words";
+import { REGISTER_FIGURES } from "./locked";
 import { acquiredOn } from "./rules/figures";
 import { assetTieOuts, positionOf, type Position } from "./positions";
 import { basisOf } from "./queries";
@@ -91,6 +92,7 @@ export const fixedAssets: ReportDefinition = {
   tab: "Fixed assets",
   summary: "Each asset's cost, depreciation and book value, tied to the ledger.",
   dates: "asOf",
+  lockedFigures: REGISTER_FIGURES,
   build(books, { to }) {
     const report = new ReportBuilder(COLUMNS);
     const lines = listedOn(books, to).map((position) => {

@@ -3,6 +3,7 @@ import { carry } from "./carry";
 import { assetsTie, depreciationPosted } from "./checklist";
 import { depreciation } from "./formulas";
 import { depreciationWaiting } from "./home";
+import { reach } from "./locked";
 import { assetSections } from "./package";
 import { fixedAssets, assetTaxBasis } from "./register-reports";
 import { assetRollForward } from "./roll-forward-report";
@@ -28,5 +29,6 @@ export const assets = {
   contraAccounts: accumulatedAccounts,
   homeItems: [depreciationWaiting],
   formulas: { DEPRECIATION: { ...depreciation, mostArguments: 6 } },
+  reach,
   carry,
 } satisfies Subject;

@@ -10,6 +10,7 @@ import { forPeriod } from "../../reports/periods";
 import type { Amount, Report, ReportDefinition, ReportPeriod } from "../../reports/report";
 import { investingAccounts } from "../assets/queries";
 import { gather, type Gathered } from "./gather";
+import { CASH_FLOW_FIGURES } from "./locked";
 import { Sections } from "./movements";
 import { accountNames, changeLabel, disclosureLabel, grossLabel } from "./wording";
 
@@ -156,6 +157,7 @@ export const cashFlowStatement: ReportDefinition = {
   title: "Cash flow",
   summary: "Where cash came from and went: operating, investing and financing, by the indirect method.",
   dates: "period",
+  lockedFigures: CASH_FLOW_FIGURES,
   build(books, period) {
     requireCashAccounts(books);
     return new Statement(books, period).build();

@@ -2,6 +2,7 @@ import { moneyOf, type Books } from "../../books/books";
 import { roleAccount } from "../../books/chart/roles";
 import { agingOf, type Aging, type OpenItem } from "./aging";
 import { agingDifferences } from "./aging-differences";
+import { AGING_FIGURES } from "./locked";
 import { companionLabel, COMPANIONS } from "./rules/control";
 import { partyNameOf, titleOf } from "./rules/lookup";
 import type { ControlRole } from "./rules/model";
@@ -94,6 +95,7 @@ function agingReport(name: string, role: ControlRole, who: string, title: string
     title: `${role === "receivables" ? "Receivables" : "Payables"} aging`,
     summary: `What is open with each ${who.toLowerCase()} on a day, by days past due, tied to the ledger.`,
     dates: "asOf",
+    lockedFigures: AGING_FIGURES,
     earlierLayouts: [{ before: AGING_TIED_TO_LEDGER }],
     build(books, { to }) {
       const aging = agingOf(books, role, to);

@@ -6,6 +6,7 @@ import { agingsTie } from "./checklist";
 import { aging, due } from "./formulas";
 import { billsOverdue, invoicesOverdue } from "./home";
 import { invoiceSheet } from "./invoice-report";
+import { reach } from "./locked";
 import { agingRemarks, agingSections, cashBasisSection } from "./package";
 import { controlAccountsTakeOnlyDocuments } from "./rules/control";
 import {
@@ -37,5 +38,6 @@ export const documents = {
   checklistItems: [agingsTie],
   homeItems: [billsOverdue, invoicesOverdue],
   formulas: { DUEDATE: { ...due, mostArguments: 2 }, AGING: { ...aging, mostArguments: 2 } },
+  reach,
   carry,
 } satisfies Subject;

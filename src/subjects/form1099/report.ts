@@ -1,4 +1,5 @@
 import { moneyOf, type Books } from "../../books/books";
+import { PAYEE_FIGURES } from "./locked";
 import { payeeOf } from "./rules/lookup";
 import { lacksEarlierAmount, STATUS_NAMES, worksheetOf, type PayeeLine, type Worksheet } from "./worksheet";
 import { Refused } from "../../books/refusal";
@@ -111,6 +112,7 @@ export const form1099Worksheet: ReportDefinition = {
   title: "1099 worksheet",
   summary: "What each contractor and landlord was paid in the calendar year, and who gets a Form 1099.",
   dates: "asOf",
+  lockedFigures: PAYEE_FIGURES,
   of: { label: "All payees, or those paid", isRequired: false },
   earlierLayouts: [{ before: PAYMENTS_FROM_EQUITY }],
   build(books, { to, of = "all" }) {

@@ -2,6 +2,7 @@ import type { Subject } from "../subject";
 import { carry } from "./carry";
 import { payeesAreReady } from "./checklist";
 import { forms1099Open } from "./home";
+import { reach } from "./locked";
 import { payeesSection } from "./package";
 import { form1099Worksheet } from "./report";
 import { decide1099, recordW9, set1099Threshold, setPayeeYearToDate, withdrawW9 } from "./rules/commands";
@@ -15,5 +16,6 @@ export const form1099 = {
   packageSections: [payeesSection],
   checklistItems: [payeesAreReady],
   homeItems: [forms1099Open],
+  reach,
   carry,
 } satisfies Subject;

@@ -13,6 +13,7 @@ import { requireFooting } from "../../reports/checks";
 import { forPeriod } from "../../reports/periods";
 import type { ReportDefinition, ReportPeriod } from "../../reports/report";
 import { rollForwards, type RollForward } from "./capital";
+import { EQUITY_FIGURES } from "./locked";
 import { equityAccountsOf, holdersOf } from "./rules/model";
 
 interface Step {
@@ -113,6 +114,7 @@ export const membersEquity: ReportDefinition = {
   title: "Members' equity",
   summary: "Each member's capital, from the beginning of the period to its end.",
   dates: "period",
+  lockedFigures: EQUITY_FIGURES,
   build(books, period) {
     const { members, rest } = equityOver(books, period);
     const shown = [...members.filter((each) => isShown(books, period, each)), ...[rest].filter(hasAmounts)];

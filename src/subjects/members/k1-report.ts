@@ -4,6 +4,7 @@ import { moneyColumn, ReportBuilder, textColumn } from "../../reports/builder";
 import { requireCashAccounts } from "../../reports/checks";
 import { forPeriod } from "../../reports/periods";
 import type { ReportDefinition } from "../../reports/report";
+import { K1_FIGURES } from "./locked";
 import type { Holder } from "./rules/model";
 import { agreementOn } from "./queries";
 import { percentsOf } from "./percent";
@@ -83,6 +84,7 @@ export const k1: ReportDefinition = {
   title: "K-1 worksheet",
   summary: "Each member's book and tax-basis capital, for whoever prepares Schedule K-1 (Form 1065).",
   dates: "period",
+  lockedFigures: K1_FIGURES,
   build(books, period) {
     requireCashAccounts(books);
     const { members, gaps } = k1Worksheet(books, period);

@@ -3,6 +3,7 @@ import { carry } from "./carry";
 import { membersEquity } from "./equity-report";
 import { memberAmountsMissing } from "./home";
 import { k1 } from "./k1-report";
+import { reach } from "./locked";
 import { equitySections, k1Section } from "./package";
 import { memberAccountsStayFit, setMembers } from "./rules/set-members";
 import { setMemberYearToDate } from "./rules/year-to-date";
@@ -20,5 +21,6 @@ export const members = {
   packageSections: [equitySections, k1Section],
   contraAccounts: (books) => holdersOf(books.members).flatMap(({ distributions }) => distributions),
   homeItems: [memberAmountsMissing],
+  reach,
   carry,
 } satisfies Subject;

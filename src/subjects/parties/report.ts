@@ -3,6 +3,7 @@ import { requireCashAccounts } from "../../reports/checks";
 import { forPeriod } from "../../reports/periods";
 import type { ReportDefinition } from "../../reports/report";
 import { partiesOf } from "./lists";
+import { PARTY_FIGURES } from "./locked";
 import { NO_TOTAL, partyTotals } from "./totals";
 
 const FIGURES = ["paid", "received", "paidInKind", "receivedInKind"] as const;
@@ -19,6 +20,7 @@ export const partiesReport: ReportDefinition = {
   tab: "Parties",
   summary: "The money and property that changed hands with each party.",
   dates: "period",
+  lockedFigures: PARTY_FIGURES,
   build(books, period) {
     requireCashAccounts(books);
     const { totals, unresolved } = partyTotals(books, period);

@@ -1,5 +1,6 @@
 import type { Subject } from "../subject";
 import { carry } from "./carry";
+import { reach } from "./locked";
 import { partiesReport } from "./report";
 import { dealingIsSound } from "./rules/checks";
 import { addParty, updateParty } from "./rules/directory";
@@ -12,5 +13,6 @@ export const parties = {
   rules: [addParty, updateParty, addMethod, updateMethod, setParties],
   entryGuards: [dealingIsSound],
   reports: [partiesReport],
+  reach,
   carry,
 } satisfies Subject;

@@ -1,6 +1,8 @@
 import type { Books } from "../../books/books";
 import type { Entry } from "../../books/entries/model";
 import { entriesIn } from "../../books/ledger/queries";
+import { partsOfEach } from "../../reports/restatements/naming";
+import { partyNameNow } from "../parties/locked";
 import { dealingOf, partiesIn } from "../parties/rules/lookup";
 import { sourceOf } from "../../books/entries/lookup";
 import { PAYOUT_ORIGIN } from "./rules/model";
@@ -41,6 +43,16 @@ export const platformPayouts: ReportDefinition = {
   title: "Platform payouts",
   summary: "Each platform's gross sales, refunds, fees and payouts, to set beside its own annual statement.",
   dates: "period",
+  lockedFigures: {
+    parts: partsOfEach(partyNameNow, {
+      gross: "gross sales",
+      tax: "sales tax",
+      refunds: "refunds",
+      fees: "fees",
+      held: "held back",
+      net: "paid out",
+    }),
+  },
   build(books, { from, to }) {
     const report = new ReportBuilder(COLUMNS);
     const setFigures = (prefix: string, row: number): void =>

@@ -62,6 +62,11 @@ export const payrollRegister: ReportDefinition = {
   title: "Payroll register",
   summary: "Each employee's gross pay, withholdings and net pay, and the payroll liabilities still owed.",
   dates: "period",
+  lockedFigures: {
+    totals: Object.fromEntries(
+      LIABILITIES.map((each) => [`owed.${each}`, ROLES[LIABILITY_ROLES[each]].name]),
+    ),
+  },
   build(books, period) {
     const report = new ReportBuilder(COLUMNS);
     const setFigures = (prefix: string, row: number): void =>

@@ -1,6 +1,7 @@
 import type { Books } from "../../books/books";
 import type { Scope } from "../../books/ledger/queries";
 import { longDay } from "../../values/day";
+import { PROJECT_FIGURES } from "./locked";
 import type { Project } from "./rules/model";
 import { accountsOfType, resultOf, unrecoveredOf } from "./results";
 import { unknownProject } from "./rules/commands";
@@ -43,6 +44,7 @@ export const profitByProject: ReportDefinition = {
   title: "Profit by project",
   summary: "Each project's revenue, expenses and unrecovered cost, tied to the profit and loss.",
   dates: "period",
+  lockedFigures: PROJECT_FIGURES,
   build(books, { from, to }) {
     const report = new ReportBuilder(COLUMNS);
     const rows = [...books.projects.values()].map((project) => {

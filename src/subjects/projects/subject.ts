@@ -1,6 +1,7 @@
 import { OrderedMap } from "immutable";
 import type { Subject } from "../subject";
 import { carry } from "./carry";
+import { reach } from "./locked";
 import { profitByProject, projectProfitAndLoss, projectToDate } from "./reports";
 import { addProject, projectsExist, updateProject } from "./rules/commands";
 
@@ -9,5 +10,6 @@ export const projects = {
   rules: [addProject, updateProject],
   entryGuards: [projectsExist],
   reports: [profitByProject, projectProfitAndLoss, projectToDate],
+  reach,
   carry,
 } satisfies Subject;

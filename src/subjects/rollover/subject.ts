@@ -10,9 +10,10 @@ import {
   finishCarry,
   retire,
 } from "./rules/commands";
+import { carryRestatement } from "./rules/restatements";
 
 export const rollover = {
-  rules: [retire, beginCarry, carryFormat, carryEntry, carryClose, carryKeys, finishCarry],
+  rules: [retire, beginCarry, carryFormat, carryEntry, carryClose, carryKeys, carryRestatement, finishCarry],
   entryGuards: [balancesStayBroughtForward],
   carry,
 } satisfies Subject;

@@ -4,6 +4,7 @@ import { carry } from "./carry";
 import { schedulesPosted, schedulesTie } from "./checklist";
 import { prorate } from "./formulas";
 import { schedulesWaiting } from "./home";
+import { reach } from "./locked";
 import { waterfallSection } from "./package";
 import { scheduleWaterfall } from "./waterfall-report";
 import { addSchedule } from "./rules/add";
@@ -23,5 +24,6 @@ export const schedules = {
   checklistItems: [schedulesPosted, schedulesTie],
   homeItems: [schedulesWaiting],
   formulas: { PRORATE: { ...prorate, mostArguments: 4 } },
+  reach,
   carry,
 } satisfies Subject;

@@ -11,6 +11,7 @@ import { moneyColumn, ReportBuilder, textColumn, unlessZero } from "../../report
 import { forPeriod, monthCount, monthsOf, shortPeriod } from "../../reports/periods";
 import type { ReportDefinition, ReportPeriod } from "../../reports/report";
 import { ledgerCell, money, tieOutNotes } from "../../reports/tie-outs";
+import { WATERFALL_FIGURES } from "./locked";
 import { trackOf } from "./rules/figures";
 import { balanceOn, paidOn, releasesOf, scheduleTieOuts } from "./balances";
 import type { Schedule } from "./rules/model";
@@ -90,6 +91,7 @@ export const scheduleWaterfall: ReportDefinition = {
   summary:
     "What each schedule expenses or earns month by month, posted and still to come, tied to the ledger.",
   dates: "period",
+  lockedFigures: WATERFALL_FIGURES,
   of: { label: "By month or quarter", isRequired: false },
   build(books, period) {
     if (monthCount(period) > MOST_MONTHS) {

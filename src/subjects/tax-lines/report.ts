@@ -174,6 +174,10 @@ export const taxLinesReport: ReportDefinition = {
   summary:
     "Accounts grouped by the lines of Form 1065, Form 1120-S or Schedule C, with those not yet mapped.",
   dates: "period",
+  lockedFigures: {
+    totals: { ordinaryIncome: "Ordinary business income" },
+    parts: (_books, key) => (key.startsWith("line.") ? key.replace("line.", "Line ") : undefined),
+  },
   of: { label: "Form", isRequired: false },
   build(books, { from, to, of }) {
     const form = chosenForm(books, of);

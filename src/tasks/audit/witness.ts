@@ -1,23 +1,32 @@
 import type { Books } from "../../books/books";
 import type { Entry } from "../../books/entries/model";
+import type { Restatement } from "../../books/trail/model";
+import type { Verified } from "../../journal/audit";
 import type { Checkpoint } from "../../journal/checkpoint";
+import { entriesToRedact } from "../../journal/redaction";
+import { replay } from "../../journal/replay";
 import { CONTINUED, type Row } from "../../journal/row";
-import { compareDays, earlierOf, laterOf, type Day } from "../../values/day";
+import { changesBetween, restatementsAmong } from "../../reports/restatements/find";
+import { compareDays, type Day } from "../../values/day";
+import type { Work } from "../../values/progress";
+import { deliveredBy, type Delivered } from "./delivered";
 
 /** What someone kept from earlier: a checkpoint, and perhaps the whole Journal that it pins. */
 export interface Witness {
   readonly checkpoint: Checkpoint;
   readonly rows?: readonly Row[];
+  /** The last day of the package that it came with, if that is known. */
+  readonly packageTo?: Day;
 }
 
 /** These books hold all that was witnessed, unchanged. */
-export interface Extension {
+export interface Extension extends Partial<Delivered> {
   readonly kind: "extends";
-  /** The end of the period that the witnessed books covered. */
-  readonly through?: Day;
-  /** Entries added since, but dated into that period. */
+  /** Entries added since, but dated into the period that was delivered. */
   readonly backdated: readonly Entry[];
   readonly later: readonly Entry[];
+  /** The changes since that altered its figures without an entry in it, whether or not it was locked. */
+  readonly restated: readonly Restatement[];
   /** The sentences of the other records added since. */
   readonly records: readonly string[];
 }
@@ -34,26 +43,49 @@ export interface Parting {
 
 export type Comparison = Extension | Parting;
 
-/** The latest entry's date or, when some were dated ahead, the day on which the last row was recorded. */
-function periodEnd(witnessed: readonly Row[]): Day | undefined {
-  const latest = witnessed.reduce((day, { date }) => laterOf(day, date), "");
-  return latest === "" ? undefined : earlierOf(latest, witnessed.at(-1)?.recorded.slice(0, 10) ?? latest);
+/** A package in the workbook that is being verified. */
+export interface PackageMade {
+  readonly checkpoint: Checkpoint;
+  readonly to: Day;
 }
 
-function extension(books: Books, rows: readonly Row[], count: number): Extension {
-  const [witnessed, added] = [rows.slice(0, count), rows.slice(count)];
-  const through = periodEnd(witnessed);
-  const entriesThen = witnessed.findLast(({ entry }) => entry !== "")?.entry || 0;
+/** The books after that many rows, which the audit has at hand if it was asked to keep them. */
+function* booksAt({ rows, snapshots }: Verified, count: number): Work<Books> {
+  const kept = snapshots.get(count);
+  if (kept) return kept;
+  const redacted = entriesToRedact(rows.map(({ row }) => row));
+  const replayed = yield* replay(rows.slice(0, count), { redacted });
+  if ("fault" in replayed) throw new Error(replayed.fault.message);
+  return replayed.books;
+}
+
+function* extension(audit: Verified, witness: Witness, packages: readonly PackageMade[]): Work<Extension> {
+  const { books } = audit.tip;
+  const { checkpoint, packageTo } = witness;
+  const then = yield* booksAt(audit, checkpoint.rows);
+  const recorded = audit.rows[checkpoint.rows - 1]?.row.recorded.slice(0, 10) ?? "";
+  const covers = packages.filter((made) => made.checkpoint.hash === checkpoint.hash).map(({ to }) => to);
+  const delivered: Delivered | undefined = packageTo
+    ? { through: packageTo, basis: "package" }
+    : deliveredBy({ then, recorded, covers });
+  const through = delivered?.through;
+
+  const isBackdated = ({ date }: Entry): boolean => through !== undefined && date <= through;
   const entries = books.entries
-    .skip(entriesThen)
+    .skip(then.entries.size)
     .toArray()
     .sort((a, b) => compareDays(a.date, b.date));
-  const isBackdated = ({ date }: Entry): boolean => through !== undefined && date <= through;
+  // A change that posted into the period is listed by its entries.
+  const withoutEntry = changesBetween(then, books).filter(
+    ({ before, after }) => !after.entries.skip(before.entries.size).some(isBackdated),
+  );
+  const added = audit.rows.slice(checkpoint.rows).map(({ row }) => row);
   return {
     kind: "extends",
-    through,
+    ...delivered,
     backdated: entries.filter(isBackdated),
     later: entries.filter((entry) => !isBackdated(entry)),
+    restated: yield* restatementsAmong(books, withoutEntry, () => through),
     records: added.filter(({ entry, kind }) => entry === "" && kind !== CONTINUED).map(({ memo }) => memo),
   };
 }
@@ -85,9 +117,14 @@ function lackedBy(ours: readonly Row[], theirs: readonly Row[]): Row[] {
 }
 
 /** A rewrite of the whole Journal passes every check within the workbook. Only a witness can show it. */
-export function compareWith(books: Books, rows: readonly Row[], witness: Witness): Comparison {
+export function* compareWith(
+  audit: Verified,
+  witness: Witness,
+  packages: readonly PackageMade[] = [],
+): Work<Comparison> {
+  const rows = audit.rows.map(({ row }) => row);
   const { checkpoint, rows: theirs = [] } = witness;
-  if (rows[checkpoint.rows - 1]?.hash === checkpoint.hash) return extension(books, rows, checkpoint.rows);
+  if (rows[checkpoint.rows - 1]?.hash === checkpoint.hash) return yield* extension(audit, witness, packages);
   const firstUnlike = theirs.findIndex(({ hash }, index) => rows[index]?.hash !== hash);
   const shared = firstUnlike < 0 ? Math.min(rows.length, checkpoint.rows - 1) : firstUnlike;
   // An entry is compared whole, even when the copies part on its second line.

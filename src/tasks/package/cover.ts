@@ -4,6 +4,8 @@ import { disclosuresOf } from "../../reports/disclosures";
 import { checkpointText } from "../../journal/checkpoint";
 import { BOOKS_NAME, JOURNAL_NAME } from "../../journal/locate";
 import type { Tip } from "../../journal/tip";
+import { restatementsToShow } from "../../reports/restatements/find";
+import { restatementsInWords } from "../../reports/restatements/wording";
 import { periodState } from "../../subjects/checklist/checklist";
 import { forPeriod } from "../../reports/periods";
 import type { SheetLayout, Style, StyledArea } from "../../sheets/layout";
@@ -11,6 +13,7 @@ import { COLORS } from "../../sheets/look";
 import { TITLE_BLOCK } from "../../sheets/report-sheet";
 import type { Formula, OutputCell } from "../../values/cell";
 import { longDay, type Day } from "../../values/day";
+import { finish } from "../../values/progress";
 import { countOf } from "../../values/text";
 import type { Contents } from "./contents";
 import { packageStamp } from "./stamp";
@@ -42,11 +45,22 @@ function subjectsRemarks(books: Books, to: Day): string[] {
   return books.subjects.flatMap(({ coverRemarks }) => coverRemarks?.(books, to) ?? []);
 }
 
+function restatedRemarks(books: Books, to: Day): string[] {
+  const { length } = finish(restatementsToShow(books, to));
+  const remark = `${countOf(length, "change")} restated figures that had been locked or closed. The cover and “Locks and unlocks” give them before and after.`;
+  return length > 0 ? [remark] : [];
+}
+
 /** What whoever sends or reads the package should know of the books in it. */
 export function remarksOn(books: Books, to: Day): string[] {
   const later = books.entries.count(({ date }) => date > to);
   const remark = `The Journal must be whole to verify, so it holds ${countOf(later, "entry", "entries")} dated after ${longDay(to)}, which no report here counts.`;
-  return [...subjectsRemarks(books, to), ...(later > 0 ? [remark] : []), ...disclosuresOf(books)];
+  return [
+    ...restatedRemarks(books, to),
+    ...subjectsRemarks(books, to),
+    ...(later > 0 ? [remark] : []),
+    ...disclosuresOf(books),
+  ];
 }
 
 /** What the cover states that a correction to a report can change, by the names that a verdict gives them. */
@@ -80,6 +94,13 @@ function overview({ books, checkpoint }: Tip, to: Day, { parts }: Contents): Blo
   return { heading: "About this package", lines };
 }
 
+function restatedBlocks(books: Books, to: Day): Block[] {
+  const lines = restatementsInWords(books, finish(restatementsToShow(books, to))).flatMap((own) =>
+    own.map((words, index) => [index === 0 ? "Restated" : "Before and after", words] as const),
+  );
+  return lines.length > 0 ? [{ heading: "Restated after locking or closing", lines }] : [];
+}
+
 function contentBlocks({ parts, omissions }: Contents): Block[] {
   const listed = [
     ...parts.map(({ group, sheet, about }) => ({ group, tab: sheet.name, about })),
@@ -105,7 +126,8 @@ export function coverSheet(tip: Tip, to: Day, contents: Contents): SheetLayout {
     style,
   });
   const styles = TITLE_BLOCK.map((style, row) => styled(row, 0, style));
-  for (const { heading, lines } of [overview(tip, to, contents), ...contentBlocks(contents)]) {
+  const blocks = [overview(tip, to, contents), ...restatedBlocks(tip.books, to), ...contentBlocks(contents)];
+  for (const { heading, lines } of blocks) {
     rows.push([], [heading]);
     styles.push(styled(rows.length - 1, 0, HEADING, 2));
     for (const [label, words] of lines) {

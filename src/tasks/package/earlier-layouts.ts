@@ -2,6 +2,7 @@ import type { EarlierLayout } from "../../reports/report";
 import {
   AGING_TIED_TO_LEDGER,
   PAYMENTS_FROM_EQUITY,
+  RESTATEMENTS_DISCLOSED,
   YEAR_END_RECONCILIATION,
 } from "../../reports/shared-changes";
 
@@ -10,13 +11,15 @@ export type StampedSheet = "cover" | "tie-out";
 
 /**
  * The cover also takes each change to a report's summary or refusals, to which sections a package has, and to
- * the checklist's open items. The tie-out takes each change that moves a cell of the statements that it points to.
+ * the checklist's open items. It and the locks report take each change to a figure that a lock vouches for.
+ * The tie-out takes each change that moves a cell of the statements that it points to.
  */
 export const EARLIER_PACKAGE_LAYOUTS: Record<StampedSheet, readonly EarlierLayout[]> = {
   cover: [
     { before: PAYMENTS_FROM_EQUITY },
     { before: AGING_TIED_TO_LEDGER },
     { before: YEAR_END_RECONCILIATION },
+    { before: RESTATEMENTS_DISCLOSED },
   ],
   "tie-out": [],
 };

@@ -33,7 +33,8 @@ function freshTextOf(value, textOfPart = freshTextOf) {
   if (Symbol.iterator in value) return `[${Array.from(value, (item) => textOfPart(item))}]`;
   let fields = "";
   for (const name of Object.keys(value).sort()) {
-    if (value[name] !== undefined) fields += `${name}:${textOfPart(value[name])},`;
+    // The trail's earlier books were each compared in their turn, and keep memos that are removed later.
+    if (value[name] !== undefined && !value[name]?.rulebook) fields += `${name}:${textOfPart(value[name])},`;
   }
   return `{${fields}}`;
 }

@@ -1,6 +1,7 @@
 import { moneyOf, type Books } from "../../../books/books";
 import { isDebitNormal, type Account } from "../../../books/chart/model";
 import { roleAccount } from "../../../books/chart/roles";
+import { CASH_BASIS_FIGURES } from "../locked";
 import { unappliedOn } from "../rules/unapplied";
 import { PREPAYMENTS, type Changes } from "./accrued";
 import { cashBasisChanges } from "./changes";
@@ -113,6 +114,7 @@ export const profitAndLossCash: ReportDefinition = {
   tab: "Cash-basis P&L",
   summary: "Invoices and bills counted as they are paid, beside the accrual figures.",
   dates: "period",
+  lockedFigures: CASH_BASIS_FIGURES,
   earlierLayouts: [{ before: CREDITS_AND_PREPAYMENTS, was: () => ({ build: buildLayout1 }) }],
   build(books, period) {
     const changes = cashBasisChanges(books, period);

@@ -40,7 +40,7 @@ export const retire = defineRule("retire", {}, (books) => {
   };
 });
 
-const NOT_CARRYING: Refusal[] = [
+export const NOT_CARRYING: Refusal[] = [
   refusal(
     "not-carrying",
     "This is only for a workbook that is being rolled forward. Use Periods, or wb rollover.",
@@ -101,7 +101,7 @@ export const carryEntry = defineRule(
   },
 );
 
-const wholeNumber = v.pipe(v.string(), v.regex(/^-?\d+$/, "must be a whole number."));
+export const wholeNumber = v.pipe(v.string(), v.regex(/^-?\d+$/, "must be a whole number."));
 
 /**
  * A close whose entry is in the balances brought forward. After a close into members, `stakes` is where it

@@ -26,4 +26,6 @@ export const keysCarried = wording(
   (count: number, spell) => `Carried ${spell.count(count, "key")} from the earlier workbook`,
 );
 
+export const restatementCarried = wording(() => "Carried the earlier workbook's disclosure of a restatement");
+
 export const finished = wording(() => "Finished rolling forward. Later records were made in this workbook");

@@ -1,0 +1,81 @@
+import { List } from "immutable";
+import { earlierOf, laterOf, monthEnd } from "../../values/day";
+import { gather } from "../../values/lists";
+import type { Books } from "../books";
+import type { Accepted } from "../decision";
+import { frozenThrough } from "../periods/model";
+import { entriesOf, type Note } from "../record";
+import type { Stamp } from "../stamp";
+import { NO_TRAIL, type Change, type Step, type Trail } from "./model";
+
+/** Without the changes before it, which would otherwise nest without end. */
+function snapshotOf(books: Books): Books {
+  return { ...books, trail: { ...NO_TRAIL, reopened: books.trail.reopened } };
+}
+
+/** After a lock, an unlock or a close. */
+function reopenedAfter({ before, after }: Step, { at }: Stamp): Trail["reopened"] {
+  const event = after.periods.history.last();
+  let { reopened } = before.trail;
+  if (event?.action === "unlock") {
+    // A lock may have been given a far date by mistake, and nobody relies on months that haven't come.
+    const present = monthEnd(laterOf(at.slice(0, 10), before.span?.last ?? ""));
+    const unlocked = earlierOf(frozenThrough(before.periods) ?? "", present);
+    reopened = { through: laterOf(unlocked, reopened?.through ?? ""), reason: event.reason };
+  }
+  return reopened && reopened.through > (frozenThrough(after.periods) ?? "") ? reopened : undefined;
+}
+
+function changeOf(step: Step, note: Note | undefined, stamp: Stamp): Change | undefined {
+  const { before, after, entries } = step;
+  const { reopened } = before.trail;
+  const reaches = gather(before.rulebook.reaches, (reach) => {
+    const found = reach(step);
+    return found ? [found] : [];
+  });
+  const datedBack = reopened ? entries.filter(({ date }) => date <= reopened.through) : [];
+  if (reaches.length === 0 && datedBack.length === 0) return undefined;
+
+  const isPosting = reaches.length === 0;
+  const given = note?.fields.reason;
+  return {
+    before: snapshotOf(before),
+    after: snapshotOf(after),
+    reaches: [...reaches, ...datedBack.map(({ date }) => ({ from: date }))],
+    stamp,
+    sentence: isPosting ? undefined : note?.sentence,
+    reason: isPosting ? reopened?.reason : typeof given === "string" ? given : undefined,
+    entries: List((isPosting ? datedBack : entries).map(({ number }) => number)),
+    isPosting,
+  };
+}
+
+/** One person's postings between two locks or unlocks are one change, however many they are. */
+function withChange(changes: List<Change>, change: Change): List<Change> {
+  const last = changes.last();
+  const goesOn =
+    last?.isPosting &&
+    change.isPosting &&
+    last.stamp.by === change.stamp.by &&
+    last.after.periods === change.before.periods;
+  if (!goesOn) return changes.push(change);
+  const from = [...last.reaches, ...change.reaches].map((reach) => reach.from).reduce(earlierOf);
+  const entries = last.entries.concat(change.entries);
+  return changes.set(-1, { ...last, after: change.after, reaches: [{ from }], entries });
+}
+
+/** The decision, with its command on the trail if it may have restated anything. It refuses nothing. */
+export function keepTrail(before: Books, decision: Accepted, stamp: Stamp): Accepted {
+  const { books: after, records } = decision;
+  const [first] = records;
+  if (!first) return decision;
+  const step = { before, after, entries: entriesOf(records) };
+  const withTrail = (changed: Partial<Trail>): Accepted => ({
+    ...decision,
+    books: { ...after, trail: { ...after.trail, ...changed } },
+  });
+  // A closing entry moves earnings into equity, which restates nothing.
+  if (after.periods !== before.periods) return withTrail({ reopened: reopenedAfter(step, stamp) });
+  const change = changeOf(step, "note" in first ? first.note : undefined, stamp);
+  return change ? withTrail({ changes: withChange(after.trail.changes, change) }) : decision;
+}

@@ -1,0 +1,74 @@
+import { withEntry, type Books } from "../../books/books";
+import { BROUGHT_FORWARD, isCarrying } from "../../books/rollover/model";
+import type { Change, RestatedPeriod } from "../../books/trail/model";
+import { compareDays, type Day } from "../../values/day";
+import { groupsOf } from "../../values/lists";
+import type { Work } from "../../values/progress";
+import type { ReportPeriod } from "../report";
+import { differencesIn, watchedReports, type Difference, type WatchedReport } from "./figures";
+import { stretchesOf, yearsThrough } from "./periods";
+
+export type Versions = Pick<Change, "before" | "after" | "reaches">;
+
+interface Found extends Difference, ReportPeriod {}
+
+/**
+ * An earlier version of the books, fit to report on. While a roll-forward gives the old commands again, the
+ * balances that it brings forward may be still to come.
+ */
+function reportable(version: Books, { origins, chart, undoneChanges }: Books): Books {
+  const [opening] = isCarrying(version.rollover) ? (origins.get(BROUGHT_FORWARD) ?? []) : [];
+  if (!opening || opening.number <= version.entries.size) return { ...version, undoneChanges };
+  const withAccounts = { ...version, undoneChanges, chart: chart.merge(version.chart) };
+  return withEntry(withAccounts, { ...opening, number: version.entries.size + 1 });
+}
+
+/** The year end that was brought forward, whose balances these books show beside their own. */
+function cutOverFor({ rollover }: Books, { dates }: WatchedReport): ReportPeriod[] {
+  const day = dates === "asOf" && !isCarrying(rollover) ? rollover.carried?.through : undefined;
+  return day ? [{ from: day, to: day }] : [];
+}
+
+function byPeriod(found: readonly Found[]): RestatedPeriod[] {
+  return groupsOf(found, ({ from, to }) => from + to)
+    .map((own) => ({
+      from: own[0].from,
+      to: own[0].to,
+      figures: own
+        .toSorted((a, b) => Number(b.isTotal) - Number(a.isTotal))
+        .map(({ report, label, before, after }) => ({ report, label, before, after })),
+    }))
+    .sort((a, b) => compareDays(b.to, a.to));
+}
+
+/** What a change did to the figures of the days through this one, the latest period first. */
+export function* measure(books: Books, change: Versions, through: Day): Work<RestatedPeriod[]> {
+  const [before, after] = [reportable(change.before, books), reportable(change.after, books)];
+  const watched = watchedReports(books);
+  const isReached = ({ name }: WatchedReport, { to }: ReportPeriod): boolean =>
+    change.reaches.some(({ from, reports }) => from <= to && (reports?.includes(name) ?? true));
+
+  function* search(periodsOf: (report: WatchedReport) => ReportPeriod[]): Work<Found[]> {
+    const found: Found[] = [];
+    for (const [done, report] of watched.entries()) {
+      for (const period of periodsOf(report).filter((each) => isReached(report, each))) {
+        yield { label: "Looking for restated figures", done, total: watched.length };
+        for (const each of differencesIn(report, period, before, after)) found.push({ ...each, ...period });
+      }
+    }
+    return found;
+  }
+
+  const yearsOf = ({ lockedFigures }: WatchedReport): ReportPeriod[] =>
+    yearsThrough(after, through, lockedFigures.byCalendarYear);
+  const inYears = yield* search((report) => [...cutOverFor(after, report), ...yearsOf(report)]);
+  // An accrual and its reversal cancel out over a year, and yet each was part of a month's figures.
+  const isQuiet = ({ from, to }: ReportPeriod): boolean =>
+    !inYears.some((each) => each.to >= from && each.from <= to);
+  const inMonths = yield* search((report) =>
+    yearsOf(report)
+      .filter(isQuiet)
+      .flatMap((year) => stretchesOf(after, year)),
+  );
+  return byPeriod([...inYears, ...inMonths]);
+}

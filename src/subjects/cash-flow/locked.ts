@@ -1,0 +1,14 @@
+import type { LockedFigures } from "../../reports/report";
+
+export const CASH_FLOW_FIGURES: LockedFigures = {
+  isStatement: true,
+  totals: {
+    operating: "Net cash from operating activities",
+    investing: "Net cash from investing activities",
+    financing: "Net cash from financing activities",
+    netChange: "Net change in cash",
+    cashEnding: "Cash at the end",
+    cashBeginning: "Cash at the beginning",
+    noncash: "Total noncash activities",
+  },
+};
