@@ -94,11 +94,8 @@ export function* verdictOn(cells: Delivery, witnesses: readonly Witness[], sha25
   const { tip } = audit;
   const sheets = yield* auditSheets(cells, audit);
   const sheet = locate(cells.sheets).journal?.name ?? JOURNAL_NAME;
-  const rows = audit.rows.map(({ row }) => row);
-  const compared = witnesses.map((witness) => ({
-    witness,
-    comparison: compareWith(tip.books, rows, witness),
-  }));
+  const compared: { witness: Witness; comparison: Comparison }[] = [];
+  for (const witness of witnesses) compared.push({ witness, comparison: yield* compareWith(audit, witness) });
   const partings = compared.flatMap(({ witness, comparison }) =>
     comparison.kind === "extends" ? [] : [{ sheet, ...faultOf(comparison, audit, witness) }],
   );
