@@ -4,6 +4,7 @@ import { decide } from "../../../src/books/decide";
 import { findMarked } from "../../../src/books/field-marks";
 import { LATEST_FORMAT } from "../../../src/books/formats";
 import { REPORTS } from "../../../src/reports/catalog";
+import { restatementsOf } from "../../../src/reports/restatements/find";
 import { NO_BOOKS } from "../../../src/subjects/registry";
 import { rollover } from "../../../src/subjects/rollover/subject";
 import { checkLink, follows } from "../../../src/tasks/rollover/chain";
@@ -38,6 +39,7 @@ const NOT_COMPARED = {
 /** The figures that are about the days before the cut-over. */
 const LEFT_OUT = {
   "working-trial-balance": /^prior\./,
+  locks: /^restatements$/,
   // The count takes in accounts that only the prior year used.
   "tax-lines": /^unmapped$/,
   // An account's first statement in the new workbook clears the balance brought forward.
@@ -133,6 +135,8 @@ function expectToGoOnAfterTwoRollForwards(seed) {
     // This replays the whole of the new Journal.
     expect(finish(checkLink(rolled, old)).problems).toEqual([]);
     expectSameReports(random.books, rolled.tip.books, through, [1, 75]);
+    const [was, is] = [old, rolled].map(({ tip }) => finish(restatementsOf(tip.books)));
+    expect(is).toEqual(was);
     expectKeysKept(random.keyed, random.books, rolled.tip.books, through);
 
     const later = afterTheSameWork(random, rolled);
