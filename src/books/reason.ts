@@ -9,9 +9,11 @@ const reasonSchema = v.object({ reason: field.optionalMemo });
 
 /** Reads a command. From format 2, any that has a record of its own may say in it why it was given. */
 export function readWithReason(books: Books, rule: Rule, fields: Fields): ReadCommand | Refusal[] {
-  if (fields.reason === undefined || !rule.takesAnyReason) return rule.read(books, fields);
-  if (books.format < 2) return [refusal("bad-field", `Reason isn't a field of format ${books.format}.`)];
+  if (!rule.takesAnyReason || !("reason" in fields)) return rule.read(books, fields);
   const { reason, ...own } = fields;
+  if (reason !== undefined && books.format < 2) {
+    return [refusal("bad-field", `Reason isn't a field of format ${books.format}.`)];
+  }
   const command = rule.read(books, own);
   if (Array.isArray(command)) return command;
   const given = v.safeParse(reasonSchema, { reason });

@@ -3,6 +3,7 @@ import { planImport, type ImportPlan } from "../../src/tasks/api";
 import { confirm, type Question } from "../kit/confirm";
 import { announce, announceFailure } from "../kit/messages";
 import { startAt } from "../kit/navigation";
+import { explainRestating } from "../kit/restating";
 import { currentJob, takeSource, type PartProps } from "./job";
 import { readOrigin } from "./origin";
 
@@ -65,7 +66,9 @@ export async function postImport(session: Session, { job, plan }: PartProps, nam
     const changed = "The source or the books changed after you reviewed this. Look it over again.";
     return announceFailure(`Nothing was imported. ${problem ?? changed}`);
   }
-  const result = await session.post(latest.commands);
+  const explained = await explainRestating(session, books, latest.commands);
+  if (!explained) return;
+  const result = await session.post(explained);
   if (!result.ok) return announceFailure(`Nothing was imported. ${result.refusals[0]?.message}`);
   currentJob.set(undefined);
   if (!hasStarted(books)) startAt("home");

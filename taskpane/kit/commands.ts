@@ -12,6 +12,7 @@ import {
 import type { SigningKey } from "../../src/subjects/signatures/api";
 import { confirm, type Question } from "./confirm";
 import { announce, announcePosted } from "./messages";
+import { explainRestating } from "./restating";
 import { useBooks, useSession } from "./session";
 
 /** When `create` is refused, so is all that follows it, which tells the user nothing more. */
@@ -50,7 +51,7 @@ async function acceptsDates(books: Books, entries: readonly Entry[]): Promise<bo
 
 /**
  * Gives a function that posts commands, all or none, and returns the reasons if they are refused. It asks
- * before a far date, and says what was posted. Call it inside `useAction`, or use CommandForm or CommandButton.
+ * before a far date or a restatement, and says what was posted. Call it inside `useAction`, or use CommandForm or CommandButton.
  */
 export function usePost(): (
   commands: readonly Command[],
@@ -59,11 +60,13 @@ export function usePost(): (
   const session = useSession();
   const books = useBooks();
   return async (commands, { ask, done, signWith, onPosted } = {}) => {
-    const { refusals, entries } = previewCommands(books, commands);
+    const { refusals, entries, books: after } = previewCommands(books, commands);
     if (refusals.length > 0) return refusals;
     const key = await signWith?.();
     if (!(await acceptsDates(books, entries)) || (ask && !(await confirm(ask)))) return [];
-    const result = await session.post(commands, key);
+    const explained = await explainRestating(session, books, commands, after);
+    if (!explained) return [];
+    const result = await session.post(explained, key);
     if (!result.ok) return result.refusals;
     if (result.rows.length === 0) announce("There was nothing to change, so nothing was recorded.");
     else if (done) announce(done, result.entries.at(-1)?.number);

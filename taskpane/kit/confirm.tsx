@@ -6,8 +6,10 @@ import {
   DialogContent,
   DialogSurface,
   DialogTitle,
+  Field,
+  Input,
 } from "@fluentui/react-components";
-import type { ReactElement, ReactNode } from "react";
+import { useState, type ReactElement, type ReactNode } from "react";
 import { Store } from "../../src/api";
 import { isRepeatClick } from "./action";
 import { useStore } from "./session";
@@ -19,11 +21,27 @@ export interface Question {
   readonly yes: string;
 }
 
-interface Asked extends Omit<Question, "yes"> {
+/** Something that must be typed before going ahead. */
+export interface Wanted {
+  readonly label: string;
+  readonly initial: string;
+  readonly ifBlank: string;
+}
+
+interface Choices extends Omit<Question, "yes"> {
+  readonly choices: readonly string[];
+  readonly wanted?: Wanted;
+}
+
+interface Answer {
+  readonly choice: string;
+  readonly text: string;
+}
+
+interface Asked extends Choices {
   /** Each question gets a dialog of its own, which takes the focus, even when it follows another at once. */
   readonly id: number;
-  readonly choices: readonly string[];
-  readonly answer: (choice?: string) => void;
+  readonly answer: (given?: Answer) => void;
 }
 
 const asked = new Store<Asked | undefined>(undefined);
@@ -37,42 +55,69 @@ function giveFocusBack(): void {
   opener = undefined;
 }
 
-/** Gives the choice that was pressed, or undefined for Cancel. The last choice is the main one. */
-export function choose(question: Omit<Asked, "id" | "answer">): Promise<string | undefined> {
+function ask(question: Choices): Promise<Answer | undefined> {
   asked.get()?.answer();
   opener ??= document.activeElement;
   return new Promise((resolve) => {
-    function answer(choice?: string): void {
+    function answer(given?: Answer): void {
       asked.set(undefined);
       setTimeout(giveFocusBack);
-      resolve(choice);
+      resolve(given);
     }
     asked.set({ ...question, id: ++lastId, answer });
   });
+}
+
+/** Gives the choice that was pressed, or undefined for Cancel. The last choice is the main one. */
+export async function choose(question: Omit<Choices, "wanted">): Promise<string | undefined> {
+  return (await ask(question))?.choice;
 }
 
 export async function confirm({ yes, ...question }: Question): Promise<boolean> {
   return (await choose({ ...question, choices: [yes] })) === yes;
 }
 
-/** Shows what `confirm` and `choose` ask. Cancel comes first, so that a stray Enter changes nothing. */
-export function QuestionDialog(): ReactElement | undefined {
-  const question = useStore(asked);
-  if (!question) return undefined;
-  const { id, title, body, choices, answer } = question;
+/** Gives what was typed, which is never blank, or undefined for Cancel. */
+export async function askForText(
+  { yes, ...question }: Question,
+  wanted: Wanted,
+): Promise<string | undefined> {
+  return (await ask({ ...question, choices: [yes], wanted }))?.text;
+}
+
+function OpenQuestion({ title, body, choices, wanted, answer }: Asked): ReactElement {
+  const [text, setText] = useState(wanted?.initial ?? "");
+  const [wasTried, setTried] = useState(false);
+  const isLacking = wanted !== undefined && text.trim() === "";
+
+  function press(choice: string): void {
+    if (isLacking) setTried(true);
+    else answer({ choice, text: text.trim() });
+  }
+
   return (
-    <Dialog key={id} open modalType="alert" onOpenChange={() => answer()}>
+    <Dialog open modalType="alert" onOpenChange={() => answer()}>
       <DialogSurface className="dialog">
         <DialogBody>
           <DialogTitle>{title}</DialogTitle>
-          <DialogContent className="stack">{body}</DialogContent>
+          <DialogContent className="stack">
+            {body}
+            {wanted && (
+              <Field
+                label={wanted.label}
+                validationMessage={wasTried && isLacking ? wanted.ifBlank : undefined}
+              >
+                <Input autoComplete="off" value={text} onChange={(_, { value }) => setText(value)} />
+              </Field>
+            )}
+          </DialogContent>
           <DialogActions>
             <Button onClick={(event) => isRepeatClick(event) || answer()}>Cancel</Button>
             {choices.map((choice) => (
               <Button
                 key={choice}
                 appearance={choice === choices.at(-1) ? "primary" : "secondary"}
-                onClick={(event) => isRepeatClick(event) || answer(choice)}
+                onClick={(event) => isRepeatClick(event) || press(choice)}
               >
                 {choice}
               </Button>
@@ -82,4 +127,10 @@ export function QuestionDialog(): ReactElement | undefined {
       </DialogSurface>
     </Dialog>
   );
+}
+
+/** Shows what is being asked. Cancel comes first, so that a stray Enter changes nothing. */
+export function QuestionDialog(): ReactElement | undefined {
+  const question = useStore(asked);
+  return question && <OpenQuestion key={question.id} {...question} />;
 }

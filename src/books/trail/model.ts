@@ -23,6 +23,10 @@ export interface Reach {
 
 export const ANYWHERE: Reach = { from: FIRST_DAY };
 
+export function onAnyDayOf(...reports: string[]): Reach {
+  return { from: FIRST_DAY, reports };
+}
+
 /** A subject's say on where a command may have changed figures, other than by the dates of its entries. */
 export type Reaching = (step: Step) => Reach | undefined;
 

@@ -20,6 +20,10 @@ export function watchedReports({ subjects }: Books): WatchedReport[] {
   );
 }
 
+export function statementsOf(books: Books): WatchedReport[] {
+  return watchedReports(books).filter(({ lockedFigures }) => lockedFigures.isStatement);
+}
+
 /** Undefined when the books give no such report. */
 function figuresOf(books: Books, report: WatchedReport, period: ReportPeriod): Figures | undefined {
   try {

@@ -7,27 +7,33 @@ import type { Work } from "../../values/progress";
 import { numbersInWords } from "../entry-text";
 import { predates } from "../layouts";
 import { RESTATEMENTS_DISCLOSED } from "../shared-changes";
+import { statementsOf } from "./figures";
 import { measure } from "./measure";
 
 type Run = [Change, ...Change[]];
 
-const isNarrow = ({ reaches, sentence }: Change): boolean =>
-  sentence !== undefined && reaches.every(({ reports }) => reports !== undefined);
+function reachesOnlySchedules({ reaches, after }: Change): boolean {
+  const statements = statementsOf(after).map(({ name }) => name);
+  return reaches.every(({ reports }) => reports?.every((name) => !statements.includes(name)));
+}
+
+/** Whether one person made both at once, for one reason, with nothing posted or locked in between. */
+function isOfOneGo(first: Change, later: Change): boolean {
+  return (
+    first.stamp.at === later.stamp.at &&
+    first.stamp.by === later.stamp.by &&
+    first.reason === later.reason &&
+    first.before.periods === later.before.periods &&
+    first.before.entries === later.before.entries
+  );
+}
 
 /** Tax lines or payees that were set in one go are disclosed as one change. A change to the statements stands alone. */
 function runsOf(changes: Iterable<Change>): Run[] {
   const runs: Run[] = [];
   for (const change of changes) {
     const run = runs.at(-1);
-    const goesOn =
-      run &&
-      [run[0], change].every(isNarrow) &&
-      run[0].stamp.at === change.stamp.at &&
-      run[0].stamp.by === change.stamp.by &&
-      run[0].reason === change.reason &&
-      run[0].before.periods === change.before.periods &&
-      run[0].before.entries === change.before.entries;
-    if (goesOn) run.push(change);
+    if (run && isOfOneGo(run[0], change) && [run[0], change].every(reachesOnlySchedules)) run.push(change);
     else runs.push([change]);
   }
   return runs;
@@ -52,7 +58,7 @@ function* measureOnce(books: Books, run: Run, through: Day): Work<RestatedPeriod
 }
 
 function whatOf({ sentence, entries, isPosting }: Change): string {
-  return sentence ?? `Posted ${isPosting ? "to days that had been locked " : ""}${numbersInWords(entries)}`;
+  return sentence ?? `Posted ${numbersInWords(entries)}${isPosting ? ", to days that had been locked" : ""}`;
 }
 
 /** An entry has only its memo to say why, which is looked up now because it may have been removed. */
@@ -78,6 +84,18 @@ export function* restatementsAmong(
   return found;
 }
 
+/** Those of the changes that altered a figure which was locked or closed at the time, of the days through `to`. */
+export function lockedRestatementsAmong(
+  books: Books,
+  changes: Iterable<Change>,
+  to = LAST_DAY,
+): Work<Restatement[]> {
+  return restatementsAmong(books, changes, ({ before }) => {
+    const through = reliedOnThrough(before);
+    return through && earlierOf(through, to);
+  });
+}
+
 /** From format 2 a roll-forward records what had been restated, so the commands that it gave again don't count twice. */
 function isOnRecord({ before: { rollover } }: Change): boolean {
   return isCarrying(rollover) && rollover.carried?.format !== 1;
@@ -89,11 +107,7 @@ export function* restatementsOf(books: Books, to: Day = LAST_DAY): Work<Restatem
   const earlier = carried
     .map((each) => ({ ...each, periods: each.periods.filter(({ from }) => from <= to) }))
     .filter(({ periods }) => periods.length > 0);
-  const own = yield* restatementsAmong(books, changes.filterNot(isOnRecord), ({ before }) => {
-    const through = reliedOnThrough(before);
-    return through && earlierOf(through, to);
-  });
-  return [...earlier, ...own];
+  return [...earlier, ...(yield* lockedRestatementsAmong(books, changes.filterNot(isOnRecord), to))];
 }
 
 /** Those that a sheet must show. Only format 1 was released without them, so no later one hides behind an old layout. */
@@ -111,5 +125,5 @@ export function changesBetween(earlier: Books, later: Books): Change[] {
 
 /** What some commands restated, or would. */
 export function restatementsBetween(earlier: Books, later: Books): Work<Restatement[]> {
-  return restatementsAmong(later, changesBetween(earlier, later), ({ before }) => reliedOnThrough(before));
+  return lockedRestatementsAmong(later, changesBetween(earlier, later));
 }

@@ -29,12 +29,17 @@ function cutOverFor({ rollover }: Books, { dates }: WatchedReport): ReportPeriod
   return day ? [{ from: day, to: day }] : [];
 }
 
+/** The cash basis says nothing new where it agrees with the profit and loss. */
+function withoutRepeats(found: readonly Found[]): Found[] {
+  return groupsOf(found, ({ label, before, after }) => `${before} ${after} ${label}`).map(([first]) => first);
+}
+
 function byPeriod(found: readonly Found[]): RestatedPeriod[] {
   return groupsOf(found, ({ from, to }) => from + to)
     .map((own) => ({
       from: own[0].from,
       to: own[0].to,
-      figures: own
+      figures: withoutRepeats(own)
         .toSorted((a, b) => Number(b.isTotal) - Number(a.isTotal))
         .map(({ report, label, before, after }) => ({ report, label, before, after })),
     }))
@@ -62,11 +67,11 @@ export function* measure(books: Books, change: Versions, through: Day): Work<Res
   const yearsOf = ({ lockedFigures }: WatchedReport): ReportPeriod[] =>
     yearsThrough(after, through, lockedFigures.byCalendarYear);
   const inYears = yield* search((report) => [...cutOverFor(after, report), ...yearsOf(report)]);
-  // An accrual and its reversal cancel out over a year, and yet each was part of a month's figures.
+  // An accrual and its reversal cancel out over a year, and yet each was part of a month's statements.
   const isQuiet = ({ from, to }: ReportPeriod): boolean =>
     !inYears.some((each) => each.to >= from && each.from <= to);
   const inMonths = yield* search((report) =>
-    yearsOf(report)
+    (report.lockedFigures.isStatement ? yearsOf(report) : [])
       .filter(isQuiet)
       .flatMap((year) => stretchesOf(after, year)),
   );

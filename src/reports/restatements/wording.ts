@@ -5,8 +5,8 @@ import { groupsOf } from "../../values/lists";
 import type { Work } from "../../values/progress";
 import { countOf } from "../../values/text";
 import { asOf, forPeriod } from "../periods";
-import { watchedReports } from "./figures";
-import { restatementsOf } from "./find";
+import { statementsOf } from "./figures";
+import { lockedRestatementsAmong, restatementsOf } from "./find";
 
 export const NO_REASON = "No reason given";
 export const NOT_GIVEN = "no longer reported";
@@ -62,8 +62,7 @@ export function restatementLine(books: Books, restatement: Restatement): string 
  * and are all given, while a last line may only count some of the others.
  */
 export function restatementsInWords(books: Books, all: readonly Restatement[]): string[][] {
-  const statements = watchedReports(books).filter(({ lockedFigures }) => lockedFigures.isStatement);
-  const titles = new Set(statements.map(({ title }) => title));
+  const titles = new Set(statementsOf(books).map(({ title }) => title));
   const isOfStatements = ({ periods }: Restatement): boolean =>
     periods.some(({ figures }) => figures.some(({ report }) => titles.has(report)));
   const others = all.filter((each) => !isOfStatements(each));
@@ -80,4 +79,13 @@ export function restatementsInWords(books: Books, all: readonly Restatement[]): 
 /** A paragraph for each change to a locked or closed figure of the days through this one. */
 export function* restatementLines(books: Books, to?: Day): Work<string[]> {
   return restatementsInWords(books, yield* restatementsOf(books, to)).map((lines) => lines.join(" "));
+}
+
+/** What to tell whoever has just changed the books from one version to the other. */
+export function* restatementNotices(earlier: Books, later: Books): Work<string[]> {
+  const changes = later.trail.changes.filter((change, index) => change !== earlier.trail.changes.get(index));
+  const added = restatementsInWords(later, yield* lockedRestatementsAmong(later, changes));
+  const heading =
+    "This restated figures that had been locked or closed, which packages and wb verify will disclose:";
+  return added.length > 0 ? [heading, ...added.flat()] : [];
 }

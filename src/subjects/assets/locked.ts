@@ -1,10 +1,24 @@
+import { Set } from "immutable";
 import type { Books } from "../../books/books";
-import { ANYWHERE, type Reaching } from "../../books/trail/model";
+import { onAnyDayOf, type Reaching } from "../../books/trail/model";
 import type { LockedFigures } from "../../reports/report";
 import { nameWithId, partsOfEach } from "../../reports/restatements/naming";
+import { investingAccounts } from "./queries";
+import { accumulatedAccounts } from "./rules/lookup";
 
-/** The register decides which accounts are investing, and the tax basis of what members contributed. */
-export const reach: Reaching = ({ before, after }) => (after.assets === before.assets ? undefined : ANYWHERE);
+/** The register gives the tax basis of what members contributed, and decides which accounts are investing. */
+export const reach: Reaching = ({ before, after }) => {
+  if (after.assets === before.assets) return undefined;
+  const hasSameAccounts = [investingAccounts, accumulatedAccounts].every((of) =>
+    Set(of(before)).equals(Set(of(after))),
+  );
+  return onAnyDayOf(
+    "fixed-assets",
+    "asset-roll-forward",
+    "k1",
+    ...(hasSameAccounts ? [] : ["cash-flow", "1099"]),
+  );
+};
 
 const assetName = ({ assets }: Books, id: string): string | undefined => nameWithId(assets.byId.get(id));
 

@@ -1,4 +1,4 @@
-import { ANYWHERE, type Reaching } from "../../books/trail/model";
+import { onAnyDayOf, type Reaching } from "../../books/trail/model";
 import type { LockedFigures } from "../../reports/report";
 import { accountParts, partsOfEach } from "../../reports/restatements/naming";
 import { INCOME_TOTALS } from "../../reports/profit-and-loss";
@@ -6,7 +6,9 @@ import { partyNameNow } from "../parties/locked";
 
 /** Whatever posts an entry counts from that entry's date. Listing open items posts none. */
 export const reach: Reaching = ({ before, after, entries }) =>
-  after.documents === before.documents || entries.length > 0 ? undefined : ANYWHERE;
+  after.documents === before.documents || entries.length > 0
+    ? undefined
+    : onAnyDayOf("ar-aging", "ap-aging", "profit-and-loss-cash", "1099");
 
 export const AGING_FIGURES: LockedFigures = {
   totals: {

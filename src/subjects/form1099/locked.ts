@@ -1,11 +1,10 @@
-import type { Reaching } from "../../books/trail/model";
+import { onAnyDayOf, type Reaching } from "../../books/trail/model";
 import type { LockedFigures } from "../../reports/report";
 import { partsOfEach } from "../../reports/restatements/naming";
-import { FIRST_DAY } from "../../values/day";
 import { partyNameNow } from "../parties/locked";
 
 export const reach: Reaching = ({ before, after }) =>
-  after.payees === before.payees ? undefined : { from: FIRST_DAY, reports: ["1099"] };
+  after.payees === before.payees ? undefined : onAnyDayOf("1099");
 
 export const PAYEE_FIGURES: LockedFigures = {
   byCalendarYear: true,

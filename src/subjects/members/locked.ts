@@ -1,10 +1,10 @@
-import { ANYWHERE, type Reaching } from "../../books/trail/model";
+import { onAnyDayOf, type Reaching } from "../../books/trail/model";
 import type { LockedFigures } from "../../reports/report";
 import { partsOfEach } from "../../reports/restatements/naming";
 import { partyNameNow } from "../parties/locked";
 
 export const reach: Reaching = ({ before, after }) =>
-  after.members === before.members ? undefined : ANYWHERE;
+  after.members === before.members ? undefined : onAnyDayOf("members-equity", "k1", "1099", "parties");
 
 export const EQUITY_FIGURES: LockedFigures = {
   isStatement: true,

@@ -1,13 +1,12 @@
-import type { Reaching } from "../../books/trail/model";
+import { onAnyDayOf, type Reaching } from "../../books/trail/model";
 import type { LockedFigures } from "../../reports/report";
 import { nameWithId, partsOfEach } from "../../reports/restatements/naming";
-import { FIRST_DAY } from "../../values/day";
 
 /** A new project has no entries yet. */
 export const reach: Reaching = ({ before, after }) =>
   after.projects === before.projects || after.projects.size > before.projects.size
     ? undefined
-    : { from: FIRST_DAY, reports: ["projects"] };
+    : onAnyDayOf("projects");
 
 export const PROJECT_FIGURES: LockedFigures = {
   parts: partsOfEach(({ projects }, id) => nameWithId(projects.get(id)), {

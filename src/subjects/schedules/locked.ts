@@ -1,10 +1,9 @@
-import type { Reaching } from "../../books/trail/model";
+import { onAnyDayOf, type Reaching } from "../../books/trail/model";
 import type { LockedFigures } from "../../reports/report";
 import { nameWithId, partsOfEach } from "../../reports/restatements/naming";
-import { FIRST_DAY } from "../../values/day";
 
 export const reach: Reaching = ({ before, after }) =>
-  after.schedules === before.schedules ? undefined : { from: FIRST_DAY, reports: ["schedule-waterfall"] };
+  after.schedules === before.schedules ? undefined : onAnyDayOf("schedule-waterfall");
 
 /** The other columns are a forecast, which moves whenever a run is put off. */
 export const WATERFALL_FIGURES: LockedFigures = {

@@ -1,0 +1,80 @@
+import { describe, expect, test } from "vitest";
+import { append } from "../../../src/journal/append";
+import { auditWorkbook } from "../../../src/journal/audit";
+import { comparisonCautions, comparisonPassages } from "../../../src/tasks/audit/comparison-wording";
+import { compareWith } from "../../../src/tasks/audit/witness";
+import { finish } from "../../../src/values/progress";
+import { entry, journalAfter, STARTED, steadyClerk, workbookOf } from "../../support/books";
+
+const sale = (date) => entry(date, "1000", "4000", "100");
+const SEPTEMBER = [...STARTED, entry("2025-08-05", "6000", "1000", "30"), sale("2025-09-20")];
+
+/** Compares the books after the later commands with a checkpoint of those before. All are recorded on 2026-06-30. */
+function compared(given, later, { packageTo, coverTo } = {}) {
+  const then = journalAfter(given);
+  const { checkpoint } = then.tip;
+  const added = finish(append(then.tip, later, steadyClerk()));
+  const audit = finish(auditWorkbook(workbookOf({ tip: added.tip, rows: [...then.rows, ...added.rows] })));
+  const packages = coverTo
+    ? [
+        { checkpoint, to: coverTo },
+        { checkpoint: added.tip.checkpoint, to: "2030-01-31" },
+      ]
+    : [];
+  const comparison = finish(compareWith(audit, { checkpoint, packageTo }, packages));
+  const passages = [...comparisonCautions(comparison), ...comparisonPassages(added.tip.books, comparison)];
+  return { ...comparison, text: passages.flatMap(({ lines }) => lines).join("\n") };
+}
+
+const datesOf = (entries) => entries.map(({ date }) => date);
+
+describe("dated back", () => {
+  const LATER = ["2025-09-28", "2025-10-01"].map(sale);
+
+  test.each([{}, { packageTo: "2025-09-30" }])(
+    "takes in September 28 after September's delivery: %j",
+    (known) => {
+      const { backdated, later, text } = compared(SEPTEMBER, LATER, known);
+      expect([datesOf(backdated), datesOf(later)]).toEqual([["2025-09-28"], ["2025-10-01"]]);
+      expect(text).toContain("1 entry was added since, and dated back to September 30, 2025 or earlier.");
+      expect(text).toContain("“Dated back” is measured from September 30, 2025, the ");
+    },
+  );
+
+  test("goes by a package's own day, whatever else the books held", () => {
+    const { backdated, basis } = compared([...SEPTEMBER, sale("2025-11-03")], LATER, {
+      packageTo: "2025-09-30",
+    });
+    expect([datesOf(backdated), basis]).toEqual([["2025-09-28"], "package"]);
+  });
+
+  test.each([
+    ["month", "2025-09-30", [{ do: "lock", through: "2025-08-31" }]],
+    ["lock", "2025-12-31", [{ do: "lock", through: "2025-12-31" }]],
+    ["signOff", "2025-10-31", [{ do: "signOff", through: "2025-10-31", role: "preparer", name: "Tester" }]],
+    ["recorded", "2026-06-30", [sale("2026-09-01")]],
+    ["cover", "2025-11-30", [], "2025-11-30"],
+    ["month", "2025-09-30", [], "2025-08-31"],
+  ])("goes by the latest clue to a bare checkpoint's period: %s, %s", (basis, through, more, coverTo) => {
+    expect(compared([...SEPTEMBER, ...more], [sale("2026-12-01")], { coverTo })).toMatchObject({
+      basis,
+      through,
+    });
+  });
+});
+
+describe("a change without an entry", () => {
+  const RETYPE = { do: "updateAccount", code: "6000", type: "asset" };
+
+  test("is listed with its figures, though nothing was locked", () => {
+    const { text } = compared(SEPTEMBER, [RETYPE]);
+    expect(text).toContain("1 change since restated figures through September 30, 2025 without an entry.");
+    expect(text).toContain("Net income went from 70.00 to 100.00");
+  });
+
+  test("isn't listed if it came before the witness, or leaves its period alone", () => {
+    expect(compared([...SEPTEMBER, RETYPE], [sale("2025-10-01")]).restated).toEqual([]);
+    expect(compared(SEPTEMBER, [RETYPE], { packageTo: "2025-07-31" }).restated).toEqual([]);
+    expect(compared(SEPTEMBER, [{ ...sale("2025-09-01"), opening: true }]).restated).toEqual([]);
+  });
+});
