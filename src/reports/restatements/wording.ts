@@ -76,7 +76,7 @@ export function restatementsInWords(books: Books, all: readonly Restatement[]): 
   ];
 }
 
-/** A paragraph for each change to a locked or closed figure of the days through this one. */
+/** A paragraph for each change to a locked or closed figure, of the days through `to` if it is given. */
 export function* restatementLines(books: Books, to?: Day): Work<string[]> {
   return restatementsInWords(books, yield* restatementsOf(books, to)).map((lines) => lines.join(" "));
 }

@@ -6,13 +6,14 @@ import { JOURNAL_NAME, locate } from "../../journal/locate";
 import { describeProblem, type Fault } from "../../journal/problem";
 import type { Sha256 } from "../../journal/sha256";
 import type { Tip } from "../../journal/tip";
+import { restatementLines } from "../../reports/restatements/wording";
 import type { WorkbookCells } from "../../values/cell";
 import type { Work } from "../../values/progress";
 import { countOf } from "../../values/text";
 import type { Delivery } from "./delivery";
 import { derivationOf } from "./derived";
 import { auditSheets, type SheetsAudit } from "./sheets";
-import { compareWith, type Comparison, type Parting, type Witness } from "./witness";
+import { compareWith, type Comparison, type PackageMade, type Parting, type Witness } from "./witness";
 
 export const NO_BOOKS_HERE = "No sheet has the Journal's header row. Choose a workbook of Witness Books.";
 
@@ -26,12 +27,15 @@ export interface Verdict extends SheetsAudit {
   /** When the Journal is sound. */
   readonly tip?: Tip;
   readonly notices: readonly string[];
+  /** A paragraph for each change to a locked or closed figure. They change no status. */
+  readonly restatements: readonly string[];
   /** One for each witness. */
   readonly comparisons: readonly Comparison[];
 }
 
 const NOTHING_MORE = {
   notices: [],
+  restatements: [],
   checked: [],
   unchecked: [],
   corrected: [],
@@ -49,11 +53,21 @@ export function checkpointWitness(text: string): Witness {
   throw new Refused("bad-checkpoint", message);
 }
 
+function packagesIn({ sheets }: WorkbookCells): PackageMade[] {
+  return sheets.flatMap((sheet) => {
+    const made = derivationOf(sheet);
+    return made?.kind === "cover" && made.to ? [{ checkpoint: made.checkpoint, to: made.to }] : [];
+  });
+}
+
 /** Throws Refused unless the workbook's own Journal is sound. */
 export function* workbookWitness(cells: WorkbookCells, sha256?: Sha256): Work<Witness> {
   const audit = yield* auditWorkbook(cells, sha256);
-  if (audit.status === "verified")
-    return { checkpoint: audit.tip.checkpoint, rows: audit.rows.map(({ row }) => row) };
+  if (audit.status === "verified") {
+    const { checkpoint } = audit.tip;
+    const packageTo = packagesIn(cells).find((made) => made.checkpoint.hash === checkpoint.hash)?.to;
+    return { checkpoint, rows: audit.rows.map(({ row }) => row), packageTo };
+  }
   const [problem] = audit.status === "no-books" ? [] : audit.problems;
   const reason = problem ? describeProblem(problem) : NO_BOOKS_HERE;
   throw new Refused(
@@ -81,7 +95,8 @@ function statusOf({ problems }: SheetsAudit): Verdict["status"] {
 
 export function* verdictOn(cells: Delivery, witnesses: readonly Witness[], sha256?: Sha256): Work<Verdict> {
   const named = cells.sheets.flatMap((sheet) => derivationOf(sheet)?.checkpoint.rows ?? []);
-  const audit = yield* auditWorkbook(cells, sha256, new Set(named));
+  const witnessed = witnesses.map(({ checkpoint }) => checkpoint.rows);
+  const audit = yield* auditWorkbook(cells, sha256, new Set([...named, ...witnessed]));
   if (audit.status === "no-books") {
     return {
       ...NOTHING_MORE,
@@ -92,10 +107,14 @@ export function* verdictOn(cells: Delivery, witnesses: readonly Witness[], sha25
   if (audit.status !== "verified") return { ...NOTHING_MORE, ...audit };
 
   const { tip } = audit;
+  // First, so that it shows progress. The cover and the locks report then find the figures worked out.
+  const restatements = yield* restatementLines(tip.books);
   const sheets = yield* auditSheets(cells, audit);
   const sheet = locate(cells.sheets).journal?.name ?? JOURNAL_NAME;
   const compared: { witness: Witness; comparison: Comparison }[] = [];
-  for (const witness of witnesses) compared.push({ witness, comparison: yield* compareWith(audit, witness) });
+  for (const witness of witnesses) {
+    compared.push({ witness, comparison: yield* compareWith(audit, witness, packagesIn(cells)) });
+  }
   const partings = compared.flatMap(({ witness, comparison }) =>
     comparison.kind === "extends" ? [] : [{ sheet, ...faultOf(comparison, audit, witness) }],
   );
@@ -105,6 +124,7 @@ export function* verdictOn(cells: Delivery, witnesses: readonly Witness[], sha25
     tip,
     problems: [...partings, ...sheets.problems],
     notices: [...disclosuresOf(tip.books), ...audit.notices],
+    restatements,
     comparisons: compared.map(({ comparison }) => comparison),
   };
 }

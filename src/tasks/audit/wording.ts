@@ -2,7 +2,7 @@ import { describeProblem } from "../../journal/problem";
 import { groupsByKey } from "../../values/lists";
 import { countOf, groupThousands } from "../../values/text";
 import { NOTHING, type CorrectedFigure } from "./compare-figures";
-import { comparisonPassages } from "./comparison-wording";
+import { comparisonCautions, comparisonPassages } from "./comparison-wording";
 import type { Addition } from "./findings";
 import type { Passage } from "./passage";
 import type { CorrectedSheet, StaleSheet } from "./sheets";
@@ -83,6 +83,8 @@ export function summaryOf(verdict: Verdict): Summary {
   const notice = correctionNotice(verdict);
   const cautions = [
     { title: "Only the cells were checked", lines: verdict.isSeen ? [] : [UNSEEN] },
+    { title: "Restated after locking or closing", lines: verdict.restatements },
+    ...verdict.comparisons.flatMap(comparisonCautions),
     { title: "Figures since corrected", lines: notice ? [notice] : [] },
     { title: "Out of date", lines: verdict.stale.map(staleLine) },
     { title: "Added by others, and not checked", lines: additionLines(verdict.additions) },

@@ -5,7 +5,7 @@ import { checkpointText } from "../../journal/checkpoint";
 import { BOOKS_NAME, JOURNAL_NAME } from "../../journal/locate";
 import type { Tip } from "../../journal/tip";
 import { restatementsToShow } from "../../reports/restatements/find";
-import { restatementsInWords } from "../../reports/restatements/wording";
+import { restatementLines, restatementsInWords } from "../../reports/restatements/wording";
 import { periodState } from "../../subjects/checklist/checklist";
 import { forPeriod } from "../../reports/periods";
 import type { SheetLayout, Style, StyledArea } from "../../sheets/layout";
@@ -16,6 +16,7 @@ import { longDay, type Day } from "../../values/day";
 import { finish } from "../../values/progress";
 import { countOf } from "../../values/text";
 import type { Contents } from "./contents";
+import { COVER_TAB } from "./sections";
 import { packageStamp } from "./stamp";
 import { TIE_OUT } from "./tie-out";
 
@@ -63,9 +64,11 @@ export function remarksOn(books: Books, to: Day): string[] {
   ];
 }
 
-/** What the cover states that a correction to a report can change, by the names that a verdict gives them. */
+/** What the cover states that a correction or a later record can change, by the names that a verdict gives them. */
 export function coverFigures(books: Books, to: Day, { parts, omissions }: Contents): Map<string, string> {
   return new Map([
+    ["Period", periodState(books, to)],
+    ["Restated", finish(restatementLines(books, to)).join(" ") || "nothing"],
     ["To be aware of", subjectsRemarks(books, to).join(" ") || "nothing"],
     ...parts.map(({ sheet }) => [sheet.name, "in the package"] as const),
     ...omissions.map(({ tab }) => [tab, "not in the package"] as const),
@@ -139,7 +142,7 @@ export function coverSheet(tip: Tip, to: Day, contents: Contents): SheetLayout {
     }
   }
   return {
-    name: "Cover",
+    name: COVER_TAB,
     columns: [{ width: 27 }, { width: 96 }],
     rows,
     styles,

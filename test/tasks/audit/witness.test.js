@@ -2,9 +2,14 @@ import { describe, expect, test } from "vitest";
 import { append } from "../../../src/journal/append";
 import { auditWorkbook } from "../../../src/journal/audit";
 import { comparisonCautions, comparisonPassages } from "../../../src/tasks/audit/comparison-wording";
+import { openDelivery } from "../../../src/tasks/audit/delivery";
+import { verdictOn, workbookWitness } from "../../../src/tasks/audit/verdict";
 import { compareWith } from "../../../src/tasks/audit/witness";
+import { summaryOf } from "../../../src/tasks/audit/wording";
+import { makePackage } from "../../../src/tasks/package/package";
 import { finish } from "../../../src/values/progress";
 import { entry, journalAfter, STARTED, steadyClerk, workbookOf } from "../../support/books";
+import { goOn } from "../rollover/support";
 
 const sale = (date) => entry(date, "1000", "4000", "100");
 const SEPTEMBER = [...STARTED, entry("2025-08-05", "6000", "1000", "30"), sale("2025-09-20")];
@@ -76,5 +81,22 @@ describe("a change without an entry", () => {
     expect(compared([...SEPTEMBER, RETYPE], [sale("2025-10-01")]).restated).toEqual([]);
     expect(compared(SEPTEMBER, [RETYPE], { packageTo: "2025-07-31" }).restated).toEqual([]);
     expect(compared(SEPTEMBER, [{ ...sale("2025-09-01"), opening: true }]).restated).toEqual([]);
+  });
+});
+
+test("a package's verdict tells of both under its headline, against the package before it", () => {
+  const packaged = ({ tip, rows }, to) => openDelivery(finish(makePackage(tip, rows, to)).workbook);
+  const given = journalAfter([...SEPTEMBER, sale("2025-10-02"), { do: "lock", through: "2025-08-31" }]);
+  const retype = { do: "updateAccount", code: "6000", type: "asset", reason: "A deposit" };
+  const now = goOn(given, [sale("2025-09-28"), sale("2025-10-20"), retype]);
+  const witness = finish(workbookWitness(packaged(given, "2025-09-30")));
+  const verdict = finish(verdictOn(packaged(now, "2025-10-31"), [witness]));
+  expect(datesOf(verdict.comparisons[0].backdated)).toEqual(["2025-09-28"]);
+  expect(summaryOf(verdict)).toMatchObject({
+    headline: "Verified",
+    cautions: [
+      { lines: [expect.stringMatching(/“A deposit”.*Net income went from \(30.00\) to 0.00/)] },
+      { lines: [expect.stringContaining("1 entry was added"), expect.stringContaining("1 change since")] },
+    ],
   });
 });
