@@ -50,6 +50,7 @@ const PARTS = {
   install: () => passes([VITEST, "run", "--mode", "install"]),
   comparisons: () => passes(["scripts/prove.js", "--thorough", "differential", "oracle"]),
   planted: () => passes(["scripts/prove.js", "planted"]),
+  resave: () => passes([VITEST, "run", "--reporter=dot", "test/tasks/audit/tamper"], { WB_RESAVE_EACH: 1 }),
   random: () => passes([VITEST, "run", "--reporter=dot", ...RANDOM_BOOKS], MORE_BOOKS),
   simulation,
   mutation,

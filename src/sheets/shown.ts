@@ -66,6 +66,8 @@ export interface SheetLook extends Grid {
   readonly overlays: readonly Overlay[];
   /** Rows and columns before a frozen pane's first, to which nobody can scroll. */
   readonly outOfReach: Pick<Area, "rows" | "columns">;
+  /** The columns that lie scrolled away behind frozen ones when the sheet is opened. */
+  readonly tuckedAway?: Pick<Area, "column" | "columns">;
   readonly isFiltered: boolean;
   readonly showsFormulas: boolean;
   /** Behind the cells, or in the header or footer of its pages. */

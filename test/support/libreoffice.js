@@ -22,24 +22,37 @@ const ALWAYS_RECALCULATE = `<?xml version="1.0" encoding="UTF-8"?>
   </item>
 </oor:items>`;
 
-/** An .xlsx file as LibreOffice saves it in a format such as "pdf", "xls" or "csv". */
-export async function convert(workbook, format, { recalculates } = {}) {
+/** Each of the workbooks as LibreOffice saves it. It starts once for them all. */
+async function convertAll(workbooks, format, { recalculates } = {}) {
   const folder = await mkdtemp(join(tmpdir(), "wb-soffice-"));
   try {
-    const input = join(folder, "book.xlsx");
-    await writeFile(input, workbook);
+    const inputs = workbooks.map((_, index) => join(folder, `book${index}.xlsx`));
+    await Promise.all(inputs.map((input, index) => writeFile(input, workbooks[index])));
     if (recalculates) {
       await mkdir(join(folder, "profile", "user"), { recursive: true });
       await writeFile(join(folder, "profile", "user", "registrymodifications.xcu"), ALWAYS_RECALCULATE);
     }
     // With a profile of its own, it doesn't hand the job to a LibreOffice that is already running.
     const profile = `-env:UserInstallation=${pathToFileURL(join(folder, "profile"))}`;
-    const job = ["--headless", "--convert-to", format, "--outdir", join(folder, "out"), input];
-    await promisify(execFile)("soffice", [profile, ...job], { timeout: 110_000 });
-    return await readFile(join(folder, "out", `book.${format.split(":")[0]}`));
+    const job = ["--headless", "--convert-to", format, "--outdir", join(folder, "out"), ...inputs];
+    await promisify(execFile)("soffice", [profile, ...job], { timeout: 110_000 + 3000 * inputs.length });
+    const ending = format.split(":")[0];
+    return await Promise.all(
+      inputs.map((_, index) => readFile(join(folder, "out", `book${index}.${ending}`))),
+    );
   } finally {
     await rm(folder, { recursive: true, force: true });
   }
+}
+
+/** An .xlsx file as LibreOffice saves it in a format such as "pdf", "xls" or "csv". */
+export async function convert(workbook, format, how) {
+  const [converted] = await convertAll([workbook], format, how);
+  return converted;
+}
+
+export function resaveAll(workbooks) {
+  return convertAll(workbooks, "xlsx");
 }
 
 export function resave(workbook) {

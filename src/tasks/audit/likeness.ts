@@ -22,7 +22,10 @@ const TWINS = new Map(
 
 /** A text's words as the eye takes them, whatever their case, accents, alphabet and punctuation. */
 export function wordsOf(text: string): string[] {
-  const bare = text.normalize("NFKD").replace(/[\p{M}\p{Cf}]/gu, "");
+  const bare = text
+    .normalize("NFKD")
+    .replace(/[\p{M}\p{Cf}]/gu, "")
+    .replaceAll("&", " and ");
   const letters = [...bare.toLowerCase()].map((letter) => TWINS.get(letter) ?? letter);
   return letters.join("").match(/[\p{L}\p{N}]+/gu) ?? [];
 }

@@ -4,6 +4,7 @@ import { isAccountsSheet } from "../../sheets/accounts-sheet";
 import type { SheetLayout } from "../../sheets/layout";
 import type { ShownSheet, ShownWorkbook } from "../../sheets/shown";
 import type { Day } from "../../values/day";
+import { groupsByKey } from "../../values/lists";
 import { countOf } from "../../values/text";
 import { COVER_TAB, sectionsOf } from "../package/sections";
 import { compareCells } from "./compare-cells";
@@ -50,18 +51,19 @@ function ofAnotherCheckpoint({ sheet, derivation }: Stamped, rows: number): Find
 
 /** A tab may be renamed, but not hidden, and no other may take a name that the cover gives. */
 function checkTabs(sheets: readonly ShownSheet[], members: PackageList["members"]): Finding[] {
-  const owners = new Map([...members].map(([tab, sheet]) => [likenessOf(tab), { tab, sheet }]));
+  const owners = groupsByKey(members, ([tab]) => likenessOf(tab));
   const isMember = new Set(members.values());
   return sheets.flatMap((sheet) => {
-    const owner = owners.get(likenessOf(sheet.name));
     if (sheet.isHidden && isMember.has(sheet))
       return findingAt(
         sheet.name,
         CORNER,
         `This sheet of the package is hidden. Unhide it, or ask for the package again.`,
       );
-    if (!owner || owner.sheet === sheet) return [];
-    const message = `It goes by the name of the package's ${cited(owner.tab)}, but that is another sheet, now named ${cited(owner.sheet.name)}. Don't rely on this one. ${ASK_AGAIN}`;
+    const alike = owners.get(likenessOf(sheet.name)) ?? [];
+    const [[tab, owner] = []] = alike;
+    if (!tab || !owner || alike.some(([, member]) => member === sheet)) return [];
+    const message = `It goes by the name of the package's ${cited(tab)}, but that is another sheet, named ${cited(owner.name)}. Don't rely on this one. ${ASK_AGAIN}`;
     return findingAt(sheet.name, CORNER, message);
   });
 }

@@ -58,7 +58,12 @@ export class Palette {
     });
   }
 
-  byIndex(index: number): Rgb | undefined {
+  /** The workbook's color at that place, and the usual one, since programs differ in which a number format gets. */
+  bothAt(index: number): Rgb[] {
+    return [this.indexed[index], INDEXED[index]].filter((hex) => hex !== undefined).map(rgbOf);
+  }
+
+  private byIndex(index: number): Rgb | undefined {
     const hex = this.indexed[index];
     return hex === undefined ? undefined : rgbOf(hex);
   }

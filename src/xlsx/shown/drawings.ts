@@ -9,6 +9,9 @@ const POINTS_PER_DIGIT = 5.25;
 const USUAL_ROW_POINTS = 15;
 /** A shape that is lined up with a cell's edge by eye may pass it by this many points. */
 const SLACK = 2;
+const MOST_OVERSHOOT = 1.3;
+/** In rows, and on one sheet. They bound the work of placing the drawings. */
+const [LONGEST_DRAWING, MOST_DRAWINGS] = [20_000, 5_000];
 
 /** The rows or the columns of a sheet. */
 interface Axis {
@@ -22,12 +25,21 @@ type Mark = readonly [index: number, points: number];
 
 function indexAt({ count, sizeOf }: Axis, [start, distance]: Mark): number {
   let [index, points] = [Math.min(Math.max(start, 0), count - 1), distance];
-  while (points < 0 && index > 0) points += sizeOf(--index);
-  while (points >= sizeOf(index) && index < count - 1) points -= sizeOf(index++);
+  while (points < 0 && index > 0 && start - index < LONGEST_DRAWING) points += sizeOf(--index);
+  while (points >= sizeOf(index) && index < count - 1) {
+    points -= sizeOf(index++);
+    if (index - start > LONGEST_DRAWING) throw new SyntaxError("A drawing has no end");
+  }
   return index;
 }
 
-function spanOf(axis: Axis, from: Mark, to: Mark): [first: number, count: number] {
+/** Excel keeps a corner within the cell that it names, and programs differ a little in a cell's size. */
+function withinCell({ sizeOf }: Axis, [index, points]: Mark): Mark {
+  return [index, points <= sizeOf(index) * MOST_OVERSHOOT ? Math.min(points, sizeOf(index)) : points];
+}
+
+function spanOf(axis: Axis, ...marks: [Mark, Mark]): [first: number, count: number] {
+  const [from, to] = [withinCell(axis, marks[0]), withinCell(axis, marks[1])];
   const ends = [indexAt(axis, [from[0], from[1] + SLACK]), indexAt(axis, [to[0], to[1] - SLACK])];
   return [Math.min(...ends), Math.max(...ends) - Math.min(...ends) + 1];
 }
@@ -60,6 +72,7 @@ function endsOf(anchor: XmlElement, axis: "col" | "row", coordinate: "x" | "y"):
 /** The pictures, charts, shapes and text boxes of a sheet's drawing. */
 export function drawingOverlays(drawing: XmlElement, grid: Grid): Overlay[] {
   const anchors = ["twoCellAnchor", "oneCellAnchor", "absoluteAnchor"].flatMap((name) => drawing.all(name));
+  if (anchors.length > MOST_DRAWINGS) throw new SyntaxError("A sheet has too many drawings");
   return anchors.map((anchor) => {
     const isPicture = ["blip", "graphicFrame"].some((name) => anchor.all(name).length > 0);
     const lines = anchor.all("p").map((line) =>

@@ -24,8 +24,9 @@ function whenWanted<Made>(make: () => Made | undefined): () => Made | undefined 
 }
 
 function styleSheetOf(archive: Archive, { partOf }: WorkbookParts): StyleSheet {
-  const [styles, theme] = [partOf("styles"), partOf("theme")].map(
-    (part) => part && treeOf(archive, part.path),
+  // Some programs name a theme and leave it out.
+  const [styles, theme] = [partOf("styles"), partOf("theme")].map((part) =>
+    part && archive.has(part.path) ? treeOf(archive, part.path) : undefined,
   );
   return new StyleSheet(styles ?? new XmlElement(0), theme);
 }

@@ -53,6 +53,14 @@ function outOfReachIn(views: readonly XmlElement[]): SheetLook["outOfReach"] {
   return reaches.find(({ rows, columns }) => rows + columns > 0) ?? { rows: 0, columns: 0 };
 }
 
+function tuckedAwayIn(views: readonly XmlElement[]): SheetLook["tuckedAway"] {
+  const pane = views
+    .flatMap((view) => view.all("pane"))
+    .find((each) => each.get("state").startsWith("frozen"));
+  const [column, next] = [pane?.number("xSplit"), parseArea(pane?.get("topLeftCell") ?? "")?.column];
+  return column && next ? { column, columns: next - column } : undefined;
+}
+
 function marginTextsOf(sheet: XmlElement): string[] {
   const plain = (_whole: string, code: string): string => {
     if (code === "&") return code;
@@ -92,6 +100,7 @@ export function sheetLookOf({ archive, path, reader, styles, printRanges }: Read
       ...reader.filled.map((area) => ({ kind: "filler" as const, area })),
     ],
     outOfReach: outOfReachIn(views),
+    tuckedAway: tuckedAwayIn(views),
     isFiltered: sheet.all("filterColumn").some(({ children }) => children.length > 0),
     showsFormulas: views.some((view) => view.flag("showFormulas")),
     hasBackdrop: ["picture", "legacyDrawingHF", "drawingHF"].some((name) => sheet.all(name).length > 0),

@@ -91,7 +91,7 @@ export class StyleSheet {
     const number = owner?.number("numFmtId") ?? 0;
     const code = (owner?.is("numFmt") && owner.get("formatCode")) || this.formats.get(number);
     const numberFormat = unescapeCodes(code ?? builtInFormat(number));
-    const formatColors = colorsNamedIn(numberFormat).map((place) => this.palette.byIndex(place) ?? BLACK);
+    const formatColors = colorsNamedIn(numberFormat).flatMap((place) => this.palette.bothAt(place));
     return { numberFormat, formatColors };
   }
 

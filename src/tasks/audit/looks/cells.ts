@@ -3,8 +3,9 @@ import type { CellLook } from "../../../sheets/shown";
 import { cellAddress, columnName, type Value } from "../../../values/cell";
 import { fromSerial, toSerial } from "../../../values/day";
 import type { Work } from "../../../values/progress";
+import { groupThousands } from "../../../values/text";
 import { cited, findingAt, FirstFindings, type Finding, type Spot } from "../findings";
-import { Conditions, MOST_CONDITIONAL_FORMATS } from "./conditional";
+import { Conditions, MOST_CONDITIONAL } from "./conditional";
 import { isList, isOurDate, ourValue, type SeenExhibit } from "./exhibit";
 import { whyIllegible, whyUnreadable } from "./legibility";
 import { FormatJudge, shownAs, type Content } from "./number-format";
@@ -75,6 +76,7 @@ class CellJudge {
     const { conditions } = this;
     if (conditions.formats.length === 0) return undefined;
     const positions = conditions.at(row, column);
+    if (positions.length > MOST_CONDITIONAL.onOneCell) return "has too many conditional formats to check";
     if (conditions.hidesValue(positions))
       return "has a conditional format that shows a bar or an icon in its place";
     const reason = conditions
@@ -89,8 +91,8 @@ class CellJudge {
 export function* auditCells(exhibit: SeenExhibit): Work<CellsAudit> {
   const { sheet, layout, look } = exhibit;
   const judge = new CellJudge(exhibit);
-  if (judge.conditions.formats.length > MOST_CONDITIONAL_FORMATS) {
-    const message = `It has more than ${MOST_CONDITIONAL_FORMATS} conditional formats, too many to check. Clear them, or have the sheet made again.`;
+  if (judge.conditions.areTooMany) {
+    const message = `More than ${groupThousands(MOST_CONDITIONAL.ranges)} of its ranges have conditional formats, too many to check. Clear them, or have the sheet made again.`;
     return { problems: [findingAt(sheet.name, { row: 0, column: 0 }, message)], filteredRows: 0 };
   }
   const isColumnHidden = layout.columns.map(

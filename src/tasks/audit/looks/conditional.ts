@@ -2,8 +2,8 @@ import type { CellLook, ConditionalFormat } from "../../../sheets/shown";
 import { holdsCell, overlapOf } from "../../../values/area";
 import { frameOf, type SeenExhibit } from "./exhibit";
 
-/** Each pair of them is tried on each look. */
-export const MOST_CONDITIONAL_FORMATS = 200;
+/** Each range is tried on each cell, and each pair of a cell's formats on each other. */
+export const MOST_CONDITIONAL = { ranges: 1000, onOneCell: 12 };
 
 /**
  * The conditional formats that reach our cells. Their conditions aren't worked out, since one may hold only on the
@@ -20,6 +20,10 @@ export class Conditions {
         areas: format.areas.flatMap((area) => overlapOf(area, frameOf(exhibit)) ?? []),
       }))
       .filter(({ areas }) => areas.length > 0);
+  }
+
+  get areTooMany(): boolean {
+    return this.formats.flatMap(({ areas }) => areas).length > MOST_CONDITIONAL.ranges;
   }
 
   /** The positions of those that reach the cell. */

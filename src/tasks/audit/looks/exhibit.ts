@@ -23,11 +23,18 @@ export interface SeenExhibit extends Exhibit {
   readonly look: SheetLook;
 }
 
+export const isSeen = (exhibit: Exhibit): exhibit is SeenExhibit => "look" in exhibit;
+
 /** The average letter is narrower than the digits in which widths are given. It errs on the narrow side. */
 export const LETTER_WIDTH = 0.7;
 
 export function frameOf({ layout }: Exhibit): Area {
   return { row: 0, column: 0, rows: layout.rows.length, columns: layout.columns.length };
+}
+
+/** How many of the row's first cells are ours, be they empty. */
+export function ourWidthAt({ layout }: Exhibit, row: number): number {
+  return Math.min(layout.columns.length, layout.rows[row]?.length ?? 0);
 }
 
 /** What we put in the cell, with a date as its serial number. "" for nothing. */

@@ -1,0 +1,140 @@
+import { isDateFormat } from "numfmt";
+import type { Overlay } from "../../../sheets/shown";
+import { shortAddress } from "../../../values/area";
+import { isFormula, valueOf, type Cell } from "../../../values/cell";
+import { addressAt, cited, type Spot } from "../findings";
+import { firstCovered } from "./covers";
+import { isList, isSeen, LETTER_WIDTH, ourWidthAt, type Exhibit, type SeenExhibit } from "./exhibit";
+import { shownAs, type Content } from "./number-format";
+
+/** With cents, with thousands, after a currency's sign, or too long for a year or an account's code. */
+const AMOUNT = /\d\.\d\d(?![\d.])|\d,\d{3}|\p{Sc}\s?\d|\d{5}/u;
+const LONGEST_NOTE = 120;
+const PAGE_NUMBER = /^page\s+of$/i;
+
+/** Something that someone else put on a sheet of ours. */
+export interface Mark {
+  readonly spot: Spot;
+  /** Such as "B12", or "the footer". */
+  readonly where: string;
+  /** As it is to be listed. */
+  readonly what: string;
+  readonly text: string;
+  readonly isCell?: true;
+  /** It is a figure, or may show one. */
+  readonly isFigure: boolean;
+  /** It shows within the report's own columns, where it reads as part of the report. */
+  readonly isInLine: boolean;
+}
+
+/** Text that is aligned right runs on to the left, over the report's empty cells. */
+function runsBack(exhibit: SeenExhibit, { row, column }: Spot, text: string): boolean {
+  const { look, layout, sheet } = exhibit;
+  const { align, isWrapped, size, indent } = look.lookAt(row, column);
+  if (isWrapped || !/right|center/.test(align)) return false;
+  let length = (text.length * LETTER_WIDTH * size) / look.standardFontSize + indent;
+  for (let left = column; left >= layout.columns.length; left--) {
+    length -= look.columnWidth(left);
+    if (length <= 0 || valueOf(sheet.rows[row]?.[left - 1]) !== "") return false;
+  }
+  return true;
+}
+
+/** The sheet opens with the report's labels frozen and its figures scrolled away, so what is beside takes their place. */
+function opensBesideLabels({ look: { tuckedAway }, layout: { columns } }: SeenExhibit): boolean {
+  if (!tuckedAway) return false;
+  return tuckedAway.column < columns.length && tuckedAway.column + tuckedAway.columns >= columns.length;
+}
+
+function isInLine(exhibit: Exhibit, spot: Spot, text: string): boolean {
+  if (spot.column < exhibit.layout.columns.length) return true;
+  if (!isSeen(exhibit) || isList(exhibit)) return false;
+  return opensBesideLabels(exhibit) || runsBack(exhibit, spot, text);
+}
+
+function cellMark(exhibit: Exhibit, spot: Spot, cell: Cell): Mark {
+  const value = valueOf(cell);
+  const format = isSeen(exhibit) ? exhibit.look.lookAt(spot.row, spot.column).numberFormat : "General";
+  const content: Content =
+    typeof value === "number" ? { kind: "number", value } : { kind: "text", value: String(value) };
+  const text = (format === "General" ? undefined : shownAs(format, content)) ?? String(value);
+  const isNumber = typeof value === "number" && !isDateFormat(format);
+  return {
+    spot,
+    where: addressAt(spot),
+    what: isFormula(cell) ? `a formula that shows ${cited(text, LONGEST_NOTE)}` : cited(text, LONGEST_NOTE),
+    text,
+    isCell: true,
+    isFigure: isNumber || isFormula(cell) || AMOUNT.test(text.normalize("NFKC")),
+    isInLine: isInLine(exhibit, spot, text),
+  };
+}
+
+function cellMarks(exhibit: Exhibit): Mark[] {
+  const marks: Mark[] = [];
+  exhibit.sheet.rows.forEach((cells, row) => {
+    for (let column = ourWidthAt(exhibit, row); column < cells.length; column++) {
+      const cell = cells[column] ?? "";
+      if (cell !== "") marks.push(cellMark(exhibit, { row, column }, cell));
+    }
+  });
+  return marks;
+}
+
+const OVERLAY_WORDS: Partial<Record<Overlay["kind"], string>> = {
+  picture: "a picture or a chart",
+  shape: "a shape",
+  note: "a note",
+  link: "a link",
+  table: "a table",
+  styledTable: "a table",
+};
+
+function overlayMarks(exhibit: SeenExhibit): Mark[] {
+  const { look, layout } = exhibit;
+  return look.overlays.flatMap(({ kind, area, text = "" }) => {
+    const isDrawn = kind === "picture" || kind === "shape";
+    const words = OVERLAY_WORDS[kind];
+    if (!words || ((isDrawn || kind === "styledTable") && firstCovered(exhibit, area))) return [];
+    // A logo may stand beside the title.
+    const isBesideTitle = area.row + area.rows < (layout.frozenRows ?? 0);
+    return {
+      spot: area,
+      where: shortAddress(area),
+      what: text === "" ? words : `${words} that says ${cited(text, LONGEST_NOTE)}`,
+      text,
+      isFigure: (kind === "picture" && !isBesideTitle) || AMOUNT.test(text),
+      isInLine: isDrawn && area.column < layout.columns.length && !isList(exhibit),
+    };
+  });
+}
+
+function marginMarks({ look, layout, company }: SeenExhibit): Mark[] {
+  const footer = layout.print?.footer ?? "";
+  const isOurText = (text: string): boolean =>
+    PAGE_NUMBER.test(text) ||
+    [footer, `${company.name} · ${footer}`].some((ours) => ours.startsWith(text.replace(/…$/, "")));
+  return look.marginTexts
+    .filter((text) => !isOurText(text))
+    .map((text) => ({
+      spot: { row: 0, column: 0 },
+      where: "the printed header or footer",
+      what: cited(text, LONGEST_NOTE),
+      text,
+      isFigure: AMOUNT.test(text),
+      isInLine: true,
+    }));
+}
+
+function conditionalMarks({ look }: SeenExhibit): Mark[] {
+  const plain = { what: "a conditional format", text: "", isFigure: false, isInLine: false };
+  return look.conditionalFormats
+    .flatMap(({ areas }) => areas)
+    .map((area) => ({ ...plain, spot: area, where: shortAddress(area) }));
+}
+
+/** All that others put on the sheet, but for what covers a cell of ours. */
+export function marksOn(exhibit: Exhibit): Mark[] {
+  if (!isSeen(exhibit)) return cellMarks(exhibit);
+  return [cellMarks, overlayMarks, marginMarks, conditionalMarks].flatMap((marksOf) => marksOf(exhibit));
+}

@@ -1,0 +1,84 @@
+import { describe, expect, test } from "vitest";
+import { STALE_WARNING, withStaleWarning } from "../../../../src/sheets/stale-warning";
+import { summaryOf } from "../../../../src/tasks/audit/wording";
+import { fileOf, statementOf } from "../../../support/workbooks";
+import { Editor } from "./editor";
+import { lastWeek, placeOf, thisWeek, TO, verdictOf } from "./example";
+import { addPicture, font } from "./things";
+
+const sheetOf = (journal, name) =>
+  withStaleWarning(
+    statementOf(journal, { name: "profit-and-loss", to: TO }, name),
+    journal.tip.checkpoint,
+    "Books",
+  );
+const NOW = sheetOf(thisWeek, "Now");
+const FILE = fileOf(thisWeek, NOW, sheetOf(lastWeek, "Then"));
+const NET = NOW.rows.findIndex(([label]) => label?.startsWith?.("Net income")) + 1;
+const BELOW = NOW.rows.length + 2;
+
+function after(edit) {
+  const book = new Editor(FILE);
+  edit({ book, now: book.sheet("Now") });
+  return verdictOf(book.bytes);
+}
+
+const showingWarning = (book) =>
+  book.sheet("Then").replace(/(<c r="A7".*?<v>)/, (start) => start + STALE_WARNING);
+
+describe("books that are worked in", () => {
+  test("say under the headline which statements the books have outrun", () => {
+    const { tone, cautions } = summaryOf(after(({ book }) => showingWarning(book)));
+    expect([tone, cautions]).toEqual([
+      "good",
+      [
+        {
+          title: "Out of date",
+          lines: [expect.stringMatching(/^Then: 3 figures .* Net income \(loss\), from 840.25 to 50,840.25/)],
+        },
+      ],
+    ]);
+  });
+
+  test.each([
+    ["a stamp cleared", ({ now }) => now.clear("A5").clear("A6"), "Now!A5"],
+    ["a space before the stamp", ({ now }) => now.type("A5", ` ${NOW.rows[4][0]}`), "Now!A5"],
+    [
+      "a stamp in look-alike letters",
+      ({ now }) => now.clear("A1").type("A5", NOW.rows[4][0].replace("Books", "Bооks")),
+      "Now!A5",
+    ],
+    ["the chart's stamp cleared", ({ book }) => book.sheet("Accounts").clear("A3"), "Accounts!A3"],
+    [
+      "a format that is another figure",
+      ({ now }) => now.style(`B${NET}`, { numberFormat: '"45,210.33"' }),
+      `Now!B${NET}`,
+    ],
+    ["a hidden row", ({ now }) => now.row(NET, { hidden: 1 }), `Now!A${NET}`],
+    [
+      "“Adjusted net income” under a statement",
+      ({ now }) => now.type(`A${BELOW}`, "Adjusted net income"),
+      `Now!A${BELOW}`,
+    ],
+    [
+      "the warning of its age in white",
+      ({ book }) => showingWarning(book).style("A7", { font: font({ color: 'theme="0"' }) }),
+      "Then!A7",
+    ],
+  ])("fail for %s", (_, edit, place) => {
+    const { status, problems } = after(edit);
+    expect([status, ...problems.map(placeOf)]).toEqual(["altered", place]);
+  });
+
+  test.each([
+    ["a ratio under a statement", ({ now }) => now.paste(`A${BELOW}`, [["Margin", 0.99]])],
+    ["a chart under a statement", ({ now }) => addPicture(now, `A${BELOW}:B${BELOW + 9}`)],
+    ["a statement hidden, and another deleted", ({ book }) => book.hide("Now").delete("Then")],
+    ["the Books tab renamed", ({ book }) => book.rename("Books", "About these books")],
+    ["the chart and the drafts deleted", ({ book }) => book.delete("Accounts", "Drafts")],
+    [
+      "a statement made one's own, by deleting our heading",
+      ({ now }) => now.replace(/<row r="1".*?(<row r="8")/s, "$1"),
+    ],
+  ])("pass with %s", (_, edit) => expect(after(edit).problems).toEqual([]));
+});
