@@ -45,5 +45,6 @@ export const SCREENS: readonly ScreenDefinition[] = [
   screen("import", "Import", "Set-up", () => import("./import/import"), withoutBooks),
   screen("export", "Export", "Set-up", () => import("./export/export")),
   screen("you", "Your name and dates", "Set-up", () => import("./you/you"), withoutBooks),
+  screen("signatures", "Signing keys", "Set-up", () => import("./signatures/signatures"), withoutBooks),
   screen("check", "Check this Excel", "Set-up", () => import("./check/check"), withoutBooks),
 ];

@@ -1,6 +1,7 @@
 import { indexInSteps } from "../src/books/ledger/ledger";
 import { openDelivery, type Delivery } from "../src/tasks/audit/delivery";
 import { checkProof, type ProofVerdict } from "../src/tasks/audit/proof";
+import { noteWitness } from "../src/tasks/audit/signature-evidence";
 import { checkpointWitness, verdictOn, workbookWitness, type Verdict } from "../src/tasks/audit/verdict";
 import type { Witness } from "../src/tasks/audit/witness";
 import { bytesOf } from "../src/values/file";
@@ -12,6 +13,7 @@ export interface Given {
   /** A checkpoint or a seal, or empty. */
   readonly typed: string;
   readonly earlier?: File;
+  readonly note?: File;
 }
 
 export interface CheckedBooks {
@@ -34,8 +36,9 @@ async function kept<Value>(
   return value;
 }
 
-async function witnessesOf({ typed, earlier }: Given, onProgress: OnProgress): Promise<Witness[]> {
+async function witnessesOf({ typed, earlier, note }: Given, onProgress: OnProgress): Promise<Witness[]> {
   const witnesses = typed === "" ? [] : [checkpointWitness(typed)];
+  if (note) witnesses.push(noteWitness(new TextDecoder().decode(await bytesOf(note))));
   if (!earlier) return witnesses;
   const witnessIn = (bytes: Uint8Array): Promise<Witness> =>
     finishInSlices(workbookWitness(openDelivery(bytes)), onProgress);

@@ -6,6 +6,7 @@ import { failureView, progressView, proofView, verdictView, type Outcome } from 
 const fileInput = byId("file", HTMLInputElement);
 const witnessInput = byId("witness", HTMLInputElement);
 const earlierInput = byId("earlier", HTMLInputElement);
+const noteInput = byId("note", HTMLInputElement);
 
 async function outcomeOf(given: Given, onProgress: OnProgress): Promise<Outcome> {
   try {
@@ -32,7 +33,12 @@ async function run(): Promise<void> {
   if (!file) return show({ summary: [], details: [] });
 
   show(progressView(`Reading ${file.name}…`));
-  const given = { file, typed: witnessInput.value.trim(), earlier: earlierInput.files?.[0] };
+  const given = {
+    file,
+    typed: witnessInput.value.trim(),
+    earlier: earlierInput.files?.[0],
+    note: noteInput.files?.[0],
+  };
   const outcome = await outcomeOf(given, ({ label, done, total }) => {
     signal.throwIfAborted();
     show(progressView(`${label}… ${Math.round((100 * done) / total)}%`));

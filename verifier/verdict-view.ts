@@ -7,6 +7,7 @@ import { remarksOn } from "../src/tasks/package/cover";
 import type { CheckedBooks } from "./check";
 import { button, byId, element, styled } from "./dom";
 import { factsOf, type Fact } from "./facts";
+import { signaturesView } from "./signatures";
 import { openingPeriod } from "./statements/choices";
 import { Viewer } from "./statements/viewer";
 
@@ -81,6 +82,7 @@ export function verdictView({ fileName, delivery, verdict }: CheckedBooks): Outc
       ...wrong.flatMap(passageView),
       factList([["File", fileName], ["Checked on", checkedOn], ...(tip ? factsOf(tip, period) : [])]),
       viewer ? controls(button("Go to the statements", () => viewer.focus())) : controls(),
+      ...signaturesView(verdict),
       ...[...coverRemarks(verdict), ...rest].flatMap(passageView),
       printedLimits(),
       ...(viewer ? [viewer.element] : []),

@@ -1,7 +1,5 @@
 import type { Command } from "commander";
 import { resolve } from "node:path";
-import { checkLink, follows } from "../tasks/rollover/chain";
-import type { Journal } from "../tasks/rollover/history";
 import { retired, rollForward, unfinishedWork } from "../tasks/rollover/roll-forward";
 import { ownSheets } from "../sheets/own-sheets";
 import { longDay } from "../values/day";
@@ -10,9 +8,6 @@ import { clerkFor, loadBooks, writeBooks } from "./books-file";
 import { EXIT, Failure } from "./failure";
 import { checkOutput } from "./files";
 import { tell } from "./terminal";
-
-const LEFT_BEHIND =
-  "The version that rolled it forward didn't carry these payments by owners. Record them under 1099s, if you haven't yet:";
 
 interface Options {
   readonly out: string;
@@ -46,42 +41,6 @@ function rollOver(path: string, options: Options): void {
     ...toRedo.map((sentence) => `To do again: ${sentence}`),
     ...loaded.leftBehind,
   ]);
-}
-
-export interface Chain {
-  readonly ok: boolean;
-  /** One for each link, or else what is wrong. */
-  readonly lines: readonly string[];
-}
-
-/** Whether the earlier files, in any order, lead to this one. It fails for one whose Journal doesn't verify. */
-export function verifyChain(path: string, previous: readonly string[]): Chain {
-  const load = (name: string): Journal & { name: string } => ({ ...loadBooks(name), name });
-  const left = new Set(previous.map(load));
-  const lines: string[] = [];
-  let later = load(path);
-  while (left.size > 0) {
-    const earlier = [...left].find((each) => follows(later, each));
-    const { carried } = later.tip.books.rollover;
-    if (!earlier || !carried) {
-      const names = [...left].map(({ name }) => name).join(" or ");
-      const advice = carried ? ` Look for the retired workbook with the checkpoint ${carried.from}.` : "";
-      return { ok: false, lines: [`${later.name} wasn't rolled forward from ${names}.${advice}`] };
-    }
-    const { problems, sinceCorrected } = finish(checkLink(later, earlier));
-    if (problems.length > 0) {
-      return { ok: false, lines: [`${later.name} doesn't agree with ${earlier.name}.`, ...problems] };
-    }
-    lines.push(
-      `${later.name} follows ${earlier.name}, and carries its figures from ${longDay(carried.through)}.`,
-    );
-    if (sinceCorrected.length > 0) lines.push(LEFT_BEHIND, ...sinceCorrected);
-    left.delete(earlier);
-    later = earlier;
-  }
-  if (later.tip.books.rollover.carried)
-    lines.push(`${later.name} follows a workbook that wasn't given, and so wasn't checked.`);
-  return { ok: true, lines };
 }
 
 export function registerRollover(program: Command): void {

@@ -12,6 +12,7 @@ import {
   type Signer,
   type SignOff,
 } from "../../src/subjects/checklist/api";
+import { labelOfKey } from "../../src/subjects/signatures/api";
 import { whenAndWho } from "../kit/days";
 import { EntryRow } from "../kit/entry-row";
 import { TextField } from "../kit/fields";
@@ -21,6 +22,7 @@ import { List, usePage } from "../kit/list";
 import { MoneyText } from "../kit/money";
 import { goBack } from "../kit/navigation";
 import { authorName } from "../kit/preferences";
+import { useSigning } from "../signatures/use-signing";
 import { OpenItems } from "./open-items";
 
 interface SignOffProps {
@@ -28,7 +30,12 @@ interface SignOffProps {
   readonly role: Signer;
 }
 
-const signature = ({ name, stamp }: SignOff): string => whenAndWho({ at: stamp.at, by: name });
+const KEYS_REQUIRED = "These books require a key, and different ones for the preparer and the reviewer.";
+
+function signature({ name, stamp, signature: signed }: SignOff): string {
+  const key = signed ? `, with the key ${labelOfKey(signed.signer)}` : "";
+  return whenAndWho({ at: stamp.at, by: name }) + key;
+}
 
 function MovedTable({ moved }: { readonly moved: readonly Moved[] }): ReactElement {
   const { shown, pager } = usePage(moved);
@@ -70,10 +77,13 @@ function SignForm({ checklist, role }: SignOffProps): ReactElement {
   const open = checklist.open
     .filter(({ about }) => about?.kind !== "signOff")
     .map((item) => inWords(books, item));
+  const signing = useSigning({ whyNeeded: books.checklists.requiresKeys ? KEYS_REQUIRED : undefined });
   const drafts = workbook && draftsThrough(workbook, through);
   return (
     <CommandForm
       commands={[makeCommand({ do: "signOff", through, role, ...values, drafts, open })]}
+      objections={signing.objections}
+      signWith={signing.signWith}
       submit={`Sign as ${role}`}
       done={`${period} is signed by its ${role}.`}
       onPosted={goBack}
@@ -81,8 +91,9 @@ function SignForm({ checklist, role }: SignOffProps): ReactElement {
     >
       <p>You sign the figures of {period} as they now stand. If a later posting changes them, this lapses.</p>
       <OpenItems open={open} />
-      <TextField label="Name" hint="Recorded as typed. It isn't authenticated." {...bind("name")} />
+      <TextField label="Name" hint="Recorded as typed. Only a key shows who signed." {...bind("name")} />
       <TextField label="Note" placeholder="Optional" {...bind("note")} />
+      {signing.view}
     </CommandForm>
   );
 }
@@ -117,6 +128,11 @@ export function SignOffView(props: SignOffProps): ReactElement {
         <Note intent="success" title={`${name} is as it was signed`}>
           {signature(signOff)}. {signOff.note}
         </Note>
+      )}
+      {signOff && moved.length === 0 && !signOff.signature && books.checklists.requiresKeys && (
+        <Section title="Sign again, with a key">
+          <SignForm {...props} />
+        </Section>
       )}
       {signOff && moved.length > 0 && (
         <>

@@ -1,4 +1,3 @@
-import { Input } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
 import { dayOf, reportSheet, writeWorkbook, type Books } from "../../src/api";
 import {
@@ -14,22 +13,15 @@ import { holdersOf } from "../../src/subjects/members/api";
 import { findParty, partiesOf } from "../../src/subjects/parties/api";
 import { ActionButton } from "../kit/action";
 import { download } from "../kit/download";
-import { ChoiceField, FieldFrame, TextField, type FieldProps } from "../kit/fields";
+import { ChoiceField, TextField } from "../kit/fields";
 import { FileButton } from "../kit/file-button";
 import { useFields } from "../kit/form";
 import { Buttons, Note, Pair, Screen, Section } from "../kit/layout";
 import { List, Row } from "../kit/list";
 import { announce, announceFailure } from "../kit/messages";
 import { useBooks, useSession } from "../kit/session";
+import { PassphraseField } from "../signatures/passphrase-field";
 import { TIN_CHOICES } from "./words";
-
-function PassphraseField({ label, hint, value, onChange }: FieldProps): ReactElement {
-  return (
-    <FieldFrame label={label} hint={hint}>
-      <Input type="password" autoComplete="off" value={value} onChange={(_, data) => onChange(data.value)} />
-    </FieldFrame>
-  );
-}
 
 /** Everyone whose number a form needs: the payees and the members. */
 function namesOf(books: Books): string[] {

@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from "react";
 import { checkpointText, countOf, isDay, WorkbookError } from "../../src/api";
+import { labelOfKey, type VerifierKey } from "../../src/subjects/signatures/api";
 import { makePackage, VERIFIER_FILE, zipPackage, type Package } from "../../src/tasks/api";
 import { ActionButton } from "../kit/action";
 import { CopyButton } from "../kit/copy-button";
@@ -9,6 +10,7 @@ import { Buttons, Note, Screen, Section } from "../kit/layout";
 import { announce, announceFailure } from "../kit/messages";
 import { PeriodFields, usualPeriod } from "../kit/period-fields";
 import { useBooks, useSession } from "../kit/session";
+import { useSigning } from "../signatures/use-signing";
 
 const verifierAddress = (): string => new URL(VERIFIER_FILE, document.baseURI).href;
 
@@ -22,11 +24,12 @@ async function fetchVerifier(): Promise<Uint8Array> {
 
 interface Made extends Package {
   readonly checkpoint: string;
+  readonly signer?: VerifierKey;
 }
 
 function Result({ made }: { readonly made: Made }): ReactElement {
   const session = useSession();
-  const { name, sheets, notices, workbook, checkpoint } = made;
+  const { name, sheets, notices, workbook, checkpoint, signer } = made;
 
   async function save(): Promise<void> {
     download(`${name}.zip`, await session.runWithProgress(zipPackage(made, await fetchVerifier())));
@@ -40,6 +43,7 @@ function Result({ made }: { readonly made: Made }): ReactElement {
   return (
     <>
       <Section title={`Ready: ${countOf(sheets, "sheet")}`}>
+        {signer && <Note intent="success">Signed with the key {labelOfKey(signer)}.</Note>}
         {notices.map((notice) => (
           <Note key={notice} intent="warning">
             {notice}
@@ -78,13 +82,18 @@ export default function PackageScreen(): ReactElement {
   const period = useFields(usualPeriod(books));
   const [made, setMade] = useState<Made>();
   const { to } = period.values;
+  const signing = useSigning();
 
   async function make(): Promise<void> {
     if (!isDay(to))
       return announceFailure("The date is missing or unclear. Enter it like December 31, 2026.");
+    const [objection] = signing.objections;
+    if (objection) return announceFailure(objection.message);
+    const key = await signing.signWith();
     const { tip, rows } = session.journal();
     const checkpoint = checkpointText(tip.checkpoint);
-    setMade({ ...(await session.runWithProgress(makePackage(tip, [...rows], to))), checkpoint });
+    const packaged = await session.runWithProgress(makePackage(tip, [...rows], to, key));
+    setMade({ ...packaged, checkpoint, signer: key?.verifier });
   }
 
   return (
@@ -97,11 +106,14 @@ export default function PackageScreen(): ReactElement {
       {made?.books === books && made.to === to ? (
         <Result made={made} />
       ) : (
-        <Buttons>
-          <ActionButton appearance="primary" action={make}>
-            Make the package
-          </ActionButton>
-        </Buttons>
+        <>
+          {signing.view}
+          <Buttons>
+            <ActionButton appearance="primary" action={make}>
+              Make the package
+            </ActionButton>
+          </Buttons>
+        </>
       )}
     </Screen>
   );

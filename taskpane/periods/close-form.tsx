@@ -19,6 +19,7 @@ import { Note, Screen, Section } from "../kit/layout";
 import { goBack } from "../kit/navigation";
 import { useBooks } from "../kit/session";
 import { useCloseInto } from "../members/close-into";
+import { useSigning } from "../signatures/use-signing";
 import { useGoingAhead } from "./going-ahead";
 import type { PeriodProps } from "./lock-forms";
 
@@ -40,6 +41,7 @@ export function CloseForm({ period }: PeriodProps): ReactElement {
   const { through } = values;
   const into = useCloseInto();
   const ahead = useGoingAhead(through);
+  const signing = useSigning();
   const commands = [makeCommand({ do: "close", through, ...ahead.fields, ...into.fields })];
   const objections = checkEnded(through);
   const closed = usePreview(commands);
@@ -48,7 +50,8 @@ export function CloseForm({ period }: PeriodProps): ReactElement {
     <Screen title="Close a period">
       <CommandForm
         commands={commands}
-        objections={[...objections, ...ahead.objections]}
+        objections={[...objections, ...ahead.objections, ...signing.objections]}
+        signWith={signing.signWith}
         submit="Close the period…"
         ask={{
           title: `Close through ${longDay(through)}?`,
@@ -74,6 +77,7 @@ export function CloseForm({ period }: PeriodProps): ReactElement {
         />
         {into.choice}
         {ahead.view}
+        {signing.view}
         {canClose && (
           <Section title="What it posts">
             {closed.entries.length === 0 && <p>No entry: there is no revenue or expense to close.</p>}

@@ -21,6 +21,7 @@ import { CommandForm, useFields } from "../kit/form";
 import { Note, Screen } from "../kit/layout";
 import { goBack } from "../kit/navigation";
 import { useBooks } from "../kit/session";
+import { useSigning } from "../signatures/use-signing";
 import { useGoingAhead } from "./going-ahead";
 
 export interface PeriodProps {
@@ -41,12 +42,14 @@ export function LockForm({ period }: PeriodProps): ReactElement {
   const { values, bind } = useFields({ through: period ?? suggested });
   const { through } = values;
   const ahead = useGoingAhead(through);
+  const signing = useSigning();
   const frozen = frozenThrough(books.periods);
   return (
     <Screen title="Lock a period">
       <CommandForm
         commands={[makeCommand({ do: "lock", through, ...ahead.fields })]}
-        objections={[...checkNotClosed(books, through), ...ahead.objections]}
+        objections={[...checkNotClosed(books, through), ...ahead.objections, ...signing.objections]}
+        signWith={signing.signWith}
         submit="Lock"
         done={`Locked through ${longDay(through)}.`}
         onPosted={goBack}
@@ -59,6 +62,7 @@ export function LockForm({ period }: PeriodProps): ReactElement {
           {...bind("through")}
         />
         {ahead.view}
+        {signing.view}
         {isDay(through) && through >= today() && (
           <Note intent="warning">That day hasn't ended, so today's entries would be refused too.</Note>
         )}

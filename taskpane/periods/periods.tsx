@@ -1,6 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { longDay, type PeriodEvent } from "../../src/api";
+import { labelOfKey } from "../../src/subjects/signatures/api";
 import { shortDay, whenAndWho } from "../kit/days";
 import { Buttons, Facts, Screen, Section } from "../kit/layout";
 import { List, Row } from "../kit/list";
@@ -16,6 +17,9 @@ function titleOf({ action, through }: PeriodEvent): string {
 }
 
 function EventRow({ event }: { readonly event: PeriodEvent }): ReactElement {
+  const { periods, signatures } = useBooks();
+  const index = periods.history.indexOf(event);
+  const signer = signatures.made.find((signature) => signature.event === index)?.signer;
   const { reason, open, stamp } = event;
   const detail = (
     <span className="stack tight">
@@ -29,6 +33,7 @@ function EventRow({ event }: { readonly event: PeriodEvent }): ReactElement {
         </details>
       )}
       {whenAndWho(stamp)}
+      {signer && <span>Signed with the key {labelOfKey(signer)}</span>}
     </span>
   );
   return <Row title={titleOf(event)} detail={detail} />;

@@ -5,9 +5,10 @@ export {
   lockKey,
   newKey,
   readKeyFile,
+  readKeyFiles,
   suggestKeyName,
   unlockKey,
   type KeyFile,
 } from "./key-file";
-export { isSameKey, replacementOf } from "./rules/holders";
+export { replacementOf } from "./rules/holders";
 export { labelOfKey, type SigningKey, type VerifierKey } from "./rules/keys";

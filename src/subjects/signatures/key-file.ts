@@ -56,6 +56,12 @@ export function keyFileText(file: KeyFile): string {
   return `${JSON.stringify(file, null, 2)}\n`;
 }
 
+/** Those of a JSON list of key files that can be read. */
+export function readKeyFiles(text: string): KeyFile[] {
+  const list = parseJson(text);
+  return Array.isArray(list) ? list.filter((each) => v.is(fileShape, each)) : [];
+}
+
 /** Throws Refused. */
 export function readKeyFile(text: string): KeyFile {
   const file = v.safeParse(fileShape, parseJson(text.trim()));

@@ -5,7 +5,7 @@ import { isDecimal } from "../../values/money";
 import type { Work } from "../../values/progress";
 import { countOf } from "../../values/text";
 import { companionsOf, type Companion } from "../package/companions";
-import { VERIFIER_FILE } from "../package/package";
+import { isSignatureFile, VERIFIER_FILE } from "../package/package";
 import { cited, type Addition, type Finding } from "./findings";
 
 export interface FilesAudit {
@@ -81,7 +81,8 @@ export function* auditFiles(
     }
   }
   const isVerifier = (name: string): boolean => name.split("/").at(-1) === VERIFIER_FILE;
-  const names = [...others.keys()];
+  // A signed note is checked with the other signatures.
+  const names = [...others.keys()].filter((name) => !isSignatureFile(name));
   return {
     problems,
     checked,

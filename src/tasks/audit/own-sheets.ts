@@ -9,6 +9,7 @@ import type { SheetLayout } from "../../sheets/layout";
 import { recoverySheet } from "../../sheets/recovery-sheet";
 import { isRulesSheet } from "../../sheets/rules-sheet";
 import type { ShownSheet } from "../../sheets/shown";
+import { signatureSheetIn } from "../../sheets/signature-sheet";
 import type { DateSystem } from "../../values/day";
 import type { Work } from "../../values/progress";
 import { compareCells } from "./compare-cells";
@@ -40,6 +41,9 @@ export function* checkOwnSheet(
       problems: fault ? [{ sheet: sheet.name, ...fault }] : [],
     };
   }
+  // Whether its note holds is checked with the other signatures.
+  const signature = signatureSheetIn(sheet);
+  if (signature) return { layout: signature, problems: compareCells(sheet, signature.rows, dateSystem) };
   if (checkpointRowOf(sheet) === undefined) return undefined;
   // The sheet's checkpoint lags when a posting was interrupted, and the Journal's audit has said so.
   const layout = booksSheet({ books, checkpoint: locate([sheet]).checkpoint ?? checkpoint });

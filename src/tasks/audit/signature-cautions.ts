@@ -1,6 +1,5 @@
 import { keyDisclosures } from "../../subjects/signatures/disclosures";
 import { countOf } from "../../values/text";
-import type { Passage } from "./passage";
 import type { SignedFile } from "./signature-evidence";
 
 function addedSinceSigning({ packageNotes, rows }: SignedFile): string[] {
@@ -14,7 +13,6 @@ function addedSinceSigning({ packageNotes, rows }: SignedFile): string[] {
 }
 
 /** What must stand under the headline, whichever keys the reader has accepted. */
-export function signatureCautions(file: SignedFile | undefined): Passage[] {
-  const lines = file ? [...keyDisclosures(file.tip.books), ...addedSinceSigning(file)] : [];
-  return lines.length > 0 ? [{ title: "Before you rely on a signature", lines }] : [];
+export function signatureCautions(file: SignedFile | undefined): string[] {
+  return file ? [...keyDisclosures(file.tip.books), ...addedSinceSigning(file)] : [];
 }

@@ -1,12 +1,12 @@
 import { Refused } from "../../books/refusal";
 import { readBooksNote, type BooksNote } from "../../journal/books-note";
-import type { Problem } from "../../journal/problem";
 import type { Row } from "../../journal/row";
 import type { Tip } from "../../journal/tip";
 import { NOTE_ROW, noteOnSheet } from "../../sheets/signature-sheet";
 import { longDay, type Day } from "../../values/day";
 import { isSignatureFile } from "../package/package";
 import type { Delivery } from "./delivery";
+import type { Finding } from "./findings";
 import type { Witness } from "./witness";
 
 /** A signed note that the reader gave. Its checkpoint is compared like any other. */
@@ -25,20 +25,20 @@ export interface SignedFile extends Journal {
   readonly packageNotes: readonly BooksNote[];
   readonly givenNotes: readonly BooksNote[];
   /** What is wrong with the notes that came with it. */
-  readonly problems: readonly Problem[];
+  readonly problems: readonly Finding[];
 }
 
 /** Throws Refused. */
 export function noteWitness(text: string): NoteWitness {
   const note = readBooksNote(text);
-  return { checkpoint: note.checkpoint, note };
+  return { checkpoint: note.checkpoint, packageTo: note.packageTo, note };
 }
 
 export function extendsNote({ rows }: Pick<Journal, "rows">, { checkpoint }: BooksNote): boolean {
   return rows[checkpoint.rows - 1]?.hash === checkpoint.hash;
 }
 
-interface Enclosed extends Pick<Problem, "sheet" | "row"> {
+interface Enclosed extends Pick<Finding, "sheet" | "row" | "isFile"> {
   readonly text: string;
 }
 
@@ -49,7 +49,12 @@ function enclosedIn({ sheets, files = new Map<string, Uint8Array>() }: Delivery)
   });
   const inZip = [...files]
     .filter(([name]) => isSignatureFile(name))
-    .map(([name, bytes]) => ({ sheet: name, row: 1, text: new TextDecoder().decode(bytes) }));
+    .map(([name, bytes]) => ({
+      sheet: name,
+      row: 1,
+      isFile: true as const,
+      text: new TextDecoder().decode(bytes),
+    }));
   return [...onSheets, ...inZip];
 }
 
@@ -80,7 +85,7 @@ export function signedFileOf(
   witnesses: readonly (Witness | NoteWitness)[],
   packageTo?: Day,
 ): SignedFile {
-  const problems: Problem[] = [];
+  const problems: Finding[] = [];
   // The zip and its workbook hold the same note.
   const byText = new Map<string, BooksNote>();
   for (const { text, ...place } of enclosedIn(delivery)) {

@@ -48,9 +48,13 @@ export function isNameOfKey(name: string, key: VerifierKey): boolean {
   return [own, own.replace(/@.*/, "")].some((each) => lettersOf(each) === lettersOf(name));
 }
 
+export function areNamesakes(a: VerifierKey, b: VerifierKey): boolean {
+  return isNameOfKey(partsOfKey(a).name, b) || isNameOfKey(partsOfKey(b).name, a);
+}
+
 function standingOf(key: VerifierKey, accepted: readonly VerifierKey[]): Signer["standing"] {
   if (accepted.includes(key)) return "accepted";
-  return accepted.some((known) => isNameOfKey(partsOfKey(key).name, known)) ? "namesake" : "unknown";
+  return accepted.some((known) => areNamesakes(key, known)) ? "namesake" : "unknown";
 }
 
 /** The rows that a roll-forward wrote only repeat the earlier workbook's. */

@@ -2,8 +2,10 @@ import { labelOfKey, type VerifierKey } from "../../subjects/signatures/rules/ke
 import { longDay } from "../../values/day";
 import { countOf } from "../../values/text";
 import type { Passage } from "./passage";
+import { signatureCautions } from "./signature-cautions";
 import { forgedSignatures, remarksOnSignatures } from "./signature-remarks";
 import {
+  areNamesakes,
   isNameOfKey,
   signersOf,
   type ChainFile,
@@ -97,8 +99,8 @@ function worded(signer: Signer): WordedSigner {
 }
 
 function sharedNames(signers: readonly Signer[]): string[] {
-  return signers.flatMap(({ key, name }, index) => {
-    const first = signers.slice(0, index).find((other) => isNameOfKey(name, other.key));
+  return signers.flatMap(({ key }, index) => {
+    const first = signers.slice(0, index).find((other) => areNamesakes(key, other.key));
     return first ? `Two keys have signed in one name: ${labelOfKey(first.key)} and ${labelOfKey(key)}.` : [];
   });
 }
@@ -127,8 +129,13 @@ export function signatureReport(
   const isAllUnsigned = files.every(isUnsigned);
   if (isAllUnsigned && accepted.length === 0) return undefined;
   const signers = signersOf(files, accepted);
+  // The latest file's cautions stand under the headline, and a roll-forward carries some of them.
+  const told = signatureCautions(files.at(-1));
   const inFile = (file: ChainFile): string[] =>
-    remarksOnSignatures(file, accepted).map((remark) => (file.name ? `${file.name}: ${remark}` : remark));
+    [
+      ...signatureCautions(file).filter((line) => !told.includes(line)),
+      ...remarksOnSignatures(file, accepted),
+    ].map((remark) => (file.name ? `${file.name}: ${remark}` : remark));
   return {
     problems: files.flatMap((file) => forgedSignatures(file, accepted)),
     signers: signers.map(worded),

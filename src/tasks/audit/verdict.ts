@@ -13,6 +13,7 @@ import { countOf } from "../../values/text";
 import type { Delivery } from "./delivery";
 import { derivationOf } from "./derived";
 import { auditSheets, type SheetsAudit } from "./sheets";
+import { signedFileOf, type SignedFile } from "./signature-evidence";
 import { compareWith, type Comparison, type PackageMade, type Parting, type Witness } from "./witness";
 
 export const NO_BOOKS_HERE = "No sheet has the Journal's header row. Choose a workbook of Witness Books.";
@@ -26,6 +27,8 @@ export interface Verdict extends SheetsAudit {
   readonly status: "verified" | "altered" | "unwitnessed" | "damaged" | "newer";
   /** When the Journal is sound. */
   readonly tip?: Tip;
+  /** With a sound Journal. Whose keys signed it is for each reader to judge, with `signatureReport`. */
+  readonly signed?: SignedFile;
   readonly notices: readonly string[];
   /** A paragraph for each change to a locked or closed figure. They change no status. */
   readonly restatements: readonly string[];
@@ -88,7 +91,7 @@ function faultOf({ kind, seq, isExact }: Parting, { rows }: Verified, witness: W
   return { row, message };
 }
 
-function statusOf({ problems }: SheetsAudit): Verdict["status"] {
+function statusOf(problems: SheetsAudit["problems"]): Verdict["status"] {
   if (problems.length === 0) return "verified";
   return problems.every(({ isNewer }) => isNewer) ? "newer" : "altered";
 }
@@ -110,6 +113,9 @@ export function* verdictOn(cells: Delivery, witnesses: readonly Witness[], sha25
   // First, so that it shows progress. The cover and the locks report then find the figures worked out.
   const restatements = yield* restatementLines(tip.books);
   const sheets = yield* auditSheets(cells, audit);
+  const journal = { tip, rows: audit.rows.map(({ row }) => row) };
+  const signed = signedFileOf(cells, journal, witnesses, sheets.packageTo);
+  const problems = [...signed.problems, ...sheets.problems];
   const sheet = locate(cells.sheets).journal?.name ?? JOURNAL_NAME;
   const compared: { witness: Witness; comparison: Comparison }[] = [];
   for (const witness of witnesses) {
@@ -120,9 +126,10 @@ export function* verdictOn(cells: Delivery, witnesses: readonly Witness[], sha25
   );
   return {
     ...sheets,
-    status: partings.length > 0 ? "unwitnessed" : statusOf(sheets),
+    status: partings.length > 0 ? "unwitnessed" : statusOf(problems),
     tip,
-    problems: [...partings, ...sheets.problems],
+    signed,
+    problems: [...partings, ...problems],
     notices: [...disclosuresOf(tip.books), ...audit.notices],
     restatements,
     comparisons: compared.map(({ comparison }) => comparison),

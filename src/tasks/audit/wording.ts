@@ -6,6 +6,7 @@ import { comparisonCautions, comparisonPassages } from "./comparison-wording";
 import type { Addition } from "./findings";
 import type { Passage } from "./passage";
 import type { CorrectedSheet, StaleSheet } from "./sheets";
+import { signatureCautions } from "./signature-cautions";
 import type { Verdict } from "./verdict";
 
 export const HEADLINES: Record<Verdict["status"], string> = {
@@ -87,6 +88,7 @@ export function summaryOf(verdict: Verdict): Summary {
     ...verdict.comparisons.flatMap(comparisonCautions),
     { title: "Figures since corrected", lines: notice ? [notice] : [] },
     { title: "Out of date", lines: verdict.stale.map(staleLine) },
+    { title: "Before you rely on a signature", lines: signatureCautions(verdict.signed) },
     { title: "Added by others, and not checked", lines: additionLines(verdict.additions) },
   ];
   return {

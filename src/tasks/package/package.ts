@@ -24,7 +24,7 @@ const SIGNATURE_ENDING = " signature.txt";
 
 /** Whether a file of the zip is the signed note. */
 export function isSignatureFile(name: string): boolean {
-  return name.endsWith(SIGNATURE_ENDING);
+  return name.toLowerCase().endsWith(SIGNATURE_ENDING);
 }
 
 export interface Package {

@@ -2,6 +2,7 @@ import { createDecipheriv, pbkdf2Sync } from "node:crypto";
 import { expect, test } from "vitest";
 import { openTins, sealTins } from "../../../src/subjects/form1099/tin-vault";
 import { worksheetsWithTins } from "../../../src/subjects/form1099/tin-vault-export";
+import { encrypted } from "../../support/encrypted";
 import { after, MASON } from "../parties/example";
 
 const TINS = [{ name: "Mason", type: "SSN", digits: "123456789" }];
@@ -19,6 +20,18 @@ test("the TIN file opens with its passphrase only, here and with Node's own ciph
   const cipher = createDecipheriv("aes-256-gcm", pbkdf2Sync(PASSPHRASE, salt, 600_000, 32, "sha256"), iv);
   cipher.setAuthTag(data.subarray(-16));
   expect(JSON.parse(Buffer.concat([cipher.update(data.subarray(0, -16)), cipher.final()]))).toEqual(TINS);
+});
+
+test("a file opens by its own count of iterations, up to a limit", async () => {
+  const fileWith = (fields) => Buffer.from(JSON.stringify({ format: "Witness Books TIN file 1", ...fields }));
+  const fields = encrypted(TINS, PASSPHRASE, 1_000);
+  expect(await openTins(fileWith(fields), PASSPHRASE)).toEqual(TINS);
+  await expect(openTins(fileWith({ ...fields, iterations: 20_000_001 }), PASSPHRASE)).rejects.toThrow(
+    "more work",
+  );
+  await expect(openTins(fileWith({ ...fields, iterations: 0 }), PASSPHRASE)).rejects.toThrow(
+    "isn't a TIN file",
+  );
 });
 
 test("the export fills both worksheets, and refuses a number that isn't the W-9's", () => {

@@ -1,0 +1,222 @@
+import { strToU8 } from "fflate";
+import { describe, expect, test } from "vitest";
+import { writeBooksNote } from "../../../src/journal/books-note";
+import { checkpointText } from "../../../src/journal/checkpoint";
+import { redactedIfDue } from "../../../src/journal/redaction";
+import { openDelivery } from "../../../src/tasks/audit/delivery";
+import { noteWitness } from "../../../src/tasks/audit/signature-evidence";
+import { Keyring } from "../../../src/tasks/audit/signature-keyring";
+import { signatureReport } from "../../../src/tasks/audit/signature-wording";
+import { verdictOn } from "../../../src/tasks/audit/verdict";
+import { summaryOf } from "../../../src/tasks/audit/wording";
+import { makePackage, zipPackage } from "../../../src/tasks/package/package";
+import { continueBeforeClose } from "../../../src/tasks/repair/continuation";
+import { planRepair } from "../../../src/tasks/repair/plan";
+import { finish } from "../../../src/values/progress";
+import {
+  after,
+  ANN,
+  BOB,
+  CAROL,
+  JANUARY,
+  keyNamed,
+  LIFT,
+  LOCK,
+  PREPARED,
+  replacing,
+  REQUIRE,
+  REVIEWED,
+  signOff,
+  WORKED,
+} from "../../subjects/signatures/example";
+import { foreignKey } from "../../subjects/signatures/independent";
+import { entry, journalAfter, STARTED, steadyClerk, workbookOf } from "../../support/books";
+import { rowsOf, saved } from "../../support/workbooks";
+
+const SIGNED = after(WORKED, [PREPARED, ANN], [REVIEWED, BOB]);
+
+const verdictOf = (journal, ...notes) => finish(verdictOn(workbookOf(journal), notes.map(noteWitness)));
+const reportOn = ({ signed }, ...keys) =>
+  signatureReport(
+    [signed],
+    keys.map(({ verifier }) => verifier),
+  );
+const reportOf = (journal, ...keys) => reportOn(verdictOf(journal), ...keys);
+const standingsOf = ({ signers }) => signers.map(({ name, standing, tone }) => `${name} ${standing} ${tone}`);
+const cautionsOf = (verdict) =>
+  summaryOf(verdict).cautions.find(({ title }) => /signature/.test(title))?.lines;
+
+describe("a reader is told", () => {
+  test("nothing of unsigned books, unless they have accepted a key", () => {
+    const verdict = verdictOf(after(WORKED, PREPARED, LOCK));
+    expect([reportOn(verdict), cautionsOf(verdict)]).toEqual([undefined, undefined]);
+    expect(reportOn(verdict, ANN).remarks).toEqual([
+      expect.stringMatching(/^No key that you have accepted.*rewritten/),
+    ]);
+  });
+
+  test("who signed what, and that a key in the file proves nothing", () => {
+    const report = reportOf(SIGNED, BOB);
+    expect(standingsOf(report)).toEqual(["ann unknown doubtful", "bob accepted good"]);
+    const [ann, bob] = report.signers;
+    expect(ann.advice).toContain("A key that merely stands in the file proves nothing");
+    // Six rows of set-up and two of the sale come before the two sign-offs, each with its signature.
+    expect(bob.lines).toEqual([
+      "The reviewer's sign-off through January 31, 2026, on June 30, 2026, with the first 12 Journal rows.",
+    ]);
+    expect(bob.reach).toBe("Nothing was recorded after its last signature.");
+    expect(ann.reach).toContain("the 2 rows recorded after its last signature, with no entry among them");
+  });
+
+  test("of another key in a name that they know, and of a typed name that isn't the key's", () => {
+    const posing = after(SIGNED, [signOff("preparer", "Ann", "2026-02-28"), keyNamed("Bob@example.com")]);
+    const report = reportOf(posing, BOB);
+    expect(standingsOf(report).at(-1)).toBe("Bob@example.com namesake bad");
+    expect(report.signers.at(-1).lines[0]).toContain("The name typed was “Ann”, which isn't the key's.");
+    expect(report.remarks).toEqual([
+      expect.stringMatching(/^Two keys have signed in one name: bob\+.* Bob@/),
+    ]);
+  });
+
+  test("what came after a signature, and what has become of the record", () => {
+    const steps = [
+      [LOCK, BOB],
+      { do: "unlock", reason: "Late bill" },
+      entry("2026-01-20", "6000", "1000", "5"),
+      entry("2026-03-02", "6000", "1000", "7"),
+      { do: "withdrawSignOff", through: JANUARY, role: "reviewer", reason: "In error" },
+      { do: "close", through: JANUARY },
+    ];
+    const { signers, remarks } = reportOf(after(SIGNED, ...steps), ANN, BOB);
+    expect(signers.flatMap(({ signings }) => signings.map(({ since }) => since))).toEqual([
+      "lapsed",
+      "withdrawn",
+      "unlocked",
+    ]);
+    expect(signers[1].tone).toBe("doubtful");
+    expect(signers[1].reach).toMatch(
+      /with 3 entries dated January 20, 2026 to March 2, 2026\. 1 is dated back into the period that it signed/,
+    );
+    expect(remarks).toEqual(["The close through January 31, 2026 isn't signed."]);
+  });
+
+  test("of a sign-off with only a typed name in signed books", () => {
+    expect(reportOf(after(WORKED, [PREPARED, ANN], REVIEWED, REQUIRE)).remarks).toEqual([
+      "Since June 30, 2026, these books require different keys for the preparer and the reviewer.",
+      "The reviewer's sign-off through January 31, 2026 has only a typed name, Bob.",
+    ]);
+  });
+
+  test("under the headline of a replaced key and a lifted requirement, and trust doesn't pass on", () => {
+    const verdict = verdictOf(after(SIGNED, REQUIRE, LIFT, replacing(BOB, CAROL), [LOCK, CAROL]));
+    expect(cautionsOf(verdict)).toEqual([
+      expect.stringContaining("was replaced by carol"),
+      expect.stringContaining("switched off"),
+    ]);
+    expect(standingsOf(reportOn(verdict, BOB)).slice(1)).toEqual([
+      "bob accepted good",
+      "carol unknown doubtful",
+    ]);
+  });
+});
+
+describe("a note", () => {
+  test("is a witness, and shows its signer once the books extend it", () => {
+    const note = writeBooksNote(WORKED.tip, CAROL);
+    expect(reportOn(verdictOf(SIGNED, note), CAROL).signers[0]).toMatchObject({
+      standing: "accepted",
+      lines: ["A note of the Journal, with the first 8 Journal rows."],
+    });
+    const shorter = verdictOf(WORKED, writeBooksNote(SIGNED.tip, CAROL));
+    expect([shorter.status, reportOn(shorter, CAROL).signers]).toEqual(["unwitnessed", []]);
+  });
+
+  test("of another program is checked only with an accepted key", () => {
+    const [key, text] = [foreignKey("cpa.example"), `${checkpointText(WORKED.tip.checkpoint)}\n`];
+    const verdict = verdictOf(WORKED, `${text}\n${key.lineFor(text)}`);
+    expect(reportOn(verdict).remarks).toEqual([
+      expect.stringContaining("can't be checked without that verifier key"),
+    ]);
+    expect(standingsOf(reportOn(verdict, key))).toEqual(["cpa.example accepted good"]);
+    const changed = reportOn(verdictOf(WORKED, `${text}Audited\n\n${key.lineFor(text)}`), key);
+    expect([changed.signers, changed.problems]).toEqual([[], [expect.stringContaining("doesn't hold")]]);
+  });
+});
+
+describe("a signed package", () => {
+  const made = finish(makePackage(WORKED.tip, WORKED.rows, JANUARY, ANN));
+  const zip = openDelivery(finish(zipPackage(made, strToU8("page"))));
+  const NOTE_FILE = "Example Co 2026-01-31 signature.txt";
+
+  test("shows its signature in the zip and in the workbook alone, and adds no row to the books", () => {
+    expect(zip.files.get(NOTE_FILE)).toEqual(strToU8(made.note));
+    for (const delivery of [zip, { ...zip, files: undefined }]) {
+      const verdict = finish(verdictOn(delivery, []));
+      expect(summaryOf(verdict)).toEqual({ tone: "good", headline: "Verified", cautions: [] });
+      expect(verdict.tip.checkpoint).toEqual(WORKED.tip.checkpoint);
+      expect(reportOn(verdict, ANN).signers[0].lines).toEqual([
+        "The package to January 31, 2026, with the first 8 Journal rows.",
+      ]);
+    }
+  });
+
+  test.each([
+    ["was changed", made.note.replace("Example", "Sample"), "doesn't hold"],
+    ["names a key that didn't sign it", made.note.replace("— ann", "— bob"), "doesn't hold"],
+    ["is of other books", writeBooksNote(SIGNED.tip, ANN, JANUARY), "for other books"],
+    ["is of another package", writeBooksNote(WORKED.tip, ANN, "2026-01-15"), "a package to January 15, 2026"],
+  ])("fails when its note %s", (_, note, why) => {
+    const verdict = finish(
+      verdictOn({ ...zip, files: new Map([...zip.files, [NOTE_FILE, strToU8(note)]]) }, []),
+    );
+    expect(verdict).toMatchObject({
+      status: "altered",
+      problems: [{ sheet: NOTE_FILE, message: expect.stringContaining(why) }],
+    });
+  });
+
+  test("can't lend its signature to a later package, or to rewritten books", () => {
+    const withItsSheet = (journal) => {
+      const cells = workbookOf(journal);
+      return finish(verdictOn({ ...cells, sheets: [...cells.sheets, zip.sheets.at(-1)] }, []));
+    };
+    expect(cautionsOf(withItsSheet(SIGNED))).toEqual([
+      expect.stringMatching(/^4 Journal rows were added after/),
+    ]);
+    const rewritten = journalAfter([...STARTED, entry("2026-01-10", "1000", "4000", "9000")]);
+    expect(withItsSheet(rewritten).problems).toMatchObject([{ sheet: "Signature", row: 4 }]);
+  });
+});
+
+describe("signatures still hold after", () => {
+  const signersOf = (journal) =>
+    reportOf(journal).signers.map(({ name, signings }) => `${name} ${signings.length}`);
+
+  test("a memo is removed", () => {
+    const redacted = after(SIGNED, { do: "redact", entry: 1, reason: "Private" });
+    const rows = redacted.rows.map((row) => redactedIfDue(redacted.tip.books, row));
+    expect(rows[6].memo).toBe("");
+    expect(signersOf({ ...redacted, rows })).toEqual(["ann 1", "bob 1"]);
+  });
+
+  test("a repair", () => {
+    const workbook = saved(SIGNED);
+    rowsOf(workbook, "Journal").splice(8, 3);
+    const repaired = finish(planRepair(workbook, [], steadyClerk()));
+    expect([repaired.lost, signersOf(repaired)]).toEqual([0, ["ann 1", "bob 1"]]);
+  });
+
+  test("going on from before a signed close, which leaves that signature behind", () => {
+    const { tip, rows } = after(SIGNED, [{ do: "close", through: JANUARY }, BOB]);
+    const continued = finish(continueBeforeClose(tip, rows, "Too early", steadyClerk()));
+    expect([continued.toRedo, signersOf(continued)]).toEqual([[], ["ann 1", "bob 1"]]);
+  });
+});
+
+test("a keyring takes a key as it was mailed, once, and nothing that is no key", () => {
+  const mailed = ` ${ANN.verifier.slice(0, 30)}\r\n${ANN.verifier.slice(30)}\n`;
+  const keyring = new Keyring("rubbish").accepting(BOB.verifier).accepting(mailed).accepting(ANN.verifier);
+  expect(new Keyring(keyring.text).keys).toEqual([BOB.verifier, ANN.verifier]);
+  expect(keyring.forgetting(BOB.verifier).keys).toEqual([ANN.verifier]);
+  expect(() => keyring.accepting(ANN.verifier.replace("ann", "Ann"))).toThrow("isn't a verifier key");
+});

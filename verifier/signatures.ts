@@ -1,0 +1,111 @@
+import { labelOfKey } from "../src/subjects/signatures/rules/keys";
+import type { SignedFile } from "../src/tasks/audit/signature-evidence";
+import { Keyring } from "../src/tasks/audit/signature-keyring";
+import { signatureReport, type WordedSigner } from "../src/tasks/audit/signature-wording";
+import type { Verdict } from "../src/tasks/audit/verdict";
+import { button, element, input, messageOf, styled } from "./dom";
+
+const STORED_AS = "witness-books:accepted-keys";
+
+/** What the reader has accepted, where the browser refuses a page any storage. */
+let unstored: Keyring | undefined;
+
+function acceptedKeys(): Keyring {
+  try {
+    return unstored ?? new Keyring(localStorage.getItem(STORED_AS) ?? "");
+  } catch {
+    return (unstored = new Keyring(""));
+  }
+}
+
+function keep(keyring: Keyring): void {
+  try {
+    localStorage.setItem(STORED_AS, keyring.text);
+  } catch {
+    unstored = keyring;
+  }
+}
+
+/** Changes the reader's keys, and shows what follows. It throws if the change does. */
+type Change = (change: (now: Keyring) => Keyring) => void;
+
+function list(lines: readonly string[]): HTMLElement {
+  return element("ul", ...lines.map((line) => element("li", line)));
+}
+
+function signerView(signer: WordedSigner, change: Change): HTMLElement {
+  const { key, title, tone, standing, advice, lines, reach } = signer;
+  const accept = button("Its holder gave me this key: accept it", () => change((now) => now.accepting(key)));
+  return styled(
+    `caution ${tone}`,
+    "div",
+    element("h3", title),
+    element("code", key),
+    ...(advice ? [element("p", advice)] : []),
+    list(lines),
+    element("p", reach),
+    ...(standing === "accepted" ? [] : [styled("controls", "div", accept)]),
+  );
+}
+
+function pasteForm(change: Change): HTMLElement {
+  const field = Object.assign(input("text", ""), { size: 40, spellcheck: false, autocomplete: "off" });
+  const problem = Object.assign(styled("problem", "span"), { role: "alert" });
+  const form = styled(
+    "controls",
+    "form",
+    element("label", "A verifier key, from its holder", field),
+    element("button", "Accept the key"),
+    problem,
+  );
+  form.onsubmit = (): void => {
+    try {
+      change((now) => now.accepting(field.value));
+    } catch (error) {
+      problem.textContent = messageOf(error);
+    }
+  };
+  return form;
+}
+
+function keyringView({ keys }: Keyring, change: Change): HTMLElement[] {
+  const rows = keys.map((key) => {
+    const forget = button("Forget", () => change((now) => now.forgetting(key)));
+    forget.ariaLabel = `Forget ${labelOfKey(key)}`;
+    return styled("controls", "div", element("code", key), forget);
+  });
+  const where = unstored
+    ? "This browser lets the page store nothing, so accepted keys last until you close it. Keep them in a note of your own."
+    : "Accepted keys are kept in this browser, on this computer.";
+  return [pasteForm(change), ...rows, styled("on-screen quiet", "p", where)];
+}
+
+function contentsOf(file: SignedFile, change: Change): HTMLElement[] {
+  const keyring = acceptedKeys();
+  const report = signatureReport([file], keyring.keys);
+  if (!report) {
+    const summary = element("summary", "Were these books meant to be signed?");
+    return [styled("on-screen quiet", "details", summary, ...keyringView(keyring, change))];
+  }
+  return [
+    element("h3", "Signatures"),
+    ...report.problems.map((problem) => styled("caution bad", "p", problem)),
+    ...report.signers.map((signer) => signerView(signer, change)),
+    ...(report.remarks.length > 0 ? [list(report.remarks)] : []),
+    ...keyringView(keyring, change),
+  ];
+}
+
+/** Who signed what, by the keys that this reader has accepted. It redraws itself when those change. */
+export function signaturesView({ signed }: Verdict): HTMLElement[] {
+  if (!signed) return [];
+  const section = Object.assign(element("section"), { id: "signatures", tabIndex: -1 });
+  const change: Change = (changed) => {
+    keep(changed(acceptedKeys()));
+    section.replaceChildren(...contentsOf(signed, change));
+    // The control that had the focus is gone.
+    section.focus({ preventScroll: true });
+  };
+  section.append(...contentsOf(signed, change));
+  return [section];
+}
