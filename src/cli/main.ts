@@ -59,22 +59,27 @@ function shortened(lines: readonly string[]): string[] {
   return [...firstOf(lines.slice(0, -LAST_LINES), FIRST_LINES, "line"), ...lines.slice(-LAST_LINES)];
 }
 
-watchOutput();
+/** Runs one command line, and sets the exit code. It is exported so that CI can run many in one process. */
+export async function run(words: readonly string[]): Promise<void> {
+  const program = new Command("wb")
+    .description("Witness Books: verified double-entry books in an Excel workbook")
+    .version(version)
+    .exitOverride()
+    .enablePositionalOptions()
+    .configureOutput({ writeOut: printExactly, outputError: (text) => tell(text.trimEnd().split("\n")) })
+    .showHelpAfterError("Add --help to see how it is used.");
+  for (const register of COMMANDS) register(program);
 
-const program = new Command("wb")
-  .description("Witness Books: verified double-entry books in an Excel workbook")
-  .version(version)
-  .exitOverride()
-  .enablePositionalOptions()
-  .configureOutput({ writeOut: printExactly, outputError: (text) => tell(text.trimEnd().split("\n")) })
-  .showHelpAfterError("Add --help to see how it is used.");
-for (const register of COMMANDS) register(program);
-
-program.parseAsync().catch((error: unknown) => {
-  const wasHelp = error instanceof CommanderError && error.exitCode === 0;
-  if (!wasHelp) {
+  try {
+    await program.parseAsync(words, { from: "user" });
+  } catch (error) {
+    const wasHelp = error instanceof CommanderError && error.exitCode === 0;
+    if (wasHelp) return;
     const { lines, exitCode } = failureOf(error);
     tell(shortened(lines));
     process.exitCode = exitCode;
   }
-});
+}
+
+watchOutput();
+void run(process.argv.slice(2));
