@@ -6,7 +6,7 @@ import { CHART, invoice, OWING, paid, received } from "../interchange/bank/match
 import { account, entry, journalAfter } from "../support/books";
 import { fileOf } from "../support/workbooks";
 import { noBrowser, openPane } from "./harness.js";
-import { button, faultsOf, openScreen, pickIn, screenText } from "./pane-helpers.js";
+import { button, faultsOf, helpersFor, openScreen, pickIn } from "./pane-helpers.js";
 
 const BOOKS = [
   ...CHART,
@@ -68,9 +68,7 @@ describe.skipIf(noBrowser)("matching bank lines in the pane", () => {
     rmSync(folder, { recursive: true });
   });
 
-  const field = (label) => bench.pane.getByLabel(label, { exact: true });
-  const shows = (text) => expect.poll(() => screenText(bench)).toContain(text);
-  const says = (text) => bench.pane.getByRole("contentinfo").getByText(text).waitFor();
+  const { field, shows, says } = helpersFor(() => bench);
   const press = (name) => button(bench, name).click();
   const box = (name, within = bench.pane) => within.getByRole("checkbox", { name });
   const list = (name) => bench.pane.getByRole("list", { name, exact: true });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { noBrowser, openPane } from "./harness.js";
-import { button, faultsOf, fillEntry, openScreen, screenText, startBooks } from "./pane-helpers.js";
+import { button, faultsOf, fillEntry, helpersFor, openScreen, startBooks } from "./pane-helpers.js";
 
 const JANUARY = {
   name: "january.csv",
@@ -14,9 +14,7 @@ const JANUARY = {
 describe.skipIf(noBrowser)("the bank, in the pane", () => {
   test("a file comes in once, the month reconciles, and a late entry is flagged", async () => {
     const bench = await openPane();
-    const shows = (text) => expect.poll(() => screenText(bench)).toContain(text);
-    const says = (text) => bench.pane.getByRole("contentinfo").getByText(text).waitFor();
-    const field = (label) => bench.pane.getByLabel(label, { exact: true });
+    const { field, shows, says } = helpersFor(() => bench);
     async function post(date, debit, credit, amount) {
       await openScreen(bench, "Post");
       await fillEntry(bench, {

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { noBrowser, openPane } from "./harness.js";
-import { button, faultsOf, fillEntry, openScreen, screenText } from "./pane-helpers.js";
+import { button, faultsOf, fillEntry, helpersFor, openScreen } from "./pane-helpers.js";
 
 // The sample company is locked through June, so July is the month to close. Each test goes on from the last.
 describe.skipIf(noBrowser)("closing the sample company's books", () => {
@@ -12,9 +12,7 @@ describe.skipIf(noBrowser)("closing the sample company's books", () => {
   }, 180_000);
   afterAll(() => bench?.close());
 
-  const field = (label) => bench.pane.getByLabel(label, { exact: true });
-  const shows = (text) => expect.poll(() => screenText(bench)).toMatch(text);
-  const says = (text) => bench.pane.getByRole("contentinfo").getByText(text).waitFor();
+  const { field, shows, says } = helpersFor(() => bench);
   const onChecklist = () => bench.pane.getByRole("heading", { name: "Close checklist" }).waitFor();
   const itemButton = (title, name) =>
     bench.pane.getByRole("listitem").filter({ hasText: title }).getByRole("button", { name, exact: true });

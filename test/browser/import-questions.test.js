@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { noBrowser, openPane } from "./harness.js";
-import { button, faultsOf, screenText } from "./pane-helpers.js";
+import { button, faultsOf, helpersFor } from "./pane-helpers.js";
 
 const CASHBOOK = `Date,Description,Amount,Category,Tax
 2026-03-02,Market day,900.00,Sales,
@@ -19,7 +19,7 @@ describe.skipIf(noBrowser)("a file that leaves its figures open", () => {
   });
   afterAll(() => bench?.close());
 
-  const shows = (text) => expect.poll(() => screenText(bench)).toMatch(text);
+  const { shows } = helpersFor(() => bench);
   const answer = (question, label) =>
     bench.pane.getByLabel(question, { exact: true }).selectOption({ label });
   const choose = (text) =>

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { importScratch } from "../cli/import-scratch";
 import { noBrowser, openPane } from "./harness.js";
-import { button, faultsOf, openScreen, screenText } from "./pane-helpers.js";
+import { button, faultsOf, helpersFor, openScreen, screenText } from "./pane-helpers.js";
 
 // A fictional business. Row 8 is 10.00 short, and nothing tells the type of "Gadgets".
 const HAND_KEPT = [
@@ -41,9 +41,7 @@ describe.skipIf(noBrowser)("from a hand-kept sheet to a reconciled month", () =>
   });
   afterAll(() => bench?.close());
 
-  const field = (label) => bench.pane.getByLabel(label, { exact: true });
-  const shows = (text) => expect.poll(() => screenText(bench)).toContain(text);
-  const says = (text) => bench.pane.getByRole("contentinfo").getByText(text).waitFor();
+  const { field, shows, says } = helpersFor(() => bench);
   const answer = (name) => bench.pane.getByRole("alertdialog").getByRole("button", { name }).click();
 
   async function pickAccount(name, text) {

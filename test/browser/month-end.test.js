@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { noBrowser, openPane } from "./harness.js";
-import { button, faultsOf, fillEntry, openScreen, screenText, startBooks } from "./pane-helpers.js";
+import { button, faultsOf, fillEntry, helpersFor, openScreen, startBooks } from "./pane-helpers.js";
 
 describe.skipIf(noBrowser)("month-end postings in the pane", () => {
   let bench;
@@ -20,7 +20,7 @@ describe.skipIf(noBrowser)("month-end postings in the pane", () => {
   afterAll(() => bench?.close());
 
   const press = (name) => button(bench, name).click();
-  const shows = (text) => expect.poll(() => screenText(bench)).toContain(text);
+  const { shows } = helpersFor(() => bench);
 
   async function fill(values) {
     for (const [label, text] of Object.entries(values)) {

@@ -7,7 +7,7 @@ import { verdictOn } from "../../src/tasks/audit/verdict";
 import { finish } from "../../src/values/progress";
 import { readWorkbook } from "../../src/xlsx/read";
 import { noBrowser, openPane } from "./harness.js";
-import { button, faultsOf, openScreen, screenText } from "./pane-helpers.js";
+import { button, faultsOf, helpersFor, openScreen } from "./pane-helpers.js";
 
 describe.skipIf(noBrowser)("the sample company's package", () => {
   let bench;
@@ -23,7 +23,7 @@ describe.skipIf(noBrowser)("the sample company's package", () => {
     await rm(folder, { recursive: true, force: true });
   });
 
-  const shows = (text) => expect.poll(() => screenText(bench)).toMatch(text);
+  const { shows } = helpersFor(() => bench);
 
   test("the entries are tested, with a chart of first digits", async () => {
     await openScreen(bench, "Test the entries");

@@ -1,5 +1,9 @@
 // Ways to use the pane that the browser tests and the guide's screenshots share.
-import axe from "axe-core";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { expect } from "vitest";
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 /** A button of the pane. Text must be its whole name. */
 export function button({ pane }, name) {
@@ -46,6 +50,18 @@ export async function screenText({ pane }) {
   return (await pane.locator("main").innerText()).replace(/\s+/g, " ");
 }
 
+/** For the tests of one pane. It takes a function, since a hook may open the pane after these are named. */
+export function helpersFor(benchNow) {
+  return {
+    /** By its whole label. */
+    field: (label) => benchNow().pane.getByLabel(label, { exact: true }),
+    /** Waits until the screen has the text or the pattern. */
+    shows: (text) => expect.poll(() => screenText(benchNow())).toMatch(text),
+    /** Waits for a message at the foot of the pane. */
+    says: (text) => benchNow().pane.getByRole("contentinfo").getByText(text).waitFor(),
+  };
+}
+
 /** Runs in the pane. Even with reduced motion, a transition keeps an element's old colours for a frame or two. */
 function stopTransitions() {
   const sheet = new CSSStyleSheet();
@@ -64,7 +80,12 @@ async function inspect(axeOptions) {
       .filter((animation) => animation.effect.getTiming().iterations !== Infinity)
       .map((animation) => animation.finished),
   );
-  const { violations } = await window.axe.run({ resultTypes: ["violations"], ...axeOptions });
+  const { violations } = await window.axe.run({
+    resultTypes: ["violations"],
+    // A fault is named by its HTML, and working out a selector for it means going over the whole page.
+    selectors: false,
+    ...axeOptions,
+  });
   observer.disconnect();
 
   const faults = violations
@@ -84,7 +105,7 @@ const MOST_INSPECTIONS = 5;
 export async function faultsOf({ pane }, axeOptions = {}) {
   if (!(await pane.evaluate(() => "axe" in window))) {
     await pane.evaluate(stopTransitions);
-    await pane.evaluate(axe.source);
+    await pane.evaluate(AXE);
   }
   for (let count = 1; ; count++) {
     const { faults, hasChanged } = await pane.evaluate(inspect, axeOptions);

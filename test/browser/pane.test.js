@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { noBrowser, openPane } from "./harness.js";
-import { button, faultsOf, fillEntry, openScreen, screenText, startBooks } from "./pane-helpers.js";
+import { button, faultsOf, fillEntry, helpersFor, openScreen, startBooks } from "./pane-helpers.js";
 
 // One set of books, kept from the first test to the last as an accountant would keep them.
 describe.skipIf(noBrowser)("keeping books in the pane", () => {
@@ -10,10 +10,8 @@ describe.skipIf(noBrowser)("keeping books in the pane", () => {
   });
   afterAll(() => bench?.close());
 
-  const field = (label) => bench.pane.getByLabel(label, { exact: true });
+  const { field, shows, says } = helpersFor(() => bench);
   const press = (key) => bench.page.keyboard.press(key);
-  const shows = (text) => expect.poll(() => screenText(bench)).toContain(text);
-  const says = (text) => bench.pane.getByRole("contentinfo").getByText(text).waitFor();
   const answer = (name) => bench.pane.getByRole("alertdialog").getByRole("button", { name }).click();
 
   async function refusalBeside(input) {

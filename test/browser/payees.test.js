@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { noBrowser, openPane } from "./harness.js";
-import { button, faultsOf, fillEntry, openScreen, pickIn, screenText } from "./pane-helpers.js";
+import { button, faultsOf, fillEntry, helpersFor, openScreen, pickIn } from "./pane-helpers.js";
 
 // The sample company, kept from the first test to the last.
 describe.skipIf(noBrowser)("customers and contractors in the pane", () => {
@@ -21,9 +21,7 @@ describe.skipIf(noBrowser)("customers and contractors in the pane", () => {
     rmSync(folder, { recursive: true });
   });
 
-  const field = (label) => bench.pane.getByLabel(label, { exact: true });
-  const shows = (text) => expect.poll(() => screenText(bench)).toContain(text);
-  const says = (text) => bench.pane.getByRole("contentinfo").getByText(text).waitFor();
+  const { field, shows, says } = helpersFor(() => bench);
   const isSound = async () => expect(await faultsOf(bench)).toEqual([]);
   const rowOf = async (label) => (await bench.cells()).find(([first]) => first.startsWith(label));
 

@@ -1,6 +1,15 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { noBrowser, openPane } from "./harness.js";
-import { button, faultsOf, fillEntry, openScreen, screenText, startBooks, pickIn } from "./pane-helpers.js";
+import {
+  button,
+  faultsOf,
+  fillEntry,
+  helpersFor,
+  openScreen,
+  pickIn,
+  screenText,
+  startBooks,
+} from "./pane-helpers.js";
 
 // One set of books, kept from the first test to the last.
 describe.skipIf(noBrowser)("payroll, payouts, receipts and tax lines in the pane", () => {
@@ -11,9 +20,7 @@ describe.skipIf(noBrowser)("payroll, payouts, receipts and tax lines in the pane
   });
   afterAll(() => bench?.close());
 
-  const field = (label) => bench.pane.getByLabel(label, { exact: true });
-  const shows = (text) => expect.poll(() => screenText(bench)).toContain(text);
-  const says = (text) => bench.pane.getByRole("contentinfo").getByText(text).waitFor();
+  const { field, shows, says } = helpersFor(() => bench);
   const choose = (label, name, text) =>
     field(label).setInputFiles({ name, mimeType: "application/pdf", buffer: Buffer.from(text) });
 

@@ -1,14 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { noBrowser, openPane } from "./harness.js";
-import { button, faultsOf, openScreen, screenText, startBooks } from "./pane-helpers.js";
+import { button, faultsOf, helpersFor, openScreen, screenText, startBooks } from "./pane-helpers.js";
 
 const HEADINGS = "Date,Description,Amount,Source Account";
 
 describe.skipIf(noBrowser)("reading a bank's file, in the pane", () => {
   test("what is open is asked and remembered, and lines that don't tie wait for a yes", async () => {
     const bench = await openPane();
-    const shows = (text) => expect.poll(() => screenText(bench)).toContain(text);
-    const field = (label) => bench.pane.getByLabel(label, { exact: true });
+    const { field, shows } = helpersFor(() => bench);
     const choose = (name, ...rows) =>
       bench.pane
         .getByLabel(/^Choose (a|another) file$/)

@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import Papa from "papaparse";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { noBrowser, openPane } from "../browser/harness.js";
-import { button, fillEntry, openScreen, screenText } from "../browser/pane-helpers.js";
+import { button, fillEntry, helpersFor, openScreen } from "../browser/pane-helpers.js";
 import { importScratch } from "../cli/import-scratch";
 
 const REAL = resolve(import.meta.dirname, "../../../shared/real");
@@ -24,8 +24,7 @@ describe.skipIf(noBrowser)("the Hack Club's books, in the workbench", () => {
   });
   afterAll(() => bench?.close());
 
-  const shows = (text) => expect.poll(() => screenText(bench)).toContain(text);
-  const says = (text) => bench.pane.getByRole("contentinfo").getByText(text).waitFor();
+  const { shows, says } = helpersFor(() => bench);
   const answer = (name) => bench.pane.getByRole("alertdialog").getByRole("button", { name }).click();
   const balanceCell = () => expect.poll(async () => (await bench.cells("Sheet1"))[0][0].value);
   const journalRows = async () => (await bench.cells("Journal")).length;
