@@ -140,4 +140,27 @@ describe.skipIf(noBrowser)("closing the sample company's books", () => {
     await statusOnSheet("Closed through December 31, 2025").toBe("");
     await isSound();
   });
+
+  test("a change to the closed year's cash flows shows them before and after, and needs a reason", async () => {
+    const dialog = bench.pane.getByRole("alertdialog");
+    await openScreen(bench, "Accounts");
+    await button(bench, /Prepaid/)
+      .first()
+      .click();
+    await button(bench, "Edit").click();
+    await bench.pane.getByLabel("Cash flow", { exact: true }).selectOption("investing");
+    await button(bench, "Save").click();
+    await dialog
+      .getByRole("row", { name: /^Net cash from investing/ })
+      .first()
+      .waitFor();
+    await dialog.getByRole("button", { name: "Restate" }).click();
+    await dialog.getByText("Say why these figures should change.").waitFor();
+    await isSound();
+    await dialog.getByLabel("Reason for restating").fill("It is a long-term deposit");
+    await dialog.getByRole("button", { name: "Restate" }).click();
+    await bench.pane.getByRole("contentinfo").getByText("The account is changed.").waitFor();
+    const record = (await bench.cells("Journal")).findLast((row) => row.includes("updateAccount"));
+    expect(record.join(" ")).toContain('"reason":"It is a long-term deposit"');
+  });
 });
