@@ -7,7 +7,9 @@ export const EVENT_TYPES = {
   Added: 13,
   SelectionChanged: 14,
   Deleted: 15,
+  FormatChanged: 18,
   RowSorted: 19,
+  RowHiddenChanged: 22,
   ProtectionChanged: 24,
 };
 
@@ -34,6 +36,9 @@ const EVENTS = {
   rowsDeleted: (change) => dataChanged("RowDeleted", rowsOf(change), change.origin),
   columnsInserted: (change) => dataChanged("ColumnInserted", columnsOf(change), change.origin),
   columnsDeleted: (change) => dataChanged("ColumnDeleted", columnsOf(change), change.origin),
+  // Excel documents no event for hiding a column, for sizes, merges, conditional formats or drawings.
+  styles: ({ area }) => ["FormatChanged", { address: addressOf(area) }],
+  hiddenRows: ({ value }) => ["RowHiddenChanged", { changeType: value.length > 0 ? "Hidden" : "Unhidden" }],
   protection: ({ value }) => ["ProtectionChanged", { isProtected: value !== undefined }],
   activeSheet: () => ["Activated", {}],
   sheetAdded: () => ["Added", {}],

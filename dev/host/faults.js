@@ -5,6 +5,8 @@
 export class Faults {
   #armed = [];
   #unprotectFailures = 0;
+  /** For the host: what is wrong with `getFileAsync`. */
+  file = {};
 
   /** Gives the fault, whose `fired` tells whether it has happened. */
   #arm(kind, { skip = 0, afterActions = 0, ...rest }) {
@@ -33,7 +35,30 @@ export class Faults {
     this.#unprotectFailures = times;
   }
 
+  /** `getFileAsync` gives no workbook, as on the web. */
+  refuseFile() {
+    this.file = { isRefused: true };
+  }
+
+  /** It gives these bytes, such as those last saved, in place of the workbook as it stands. */
+  giveFile(bytes) {
+    this.file = { bytes };
+  }
+
+  /** It opens the file, and then no slice can be read. */
+  failSlices() {
+    this.file = { failsSlices: true };
+  }
+
+  /** It gets no answer until the function that this gives is called. */
+  hangFile() {
+    let release;
+    this.file = { released: new Promise((resolve) => (release = resolve)) };
+    return release;
+  }
+
   clear() {
+    this.file = {};
     this.#armed = [];
     this.#unprotectFailures = 0;
   }

@@ -2,6 +2,7 @@ import { createApi } from "./api/workbook.js";
 import { HOST_INFO, hostContext } from "./context.js";
 import { EVENT_TYPES, eventFor } from "./events.js";
 import { Faults } from "./faults.js";
+import { FILE_METHODS, FileCopies } from "./files.js";
 import { createFunctions } from "./functions.js";
 import { createModel } from "./model.js";
 import { STATUS, answer } from "./requests.js";
@@ -33,11 +34,15 @@ function createCellEditor() {
   return editor;
 }
 
-/** A stand-in for Excel. Give `host.external` to Office.js as `window.external`, before it loads. */
+/**
+ * A stand-in for Excel. Give `host.external` to Office.js as `window.external`, before it loads. `save(model)`
+ * gives the .xlsx for `getFileAsync`.
+ */
 export function createHost({
   model = createModel(),
   theme = "light",
   locale = "en-US",
+  save,
   onPane,
   onWorkbook,
 } = {}) {
@@ -69,7 +74,16 @@ export function createHost({
     if (!isClosed) reply(status === STATUS.ok ? safeArray([status, [200, [], body]]) : status);
   }
 
+  /** Whether Excel gives a file while a cell is being edited is unconfirmed, so it waits. */
+  async function fileRequest(name, parameters, reply) {
+    while (editor.editing) await editor.editing;
+    const [status, payload] = await host.files[name](...parameters);
+    if (!isClosed) reply(safeArray(payload ? [status, safeArray(payload)] : [status]));
+  }
+
   function execute(method, parameters, reply) {
+    const fileMethod = Object.keys(FILE_METHODS).find((name) => FILE_METHODS[name] === method);
+    if (fileMethod) return fileRequest(fileMethod, parameters, reply);
     if (method === METHOD.request) return request(parameters[0], reply);
     if (method === METHOD.commandCompleted) {
       commands.get(parameters[0])?.(parameters[1]);
@@ -80,6 +94,7 @@ export function createHost({
   }
 
   const context = hostContext({ locale, theme: () => host.theme });
+  const faults = new Faults();
   const host = {
     model,
     /** "light" or "dark". Office.js remembers its last answer for five seconds. */
@@ -88,7 +103,8 @@ export function createHost({
     /** The files given to `Excel.createWorkbook`. */
     openedWorkbooks: [],
     stats: { ...emptyStats(), notModelled: [] },
-    faults: new Faults(),
+    faults,
+    files: new FileCopies(() => save(model), faults),
     user: new User(model, "user", editor),
     coauthor: new User(model, "coauthor", createCellEditor()),
     functions: createFunctions(send),

@@ -25,7 +25,7 @@ function fillSheet(sheet, layout, dateSystem) {
     source: `='${choices.sheet.replaceAll("'", "''")}'!${addressOf(choices.area)}`,
     showAlert: false,
   }));
-  if (layout.hidden) sheet.visibility = "Hidden";
+  if (layout.hidden || layout.isHidden) sheet.visibility = "Hidden";
   if (layout.protect) sheet.protection = { options: LAYOUT_PROTECTION };
   if (layout.filter) sheet.filter = { area: { ...A1, rows: rows.length, columns: columns.length } };
 }

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import vm from "node:vm";
+import { writeXlsx } from "../workbench/page/write-xlsx.js";
 import { enforceApiVersion } from "./context.js";
 import { createHost } from "./host.js";
 import { createModel } from "./model.js";
@@ -59,6 +60,9 @@ function createWindow(external) {
   return window;
 }
 
+/** The workbook as Excel would save it. */
+export const saveModel = (model) => writeXlsx(model, "WB", { keepsSpills: true });
+
 let running;
 
 /**
@@ -68,7 +72,11 @@ let running;
  */
 export async function startExcel({ sheets, dateSystem, model, ...options } = {}) {
   running?.close();
-  const host = createHost({ model: model ?? createModel({ sheets, dateSystem }), ...options });
+  const host = createHost({
+    model: model ?? createModel({ sheets, dateSystem }),
+    save: saveModel,
+    ...options,
+  });
   running = host;
   const window = createWindow(host.external);
   runScript(ENTRY, window);

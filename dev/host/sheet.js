@@ -1,6 +1,11 @@
 import { MAX_COLUMNS, MAX_ROWS, WHOLE_SHEET, areaOf, forEachStored, mapArea } from "./areas.js";
 import { interpret } from "./typing.js";
 
+const uncalculated = new WeakSet();
+
+/** Whether the cell is a formula that was entered and has been given no result. It reads as 0, and is saved with none. */
+export const isUncalculated = (cell) => uncalculated.has(cell);
+
 /**
  * One worksheet. Cells and styles have the shapes of `Cell` (src/values/cell.ts) and `Style`
  * (src/sheets/layout.ts). These methods obey no protection: the API and the user's actions do that.
@@ -15,6 +20,15 @@ export class Sheet {
   frozenRows = 0;
   /** Rows hidden by hand, not by a filter. */
   hiddenRows = [];
+  hiddenColumns = [];
+  /** In points, by row, where one was set. */
+  rowHeights = [];
+  /** The merged areas. */
+  merges = [];
+  /** { ref, rules }, as exceljs has them. */
+  conditionalFormats = [];
+  /** { id, kind, area } for each "picture" and "chart". */
+  drawings = [];
   showGridlines = true;
   /** { options, password } while protected. */
   protection = undefined;
@@ -102,6 +116,7 @@ export class Sheet {
       if (made.numberFormat && (numberFormat === "General" || origin === "addin")) {
         this.style({ row: r, column: c, rows: 1, columns: 1 }, { numberFormat: made.numberFormat });
       }
+      if (made.cell.formula) uncalculated.add(made.cell);
       return made.cell;
     };
     const cells = inputs.map((line, r) => line.map((input, c) => enterOne(input, row + r, column + c)));

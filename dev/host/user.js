@@ -1,4 +1,4 @@
-import { areaOf } from "./areas.js";
+import { addressOf, areaOf, mapArea } from "./areas.js";
 import { accessDenied, invalidArgument } from "./errors.js";
 
 const valueOf = (cell) => cell?.value ?? cell;
@@ -30,6 +30,12 @@ export class User {
     const sheet = this.#model.sheet(name);
     if (sheet.protection) throw accessDenied("the sheet");
     return sheet;
+  }
+
+  /** The sheet, if it is unprotected or its protection has that option. */
+  #allowing(name, option) {
+    const sheet = this.#model.sheet(name);
+    return sheet.protection?.options[option] ? sheet : this.#editable(name);
   }
 
   #change(name, area, change) {
@@ -110,15 +116,56 @@ export class User {
   }
 
   hideRow(name, row) {
-    const sheet = this.#model.sheet(name);
-    if (!sheet.protection?.options.allowFormatRows) this.#editable(name);
+    const sheet = this.#allowing(name, "allowFormatRows");
     sheet.set("hiddenRows", [...sheet.hiddenRows, row]);
   }
 
+  hideColumn(name, column) {
+    const sheet = this.#allowing(name, "allowFormatColumns");
+    sheet.set("hiddenColumns", [...sheet.hiddenColumns, column]);
+  }
+
+  setRowHeight(name, row, points) {
+    const sheet = this.#allowing(name, "allowFormatRows");
+    sheet.set("rowHeights", Object.assign(sheet.rowHeights.slice(), { [row]: points }));
+  }
+
+  setColumnWidth(name, column, characters) {
+    const sheet = this.#allowing(name, "allowFormatColumns");
+    sheet.set("columnWidths", Object.assign(sheet.columnWidths.slice(), { [column]: characters }));
+  }
+
   format(name, address, style) {
-    const sheet = this.#model.sheet(name);
-    if (!sheet.protection?.options.allowFormatCells) this.#editable(name);
-    sheet.styleArea(areaOf(address), style);
+    this.#allowing(name, "allowFormatCells").styleArea(areaOf(address), style);
+  }
+
+  /** Gives the cells a number format or a font colour wherever the formula, such as "TRUE", holds. */
+  formatIf(name, address, formula, { numberFormat, color }) {
+    const sheet = this.#allowing(name, "allowFormatCells");
+    const style = { numFmt: numberFormat, font: color && { color: { argb: `FF${color.slice(1)}` } } };
+    const rules = [{ type: "expression", formulae: [formula], style }];
+    sheet.set("conditionalFormats", [
+      ...sheet.conditionalFormats,
+      { ref: addressOf(areaOf(address)), rules },
+    ]);
+  }
+
+  /** Only the first cell keeps its contents. */
+  merge(name, address) {
+    const [sheet, area] = [this.#editable(name), areaOf(address)];
+    const cells = mapArea(area, (row, column) => (row === area.row && column === area.column ? null : ""));
+    sheet.put(area.row, area.column, cells, this.#origin);
+    sheet.set("merges", [...sheet.merges, area]);
+  }
+
+  /** Lays a "picture" or a "chart" over the cells. */
+  draw(name, address, kind = "picture") {
+    const sheet = this.#editable(name);
+    sheet.set("drawings", [...sheet.drawings, { id: crypto.randomUUID(), kind, area: areaOf(address) }]);
+  }
+
+  hideSheet(name) {
+    this.#model.setVisibility(this.#model.sheet(name), "Hidden");
   }
 
   protect(name, { password, options = {} } = {}) {

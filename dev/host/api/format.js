@@ -78,6 +78,14 @@ export function rangeFormat(sheet, area) {
         sheet.set("columnWidths", widths);
       },
     },
+    methods: {
+      AutofitRows() {
+        checkUnprotected(sheet);
+        const heights = sheet.rowHeights.slice();
+        heights.forEach((_, row) => row >= area.row && row < area.row + area.rows && delete heights[row]);
+        sheet.set("rowHeights", heights);
+      },
+    },
     children: {
       Font: () => ({ type: "RangeFont", set: setters("font.", ["Bold", "Italic", "Size", "Color"]) }),
       Fill: () => ({ type: "RangeFill", set: setters("fill.", ["Color"]) }),

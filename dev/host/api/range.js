@@ -87,10 +87,16 @@ function shiftRows(sheet, area, count) {
   sheet.shiftRows(area.row, count, "addin");
 }
 
-function unhideRows(sheet, area, isHidden) {
+/** Empties one of the sheet's lists. Whether clearing a range does so too is unconfirmed, so it doesn't. */
+function removeAll(sheet, area, list) {
   checkUnprotected(sheet);
-  if (isHidden || area.rows < MAX_ROWS) throw notModelled("hiding rows, or showing only some");
-  if (sheet.hiddenRows.length > 0) sheet.set("hiddenRows", []);
+  if (area.rows < MAX_ROWS || area.columns < MAX_COLUMNS) throw notModelled(`${list} of part of a sheet`);
+  if (sheet[list].length > 0) sheet.set(list, []);
+}
+
+function unhide(sheet, area, list, isHidden) {
+  if (isHidden) throw notModelled("hiding rows or columns");
+  removeAll(sheet, area, list);
 }
 
 function sortRows(sheet, area, [{ key, ascending }]) {
@@ -127,7 +133,8 @@ export function range(api, sheet, area) {
     set: {
       Values: (inputs) => writeCells(live(), area, inputs),
       Formulas: (inputs) => writeCells(live(), area, inputs),
-      RowHidden: (isHidden) => unhideRows(live(), area, isHidden),
+      RowHidden: (isHidden) => unhide(live(), area, "hiddenRows", isHidden),
+      ColumnHidden: (isHidden) => unhide(live(), area, "hiddenColumns", isHidden),
       NumberFormat: (formats) => writeNumberFormats(live(), area, formats),
     },
     methods: {
@@ -137,6 +144,7 @@ export function range(api, sheet, area) {
       GetBoundingRect: (other) => range(api, sheet, boundsOf(area, other.area)),
       SetCellProperties: (properties) => setCellProperties(live(), area, properties),
       Clear: (applyTo) => clear(live(), area, applyTo),
+      Unmerge: () => removeAll(live(), area, "merges"),
       Insert() {
         shiftRows(live(), area, area.rows);
         return range(api, sheet, area);
@@ -150,6 +158,10 @@ export function range(api, sheet, area) {
     },
     children: {
       Format: () => rangeFormat(live(), area),
+      ConditionalFormats: () => ({
+        type: "ConditionalFormatCollection",
+        methods: { ClearAll: () => removeAll(live(), area, "conditionalFormats") },
+      }),
       DataValidation: () => dataValidation(api.model, live(), area),
       Sort: () => ({ type: "RangeSort", methods: { Apply: (fields) => sortRows(live(), area, fields) } }),
       Worksheet: () => api.worksheet(live()),

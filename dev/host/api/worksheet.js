@@ -1,5 +1,6 @@
 import { WHOLE_SHEET, areaOf } from "../areas.js";
 import { ExcelError, accessDenied, invalidArgument, notModelled } from "../errors.js";
+import { drawings } from "./drawings.js";
 import { checkUnprotected } from "./format.js";
 import { range } from "./range.js";
 
@@ -124,6 +125,8 @@ export function worksheet(api, sheet) {
       AutoFilter: () => autoFilter(sheet),
       FreezePanes: () => freezePanes(sheet),
       PageLayout: () => pageLayout(sheet),
+      Shapes: () => drawings(sheet, "picture"),
+      Charts: () => drawings(sheet, "chart"),
     },
   };
 }

@@ -1,4 +1,5 @@
 import { WHOLE_SHEET, forEachStored } from "../../host/areas.js";
+import { isUncalculated } from "../../host/sheet.js";
 import { UNIT_ID } from "./grid.js";
 import { isSpilled, valueOfUniverCell } from "./looks.js";
 import { FormulaDataModel, FormulaExecutedStateType } from "./vendor-univer.js";
@@ -66,7 +67,7 @@ export class Calculator {
       // The model may have moved on during the calculation.
       if (shown?.f !== cell.formula) return;
       const value = valueOfUniverCell(spilled ?? shown);
-      if (value !== cell.value) sheet.setResult(row, column, value);
+      if (value !== cell.value || isUncalculated(cell)) sheet.setResult(row, column, value);
     });
     collectSpills(sheet, spills);
   }

@@ -8,7 +8,7 @@ const { model, name } = await openWorkbook(addin.namespace);
 document.getElementById("file-name").textContent = name;
 document.title = `${name} – ${document.title}`;
 
-const pane = new Pane(model, addin.page, (host) => window.workbench.spreadsheet?.connect(host));
+const pane = new Pane(model, addin, (host) => window.workbench.spreadsheet?.connect(host));
 const user = () => pane.host.user;
 
 /** For the pane's frame, the test harness and the browser's console. */

@@ -1,3 +1,4 @@
+import { WHOLE_SHEET } from "../../host/areas.js";
 import { SPARE, UNIT_ID, rangeOf } from "./grid.js";
 import { pixelsOf, univerCell, univerStyle } from "./looks.js";
 
@@ -10,6 +11,7 @@ export class SheetPainter {
   #worksheet;
   /** How far cells were last drawn, so that those which have since gone are wiped. */
   #extent = { rows: 0, columns: 0 };
+  #hidden = { rows: [], columns: [] };
   #drawnSettings = new Map();
   #styleIds = new Map();
 
@@ -31,6 +33,7 @@ export class SheetPainter {
     this.#set("toggle-gridlines", { showGridlines: Number(showGridlines) });
     this.#set("set-frozen", { ySplit: frozenRows, startRow: frozenRows || -1, xSplit: 0, startColumn: -1 });
     this.#paintColumns();
+    this.#paintHidden();
     if (area) this.#paintCells(area);
     this.#paintDropDowns();
   }
@@ -78,6 +81,19 @@ export class SheetPainter {
       ranges: [{ startRow: 0, endRow: 0, startColumn: 0, endColumn: columns.length - 1 }],
       colWidth: { ...columns.map(({ w }) => w) },
     });
+  }
+
+  #paintHidden() {
+    const { hiddenRows, hiddenColumns } = this.#sheet;
+    if (!this.#hasChanged("hidden", [hiddenRows, hiddenColumns])) return;
+    const rangesOf = (areas) => ({ ranges: areas.map((area) => rangeOf(area, this.#worksheet)) });
+    const rows = hiddenRows.map((row) => ({ ...WHOLE_SHEET, row, rows: 1 }));
+    const columns = hiddenColumns.map((column) => ({ ...WHOLE_SHEET, column, columns: 1 }));
+    this.#run("sheet.mutation.set-row-visible", rangesOf(this.#hidden.rows));
+    this.#run("sheet.mutation.set-col-visible", rangesOf(this.#hidden.columns));
+    this.#run("sheet.mutation.set-row-hidden", rangesOf(rows));
+    this.#run("sheet.mutation.set-col-hidden", rangesOf(columns));
+    this.#hidden = { rows, columns };
   }
 
   #paintCells(area) {

@@ -1,18 +1,19 @@
 import { enforceApiVersion } from "../../host/context.js";
 import { createHost } from "../../host/host.js";
 import { openInNewTab } from "./files.js";
+import { writeXlsx } from "./write-xlsx.js";
 
 /** The add-in in its frame, with the host that it talks to. Hiding the pane leaves the add-in running. */
 export class Pane {
   host;
   #model;
-  #page;
+  #addin;
   #onHost;
   #frame = document.querySelector("#pane iframe");
 
-  constructor(model, page, onHost) {
+  constructor(model, addin, onHost) {
     this.#model = model;
-    this.#page = page;
+    this.#addin = addin;
     this.#onHost = onHost;
     document.getElementById("close-pane").onclick = () => this.show(false);
   }
@@ -27,13 +28,14 @@ export class Pane {
     this.host = createHost({
       model: this.#model,
       theme,
+      save: (model) => writeXlsx(model, this.#addin.namespace, { keepsSpills: true }),
       onPane: (isVisible) => this.show(isVisible),
       onWorkbook: (bytes) => openInNewTab(new Blob([bytes]), "Book2.xlsx"),
     });
     this.#onHost(this.host);
     await new Promise((resolve) => {
       this.#frame.onload = resolve;
-      this.#frame.src = this.#page;
+      this.#frame.src = this.#addin.page;
     });
     const addin = this.#frame.contentWindow;
     await addin.Office.onReady();

@@ -2,6 +2,7 @@ import { areaOf, boundsOf } from "../../host/areas.js";
 import { createModel } from "../../host/model.js";
 import { dateSerial } from "../../host/typing.js";
 import { COLUMN_PADDING, DEFAULT_FONT, PERMISSIONS, VISIBILITY, typedFormula } from "./xlsx-names.js";
+import { overlaysOf } from "./xlsx-overlays.js";
 
 const MS_PER_DAY = 86_400_000;
 
@@ -12,7 +13,12 @@ export async function readXlsx(bytes, namespace) {
   const dateSystem = properties.date1904 ? 1904 : 1900;
   const model = createModel({ dateSystem, sheets: worksheets.map(({ name }) => ({ name })) });
   worksheets.forEach((worksheet, index) => {
-    Object.assign(model.sheets[index], gridOf(worksheet, dateSystem, namespace), settingsOf(worksheet));
+    Object.assign(
+      model.sheets[index],
+      gridOf(worksheet, dateSystem, namespace),
+      settingsOf(worksheet),
+      overlaysOf(worksheet),
+    );
   });
   const active = [model.sheets[views?.[0]?.activeTab], ...model.sheets];
   model.activate(active.find((sheet) => sheet?.visibility === "Visible"));

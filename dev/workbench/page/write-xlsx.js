@@ -1,17 +1,25 @@
 import { WHOLE_SHEET, addressOf, forEachStored } from "../../host/areas.js";
+import { isUncalculated } from "../../host/sheet.js";
 import { isSpilled } from "./looks.js";
 import { COLUMN_PADDING, DEFAULT_FONT, PERMISSIONS, VISIBILITY, storedFormula } from "./xlsx-names.js";
+import { writeOverlays } from "./xlsx-overlays.js";
 
 const ERROR_VALUE = /^#(NULL!|DIV\/0!|VALUE!|REF!|NAME\?|NUM!|N\/A)$/;
 
-export async function writeXlsx(model, namespace) {
+/** A spill is calculated again when the workbench opens a file, and saved values would be in its way. */
+export async function writeXlsx(model, namespace, { keepsSpills = false } = {}) {
+  const valueOf = (cell) => {
+    if (isSpilled(cell)) return keepsSpills ? fileValue(cell.value) : null;
+    return fileValue(cell, namespace);
+  };
   const { Workbook } = (await import("./vendor-exceljs.js")).default;
   const workbook = new Workbook();
   workbook.properties.date1904 = model.dateSystem === 1904;
   workbook.views = [{ activeTab: model.sheets.findIndex(({ id }) => id === model.activeSheetId) }];
   for (const sheet of model.sheets) {
     const worksheet = workbook.addWorksheet(sheet.name, settingsOf(sheet));
-    writeGrid(worksheet, sheet, namespace);
+    writeGrid(worksheet, sheet, valueOf);
+    writeOverlays(worksheet, sheet);
     writeRules(worksheet, sheet);
   }
   return workbook.xlsx.writeBuffer();
@@ -32,7 +40,7 @@ function settingsOf({ visibility, frozenRows, showGridlines, print }) {
   };
 }
 
-function writeGrid(worksheet, sheet, namespace) {
+function writeGrid(worksheet, sheet, valueOf) {
   const styles = new Map();
   const shared = (style) => {
     const key = JSON.stringify(style);
@@ -47,21 +55,20 @@ function writeGrid(worksheet, sheet, namespace) {
   });
   const writeCell = (row, column) => {
     const cell = worksheet.getCell(row + 1, column + 1);
-    cell.value = fileValue(sheet.cellAt(row, column), namespace);
+    cell.value = valueOf(sheet.cellAt(row, column));
     cell.style = shared(sheet.styleAt(row, column));
   };
   forEachStored(sheet.cells, WHOLE_SHEET, writeCell);
   forEachStored(sheet.cellStyles, WHOLE_SHEET, writeCell);
 }
 
-/** A spill is calculated again on opening, and saved values would be in its way. */
 function fileValue(cell, namespace) {
-  if (cell === "" || isSpilled(cell)) return null;
+  if (cell === "") return null;
   // A reader would take "_x000D_" for a character's code, and exceljs doesn't escape it.
   if (typeof cell === "string") return cell.replace(/_(?=x[0-9a-f]{4}_)/gi, "_x005F_");
   if (!cell.formula) return cell;
   const result = ERROR_VALUE.test(cell.value) ? { error: cell.value } : cell.value;
-  return { formula: storedFormula(cell.formula, namespace), result };
+  return { formula: storedFormula(cell.formula, namespace), ...(!isUncalculated(cell) && { result }) };
 }
 
 function fileStyle(style) {
