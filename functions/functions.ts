@@ -156,7 +156,7 @@ export function check(
 }
 
 /**
- * TRUE if the books verify, and FALSE if they don't.
+ * TRUE if the books verify, and FALSE if the Journal or a report sheet was changed.
  * @customfunction
  */
 export function verify(invocation: CustomFunctions.StreamingInvocation<unknown>): void {

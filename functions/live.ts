@@ -1,6 +1,7 @@
 import type { Company } from "../src/books/company/model";
 import type { Context } from "../src/formulas/context";
 import { evaluate, FORMULAS, type Failure, type FunctionName, type Outcome } from "../src/formulas/evaluate";
+import type { SheetFindings } from "../src/session/audit/findings";
 import type { Standing } from "../src/session/standing";
 import type { Readable } from "../src/session/store";
 import type { Value } from "../src/values/cell";
@@ -10,6 +11,7 @@ import type { DateSystem } from "../src/values/day";
 export interface FunctionSource {
   readonly standing: Readable<Standing>;
   readonly dateSystem: () => DateSystem;
+  readonly sheetWatch?: { readonly findings: Readable<SheetFindings> };
 }
 
 /** A call that some cell is waiting on, with its arguments as Excel worked them out. */
@@ -30,7 +32,19 @@ export function liveCalls(): LiveCall[] {
 export function currentContext(): Context | undefined {
   if (!connection) return undefined;
   const standing = connection.source.standing.get();
-  return standing.status === "opening" ? undefined : { standing, dateSystem: connection.source.dateSystem() };
+  if (standing.status === "opening") return undefined;
+  const { dateSystem, sheetWatch } = connection.source;
+  const hasChangedSheets = (): boolean => Boolean(sheetWatch?.findings.get().changed.length);
+  return { standing, dateSystem: dateSystem(), hasChangedSheets };
+}
+
+const judgesSheets = ({ name }: LiveCall): boolean => name === "VERIFY";
+
+/** `WB.VERIFY` stays #BUSY! until the sheets have had their first check, or it would say TRUE meanwhile. */
+function waitsForSheets({ standing }: Context, call: LiveCall): boolean {
+  const findings = connection?.source.sheetWatch?.findings.get();
+  const isFirstCheck = findings?.depth === "nothing" && findings.isChecking;
+  return judgesSheets(call) && standing.status === "verified" && isFirstCheck;
 }
 
 /** A fault in one function must not leave its old figure showing, or stop the other cells from updating. */
@@ -46,7 +60,7 @@ function outcomeOf(context: Context, { name, given }: LiveCall): Outcome {
 function refresh(some: Iterable<LiveCall>): void {
   const context = currentContext();
   if (!context) return;
-  for (const call of some) call.show(outcomeOf(context, call));
+  for (const call of some) if (!waitsForSheets(context, call)) call.show(outcomeOf(context, call));
 }
 
 function start(call: LiveCall): void {
@@ -67,7 +81,11 @@ export function connect(source: FunctionSource): void {
     refresh(liveCalls().filter(({ name }) => !(isPosting && FORMULAS[name].ignoresPostings)));
   };
   connection?.end();
-  connection = { source, end: source.standing.subscribe(follow) };
+  const endings = [
+    source.standing.subscribe(follow),
+    source.sheetWatch?.findings.subscribe(() => refresh(liveCalls().filter(judgesSheets))),
+  ];
+  connection = { source, end: () => endings.forEach((end) => end?.()) };
   refresh(calls);
 }
 

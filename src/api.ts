@@ -109,12 +109,14 @@ export { sampleCompany } from "./starters/sample";
 // The Journal.
 export { clerkNow, MOST_ROWS } from "./journal/append";
 export { checkpointText, type Checkpoint } from "./journal/checkpoint";
+export { describeProblem, type Problem } from "./journal/problem";
 export { fullnessOf } from "./journal/room";
 export { columnOf } from "./journal/row";
 
 // Reports.
 export { findReport, REPORTS } from "./reports/catalog";
 export { earningsByMonth, earningsIn, type MonthOfEarnings } from "./reports/earnings";
+export { postingsBehind } from "./reports/figure";
 export type { ReportDefinition, ReportRequest, Trace } from "./reports/report";
 
 // Sheets and workbook files.
@@ -127,6 +129,7 @@ export { readWorkbook } from "./xlsx/read";
 export { writeWorkbook } from "./xlsx/write";
 
 // The open workbook.
+export type { ChangedSheet, OwnVerdict, SheetFindings } from "./session/audit/findings";
 export { categoriseWaiting } from "./session/bank/categorise-waiting";
 export { importBankLines } from "./session/bank/import";
 export { addRule, readRules, showRules, type RulesRead } from "./session/bank/rules";
@@ -143,7 +146,7 @@ export type { StatementSheet, UntracedFigure } from "./session/statements";
 export { Store, type Readable } from "./session/store";
 export { reenterStuckFormulas } from "./session/stuck-formulas";
 export type { AskToUpgrade } from "./session/upgrade-consent";
-export { verdictOnWorkbook } from "./session/verdict";
+export { verdictOnFile } from "./session/verdict";
 
 // Excel itself.
 export { connectWorkbook } from "./excel/connect";

@@ -20,6 +20,7 @@ async function start(): Promise<void> {
   registerFunctions(session);
   registerRibbon(session);
   root.render(<App session={session} />);
+  session.sheetWatch.start().catch(announceFailure);
   session
     .start()
     .then(() => followSelection(session))

@@ -1,6 +1,8 @@
 import { Calls, type Timeouts } from "./calls";
 import { drawNew, drawOver, queueDropDown } from "./draw";
-import { watchChanges, watchSelection } from "./events";
+import { countDrawings, removeDrawings } from "./drawings";
+import { watchChanges, watchSelection, watchStyles } from "./events";
+import { readFile } from "./file";
 import { officeReady } from "./office";
 import { changeSheets } from "./protection";
 import { readPlaces } from "./read";
@@ -28,12 +30,17 @@ export async function connectWorkbook(timeouts?: Timeouts): Promise<Workbook> {
           ? drawNew(call, layout, onProgress)
           : drawOver(call, replacing, layout, onProgress),
       ),
+    countDrawings: (sheetId) => calls.run((call) => countDrawings(call, sheetId)),
+    removeDrawings: (sheetId) => calls.change((call) => removeDrawings(call, sheetId)),
+    // Outside the queue of calls, so that a copy that never comes holds up no posting.
+    file: (onProgress) => readFile(calls, onProgress),
     insertRows: (sheetId, row, count) => calls.change((call) => insertRows(call, sheetId, row, count)),
     setDropDown: (sheetId, dropDown) =>
       calls.run((call) => changeSheets(call, [sheetId], () => queueDropDown(call, sheetId, dropDown))),
     show: (sheetId, area) => calls.run((call) => showSheet(call, sheetId, area)),
     selection: () => calls.run(selectedPlace),
     onChange: (listener) => watchChanges(calls, listener),
+    onRestyle: (listener) => watchStyles(calls, listener),
     onSelection: (listener) => watchSelection(calls, listener),
     onWaiting(listener) {
       calls.waitingListeners.push(listener);

@@ -107,6 +107,17 @@ export function drawNew(call: Call, layout: SheetLayout, onProgress?: OnProgress
   );
 }
 
+/** Whatever hid or covered a cell of the old statement would hide a figure of the new one. */
+function wipe(sheet: Excel.Worksheet): void {
+  const everything = sheet.getRange();
+  everything.unmerge();
+  everything.conditionalFormats.clearAll();
+  everything.clear("All");
+  everything.rowHidden = false;
+  everything.columnHidden = false;
+  everything.format.autofitRows();
+}
+
 /** A sheet that was protected stays so, and one that the user has hidden stays hidden. */
 export async function drawOver(
   call: Call,
@@ -126,10 +137,7 @@ export async function drawOver(
     if (protection.protected) unprotect(call, sheetId);
     if (filter.enabled) filter.remove();
     sheet.freezePanes.unfreeze();
-    const everything = sheet.getRange();
-    everything.clear("All");
-    // A row hidden on the old statement would hide a different figure on the new one.
-    everything.rowHidden = false;
+    wipe(sheet);
     return fill(call, { sheetId, layout, pages, allowances, onProgress });
   });
   if (layout.hidden && sheet.visibility === Excel.SheetVisibility.visible)

@@ -51,6 +51,14 @@ export function watchChanges(calls: Calls, listener: (change: Change) => void): 
   });
 }
 
+export function watchStyles(calls: Calls, listener: (sheetId: string) => void): Promise<void> {
+  return calls.run(({ workbook: { worksheets }, sync }) => {
+    worksheets.onFormatChanged.add(async ({ worksheetId }) => listener(worksheetId));
+    worksheets.onRowHiddenChanged.add(async ({ worksheetId }) => listener(worksheetId));
+    return sync();
+  });
+}
+
 /** Going to another sheet changes what is selected, but raises only `onActivated`. */
 export function watchSelection(calls: Calls, listener: () => void): Promise<void> {
   return calls.run(({ workbook: { worksheets }, sync }) => {

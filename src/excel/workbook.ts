@@ -86,6 +86,11 @@ export interface Workbook {
   write(blocks: readonly Block[], onProgress?: OnProgress, onlyIf?: Precondition): Promise<void>;
   /** Draws a new sheet, or draws over the sheet `replacing`, which keeps its name. Gives the sheet's id. */
   draw(layout: SheetLayout, replacing?: string, onProgress?: OnProgress): Promise<string>;
+  /** How many shapes, pictures and charts lie on a sheet. */
+  countDrawings(sheetId: string): Promise<number>;
+  removeDrawings(sheetId: string): Promise<void>;
+  /** The workbook as Excel would save it. It rejects where Excel gives add-ins no file, as on the web it may not. */
+  file(onProgress?: OnProgress): Promise<Uint8Array>;
   /** Inserts whole empty rows above `row`, lifting protection as needed. */
   insertRows(sheetId: string, row: number, count: number): Promise<void>;
   /** Sets the drop-down of an area, in place of any that it had. */
@@ -95,6 +100,8 @@ export interface Workbook {
   /** Undefined when the selection isn't one block of cells. */
   selection(): Promise<Place | undefined>;
   onChange(listener: (change: Change) => void): Promise<void>;
+  /** Told when cells are formatted or rows hidden, by anyone. Other changes to a sheet's look raise no event. */
+  onRestyle(listener: (sheetId: string) => void): Promise<void>;
   onSelection(listener: () => void): Promise<void>;
   /** Told when a call starts, and stops, waiting on Excel for longer than a moment. */
   onWaiting(listener: (isWaiting: boolean) => void): void;

@@ -13,6 +13,8 @@ export interface Context {
     | Unverified
     | { readonly status: "no-books" }
     | { readonly status: "unreadable"; readonly message: string };
+  /** Whether a sheet that is made from the books isn't what they give. It stops no figure. */
+  readonly hasChangedSheets?: () => boolean;
 }
 
 /** The only way to the books, so that no function answers from books that don't verify. */

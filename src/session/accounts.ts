@@ -20,6 +20,12 @@ async function drawAccounts(workbook: Workbook, tip: Tip, existing?: SheetInfo):
   return (existing ?? (await findOwnSheets(workbook)).accounts)?.name ?? ACCOUNTS_NAME;
 }
 
+/** Draws the Accounts sheet afresh, whatever was done to it. */
+export async function restoreAccounts(workbook: Workbook, tip: Tip, sheetId: string): Promise<void> {
+  await workbook.removeDrawings(sheetId);
+  await workbook.draw(accountsSheet(tip), sheetId);
+}
+
 /** An earlier layout will do, so that opening the books after an update writes nothing. */
 function showsChart(cells: readonly (readonly Cell[])[], tip: Tip, layout: number): boolean {
   const isKnown = layout >= 1 && layout <= latestLayout(EARLIER_ACCOUNTS_LAYOUTS);

@@ -2,7 +2,7 @@ import type { Block, SheetInfo, Workbook } from "../excel/workbook";
 import { isRecoverySheet } from "../journal/locate";
 import type { SheetLayout } from "../sheets/layout";
 import type { Cell, OutputCell } from "../values/cell";
-import type { OnProgress } from "../values/progress";
+import type { OnProgress, Pace } from "../values/progress";
 
 export interface CellChange {
   readonly row: number;
@@ -43,20 +43,26 @@ export function blocksOf(sheetId: string, changes: readonly CellChange[]): Block
 /** Its cells are hundreds of times longer than most, so an ordinary page of them would pass Excel's 5 MB. */
 const RECOVERY_ROWS_AT_ONCE = 100;
 
+/** Excel answers one call at a time, so a posting waits for no more than so many cells read in the background. */
+const CELLS_AT_ONCE = 20_000;
+
 /** All of a sheet's rows, in its first columns. */
 export async function readSheet(
   workbook: Workbook,
   sheet: SheetInfo,
   columns: number,
   onProgress?: OnProgress,
+  giveWay?: Pace["giveWay"],
 ): Promise<Cell[][]> {
   const isRecovery = isRecoverySheet({ name: sheet.name, rows: sheet.corner });
-  const rowsAtOnce = isRecovery ? RECOVERY_ROWS_AT_ONCE : sheet.rows;
+  const usualRows = giveWay ? Math.ceil(CELLS_AT_ONCE / columns) : sheet.rows;
+  const rowsAtOnce = isRecovery ? RECOVERY_ROWS_AT_ONCE : usualRows;
   const parts: Cell[][][] = [];
   for (let row = 0; row < sheet.rows; row += rowsAtOnce) {
     const area = { row, column: 0, rows: Math.min(rowsAtOnce, sheet.rows - row), columns };
     const onPart: OnProgress = (progress) =>
       onProgress?.(isRecovery ? { ...progress, done: row, total: sheet.rows } : progress);
+    await giveWay?.();
     parts.push(...(await workbook.read([{ sheetId: sheet.id, area }], onPart)));
   }
   return parts.flat();

@@ -44,16 +44,12 @@ export async function findOwnSheets(workbook: Workbook): Promise<OwnSheets> {
   };
 }
 
-/** The Journal, Books and Recovery sheets whole, with any others that are wanted. The rest have only their corner. */
-export async function readOwnSheets(
-  workbook: Workbook,
-  onProgress: OnProgress,
-  isWanted?: (sheet: SheetInfo) => boolean,
-): Promise<WorkbookCells> {
+/** The Journal, Books and Recovery sheets whole. The rest have only their corner. */
+export async function readOwnSheets(workbook: Workbook, onProgress: OnProgress): Promise<WorkbookCells> {
   const { all, dateSystem, journal, books, recovery } = await findOwnSheets(workbook);
   const sheets: SheetCells[] = [];
   for (const sheet of all) {
-    const isRead = [journal, books, recovery].includes(sheet) || isWanted?.(sheet);
+    const isRead = [journal, books, recovery].includes(sheet);
     const rows = isRead ? await readSheet(workbook, sheet, sheet.columns, onProgress) : sheet.corner;
     sheets.push({ name: sheet.name, rows });
   }

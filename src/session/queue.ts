@@ -7,6 +7,11 @@ export class Queue {
     this.last = result.catch(() => undefined);
     return result;
   }
+
+  /** Resolves once no task is running or waiting. */
+  async idle(): Promise<void> {
+    for (let awaited; awaited !== this.last; await awaited) awaited = this.last;
+  }
 }
 
 const PAUSE_MS = 120;

@@ -9,7 +9,8 @@ import type { RepairPlan } from "../tasks/repair/plan";
 import type { WorkbookCells } from "../values/cell";
 import type { DateSystem } from "../values/day";
 import { finishInSlices, type OnProgress, type Progress, type Work } from "../values/progress";
-import { ensureDraftsSheet, refreshAccounts } from "./accounts";
+import { ensureDraftsSheet, refreshAccounts, restoreAccounts } from "./accounts";
+import { SheetWatch } from "./audit/sheet-watch";
 import { CloseChecklist } from "./close/checklist";
 import { Drafts } from "./drafts/drafts";
 import { RescuedEntries } from "./drafts/rescued-entries";
@@ -41,6 +42,7 @@ export class Session {
   readonly upgrade: UpgradeConsent;
   readonly drafts: Drafts;
   readonly statements: Statements;
+  readonly sheetWatch: SheetWatch;
   readonly close: CloseChecklist;
   /** The name that goes on what is posted. */
   author = "";
@@ -72,7 +74,14 @@ export class Session {
     this.standing = standing;
     this.drafts = new Drafts({ workbook, standing, upgrade, post: (commands) => this.post(commands) });
     this.close = new CloseChecklist({ workbook, standing, drafts: this.drafts.summary, notices });
-    this.statements = new Statements(workbook, standing, queue);
+    this.statements = new Statements(workbook, standing, queue, (id) => this.sheetWatch.onRewritten(id));
+    this.sheetWatch = new SheetWatch({
+      workbook,
+      standing,
+      queue,
+      placedRows: () => this.sheets.placedRows(),
+      onSurvey: (survey) => void this.statements.refresh(survey),
+    });
   }
 
   readonly dateSystem = (): DateSystem => this.sheets.dateSystem;
@@ -143,6 +152,14 @@ export class Session {
     return finishInSlices(work, this.queue.onProgress).finally(() => this.queue.progress.set(undefined));
   }
 
+  /** For an Accounts sheet that was changed. */
+  restoreAccounts(sheetId: string): Promise<void> {
+    return this.queue.run(() => {
+      this.sheetWatch.onRewritten(sheetId);
+      return restoreAccounts(this.workbook, this.journal().tip, sheetId);
+    });
+  }
+
   showProblem(problem: Problem): Promise<void> {
     return selectProblem(this.workbook, problem);
   }
@@ -179,5 +196,6 @@ export class Session {
       void this.notices.warnOnFailure(() => this.statements.refresh());
     }
     this.openBooks.onSheetChange(change);
+    this.sheetWatch.onSheetChange(change);
   }
 }

@@ -1,11 +1,18 @@
-import type { Workbook } from "../excel/workbook";
+import { WorkbookError, type Workbook } from "../excel/workbook";
 import type { Problem } from "../journal/problem";
-import { columnOf, COLUMNS } from "../journal/row";
+import { columnOf } from "../journal/row";
+import { columnIndex } from "../values/cell";
 import type { JournalSheets } from "./journal/journal-sheets";
 
-export async function selectProblem(workbook: Workbook, { sheet, row }: Problem): Promise<void> {
+/** Selects the cell at fault, or else the row. */
+export async function selectProblem(workbook: Workbook, { sheet, row, cell }: Problem): Promise<void> {
   const found = (await workbook.survey()).sheets.find(({ name }) => name === sheet);
-  if (found) await workbook.show(found.id, { row: row - 1, column: 0, rows: 1, columns: COLUMNS.length });
+  if (!found) throw new WorkbookError(`This workbook has no sheet called “${sheet}”.`);
+  const letters = /^[A-Z]+/.exec(cell ?? "")?.[0];
+  const across = letters
+    ? { column: columnIndex(letters), columns: 1 }
+    : { column: 0, columns: Math.max(found.columns, 1) };
+  await workbook.show(found.id, { row: row - 1, rows: 1, ...across });
 }
 
 /** Selects the entry's rows on the Journal sheet: all of them, unless sorting has parted them. */

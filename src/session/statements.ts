@@ -1,28 +1,25 @@
 import { Refused } from "../books/refusal";
 import type { Place, SheetInfo, Survey, Workbook } from "../excel/workbook";
 import { checkpointText } from "../journal/checkpoint";
+import { locate } from "../journal/locate";
 import type { Tip } from "../journal/tip";
 import { findReport, runReport } from "../reports/catalog";
+import type { Figure } from "../reports/figure";
 import { atLayout, latestLayout } from "../reports/layouts";
-import {
-  isAmount,
-  type DatedReport,
-  type ReportCell,
-  type ReportRequest,
-  type Trace,
-} from "../reports/report";
+import type { DatedReport, ReportRequest } from "../reports/report";
 import type { SheetLayout } from "../sheets/layout";
 import { FIRST_BODY_ROW, reportSheet } from "../sheets/report-sheet";
 import { readStamp, type StatementStamp } from "../sheets/report-stamp";
+import { withStaleWarning } from "../sheets/stale-warning";
 import { correctionOf, rebuildAt } from "../tasks/audit/corrections";
 import { statementDerivation } from "../tasks/audit/derived";
-import { isDateCell, valueOf, type Cell, type OutputCell } from "../values/cell";
-import { toSerial, type DateSystem } from "../values/day";
+import { valueOf } from "../values/cell";
+import type { DateSystem } from "../values/day";
 import { canonicalJson } from "../values/json";
-import type { Money } from "../values/money";
 import type { OnProgress } from "../values/progress";
 import type { JournalQueue } from "./journal-queue";
 import type { Standing } from "./standing";
+import { isSameRow, selectedFigure } from "./statement-figure";
 import { Store, type Readable } from "./store";
 
 export interface StatementSheet {
@@ -36,14 +33,9 @@ export interface StatementSheet {
 }
 
 /** A selected figure, which is also what the books give now, even on a stale sheet. */
-export interface TracedFigure {
+export interface TracedFigure extends Figure {
   readonly kind: "figure";
   readonly sheet: StatementSheet;
-  readonly label: string;
-  readonly amount: Money;
-  /** With neither a trace nor an entry, the figure is worked out from others, as a change is. */
-  readonly trace?: Trace;
-  readonly entry?: number;
 }
 
 /** The selected row isn't what the books give, because the sheet is out of date or was edited. */
@@ -65,6 +57,12 @@ interface Made {
   readonly layout: SheetLayout;
 }
 
+const GONE = "That sheet is gone, or is no longer a statement. Make the report anew.";
+
+function reachesBeyond({ rows, columns }: SheetInfo, layout: SheetLayout, lastRow: number): boolean {
+  return columns > layout.columns.length || rows > lastRow;
+}
+
 function statementsIn({ sheets }: Survey): Found[] {
   return sheets.flatMap((info) => {
     const stamp = readStamp(info.corner);
@@ -81,13 +79,6 @@ function hasTodaysFigures(stamp: StatementStamp, tip: Tip): boolean {
   return !(shown instanceof Refused) && !correctionOf(derivation, tip, shown);
 }
 
-function isSameRow(drawn: readonly OutputCell[], shown: readonly Cell[], dateSystem: DateSystem): boolean {
-  return drawn.every(
-    (cell, column) =>
-      (isDateCell(cell) ? toSerial(cell.day, dateSystem) : valueOf(cell)) === valueOf(shown[column]),
-  );
-}
-
 function untraced(sheet: StatementSheet): UntracedFigure {
   const cause = sheet.isStale
     ? "The books have changed since this statement was made, or its figures have been corrected"
@@ -96,35 +87,14 @@ function untraced(sheet: StatementSheet): UntracedFigure {
   return { kind: sheet.isStale ? "stale" : "edited", sheet, message };
 }
 
-/** The figure that a row's label stands for: that of the whole period, or else the first. */
-function mainColumn(cells: readonly ReportCell[], { from, to }: ReportRequest): number {
-  const whole = cells.findIndex(
-    (cell) => isAmount(cell) && cell.trace?.from === from && cell.trace?.to === to,
-  );
-  return whole >= 0 ? whole : cells.findIndex(isAmount);
-}
-
-function figureAt(
-  { rows, columns, request }: DatedReport,
-  row: number,
-  column: number,
-): Omit<TracedFigure, "kind" | "sheet"> | undefined {
-  const { cells = [], entry } = rows[row] ?? {};
-  const index = columns[column]?.holds === "money" ? column : mainColumn(cells, request);
-  const cell = cells[index];
-  if (!isAmount(cell)) return undefined;
-  const words = cells.filter((text) => typeof text === "string" && text !== "");
-  const label = entry === undefined ? words.join(" ") : `Entry ${entry}`;
-  const heading = columns.length > 2 ? ` (${columns[index]?.header})` : "";
-  return { label: label + heading, amount: cell.amount, trace: cell.trace, entry };
-}
-
 /** The workbook's statement sheets, known by their stamps whatever their tabs are named. */
 export class Statements {
   private readonly store = new Store<readonly StatementSheet[]>([]);
   readonly sheets: Readable<readonly StatementSheet[]> = this.store;
 
   private found: readonly Found[] = [];
+  /** By sheet id, kept after a sheet loses its stamp, so that it can still be made again. */
+  private readonly requests = new Map<string, ReportRequest>();
   private dateSystem: DateSystem = 1900;
   /** The statement last made, since the selection moves about one sheet. */
   private lastMade?: Made & { readonly key: string };
@@ -136,6 +106,7 @@ export class Statements {
     private readonly standing: Readable<Standing>,
     /** One at a time, so that a second click finds the first one's sheet. */
     private readonly queue: JournalQueue,
+    private readonly onDrawn?: (sheetId: string) => void,
   ) {
     standing.subscribe(() => this.publish());
   }
@@ -144,6 +115,7 @@ export class Statements {
   async refresh(survey?: Survey): Promise<void> {
     const current = survey ?? (await this.workbook.survey());
     this.found = statementsIn(current);
+    for (const { info, stamp } of this.found) this.requests.set(info.id, stamp.request);
     this.dateSystem = current.dateSystem;
     this.publish();
   }
@@ -162,11 +134,39 @@ export class Statements {
       await this.refresh(survey);
       const found = this.found.find(({ info }) => info.id === sheetId);
       if (found) return this.draw(found.stamp.request, survey, onProgress, sheetId);
-      throw new Refused(
-        "no-statement",
-        "That sheet is gone, or is no longer a statement. Make the report anew.",
-      );
+      throw new Refused("no-statement", GONE);
     });
+  }
+
+  /** The report that a sheet shows or, if its stamp was spoilt since the workbook was opened, that it showed. */
+  requestOf(sheetId: string): ReportRequest | undefined {
+    return this.requests.get(sheetId);
+  }
+
+  /**
+   * Draws over a sheet that was changed, whatever is on it. If that includes drawings, or cells beside or below
+   * the report, it goes ahead only when `mayRemoveAdditions` agrees. Gives whether it did.
+   */
+  async restore(
+    sheetId: string,
+    request: ReportRequest,
+    mayRemoveAdditions: () => Promise<boolean>,
+  ): Promise<boolean> {
+    const { workbook } = this;
+    const survey = await workbook.survey();
+    const info = survey.sheets.find(({ id }) => id === sheetId);
+    if (!info) throw new Refused("no-statement", GONE);
+    const { layout } = this.make(request, survey);
+    const hasDrawings = (await workbook.countDrawings(sheetId)) > 0;
+    const lastRow = readStamp(info.corner)?.lastRow ?? layout.rows.length;
+    const hasAdditions = hasDrawings || reachesBeyond(info, layout, lastRow);
+    if (hasAdditions && !(await mayRemoveAdditions())) return false;
+    await this.queue.run(async (onProgress) => {
+      const now = this.make(request, await workbook.survey());
+      if (hasDrawings) await workbook.removeDrawings(sheetId);
+      await this.drawAndShow(now.layout, sheetId, onProgress);
+    });
+    return true;
   }
 
   /** Undefined when the place isn't a figure of a statement, or the books don't verify. */
@@ -184,16 +184,11 @@ export class Statements {
     if (made && column >= made.report.columns.length) return undefined;
     const drawn = made?.layout.rows[row];
     if (!made || !drawn || !isSameRow(drawn, shown, this.dateSystem)) return untraced(sheet);
-    const figure = figureAt(made.report, row - FIRST_BODY_ROW, column);
+    const figure = selectedFigure(made.report, row - FIRST_BODY_ROW, column);
     return figure && { kind: "figure", sheet, ...figure };
   }
 
-  private async draw(
-    request: ReportRequest,
-    survey: Survey,
-    onProgress?: OnProgress,
-    preferred?: string,
-  ): Promise<string> {
+  private make(request: ReportRequest, { sheets }: Survey): Made {
     const tip = this.standing.get();
     if (tip.status !== "verified") {
       throw new Refused(
@@ -203,12 +198,30 @@ export class Statements {
     }
     const report = runReport(tip.books, request);
     const layout = reportSheet(report, tip);
+    const { books } = locate(sheets.map(({ name, corner }) => ({ name, rows: corner })));
+    return { report, layout: books ? withStaleWarning(layout, tip.checkpoint, books.name) : layout };
+  }
+
+  private draw(
+    request: ReportRequest,
+    survey: Survey,
+    onProgress?: OnProgress,
+    preferred?: string,
+  ): Promise<string> {
+    const { report, layout } = this.make(request, survey);
     const earlier = statementsIn(survey)
       .filter(({ stamp }) => canonicalJson(stamp.request) === canonicalJson(report.request))
       // A statement with someone's own work beside or below it has become theirs.
-      .filter(({ info, stamp }) => info.columns <= layout.columns.length && info.rows <= stamp.lastRow);
+      .filter(({ info, stamp }) => !reachesBeyond(info, layout, stamp.lastRow));
     const replacing = earlier.find(({ info }) => info.id === preferred) ?? earlier[0];
-    const sheetId = await this.workbook.draw(layout, replacing?.info.id, onProgress);
+    return this.drawAndShow(layout, replacing?.info.id, onProgress);
+  }
+
+  private async drawAndShow(layout: SheetLayout, over?: string, onProgress?: OnProgress): Promise<string> {
+    // A sheet that is left part drawn must be checked again too.
+    if (over) this.onDrawn?.(over);
+    const sheetId = await this.workbook.draw(layout, over, onProgress);
+    if (!over) this.onDrawn?.(sheetId);
     await this.refresh();
     await this.workbook.show(sheetId);
     return sheetId;

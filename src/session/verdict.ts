@@ -1,16 +1,18 @@
-import { derivationOf } from "../tasks/audit/derived";
+import { openDelivery } from "../tasks/audit/delivery";
 import { verdictOn, type Verdict } from "../tasks/audit/verdict";
 import type { Witness } from "../tasks/audit/witness";
-import type { SheetInfo } from "../excel/workbook";
-import { readOwnSheets } from "./own-sheets";
 import type { Session } from "./session";
 
 /** Verifies the open workbook just as `wb verify` would its file. */
 export async function verdictOnWorkbook(session: Session, witnesses: readonly Witness[]): Promise<Verdict> {
-  const isDerived = ({ name, corner }: SheetInfo): boolean =>
-    derivationOf({ name, rows: corner }) !== undefined;
-  const cells = await session.runBetweenPostings((onProgress) =>
-    readOwnSheets(session.workbook, onProgress, isDerived),
-  );
-  return session.runWithProgress(verdictOn(cells, witnesses));
+  return (await session.sheetWatch.verdict(witnesses)).verdict;
+}
+
+/** Verifies a saved workbook or package, for when Excel gives no copy of the open one. Throws UnreadableFile. */
+export function verdictOnFile(
+  session: Session,
+  file: Uint8Array,
+  witnesses: readonly Witness[],
+): Promise<Verdict> {
+  return session.runWithProgress(verdictOn(openDelivery(file), witnesses));
 }

@@ -5,7 +5,7 @@ import { findReport } from "../reports/catalog";
 import { layoutOf } from "../reports/layouts";
 import type { DatedReport, Report } from "../reports/report";
 import { cleanText, countOf, shorten } from "../values/text";
-import { SHEET_ROWS } from "../values/cell";
+import { SHEET_ROWS, valueOf, type Cell } from "../values/cell";
 import type { SheetLayout, Style, StyledArea } from "./layout";
 import { COLORS, HEADER, QUIET, TITLE } from "./look";
 import { reportCells } from "./report-cells";
@@ -26,6 +26,7 @@ const HEADER_ROW = TITLE_BLOCK.length + 1;
 /** Where the report's own rows start, from 0. */
 export const FIRST_BODY_ROW = HEADER_ROW + 1;
 
+const CURRENCY_LINE = "Amounts in ";
 const LONGEST_TAB = 31;
 /** In characters. Anything wider would shrink too far on an upright page. */
 const WIDEST_PORTRAIT = 135;
@@ -59,7 +60,7 @@ export function titledSheet(
   { name, currency, digits }: Company,
   stamp: readonly string[],
 ): Omit<SheetLayout, "name"> {
-  const titles = [name, report.title, report.subtitle, `Amounts in ${currency}`, ...stamp];
+  const titles = [name, report.title, report.subtitle, CURRENCY_LINE + currency, ...stamp];
   const widths = columnWidths(report, digits);
   return {
     columns: widths.map((width) => ({ width })),
@@ -78,6 +79,11 @@ export function titledSheet(
       footer: `${name} · ${report.title}`,
     },
   };
+}
+
+/** Whether a sheet is headed as a report is, whatever became of its stamp. */
+export function hasTitleBlock(corner: readonly (readonly Cell[])[]): boolean {
+  return corner.some(([first]) => String(valueOf(first)).startsWith(CURRENCY_LINE));
 }
 
 /** A report as a statement that stands alone: values and native formulas, with no need of the add-in. */

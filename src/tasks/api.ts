@@ -9,7 +9,7 @@ export { signatureReport, type WordedSigner } from "./audit/signature-wording";
 export { checkpointWitness, workbookWitness, type Verdict } from "./audit/verdict";
 export type { Witness } from "./audit/witness";
 export { openDelivery, type Delivery } from "./audit/delivery";
-export { correctionNotice, HEADLINES, passagesOf, summaryOf, type Summary } from "./audit/wording";
+export { passagesOf, summaryOf, type Summary } from "./audit/wording";
 export type { AccountChoice, PlannedAccount } from "./import/accounts/plan";
 export { aboutTotals, ties } from "./import/accounted-for";
 export {

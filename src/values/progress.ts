@@ -8,6 +8,13 @@ export interface Progress {
 
 export type OnProgress = (progress: Progress) => void;
 
+/** How long work goes: in front, telling of its progress, or in the background, giving way to other work. */
+export interface Pace {
+  readonly onProgress?: OnProgress;
+  /** Awaited between steps. */
+  readonly giveWay?: () => Promise<void>;
+}
+
 /**
  * Long work, as a generator that yields its progress every so often. The add-in lets Excel breathe at
  * each yield; code that may block runs it with `finish`.
@@ -24,7 +31,11 @@ export function finish<Result>(work: Work<Result>): Result {
 const SLICE_MS = 40;
 
 /** Runs the work in short slices, because Excel restarts an add-in that is unresponsive for 5 seconds. */
-export async function finishInSlices<Result>(work: Work<Result>, onProgress?: OnProgress): Promise<Result> {
+export async function finishInSlices<Result>(
+  work: Work<Result>,
+  onProgress?: OnProgress,
+  giveWay?: Pace["giveWay"],
+): Promise<Result> {
   let sliceEnd = performance.now() + SLICE_MS;
   for (;;) {
     const step = work.next();
@@ -32,6 +43,7 @@ export async function finishInSlices<Result>(work: Work<Result>, onProgress?: On
     if (performance.now() < sliceEnd) continue;
     onProgress?.(step.value);
     await new Promise((resume) => setTimeout(resume));
+    await giveWay?.();
     sliceEnd = performance.now() + SLICE_MS;
   }
 }

@@ -1,54 +1,18 @@
 import { Button, Link } from "@fluentui/react-components";
-import { ShieldCheckmark20Filled } from "@fluentui/react-icons";
 import { useState, type ReactElement } from "react";
-import { checkpointText, countOf } from "../../src/api";
-import { ActionButton } from "../kit/action";
-import { CopyButton } from "../kit/copy-button";
 import { today } from "../kit/days";
-import { Buttons, Empty, INTENT_ICONS, Screen, Section } from "../kit/layout";
+import { Empty, INTENT_ICONS, Screen, Section } from "../kit/layout";
 import { List, Row } from "../kit/list";
 import { go } from "../kit/navigation";
 import { useBooks, useSession, useStore } from "../kit/session";
 import { attentionItems } from "./attention";
 import { Cash } from "./cash";
 import { Profit } from "./profit";
-import { verifyBooks } from "./verify-books";
+import { Status } from "./status";
 import "./home.css";
 
 /** More would push the figures out of sight. */
 const FIRST_ITEMS = 3;
-
-function Verified(): ReactElement | undefined {
-  const session = useSession();
-  const standing = useStore(session.standing);
-  if (standing.status !== "verified") return undefined;
-  const { books, checkpoint } = standing;
-  const text = checkpointText(checkpoint);
-  return (
-    <details className="verified">
-      <summary>
-        <ShieldCheckmark20Filled className="success" />
-        <span className="row-text">
-          <strong>Verified</strong>
-          <span className="quiet">
-            {countOf(books.entries.size, "entry", "entries")} · {text.slice(0, -56)}…
-          </span>
-        </span>
-      </summary>
-      <div className="stack">
-        <p>
-          Every Journal row is as it was posted, and passes the rules again. Send this checkpoint with your
-          statements: it pins all {countOf(checkpoint.rows, "row")}.
-        </p>
-        <code>{text}</code>
-        <Buttons>
-          <CopyButton text={text} what="checkpoint" />
-          <ActionButton action={() => verifyBooks(session)}>Check again</ActionButton>
-        </Buttons>
-      </div>
-    </details>
-  );
-}
 
 function Attention(): ReactElement {
   const session = useSession();
@@ -95,7 +59,7 @@ export function Home(): ReactElement {
   );
   return (
     <Screen title={company.name} action={<span className="quiet currency">{company.currency}</span>}>
-      <Verified />
+      <Status />
       <Attention />
       {entries.isEmpty() ? (
         <Empty title="No entries yet" action={postButton}>

@@ -1,13 +1,23 @@
 import { countOf, type Session } from "../../src/api";
-import { announce, announceFailure } from "../kit/messages";
+import { summaryOf } from "../../src/tasks/api";
+import { announce, announceFailure, message } from "../kit/messages";
+import { go } from "../kit/navigation";
 
-/** Replays the whole Journal, and says how that went even when nothing has changed. */
+export function showVerdict(): void {
+  go("verify", { action: "findings" });
+}
+
+/** Gives the verdict of `wb verify`, even when nothing has changed. Anything but a clean one is shown in full. */
 export async function verifyBooks(session: Session): Promise<void> {
   await session.verify();
   const standing = session.standing.get();
-  if (standing.status === "verified") {
-    announce(`The books verify. All ${countOf(standing.checkpoint.rows, "Journal row")} are as posted.`);
-  } else if (standing.status !== "no-books") {
-    announceFailure("Checked again, and the books don't verify.");
-  }
+  if (standing.status === "no-books") return;
+  if (standing.status !== "verified") return announceFailure("Checked again, and the books don't verify.");
+
+  const { verdict } = await session.sheetWatch.verdict();
+  const { tone, cautions } = summaryOf(verdict);
+  if (tone !== "good" || cautions.length > 0) showVerdict();
+  if (tone !== "good") return message.set(undefined);
+  const rows = countOf(standing.checkpoint.rows, "Journal row");
+  announce(`The books verify. All ${rows} are as posted, and no report sheet was changed.`);
 }

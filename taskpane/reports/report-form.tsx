@@ -1,17 +1,25 @@
 import { Button, Spinner } from "@fluentui/react-components";
 import type { FormEvent, ReactElement } from "react";
-import { isDay, type ReportDefinition } from "../../src/api";
+import { isDay, type ReportDefinition, type ReportRequest } from "../../src/api";
 import { AccountField } from "../kit/account-field";
 import { useAction } from "../kit/action";
 import { TextField } from "../kit/fields";
 import { useFields } from "../kit/form";
-import { Buttons, Screen } from "../kit/layout";
+import { Buttons, Note, Screen } from "../kit/layout";
 import { announceFailure } from "../kit/messages";
+import { startAt } from "../kit/navigation";
 import { PeriodFields, usualPeriod } from "../kit/period-fields";
 import { renderReport } from "../kit/render-button";
 import { useBooks, useSession } from "../kit/session";
+import { restoreSheet } from "./render-again";
 
-export function ReportForm({ report }: { readonly report: ReportDefinition }): ReactElement {
+interface ReportFormProps {
+  readonly report: ReportDefinition;
+  /** The id of a sheet whose stamp no longer says what it was. */
+  readonly over?: string;
+}
+
+export function ReportForm({ report, over }: ReportFormProps): ReactElement {
   const { name, title, summary, dates, of } = report;
   const session = useSession();
   const { isBusy, run } = useAction();
@@ -19,6 +27,11 @@ export function ReportForm({ report }: { readonly report: ReportDefinition }): R
   const subject = useFields({ of: "" });
   const from = dates === "period" ? period.values.from : undefined;
   const to = dates === "none" ? undefined : period.values.to;
+
+  async function render(request: ReportRequest): Promise<void> {
+    if (!over) return renderReport(session, request);
+    if (await restoreSheet(session, over, request)) startAt("reports");
+  }
 
   function submit(event: FormEvent): void {
     event.preventDefault();
@@ -29,13 +42,14 @@ export function ReportForm({ report }: { readonly report: ReportDefinition }): R
     } else if (of?.isRequired && subject.values.of.trim() === "") {
       announceFailure(`Fill in the ${of.label.toLowerCase()}.`);
     } else {
-      run(() => renderReport(session, { name, from, to, of: subject.values.of }));
+      run(() => render({ name, from, to, of: subject.values.of }));
     }
   }
 
   return (
     <Screen title={title}>
       <p>{summary}</p>
+      {over && <Note intent="warning">This is rendered over the sheet that was changed.</Note>}
       <form className="stack" onSubmit={submit}>
         {dates !== "none" && <PeriodFields fields={period} isAsOf={dates === "asOf"} />}
         {of &&
@@ -60,7 +74,7 @@ export function ReportForm({ report }: { readonly report: ReportDefinition }): R
             icon={isBusy ? <Spinner size="extra-tiny" aria-hidden /> : undefined}
             disabledFocusable={isBusy}
           >
-            Render on a sheet
+            {over ? "Render again" : "Render on a sheet"}
           </Button>
         </Buttons>
       </form>

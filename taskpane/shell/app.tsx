@@ -25,12 +25,17 @@ function CurrentScreen({ standing, visit }: { standing: Standing; visit: Visit }
 function Shell({ session }: { readonly session: Session }): ReactElement {
   const standing = useStore(session.standing);
   const visit = useStore(currentVisit);
+  const { changed } = useStore(session.sheetWatch.findings);
   const isVerified = standing.status === "verified";
   const screens = SCREENS.filter(({ id, withoutBooks }) => isVerified || withoutBooks || id === "home");
   return (
     <BooksContext value={isVerified ? standing.books : NO_BOOKS}>
       <div className="shell">
-        <NavigationBar screens={screens} current={visit.screen} />
+        <NavigationBar
+          screens={screens}
+          current={visit.screen}
+          alarm={changed.length > 0 ? "A sheet was changed, so this workbook doesn't verify" : undefined}
+        />
         <Notices />
         <main key={visit.serial}>
           <ErrorBoundary>

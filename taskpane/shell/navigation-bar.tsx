@@ -15,17 +15,26 @@ import { GROUPS, type ScreenDefinition } from "./screen-list";
 interface NavigationBarProps {
   readonly screens: readonly ScreenDefinition[];
   readonly current: string;
+  /** What is wrong, for the badge on Home. */
+  readonly alarm?: string;
 }
 
-export function NavigationBar({ screens, current }: NavigationBarProps): ReactElement {
+export function NavigationBar({ screens, current, alarm }: NavigationBarProps): ReactElement {
   const atHand = screens.filter(({ place }) => typeof place !== "string");
   const groups = GROUPS.filter((group) => screens.some(({ place }) => place === group));
   return (
     <nav className="navigation" aria-label="Screens">
       {atHand.map(({ id, title, place }) => (
-        <button key={id} type="button" aria-current={id === current} onClick={() => startAt(id)}>
+        <button
+          key={id}
+          type="button"
+          aria-current={id === current}
+          title={id === "home" ? alarm : undefined}
+          onClick={() => startAt(id)}
+        >
           {place}
           {title}
+          {id === "home" && alarm && <span className="alarm-badge" aria-hidden />}
         </button>
       ))}
       <Menu positioning={{ position: "below", align: "end", autoSize: "height" }}>

@@ -3,7 +3,7 @@ import {
   countOf,
   decimalOfNumber,
   entryNumbered,
-  postingsOf,
+  postingsBehind,
   toMoney,
   totalCredits,
   totalDebits,
@@ -19,15 +19,12 @@ import { announceFailure } from "../kit/messages";
 import { MoneyText } from "../kit/money";
 import { PostingRow } from "../kit/posting-row";
 import { useBooks, useSession, useStore } from "../kit/session";
+import { renderSheetAgain } from "../reports/render-again";
 import { lookAtSelection, selected, type Figure } from "./selection";
 
 function Lines({ trace }: { readonly trace: Trace }): ReactElement {
   const books = useBooks();
-  const postings = useMemo(
-    () =>
-      postingsOf(books, trace.accounts, trace).filter(({ entry }) => trace.includesClosing || !entry.closing),
-    [books, trace],
-  );
+  const postings = useMemo(() => postingsBehind(books, trace), [books, trace]);
   const lines = postings.map(({ line }) => line);
   return (
     <>
@@ -81,7 +78,7 @@ function FigureView({
 function Untraced({ figure: { message, sheet } }: { readonly figure: UntracedFigure }): ReactElement {
   const session = useSession();
   async function renderAgain(): Promise<void> {
-    await session.statements.renderAgain(sheet.id);
+    await renderSheetAgain(session, sheet.id);
     await lookAtSelection(session);
   }
   return (

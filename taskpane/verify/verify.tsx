@@ -1,58 +1,27 @@
 import { useState, type ReactElement } from "react";
-import { countOf, LATEST_FORMAT, readWorkbook, verdictOnWorkbook } from "../../src/api";
+import { checkpointText, LATEST_FORMAT, verdictOnFile, type OwnVerdict } from "../../src/api";
 import {
   checkpointWitness,
-  correctionNotice,
-  draftRowsOf,
-  HEADLINES,
-  passagesOf,
+  noteWitness,
+  openDelivery,
   workbookWitness,
-  type Verdict,
   type Witness,
 } from "../../src/tasks/api";
 import { ActionButton } from "../kit/action";
 import { TextField } from "../kit/fields";
 import { FileButton, type ChosenFile } from "../kit/file-button";
-import { Buttons, Facts, Note, Screen, Section } from "../kit/layout";
-import { List, Row } from "../kit/list";
-import { go } from "../kit/navigation";
-import { useBooks, useSession } from "../kit/session";
+import { Buttons, Facts, Note, Screen } from "../kit/layout";
+import type { Target } from "../kit/navigation";
+import { useBooks, useSession, useStore } from "../kit/session";
+import { Signers } from "../signatures/signers";
+import { Headline, Passages } from "./findings";
 import { Seals } from "./seals";
 
-function Findings({ verdict }: { readonly verdict: Verdict }): ReactElement {
-  const session = useSession();
-  const extra = draftRowsOf(
-    verdict.comparisons.flatMap((each) => (each.kind === "extends" ? [] : each.extra)),
-  );
-  const notice = correctionNotice(verdict);
-  async function sendToDrafts(): Promise<void> {
-    await session.drafts.add(extra);
-    go("drafts");
-  }
-  return (
-    <>
-      <Note intent={verdict.status === "verified" ? "success" : "error"} title={HEADLINES[verdict.status]} />
-      {notice && (
-        <Note intent="warning" title="Figures since corrected">
-          {notice}
-        </Note>
-      )}
-      {extra.length > 0 && (
-        <Buttons>
-          <ActionButton action={sendToDrafts}>
-            Send its {countOf(extra.length, "extra entry", "extra entries")} to Drafts
-          </ActionButton>
-        </Buttons>
-      )}
-      {passagesOf(verdict).map(({ title, lines }) => (
-        <Section key={title} title={title}>
-          <List label={title} items={lines}>
-            {(line) => <Row title={line} />}
-          </List>
-        </Section>
-      ))}
-    </>
-  );
+const WORKBOOKS = ".xlsx,.xlsm,.zip";
+
+interface Shown extends OwnVerdict {
+  /** The name of the saved copy that the verdict is on, when it isn't on the open workbook. */
+  readonly copy?: string;
 }
 
 function BooksFormat(): ReactElement {
@@ -70,29 +39,52 @@ function BooksFormat(): ReactElement {
   );
 }
 
-export default function Verify(): ReactElement {
+function AboutCopy({ shown: { verdict, copy } }: { readonly shown: Shown }): ReactElement {
+  const { checkpoint } = useSession().journal().tip;
+  const isBehind = verdict.tip && checkpointText(verdict.tip.checkpoint) !== checkpointText(checkpoint);
+  return (
+    <Note intent={isBehind ? "warning" : "info"} title={`This is about the file “${copy}”`}>
+      {isBehind
+        ? "Its Journal isn't the open workbook's as it now stands. Save a new copy, and check that."
+        : "It says nothing of edits made since that file was saved."}
+    </Note>
+  );
+}
+
+/** With the action "findings", it opens on the latest verdict. */
+export default function Verify({ action }: Target): ReactElement {
   const session = useSession();
+  const findings = useStore(session.sheetWatch.findings);
   const [checkpoint, setCheckpoint] = useState("");
-  const [verdict, setVerdict] = useState<Verdict>();
+  const [shown, setShown] = useState<Shown | undefined>(action === "findings" ? findings.whole : undefined);
+  const hasChangedSince = shown?.verdict.status === "verified" && !shown.copy && findings.changed.length > 0;
+  const typed = (): Witness[] => (checkpoint.trim() === "" ? [] : [checkpointWitness(checkpoint)]);
 
   async function check(...witnesses: Witness[]): Promise<void> {
-    setVerdict(undefined);
-    const typed = checkpoint.trim() === "" ? [] : [checkpointWitness(checkpoint)];
-    setVerdict(await verdictOnWorkbook(session, [...typed, ...witnesses]));
+    setShown(undefined);
+    setShown(await session.sheetWatch.verdict([...typed(), ...witnesses]));
   }
 
   async function compare({ bytes }: ChosenFile): Promise<void> {
-    setVerdict(undefined);
-    await check(await session.runWithProgress(workbookWitness(readWorkbook(bytes))));
+    setShown(undefined);
+    await check(await session.runWithProgress(workbookWitness(openDelivery(bytes))));
+  }
+
+  async function checkNote({ bytes }: ChosenFile): Promise<void> {
+    setShown(undefined);
+    await check(noteWitness(new TextDecoder().decode(bytes)));
+  }
+
+  async function checkCopy({ name, bytes }: ChosenFile): Promise<void> {
+    setShown({ copy: name, verdict: await verdictOnFile(session, bytes, typed()) });
   }
 
   return (
     <Screen title="Verify and compare">
       <p>
-        Checks the Journal and every report sheet, as your CPA's verifier will. With an earlier checkpoint or
-        workbook, it also shows what was added since.
+        Checks the Journal and every report sheet, as your CPA's verifier will. With an earlier checkpoint,
+        workbook or package, it also shows what was added since.
       </p>
-      <BooksFormat />
       <TextField
         label="An earlier checkpoint (optional)"
         placeholder="WB-1234-…"
@@ -103,11 +95,37 @@ export default function Verify(): ReactElement {
         <ActionButton appearance="primary" action={() => check()}>
           Verify
         </ActionButton>
-        <FileButton accept=".xlsx,.xlsm" onFile={compare}>
+        <FileButton accept={WORKBOOKS} onFile={compare}>
           Compare with a file…
         </FileButton>
+        <FileButton accept=".txt,.note" onFile={checkNote}>
+          Check a signed note…
+        </FileButton>
       </Buttons>
-      {verdict && <Findings verdict={verdict} />}
+      {hasChangedSince && (
+        <Note intent="error" title="A sheet was changed since this was checked">
+          Choose Verify to see what is wrong.
+        </Note>
+      )}
+      {shown && !hasChangedSince && (
+        <>
+          {shown.copy && <AboutCopy shown={shown} />}
+          <Headline verdict={shown.verdict} />
+          {shown.whyNoFile && (
+            <p>{shown.whyNoFile} To have everything checked, save a copy and choose it here.</p>
+          )}
+          {(shown.whyNoFile ?? shown.copy) && (
+            <Buttons>
+              <FileButton accept={WORKBOOKS} onFile={checkCopy}>
+                Check a saved copy…
+              </FileButton>
+            </Buttons>
+          )}
+          <Signers verdict={shown.verdict} />
+          <Passages verdict={shown.verdict} isOwn={!shown.copy} />
+        </>
+      )}
+      <BooksFormat />
       <Seals />
     </Screen>
   );

@@ -12,9 +12,9 @@ test.each([1900, 1904])("the stand-in passes every check in the %i date system",
   const onProgress = vi.fn();
   const results = await checkExcel(onProgress);
   expect(withOutcome(results, "failed")).toEqual([]);
-  expect(withOutcome(results, "passed")).toHaveLength(23);
-  expect(withOutcome(results, "notTestable")).toHaveLength(4);
-  expect(onProgress).toHaveBeenLastCalledWith({ label: "Checking this Excel", done: 23, total: 23 });
+  expect(withOutcome(results, "passed")).toHaveLength(25);
+  expect(withOutcome(results, "notTestable")).toHaveLength(5);
+  expect(onProgress).toHaveBeenLastCalledWith({ label: "Checking this Excel", done: 25, total: 25 });
   expect(host.model.contents()).toEqual(before);
   expect(host.model.protection).toBeUndefined();
 });
@@ -28,6 +28,18 @@ test("an Excel that keeps the apostrophe fails the check on text, and is told wh
   const [first] = withOutcome(await checkExcel(), "failed");
   expect(first.assumption).toContain("apostrophe");
   expect(first.seen).toContain(`should hold the text "0010", but Excel has the text "'0010"`);
+});
+
+test("an Excel that gives no file, or the one last saved, fails only the check on that", async () => {
+  const { host, workbook } = await open();
+  host.faults.giveFile(await workbook.file());
+  expect(withOutcome(await checkExcel(), "failed")).toMatchObject([
+    { seen: expect.stringContaining("false") },
+  ]);
+  host.faults.refuseFile();
+  expect(withOutcome(await checkExcel(), "failed")).toMatchObject([
+    { seen: expect.stringContaining("no copy") },
+  ]);
 });
 
 test("the add-in still hears of edits afterwards, and a protected workbook is protected again", async () => {

@@ -1,9 +1,10 @@
-import type { Call } from "../calls";
+import type { Call, Calls } from "../calls";
 import { codeOf } from "../errors";
 
 /** An empty, unprotected sheet that a check may do anything to. */
 export interface Scratch {
   readonly call: Call;
+  readonly calls: Calls;
   readonly sheetId: string;
   readonly sheet: Excel.Worksheet;
 }

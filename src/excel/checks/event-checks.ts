@@ -64,6 +64,13 @@ export const EVENT_CHECKS: readonly Check[] = [
     const { onRowSorted } = call.workbook.worksheets;
     return eventArrived(await listen(call, onRowSorted, sort, ({ worksheetId }) => worksheetId === sheetId));
   }),
+  check("Excel reports that cells were formatted.", async ({ call, sheet, sheetId }) => {
+    const format = (): unknown => (sheet.getRange("A1").numberFormat = [["0.000"]]);
+    const { onFormatChanged } = call.workbook.worksheets;
+    return eventArrived(
+      await listen(call, onFormatChanged, format, ({ worksheetId }) => worksheetId === sheetId),
+    );
+  }),
   check("Excel reports that a sheet's protection changed.", async ({ call, sheet, sheetId }) => {
     const event = await listen(
       call,

@@ -6,11 +6,12 @@ import { sheetOf } from "../ranges";
 import { deleteSheet, onNewSheet } from "../sheets";
 import type { CheckResult } from "../workbook";
 import { CELL_CHECKS } from "./cell-checks";
-import type { Check } from "./check";
+import type { Check, Scratch } from "./check";
 import { EVENT_CHECKS } from "./event-checks";
+import { LOOK_CHECKS } from "./look-checks";
 import { PROTECTION_CHECKS } from "./protection-checks";
 
-const CHECKS = [...CELL_CHECKS, ...EVENT_CHECKS, ...PROTECTION_CHECKS];
+const CHECKS = [...CELL_CHECKS, ...EVENT_CHECKS, ...LOOK_CHECKS, ...PROTECTION_CHECKS];
 
 const BY_HAND: readonly (readonly [assumption: string, how: string])[] = [
   [
@@ -26,13 +27,16 @@ const BY_HAND: readonly (readonly [assumption: string, how: string])[] = [
     "Start typing in a cell, then post from the pane. The posting should finish when you leave the cell.",
   ],
   [
+    "Rendering again takes away whatever hides or covers a figure.",
+    "In a copy of the workbook, hide a statement's column B, merge two of its cells and lay a shape over a figure. Choose Verify, then Render again. It should verify.",
+  ],
+  [
     "Undo can't take back a posting, because protecting a sheet clears the undo list.",
     "In a copy of the workbook, post an entry, click a cell and press Ctrl+Z. The entry should stay.",
   ],
 ];
 
-async function reset(call: Call, sheetId: string): Promise<void> {
-  const sheet = sheetOf(call, sheetId);
+async function reset({ call, sheet }: Scratch): Promise<void> {
   const protection = sheet.protection.load("protected");
   const filter = sheet.autoFilter.load("enabled");
   await call.sync();
@@ -42,22 +46,27 @@ async function reset(call: Call, sheetId: string): Promise<void> {
   await call.sync();
 }
 
-async function runCheck(call: Call, sheetId: string, { assumption, run }: Check): Promise<CheckResult> {
+async function runCheck(scratch: Scratch, { assumption, run }: Check): Promise<CheckResult> {
   // A sheet that can't be reset says that Excel has stopped working, so that error ends the whole run.
-  await reset(call, sheetId);
+  await reset(scratch);
   try {
-    const { holds, seen } = await run({ call, sheetId, sheet: sheetOf(call, sheetId) });
+    const { holds, seen } = await run(scratch);
     return { assumption, outcome: holds ? "passed" : "failed", seen };
   } catch (error) {
     return { assumption, outcome: "failed", seen: toWorkbookError(error).message };
   }
 }
 
-async function runChecks(call: Call, sheetId: string, onProgress?: OnProgress): Promise<CheckResult[]> {
+async function runChecks(
+  calls: Calls,
+  call: Call,
+  sheetId: string,
+  onProgress?: OnProgress,
+): Promise<CheckResult[]> {
   const results: CheckResult[] = [];
   try {
     for (const check of CHECKS) {
-      results.push(await runCheck(call, sheetId, check));
+      results.push(await runCheck({ calls, call, sheetId, sheet: sheetOf(call, sheetId) }, check));
       onProgress?.({ label: "Checking this Excel", done: results.length, total: CHECKS.length });
     }
   } finally {
@@ -71,7 +80,7 @@ async function runChecks(call: Call, sheetId: string, onProgress?: OnProgress): 
 export async function checkExcel(calls: Calls, onProgress?: OnProgress): Promise<CheckResult[]> {
   const results = await calls.run((call) =>
     withStructureOpen(call, () =>
-      onNewSheet(call, "Witness Books check", (sheetId) => runChecks(call, sheetId, onProgress)),
+      onNewSheet(call, "Witness Books check", (sheetId) => runChecks(calls, call, sheetId, onProgress)),
     ),
   );
   return [

@@ -67,6 +67,11 @@ export class JournalSheets {
     return this.verified?.rows.map(({ row }) => row) ?? [];
   }
 
+  /** The same, each with its row on the sheet. */
+  placedRows(): PlacedRow[] {
+    return [...(this.verified?.rows ?? [])];
+  }
+
   /** The sheet rows, from 1, of an entry's lines. */
   placesOf(entry: number): number[] {
     return (this.verified?.rows ?? []).filter(({ row }) => row.entry === entry).map(({ at }) => at);

@@ -1,0 +1,30 @@
+import type { Call } from "./calls";
+import { changeSheets } from "./protection";
+import { sheetOf } from "./ranges";
+
+const KINDS = ["charts", "shapes"] as const;
+
+async function drawingsOf(
+  call: Call,
+  sheetId: string,
+  kind: (typeof KINDS)[number],
+): Promise<readonly (Excel.Chart | Excel.Shape)[]> {
+  const drawings = sheetOf(call, sheetId)[kind].load("items/id");
+  await call.sync();
+  return drawings.items;
+}
+
+export async function countDrawings(call: Call, sheetId: string): Promise<number> {
+  let count = 0;
+  for (const kind of KINDS) count += (await drawingsOf(call, sheetId, kind)).length;
+  return count;
+}
+
+/** The charts are gone before the shapes are listed, in case Excel counts a chart as a shape too. */
+export async function removeDrawings(call: Call, sheetId: string): Promise<void> {
+  for (const kind of KINDS) {
+    const drawings = await drawingsOf(call, sheetId, kind);
+    if (drawings.length === 0) continue;
+    await changeSheets(call, [sheetId], () => drawings.forEach((drawing) => drawing.delete()));
+  }
+}

@@ -1,0 +1,55 @@
+import type { SheetInfo, Survey } from "../../excel/workbook";
+import { isAccountsSheet } from "../../sheets/accounts-sheet";
+import { hasTitleBlock } from "../../sheets/report-sheet";
+import { readStamp } from "../../sheets/report-stamp";
+import { derivationOf } from "../../tasks/audit/derived";
+import type { Finding } from "../../tasks/audit/findings";
+import type { Verdict } from "../../tasks/audit/verdict";
+
+/** A sheet that isn't what the books give. One that is missing has no id. */
+export interface ChangedSheet {
+  readonly id?: string;
+  readonly name: string;
+  /** When it is of a kind that the add-in can draw again. */
+  readonly kind?: "statement" | "accounts";
+  readonly problems: readonly [Finding, ...Finding[]];
+}
+
+export interface OwnVerdict {
+  readonly verdict: Verdict;
+  /** Why it is on the cells alone, and not on the workbook's file. */
+  readonly whyNoFile?: string;
+}
+
+/** What is known of the sheets besides the Journal. */
+export interface SheetFindings {
+  /** How much was checked: "file" is all that `wb verify` checks, and "cells" leaves out how the sheets look. */
+  readonly depth: "nothing" | "cells" | "file";
+  /** A check is due or under way, because something may have changed. */
+  readonly isChecking: boolean;
+  readonly changed: readonly ChangedSheet[];
+  /** The verdict, if the last check gave one. */
+  readonly whole?: OwnVerdict;
+}
+
+export const NOTHING_CHECKED: SheetFindings = { depth: "nothing", isChecking: false, changed: [] };
+
+function kindOf({ name, corner }: SheetInfo): ChangedSheet["kind"] {
+  const sheet = { name, rows: corner };
+  if (isAccountsSheet(sheet)) return "accounts";
+  const hasLostStamp = hasTitleBlock(corner) && !derivationOf(sheet);
+  return hasLostStamp || readStamp(corner) ? "statement" : undefined;
+}
+
+export function changedSheets(problems: readonly Finding[], { sheets }: Survey): ChangedSheet[] {
+  const byName = new Map<string, [Finding, ...Finding[]]>();
+  for (const problem of problems) {
+    const earlier = byName.get(problem.sheet);
+    if (earlier) earlier.push(problem);
+    else byName.set(problem.sheet, [problem]);
+  }
+  return [...byName].map(([name, found]) => {
+    const info = sheets.find((sheet) => sheet.name === name);
+    return { id: info?.id, name, kind: info && kindOf(info), problems: found };
+  });
+}

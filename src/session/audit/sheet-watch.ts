@@ -1,0 +1,205 @@
+import type { Company } from "../../books/company/model";
+import {
+  CORNER,
+  WorkbookError,
+  type Change,
+  type SheetInfo,
+  type Survey,
+  type Workbook,
+} from "../../excel/workbook";
+import { checkpointRowOf, isJournal, isRecoverySheet } from "../../journal/locate";
+import type { PlacedRow } from "../../journal/read";
+import { derivationOf } from "../../tasks/audit/derived";
+import { imitationIn } from "../../tasks/audit/look-alikes";
+import { verdictOn } from "../../tasks/audit/verdict";
+import type { Witness } from "../../tasks/audit/witness";
+import { finishInSlices, type Pace } from "../../values/progress";
+import type { JournalQueue } from "../journal-queue";
+import { debounce, Queue } from "../queue";
+import type { Standing } from "../standing";
+import { Store, type Readable } from "../store";
+import { checkCells } from "./cell-check";
+import { EarlierBooks } from "./earlier-books";
+import {
+  changedSheets,
+  NOTHING_CHECKED,
+  type ChangedSheet,
+  type OwnVerdict,
+  type SheetFindings,
+} from "./findings";
+import { cellsIn, readLiveCells } from "./live-cells";
+import { ownDelivery, type OwnDelivery } from "./own-delivery";
+
+/** About 5,000 Journal rows. Up to here, the whole verdict is quick enough to give unasked. */
+const SMALL_WORKBOOK_CELLS = 120_000;
+/** Hiding a column or drawing a shape raises no event, so what was found goes out of date by itself. */
+const TRUSTED_MS = 30_000;
+
+export interface SheetWatchHost {
+  readonly workbook: Workbook;
+  readonly standing: Readable<Standing>;
+  readonly queue: JournalQueue;
+  readonly placedRows: () => readonly PlacedRow[];
+  /** Given each survey that a check takes. */
+  readonly onSurvey: (survey: Survey) => void;
+}
+
+function looksMadeFromBooks({ name, corner: rows }: SheetInfo, company: Company): boolean {
+  const sheet = { name, rows };
+  return (derivationOf(sheet) ?? imitationIn(sheet, company) ?? checkpointRowOf(sheet)) !== undefined;
+}
+
+function holdsJournal({ name, corner: rows }: SheetInfo): boolean {
+  return isJournal({ name, rows }) || isRecoverySheet({ name, rows });
+}
+
+/**
+ * Checks the sheets that are made from the books, in the background and whenever they may have changed. It only
+ * reads, and gives way to postings. What it finds stops nothing, since no figure is ever read from those sheets.
+ */
+export class SheetWatch {
+  private readonly store = new Store(NOTHING_CHECKED);
+  readonly findings: Readable<SheetFindings> = this.store;
+
+  /** One check at a time, so that an earlier one never has the last word. */
+  private readonly checks = new Queue();
+  private readonly earlierBooks = new EarlierBooks();
+  private isStarted = false;
+  private smallWorkbookCells = SMALL_WORKBOOK_CELLS;
+  private checkedAt = 0;
+  private cues = 0;
+  /** Those that were ours at the last check, by id. */
+  private watched = new Set<string>();
+  /** What was last found in the workbook's file, which the cells alone may not show. */
+  private lastInFile: { readonly changed: readonly ChangedSheet[]; readonly cues: number } = {
+    changed: [],
+    cues: 0,
+  };
+  /** By sheet id, how many cues had come when it was last rewritten. */
+  private readonly rewrittenAt = new Map<string | undefined, number>();
+
+  constructor(private readonly host: SheetWatchHost) {}
+
+  /** The first check follows once the Journal has verified. */
+  async start(smallWorkbookCells = SMALL_WORKBOOK_CELLS): Promise<void> {
+    const { standing, workbook } = this.host;
+    Object.assign(this, { isStarted: true, smallWorkbookCells });
+    let wasVerified = standing.get().status === "verified";
+    standing.subscribe(() => {
+      const isVerified = standing.get().status === "verified";
+      if (isVerified && !wasVerified) this.cue();
+      wasVerified = isVerified;
+    });
+    this.cue();
+    await workbook.onRestyle((sheetId) => this.watched.has(sheetId) && this.cue());
+  }
+
+  onSheetChange({ sheetId, kind, area }: Change): void {
+    if (kind === "protection") return;
+    // A sheet is known by its heading, so pasting one in can make any sheet pass for a statement.
+    const touchesHeading = !area || (area.column === 0 && area.row < CORNER.rows && area.rows > 1);
+    if (this.watched.has(sheetId) || touchesHeading) this.onRewritten(sheetId);
+  }
+
+  /** For a sheet that was edited, or that the add-in has drawn. */
+  onRewritten(sheetId: string): void {
+    this.cue();
+    this.rewrittenAt.set(sheetId, this.cues);
+  }
+
+  /** For when the findings are about to be shown. */
+  checkIfOld(): void {
+    if (!this.store.get().isChecking && Date.now() - this.checkedAt > TRUSTED_MS) this.cue();
+  }
+
+  /** The verdict of `wb verify` on the workbook as it stands, with its progress in the pane. */
+  verdict(witnesses: readonly Witness[] = []): Promise<OwnVerdict> {
+    const { workbook, queue } = this.host;
+    return this.checks.run(async () => {
+      const cues = this.cues;
+      const own = await queue.run((onProgress) => ownDelivery(workbook, { onProgress }));
+      try {
+        return await this.judge(own, witnesses, { onProgress: queue.onProgress }, cues);
+      } finally {
+        queue.progress.set(undefined);
+      }
+    });
+  }
+
+  private cue(): void {
+    this.cues += 1;
+    if (!this.isStarted) return;
+    this.store.set({ ...this.store.get(), isChecking: true });
+    this.checkSoon();
+  }
+
+  private readonly checkSoon = debounce(() => void this.checks.run(() => this.checkInBackground()));
+
+  private async checkInBackground(): Promise<void> {
+    const { workbook, standing, queue } = this.host;
+    await queue.idle();
+    const [now, cues, tasks] = [standing.get(), this.cues, queue.taskCount];
+    if (!this.store.get().isChecking || now.status === "opening") return;
+    if (now.status !== "verified") return this.store.set(NOTHING_CHECKED);
+
+    const pace = { giveWay: queue.idle };
+    // Sheets that were read on both sides of a posting don't agree with one another.
+    const isOvertaken = (): boolean => queue.taskCount !== tasks;
+    try {
+      const survey = await workbook.survey();
+      if (cellsIn(survey) <= this.smallWorkbookCells) {
+        const own = await ownDelivery(workbook, pace, survey);
+        return isOvertaken() ? this.checkSoon() : void (await this.judge(own, [], pace, cues));
+      }
+      const isWanted = (sheet: SheetInfo): boolean =>
+        !holdsJournal(sheet) && looksMadeFromBooks(sheet, now.books.company);
+      const cells = await readLiveCells(workbook, survey, pace, isWanted);
+      if (isOvertaken()) return this.checkSoon();
+      const work = checkCells(cells, { tip: now, rows: this.host.placedRows() }, this.earlierBooks);
+      const inCells = changedSheets(await finishInSlices(work, undefined, pace.giveWay), survey);
+      this.publish({ depth: "cells", changed: this.withDisguises(inCells) }, survey, cues);
+    } catch (error) {
+      this.store.set({ ...NOTHING_CHECKED, changed: this.store.get().changed });
+      if (!(error instanceof WorkbookError)) throw error;
+    }
+  }
+
+  private async judge(
+    { delivery, survey, whyNoFile }: OwnDelivery,
+    witnesses: readonly Witness[],
+    { onProgress, giveWay }: Pace,
+    cues: number,
+  ): Promise<OwnVerdict> {
+    const verdict = await finishInSlices(verdictOn(delivery, witnesses), onProgress, giveWay);
+    const whole = { verdict, whyNoFile };
+    // That the books don't extend a witness is no fault of a sheet's.
+    if (verdict.status === "unwitnessed") return whole;
+    const found = changedSheets(verdict.problems, survey);
+    if (!whyNoFile) this.lastInFile = { changed: found, cues };
+    const changed = whyNoFile ? this.withDisguises(found) : found;
+    const depth = whyNoFile ? "cells" : "file";
+    this.publish({ depth: verdict.tip ? depth : "nothing", changed, whole }, survey, cues);
+    return whole;
+  }
+
+  /** Adds what was last found in the file, unless that sheet has been rewritten since. */
+  private withDisguises(inCells: readonly ChangedSheet[]): ChangedSheet[] {
+    const { changed, cues } = this.lastInFile;
+    const earlier = changed
+      .filter(({ id }) => (this.rewrittenAt.get(id) ?? 0) <= cues)
+      .filter(({ id, name }) => !inCells.some((sheet) => (id ? sheet.id === id : sheet.name === name)));
+    return [...inCells, ...earlier];
+  }
+
+  private publish(found: Omit<SheetFindings, "isChecking">, survey: Survey, cues: number): void {
+    const now = this.host.standing.get();
+    const isOurs = (sheet: SheetInfo): boolean =>
+      holdsJournal(sheet) || (now.status === "verified" && looksMadeFromBooks(sheet, now.books.company));
+    const ours = survey.sheets.filter(isOurs);
+    this.watched = new Set([...ours, ...found.changed].flatMap(({ id }) => id ?? []));
+    this.checkedAt = Date.now();
+    const isCurrent = this.cues === cues;
+    if (isCurrent) this.host.onSurvey(survey);
+    this.store.set({ ...found, isChecking: this.isStarted && !isCurrent });
+  }
+}

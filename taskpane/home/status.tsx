@@ -1,0 +1,106 @@
+import { Button, Link } from "@fluentui/react-components";
+import { ShieldCheckmark20Filled } from "@fluentui/react-icons";
+import type { ReactElement } from "react";
+import { checkpointText, countOf, type SheetFindings } from "../../src/api";
+import { summaryOf, type Summary } from "../../src/tasks/api";
+import { ActionButton } from "../kit/action";
+import { CopyButton } from "../kit/copy-button";
+import { Buttons, INTENT_ICONS, Note } from "../kit/layout";
+import { go } from "../kit/navigation";
+import { useSession, useStore } from "../kit/session";
+import { useFindings } from "../verify/use-findings";
+import { showVerdict, verifyBooks } from "./verify-books";
+
+const MOST_SHEETS_NAMED = 3;
+
+function Changed({ findings: { changed, whole } }: { readonly findings: SheetFindings }): ReactElement {
+  const session = useSession();
+  const places = changed
+    .slice(0, MOST_SHEETS_NAMED)
+    .map(({ name, problems: [{ cell }] }) => (cell ? `“${name}” at ${cell}` : `“${name}”`));
+  const more = changed.length > MOST_SHEETS_NAMED ? `, and ${changed.length - MOST_SHEETS_NAMED} more` : "";
+  const headline = whole?.verdict.problems.length
+    ? summaryOf(whole.verdict).headline
+    : "The Journal verifies, but another sheet was changed";
+  const isJournalAtFault = whole !== undefined && !whole.verdict.tip;
+  return (
+    <Note intent="error" title={headline}>
+      <div className="stack tight">
+        <span>
+          Don't rely on {places.join(", ")}
+          {more}. {!isJournalAtFault && "You can still post, and balances are still right."}
+        </span>
+        <Buttons>
+          <Button size="small" onClick={() => go("reports")}>
+            Show the sheets
+          </Button>
+          <ActionButton size="small" action={() => verifyBooks(session)}>
+            Check again
+          </ActionButton>
+        </Buttons>
+      </div>
+    </Note>
+  );
+}
+
+/** What is said in place of the verdict's headline while only the Journal can be vouched for. */
+function journalOnly({ depth, isChecking }: SheetFindings): string {
+  if (isChecking) return "Checking the other sheets…";
+  return depth === "cells" ? "How the other sheets look isn't checked." : "The other sheets aren't checked.";
+}
+
+function Cautions({ cautions }: Pick<Summary, "cautions">): ReactElement {
+  return (
+    <Note intent="warning">
+      {cautions.map(({ title }) => `${title}. `)}
+      <Link inline onClick={showVerdict}>
+        See the findings
+      </Link>
+    </Note>
+  );
+}
+
+/** Whether the workbook verifies, in words that claim no more than was checked. */
+export function Status(): ReactElement | undefined {
+  const session = useSession();
+  const standing = useStore(session.standing);
+  const findings = useFindings();
+  if (standing.status !== "verified") return undefined;
+  if (findings.changed.length > 0) return <Changed findings={findings} />;
+
+  const { books, checkpoint } = standing;
+  const text = checkpointText(checkpoint);
+  const { depth, isChecking, whole } = findings;
+  const summary = depth === "file" && whole ? summaryOf(whole.verdict) : undefined;
+  const tone = summary && !isChecking ? summary.tone : "partial";
+  const icon = { good: <ShieldCheckmark20Filled className="success" />, partial: INTENT_ICONS.info };
+  return (
+    <>
+      <details className={`verified is-${tone}`}>
+        <summary>
+          {tone === "good" || tone === "partial" ? icon[tone] : INTENT_ICONS.warning}
+          <span className="row-text">
+            <strong>{tone === "partial" ? "Journal verified" : summary?.headline}</strong>
+            <span className="quiet">
+              {tone === "partial"
+                ? journalOnly(findings)
+                : `${countOf(books.entries.size, "entry", "entries")} · ${text.slice(0, -56)}…`}
+            </span>
+          </span>
+        </summary>
+        <div className="stack">
+          <p>
+            Every Journal row is as it was posted, and passes the rules again. Send this checkpoint with your
+            statements: it pins all {countOf(checkpoint.rows, "row")}.
+          </p>
+          <code>{text}</code>
+          <Buttons>
+            <CopyButton text={text} what="checkpoint" />
+            <ActionButton action={() => verifyBooks(session)}>Check again</ActionButton>
+          </Buttons>
+        </div>
+      </details>
+      {summary && summary.cautions.length > 0 && <Cautions cautions={summary.cautions} />}
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+import type { ReactElement } from "react";
+import type { ChangedSheet, SheetFindings, StatementSheet } from "../../src/api";
+import { ActionButton, useAction } from "../kit/action";
+import { periodInWords } from "../kit/days";
+import { INTENT_ICONS, Section } from "../kit/layout";
+import { List, Row } from "../kit/list";
+import { announce } from "../kit/messages";
+import { useSession, useStore } from "../kit/session";
+import { useFindings } from "../verify/use-findings";
+import { renderSheetAgain } from "./render-again";
+
+function RenderAgain({ id }: { readonly id: string }): ReactElement {
+  const session = useSession();
+  return (
+    <ActionButton size="small" action={() => renderSheetAgain(session, id)}>
+      Render again
+    </ActionButton>
+  );
+}
+
+function ChangedRow({ sheet: { id, name, problems, kind } }: { readonly sheet: ChangedSheet }): ReactElement {
+  const session = useSession();
+  const { run } = useAction();
+  const [first] = problems;
+  return (
+    <Row
+      icon={INTENT_ICONS.error}
+      title={name}
+      detail={
+        id && !first.isNewer
+          ? `Changed at ${first.cell ?? `row ${first.row}`} · ${first.message}`
+          : first.message
+      }
+      onClick={id ? () => run(() => session.showProblem(first)) : undefined}
+      action={id && kind && <RenderAgain id={id} />}
+    />
+  );
+}
+
+/** "Up to date" is said only of a sheet that has passed all that `wb verify` checks. */
+function stateOf(
+  isStale: boolean,
+  { depth, isChecking }: SheetFindings,
+): [keyof typeof INTENT_ICONS, string] {
+  if (isStale) return ["warning", "Out of date"];
+  if (isChecking) return ["info", "Checking…"];
+  if (depth === "file") return ["success", "Up to date"];
+  return [
+    "info",
+    depth === "cells" ? "Its cells match the books. How it looks isn't checked" : "Not checked",
+  ];
+}
+
+function StatementRow({
+  sheet: { id, name, request, isStale },
+}: {
+  readonly sheet: StatementSheet;
+}): ReactElement {
+  const { workbook, sheetWatch } = useSession();
+  const { run } = useAction();
+  const [intent, state] = stateOf(isStale, useStore(sheetWatch.findings));
+  return (
+    <Row
+      icon={INTENT_ICONS[intent]}
+      title={name}
+      detail={[state, periodInWords(request)].filter(Boolean).join(" · ")}
+      onClick={() => run(() => workbook.show(id))}
+      action={isStale && <RenderAgain id={id} />}
+    />
+  );
+}
+
+/** The workbook's statements, after any sheet that was changed. */
+export function Sheets(): ReactElement | undefined {
+  const { statements } = useSession();
+  const { changed } = useFindings();
+  const others = useStore(statements.sheets).filter(({ id }) => !changed.some((sheet) => sheet.id === id));
+  const stale = others.filter(({ isStale }) => isStale);
+  if (changed.length + others.length === 0) return undefined;
+
+  async function renderAll(): Promise<void> {
+    for (const { id } of stale) await statements.renderAgain(id);
+    announce("The statements that were out of date are rendered again.");
+  }
+
+  const allButton = stale.length > 1 && (
+    <ActionButton size="small" action={renderAll}>
+      Render all again
+    </ActionButton>
+  );
+  return (
+    <Section title="In this workbook" action={allButton}>
+      <List label="Statement sheets" items={[...changed, ...others]}>
+        {(sheet) => ("problems" in sheet ? <ChangedRow sheet={sheet} /> : <StatementRow sheet={sheet} />)}
+      </List>
+    </Section>
+  );
+}

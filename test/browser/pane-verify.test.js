@@ -1,0 +1,103 @@
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { STALE_WARNING } from "../../src/sheets/stale-warning";
+import { makePackage, zipPackage } from "../../src/tasks/package/package";
+import { finish } from "../../src/values/progress";
+import { EXAMPLE } from "../reports/example";
+import { journalAfter } from "../support/books";
+import { fileOf, statementOf } from "../support/workbooks";
+import { noBrowser, openPane } from "./harness.js";
+import { button, faultsOf, fillEntry, openScreen, screenText } from "./pane-helpers.js";
+
+const PROFIT = { name: "profit-and-loss", from: "2026-01-01", to: "2026-02-28" };
+
+// One workbook, tampered with and mended from the first test to the last. Profit!B10 is the figure for Sales.
+describe.skipIf(noBrowser)("the pane's verdict", () => {
+  const journal = journalAfter(EXAMPLE);
+  let bench;
+  let folder;
+  beforeAll(async () => {
+    folder = await mkdtemp(join(tmpdir(), "wb-pane-verify-"));
+    const file = join(folder, "books.xlsx");
+    await writeFile(file, fileOf(journal, statementOf(journal, PROFIT, "Profit")));
+    bench = await openPane({ file });
+  });
+  afterAll(async () => {
+    await bench?.close();
+    await rm(folder, { recursive: true, force: true });
+  });
+
+  const shows = (text) => expect.poll(() => screenText(bench)).toContain(text);
+  const asUser = (action, ...given) =>
+    bench.page.evaluate(([name, args]) => window.workbench.host.user[name](...args), [action, given]);
+  const choose = (label, path) => bench.pane.getByLabel(label, { exact: true }).setInputFiles(path);
+
+  test("a typed figure shows on Home and under Reports, until the sheet is rendered again", async () => {
+    await shows("USD Verified");
+    await asUser("type", "Profit", "B10", "99999");
+    await shows("The Journal verifies, but another sheet was changed Don't rely on “Profit” at B10");
+    expect(await faultsOf(bench)).toEqual([]);
+    await button(bench, "Show the sheets").click();
+    await shows("Profit Changed at B10");
+    await button(bench, "Render again").click();
+    await shows("Profit Up to date");
+  });
+
+  test("the ribbon's Verify finds a hidden column, and the problem leads to its sheet", async () => {
+    await asUser("hideColumn", "Profit", 1);
+    await asUser("activate", "Journal");
+    await bench.ribbon("Verify");
+    await shows("What is wrong");
+    expect(await faultsOf(bench)).toEqual([]);
+    await bench.pane.getByRole("list", { name: "What is wrong" }).getByRole("button").first().click();
+    await expect.poll(async () => (await bench.cells())[1][0]).toBe("Profit and Loss");
+  });
+
+  test("where Excel gives no file, a saved copy is checked instead", async () => {
+    await bench.save(join(folder, "copy.xlsx"));
+    await bench.page.evaluate(() => window.workbench.host.faults.refuseFile());
+    await button(bench, "Verify").click();
+    await shows("Excel gave no copy of the workbook");
+    await choose("Check a saved copy…", join(folder, "copy.xlsx"));
+    await shows("This is about the file “copy.xlsx”");
+    await shows("another sheet was changed");
+    await bench.page.evaluate(() => window.workbench.host.faults.clear());
+  });
+
+  test("a sheet that is opened without its stamp is rendered again once the user says what it was", async () => {
+    await asUser("clear", "Profit", "A5:A6");
+    await bench.restartAddin();
+    await button(bench, "Show the sheets").click();
+    await button(bench, "Render again").click();
+    await button(bench, /^Profit and loss Revenue/).click();
+    await button(bench, "Render again").click();
+    await shows("Profit Up to date");
+  });
+
+  test("the books are compared with a package's zip", async () => {
+    const made = finish(makePackage(journal.tip, journal.rows, "2026-02-28"));
+    await writeFile(join(folder, "sent.zip"), finish(zipPackage(made, new Uint8Array(1))));
+    await openScreen(bench, "Verify and compare");
+    await choose("Compare with a file…", join(folder, "sent.zip"));
+    await shows("Rebuilt from the Journal");
+  });
+
+  test("a statement says on its own sheet that it is out of date, until it is rendered again", async () => {
+    await bench.showGrid();
+    await expect.poll(() => bench.shown("Profit!A7")).toBe("");
+    await openScreen(bench, "Post");
+    const lines = [
+      ["1000", "100", ""],
+      ["4000", "", "100"],
+    ];
+    await fillEntry(bench, { date: "Feb 10 2026", memo: "Sale", lines });
+    await button(bench, "Post entry").click();
+    await expect.poll(() => bench.shown("Profit!A7")).toBe(STALE_WARNING);
+    await openScreen(bench, "Reports");
+    await button(bench, "Render again").click();
+    await expect.poll(() => bench.shown("Profit!A7")).toBe("");
+    await shows("Profit Up to date");
+  });
+});
