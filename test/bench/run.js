@@ -50,7 +50,10 @@ function showCosts(work, ours, theirs, limit) {
 function makeBooks(count) {
   const entries = seededEntries(new product.Dice(count), count);
   writeFileSync(join(folder, `${count}.csv`), asTable(entries));
-  return { entries, imported: measure(folder, wb("import", `${count}.csv`, "--closing", "no", "--out", `${count}.xlsx`)) };
+  return {
+    entries,
+    imported: measure(folder, wb("import", `${count}.csv`, "--closing", "no", "--out", `${count}.xlsx`)),
+  };
 }
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}\n`);
