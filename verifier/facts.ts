@@ -1,11 +1,11 @@
 import { moneyOf, type Books } from "../src/books/books";
-import { ifHeld } from "../src/books/rollover/cut-over";
 import { checkpointText } from "../src/journal/checkpoint";
 import type { Tip } from "../src/journal/tip";
 import { runReport } from "../src/reports/catalog";
 import type { ReportPeriod, ReportRequest } from "../src/reports/report";
 import { longDay } from "../src/values/day";
 import { countOf } from "../src/values/text";
+import { unlessRefused } from "./refusals";
 
 /** One with no value is left out. */
 export type Fact = readonly [label: string, value: string | undefined];
@@ -33,14 +33,19 @@ function totalsOf(books: Books, { from, to }: ReportPeriod): Fact[] {
 /** Books with no entries have no period. */
 export function factsOf({ books, checkpoint }: Tip, period: ReportPeriod | undefined): Fact[] {
   const { company, span, entries, periods, seals } = books;
-  const totals = period && ifHeld(() => totalsOf(books, period));
+  const totals =
+    period &&
+    unlessRefused(
+      () => totalsOf(books, period),
+      (reason): Fact[] => [["Totals", reason]],
+    );
   return [
     ["Company", company.name],
     ["Entries dated", span && `${longDay(span.first)} to ${longDay(span.last)}`],
     ["Journal", `${countOf(entries.size, "entry", "entries")} in ${countOf(checkpoint.rows, "row")}`],
     ["Locked through", periods.lockedThrough && longDay(periods.lockedThrough)],
     ...seals.map(({ through, root }): Fact => [`Closed through ${longDay(through)}`, `Seal ${root}`]),
-    ...(totals?.answer ?? [["Totals", totals?.whyNot.message] as const]),
+    ...(totals ?? []),
     ["Checkpoint", checkpointText(checkpoint)],
   ];
 }

@@ -1,4 +1,3 @@
-import { ifHeld } from "../src/books/rollover/cut-over";
 import { firstLines, type Passage } from "../src/tasks/audit/passage";
 import type { ProofVerdict } from "../src/tasks/audit/proof";
 import type { Verdict } from "../src/tasks/audit/verdict";
@@ -7,6 +6,7 @@ import { remarksOn } from "../src/tasks/package/cover";
 import type { CheckedBooks } from "./check";
 import { button, byId, element, styled } from "./dom";
 import { factsOf, type Fact } from "./facts";
+import { unlessRefused } from "./refusals";
 import { signaturesView } from "./signatures";
 import { openingPeriod } from "./statements/choices";
 import { Viewer } from "./statements/viewer";
@@ -58,7 +58,10 @@ function printedLimits(): HTMLElement {
 /** What the cover warns of and the verdict doesn't, so that the reader needn't trust the cover either. */
 function coverRemarks({ tip, packageTo, notices }: Verdict): Passage[] {
   if (!tip || packageTo === undefined) return [];
-  const { answer: remarks = [] } = ifHeld(() => remarksOn(tip.books, packageTo));
+  const remarks = unlessRefused(
+    () => remarksOn(tip.books, packageTo),
+    (reason) => [reason],
+  );
   const lines = remarks.filter((remark) => !notices.includes(remark));
   return lines.length > 0 ? [{ title: "About this package", lines }] : [];
 }

@@ -80,12 +80,7 @@ async function inspect(axeOptions) {
       .filter((animation) => animation.effect.getTiming().iterations !== Infinity)
       .map((animation) => animation.finished),
   );
-  const { violations } = await window.axe.run({
-    resultTypes: ["violations"],
-    // A fault is named by its HTML, and working out a selector for it means going over the whole page.
-    selectors: false,
-    ...axeOptions,
-  });
+  const { violations } = await window.axe.run({ resultTypes: ["violations"], ...axeOptions });
   observer.disconnect();
 
   const faults = violations

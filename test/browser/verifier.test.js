@@ -1,8 +1,11 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { DIST } from "../../scripts/paths.js";
 import { exportProof } from "../../src/tasks/audit/proof";
+import { zipPackage } from "../../src/tasks/package/package";
+import { finish } from "../../src/values/progress";
 import { checkpointText } from "../../src/journal/checkpoint";
 import { packageOf, twoYears } from "../tasks/package/example";
 import { account, entry, journalAfter, STARTED } from "../support/books";
@@ -109,10 +112,10 @@ describe.skipIf(noBrowser)("the verifier, opened from a file with no network", (
     expect(await check("notes.xlsx", "Dear CPA")).toMatch(/couldn't be checked/);
   });
 
-  test("compares with an earlier package, and reads neither again for a checkpoint", async () => {
-    const workbookOf = (books) => packageOf(books, "2026-01-31").workbook;
-    await check("package.xlsx", workbookOf(journal));
-    expect(await choose("#earlier", "earlier.xlsx", workbookOf(earlier))).toMatch(
+  test("takes a package's zip, also as the earlier file, and reads neither again for a checkpoint", async () => {
+    const zipOf = (books) => finish(zipPackage(packageOf(books, "2026-01-31"), readFileSync(PAGE)));
+    await check("package.zip", zipOf(journal));
+    expect(await choose("#earlier", "earlier.zip", zipOf(earlier))).toMatch(
       /^Verified.*Entry 2, 2026-01-05/s,
     );
 

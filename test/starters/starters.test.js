@@ -4,6 +4,7 @@ import { STARTER_KINDS, starterChart } from "../../src/starters/charts";
 import { sampleCompany } from "../../src/starters/sample";
 import { addDays } from "../../src/values/day";
 import { booksAfter } from "../support/books";
+import { sampleJournal } from "../support/sample";
 
 describe.each(STARTER_KINDS)("the %s chart", (kind) => {
   const { chart, roles } = booksAfter([{ do: "create", name: "Co", currency: "EUR" }, ...starterChart(kind)]);
@@ -31,7 +32,7 @@ describe.each(STARTER_KINDS)("the %s chart", (kind) => {
 });
 
 describe("the sample company", () => {
-  const books = booksAfter(sampleCompany());
+  const books = sampleJournal().tip.books;
   const balance = (code, scope) => balanceOf(books, books.chart.get(code), scope);
 
   test("is one year, half locked and not closed, and the same every time", () => {

@@ -1,13 +1,13 @@
 import type { Books } from "../../src/books/books";
 import { fiscalYearStart } from "../../src/books/company/model";
 import { Refused } from "../../src/books/refusal";
-import { ifHeld } from "../../src/books/rollover/cut-over";
 import { heldDayFrom } from "../../src/books/rollover/model";
 import { findReport, REPORTS, runReport } from "../../src/reports/catalog";
 import type { ReportDefinition, ReportPeriod, ReportRequest } from "../../src/reports/report";
 import type { Section } from "../../src/subjects/package-section";
 import { sectionsOf } from "../../src/tasks/package/sections";
 import type { Day } from "../../src/values/day";
+import { unlessRefused } from "../refusals";
 import { reportTable, type Topic } from "./drill";
 import type { Source } from "./source";
 
@@ -65,7 +65,10 @@ export function mainStatements(source: Source, period: ReportPeriod): Choice {
 
 /** None for a day that an earlier workbook holds. */
 function packageChoices(source: Source, period: ReportPeriod): Choice[] {
-  const { answer: groups = [] } = ifHeld(() => sectionsOf(source.tip.books, period.to));
+  const groups = unlessRefused(
+    () => sectionsOf(source.tip.books, period.to),
+    () => [],
+  );
   const sections = groups.flatMap(([, own]) => own);
   if (sections.length === 0) return [];
   return [

@@ -3,7 +3,7 @@ import { columnWidths } from "../../src/sheets/report-styles";
 import { groupThousands } from "../../src/values/text";
 import { element } from "../dom";
 import type { Table } from "./drill";
-import { gridOf } from "./grid";
+import { gridOf, type Extent } from "./grid";
 import { ROWS_PER_PAGE, rowsInWords } from "./pager";
 import { provenance, type Source } from "./source";
 
@@ -26,7 +26,7 @@ export function isWide(report: Report, digits: number): boolean {
 }
 
 /** The columns that each printed table has. Amounts that don't fit in one go on in the next, beside the labels. */
-function bandsOf(report: Report, digits: number): number[][] {
+export function bandsOf(report: Report, digits: number): number[][] {
   const widths = widthsOf(report, digits);
   const bands = [[0]];
   let used = 0;
@@ -42,20 +42,26 @@ function bandsOf(report: Report, digits: number): number[][] {
   return bands;
 }
 
-function notWhole({ rows }: Report, firstRow: number): string {
-  return `Not the whole report. ${rowsInWords(firstRow, rows.length)} are printed, since a print holds at most ${groupThousands(MOST_PRINTED_ROWS)}. To print it whole, choose a shorter period or fewer accounts.`;
+interface PrintedRows extends Omit<Extent, "columns"> {
+  readonly warning?: string;
 }
 
-/** The whole report or, if it is too long, the page on the screen. Every sheet of paper says what it is. */
+/** The whole report or, if it is too long, the page on the screen. */
+export function printedRows({ rows: { length } }: Report, shownFrom: number): PrintedRows {
+  if (length <= MOST_PRINTED_ROWS) return { firstRow: 0, rows: length };
+  const warning = `Not the whole report. ${rowsInWords(shownFrom, length)} are printed, since a print holds at most ${groupThousands(MOST_PRINTED_ROWS)}. To print it whole, choose a shorter period or fewer accounts.`;
+  return { firstRow: shownFrom, rows: ROWS_PER_PAGE, warning };
+}
+
+/** A table's foot is repeated on every sheet of paper, so that each says what it is. */
 export function paperForm(source: Source, table: Table, shownFrom: number): HTMLElement[] {
   const { report } = table;
   const { name, currency, digits } = source.tip.books.company;
-  const isWhole = report.rows.length <= MOST_PRINTED_ROWS;
-  const rows = isWhole ? { firstRow: 0, rows: Infinity } : { firstRow: shownFrom, rows: ROWS_PER_PAGE };
+  const { warning, ...rows } = printedRows(report, shownFrom);
   return bandsOf(report, digits).map((columns) => {
     const foot = element(
       "td",
-      isWhole ? "" : element("strong", notWhole(report, shownFrom)),
+      warning ? element("strong", warning) : "",
       element("div", [name, report.title, report.subtitle, `Amounts in ${currency}`].join(" · ")),
       element("div", provenance(source)),
     );
