@@ -39,13 +39,18 @@ function tableStatement(source: Source, table: Table, open: (topic: Topic) => vo
     screen.replaceChildren(gridOf(table, { firstRow, rows: ROWS_PER_PAGE, columns }, { digits, open }));
   }
 
+  function turnAndScroll(firstRow: number): void {
+    turnTo(firstRow);
+    screen.scrollIntoView();
+  }
+
   turnTo(0);
   return {
     element: styled(
       isWide(report, digits) ? "statement wide" : "statement",
       "article",
       titleBlock(source, report.title, report.subtitle, `Amounts in ${currency}`),
-      report.rows.length > ROWS_PER_PAGE ? pagerOf(report.rows.length, turnTo) : "",
+      report.rows.length > ROWS_PER_PAGE ? pagerOf(report.rows.length, turnAndScroll) : "",
       screen,
       styled("provenance", "p", provenance(source)),
       paper,
