@@ -1,5 +1,5 @@
-import Papa from "papaparse";
 import type { Books } from "../../books/books";
+import { splitText } from "../../interchange/split-text";
 import type { Day } from "../../values/day";
 import { isDecimal } from "../../values/money";
 import type { Work } from "../../values/progress";
@@ -15,13 +15,22 @@ export interface FilesAudit {
   readonly additions: readonly Addition[];
 }
 
-function rowsOf(text: string, { separator }: Companion): string[][] {
-  // IIF has no quoting, so a quotation mark in it must not join its lines.
-  const { data } = Papa.parse<string[]>(text.trimEnd(), {
-    delimiter: separator,
-    fastMode: separator === "\t" || undefined,
-  });
-  return data;
+interface Line {
+  /** From 1. */
+  readonly number: number;
+  readonly fields: readonly string[];
+}
+
+const baseName = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
+
+const HEADING_SEPARATOR = /[,;\t]/;
+
+/** The lines that hold anything. A spreadsheet that saves the file again may change its separator. */
+function linesOf(text: string): Line[] {
+  const separator = HEADING_SEPARATOR.exec(text)?.[0] ?? ",";
+  return splitText(text.normalize().replace(/\r\n?/g, "\n"), separator)
+    .rows.map((fields, index) => ({ number: index + 1, fields: fields.map((field) => field.trim()) }))
+    .filter(({ fields }) => fields.some((field) => field !== ""));
 }
 
 /** A spreadsheet that saves the file again drops the zeros that end an amount, and pads a short row. */
@@ -34,58 +43,66 @@ function isSameField(found = "", expected = ""): boolean {
   );
 }
 
-function compareFile(name: string, bytes: Uint8Array, companion: Companion): Finding[] {
-  const [found, expected] = [
-    rowsOf(new TextDecoder().decode(bytes), companion),
-    rowsOf(companion.text, companion),
-  ];
-  const differing = Array.from({ length: Math.max(found.length, expected.length) }, (_, line) => line).filter(
-    (line) => {
-      const [theirs = [], ours = []] = [found[line], expected[line]];
-      return (theirs.length > ours.length ? theirs : ours).some(
-        (_, field) => !isSameField(theirs[field], ours[field]),
-      );
-    },
-  );
-  const [line] = differing;
-  if (line === undefined) return [];
-  const inWords = (fields: readonly string[] = []): string =>
-    fields.join("") === "" ? "nothing" : cited(fields.join(", "), 120);
-  const more =
-    differing.length > 1
-      ? ` After it, ${countOf(differing.length - 1, "more line differs", "more lines differ")}.`
-      : "";
-  const message = `This line holds ${inWords(found[line])}, but the books give ${inWords(expected[line])}.${more} Don't import this file. Ask for the package again.`;
-  return [{ sheet: name, row: line + 1, message, isFile: true }];
+function isSameLine(found: readonly string[] = [], expected: readonly string[] = []): boolean {
+  const longer = found.length > expected.length ? found : expected;
+  return longer.every((_, field) => isSameField(found[field], expected[field]));
 }
 
-/** Checks the files that a package's zip holds beside its workbook against what the package was `made` of, if it is one. */
-export function* auditFiles(
-  files: ReadonlyMap<string, Uint8Array>,
-  made?: { readonly books: Books; readonly to: Day },
-): Work<FilesAudit> {
-  const others = new Map(files);
-  const problems: Finding[] = [];
-  const checked: string[] = [];
-  for (const companion of made ? yield* companionsOf(made.books, made.to) : []) {
-    const own = [...files].filter(([name]) => name.toLowerCase().endsWith(companion.ending));
-    if (own.length === 0) {
-      const message = "This file of the package is missing from the zip. Ask for the package again.";
-      problems.push({ sheet: companion.ending.trim(), row: 1, message, isFile: true });
-    }
-    for (const [name, bytes] of own) {
-      const found = compareFile(name, bytes, companion);
-      if (found.length === 0) checked.push(name);
-      problems.push(...found);
-      others.delete(name);
-    }
+function compareFile(name: string, bytes: Uint8Array, companion: Companion): Finding[] {
+  const [found, expected] = [linesOf(new TextDecoder().decode(bytes)), linesOf(companion.text)];
+  const longer = found.length > expected.length ? found : expected;
+  const [first, ...later] = [...longer.keys()].filter(
+    (at) => !isSameLine(found[at]?.fields, expected[at]?.fields),
+  );
+  if (first === undefined) return [];
+  const inWords = (line?: Line): string => (line ? cited(line.fields.join(", "), 120) : "nothing");
+  const more =
+    later.length > 0 ? ` After it, ${countOf(later.length, "more line differs", "more lines differ")}.` : "";
+  const message = `This line holds ${inWords(found[first])}, but the books give ${inWords(expected[first])}.${more} Don't import this file. Ask for the package again.`;
+  return [
+    { sheet: name, row: found[first]?.number ?? (found.at(-1)?.number ?? 0) + 1, message, isFile: true },
+  ];
+}
+
+/** Those of its kind that bear the package's date or, if they were renamed, all of its kind. */
+function namesOf({ ending }: Companion, names: readonly string[], to: Day): string[] {
+  const ofKind = names.filter((name) => name.toLowerCase().endsWith(ending));
+  const dated = ofKind.filter((name) => baseName(name).includes(to));
+  return dated.length > 0 ? dated : ofKind;
+}
+
+type Files = ReadonlyMap<string, Uint8Array>;
+
+/** What a package was made of. */
+interface Source {
+  readonly books: Books;
+  readonly to: Day;
+}
+
+/** For each file that should be in the zip, by its name, what is wrong with it. */
+function* compareFiles(files: Files, { books, to }: Source): Work<Map<string, Finding[]>> {
+  const found = new Map<string, Finding[]>();
+  for (const companion of yield* companionsOf(books, to)) {
+    const own = namesOf(companion, [...files.keys()], to);
+    for (const [name, bytes] of files)
+      if (own.includes(name)) found.set(name, compareFile(name, bytes, companion));
+    if (own.length > 0) continue;
+    const sheet = companion.ending.trim();
+    const message = "This file of the package is missing from the zip. Ask for the package again.";
+    found.set(sheet, [{ sheet, row: 1, message, isFile: true }]);
   }
-  const isVerifier = (name: string): boolean => name.split("/").at(-1) === VERIFIER_FILE;
+  return found;
+}
+
+/** Checks the files that a zip holds beside its workbook. With no `source`, the workbook is no package. */
+export function* auditFiles(files: Files, source?: Source): Work<FilesAudit> {
+  const compared = source ? yield* compareFiles(files, source) : new Map<string, Finding[]>();
+  const isVerifier = (name: string): boolean => baseName(name) === VERIFIER_FILE;
   // A signed note is checked with the other signatures.
-  const names = [...others.keys()].filter((name) => !isSignatureFile(name));
+  const names = [...files.keys()].filter((name) => !compared.has(name) && !isSignatureFile(name));
   return {
-    problems,
-    checked,
+    problems: [...compared.values()].flat(),
+    checked: [...compared].filter(([, problems]) => problems.length === 0).map(([name]) => name),
     unchecked: names
       .filter(isVerifier)
       .map((name) => `${name} (the sender's copy: use one from the add-in's site)`),

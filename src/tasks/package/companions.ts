@@ -8,7 +8,6 @@ import { trialBalanceCsv } from "./trial-balance-csv";
 export interface Companion {
   /** What follows the package's name. */
   readonly ending: string;
-  readonly separator: string;
   readonly text: string;
 }
 
@@ -16,7 +15,7 @@ export function* companionsOf(books: Books, to: Day): Work<Companion[]> {
   // QuickBooks closes each year by itself.
   const iif = yield* exportText(books, "iif", entriesToExport(books, { to, withoutClosing: true }));
   return [
-    { ending: " trial balance.csv", separator: ",", text: trialBalanceCsv(books, to) },
-    { ending: ".iif", separator: "\t", text: iif },
+    { ending: " trial balance.csv", text: trialBalanceCsv(books, to) },
+    { ending: ".iif", text: iif },
   ];
 }

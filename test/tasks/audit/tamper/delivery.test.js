@@ -10,6 +10,7 @@ import { entry } from "../../../support/books";
 import { fileOf } from "../../../support/workbooks";
 import { extended } from "../../package/example";
 import {
+  addedIn,
   earlier,
   edited,
   honest,
@@ -34,8 +35,6 @@ const zipWith = (changes) =>
   });
 const changed = (name, change) => zipWith({ [name]: strToU8(change(strFromU8(FILES[name]))) });
 const linesIn = ({ problems }) => problems.map(({ sheet, row }) => `${sheet} ${row}`);
-const cautionsOf = (verdict) =>
-  Object.fromEntries(summaryOf(verdict).cautions.map(({ title, lines }) => [title, lines]));
 
 describe("the zip", () => {
   test("has its CSV and IIF checked, and not its copy of the verifier", () => {
@@ -71,7 +70,11 @@ describe("the zip", () => {
       `${IIF} ${lineOf(IIF, "\t50000.00")}`,
     ],
     ["no trial balance", () => zipWith({ [CSV]: undefined }), "trial balance.csv 1"],
-    ["a second, changed IIF", () => zipWith({ "Final.IIF": strToU8("!TRNS") }), "Final.IIF 1"],
+    [
+      "a second, changed IIF",
+      () => zipWith({ "Final 2026-06-30.IIF": strToU8("!TRNS") }),
+      "Final 2026-06-30.IIF 1",
+    ],
   ])("fails for %s", (_, make, line) => {
     const verdict = verdictOf(make());
     expect([verdict.status, ...linesIn(verdict)]).toEqual(["altered", line]);
@@ -79,6 +82,10 @@ describe("the zip", () => {
   });
 
   test.each([
+    [
+      "semicolons and an empty row",
+      () => changed(CSV, (text) => text.replaceAll(",", ";").replace("\r\n", "\r\n;;\r\n")),
+    ],
     ["other line endings", () => changed(IIF, (text) => text.replaceAll("\r\n", "\n"))],
     ["a byte-order mark and an empty last line", () => changed(CSV, (text) => `\uFEFF${text}\r\n`)],
     [
@@ -99,9 +106,8 @@ describe("the zip", () => {
   });
 
   test("has any other file listed", () => {
-    expect(cautionsOf(verdictOf(zipWith({ "Summary.pdf": strToU8("x") })))).toEqual({
-      "Added by others, and not checked": ["Summary.pdf: a file that isn't of the package"],
-    });
+    const verdict = verdictOf(zipWith({ "2025 trial balance.csv": strToU8("x") }));
+    expect(addedIn(verdict)).toEqual(["2025 trial balance.csv: a file that isn't of the package"]);
   });
 
   test("is refused with two workbooks, or none", () => {

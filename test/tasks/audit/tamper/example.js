@@ -1,5 +1,6 @@
 import { openDelivery } from "../../../../src/tasks/audit/delivery";
 import { verdictOn } from "../../../../src/tasks/audit/verdict";
+import { summaryOf } from "../../../../src/tasks/audit/wording";
 import { valueOf } from "../../../../src/values/cell";
 import { finish } from "../../../../src/values/progress";
 import { readWorkbook } from "../../../../src/xlsx/read";
@@ -51,3 +52,9 @@ export function edited(edit) {
 export const verdictOf = (file) => finish(verdictOn(openDelivery(file), []));
 
 export const placeOf = ({ sheet, cell }) => (cell ? `${sheet}!${cell}` : sheet);
+
+/** The lines of one of the cautions under the headline. */
+export const cautionIn = (verdict, title) =>
+  summaryOf(verdict).cautions.find((each) => each.title === title)?.lines ?? [];
+
+export const addedIn = (verdict) => cautionIn(verdict, "Added by others, and not checked");

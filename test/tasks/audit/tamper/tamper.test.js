@@ -4,12 +4,8 @@ import { summaryOf } from "../../../../src/tasks/audit/wording";
 import { resaveAll, testWithLibreOffice } from "../../../support/libreoffice";
 import { fileOf, statementOf } from "../../../support/workbooks";
 import { DISGUISES } from "./disguises";
-import { edited, honest, lastWeek, placeOf, thisWeek, verdictOf } from "./example";
+import { addedIn, edited, honest, lastWeek, placeOf, thisWeek, verdictOf } from "./example";
 import { HONEST_EDITS } from "./honest-edits";
-
-function addedIn(verdict) {
-  return summaryOf(verdict).cautions.find(({ title }) => title.startsWith("Added by others"))?.lines ?? [];
-}
 
 function expectFound(file, [name, , place, words]) {
   const verdict = verdictOf(file);

@@ -1,9 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { STALE_WARNING, withStaleWarning } from "../../../../src/sheets/stale-warning";
-import { summaryOf } from "../../../../src/tasks/audit/wording";
 import { fileOf, statementOf } from "../../../support/workbooks";
 import { Editor } from "./editor";
-import { lastWeek, placeOf, thisWeek, TO, verdictOf } from "./example";
+import { cautionIn, lastWeek, placeOf, thisWeek, TO, verdictOf } from "./example";
 import { addPicture, font } from "./things";
 
 const sheetOf = (journal, name) =>
@@ -28,15 +27,10 @@ const showingWarning = (book) =>
 
 describe("books that are worked in", () => {
   test("say under the headline which statements the books have outrun", () => {
-    const { tone, cautions } = summaryOf(after(({ book }) => showingWarning(book)));
-    expect([tone, cautions]).toEqual([
-      "good",
-      [
-        {
-          title: "Out of date",
-          lines: [expect.stringMatching(/^Then: 3 figures .* Net income \(loss\), from 840.25 to 50,840.25/)],
-        },
-      ],
+    const verdict = after(({ book }) => showingWarning(book));
+    expect([verdict.status, ...cautionIn(verdict, "Out of date")]).toEqual([
+      "verified",
+      expect.stringMatching(/^Then: 3 figures .* Net income \(loss\), from 840.25 to 50,840.25/),
     ]);
   });
 
