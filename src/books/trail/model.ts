@@ -19,6 +19,8 @@ export interface Reach {
   readonly from: Day;
   /** By name. Without it, any report. */
   readonly reports?: readonly string[];
+  /** By code, when it changes figures only by way of the postings to these. */
+  readonly accounts?: readonly string[];
 }
 
 export const ANYWHERE: Reach = { from: FIRST_DAY };

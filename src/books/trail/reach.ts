@@ -1,5 +1,5 @@
 import { sameIgnoringCase } from "../../values/text";
-import type { Account } from "../chart/model";
+import { familyOf, type Account } from "../chart/model";
 import { ROLE_NAMES, ROLES, type Role } from "../chart/role-list";
 import { roleAccount } from "../chart/roles";
 import { ANYWHERE, onAnyDayOf, type Reaching, type Step } from "./model";
@@ -39,7 +39,12 @@ export const coreReach: Reaching = (step) => {
   const changed = changedAccounts(step);
   const changes = (property: keyof Account): boolean =>
     changed.some(([was, now]) => was && was[property] !== now[property]);
-  if ((["type", "parent", "flow", "card"] as const).some(changes)) return ANYWHERE;
-  if (ROLE_NAMES.some((role) => movesRole(step, role, changed))) return ANYWHERE;
+  // Without a cash account some reports can't be made, whether or not it had postings.
+  const losesCash = changed.some(([was, now]) => was?.flow === "cash" && now.flow !== "cash");
+  if (losesCash || ROLE_NAMES.some((role) => movesRole(step, role, changed))) return ANYWHERE;
+  if ((["type", "parent", "flow", "card"] as const).some(changes)) {
+    const accounts = changed.flatMap(([, now]) => familyOf(after.chart, now)).map(({ code }) => code);
+    return { ...ANYWHERE, accounts: [...new Set(accounts)] };
+  }
   return changes("taxLine") ? onAnyDayOf("tax-lines") : undefined;
 };

@@ -1,6 +1,7 @@
 import { withEntry, type Books } from "../../books/books";
+import { postingsOf } from "../../books/ledger/queries";
 import { BROUGHT_FORWARD, isCarrying } from "../../books/rollover/model";
-import type { Change, RestatedPeriod } from "../../books/trail/model";
+import type { Change, Reach, RestatedPeriod } from "../../books/trail/model";
 import { compareDays, type Day } from "../../values/day";
 import { groupsOf } from "../../values/lists";
 import type { Work } from "../../values/progress";
@@ -21,6 +22,13 @@ function reportable(version: Books, { origins, chart, undoneChanges }: Books): B
   if (!opening || opening.number <= version.entries.size) return { ...version, undoneChanges };
   const withAccounts = { ...version, undoneChanges, chart: chart.merge(version.chart) };
   return withEntry(withAccounts, { ...opening, number: version.entries.size + 1 });
+}
+
+/** A change to accounts reaches no further back than their first posting, and nowhere if they have none. */
+function fromFirstPosting(books: Books, reach: Reach): Reach[] {
+  if (!reach.accounts) return [reach];
+  const [first] = postingsOf(books, reach.accounts);
+  return first ? [{ ...reach, from: first.entry.date }] : [];
 }
 
 /** The year end that was brought forward, whose balances these books show beside their own. */
@@ -50,8 +58,9 @@ function byPeriod(found: readonly Found[]): RestatedPeriod[] {
 export function* measure(books: Books, change: Versions, through: Day): Work<RestatedPeriod[]> {
   const [before, after] = [reportable(change.before, books), reportable(change.after, books)];
   const watched = watchedReports(books);
+  const reaches = change.reaches.flatMap((reach) => fromFirstPosting(after, reach));
   const isReached = ({ name }: WatchedReport, { to }: ReportPeriod): boolean =>
-    change.reaches.some(({ from, reports }) => from <= to && (reports?.includes(name) ?? true));
+    reaches.some(({ from, reports }) => from <= to && (reports?.includes(name) ?? true));
 
   function* search(periodsOf: (report: WatchedReport) => ReportPeriod[]): Work<Found[]> {
     const found: Found[] = [];
@@ -64,16 +73,14 @@ export function* measure(books: Books, change: Versions, through: Day): Work<Res
     return found;
   }
 
+  const [fiscal, calendar] = [yearsThrough(after, through), yearsThrough(after, through, true)];
   const yearsOf = ({ lockedFigures }: WatchedReport): ReportPeriod[] =>
-    yearsThrough(after, through, lockedFigures.byCalendarYear);
+    lockedFigures.byCalendarYear ? calendar : fiscal;
   const inYears = yield* search((report) => [...cutOverFor(after, report), ...yearsOf(report)]);
   // An accrual and its reversal cancel out over a year, and yet each was part of a month's statements.
   const isQuiet = ({ from, to }: ReportPeriod): boolean =>
     !inYears.some((each) => each.to >= from && each.from <= to);
-  const inMonths = yield* search((report) =>
-    (report.lockedFigures.isStatement ? yearsOf(report) : [])
-      .filter(isQuiet)
-      .flatMap((year) => stretchesOf(after, year)),
-  );
+  const months = fiscal.filter(isQuiet).flatMap((year) => stretchesOf(after, year));
+  const inMonths = yield* search(({ lockedFigures }) => (lockedFigures.isStatement ? months : []));
   return byPeriod([...inYears, ...inMonths]);
 }

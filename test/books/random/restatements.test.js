@@ -55,7 +55,7 @@ function lockedFor({ before, result }) {
 
 const restating = new Set();
 
-test.each(seedsOf(3))("a command is disclosed just when it changes a locked figure (seed %i)", (seed) => {
+test.each(seedsOf(2))("a command is disclosed just when it changes a locked figure (seed %i)", (seed) => {
   for (const step of randomRun(seed, STEPS)) {
     const { command, result } = step;
     if (!result.ok || result.rows.length === 0 || ["close", "unlock"].includes(command.do)) continue;

@@ -34,7 +34,7 @@ describe("the trail", () => {
     expect([before, after].map(({ trail }) => trail.changes.size)).toEqual([0, 0]);
     expect(entries.toArray()).toEqual([]);
     expect(told).toEqual({
-      reaches: ANYWHERE,
+      reaches: [{ ...ANYWHERE[0], accounts: ["6000"] }],
       stamp: STAMP,
       sentence: "Changed account 6000 Rent (type: asset)",
       reason: "It is a deposit",
@@ -43,10 +43,7 @@ describe("the trail", () => {
   });
 
   test.each([
-    ["a type", retype()],
-    ["a parent", account("6100", "Costs", "expense"), { do: "updateAccount", code: "6000", parent: "6100" }],
-    ["a flow", { do: "updateAccount", code: "2500", flow: null }],
-    ["a card", account("2100", "Visa", "liability"), { do: "updateAccount", code: "2100", card: true }],
+    ["unmarking cash", { do: "updateAccount", code: "1000", flow: null }],
     ["a role", { do: "assignRole", role: "retainedEarnings", account: "3000" }],
     ["a name that a role goes by", { do: "renameAccount", code: "3000", name: "RETAINED EARNINGS" }],
     [
@@ -57,6 +54,20 @@ describe("the trail", () => {
     ["an opening entry", entry("2025-01-01", "1000", "3000", "9", { opening: true })],
   ])("looks everywhere after %s", (_, ...commands) => {
     expect(reachesOf(...commands)).toEqual([ANYWHERE]);
+  });
+
+  test("looks at the postings of an account that is changed, and of those under it", () => {
+    const accountsAfter = (code, changes, ...first) =>
+      reachesOf(...first, { do: "updateAccount", code, ...changes }).map(([{ accounts }]) => accounts);
+    const under = [
+      account("6010", "Storage", "expense", { parent: "6000" }),
+      account("6100", "Costs", "expense"),
+    ];
+    expect(accountsAfter("6000", { parent: "6100" }, ...under)).toEqual([["6000", "6010"]]);
+    expect(accountsAfter("2500", { flow: null })).toEqual([["2500"]]);
+    expect(accountsAfter("2100", { card: true }, account("2100", "Visa", "liability"))).toEqual([["2100"]]);
+    expect(accountsAfter("1100", { flow: "cash" }, account("1100", "Savings", "asset"))).toEqual([["1100"]]);
+    expect(accountsAfter("1000", { active: false })).toEqual([]);
   });
 
   test("looks everywhere when a new account takes a role from one that had it by name", () => {

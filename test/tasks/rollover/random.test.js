@@ -31,6 +31,7 @@ const LATER_WORK =
 const NOT_COMPARED = {
   entry: "Entries have new numbers.",
   "entry-testing": "It looks back into the earlier year.",
+  locks: "A later change can't restate the earlier workbook's years. What was disclosed is compared apart.",
   "close-checklist": "Ticks and sign-offs stay behind.",
   "profit-and-loss-comparison": "Its prior period is the earlier workbook's.",
   "profit-and-loss-prior-year": "Its prior period is the earlier workbook's.",
@@ -39,7 +40,6 @@ const NOT_COMPARED = {
 /** The figures that are about the days before the cut-over. */
 const LEFT_OUT = {
   "working-trial-balance": /^prior\./,
-  locks: /^restatements$/,
   // The count takes in accounts that only the prior year used.
   "tax-lines": /^unmapped$/,
   // An account's first statement in the new workbook clears the balance brought forward.
@@ -135,7 +135,10 @@ function expectToGoOnAfterTwoRollForwards(seed) {
     // This replays the whole of the new Journal.
     expect(finish(checkLink(rolled, old)).problems).toEqual([]);
     expectSameReports(random.books, rolled.tip.books, through, [1, 75]);
-    const [was, is] = [old, rolled].map(({ tip }) => finish(restatementsOf(tip.books)));
+    const [was, is] = [old, rolled].map(({ tip: { books } }) => [
+      books.periods.history.map((event) => [event.action, event.through]).toArray(),
+      finish(restatementsOf(books)),
+    ]);
     expect(is).toEqual(was);
     expectKeysKept(random.keyed, random.books, rolled.tip.books, through);
 
