@@ -25,6 +25,7 @@ function Attention(): ReactElement {
       .filter(({ isStale }) => isStale)
       .map(({ name }) => name),
   };
+  const { changed } = useStore(session.sheetWatch.findings);
   const items = attentionItems(situation);
   const [showsAll, setShowsAll] = useState(false);
   const toggle = items.length > FIRST_ITEMS && (
@@ -35,7 +36,7 @@ function Attention(): ReactElement {
       <List
         label="Needs attention"
         items={showsAll ? items : items.slice(0, FIRST_ITEMS)}
-        empty={<p className="quiet">Nothing does.</p>}
+        empty={<p className="quiet">{changed.length > 0 ? "Nothing else does." : "Nothing does."}</p>}
       >
         {({ title, detail, screen, target, isAdvice }) => (
           <Row

@@ -44,14 +44,15 @@ function Changed({ findings: { changed, whole } }: { readonly findings: SheetFin
 }
 
 /** What is said in place of the verdict's headline while only the Journal can be vouched for. */
-function journalOnly({ depth, isChecking }: SheetFindings): string {
+function journalOnly({ depth, isChecking, skipped }: SheetFindings): string {
   if (isChecking) return "Checking the other sheets…";
-  return depth === "cells" ? "How the other sheets look isn't checked." : "The other sheets aren't checked.";
+  if (depth === "cells" && !skipped?.length) return "How the other sheets look isn't checked.";
+  return "Choose Verify to check the other sheets.";
 }
 
 function Cautions({ cautions }: Pick<Summary, "cautions">): ReactElement {
   return (
-    <Note intent="warning">
+    <Note>
       {cautions.map(({ title }) => `${title}. `)}
       <Link inline onClick={showVerdict}>
         See the findings

@@ -39,11 +39,12 @@ function ChangedRow({ sheet: { id, name, problems, kind } }: { readonly sheet: C
 
 /** "Up to date" is said only of a sheet that has passed all that `wb verify` checks. */
 function stateOf(
-  isStale: boolean,
-  { depth, isChecking }: SheetFindings,
+  { id, isStale }: StatementSheet,
+  { depth, isChecking, skipped }: SheetFindings,
 ): [keyof typeof INTENT_ICONS, string] {
   if (isStale) return ["warning", "Out of date"];
   if (isChecking) return ["info", "Checking…"];
+  if (skipped?.includes(id)) return ["info", "Too long to check unasked. Choose Verify"];
   if (depth === "file") return ["success", "Up to date"];
   return [
     "info",
@@ -51,14 +52,11 @@ function stateOf(
   ];
 }
 
-function StatementRow({
-  sheet: { id, name, request, isStale },
-}: {
-  readonly sheet: StatementSheet;
-}): ReactElement {
+function StatementRow({ sheet }: { readonly sheet: StatementSheet }): ReactElement {
+  const { id, name, request, isStale } = sheet;
   const { workbook, sheetWatch } = useSession();
   const { run } = useAction();
-  const [intent, state] = stateOf(isStale, useStore(sheetWatch.findings));
+  const [intent, state] = stateOf(sheet, useStore(sheetWatch.findings));
   return (
     <Row
       icon={INTENT_ICONS[intent]}

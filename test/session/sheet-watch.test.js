@@ -18,7 +18,7 @@ const PROFIT = { name: "profit-and-loss", from: "2026-01-01", to: "2026-02-28" }
 const TAB = "Profit and loss 2026-02-28";
 const SALE = entry("2026-02-10", "1000", "4000", "100.00");
 /** With no workbook counted as small, the watch goes as it does for large books. */
-const AS_LARGE = 0;
+const AS_LARGE = { workbookCells: 0 };
 
 const ofFile = (bytes) => finish(verdictOn(openDelivery(bytes), []));
 const withoutTip = ({ tip, ...verdict }) => ({ ...verdict, checkpoint: tip?.checkpoint });
@@ -183,6 +183,16 @@ test("on large books, a disguise that Verify found stays listed until that sheet
   expect((await found()).changed).toMatchObject([{ id }]);
   await session.statements.restore(id, PROFIT, async () => false);
   expect((await found()).changed).toEqual([]);
+});
+
+test("on large books, a package's long sheets are skipped, and not taken for missing", async () => {
+  const { tip, rows } = journalAfter(EXAMPLE);
+  const model = await readXlsx(finish(makePackage(tip, rows, "2026-02-28")).workbook, "WB");
+  const { session, found } = await open([], { model });
+  const ledger = model.sheet("General ledger");
+  const { rows: down, columns: across } = ledger.usedArea();
+  await session.sheetWatch.start({ ...AS_LARGE, sheetCells: down * across - 1 });
+  expect(await found()).toMatchObject({ changed: [], skipped: expect.arrayContaining([ledger.id]) });
 });
 
 test.each([

@@ -1,12 +1,42 @@
+import type { Company } from "../../books/company/model";
+import type { SheetInfo, Survey, Workbook } from "../../excel/workbook";
 import type { PlacedRow } from "../../journal/read";
-import { isRecoverySheet } from "../../journal/locate";
+import { checkpointRowOf, isRecoverySheet } from "../../journal/locate";
 import type { Tip } from "../../journal/tip";
 import { derivationOf } from "../../tasks/audit/derived";
 import type { Finding } from "../../tasks/audit/findings";
+import { imitationIn } from "../../tasks/audit/look-alikes";
 import { auditSheets } from "../../tasks/audit/sheets";
 import { isFormula, type Cell, type WorkbookCells } from "../../values/cell";
-import type { Work } from "../../values/progress";
+import type { Pace, Work } from "../../values/progress";
 import type { EarlierBooks } from "./earlier-books";
+import { readLiveCells } from "./live-cells";
+
+export interface ReportsReading {
+  /** The sheets that are made from the books whole, and the corners of the rest. */
+  readonly cells: WorkbookCells;
+  /** The ids of those that were left out as too long. */
+  readonly skipped: readonly string[];
+}
+
+export function looksMadeFromBooks({ name, corner: rows }: SheetInfo, company: Company): boolean {
+  const sheet = { name, rows };
+  return (derivationOf(sheet) ?? imitationIn(sheet, company) ?? checkpointRowOf(sheet)) !== undefined;
+}
+
+export async function readReports(
+  workbook: Workbook,
+  survey: Survey,
+  company: Company,
+  mostCells: number,
+  pace: Pace,
+): Promise<ReportsReading> {
+  const isReport = (sheet: SheetInfo): boolean => looksMadeFromBooks(sheet, company);
+  const tooLong = survey.sheets.filter((sheet) => isReport(sheet) && sheet.rows * sheet.columns > mostCells);
+  const sheets = survey.sheets.filter((sheet) => !tooLong.includes(sheet));
+  const cells = await readLiveCells(workbook, { ...survey, sheets }, pace, isReport);
+  return { cells, skipped: tooLong.map(({ id }) => id) };
+}
 
 /** Just after an edit or a posting, Excel may not have calculated yet. */
 const withoutResult = (cell: Cell): Cell =>
@@ -17,7 +47,7 @@ const withoutResult = (cell: Cell): Cell =>
  * the books, against a Journal that the session has verified already.
  */
 export function* checkCells(
-  cells: WorkbookCells,
+  { cells, skipped }: ReportsReading,
   journal: { readonly tip: Tip; readonly rows: readonly PlacedRow[] },
   earlier: EarlierBooks,
 ): Work<readonly Finding[]> {
@@ -27,5 +57,7 @@ export function* checkCells(
   const named = sheets.flatMap((sheet) => derivationOf(sheet)?.checkpoint.rows ?? []);
   const snapshots = yield* earlier.at(named, journal.tip, journal.rows);
   const books = { ...journal, status: "verified", snapshots, unfinished: [], notices: [] } as const;
-  return (yield* auditSheets({ ...cells, sheets }, books)).problems;
+  const { problems } = yield* auditSheets({ ...cells, sheets }, books);
+  // A package would take a sheet that was left out for one that is missing.
+  return problems.filter(({ sheet }) => skipped.length === 0 || sheets.some(({ name }) => name === sheet));
 }

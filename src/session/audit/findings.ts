@@ -28,6 +28,8 @@ export interface SheetFindings {
   /** A check is due or under way, because something may have changed. */
   readonly isChecking: boolean;
   readonly changed: readonly ChangedSheet[];
+  /** The ids of the sheets that were too long to check unasked. */
+  readonly skipped?: readonly string[];
   /** The verdict, if the last check gave one. */
   readonly whole?: OwnVerdict;
 }

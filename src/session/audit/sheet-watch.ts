@@ -1,4 +1,3 @@
-import type { Company } from "../../books/company/model";
 import {
   CORNER,
   WorkbookError,
@@ -7,10 +6,8 @@ import {
   type Survey,
   type Workbook,
 } from "../../excel/workbook";
-import { checkpointRowOf, isJournal, isRecoverySheet } from "../../journal/locate";
+import { isJournal, isRecoverySheet } from "../../journal/locate";
 import type { PlacedRow } from "../../journal/read";
-import { derivationOf } from "../../tasks/audit/derived";
-import { imitationIn } from "../../tasks/audit/look-alikes";
 import { verdictOn } from "../../tasks/audit/verdict";
 import type { Witness } from "../../tasks/audit/witness";
 import { finishInSlices, type Pace } from "../../values/progress";
@@ -18,7 +15,7 @@ import type { JournalQueue } from "../journal-queue";
 import { debounce, Queue } from "../queue";
 import type { Standing } from "../standing";
 import { Store, type Readable } from "../store";
-import { checkCells } from "./cell-check";
+import { checkCells, looksMadeFromBooks, readReports } from "./cell-check";
 import { EarlierBooks } from "./earlier-books";
 import {
   changedSheets,
@@ -27,11 +24,16 @@ import {
   type OwnVerdict,
   type SheetFindings,
 } from "./findings";
-import { cellsIn, readLiveCells } from "./live-cells";
+import { cellsIn } from "./live-cells";
 import { ownDelivery, type OwnDelivery } from "./own-delivery";
 
-/** About 5,000 Journal rows. Up to here, the whole verdict is quick enough to give unasked. */
-const SMALL_WORKBOOK_CELLS = 120_000;
+/** What is done unasked must never keep the add-in busy for long. */
+const LIMITS = {
+  /** About 5,000 Journal rows. A larger workbook has only the cells of its report sheets checked. */
+  workbookCells: 120_000,
+  /** A report is rebuilt in one step, so a longer one waits for Verify. */
+  sheetCells: 60_000,
+};
 /** Hiding a column or drawing a shape raises no event, so what was found goes out of date by itself. */
 const TRUSTED_MS = 30_000;
 
@@ -42,11 +44,6 @@ export interface SheetWatchHost {
   readonly placedRows: () => readonly PlacedRow[];
   /** Given each survey that a check takes. */
   readonly onSurvey: (survey: Survey) => void;
-}
-
-function looksMadeFromBooks({ name, corner: rows }: SheetInfo, company: Company): boolean {
-  const sheet = { name, rows };
-  return (derivationOf(sheet) ?? imitationIn(sheet, company) ?? checkpointRowOf(sheet)) !== undefined;
 }
 
 function holdsJournal({ name, corner: rows }: SheetInfo): boolean {
@@ -65,7 +62,7 @@ export class SheetWatch {
   private readonly checks = new Queue();
   private readonly earlierBooks = new EarlierBooks();
   private isStarted = false;
-  private smallWorkbookCells = SMALL_WORKBOOK_CELLS;
+  private limits = LIMITS;
   private checkedAt = 0;
   private cues = 0;
   /** Those that were ours at the last check, by id. */
@@ -81,9 +78,10 @@ export class SheetWatch {
   constructor(private readonly host: SheetWatchHost) {}
 
   /** The first check follows once the Journal has verified. */
-  async start(smallWorkbookCells = SMALL_WORKBOOK_CELLS): Promise<void> {
+  async start(limits: Partial<typeof LIMITS> = {}): Promise<void> {
     const { standing, workbook } = this.host;
-    Object.assign(this, { isStarted: true, smallWorkbookCells });
+    this.isStarted = true;
+    this.limits = { ...LIMITS, ...limits };
     let wasVerified = standing.get().status === "verified";
     standing.subscribe(() => {
       const isVerified = standing.get().status === "verified";
@@ -147,17 +145,16 @@ export class SheetWatch {
     const isOvertaken = (): boolean => queue.taskCount !== tasks;
     try {
       const survey = await workbook.survey();
-      if (cellsIn(survey) <= this.smallWorkbookCells) {
+      if (cellsIn(survey) <= this.limits.workbookCells) {
         const own = await ownDelivery(workbook, pace, survey);
         return isOvertaken() ? this.checkSoon() : void (await this.judge(own, [], pace, cues));
       }
-      const isWanted = (sheet: SheetInfo): boolean =>
-        !holdsJournal(sheet) && looksMadeFromBooks(sheet, now.books.company);
-      const cells = await readLiveCells(workbook, survey, pace, isWanted);
+      const reading = await readReports(workbook, survey, now.books.company, this.limits.sheetCells, pace);
       if (isOvertaken()) return this.checkSoon();
-      const work = checkCells(cells, { tip: now, rows: this.host.placedRows() }, this.earlierBooks);
+      const work = checkCells(reading, { tip: now, rows: this.host.placedRows() }, this.earlierBooks);
       const inCells = changedSheets(await finishInSlices(work, undefined, pace.giveWay), survey);
-      this.publish({ depth: "cells", changed: this.withDisguises(inCells) }, survey, cues);
+      const changed = this.withDisguises(inCells);
+      this.publish({ depth: "cells", changed, skipped: reading.skipped }, survey, cues);
     } catch (error) {
       this.store.set({ ...NOTHING_CHECKED, changed: this.store.get().changed });
       if (!(error instanceof WorkbookError)) throw error;
