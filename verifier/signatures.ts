@@ -1,7 +1,10 @@
 import { labelOfKey } from "../src/subjects/signatures/rules/keys";
-import type { SignedFile } from "../src/tasks/audit/signature-evidence";
 import { Keyring } from "../src/tasks/audit/signature-keyring";
-import { signatureReport, type WordedSigner } from "../src/tasks/audit/signature-wording";
+import {
+  signatureReport,
+  type SignatureReport,
+  type WordedSigner,
+} from "../src/tasks/audit/signature-wording";
 import type { Verdict } from "../src/tasks/audit/verdict";
 import { button, element, input, messageOf, styled } from "./dom";
 
@@ -80,32 +83,53 @@ function keyringView({ keys }: Keyring, change: Change): HTMLElement[] {
   return [pasteForm(change), ...rows, styled("on-screen quiet", "p", where)];
 }
 
-function contentsOf(file: SignedFile, change: Change): HTMLElement[] {
-  const keyring = acceptedKeys();
-  const report = signatureReport([file], keyring.keys);
+function alarmsOf({ problems, warnings }: SignatureReport): HTMLElement[] {
+  const lines = [...problems, ...warnings];
+  const tone = problems.length > 0 ? "bad" : "doubtful";
+  return lines.length > 0
+    ? [styled(`caution ${tone}`, "div", element("h3", "Check the signatures"), list(lines))]
+    : [];
+}
+
+function contentsOf(report: SignatureReport | undefined, keyring: Keyring, change: Change): HTMLElement[] {
   if (!report) {
     const summary = element("summary", "Were these books meant to be signed?");
     return [styled("on-screen quiet", "details", summary, ...keyringView(keyring, change))];
   }
   return [
     element("h3", "Signatures"),
-    ...report.problems.map((problem) => styled("caution bad", "p", problem)),
     ...report.signers.map((signer) => signerView(signer, change)),
     ...(report.remarks.length > 0 ? [list(report.remarks)] : []),
     ...keyringView(keyring, change),
   ];
 }
 
-/** Who signed what, by the keys that this reader has accepted. It redraws itself when those change. */
-export function signaturesView({ signed }: Verdict): HTMLElement[] {
-  if (!signed) return [];
+export interface SignaturesView {
+  /** For under the headline. */
+  readonly alarms: HTMLElement;
+  readonly section: HTMLElement;
+}
+
+/** Who signed what, by the keys that this reader has accepted. Both parts are redrawn when those change. */
+export function signaturesView({ signed }: Verdict): SignaturesView {
+  const alarms = element("div");
   const section = Object.assign(element("section"), { id: "signatures", tabIndex: -1 });
+
+  function draw(): void {
+    if (!signed) return;
+    const keyring = acceptedKeys();
+    const report = signatureReport([signed], keyring.keys);
+    alarms.replaceChildren(...(report ? alarmsOf(report) : []));
+    section.replaceChildren(...contentsOf(report, keyring, change));
+  }
+
   const change: Change = (changed) => {
     keep(changed(acceptedKeys()));
-    section.replaceChildren(...contentsOf(signed, change));
+    draw();
     // The control that had the focus is gone.
     section.focus({ preventScroll: true });
   };
-  section.append(...contentsOf(signed, change));
-  return [section];
+
+  draw();
+  return { alarms, section };
 }

@@ -72,6 +72,7 @@ export function verdictView({ fileName, delivery, verdict }: CheckedBooks): Outc
   const checkedOn = new Date().toLocaleString("en-US", { dateStyle: "long", timeStyle: "short" });
   const passages = passagesOf(verdict);
   const [wrong, rest] = problems.length > 0 ? [passages.slice(0, 1), passages.slice(1)] : [[], passages];
+  const signatures = signaturesView(verdict);
   const period = tip && openingPeriod(tip.books, packageTo);
   const viewer =
     tip && period && new Viewer({ tip, delivery, headline, isPackage: packageTo !== undefined }, period);
@@ -79,13 +80,14 @@ export function verdictView({ fileName, delivery, verdict }: CheckedBooks): Outc
   return {
     summary: [
       banner(headline, tone),
+      signatures.alarms,
       ...cautions.map((caution) => styled("caution doubtful", "div", ...passageView(caution))),
     ],
     details: [
       ...wrong.flatMap(passageView),
       factList([["File", fileName], ["Checked on", checkedOn], ...(tip ? factsOf(tip, period) : [])]),
       viewer ? controls(button("Go to the statements", () => viewer.focus())) : controls(),
-      ...signaturesView(verdict),
+      signatures.section,
       ...[...coverRemarks(verdict), ...rest].flatMap(passageView),
       printedLimits(),
       ...(viewer ? [viewer.element] : []),

@@ -11,6 +11,7 @@ import type { Sha256 } from "../journal/sha256";
 import { EMPTY_TIP } from "../journal/empty-tip";
 import type { Tip } from "../journal/tip";
 import { hasUpgrade } from "../journal/upgrade";
+import { restatementNotices } from "../reports/restatements/wording";
 import type { SheetLayout } from "../sheets/layout";
 import { ownSheets } from "../sheets/own-sheets";
 import type { WorkbookCells } from "../values/cell";
@@ -115,8 +116,8 @@ export function writeBooks(
   warnIfFilling(tip);
 }
 
-/** Writes the books that were loaded, with the rows appended since, and says what was left behind. */
+/** Writes the books that were loaded, with the rows appended since, and says what they restate and leave behind. */
 export function saveBooks(out: string, start: BooksFile, added: { tip: Tip; rows: readonly Row[] }): void {
   writeBooks(out, added.tip, ownSheets(added.tip, start.rows.concat(added.rows)), added.rows);
-  tell(start.leftBehind);
+  tell([...finish(restatementNotices(start.tip.books, added.tip.books)), ...start.leftBehind]);
 }

@@ -1,8 +1,10 @@
 import type { Command } from "commander";
 import type { Context } from "../formulas/context";
 import { evaluate, FORMULAS, isFunctionName } from "../formulas/evaluate";
+import { verdictOn } from "../tasks/audit/verdict";
+import { finish } from "../values/progress";
 import { countOf, shorten } from "../values/text";
-import { auditFile, notVerified } from "./books-file";
+import { auditFile, nodeSha256, notVerified, readDelivery } from "./books-file";
 import { EXIT, Failure } from "./failure";
 import { printJson } from "./terminal";
 
@@ -32,7 +34,13 @@ function call(path: string, typedName: string, args: readonly string[]): void {
   const { audit, cells } = auditFile(path);
   const standing: Context["standing"] =
     audit.status === "verified" ? { status: "verified", ...audit.tip } : audit;
-  const outcome = evaluate({ standing, dateSystem: cells.dateSystem }, name, args.map(readArgument));
+  const hasChangedSheets = (): boolean =>
+    finish(verdictOn(readDelivery(path), [], nodeSha256)).status !== "verified";
+  const outcome = evaluate(
+    { standing, dateSystem: cells.dateSystem, hasChangedSheets },
+    name,
+    args.map(readArgument),
+  );
   if ("result" in outcome) return printJson(outcome.result);
   if (audit.status === "newer") throw notVerified(path, audit);
   throw new Failure(EXIT.refused, `${outcome.error} ${outcome.message}`);

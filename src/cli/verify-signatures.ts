@@ -28,7 +28,7 @@ export interface SignatureCheck extends SignatureReport {
 }
 
 const SEE_PREVIOUS = "To check what was signed before the roll-forward, add that workbook with --previous.";
-const NO_REPORT: SignatureReport = { problems: [], signers: [], remarks: [] };
+const NO_REPORT: SignatureReport = { problems: [], warnings: [], signers: [], remarks: [] };
 
 export function readerOf({ note, trust = [] }: SignatureOptions): Reader {
   const trusted = [...new Set(trust.map((text) => asUsage(() => readVerifierKey(text), "--trust")))];
@@ -74,12 +74,17 @@ export function checkSignatures(files: readonly ChainFile[], reader: Reader): Si
   const problems = [...ofNote, ...report.problems, ...(isMet ? [] : lines)];
   const mayBeEarlier = problems.length > 0 && files[0]?.tip.books.rollover.carried;
   const remarks = [...(isMet ? lines : []), ...report.remarks, ...(mayBeEarlier ? [SEE_PREVIOUS] : [])];
-  return { ok: problems.length === 0, problems, signers: report.signers, remarks };
+  return { ...report, ok: problems.length === 0, problems, remarks };
 }
 
-export function signaturePassages({ problems, signers, remarks }: SignatureCheck): Passage[] {
+/** What stands with the headline. */
+export function signatureAlarms({ problems, warnings }: SignatureCheck): Passage[] {
+  const lines = [...problems, ...warnings];
+  return lines.length > 0 ? [{ title: "Check the signatures", lines }] : [];
+}
+
+export function signaturePassages({ signers, remarks }: SignatureCheck): Passage[] {
   return [
-    { title: "What is wrong with the signatures", lines: problems },
     // The latest signatures come first, since a long list is cut short.
     ...signers.map(({ title, key, advice, lines, reach }) => ({
       title,
@@ -89,10 +94,11 @@ export function signaturePassages({ problems, signers, remarks }: SignatureCheck
   ].filter(({ lines }) => lines.length > 0);
 }
 
-export function signaturesJson({ ok, problems, signers, remarks }: SignatureCheck): Fields {
+export function signaturesJson({ ok, problems, warnings, signers, remarks }: SignatureCheck): Fields {
   return {
     ok,
     problems,
+    warnings,
     signers: signers.map(({ key, name, standing, signings, after }) => ({
       key,
       name,

@@ -22,6 +22,7 @@ import { brokenChain, verifyChain, type Chain, type NamedFile } from "./verify-c
 import {
   checkSignatures,
   readerOf,
+  signatureAlarms,
   signaturePassages,
   signaturesJson,
   type SignatureCheck,
@@ -79,7 +80,7 @@ function passageText(passage: Passage): string[] {
   return [`${passage.title}:`, ...firstLines(passage, MOST_LINES).map((line) => `  ${line}`)];
 }
 
-function verdictText(verdict: Verdict): string[] {
+function verdictText(verdict: Verdict, alarms: readonly Passage[] = []): string[] {
   const { tip } = verdict;
   const { headline, cautions } = summaryOf(verdict);
   const size =
@@ -87,7 +88,7 @@ function verdictText(verdict: Verdict): string[] {
     `${countOf(tip.books.entries.size, "entry", "entries")} in ${countOf(tip.checkpoint.rows, "Journal row")}`;
   return [
     tip ? `${headline}: ${tip.books.company.name}, ${size}.` : `${headline}.`,
-    ...cautions.flatMap(passageText),
+    ...[...alarms, ...cautions].flatMap(passageText),
     ...(tip ? [`Checkpoint ${checkpointText(tip.checkpoint)}`] : []),
     ...passagesOf(verdict).flatMap(passageText),
   ];
@@ -159,16 +160,18 @@ function verifyBooks(path: string, options: Options): void {
   const findings = findingsOn(path, options);
   const { verdict, chain, signatures } = findings;
   if (options.json) printJson(findingsJson(findings));
+  const alarms = signatures ? signatureAlarms(signatures) : [];
   const signing = signatures ? signaturePassages(signatures).flatMap(passageText) : [];
   if (verdict.status !== "verified") {
     throw new Failure(verdict.status === "newer" ? EXIT.newer : EXIT.refused, [
-      ...verdictText(verdict),
+      ...verdictText(verdict, alarms),
       ...signing,
     ]);
   }
   if (chain?.ok === false) throw new Failure(EXIT.refused, chain.lines);
-  if (signatures?.ok === false) throw new Failure(EXIT.refused, [NOT_SIGNED, ...signing]);
-  if (!options.json) print([...verdictText(verdict), ...(chain?.lines ?? []), ...signing]);
+  if (signatures?.ok === false)
+    throw new Failure(EXIT.refused, [NOT_SIGNED, ...alarms.flatMap(passageText), ...signing]);
+  if (!options.json) print([...verdictText(verdict, alarms), ...(chain?.lines ?? []), ...signing]);
   if (verdict.tip) warnIfFilling(verdict.tip);
 }
 

@@ -8,6 +8,7 @@ import {
 } from "../subjects/signatures/rules/keys";
 import { parseNote, signatureBy, signNote, type SignedNote } from "../subjects/signatures/signed-note";
 import { isDay, type Day } from "../values/day";
+import { printable } from "../values/text";
 import { checkpointText, parseCheckpoint, type Checkpoint } from "./checkpoint";
 import type { Tip } from "./tip";
 
@@ -34,7 +35,7 @@ export function writeBooksNote({ books, checkpoint }: Tip, key: SigningKey, pack
   const lines = [
     HEADING,
     checkpointText(checkpoint),
-    `Company: ${books.company.name}`,
+    `Company: ${printable(books.company.name).trim()}`,
     ...(packageTo ? [PACKAGE + packageTo] : []),
     KEY + key.verifier,
   ];

@@ -56,6 +56,11 @@ export function Signers({ verdict: { signed } }: { readonly verdict: Verdict }):
           {problem}
         </Note>
       ))}
+      {report.warnings.map((warning) => (
+        <Note key={warning} intent="warning">
+          {printable(warning)}
+        </Note>
+      ))}
       {report.signers.map((signer) => (
         <SignerView key={signer.key} signer={signer} />
       ))}

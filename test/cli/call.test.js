@@ -7,13 +7,14 @@ import { registerCall } from "../../src/cli/call";
 import { writeWorkbook } from "../../src/xlsx/write";
 import { COMMANDS } from "../formulas/example";
 import { journalAfter, layoutsOf } from "../support/books";
+import { statementOf } from "../support/workbooks";
 
 const folder = mkdtempSync(join(tmpdir(), "wb-call-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-function saved(name, journal) {
+function saved(name, journal, ...more) {
   const path = join(folder, name);
-  writeFileSync(path, writeWorkbook(layoutsOf(journal)));
+  writeFileSync(path, writeWorkbook([...layoutsOf(journal), ...more]));
   return path;
 }
 
@@ -50,4 +51,14 @@ test("an error value exits 1, and wrong usage 2", () => {
 test("books that don't verify give no figure", () => {
   expect(call(cutShort, "VERIFY")).toBe(false);
   expect(call(cutShort, "BALANCE", "1000")).toMatchObject({ exitCode: 1 });
+});
+
+test("an edited statement fails VERIFY, and the Journal's figures are still given", () => {
+  const sheet = statementOf(journal, { name: "balance-sheet" });
+  const edited = saved("edited.xlsx", journal, {
+    ...sheet,
+    rows: sheet.rows.with(9, [sheet.rows[9][0], 99999]),
+  });
+  expect([call(books, "VERIFY"), call(edited, "VERIFY")]).toEqual([true, false]);
+  expect(call(edited, "BALANCE", "1000", "2026-01-10")).toBe(4100);
 });

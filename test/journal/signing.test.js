@@ -1,8 +1,11 @@
 import { describe, expect, test } from "vitest";
+import { append, appendAsRecorded, MOST_ROWS } from "../../src/journal/append";
 import { auditWorkbook } from "../../src/journal/audit";
 import { readBooksNote, writeBooksNote } from "../../src/journal/books-note";
 import { checkpointText } from "../../src/journal/checkpoint";
+import { signCommand } from "../../src/subjects/signatures/acts";
 import { signNote } from "../../src/subjects/signatures/signed-note";
+import { canonicalJson } from "../../src/values/json";
 import { finish } from "../../src/values/progress";
 import {
   after,
@@ -17,7 +20,7 @@ import {
   WORKED,
 } from "../subjects/signatures/example";
 import { openNote } from "../subjects/signatures/independent";
-import { entry, journalAfter, STARTED, workbookOf } from "../support/books";
+import { entry, journalAfter, STARTED, steadyClerk, workbookOf } from "../support/books";
 import { forged } from "../support/workbooks";
 
 const SIGNED = after(WORKED, [LOCK, ANN]);
@@ -79,6 +82,35 @@ test("a record whose signature is refused isn't posted either", () => {
     ["key-required"],
     ["key-replaced"],
   ]);
+});
+
+test("only a posting's last command is signed, and a refusal is that command's", () => {
+  const post = (journal, commands) => finish(append(journal.tip, commands, { ...steadyClerk(), key: ANN }));
+  const { rows, tip } = post(WORKED, [PREPARED, LOCK]);
+  expect(rows.map(({ kind, end }) => `${kind} ${end}`)).toEqual(["signOff step", "lock step", "sign done"]);
+  expect(tip.checkpoint).toEqual({ rows: WORKED.rows.length + 3, hash: rows[2].hash });
+  expect(post(after(WORKED, REQUIRE), [PREPARED, LOCK]).refusals).toMatchObject([
+    { code: "key-required", command: 1 },
+  ]);
+});
+
+test("a carried replacement needs no key", () => {
+  const [replacement] = replacing(ANN, BOB);
+  expect(finish(appendAsRecorded(WORKED.tip, [replacement], steadyClerk())).rows).toHaveLength(1);
+});
+
+test("a full Journal still takes a signed lock", () => {
+  const full = { tip: { ...WORKED.tip, checkpoint: { ...WORKED.tip.checkpoint, rows: MOST_ROWS } } };
+  expect(codesAfter(full, [LOCK, ANN])).toEqual([]);
+});
+
+test("a signature that gives the right hash and another count of rows fails", () => {
+  const { act, place } = SIGNED.tip.books.signatures.made.last();
+  const { do: name, ...fields } = signCommand(act, { ...place, after: place.after.replace(/\d+/, "3") }, ANN);
+  const miscounted = forged(SIGNED, (rows) =>
+    change(rows, isSignature, () => ({ data: canonicalJson(fields) })),
+  );
+  expect(audit(miscounted).problems).toMatchObject([{ message: expect.stringContaining("over other rows") }]);
 });
 
 describe("a note of the books", () => {

@@ -14,6 +14,7 @@ import {
   type Unvouched,
 } from "./signature-signers";
 import { notesOf } from "./signature-signings";
+import { warningsOn } from "./signature-warnings";
 import type { Summary } from "./wording";
 
 /** A key and what it signed, in words. */
@@ -29,6 +30,8 @@ export interface WordedSigner extends Signer, Passage {
 export interface SignatureReport {
   /** Signatures that fail. */
   readonly problems: readonly string[];
+  /** These and the problems belong with the headline. */
+  readonly warnings: readonly string[];
   readonly signers: readonly WordedSigner[];
   readonly remarks: readonly string[];
 }
@@ -110,17 +113,6 @@ function isUnsigned(file: ChainFile): boolean {
   return made.isEmpty() && requirements.isEmpty() && notesOf(file).length === 0;
 }
 
-/** A rewrite simply leaves the signatures out, so a reader who has accepted keys is told when none is here. */
-function noneAccepted(files: readonly ChainFile[], signers: readonly Signer[]): string[] {
-  if (signers.some(({ standing }) => standing === "accepted")) return [];
-  const earlier = files[0]?.tip.books.rollover.carried
-    ? " Signatures from before the roll-forward are in the earlier workbook."
-    : "";
-  return [
-    `No key that you have accepted has signed these books. If one should have, they may have been rewritten.${earlier}`,
-  ];
-}
-
 /** The oldest file comes first. It is undefined for unsigned books and a reader who has accepted no key. */
 export function signatureReport(
   files: readonly ChainFile[],
@@ -138,11 +130,8 @@ export function signatureReport(
     ].map((remark) => (file.name ? `${file.name}: ${remark}` : remark));
   return {
     problems: files.flatMap((file) => forgedSignatures(file, accepted)),
+    warnings: warningsOn(files, signers, accepted),
     signers: signers.map(worded),
-    remarks: [
-      ...(accepted.length > 0 ? noneAccepted(files, signers) : []),
-      ...sharedNames(signers),
-      ...(isAllUnsigned ? [] : files.flatMap(inFile)),
-    ],
+    remarks: [...sharedNames(signers), ...(isAllUnsigned ? [] : files.flatMap(inFile))],
   };
 }

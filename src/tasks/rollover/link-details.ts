@@ -21,11 +21,12 @@ function changedSettings(old: Books, carried: Books): string[] {
     .map((label) => `${label} isn't the same in the two workbooks.`);
 }
 
-function substanceOf({ date, ref, stamp, lines }: Entry): string {
+/** All but its memos, and what holds an entry's number. */
+function substanceOf({ number, memo, reverses, corrects, origin, lines, ...fields }: Entry): string {
   const amounts = lines.map(({ account, debit, credit, project }) =>
     canonicalJson([account, `${debit - credit}`, project]),
   );
-  return canonicalJson([date, ref, stamp, amounts]);
+  return canonicalJson([fields, amounts]);
 }
 
 function changedEntries(old: Books, carried: Books, through: Day, redacted: Redacted): string[] {

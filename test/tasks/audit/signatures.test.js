@@ -50,7 +50,7 @@ describe("a reader is told", () => {
   test("nothing of unsigned books, unless they have accepted a key", () => {
     const verdict = verdictOf(after(WORKED, PREPARED, LOCK));
     expect([reportOn(verdict), cautionsOf(verdict)]).toEqual([undefined, undefined]);
-    expect(reportOn(verdict, ANN).remarks).toEqual([
+    expect(reportOn(verdict, ANN).warnings).toEqual([
       expect.stringMatching(/^No key that you have accepted.*rewritten/),
     ]);
   });
@@ -70,7 +70,11 @@ describe("a reader is told", () => {
 
   test("of another key in a name that they know, and of a typed name that isn't the key's", () => {
     const posing = after(SIGNED, [signOff("preparer", "Ann", "2026-02-28"), keyNamed("Bob@example.com")]);
-    const report = reportOf(posing, BOB);
+    const report = reportOf(posing, ANN, BOB);
+    expect(report.warnings).toEqual([
+      "The name Bob@example.com is signed with another key than the one that you accepted.",
+      expect.stringMatching(/^A record in the name of Ann is signed with someone else's key, Bob@/),
+    ]);
     expect(standingsOf(report).at(-1)).toBe("Bob@example.com namesake bad");
     expect(report.signers.at(-1).lines[0]).toContain("The name typed was “Ann”, which isn't the key's.");
     expect(report.remarks).toEqual([
@@ -87,7 +91,10 @@ describe("a reader is told", () => {
       { do: "withdrawSignOff", through: JANUARY, role: "reviewer", reason: "In error" },
       { do: "close", through: JANUARY },
     ];
-    const { signers, remarks } = reportOf(after(SIGNED, ...steps), ANN, BOB);
+    const { signers, warnings, remarks } = reportOf(after(SIGNED, ...steps), BOB);
+    expect(warnings).toEqual([
+      "Since bob last signed, 1 entry was dated back into the period through January 31, 2026.",
+    ]);
     expect(signers.flatMap(({ signings }) => signings.map(({ since }) => since))).toEqual([
       "lapsed",
       "withdrawn",

@@ -60,7 +60,7 @@ test("a reader of both files sees them, and what each file has recorded since", 
   // The record that retired the old workbook, and the entry's two lines.
   expect(signers[1].after).toMatchObject({ rows: 3, entries: 1, first: "2027-02-03", datedBack: 0 });
   expect(remarks.join()).not.toContain("isn't signed");
-  expect(signatureReport([latest], [BOB.verifier]).remarks[0]).toContain("in the earlier workbook");
+  expect(signatureReport([latest], [BOB.verifier]).warnings[0]).toContain("in the earlier workbook");
 });
 
 describe("a rewritten roll-forward that keeps every month's balances is caught when", () => {

@@ -1,0 +1,51 @@
+import { labelOfKey, type VerifierKey } from "../../subjects/signatures/rules/keys";
+import { longDay } from "../../values/day";
+import { countOf } from "../../values/text";
+import { isNameOfKey, type ChainFile, type Signer } from "./signature-signers";
+
+/** A rewrite simply leaves the signatures out, so a reader who has accepted keys is told when none is here. */
+function noneAccepted([oldest]: readonly ChainFile[], signers: readonly Signer[]): string[] {
+  if (signers.some(({ standing }) => standing === "accepted")) return [];
+  const earlier = oldest?.tip.books.rollover.carried
+    ? " Signatures from before the roll-forward are in the earlier workbook."
+    : "";
+  return [
+    `No key that you have accepted has signed these books. If one should have, they may have been rewritten.${earlier}`,
+  ];
+}
+
+function namesake({ name, standing }: Signer): string[] {
+  return standing === "namesake"
+    ? [`The name ${name} is signed with another key than the one that you accepted.`]
+    : [];
+}
+
+function inAnothersName({ key, signings }: Signer, accepted: readonly VerifierKey[]): string[] {
+  const typed = new Set(signings.flatMap(({ typedName }) => typedName || []));
+  return [...typed]
+    .filter((name) => !isNameOfKey(name, key) && accepted.some((known) => isNameOfKey(name, known)))
+    .map((name) => `A record in the name of ${name} is signed with someone else's key, ${labelOfKey(key)}.`);
+}
+
+function datedBack({ name, standing, after: { datedBack, through = "" } }: Signer): string[] {
+  if (standing !== "accepted" || datedBack === 0) return [];
+  const entries = countOf(datedBack, "entry was", "entries were");
+  return [`Since ${name} last signed, ${entries} dated back into the period through ${longDay(through)}.`];
+}
+
+/** What a reader who has accepted these keys must see with the headline. */
+export function warningsOn(
+  files: readonly ChainFile[],
+  signers: readonly Signer[],
+  accepted: readonly VerifierKey[],
+): string[] {
+  if (accepted.length === 0) return [];
+  return [
+    ...signers.flatMap((signer) => [
+      ...namesake(signer),
+      ...inAnothersName(signer, accepted),
+      ...datedBack(signer),
+    ]),
+    ...noneAccepted(files, signers),
+  ];
+}
