@@ -37,14 +37,14 @@ function changeOf(step: Step, note: Note | undefined, stamp: Stamp): Change | un
   if (reaches.length === 0 && datedBack.length === 0) return undefined;
 
   const isPosting = reaches.length === 0;
-  const given = note?.fields.reason;
+  const given = typeof note?.fields.reason === "string" ? note.fields.reason : undefined;
   return {
     before: snapshotOf(before),
     after: snapshotOf(after),
     reaches: [...reaches, ...datedBack.map(({ date }) => ({ from: date }))],
     stamp,
     sentence: isPosting ? undefined : note?.sentence,
-    reason: isPosting ? reopened?.reason : typeof given === "string" ? given : undefined,
+    reason: isPosting ? reopened?.reason : given,
     entries: List((isPosting ? datedBack : entries).map(({ number }) => number)),
     isPosting,
   };

@@ -28,7 +28,7 @@ function movesRole({ before, after }: Step, role: Role, changed: readonly Versio
   if (!isAssigned && !changed.flat().some((account) => mayStandIn(role, account))) return false;
   const codes = [roleAccount(before, role), roleAccount(after, role)];
   const isMoved = codes[0] !== codes[1] || (isAssigned && ROLES[role].isControl);
-  return Boolean(isMoved) && codes.some((code) => before.chart.has(code));
+  return isMoved && codes.some((code) => before.chart.has(code));
 }
 
 /** The chart and the roles have no dates, and an opening entry says when the books took over from others. */
