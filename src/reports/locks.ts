@@ -99,7 +99,7 @@ export const lockHistory: ReportDefinition = {
       ? "Neither is authenticated."
       : "Only a signature, which the verifier checks, shows who it was.";
     report.note(
-      events.length > 0
+      events.length + restatements.length > 0
         ? `Names are as typed, and times are by the poster's computer. ${proof}`
         : "Nothing has been locked or closed.",
     );

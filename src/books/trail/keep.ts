@@ -1,12 +1,12 @@
 import { List } from "immutable";
 import { earlierOf, laterOf, monthEnd } from "../../values/day";
-import { gather } from "../../values/lists";
 import type { Books } from "../books";
 import type { Accepted } from "../decision";
 import { frozenThrough } from "../periods/model";
 import { entriesOf, type Note } from "../record";
 import type { Stamp } from "../stamp";
-import { NO_TRAIL, type Change, type Step, type Trail } from "./model";
+import type { Continuation } from "../upkeep/model";
+import { NO_TRAIL, type Change, type Reach, type Step, type Trail } from "./model";
 
 /** Without the changes before it, which would otherwise nest without end. */
 function snapshotOf(books: Books): Books {
@@ -26,13 +26,25 @@ function reopenedAfter({ before, after }: Step, { at }: Stamp): Trail["reopened"
   return reopened && reopened.through > (frozenThrough(after.periods) ?? "") ? reopened : undefined;
 }
 
+/** Books that go on from just before another workbook's close have its days open again, as after an unlock. */
+function reopenedBy({ closeThrough, reason }: Continuation, { reopened }: Trail): Trail["reopened"] {
+  return { through: laterOf(closeThrough, reopened?.through ?? ""), reason };
+}
+
+/** Every command of every replay comes through here, so it makes no list for each subject. */
+function reachesOf(step: Step): Reach[] {
+  const reaches: Reach[] = [];
+  for (const reach of step.before.rulebook.reaches) {
+    const found = reach(step);
+    if (found) reaches.push(found);
+  }
+  return reaches;
+}
+
 function changeOf(step: Step, note: Note | undefined, stamp: Stamp): Change | undefined {
   const { before, after, entries } = step;
   const { reopened } = before.trail;
-  const reaches = gather(before.rulebook.reaches, (reach) => {
-    const found = reach(step);
-    return found ? [found] : [];
-  });
+  const reaches = reachesOf(step);
   const datedBack = reopened ? entries.filter(({ date }) => date <= reopened.through) : [];
   if (reaches.length === 0 && datedBack.length === 0) return undefined;
 
@@ -57,6 +69,7 @@ function withChange(changes: List<Change>, change: Change): List<Change> {
     last?.isPosting &&
     change.isPosting &&
     last.stamp.by === change.stamp.by &&
+    last.reason === change.reason &&
     last.after.periods === change.before.periods;
   if (!goesOn) return changes.push(change);
   const from = [...last.reaches, ...change.reaches].map((reach) => reach.from).reduce(earlierOf);
@@ -76,6 +89,10 @@ export function keepTrail(before: Books, decision: Accepted, stamp: Stamp): Acce
   });
   // A closing entry moves earnings into equity, which restates nothing.
   if (after.periods !== before.periods) return withTrail({ reopened: reopenedAfter(step, stamp) });
+  const { continuation } = after.upkeep;
+  if (continuation && continuation !== before.upkeep.continuation) {
+    return withTrail({ reopened: reopenedBy(continuation, before.trail) });
+  }
   const change = changeOf(step, "note" in first ? first.note : undefined, stamp);
   return change ? withTrail({ changes: withChange(after.trail.changes, change) }) : decision;
 }

@@ -5,8 +5,9 @@ import { isMove, movesFrom } from "./rules/moves";
 
 /** The cash flows follow a line to where it was moved for as long as both entries stand, whenever they are reversed. */
 export const reach: Reaching = ({ after, entries }) => {
-  const days = entries
-    .filter(({ reverses }) => reverses !== undefined)
+  const reversals = entries.filter(({ reverses }) => reverses !== undefined);
+  if (reversals.length === 0) return undefined;
+  const days = reversals
     .map((entry) => sourceOf(after, entry).original)
     .filter((original) => isMove(original) || movesFrom(after, original).length > 0)
     .map(({ date }) => date);

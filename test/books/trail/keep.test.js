@@ -96,6 +96,19 @@ describe("days that are open again", () => {
     expect(booksAfter([...REOPENED, lock("2025-12-31")], BOOKS).trail.reopened).toBeUndefined();
   });
 
+  test("include those of a close that the books go on from just before", () => {
+    const continued = {
+      do: "recordContinuation",
+      from: "WB-1",
+      closeThrough: "2025-09-30",
+      reason: "Too early",
+    };
+    expect(reliedOn(continued)).toBe("2025-09-30");
+    expect(reliedOn(...REOPENED, continued)).toBe("2025-12-31");
+    const changes = changesAfter(...REOPENED, rent("2025-08-01"), continued, rent("2025-08-02"));
+    expect(changes.map(({ reason }) => reason)).toEqual(["Late bill", "Too early"]);
+  });
+
   test("don't include months that hadn't come, unless they had entries", () => {
     expect(reliedOn(lock("2062-12-31"), unlock())).toBe("2026-06-30");
     expect(reliedOn(rent("2026-08-02"), lock("2062-12-31"), unlock())).toBe("2026-08-31");
