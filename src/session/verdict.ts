@@ -1,5 +1,4 @@
-import { openDelivery } from "../tasks/audit/delivery";
-import { verdictOn, type Verdict } from "../tasks/audit/verdict";
+import type { Verdict } from "../tasks/audit/verdict";
 import type { Witness } from "../tasks/audit/witness";
 import type { Session } from "./session";
 
@@ -8,11 +7,12 @@ export async function verdictOnWorkbook(session: Session, witnesses: readonly Wi
   return (await session.sheetWatch.verdict(witnesses)).verdict;
 }
 
-/** Verifies a saved workbook or package, for when Excel gives no copy of the open one. Throws UnreadableFile. */
-export function verdictOnFile(
+/** Verifies a saved workbook or package, for when Excel gives no copy of the open one. Rejects with UnreadableFile. */
+export async function verdictOnFile(
   session: Session,
   file: Uint8Array,
   witnesses: readonly Witness[],
 ): Promise<Verdict> {
+  const { openDelivery, verdictOn } = await import("./audit/checks");
   return session.runWithProgress(verdictOn(openDelivery(file), witnesses));
 }

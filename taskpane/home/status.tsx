@@ -2,7 +2,7 @@ import { Button, Link } from "@fluentui/react-components";
 import { ShieldCheckmark20Filled } from "@fluentui/react-icons";
 import type { ReactElement } from "react";
 import { checkpointText, countOf, type SheetFindings } from "../../src/api";
-import { summaryOf, type Summary } from "../../src/tasks/api";
+import type { Summary } from "../../src/tasks/api";
 import { ActionButton } from "../kit/action";
 import { CopyButton } from "../kit/copy-button";
 import { Buttons, INTENT_ICONS, Note } from "../kit/layout";
@@ -20,7 +20,7 @@ function Changed({ findings: { changed, whole } }: { readonly findings: SheetFin
     .map(({ name, problems: [{ cell }] }) => (cell ? `“${name}” at ${cell}` : `“${name}”`));
   const more = changed.length > MOST_SHEETS_NAMED ? `, and ${changed.length - MOST_SHEETS_NAMED} more` : "";
   const headline = whole?.verdict.problems.length
-    ? summaryOf(whole.verdict).headline
+    ? whole.summary.headline
     : "The Journal verifies, but another sheet was changed";
   const isJournalAtFault = whole !== undefined && !whole.verdict.tip;
   return (
@@ -72,7 +72,7 @@ export function Status(): ReactElement | undefined {
   const { books, checkpoint } = standing;
   const text = checkpointText(checkpoint);
   const { depth, isChecking, whole } = findings;
-  const summary = depth === "file" && whole ? summaryOf(whole.verdict) : undefined;
+  const summary = depth === "file" ? whole?.summary : undefined;
   const tone = summary && !isChecking ? summary.tone : "partial";
   const icon = { good: <ShieldCheckmark20Filled className="success" />, partial: INTENT_ICONS.info };
   return (

@@ -1,5 +1,4 @@
 import { countOf, type Session } from "../../src/api";
-import { summaryOf } from "../../src/tasks/api";
 import { announce, announceFailure, message } from "../kit/messages";
 import { go } from "../kit/navigation";
 
@@ -14,8 +13,7 @@ export async function verifyBooks(session: Session): Promise<void> {
   if (standing.status === "no-books") return;
   if (standing.status !== "verified") return announceFailure("Checked again, and the books don't verify.");
 
-  const { verdict } = await session.sheetWatch.verdict();
-  const { tone, cautions } = summaryOf(verdict);
+  const { tone, cautions } = (await session.sheetWatch.verdict()).summary;
   if (tone !== "good" || cautions.length > 0) showVerdict();
   if (tone !== "good") return message.set(undefined);
   const rows = countOf(standing.checkpoint.rows, "Journal row");

@@ -19,7 +19,7 @@ import { Seals } from "./seals";
 
 const WORKBOOKS = ".xlsx,.xlsm,.zip";
 
-interface Shown extends OwnVerdict {
+interface Shown extends Omit<OwnVerdict, "summary"> {
   /** The name of the saved copy that the verdict is on, when it isn't on the open workbook. */
   readonly copy?: string;
 }
@@ -85,6 +85,7 @@ export default function Verify({ action }: Target): ReactElement {
         Checks the Journal and every report sheet, as your CPA's verifier will. With an earlier checkpoint,
         workbook or package, it also shows what was added since.
       </p>
+      <BooksFormat />
       <TextField
         label="An earlier checkpoint (optional)"
         placeholder="WB-1234-…"
@@ -125,7 +126,6 @@ export default function Verify({ action }: Target): ReactElement {
           <Passages verdict={shown.verdict} isOwn={!shown.copy} />
         </>
       )}
-      <BooksFormat />
       <Seals />
     </Screen>
   );

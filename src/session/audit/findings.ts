@@ -5,6 +5,7 @@ import { readStamp } from "../../sheets/report-stamp";
 import { derivationOf } from "../../tasks/audit/derived";
 import type { Finding } from "../../tasks/audit/findings";
 import type { Verdict } from "../../tasks/audit/verdict";
+import type { Summary } from "../../tasks/audit/wording";
 
 /** A sheet that isn't what the books give. One that is missing has no id. */
 export interface ChangedSheet {
@@ -17,6 +18,7 @@ export interface ChangedSheet {
 
 export interface OwnVerdict {
   readonly verdict: Verdict;
+  readonly summary: Summary;
   /** Why it is on the cells alone, and not on the workbook's file. */
   readonly whyNoFile?: string;
 }

@@ -8,14 +8,12 @@ import {
 } from "../../excel/workbook";
 import { isJournal, isRecoverySheet } from "../../journal/locate";
 import type { PlacedRow } from "../../journal/read";
-import { verdictOn } from "../../tasks/audit/verdict";
 import type { Witness } from "../../tasks/audit/witness";
 import { finishInSlices, type Pace } from "../../values/progress";
 import type { JournalQueue } from "../journal-queue";
 import { debounce, Queue } from "../queue";
 import type { Standing } from "../standing";
 import { Store, type Readable } from "../store";
-import { checkCells, looksMadeFromBooks, readReports } from "./cell-check";
 import { EarlierBooks } from "./earlier-books";
 import {
   changedSheets,
@@ -25,7 +23,7 @@ import {
   type SheetFindings,
 } from "./findings";
 import { cellsIn } from "./live-cells";
-import { ownDelivery, type OwnDelivery } from "./own-delivery";
+import type { OwnDelivery } from "./own-delivery";
 
 /** What is done unasked must never keep the add-in busy for long. */
 const LIMITS = {
@@ -36,6 +34,8 @@ const LIMITS = {
 };
 /** Hiding a column or drawing a shape raises no event, so what was found goes out of date by itself. */
 const TRUSTED_MS = 30_000;
+
+const loadChecks = () => import("./checks");
 
 export interface SheetWatchHost {
   readonly workbook: Workbook;
@@ -114,6 +114,7 @@ export class SheetWatch {
   verdict(witnesses: readonly Witness[] = []): Promise<OwnVerdict> {
     const { workbook, queue } = this.host;
     return this.checks.run(async () => {
+      const { ownDelivery } = await loadChecks();
       const cues = this.cues;
       const own = await queue.run((onProgress) => ownDelivery(workbook, { onProgress }));
       try {
@@ -144,6 +145,7 @@ export class SheetWatch {
     // Sheets that were read on both sides of a posting don't agree with one another.
     const isOvertaken = (): boolean => queue.taskCount !== tasks;
     try {
+      const { ownDelivery, readReports, checkCells } = await loadChecks();
       const survey = await workbook.survey();
       if (cellsIn(survey) <= this.limits.workbookCells) {
         const own = await ownDelivery(workbook, pace, survey);
@@ -154,7 +156,7 @@ export class SheetWatch {
       const work = checkCells(reading, { tip: now, rows: this.host.placedRows() }, this.earlierBooks);
       const inCells = changedSheets(await finishInSlices(work, undefined, pace.giveWay), survey);
       const changed = this.withDisguises(inCells);
-      this.publish({ depth: "cells", changed, skipped: reading.skipped }, survey, cues);
+      await this.publish({ depth: "cells", changed, skipped: reading.skipped }, survey, cues);
     } catch (error) {
       this.store.set({ ...NOTHING_CHECKED, changed: this.store.get().changed });
       if (!(error instanceof WorkbookError)) throw error;
@@ -167,15 +169,16 @@ export class SheetWatch {
     { onProgress, giveWay }: Pace,
     cues: number,
   ): Promise<OwnVerdict> {
+    const { verdictOn, summaryOf } = await loadChecks();
     const verdict = await finishInSlices(verdictOn(delivery, witnesses), onProgress, giveWay);
-    const whole = { verdict, whyNoFile };
+    const whole = { verdict, summary: summaryOf(verdict), whyNoFile };
     // That the books don't extend a witness is no fault of a sheet's.
     if (verdict.status === "unwitnessed") return whole;
     const found = changedSheets(verdict.problems, survey);
     if (!whyNoFile) this.lastInFile = { changed: found, cues };
     const changed = whyNoFile ? this.withDisguises(found) : found;
     const depth = whyNoFile ? "cells" : "file";
-    this.publish({ depth: verdict.tip ? depth : "nothing", changed, whole }, survey, cues);
+    await this.publish({ depth: verdict.tip ? depth : "nothing", changed, whole }, survey, cues);
     return whole;
   }
 
@@ -188,7 +191,12 @@ export class SheetWatch {
     return [...inCells, ...earlier];
   }
 
-  private publish(found: Omit<SheetFindings, "isChecking">, survey: Survey, cues: number): void {
+  private async publish(
+    found: Omit<SheetFindings, "isChecking">,
+    survey: Survey,
+    cues: number,
+  ): Promise<void> {
+    const { looksMadeFromBooks } = await loadChecks();
     const now = this.host.standing.get();
     const isOurs = (sheet: SheetInfo): boolean =>
       holdsJournal(sheet) || (now.status === "verified" && looksMadeFromBooks(sheet, now.books.company));
