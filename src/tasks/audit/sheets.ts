@@ -48,6 +48,13 @@ export interface SheetsAudit {
   readonly isSeen: boolean;
 }
 
+/** As the Sheet1 of a new workbook is. */
+function isBlank({ rows, look }: ShownSheet): boolean {
+  if (rows.some((cells) => cells.some((cell) => cell !== ""))) return false;
+  const seen = look?.();
+  return !look || (seen?.overlays.length === 0 && !seen.hasBackdrop);
+}
+
 /** Gathers what is found, a sheet at a time. */
 class Auditor {
   readonly problems: Finding[] = [];
@@ -109,7 +116,7 @@ class Auditor {
     }
     const inHand = workInHand({ name: sheet.name, rows: sheet.rows.slice(0, HEADING_ROWS) });
     this.unchecked.push(`${sheet.name} (${inHand ?? "not made from the books"})`);
-    if (inHand && !this.list) return;
+    if ((inHand && !this.list) || isBlank(sheet)) return;
     this.additions.push({
       sheet: sheet.name,
       what: `a ${sheet.isHidden ? "hidden " : ""}sheet that isn't made from the books`,

@@ -9,7 +9,7 @@ import type { CorrectedSheet, StaleSheet } from "./sheets";
 import { signatureCautions } from "./signature-cautions";
 import type { Verdict } from "./verdict";
 
-export const HEADLINES: Record<Verdict["status"], string> = {
+const HEADLINES: Record<Verdict["status"], string> = {
   verified: "Verified",
   altered: "The Journal verifies, but another sheet was changed",
   unwitnessed: "These books don't extend what you were given before",
@@ -31,7 +31,7 @@ export interface Summary {
 }
 
 /** What stands right under the headline when figures have since been corrected. */
-export function correctionNotice({ corrected }: Verdict): string | undefined {
+function correctionNotice({ corrected }: Verdict): string | undefined {
   if (corrected.length === 0) return undefined;
   const names = corrected.map(({ sheet }) => sheet).join(", ");
   const [sheets, them] =

@@ -3,7 +3,7 @@ import { Refused } from "../../../src/books/refusal";
 import { findReport } from "../../../src/reports/catalog";
 import { atLayout, beforeRewording } from "../../../src/reports/layouts";
 import { verdictOn } from "../../../src/tasks/audit/verdict";
-import { correctionNotice, passagesOf } from "../../../src/tasks/audit/wording";
+import { passagesOf, summaryOf } from "../../../src/tasks/audit/wording";
 import { makePackage } from "../../../src/tasks/package/package";
 import { finish } from "../../../src/values/progress";
 import { readWorkbook } from "../../../src/xlsx/read";
@@ -32,7 +32,10 @@ describe("a sheet in layout 1 of the cash basis", () => {
     const verdict = verdictOf(workbook());
     expect(verdict).toMatchObject({ status: "verified", checked: ["Accounts", "January", "February"] });
     expect(verdict.corrected.map(({ sheet }) => sheet)).toEqual(["February"]);
-    expect(correctionNotice(verdict)).toMatch(/February.*Have it made again/);
+    expect(summaryOf(verdict).cautions).toContainEqual({
+      title: "Figures since corrected",
+      lines: [expect.stringMatching(/February.*Have it made again/)],
+    });
     const [{ title, lines }] = passagesOf(verdict);
     expect(title).toContain("February");
     expect(lines[0]).toContain("a prepayment counts when the money moves");

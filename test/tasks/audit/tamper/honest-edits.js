@@ -96,6 +96,12 @@ export const HONEST_EDITS = [
     ({ book }) => book.addSheet("Questions").paste("A1", [["Example Co"], ["Net income", 50840.25]]),
     "Questions: a sheet that isn't made from the books",
   ],
+  ["an empty sheet", ({ book }) => book.addSheet("Sheet1")],
+  [
+    "a sheet with only a picture",
+    ({ book }) => addPicture(book.addSheet("Scan"), "A1:D9"),
+    "Scan: a sheet that isn't made from the books",
+  ],
   [
     "a hidden sheet of one's own",
     ({ book }) => {
