@@ -3,10 +3,10 @@ import { earlierOf, laterOf, monthEnd } from "../../values/day";
 import type { Books } from "../books";
 import type { Accepted } from "../decision";
 import { frozenThrough } from "../periods/model";
-import { entriesOf, type Note } from "../record";
+import { entriesOf, type BookRecord, type Note } from "../record";
 import type { Stamp } from "../stamp";
 import type { Continuation } from "../upkeep/model";
-import { NO_TRAIL, type Change, type Reach, type Step, type Trail } from "./model";
+import { NO_TRAIL, type Change, type Step, type Trail } from "./model";
 
 /** Without the changes before it, which would otherwise nest without end. */
 function snapshotOf(books: Books): Books {
@@ -31,20 +31,10 @@ function reopenedBy({ closeThrough, reason }: Continuation, { reopened }: Trail)
   return { through: laterOf(closeThrough, reopened?.through ?? ""), reason };
 }
 
-/** Every command of every replay comes through here, so it makes no list for each subject. */
-function reachesOf(step: Step): Reach[] {
-  const reaches: Reach[] = [];
-  for (const reach of step.before.rulebook.reaches) {
-    const found = reach(step);
-    if (found) reaches.push(found);
-  }
-  return reaches;
-}
-
 function changeOf(step: Step, note: Note | undefined, stamp: Stamp): Change | undefined {
   const { before, after, entries } = step;
   const { reopened } = before.trail;
-  const reaches = reachesOf(step);
+  const reaches = before.rulebook.reaches.map((reach) => reach(step)).filter((reach) => reach !== undefined);
   const datedBack = reopened ? entries.filter(({ date }) => date <= reopened.through) : [];
   if (reaches.length === 0 && datedBack.length === 0) return undefined;
 
@@ -77,11 +67,16 @@ function withChange(changes: List<Change>, change: Change): List<Change> {
   return changes.set(-1, { ...last, after: change.after, reaches: [{ from }], entries });
 }
 
+/** Most of a Journal is such entries, which count only from their own open day, so replay asks no subject about them. */
+function isPlainEntry({ trail }: Books, record: BookRecord): boolean {
+  return "entry" in record && !record.entry.opening && record.entry.reverses === undefined && !trail.reopened;
+}
+
 /** The decision, with its command on the trail if it may have restated anything. It refuses nothing. */
 export function keepTrail(before: Books, decision: Accepted, stamp: Stamp): Accepted {
   const { books: after, records } = decision;
   const [first] = records;
-  if (!first) return decision;
+  if (!first || isPlainEntry(before, first)) return decision;
   const step = { before, after, entries: entriesOf(records) };
   const withTrail = (changed: Partial<Trail>): Accepted => ({
     ...decision,
