@@ -64,7 +64,8 @@ export function readKeyFiles(text: string): KeyFile[] {
 
 /** Throws Refused. */
 export function readKeyFile(text: string): KeyFile {
-  const file = v.safeParse(fileShape, parseJson(text.trim()));
+  // A backup that was kept in a note or an email may come back with no-break spaces.
+  const file = v.safeParse(fileShape, parseJson(text.replace(/\s+/g, " ")));
   if (file.success) return file.output;
   throw new Refused(
     "not-a-key-file",

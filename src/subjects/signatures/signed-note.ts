@@ -32,7 +32,10 @@ const SIGNATURE_LINE = /^— ([^ ]*) ([^ ]*)$/;
 const FORBIDDEN = /[^\n -\u{10FFFF}]|\p{Cs}/u;
 
 function notANote(why: string): Refused {
-  return new Refused("bad-note", `This isn't a signed note: ${why}. Ask for the file again.`);
+  return new Refused(
+    "bad-note",
+    `This isn't a signed note: ${why}. Even an added space spoils one, so ask for it again as a file.`,
+  );
 }
 
 export function signNote(text: string, key: SigningKey): string {

@@ -24,6 +24,7 @@ test("a key file opens with its passphrase only, and only as the key that it nam
 test("a backup is read as it was saved or pasted, and nothing else is", () => {
   const text = keyFileText(FILE);
   expect(readKeyFile(`\uFEFF ${text.replaceAll("\n", "\r\n")}\n`)).toEqual(FILE);
+  expect(readKeyFile(text.replaceAll(" ", "\u00A0"))).toEqual(FILE);
   for (const other of [text.slice(0, -9), ANN.verifier, "", text.replace("key file", "TIN file")]) {
     expect(() => readKeyFile(other)).toThrow("isn't a key that Witness Books saved");
   }

@@ -68,7 +68,8 @@ describe("replacing a key", () => {
   });
 
   test("stops the old key, under any name, and no other key", () => {
-    expect(codesAfter(replaced, [LOCK, ANN])).toEqual(["key-replaced"]);
+    const andAnother = after(replaced, replacing(BOB, keyNamed("dan")));
+    expect(codesAfter(andAnother, [LOCK, ANN])).toEqual(["key-replaced"]);
     expect(messageAfter(replaced, [LOCK, keyNamed("alias", "ann")])).toContain(`was replaced by ${carol}`);
     expect([CAROL, BOB].flatMap((key) => codesAfter(replaced, [LOCK, key]))).toEqual([]);
     expect(attempt(replaced, replacing(ANN, CAROL)).rows).toEqual([]);
@@ -120,6 +121,7 @@ describe("books that require different keys", () => {
     ["the preparer's key", [], ANN],
     ["that key under another name", [], keyNamed("bob", "ann")],
     ["another key in its name", [], keyNamed("ann", "second")],
+    ["a key in the name of its replacement", [replacing(ANN, CAROL)], keyNamed("carol", "second")],
     ["its replacement", [replacing(ANN, CAROL)], CAROL],
     ["the replacement of that", [replacing(ANN, CAROL), replacing(CAROL, BOB)], BOB],
     ["that key, once a spare has signed as preparer", [[{ ...PREPARED, note: "Again" }, CAROL]], ANN],
@@ -135,7 +137,8 @@ describe("books that require different keys", () => {
     expect(codesAfter(mixed, [REVIEWED, BOB])).toEqual([]);
   });
 
-  test("refuse the reviewer's key as the preparer's afterwards", () => {
+  test("let the preparer sign again, but not with the reviewer's key", () => {
+    expect(codesAfter(prepared, [{ ...PREPARED, note: "Again" }, ANN])).toEqual([]);
     const again = [{ ...PREPARED, note: "Again" }, BOB];
     expect(messageAfter(after(prepared, [REVIEWED, BOB]), again)).toContain(
       `${bob} has signed this period as its reviewer`,
