@@ -23,7 +23,7 @@ describe.skipIf(noBrowser)("customers and contractors in the pane", () => {
 
   const { field, shows, says } = helpersFor(() => bench);
   const isSound = async () => expect(await faultsOf(bench)).toEqual([]);
-  const rowOf = async (label) => (await bench.cells()).find(([first]) => first.startsWith(label));
+  const rowOf = async (label) => (await bench.cells()).find(([first]) => String(first).startsWith(label));
 
   const pick = (label, text) => pickIn(bench, label, text);
 
