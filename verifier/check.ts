@@ -1,7 +1,7 @@
 import { indexInSteps } from "../src/books/ledger/ledger";
 import { openDelivery, type Delivery } from "../src/tasks/audit/delivery";
 import { checkProof, type ProofVerdict } from "../src/tasks/audit/proof";
-import { noteWitness } from "../src/tasks/audit/signature-evidence";
+import { noteWitness } from "../src/tasks/audit/signatures/evidence";
 import { checkpointWitness, verdictOn, workbookWitness, type Verdict } from "../src/tasks/audit/verdict";
 import type { Witness } from "../src/tasks/audit/witness";
 import { bytesOf } from "../src/values/file";

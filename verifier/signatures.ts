@@ -1,10 +1,10 @@
 import { labelOfKey } from "../src/subjects/signatures/rules/keys";
-import { Keyring } from "../src/tasks/audit/signature-keyring";
+import { Keyring } from "../src/tasks/audit/signatures/keyring";
 import {
   signatureReport,
   type SignatureReport,
   type WordedSigner,
-} from "../src/tasks/audit/signature-wording";
+} from "../src/tasks/audit/signatures/wording";
 import type { Verdict } from "../src/tasks/audit/verdict";
 import { button, element, input, messageOf, styled } from "./dom";
 

@@ -1,4 +1,4 @@
-import type { SignedFile } from "../tasks/audit/signature-evidence";
+import type { SignedFile } from "../tasks/audit/signatures/evidence";
 import { checkLink, follows } from "../tasks/rollover/chain";
 import { longDay } from "../values/day";
 import { finish } from "../values/progress";

@@ -3,7 +3,7 @@ import { checkProof, exportProof } from "../tasks/audit/proof";
 import { checkpointWitness, verdictOn, workbookWitness, type Verdict } from "../tasks/audit/verdict";
 import type { Comparison, Witness } from "../tasks/audit/witness";
 import { firstLines, type Passage } from "../tasks/audit/passage";
-import { extendsNote } from "../tasks/audit/signature-evidence";
+import { extendsNote } from "../tasks/audit/signatures/evidence";
 import { passagesOf, summaryOf } from "../tasks/audit/wording";
 import { findAccount } from "../reports/select-accounts";
 import { restatementLine } from "../reports/restatements/wording";

@@ -2,10 +2,10 @@
 export { isForBankFiles } from "./import/bank-table";
 export type { Passage } from "./audit/passage";
 export { exportProof } from "./audit/proof";
-export { noteWitness } from "./audit/signature-evidence";
-export { Keyring } from "./audit/signature-keyring";
-export { isNameOfKey } from "./audit/signature-signers";
-export { signatureReport, type WordedSigner } from "./audit/signature-wording";
+export { noteWitness } from "./audit/signatures/evidence";
+export { Keyring } from "./audit/signatures/keyring";
+export { isNameOfKey } from "./audit/signatures/signers";
+export { signatureReport, type WordedSigner } from "./audit/signatures/wording";
 export { checkpointWitness, workbookWitness, type Verdict } from "./audit/verdict";
 export type { Witness } from "./audit/witness";
 export { openDelivery, type Delivery } from "./audit/delivery";

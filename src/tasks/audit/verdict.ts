@@ -13,7 +13,7 @@ import { countOf } from "../../values/text";
 import type { Delivery } from "./delivery";
 import { derivationOf } from "./derived";
 import { auditSheets, type SheetsAudit } from "./sheets";
-import { signedFileOf, type SignedFile } from "./signature-evidence";
+import { signedFileOf, type SignedFile } from "./signatures/evidence";
 import { compareWith, type Comparison, type PackageMade, type Parting, type Witness } from "./witness";
 
 export const NO_BOOKS_HERE = "No sheet has the Journal's header row. Choose a workbook of Witness Books.";

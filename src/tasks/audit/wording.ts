@@ -6,7 +6,7 @@ import { comparisonCautions, comparisonPassages } from "./comparison-wording";
 import type { Addition } from "./findings";
 import type { Passage } from "./passage";
 import type { CorrectedSheet, StaleSheet } from "./sheets";
-import { signatureCautions } from "./signature-cautions";
+import { signatureCautions } from "./signatures/cautions";
 import type { Verdict } from "./verdict";
 
 const HEADLINES: Record<Verdict["status"], string> = {

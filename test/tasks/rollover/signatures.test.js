@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { auditWorkbook } from "../../../src/journal/audit";
 import { keyDisclosures } from "../../../src/subjects/signatures/disclosures";
-import { signedFileOf } from "../../../src/tasks/audit/signature-evidence";
-import { signatureReport } from "../../../src/tasks/audit/signature-wording";
+import { signedFileOf } from "../../../src/tasks/audit/signatures/evidence";
+import { signatureReport } from "../../../src/tasks/audit/signatures/wording";
 import { checkLink } from "../../../src/tasks/rollover/chain";
 import { finish } from "../../../src/values/progress";
 import {

@@ -1,9 +1,9 @@
-import { labelOfKey, type VerifierKey } from "../../subjects/signatures/rules/keys";
-import { longDay } from "../../values/day";
-import { countOf } from "../../values/text";
-import type { Passage } from "./passage";
-import { signatureCautions } from "./signature-cautions";
-import { forgedSignatures, remarksOnSignatures } from "./signature-remarks";
+import { labelOfKey, type VerifierKey } from "../../../subjects/signatures/rules/keys";
+import { longDay } from "../../../values/day";
+import { countOf } from "../../../values/text";
+import type { Passage } from "../passage";
+import { signatureCautions } from "./cautions";
+import { forgedSignatures, remarksOnSignatures } from "./remarks";
 import {
   areNamesakes,
   isNameOfKey,
@@ -12,10 +12,10 @@ import {
   type FiledSigning,
   type Signer,
   type Unvouched,
-} from "./signature-signers";
-import { notesOf } from "./signature-signings";
-import { warningsOn } from "./signature-warnings";
-import type { Summary } from "./wording";
+} from "./signers";
+import { notesOf } from "./signings";
+import { warningsOn } from "./warnings";
+import type { Summary } from "../wording";
 
 /** A key and what it signed, in words. */
 export interface WordedSigner extends Signer, Passage {

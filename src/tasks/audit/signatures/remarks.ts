@@ -1,11 +1,11 @@
-import type { Books } from "../../books/books";
-import type { BooksNote } from "../../journal/books-note";
-import { dayOfStamp } from "../../subjects/signatures/disclosures";
-import { labelOfKey, type VerifierKey } from "../../subjects/signatures/rules/keys";
-import { signatureBy } from "../../subjects/signatures/signed-note";
-import { longDay } from "../../values/day";
-import { notesOf } from "./signature-signings";
-import type { SignedFile } from "./signature-evidence";
+import type { Books } from "../../../books/books";
+import type { BooksNote } from "../../../journal/books-note";
+import { dayOfStamp } from "../../../subjects/signatures/disclosures";
+import { labelOfKey, type VerifierKey } from "../../../subjects/signatures/rules/keys";
+import { signatureBy } from "../../../subjects/signatures/signed-note";
+import { longDay } from "../../../values/day";
+import { notesOf } from "./signings";
+import type { SignedFile } from "./evidence";
 
 /** A note is not to be believed if a signature that is in an accepted key's name fails. */
 export function forgedSignatures(file: SignedFile, accepted: readonly VerifierKey[]): string[] {

@@ -1,6 +1,6 @@
-import { keyDisclosures } from "../../subjects/signatures/disclosures";
-import { countOf } from "../../values/text";
-import type { SignedFile } from "./signature-evidence";
+import { keyDisclosures } from "../../../subjects/signatures/disclosures";
+import { countOf } from "../../../values/text";
+import type { SignedFile } from "./evidence";
 
 function addedSinceSigning({ packageNotes, rows }: SignedFile): string[] {
   return packageNotes

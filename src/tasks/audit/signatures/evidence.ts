@@ -1,13 +1,13 @@
-import { Refused } from "../../books/refusal";
-import { readBooksNote, type BooksNote } from "../../journal/books-note";
-import type { Row } from "../../journal/row";
-import type { Tip } from "../../journal/tip";
-import { NOTE_ROW, noteOnSheet } from "../../sheets/signature-sheet";
-import { longDay, type Day } from "../../values/day";
-import { isSignatureFile } from "../package/package";
-import type { Delivery } from "./delivery";
-import type { Finding } from "./findings";
-import type { Witness } from "./witness";
+import { Refused } from "../../../books/refusal";
+import { readBooksNote, type BooksNote } from "../../../journal/books-note";
+import type { Row } from "../../../journal/row";
+import type { Tip } from "../../../journal/tip";
+import { NOTE_ROW, noteOnSheet } from "../../../sheets/signature-sheet";
+import { longDay, type Day } from "../../../values/day";
+import { isSignatureFile } from "../../package/package";
+import type { Delivery } from "../delivery";
+import type { Finding } from "../findings";
+import type { Witness } from "../witness";
 
 /** A signed note that the reader gave. Its checkpoint is compared like any other. */
 export interface NoteWitness extends Witness {

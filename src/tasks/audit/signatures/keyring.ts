@@ -1,5 +1,5 @@
-import { Refused } from "../../books/refusal";
-import { isVerifierKey, type VerifierKey } from "../../subjects/signatures/rules/keys";
+import { Refused } from "../../../books/refusal";
+import { isVerifierKey, type VerifierKey } from "../../../subjects/signatures/rules/keys";
 
 /** A key has no spaces, so any that mailing put in can go. Throws Refused. */
 export function readVerifierKey(pasted: string): VerifierKey {

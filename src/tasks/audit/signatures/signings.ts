@@ -1,13 +1,13 @@
-import type { Books } from "../../books/books";
-import type { BooksNote } from "../../journal/books-note";
-import { checkpointText, parseCheckpoint } from "../../journal/checkpoint";
-import { movedSince } from "../../subjects/checklist/rules/lapse";
-import { workOn, type Signer } from "../../subjects/checklist/rules/model";
-import type { VerifierKey } from "../../subjects/signatures/rules/keys";
-import type { Act, Signature } from "../../subjects/signatures/rules/model";
-import { signatureBy } from "../../subjects/signatures/signed-note";
-import type { Day } from "../../values/day";
-import type { SignedFile } from "./signature-evidence";
+import type { Books } from "../../../books/books";
+import type { BooksNote } from "../../../journal/books-note";
+import { checkpointText, parseCheckpoint } from "../../../journal/checkpoint";
+import { movedSince } from "../../../subjects/checklist/rules/lapse";
+import { workOn, type Signer } from "../../../subjects/checklist/rules/model";
+import type { VerifierKey } from "../../../subjects/signatures/rules/keys";
+import type { Act, Signature } from "../../../subjects/signatures/rules/model";
+import { signatureBy } from "../../../subjects/signatures/signed-note";
+import type { Day } from "../../../values/day";
+import type { SignedFile } from "./evidence";
 
 /** One thing that a key has signed. */
 export interface Signing {

@@ -1,9 +1,9 @@
-import type { Row } from "../../journal/row";
-import { partsOfKey, type VerifierKey } from "../../subjects/signatures/rules/keys";
-import { laterOf, type Day } from "../../values/day";
-import { groupsByKey } from "../../values/lists";
-import type { SignedFile } from "./signature-evidence";
-import { signingsIn, type Signing } from "./signature-signings";
+import type { Row } from "../../../journal/row";
+import { partsOfKey, type VerifierKey } from "../../../subjects/signatures/rules/keys";
+import { laterOf, type Day } from "../../../values/day";
+import { groupsByKey } from "../../../values/lists";
+import type { SignedFile } from "./evidence";
+import { signingsIn, type Signing } from "./signings";
 
 /** A workbook in a chain of roll-forwards. Only an earlier one has a name. */
 export interface ChainFile extends SignedFile {

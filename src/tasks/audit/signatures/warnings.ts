@@ -1,7 +1,7 @@
-import { labelOfKey, type VerifierKey } from "../../subjects/signatures/rules/keys";
-import { longDay } from "../../values/day";
-import { countOf } from "../../values/text";
-import { isNameOfKey, type ChainFile, type Signer } from "./signature-signers";
+import { labelOfKey, type VerifierKey } from "../../../subjects/signatures/rules/keys";
+import { longDay } from "../../../values/day";
+import { countOf } from "../../../values/text";
+import { isNameOfKey, type ChainFile, type Signer } from "./signers";
 
 /** A rewrite simply leaves the signatures out, so a reader who has accepted keys is told when none is here. */
 function noneAccepted([oldest]: readonly ChainFile[], signers: readonly Signer[]): string[] {
