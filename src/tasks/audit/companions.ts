@@ -6,7 +6,7 @@ import type { Work } from "../../values/progress";
 import { countOf } from "../../values/text";
 import { companionsOf, type Companion } from "../package/companions";
 import { isSignatureFile, VERIFIER_FILE } from "../package/package";
-import { cited, type Addition, type Finding } from "./findings";
+import { cited, ASK_AGAIN, type Addition, type Finding } from "./findings";
 
 export interface FilesAudit {
   readonly problems: readonly Finding[];
@@ -58,7 +58,7 @@ function compareFile(name: string, bytes: Uint8Array, companion: Companion): Fin
   const inWords = (line?: Line): string => (line ? cited(line.fields.join(", "), 120) : "nothing");
   const more =
     later.length > 0 ? ` After it, ${countOf(later.length, "more line differs", "more lines differ")}.` : "";
-  const message = `This line holds ${inWords(found[first])}, but the books give ${inWords(expected[first])}.${more} Don't import this file. Ask for the package again.`;
+  const message = `This line holds ${inWords(found[first])}, but the books give ${inWords(expected[first])}.${more} Don't import this file. ${ASK_AGAIN}`;
   return [
     { sheet: name, row: found[first]?.number ?? (found.at(-1)?.number ?? 0) + 1, message, isFile: true },
   ];
@@ -88,7 +88,7 @@ function* compareFiles(files: Files, { books, to }: Source): Work<Map<string, Fi
       if (own.includes(name)) found.set(name, compareFile(name, bytes, companion));
     if (own.length > 0) continue;
     const sheet = companion.ending.trim();
-    const message = "This file of the package is missing from the zip. Ask for the package again.";
+    const message = `This file of the package is missing from the zip. ${ASK_AGAIN}`;
     found.set(sheet, [{ sheet, row: 1, message, isFile: true }]);
   }
   return found;

@@ -23,6 +23,8 @@ export interface Addition {
 
 export type Spot = Pick<Area, "row" | "column">;
 
+export const ASK_AGAIN = "Ask for the package again.";
+
 /** One inserted row shifts every cell below it, and the first few tell the story. */
 const MOST_NAMED = 10;
 

@@ -9,12 +9,11 @@ import { countOf } from "../../values/text";
 import { COVER_TAB, sectionsOf } from "../package/sections";
 import { compareCells } from "./compare-cells";
 import { derivationOf } from "./derived";
-import { cited, findingAt, type Finding } from "./findings";
+import { ASK_AGAIN, cited, findingAt, type Finding } from "./findings";
 import { likenessOf } from "./likeness";
 import { isRemade, remake, type Remade, type Stamped } from "./remake";
 
 const CORNER = { row: 0, column: 0 };
-const ASK_AGAIN = "Ask for the package again.";
 
 /** What a workbook holds of the one package that it should be. */
 export interface PackageList {

@@ -11,7 +11,7 @@ import type { CorrectedFigure } from "./compare-figures";
 import { auditFiles } from "./companions";
 import { correctionOf, type Correction } from "./corrections";
 import type { Delivery } from "./delivery";
-import { addressAt, causesFirst, findingAt, type Addition, type Finding } from "./findings";
+import { addressAt, ASK_AGAIN, causesFirst, findingAt, type Addition, type Finding } from "./findings";
 import { imitationIn } from "./look-alikes";
 import { auditLook } from "./looks/audit";
 import type { Exhibit } from "./looks/exhibit";
@@ -176,7 +176,7 @@ class Auditor {
     if (!this.members.has(sheet)) return void this.stale.push({ sheet: sheet.name, figures });
     if (derivation.checkpoint.rows !== this.list?.cover?.derivation.checkpoint.rows) return;
     const later = countOf(this.journal.tip.checkpoint.rows - derivation.checkpoint.rows, "row");
-    const message = `The Journal has ${later} from after this package was made, and now gives this sheet other figures. Ask for the package again.`;
+    const message = `The Journal has ${later} from after this package was made, and now gives this sheet other figures. ${ASK_AGAIN}`;
     this.problems.push(findingAt(sheet.name, { row: derivation.stampRows.checkpoint, column: 0 }, message));
   }
 }
