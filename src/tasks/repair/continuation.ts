@@ -1,5 +1,6 @@
 import { Refused } from "../../books/refusal";
 import { append, type Clerk } from "../../journal/append";
+import { carriedRowCount } from "../../journal/carried";
 import { checkpointText } from "../../journal/checkpoint";
 import { joinData } from "../../journal/decode";
 import { redactedIfDue } from "../../journal/redaction";
@@ -71,7 +72,7 @@ export interface CarriedClose extends LaterWork {
 /** Undefined when the latest close was made in this workbook. Its later work is all since the roll-forward. */
 export function carriedCloseOf({ books }: Tip, rows: readonly Row[]): CarriedClose | undefined {
   const [{ carried }, { closedThrough }] = [books.rollover, books.periods];
-  const own = rows.slice(rows.findIndex(({ kind }) => kind === "finishCarry") + 1);
+  const own = rows.slice(carriedRowCount(rows));
   if (!carried || !closedThrough || (!carried.isUnderWay && own.some(({ kind }) => kind === "close"))) {
     return undefined;
   }

@@ -1,3 +1,4 @@
+import { carriedRowCount } from "../../journal/carried";
 import { parseCheckpoint } from "../../journal/checkpoint";
 import { entriesToRedact } from "../../journal/redaction";
 import { replay } from "../../journal/replay";
@@ -29,7 +30,7 @@ export function* checkLink(later: Journal, earlier: Journal): Work<Link> {
   if (!carried || carried.through !== old.rollover.retiredAfter) {
     return broken("The earlier workbook wasn't retired for this one, so the books may have gone on in both.");
   }
-  const end = later.rows.findIndex(({ kind }) => kind === "finishCarry") + 1;
+  const end = carriedRowCount(later.rows);
   if (end === 0)
     return broken("The roll-forward was cut short. Roll forward again from the earlier workbook.");
   const rows = later.rows.slice(0, end).map((row) => ({ row, at: row.seq }));
