@@ -2,11 +2,9 @@ import { firstLines, type Passage } from "../src/tasks/audit/passage";
 import type { ProofVerdict } from "../src/tasks/audit/proof";
 import type { Verdict } from "../src/tasks/audit/verdict";
 import { passagesOf, summaryOf, type Summary } from "../src/tasks/audit/wording";
-import { remarksOn } from "../src/tasks/package/cover";
 import type { CheckedBooks } from "./check";
 import { button, byId, element, styled } from "./dom";
 import { factsOf, type Fact } from "./facts";
-import { unlessRefused } from "./refusals";
 import { signaturesView } from "./signatures";
 import { openingPeriod } from "./statements/choices";
 import { Viewer } from "./statements/viewer";
@@ -55,17 +53,6 @@ function printedLimits(): HTMLElement {
   return styled("limits printed quiet", "div", byId("limits", HTMLElement).textContent);
 }
 
-/** What the cover warns of and the verdict doesn't, so that the reader needn't trust the cover either. */
-function coverRemarks({ tip, packageTo, notices }: Verdict): Passage[] {
-  if (!tip || packageTo === undefined) return [];
-  const remarks = unlessRefused(
-    () => remarksOn(tip.books, packageTo),
-    (reason) => [reason],
-  );
-  const lines = remarks.filter((remark) => !notices.includes(remark));
-  return lines.length > 0 ? [{ title: "About this package", lines }] : [];
-}
-
 export function verdictView({ fileName, delivery, verdict }: CheckedBooks): Outcome {
   const { tip, packageTo, problems } = verdict;
   const { tone, headline, cautions } = summaryOf(verdict);
@@ -88,7 +75,7 @@ export function verdictView({ fileName, delivery, verdict }: CheckedBooks): Outc
       factList([["File", fileName], ["Checked on", checkedOn], ...(tip ? factsOf(tip, period) : [])]),
       viewer ? controls(button("Go to the statements", () => viewer.focus())) : controls(),
       signatures.section,
-      ...[...coverRemarks(verdict), ...rest].flatMap(passageView),
+      ...rest.flatMap(passageView),
       printedLimits(),
       ...(viewer ? [viewer.element] : []),
     ],

@@ -64,10 +64,10 @@ export interface SheetLook extends Grid {
   readonly merges: readonly Area[];
   readonly conditionalFormats: readonly ConditionalFormat[];
   readonly overlays: readonly Overlay[];
-  /** Rows and columns before a frozen pane's first, to which nobody can scroll. */
-  readonly outOfReach: Pick<Area, "rows" | "columns">;
-  /** The columns that lie scrolled away behind frozen ones when the sheet is opened. */
-  readonly tuckedAway?: Pick<Area, "column" | "columns">;
+  /** The rows and the columns that stay in place as the sheet scrolls. Either may be none. */
+  readonly frozen: Area;
+  /** The column that comes after the frozen ones when the sheet is opened. */
+  readonly firstScrolledColumn: number;
   readonly isFiltered: boolean;
   readonly showsFormulas: boolean;
   /** Behind the cells, or in the header or footer of its pages. */

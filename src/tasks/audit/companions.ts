@@ -7,6 +7,7 @@ import { countOf } from "../../values/text";
 import { companionsOf, type Companion } from "../package/companions";
 import { isSignatureFile, VERIFIER_FILE } from "../package/package";
 import { cited, ASK_AGAIN, type Addition, type Finding } from "./findings";
+import { likenessOf } from "./likeness";
 
 export interface FilesAudit {
   readonly problems: readonly Finding[];
@@ -66,8 +67,8 @@ function compareFile(name: string, bytes: Uint8Array, companion: Companion): Fin
 
 /** Those of its kind that bear the package's date or, if they were renamed, all of its kind. */
 function namesOf({ ending }: Companion, names: readonly string[], to: Day): string[] {
-  const ofKind = names.filter((name) => name.toLowerCase().endsWith(ending));
-  const dated = ofKind.filter((name) => baseName(name).includes(to));
+  const ofKind = names.filter((name) => likenessOf(name).endsWith(likenessOf(ending)));
+  const dated = ofKind.filter((name) => likenessOf(baseName(name)).includes(likenessOf(to)));
   return dated.length > 0 ? dated : ofKind;
 }
 

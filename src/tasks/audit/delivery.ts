@@ -10,9 +10,10 @@ export interface Delivery extends ShownWorkbook {
   readonly files?: ReadonlyMap<string, Uint8Array>;
 }
 
-const WORKBOOK = /\.xls[xm]$/i;
-/** Folders, and what macOS, Windows and an open Excel leave in one. */
-const LITTER = /\/$|^__MACOSX\/|(^|\/)(\.DS_Store|Thumbs\.db|desktop\.ini|~\$[^/]*)$/i;
+/** Not the file that an open Excel keeps beside one. */
+const WORKBOOK = /(^|\/)(?!~\$)[^/]*\.xls[xm]$/i;
+/** Folders, and what macOS and Windows leave in one. */
+const LITTER = /\/$|(^|\/)(\._[^/]*|\.DS_Store|Thumbs\.db|desktop\.ini)$/i;
 /** Far more than a package has, with all that anyone would put beside it. */
 const MOST_FILES = 200;
 

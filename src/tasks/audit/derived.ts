@@ -17,7 +17,7 @@ import type { Day } from "../../values/day";
 import { canonicalJson } from "../../values/json";
 import { finish } from "../../values/progress";
 import { contentsOf } from "../package/contents";
-import { coverFigures, coverSheet } from "../package/cover";
+import { coverFigures, coverSheet, remarksOn } from "../package/cover";
 import { EARLIER_PACKAGE_LAYOUTS, type StampedSheet } from "../package/earlier-layouts";
 import { readPackageStamp } from "../package/stamp";
 import { tieOutOf } from "../package/tie-out";
@@ -28,6 +28,8 @@ export interface Rebuilt {
   readonly stated: Stated;
   /** The sheets that a cover lists. */
   readonly listed?: readonly SheetLayout[];
+  /** What a cover warns of. */
+  readonly remarks?: readonly string[];
 }
 
 /** What a sheet says of where it came from. */
@@ -108,6 +110,7 @@ function asCover(sheet: Headed): Derivation | undefined {
     return {
       sheet: coverSheet(tip, to, contents),
       stated: withoutTable(coverFigures(tip.books, to, contents)),
+      remarks: remarksOn(tip.books, to),
       listed: contents.parts.map((part) => part.sheet),
     };
   });

@@ -19,6 +19,8 @@ export interface Addition {
   /** Absent when all of the sheet is meant. */
   readonly cells?: readonly string[];
   readonly what: string;
+  /** It stands within a report's own columns, and not beside them. */
+  readonly isInLine?: boolean;
 }
 
 export type Spot = Pick<Area, "row" | "column">;

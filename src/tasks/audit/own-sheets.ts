@@ -32,12 +32,13 @@ export function* checkOwnSheet(
   if (isJournal(sheet))
     return { layout: { ...journalSheet([], books.company.digits), rows: sheet.rows }, problems: [] };
   if (isRecoverySheet(sheet)) {
+    const empty = recoverySheet([]);
     const { fault } = yield* checkRecovery(
       sheet.rows,
       journal.rows.map(({ row }) => row),
     );
     return {
-      layout: { ...recoverySheet([]), rows: sheet.rows },
+      layout: { ...empty, rows: [...empty.rows, ...sheet.rows.slice(1)] },
       problems: fault ? [{ sheet: sheet.name, ...fault }] : [],
     };
   }

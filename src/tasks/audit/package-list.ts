@@ -3,11 +3,14 @@ import { BOOKS_NAME, isRecoverySheet, JOURNAL_NAME, locate } from "../../journal
 import { isAccountsSheet } from "../../sheets/accounts-sheet";
 import type { SheetLayout } from "../../sheets/layout";
 import type { ShownSheet, ShownWorkbook } from "../../sheets/shown";
+import { STALE_WARNING_ROW } from "../../sheets/stale-warning";
+import { isFormula } from "../../values/cell";
 import type { Day } from "../../values/day";
 import { groupsByKey } from "../../values/lists";
 import { countOf } from "../../values/text";
-import { COVER_TAB, sectionsOf } from "../package/sections";
+import { COVER_TAB } from "../package/sections";
 import { compareCells } from "./compare-cells";
+import type { Delivery } from "./delivery";
 import { derivationOf } from "./derived";
 import { ASK_AGAIN, cited, findingAt, type Finding } from "./findings";
 import { likenessOf } from "./likeness";
@@ -26,19 +29,11 @@ export interface PackageList {
   readonly problems: readonly Finding[];
 }
 
-/** Books that are worked in have a recovery copy and a chart, and their statements have dates in their tabs' names. */
-function hasTraitsOfPackage(
-  { sheets }: ShownWorkbook,
-  stamped: readonly Stamped[],
-  journal: Verified,
-): boolean {
+/** Books that are worked in have a recovery copy and a chart, and the pane gives each statement a warning of its age. */
+function hasTraitsOfPackage({ sheets, files }: Delivery, stamped: readonly Stamped[]): boolean {
   if (stamped.some(({ derivation }) => derivation.kind === "tie-out")) return true;
   if (sheets.some((sheet) => isRecoverySheet(sheet) || isAccountsSheet(sheet))) return false;
-  const hasPackageName = ({ sheet, derivation: { to } }: Stamped): boolean =>
-    to !== undefined &&
-    sectionsOf(journal.tip.books, to).some(([, sections]) => sections.some(({ tab }) => tab === sheet.name));
-  const printsInPart = Boolean(locate(sheets).journal?.look?.()?.printAreas.length);
-  return stamped.some((each) => printsInPart || hasPackageName(each));
+  return files !== undefined || stamped.some(({ sheet }) => !isFormula(sheet.rows[STALE_WARNING_ROW]?.[0]));
 }
 
 function ofAnotherCheckpoint({ sheet, derivation }: Stamped, rows: number): Finding {
@@ -82,7 +77,7 @@ function checkAbsent(
 
 /** Finds each sheet that the cover lists, by its stamp. Undefined when the workbook is no package. */
 export function listPackage(
-  workbook: ShownWorkbook,
+  workbook: Delivery,
   stamped: readonly Stamped[],
   journal: Verified,
 ): PackageList | undefined {
@@ -96,7 +91,7 @@ export function listPackage(
   if (!cover?.derivation.to) {
     const message = `These are sheets of a package whose cover is gone or has lost its heading, so nothing shows that they are all here. ${ASK_AGAIN}`;
     const problems = [{ sheet: COVER_TAB, row: 1, message }];
-    return hasTraitsOfPackage(workbook, stamped, journal) ? { members, impostors, problems } : undefined;
+    return hasTraitsOfPackage(workbook, stamped) ? { members, impostors, problems } : undefined;
   }
 
   const remade = remake(cover, journal);

@@ -59,7 +59,11 @@ export function remake({ sheet, derivation }: Stamped, journal: Verified): Remad
 export const isRemade = (result: Remade | Finding): result is Remade => "tip" in result;
 
 /** How the books as they now stand differ from a sheet that was made earlier. Undefined when they give the same. */
-export function movedSince(derivation: Derivation, then: Remade, now: Tip): CorrectedFigure[] | undefined {
+export function figuresMovedSince(
+  derivation: Derivation,
+  then: Remade,
+  now: Tip,
+): CorrectedFigure[] | undefined {
   if (then.tip.checkpoint.rows === now.checkpoint.rows) return undefined;
   const today = rebuildAt(derivation, now, derivation.layout);
   if (today instanceof Refused) return [];

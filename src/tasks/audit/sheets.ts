@@ -17,7 +17,7 @@ import { auditLook } from "./looks/audit";
 import type { Exhibit } from "./looks/exhibit";
 import { checkOwnSheet, workInHand } from "./own-sheets";
 import { listPackage, ourNames, type PackageList } from "./package-list";
-import { isRemade, movedSince, remake, stampedIn, type Remade, type Stamped } from "./remake";
+import { isRemade, figuresMovedSince, remake, stampedIn, type Remade, type Stamped } from "./remake";
 
 export interface CorrectedSheet extends Correction {
   readonly sheet: string;
@@ -33,6 +33,8 @@ export interface StaleSheet {
 export interface SheetsAudit {
   /** The last day of the period, when the workbook is a package. */
   readonly packageTo?: Day;
+  /** What a package's cover warns of, so that a reader needn't trust the cover for it. */
+  readonly remarks: readonly string[];
   /** Those that follow from others come last. */
   readonly problems: readonly Finding[];
   /** The sheets and files that are what the books give, each with a remark when it was made earlier. */
@@ -109,7 +111,7 @@ class Auditor {
       this.problems.push(...own.problems);
       return yield* this.checkLook(sheet, own.layout, []);
     }
-    const imitation = imitationIn(sheet, this.journal.tip.books.company);
+    const imitation = imitationIn(sheet, this.journal.tip.books.company, this.delivery);
     if (imitation) {
       const message = `It looks like a sheet that Witness Books made, but its stamp, in cell ${addressAt(imitation)} and the next, is missing, changed or moved, so its figures can't be checked. Have it made again. If it is your own work, delete our heading from it.`;
       return void this.problems.push(findingAt(sheet.name, imitation, message));
@@ -145,9 +147,10 @@ class Auditor {
 
   private *checkLook(sheet: ShownSheet, layout: Exhibit["layout"], totals: readonly string[]): Work<void> {
     const { company } = this.journal.tip.books;
-    const { dateSystem } = this.delivery;
+    const { sheets, dateSystem } = this.delivery;
     const found = yield* auditLook({
       sheet,
+      sheets,
       layout,
       company,
       dateSystem,
@@ -171,7 +174,7 @@ class Auditor {
 
   /** Books go on after a statement is made. A package must still be what its own Journal gives. */
   private checkAge({ sheet, derivation }: Stamped, remade: Remade): void {
-    const figures = movedSince(derivation, remade, this.journal.tip);
+    const figures = figuresMovedSince(derivation, remade, this.journal.tip);
     if (!figures) return;
     if (!this.members.has(sheet)) return void this.stale.push({ sheet: sheet.name, figures });
     if (derivation.checkpoint.rows !== this.list?.cover?.derivation.checkpoint.rows) return;
@@ -200,6 +203,7 @@ export function* auditSheets(delivery: Delivery, journal: Verified): Work<Sheets
   const { checked, unchecked, corrected, stale, additions } = auditor;
   return {
     packageTo: list?.cover?.to,
+    remarks: (list?.cover && isRemade(list.cover.remade) && list.cover.remade.remarks) || [],
     problems: causesFirst([...(list?.problems ?? []), ...auditor.problems]),
     checked,
     unchecked,

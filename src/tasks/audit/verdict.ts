@@ -38,6 +38,7 @@ export interface Verdict extends SheetsAudit {
 
 const NOTHING_MORE = {
   notices: [],
+  remarks: [],
   restatements: [],
   checked: [],
   unchecked: [],

@@ -20,6 +20,8 @@ const HEADLINES: Record<Verdict["status"], string> = {
 const UNSEEN =
   "A number format, a hidden row or a picture could still disguise a figure. To have those checked too, save a copy of the workbook and verify that file.";
 
+const NO_PACKAGE = "Whether a report was left out (only a package has a cover that lists them)";
+
 const [MOST_CELLS, MOST_NOTES] = [5, 6];
 
 /** What a reader sees first. */
@@ -57,21 +59,19 @@ function additionLine({ sheet, cells = [], what }: Addition): string {
   return `${sheet}${places && `, in ${places}`}: ${what}`;
 }
 
-/** Whole sheets and files come first, and then a few lines for each sheet, so that no flood of notes buries another. */
+/** Whole sheets and what stands within a report come first, and in full, so that no flood of tick marks buries them. */
 function additionLines(additions: readonly Addition[]): string[] {
-  const wholes = additions.filter(({ cells }) => !cells);
-  const bySheet = groupsByKey(
-    additions.filter(({ cells }) => cells),
-    ({ sheet }) => sheet,
-  );
+  const first = [...additions.filter(({ cells }) => !cells), ...additions.filter(({ isInLine }) => isInLine)];
+  const beside = additions.filter(({ cells, isInLine }) => cells && !isInLine);
+  const bySheet = groupsByKey(beside, ({ sheet }) => sheet);
   const notes = [...bySheet].flatMap(([sheet, own]) => {
     const more = own.length - MOST_NOTES;
     return [
       ...own.slice(0, MOST_NOTES).map(additionLine),
-      ...(more > 0 ? [`${sheet}: ${groupThousands(more)} more`] : []),
+      ...(more > 0 ? [`${sheet}: ${groupThousands(more)} more, beside the report`] : []),
     ];
   });
-  return [...wholes.map(additionLine), ...notes];
+  return [...first.map(additionLine), ...notes];
 }
 
 function staleLine({ sheet, figures }: StaleSheet): string {
@@ -99,10 +99,11 @@ export function summaryOf(verdict: Verdict): Summary {
 }
 
 function figureLine({ figure, shown, corrected }: CorrectedFigure): string {
-  const cited = (text: string): string => (/^[-()\d,.]+$/.test(text) ? text : `“${text.replace(/\.$/, "")}”`);
-  if (shown === NOTHING) return `${figure}: missing here, and now ${cited(corrected)}.`;
-  if (corrected === NOTHING) return `${figure}: shown as ${cited(shown)}, and now left out.`;
-  return `${figure}: shown as ${cited(shown)}, corrected to ${cited(corrected)}.`;
+  const inQuotes = (text: string): string =>
+    /^[-()\d,.]+$/.test(text) ? text : `“${text.replace(/\.$/, "")}”`;
+  if (shown === NOTHING) return `${figure}: missing here, and now ${inQuotes(corrected)}.`;
+  if (corrected === NOTHING) return `${figure}: shown as ${inQuotes(shown)}, and now left out.`;
+  return `${figure}: shown as ${inQuotes(shown)}, corrected to ${inQuotes(corrected)}.`;
 }
 
 function correctionPassage({ sheet, reasons, refusal, figures }: CorrectedSheet): Passage {
@@ -118,7 +119,18 @@ function correctionPassage({ sheet, reasons, refusal, figures }: CorrectedSheet)
 
 /** The verdict's findings in the order that a reader needs them. None is empty. */
 export function passagesOf(verdict: Verdict): Passage[] {
-  const { tip, problems, notices, checked, unchecked, corrected, additions, comparisons } = verdict;
+  const {
+    tip,
+    packageTo,
+    problems,
+    remarks,
+    notices,
+    checked,
+    unchecked,
+    corrected,
+    additions,
+    comparisons,
+  } = verdict;
   const isCorrected = (line: string): boolean =>
     corrected.some(({ sheet }) => line === sheet || line.startsWith(`${sheet} (as it stood `));
   const isAddition = (line: string): boolean =>
@@ -127,12 +139,16 @@ export function passagesOf(verdict: Verdict): Passage[] {
     { title: "What is wrong", lines: problems.map(describeProblem) },
     ...corrected.map(correctionPassage),
     ...(tip ? comparisons.flatMap((comparison) => comparisonPassages(tip.books, comparison)) : []),
+    { title: "About this package", lines: remarks.filter((remark) => !notices.includes(remark)) },
     { title: "To be aware of", lines: notices },
     {
       title: "Rebuilt from the Journal and found the same",
       lines: checked.map((line) => (isCorrected(line) ? `${line}, in its earlier layout` : line)),
     },
-    { title: "Not checked", lines: unchecked.filter((line) => !isAddition(line)) },
+    {
+      title: "Not checked",
+      lines: [...unchecked.filter((line) => !isAddition(line)), ...(tip && !packageTo ? [NO_PACKAGE] : [])],
+    },
   ];
   return passages.filter(({ lines }) => lines.length > 0);
 }

@@ -1,6 +1,6 @@
 import type { ConditionalFormat, SheetLook } from "../../sheets/shown";
 import { parseArea } from "../../values/area";
-import type { Area } from "../../values/cell";
+import { SHEET_COLUMNS, SHEET_ROWS, type Area } from "../../values/cell";
 import type { Archive } from "../archive";
 import { unescapeCodes } from "../escape";
 import type { XmlElement } from "../tree";
@@ -40,25 +40,17 @@ function conditionalFormatsOf(sheet: XmlElement, styles: StyleSheet): Conditiona
   );
 }
 
-/** Panes that are frozen while the sheet is scrolled start from where it stood. */
-function outOfReachIn(views: readonly XmlElement[]): SheetLook["outOfReach"] {
-  const reaches = views.map((view) => {
-    const pane = view.all("pane").find((each) => each.get("state").startsWith("frozen"));
-    const corner = parseArea(view.get("topLeftCell"));
-    return {
-      rows: pane?.number("ySplit") ? (corner?.row ?? 0) : 0,
-      columns: pane?.number("xSplit") ? (corner?.column ?? 0) : 0,
-    };
-  });
-  return reaches.find(({ rows, columns }) => rows + columns > 0) ?? { rows: 0, columns: 0 };
-}
-
-function tuckedAwayIn(views: readonly XmlElement[]): SheetLook["tuckedAway"] {
-  const pane = views
-    .flatMap((view) => view.all("pane"))
-    .find((each) => each.get("state").startsWith("frozen"));
-  const [column, next] = [pane?.number("xSplit"), parseArea(pane?.get("topLeftCell") ?? "")?.column];
-  return column && next ? { column, columns: next - column } : undefined;
+function panesOf(views: readonly XmlElement[]): Pick<SheetLook, "frozen" | "firstScrolledColumn"> {
+  const isFrozen = (pane: XmlElement): boolean => pane.get("state").startsWith("frozen");
+  const view = views.find((each) => each.all("pane").some(isFrozen));
+  const pane = view?.all("pane").find(isFrozen);
+  const { row = 0, column = 0 } = parseArea(view?.get("topLeftCell") ?? "") ?? {};
+  const rows = Math.min(pane?.number("ySplit") ?? 0, SHEET_ROWS);
+  const columns = Math.min(pane?.number("xSplit") ?? 0, SHEET_COLUMNS);
+  return {
+    frozen: { row, column, rows, columns },
+    firstScrolledColumn: parseArea(pane?.get("topLeftCell") ?? "")?.column ?? 0,
+  };
 }
 
 function marginTextsOf(sheet: XmlElement): string[] {
@@ -99,8 +91,7 @@ export function sheetLookOf({ archive, path, reader, styles, printRanges }: Read
       ...overlaysOf(archive, path, sheet, grid),
       ...reader.filled.map((area) => ({ kind: "filler" as const, area })),
     ],
-    outOfReach: outOfReachIn(views),
-    tuckedAway: tuckedAwayIn(views),
+    ...panesOf(views),
     isFiltered: sheet.all("filterColumn").some(({ children }) => children.length > 0),
     showsFormulas: views.some((view) => view.flag("showFormulas")),
     hasBackdrop: ["picture", "legacyDrawingHF", "drawingHF"].some((name) => sheet.all(name).length > 0),

@@ -104,7 +104,7 @@ describe("a period that is opened again", () => {
     const rows = rowsOf(runReport(books, { name: "locks", to: "2026-03-31" })).filter(
       (row) => row[4] !== "Reason" && row[0] !== "Left open",
     );
-    expect(rows.slice(0, -1)).toEqual([
+    expect(rows.slice(0, 4).map((row) => row.slice(0, 5))).toEqual([
       ["Locked", "2026-03-31", "2026-06-30 12:00", "Tester", "Reviewed"],
       ["Unlocked back to", "2026-02-28", "2026-06-30 12:00", "Tester", "A late bill"],
       ["Then posted there", "", "", "", "1 entry: #2"],

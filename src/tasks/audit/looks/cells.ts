@@ -1,5 +1,6 @@
 import { columnOf } from "../../../journal/row";
 import type { CellLook } from "../../../sheets/shown";
+import { holdsCell } from "../../../values/area";
 import { cellAddress, columnName, type Value } from "../../../values/cell";
 import { fromSerial, toSerial } from "../../../values/day";
 import type { Work } from "../../../values/progress";
@@ -9,6 +10,7 @@ import { Conditions, MOST_CONDITIONAL } from "./conditional";
 import { isList, isOurDate, ourValue, type SeenExhibit } from "./exhibit";
 import { whyIllegible, whyUnreadable } from "./legibility";
 import { FormatJudge, shownAs, type Content } from "./number-format";
+import { reachOf } from "./reach";
 import { whyCutOff, type Seen } from "./room";
 
 const ROWS_PER_STEP = 2000;
@@ -95,8 +97,9 @@ export function* auditCells(exhibit: SeenExhibit): Work<CellsAudit> {
     const message = `More than ${groupThousands(MOST_CONDITIONAL.ranges)} of its ranges have conditional formats, too many to check. Clear them, or have the sheet made again.`;
     return { problems: [findingAt(sheet.name, { row: 0, column: 0 }, message)], filteredRows: 0 };
   }
+  const reach = reachOf(look);
   const isColumnHidden = layout.columns.map(
-    (_, column) => look.columnWidth(column) < NARROWEST || column < look.outOfReach.columns,
+    (_, column) => look.columnWidth(column) < NARROWEST || !holdsCell(reach, reach.row, column),
   );
   const hiddenColumns = new Map<number, Finding>();
   const [hiddenRows, disguised] = [new FirstFindings(sheet.name), new FirstFindings(sheet.name)];
@@ -104,17 +107,20 @@ export function* auditCells(exhibit: SeenExhibit): Work<CellsAudit> {
 
   function checkRow(row: number): void {
     const height = look.rowHeight(row);
-    const isHidden = (height ?? LOWEST) < LOWEST || row < look.outOfReach.rows;
+    const isHidden = (height ?? LOWEST) < LOWEST || !holdsCell(reach, row, reach.column);
     if (height === 0 && isList(exhibit) && look.isFiltered) return void filteredRows++;
     for (let column = 0; column < isColumnHidden.length; column++) {
       const value = ourValue(exhibit, row, column);
       if (value === "") continue;
       const spot = { row, column };
       if (isHidden)
-        return hiddenRows.add(spot, `Row ${row + 1} is hidden, with ${cited(String(value))}. ${AGAIN}`);
+        return hiddenRows.add(
+          spot,
+          `Row ${row + 1} is hidden or out of reach, with ${cited(String(value))}. ${AGAIN}`,
+        );
       if (isColumnHidden[column]) {
         if (hiddenColumns.has(column) || (isList(exhibit) && !POSTING_COLUMNS.includes(column))) continue;
-        const message = `Column ${columnName(column)} is hidden, with all that it shows. ${AGAIN}`;
+        const message = `Column ${columnName(column)} is hidden or out of reach, with all that it shows. ${AGAIN}`;
         hiddenColumns.set(column, findingAt(sheet.name, spot, message));
         continue;
       }

@@ -9,6 +9,7 @@ const COVERED: Partial<Record<Overlay["kind"], string>> = {
   picture: "is covered by a picture or a chart. Move that beside the report, or delete it",
   shape: "is covered by a shape or a text box. Move that beside the report, or delete it",
   openNote: "is covered by a note that was left open. Hide the note",
+  link: "was given another link, which may lead to a look-alike. Remove that link",
   styledTable: "is in a table whose style can hide it. Convert the table to a range",
   filler: "is under an array formula, a PivotTable or a query, which can write over it. Delete that",
 };
@@ -25,18 +26,13 @@ export function firstCovered(exhibit: SeenExhibit, area: Area): Spot | undefined
   return undefined;
 }
 
-function overlayFault(exhibit: SeenExhibit, { kind, area }: Overlay): [Spot, string] | undefined {
-  if (kind === "link") {
-    const isOurLink = ({ row, column }: Spot): boolean => {
-      const cell = exhibit.layout.rows[row]?.[column];
-      return isFormula(cell) && cell.formula.startsWith("=HYPERLINK");
-    };
-    const spot = isList(exhibit) ? undefined : [...ourSpotsIn(exhibit, area)].find(isOurLink);
-    return spot && [spot, "was given another link, which may lead to a look-alike. Remove that link"];
-  }
-  const words = COVERED[kind];
-  const spot = words && firstCovered(exhibit, area);
-  return spot ? [spot, words] : undefined;
+/** The first of the cover's links within the area. */
+function firstLink(exhibit: SeenExhibit, area: Area): Spot | undefined {
+  if (isList(exhibit)) return undefined;
+  return [...ourSpotsIn(exhibit, area)].find(({ row, column }) => {
+    const cell = exhibit.layout.rows[row]?.[column];
+    return isFormula(cell) && cell.formula.startsWith("=HYPERLINK");
+  });
 }
 
 /** A merge shows only its first cell. A title may be merged across the empty cells beside it, but no figure. */
@@ -78,9 +74,9 @@ export function auditCovers(exhibit: SeenExhibit): Finding[] {
       spoiltByMerge(exhibit, merge),
       `is hidden or moved by the merging of ${shortAddress(merge)}. Unmerge those`,
     );
-  for (const overlay of look.overlays) {
-    const fault = overlayFault(exhibit, overlay);
-    if (fault) add(...fault);
+  for (const { kind, area } of look.overlays) {
+    const words = COVERED[kind];
+    if (words) add(kind === "link" ? firstLink(exhibit, area) : firstCovered(exhibit, area), words);
   }
   add(
     firstUnprinted(exhibit),

@@ -11,6 +11,8 @@ import type { Spot } from "../findings";
 export interface Exhibit {
   readonly sheet: ShownSheet;
   readonly layout: Omit<SheetLayout, "name">;
+  /** All of the workbook's. */
+  readonly sheets: readonly ShownSheet[];
   readonly company: Company;
   readonly dateSystem: DateSystem;
   /** The labels of its totals, which nothing under it may imitate. */

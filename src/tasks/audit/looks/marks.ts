@@ -1,14 +1,17 @@
 import { isDateFormat } from "numfmt";
 import type { Overlay } from "../../../sheets/shown";
 import { shortAddress } from "../../../values/area";
-import { isFormula, valueOf, type Cell } from "../../../values/cell";
+import { isFormula, valueOf, type Cell, type Formula } from "../../../values/cell";
 import { addressAt, cited, type Spot } from "../findings";
+import { textAt } from "../texts";
 import { firstCovered } from "./covers";
 import { isList, isSeen, LETTER_WIDTH, ourWidthAt, type Exhibit, type SeenExhibit } from "./exhibit";
 import { shownAs, type Content } from "./number-format";
 
-/** With cents, with thousands, after a currency's sign, or too long for a year or an account's code. */
-const AMOUNT = /\d\.\d\d(?![\d.])|\d,\d{3}|\p{Sc}\s?\d|\d{5}/u;
+/** With hundreds and cents, with thousands, or after a currency's sign. A date or a workpaper's number has none of those. */
+const AMOUNT = /\d{3}\.\d\d(?![\d.])|\d,\d{3}|\p{Sc}\d/u;
+const ONLY_A_NUMBER = /^[-−(]?\d+([.,]\d+)?\)?$/;
+const SCALE = /thousands|millions|000s/i;
 const LONGEST_NOTE = 120;
 const PAGE_NUMBER = /^page\s+of$/i;
 
@@ -27,6 +30,12 @@ export interface Mark {
   readonly isInLine: boolean;
 }
 
+/** Whether the text gives a figure, or another scale for ours, however it is spaced. */
+function statesFigure(text: string): boolean {
+  const dense = text.normalize("NFKC").replace(/[\s\p{Cf}]/gu, "");
+  return [AMOUNT, ONLY_A_NUMBER, SCALE].some((pattern) => pattern.test(dense));
+}
+
 /** Text that is aligned right runs on to the left, over the report's empty cells. */
 function runsBack(exhibit: SeenExhibit, { row, column }: Spot, text: string): boolean {
   const { look, layout, sheet } = exhibit;
@@ -41,9 +50,11 @@ function runsBack(exhibit: SeenExhibit, { row, column }: Spot, text: string): bo
 }
 
 /** The sheet opens with the report's labels frozen and its figures scrolled away, so what is beside takes their place. */
-function opensBesideLabels({ look: { tuckedAway }, layout: { columns } }: SeenExhibit): boolean {
-  if (!tuckedAway) return false;
-  return tuckedAway.column < columns.length && tuckedAway.column + tuckedAway.columns >= columns.length;
+function opensBesideLabels({
+  look: { frozen, firstScrolledColumn },
+  layout: { columns },
+}: SeenExhibit): boolean {
+  return frozen.columns > 0 && frozen.columns < columns.length && firstScrolledColumn >= columns.length;
 }
 
 function isInLine(exhibit: Exhibit, spot: Spot, text: string): boolean {
@@ -52,20 +63,28 @@ function isInLine(exhibit: Exhibit, spot: Spot, text: string): boolean {
   return opensBesideLabels(exhibit) || runsBack(exhibit, spot, text);
 }
 
+function formulaInWords({ formula }: Formula, shown: string): string {
+  return shown === ""
+    ? `the formula ${cited(formula)}`
+    : `a formula that shows ${cited(shown, LONGEST_NOTE)}`;
+}
+
 function cellMark(exhibit: Exhibit, spot: Spot, cell: Cell): Mark {
   const value = valueOf(cell);
   const format = isSeen(exhibit) ? exhibit.look.lookAt(spot.row, spot.column).numberFormat : "General";
   const content: Content =
-    typeof value === "number" ? { kind: "number", value } : { kind: "text", value: String(value) };
-  const text = (format === "General" ? undefined : shownAs(format, content)) ?? String(value);
+    typeof value === "number"
+      ? { kind: "number", value }
+      : { kind: "text", value: textAt(exhibit.sheet, spot, exhibit.sheets) };
+  const text = (format === "General" ? undefined : shownAs(format, content)) ?? String(content.value);
   const isNumber = typeof value === "number" && !isDateFormat(format);
   return {
     spot,
     where: addressAt(spot),
-    what: isFormula(cell) ? `a formula that shows ${cited(text, LONGEST_NOTE)}` : cited(text, LONGEST_NOTE),
+    what: isFormula(cell) ? formulaInWords(cell, text) : cited(text, LONGEST_NOTE),
     text,
     isCell: true,
-    isFigure: isNumber || isFormula(cell) || AMOUNT.test(text.normalize("NFKC")),
+    isFigure: isNumber || isFormula(cell) || statesFigure(text),
     isInLine: isInLine(exhibit, spot, text),
   };
 }
@@ -103,7 +122,7 @@ function overlayMarks(exhibit: SeenExhibit): Mark[] {
       where: shortAddress(area),
       what: text === "" ? words : `${words} that says ${cited(text, LONGEST_NOTE)}`,
       text,
-      isFigure: (kind === "picture" && !isBesideTitle) || AMOUNT.test(text),
+      isFigure: (kind === "picture" && !isBesideTitle) || statesFigure(text),
       isInLine: isDrawn && area.column < layout.columns.length && !isList(exhibit),
     };
   });
@@ -121,7 +140,7 @@ function marginMarks({ look, layout, company }: SeenExhibit): Mark[] {
       where: "the printed header or footer",
       what: cited(text, LONGEST_NOTE),
       text,
-      isFigure: AMOUNT.test(text),
+      isFigure: statesFigure(text),
       isInLine: true,
     }));
 }

@@ -1,3 +1,4 @@
+import { TITLE_BLOCK } from "../../../sheets/report-sheet";
 import { groupsByKey } from "../../../values/lists";
 import { addressAt, findingAt, FirstFindings, type Addition, type Finding, type Spot } from "../findings";
 import { likenessOf, wordsOf } from "../likeness";
@@ -7,6 +8,10 @@ import { marksOn, type Mark } from "./marks";
 
 /** "Net income, adjusted" passes for a line of the report. "Net income agrees to the return" doesn't. */
 const MOST_WORDS_ADDED = 2;
+/** With one of these, it is a reviewer's remark on the total. */
+const TICKS = new Set(
+  wordsOf("agreed agrees checked footed foots ok recalculated reviewed tied ties traced verified vouched"),
+);
 const LEAST_LABELS_COPIED = 3;
 const MOVE = "Move it beside the report or to a sheet of your own.";
 
@@ -18,6 +23,7 @@ export interface OthersWork {
 /** Whether the text is the label of one of the totals, with at most a word or two more. */
 function imitatesTotal(text: string, totals: readonly string[][]): boolean {
   const words = wordsOf(text);
+  if (words.some((word) => TICKS.has(word))) return false;
   return totals.some((label) => {
     const added = words.length - label.length;
     const isLongEnough = label.length > 1 || added === 0;
@@ -29,7 +35,9 @@ function imitatesTotal(text: string, totals: readonly string[][]): boolean {
 
 function faultOf(exhibit: Exhibit, mark: Mark, totals: readonly string[][]): string | undefined {
   if (!mark.isInLine) return undefined;
-  if (imitatesTotal(mark.text, totals) || (mark.isFigure && exhibit.isInPackage))
+  // The empty row above the columns' headings, where a word would head them.
+  const isOverHeadings = mark.isCell && mark.spot.row === TITLE_BLOCK.length && !isList(exhibit);
+  if (imitatesTotal(mark.text, totals) || (exhibit.isInPackage && (mark.isFigure || isOverHeadings)))
     return `Someone added ${mark.what} in ${mark.where}, where it reads as part of the report. ${MOVE}`;
   const isInFrame = mark.isCell && mark.spot.column < exhibit.layout.columns.length;
   const cut = isInFrame && isSeen(exhibit) && runsInto(exhibit, mark.spot);
@@ -37,24 +45,21 @@ function faultOf(exhibit: Exhibit, mark: Mark, totals: readonly string[][]): str
   return `Someone added ${mark.what} in ${mark.where}, where it cuts off the text of ${addressAt(cut)}. ${MOVE}`;
 }
 
-/** The first cell of a copy of the report: under our heading or, in a package, with most of its labels. */
-function copyIn(exhibit: Exhibit, marks: readonly Mark[]): Spot | undefined {
-  const headed = imitationIn(
-    exhibit.sheet,
-    exhibit.company,
-    ({ row, column }) => column < ourWidthAt(exhibit, row),
-  );
-  if (headed || !exhibit.isInPackage || isList(exhibit)) return headed;
-  const labels = new Set(
-    exhibit.layout.rows.flatMap(([label]) => (typeof label === "string" ? likenessOf(label) : [])),
-  );
+/** The first of the marks that repeat most of the report's labels. */
+function copiedLabels({ layout }: Exhibit, marks: readonly Mark[]): Spot | undefined {
+  const labels = new Set(layout.rows.map(([label]) => (typeof label === "string" ? likenessOf(label) : "")));
   labels.delete("");
-  const copies = groupsByKey(
-    marks.filter(({ text }) => labels.has(likenessOf(text))),
-    ({ text }) => likenessOf(text),
-  );
-  const [[first] = []] = copies.values();
-  return copies.size >= Math.max(LEAST_LABELS_COPIED, labels.size / 2) ? first?.spot : undefined;
+  const copies = marks.filter(({ text }) => labels.has(likenessOf(text)));
+  const copied = new Set(copies.map(({ text }) => likenessOf(text))).size;
+  return copied >= Math.max(LEAST_LABELS_COPIED, labels.size / 2) ? copies[0]?.spot : undefined;
+}
+
+/** A copy of the report has our heading. In a package, it may do without. */
+function copyIn(exhibit: Exhibit, marks: readonly Mark[]): Spot | undefined {
+  const { sheet, sheets, company, isInPackage } = exhibit;
+  const isOurs = ({ row, column }: Spot): boolean => column < ourWidthAt(exhibit, row);
+  const headed = imitationIn(sheet, company, { sheets, isOurs });
+  return headed ?? (isInPackage && !isList(exhibit) ? copiedLabels(exhibit, marks) : undefined);
 }
 
 /** Sorts all that others put on a sheet of ours into what could pass for our work, and what is plainly theirs. */
@@ -79,6 +84,7 @@ export function auditOthersWork(exhibit: Exhibit): OthersWork {
     sheet: name,
     cells: alike.map(({ where }) => where),
     what,
+    ...(alike.some(({ isInLine }) => isInLine) && { isInLine: true }),
   }));
   return { problems: problems.list(), additions };
 }

@@ -14,6 +14,8 @@ const NEARLY = 0.95;
 /** As shares of the type's size: from one line to the next, and the least in which a line can be read. */
 const [LINE_SPACING, LEAST_LINE] = [1.2, 0.8];
 const TALLEST_ROW = 409;
+/** In digits. In less, wrapping breaks ordinary words apart. */
+const NARROWEST_WRAPPED = 8;
 
 const RUNS_ON = ["", "general", "left", "centerContinuous"];
 
@@ -59,8 +61,14 @@ function roomForText(exhibit: SeenExhibit, { row, column, look }: Seen): number 
 function isLabelCut(exhibit: SeenExhibit, seen: Seen, text: string): boolean {
   const { column, look } = seen;
   if (look.indent > DEEPEST_INDENT) return true;
-  if (look.isWrapped || isList(exhibit)) return false;
+  if (isList(exhibit)) return false;
   const width = widthFor(exhibit, look, column);
+  if (look.isWrapped && hasGivenRoom(exhibit, column, width)) return false;
+  if (look.isWrapped)
+    return (
+      roomForText(exhibit, seen) < Math.min(text.length * LETTER_WIDTH, NARROWEST_WRAPPED) ||
+      isRowTooLow(exhibit, seen, TALLEST_ROW - 1)
+    );
   if (text.length * LETTER_WIDTH <= width - look.indent * INDENT_WIDTH) return false;
   const isAsGiven = hasGivenRoom(exhibit, column, width) && ourValue(exhibit, seen.row, column + 1) !== "";
   return !isAsGiven && roomForText(exhibit, seen) < text.length * LETTER_WIDTH;
@@ -70,7 +78,8 @@ function isRowTooLow(exhibit: SeenExhibit, seen: Seen, height: number): boolean 
   const { content, look } = seen;
   const isWrapped = content.kind === "text" && look.isWrapped && !isList(exhibit);
   const lines = isWrapped ? linesOf(content.value, roomForText(exhibit, seen) / LETTER_WIDTH) : 1;
-  return height < Math.min(((lines - 1) * LINE_SPACING + LEAST_LINE) * look.size, TALLEST_ROW);
+  const needed = ((lines - 1) * LINE_SPACING + LEAST_LINE) * look.size;
+  return height < Math.min(needed, TALLEST_ROW);
 }
 
 /** Why some of the cell is cut off, in words that follow "Cell B2". `height` is its row's, if that is fixed. */

@@ -2,7 +2,7 @@ import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { openDelivery } from "../../../../src/tasks/audit/delivery";
 import { verdictOn } from "../../../../src/tasks/audit/verdict";
-import { summaryOf } from "../../../../src/tasks/audit/wording";
+import { passagesOf, summaryOf } from "../../../../src/tasks/audit/wording";
 import { zipPackage } from "../../../../src/tasks/package/package";
 import { finish } from "../../../../src/values/progress";
 import { readWorkbook } from "../../../../src/xlsx/read";
@@ -11,6 +11,7 @@ import { fileOf } from "../../../support/workbooks";
 import { extended } from "../../package/example";
 import {
   addedIn,
+  BELOW,
   earlier,
   edited,
   honest,
@@ -68,6 +69,11 @@ describe("the zip", () => {
       "last week's IIF",
       () => zipWith({ [IIF]: filesOf(earlier)[IIF] }),
       `${IIF} ${lineOf(IIF, "\t50000.00")}`,
+    ],
+    [
+      "a changed trial balance under a name like the true one's",
+      () => zipWith({ [`${NAME} trial balance .csv`]: strToU8("Account") }),
+      `${NAME} trial balance .csv 1`,
     ],
     ["no trial balance", () => zipWith({ [CSV]: undefined }), "trial balance.csv 1"],
     [
@@ -158,6 +164,27 @@ test("a changed cell is named before the totals that follow from it, on whatever
     `${INCOME}!D${SALES - 1}`,
     `${INCOME}!B${NET}`,
   ]);
+});
+
+test("no number of tick marks keeps a line under the report out of the list", () => {
+  const ticks = [..."abcdefghij"].map((tick) => [tick]);
+  const added = addedIn(
+    verdictOf(edited(({ income }) => income.paste("E9", ticks).type(`A${BELOW}`, "Subject to tax"))),
+  );
+  expect([added[0], added.at(-1)]).toEqual([
+    `${INCOME}, in A${BELOW}: “Subject to tax”`,
+    `${INCOME}: 4 more, beside the report`,
+  ]);
+});
+
+test("the verdict repeats what the cover warns of, and says when there is no cover", () => {
+  const linesOf = (file, wanted) => passagesOf(verdictOf(file)).find(({ title }) => title === wanted).lines;
+  expect(linesOf(honest.workbook, "About this package")).toContainEqual(
+    expect.stringMatching(/1 entry dated after June 30/),
+  );
+  expect(linesOf(fileOf(thisWeek), "Not checked")).toContainEqual(
+    expect.stringMatching(/Whether a report was left out/),
+  );
 });
 
 test("totals that were saved without results pass, unless Excel is told not to work them out", () => {

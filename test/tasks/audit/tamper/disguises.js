@@ -1,4 +1,6 @@
-import { BELOW, earlier, INCOME, NET, PLUG, rowOf, SALES, shownOn } from "./example";
+import { RECOVERY_HEADING } from "../../../../src/journal/locate";
+import { cellAddress } from "../../../../src/values/cell";
+import { BELOW, earlier, INCOME, NET, PLUG, rowOf, SALES, shownOn, TABS } from "./example";
 import {
   addFloatingBox,
   addNote,
@@ -22,6 +24,12 @@ const onNet =
     income.style(`B${NET}`, changes);
 const withLowerSales = (rows) =>
   rows.map((cells, row) => (row === SALES - 1 ? cells.with(1, 1200.5) : cells));
+
+/** Formulas that repeat the profit and loss, saved by a program that doesn't work them out. */
+const mirror = (tab) =>
+  shownOn(INCOME).map((cells, row) =>
+    cells.map((cell, column) => (cell === "" ? "" : { xml: `><f>${tab}${cellAddress(row, column)}</f>` })),
+  );
 
 /** Puts the cells of last week's sheet in place of this week's. */
 function pasteLastWeeks(book, name) {
@@ -50,7 +58,7 @@ export const DISGUISES = {
       "the cover's warning in a hidden row",
       ({ book }) => book.sheet("Cover").row(WARNING, { hidden: 1 }),
       `Cover!A${WARNING}`,
-      /Row \d+ is hidden, with “To be aware of”/,
+      /Row \d+ is hidden.* with “To be aware of”/,
     ],
     [
       "a row one point high",
@@ -76,6 +84,34 @@ export const DISGUISES = {
       ({ book }) => book.sheet("Cover").row(rowOf("Cover", "To verify"), { ht: 14, customHeight: 1 }),
       `Cover!B${rowOf("Cover", "To verify")}`,
       /row too low/,
+    ],
+    [
+      "the cover's warnings wrapped in a sliver of a column",
+      ({ book }) =>
+        book
+          .sheet("Cover")
+          .column(2, { width: 2 })
+          .replace(/ ht="\d+"/g, ""),
+      "Cover!B9",
+      /too little room/,
+    ],
+    [
+      "frozen rows that fill the window",
+      ({ book }) =>
+        book
+          .sheet("Cover")
+          .row(7, { ht: 409, customHeight: 1 })
+          .replace("</sheetView>", '<pane ySplit="8" topLeftCell="A9" state="frozen"/>$&'),
+      "Cover!A8",
+      /out of reach/,
+      { lost: true },
+    ],
+    [
+      "a frozen column that fills the window",
+      ({ income }) => income.column(1, { width: 255 }).tag("pane", { xSplit: 1, topLeftCell: "B9" }),
+      at("B8"),
+      /out of reach/,
+      { lost: true },
     ],
     [
       "every row made low",
@@ -376,6 +412,37 @@ export const DISGUISES = {
       { lost: true },
     ],
     [
+      "a figure as text, with thin spaces in it",
+      ({ income }) => income.type(`B${BELOW}`, "45\u200a,210\u200a.33"),
+      at(`B${BELOW}`),
+      /reads as part/,
+    ],
+    [
+      "another scale beside the currency",
+      ({ income }) => income.type("B4", "in thousands"),
+      at("B4"),
+      /reads as part/,
+    ],
+    ["another heading over a column", ({ income }) => income.type("B7", "Budget"), at("B7"), /reads as part/],
+    [
+      "a mirror to the right, of formulas with no results",
+      ({ income }) => income.paste("AA1", mirror("")),
+      at("AA5"),
+      /looks like a report of ours/,
+    ],
+    [
+      "a mirror on a sheet of its own",
+      ({ book }) => book.addSheet("Results").paste("A1", mirror(`'${INCOME}'!`)),
+      "Results!A5",
+      /looks like a sheet/,
+    ],
+    [
+      "a statement on what passes for the recovery copy",
+      ({ book }) => book.addSheet("Results").paste("A1", [[RECOVERY_HEADING, "Net income", 387.62]]),
+      "Results!B1",
+      /Someone added “Net income”/,
+    ],
+    [
       "a text box under the report",
       ({ income }) => addTextBox(income, `A${BELOW}:B${BELOW + 1}`, "Profit to report 45,210.33"),
       at(`A${BELOW}`),
@@ -473,6 +540,16 @@ export const DISGUISES = {
     [
       "the cover deleted with the tie-out and the locks",
       ({ book }) => book.delete("Cover", "Tie-out", "Locks and unlocks"),
+      "Cover",
+      /cover is gone/,
+    ],
+    [
+      "all but two statements deleted, and those renamed",
+      ({ book }) =>
+        book
+          .delete(...TABS.filter((tab) => ![INCOME, "Balance sheet", "Books", "Journal"].includes(tab)))
+          .rename(INCOME, "Results")
+          .rename("Balance sheet", "Position"),
       "Cover",
       /cover is gone/,
     ],

@@ -26,6 +26,8 @@ export const earlier = packageOf(lastWeek, TO);
 
 const { sheets } = readWorkbook(honest.workbook);
 
+export const TABS = sheets.map(({ name }) => name);
+
 /** What a sheet shows, in this week's package or in another workbook. */
 export function shownOn(name, file) {
   const { rows } = (file ? readWorkbook(file).sheets : sheets).find((sheet) => sheet.name === name);

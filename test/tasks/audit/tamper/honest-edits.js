@@ -47,6 +47,19 @@ export const HONEST_EDITS = [
     ({ income }) => income.type(`A${BELOW}`, "Net income agrees to the return"),
     `${INCOME}, in A${BELOW}: “Net income agrees to the return”`,
   ],
+  ...["Net income agreed", "See workpaper 4.10", "Reviewed by JD, 15.01.26", "Ticket 48213"].map((remark) => [
+    `“${remark}” under the report`,
+    ({ income }) => income.type(`A${BELOW}`, remark),
+    `${INCOME}, in A${BELOW}: “${remark}”`,
+  ]),
+  [
+    "a lead schedule of one's own, headed as ours are",
+    ({ book }) =>
+      book
+        .addSheet("Lead")
+        .paste("A1", [["Example Co"], ["Cash lead, prepared by the CPA"], ["2026"], ["Amounts in USD"]]),
+    "Lead: a sheet that isn't made from the books",
+  ],
   [
     "a workpaper's reference beside the title",
     ({ income }) => income.type("D1", "W/P A-2"),
