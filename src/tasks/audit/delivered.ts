@@ -40,3 +40,8 @@ export function deliveredBy(clues: Clues): Delivered | undefined {
   ];
   return candidates.find(({ through }) => candidates.every((other) => other.through <= through));
 }
+
+/** Whether an entry of that day and kind changes the period. A closing entry is always dated in it, and changes no result. */
+export function isDatedBack(date: Day, kind: string, through: Day | undefined): boolean {
+  return through !== undefined && date <= through && kind !== "closing";
+}
