@@ -61,14 +61,14 @@ const forbidden = [
   },
   {
     name: "tasks-stand-side-by-side",
-    comment: "Only the audit uses another task: it rebuilds the package's sheets to compare them.",
+    comment: "Only the audit uses other tasks: it rebuilds a package's sheets, and checks a roll-forward.",
     from: { path: "^src/tasks/([^/]+)/", pathNot: "^src/tasks/audit/" },
     to: { path: "^src/tasks/", pathNot: "^src/tasks/$1/" },
   },
   {
-    name: "the-audit-uses-only-the-package",
+    name: "the-audit-uses-only-what-it-checks",
     from: { path: "^src/tasks/audit/" },
-    to: { path: "^src/tasks/", pathNot: "^src/tasks/(audit|package)/" },
+    to: { path: "^src/tasks/", pathNot: "^src/tasks/(audit|package|rollover)/" },
   },
   {
     name: "the-pane-uses-the-public-surface",
