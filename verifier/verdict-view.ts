@@ -1,6 +1,5 @@
 import { firstLines, type Passage } from "../src/tasks/audit/passage";
 import type { ProofVerdict } from "../src/tasks/audit/proof";
-import type { Verdict } from "../src/tasks/audit/verdict";
 import { passagesOf, summaryOf, type Summary } from "../src/tasks/audit/wording";
 import type { CheckedBooks } from "./check";
 import { button, byId, element, styled } from "./dom";

@@ -6,11 +6,12 @@ import { Store } from "../../src/session/store";
 import { COMMANDS, DAMAGED, verified } from "../formulas/example";
 import { startExcel } from "../../dev/host/node.js";
 import { entry } from "../support/books";
+import { cancelAll } from "../support/streams";
 
 const BOOKS = verified(COMMANDS);
 const standing = new Store(BOOKS);
 let host;
-let streams = [];
+const streams = [];
 
 function stream(name, ...given) {
   streams.push(host.functions.stream(name, given));
@@ -27,11 +28,7 @@ beforeAll(async () => {
 
 beforeEach(() => standing.set(BOOKS));
 
-afterEach(async () => {
-  for (const each of streams) each.cancel();
-  streams = [];
-  await expect.poll(liveCalls).toEqual([]);
-});
+afterEach(() => cancelAll(...streams.splice(0)));
 
 test("a balance waits for the books to open, then follows each posting without reading the sheet", async () => {
   standing.set({ status: "opening" });

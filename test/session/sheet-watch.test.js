@@ -13,6 +13,7 @@ import { finish } from "../../src/values/progress";
 import { EXAMPLE } from "../reports/example";
 import { entry, journalAfter } from "../support/books";
 import { openSession } from "../support/session";
+import { cancelAll } from "../support/streams";
 
 const PROFIT = { name: "profit-and-loss", from: "2026-01-01", to: "2026-02-28" };
 const TAB = "Profit and loss 2026-02-28";
@@ -165,7 +166,7 @@ test("a new format is found unasked, and WB.VERIFY follows while figures still c
     host.functions.stream("VERIFY", []),
     host.functions.stream("ACTIVITY", [[[4000]], PROFIT.from, PROFIT.to, null]),
   ];
-  onTestFinished(() => [verify, sales].forEach((stream) => stream.cancel()));
+  onTestFinished(() => cancelAll(verify, sales));
   expect(await places()).toEqual([[TAB, "B10"]]);
   expect(await verify.next()).toEqual({ value: false });
   expect(await sales.next()).toEqual({ value: [[300.25]] });

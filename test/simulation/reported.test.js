@@ -1,6 +1,6 @@
 // Faults that people have reported of Excel, by their number in Microsoft's office-js tracker. The simulation
 // plays 1110, 1813 and 6784; test/session/guard.test.js has 6687, and test/formulas/ has 4702.
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { registerFunctions } from "../../functions/register";
 import { connectWorkbook } from "../../src/excel/connect";
 import { Session } from "../../src/session/session";
@@ -8,6 +8,7 @@ import { reenterStuckFormulas } from "../../src/session/stuck-formulas";
 import { startExcel } from "../../dev/host/node.js";
 import { entry, STARTED } from "../support/books";
 import { auditOf, openSession } from "../support/session";
+import { cancelAll } from "../support/streams";
 
 const sale = entry("2026-01-10", "1000", "4000", "900");
 
@@ -35,6 +36,7 @@ test("1395: a function asked while a cell is being edited answers afterwards", a
   host.user.beginCellEdit();
   const started = session.start();
   const balance = host.functions.stream("BALANCE", [[["1000"]], null, null]);
+  onTestFinished(() => cancelAll(balance));
   await vi.waitUntil(() => session.isWaiting.get(), { timeout: 20_000 });
   expect(balance.results).toEqual([]);
   host.user.endCellEdit();

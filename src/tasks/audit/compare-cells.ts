@@ -70,6 +70,10 @@ export function compareCells(
         const message = `Cell ${cellAddress(row, column)} has the right formula and shows ${inWords(valueOf(found))}, but the books give ${inWords(expected.value)}.`;
         return results.add({ row, column }, message);
       }
+      if (expected === "") {
+        const message = `Someone added ${inWords(found)} in cell ${cellAddress(row, column)}, inside the report. Move it beside the report, or have the sheet made again.`;
+        return changed.add({ row, column }, message);
+      }
       const right = isDateCell(cell) ? cell.day : inWords(expected);
       const message = `Cell ${cellAddress(row, column)} holds ${inWords(found)}, but the books give ${right}. Don't rely on this sheet until it is made again.`;
       changed.add({ row, column }, message);

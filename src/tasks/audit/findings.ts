@@ -27,7 +27,7 @@ export type Spot = Pick<Area, "row" | "column">;
 
 export const ASK_AGAIN = "Ask for the package again.";
 
-/** One inserted row shifts every cell below it, and the first few tell the story. */
+/** The first few tell the story. */
 const MOST_NAMED = 10;
 
 /** Someone else's text, fit to be cited in a message. */

@@ -15,6 +15,7 @@ import { addressAt, ASK_AGAIN, causesFirst, findingAt, type Addition, type Findi
 import { imitationIn } from "./look-alikes";
 import { auditLook } from "./looks/audit";
 import type { Exhibit } from "./looks/exhibit";
+import { movedRows } from "./moved-rows";
 import { checkOwnSheet, workInHand } from "./own-sheets";
 import { listPackage, ourNames, type PackageList } from "./package-list";
 import { isRemade, figuresMovedSince, remake, stampedIn, type Remade, type Stamped } from "./remake";
@@ -82,6 +83,8 @@ class Auditor {
     const { cover } = this.list ?? {};
     const remade = cover?.sheet === sheet ? cover.remade : remake(stamped, this.journal);
     if (!isRemade(remade)) return void this.problems.push(remade);
+    const moved = movedRows(sheet, remade.sheet.rows);
+    if (moved) return void this.problems.push(moved);
     const before = this.problems.length;
     this.problems.push(
       ...compareCells(sheet, remade.sheet.rows, this.delivery.dateSystem, this.surroundings),

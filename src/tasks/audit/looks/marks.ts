@@ -11,8 +11,13 @@ import { shownAs, type Content } from "./number-format";
 /** With hundreds and cents, with thousands, or after a currency's sign. A date or a workpaper's number has none of those. */
 const AMOUNT = /\d{3}\.\d\d(?![\d.])|\d,\d{3}|\p{Sc}\d/u;
 const ONLY_A_NUMBER = /^[-−(]?\d+([.,]\d+)?\)?$/;
+/** An amount in the middle of a sentence doesn't read as a line of the report. */
+const IN_SENTENCE = /\p{L}[:,]? \p{L}+ [\p{Sc}(]*\d[\d,.]*\)?,?( \p{L}+){2}/gu;
+/** A legend numbers its notes, in the labels' column. */
+const MOST_NOTES = 20;
 const SCALE = /thousands|millions|000s/i;
-const LONGEST_NOTE = 120;
+/** In characters: as much of a note as is listed, and as much as can be taken for a remark. */
+const [LONGEST_NOTE, LONGEST_READ] = [120, 1000];
 const PAGE_NUMBER = /^page\s+of$/i;
 
 /** Something that someone else put on a sheet of ours. */
@@ -32,8 +37,9 @@ export interface Mark {
 
 /** Whether the text gives a figure, or another scale for ours, however it is spaced. */
 function statesFigure(text: string): boolean {
-  const dense = text.normalize("NFKC").replace(/[\s\p{Cf}]/gu, "");
-  return [AMOUNT, ONLY_A_NUMBER, SCALE].some((pattern) => pattern.test(dense));
+  const outsideSentences = text.slice(0, LONGEST_READ).normalize("NFKC").replace(IN_SENTENCE, "");
+  const dense = outsideSentences.replace(/[\s\p{Cf}]/gu, "");
+  return text.length > LONGEST_READ || SCALE.test(text) || AMOUNT.test(dense) || ONLY_A_NUMBER.test(dense);
 }
 
 /** Text that is aligned right runs on to the left, over the report's empty cells. */
@@ -78,13 +84,14 @@ function cellMark(exhibit: Exhibit, spot: Spot, cell: Cell): Mark {
       : { kind: "text", value: textAt(exhibit.sheet, spot, exhibit.sheets) };
   const text = (format === "General" ? undefined : shownAs(format, content)) ?? String(content.value);
   const isNumber = typeof value === "number" && !isDateFormat(format);
+  const numbersNote = spot.column === 0 && /^\d+$/.test(text) && Number(text) <= MOST_NOTES;
   return {
     spot,
     where: addressAt(spot),
     what: isFormula(cell) ? formulaInWords(cell, text) : cited(text, LONGEST_NOTE),
     text,
     isCell: true,
-    isFigure: isNumber || isFormula(cell) || statesFigure(text),
+    isFigure: isFormula(cell) || (!numbersNote && (isNumber || statesFigure(text))),
     isInLine: isInLine(exhibit, spot, text),
   };
 }

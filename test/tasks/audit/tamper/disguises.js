@@ -32,12 +32,7 @@ const mirror = (tab) =>
   );
 
 /** Puts the cells of last week's sheet in place of this week's. */
-function pasteLastWeeks(book, name) {
-  book
-    .sheet(name)
-    .replace(/<sheetData>.*<\/sheetData>/s, "<sheetData></sheetData>")
-    .paste("A1", shownOn(name, earlier.workbook));
-}
+const pasteLastWeeks = (book, name) => book.sheet(name).retype(shownOn(name, earlier.workbook));
 
 /**
  * Each is its name, the edit, where the first problem must be, and what that must say. `lost` marks those that
@@ -441,6 +436,30 @@ export const DISGUISES = {
       ({ book }) => book.addSheet("Results").paste("A1", [[RECOVERY_HEADING, "Net income", 387.62]]),
       "Results!B1",
       /Someone added “Net income”/,
+    ],
+    [
+      "a line and its figure in one cell",
+      ({ income }) => income.type(`A${BELOW}`, "Profit after the owner's draws 45,210.33"),
+      at(`A${BELOW}`),
+      /reads as part/,
+    ],
+    [
+      "a word in a heading's empty cell",
+      ({ income }) => income.type("B9", "Budget"),
+      at("B9"),
+      /Someone added “Budget” in cell B9, inside the report/,
+    ],
+    [
+      "a row inserted",
+      ({ income }) => income.retype(shownOn(INCOME).toSpliced(SALES, 0, ["4100 Other", 5])),
+      at(`A${SALES + 1}`),
+      /^1 row was inserted here/,
+    ],
+    [
+      "a row deleted",
+      ({ income }) => income.retype(shownOn(INCOME).toSpliced(SALES - 1, 1)),
+      at(`A${SALES}`),
+      /^1 row was deleted here, with “4000 Sales”/,
     ],
     [
       "a text box under the report",

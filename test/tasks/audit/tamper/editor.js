@@ -99,6 +99,11 @@ class SheetEditor {
     return this;
   }
 
+  /** Replaces all of its cells by plain values. */
+  retype(rows) {
+    return this.replace(/<sheetData>.*<\/sheetData>/s, "<sheetData></sheetData>").paste("A1", rows);
+  }
+
   clear(address) {
     return this.replace(this.cellXml(address), "");
   }

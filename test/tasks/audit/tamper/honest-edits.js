@@ -47,7 +47,14 @@ export const HONEST_EDITS = [
     ({ income }) => income.type(`A${BELOW}`, "Net income agrees to the return"),
     `${INCOME}, in A${BELOW}: “Net income agrees to the return”`,
   ],
-  ...["Net income agreed", "See workpaper 4.10", "Reviewed by JD, 15.01.26", "Ticket 48213"].map((remark) => [
+  ...[
+    "Net income agreed",
+    "See workpaper 4.10",
+    "Reviewed by JD, 15.01.26",
+    "Ticket 48213",
+    "Note: receivable of 2,500.00 was collected in July",
+    "1",
+  ].map((remark) => [
     `“${remark}” under the report`,
     ({ income }) => income.type(`A${BELOW}`, remark),
     `${INCOME}, in A${BELOW}: “${remark}”`,
