@@ -1,11 +1,12 @@
 import { indexInSteps } from "../src/books/ledger/ledger";
-import { openDelivery, type Delivery } from "../src/tasks/audit/delivery";
+import type { Delivery } from "../src/tasks/audit/delivery";
 import { checkProof, type ProofVerdict } from "../src/tasks/audit/proof";
 import { noteWitness } from "../src/tasks/audit/signatures/evidence";
 import { checkpointWitness, verdictOn, workbookWitness, type Verdict } from "../src/tasks/audit/verdict";
 import type { Witness } from "../src/tasks/audit/witness";
 import { bytesOf } from "../src/values/file";
 import { finishInSlices, type OnProgress } from "../src/values/progress";
+import { openBooks } from "./files";
 
 /** What the form holds. */
 export interface Given {
@@ -29,9 +30,9 @@ const earlierWitnesses = new WeakMap<File, Witness>();
 async function kept<Value>(
   store: WeakMap<File, Value>,
   file: File,
-  read: (bytes: Uint8Array) => Value | Promise<Value>,
+  read: (file: File) => Promise<Value>,
 ): Promise<Value> {
-  const value = store.get(file) ?? (await read(await bytesOf(file)));
+  const value = store.get(file) ?? (await read(file));
   store.set(file, value);
   return value;
 }
@@ -40,13 +41,9 @@ async function witnessesOf({ typed, earlier, note }: Given, onProgress: OnProgre
   const witnesses = typed === "" ? [] : [checkpointWitness(typed)];
   if (note) witnesses.push(noteWitness(new TextDecoder().decode(await bytesOf(note))));
   if (!earlier) return witnesses;
-  const witnessIn = (bytes: Uint8Array): Promise<Witness> =>
-    finishInSlices(workbookWitness(openDelivery(bytes)), onProgress);
+  const witnessIn = async (file: File): Promise<Witness> =>
+    finishInSlices(workbookWitness(await openBooks(file)), onProgress);
   return [...witnesses, await kept(earlierWitnesses, earlier, witnessIn)];
-}
-
-export function isProof({ name }: File): boolean {
-  return /\.json$/i.test(name);
 }
 
 export async function checkBalance({ file, typed }: Given): Promise<ProofVerdict> {
@@ -55,7 +52,7 @@ export async function checkBalance({ file, typed }: Given): Promise<ProofVerdict
 
 export async function checkBooks(given: Given, onProgress: OnProgress): Promise<CheckedBooks> {
   const witnesses = await witnessesOf(given, onProgress);
-  const delivery = await kept(deliveries, given.file, openDelivery);
+  const delivery = await kept(deliveries, given.file, openBooks);
   const verdict = await finishInSlices(verdictOn(delivery, witnesses), onProgress);
   if (verdict.tip) await finishInSlices(indexInSteps(verdict.tip.books), onProgress);
   return { fileName: given.file.name, delivery, verdict };

@@ -19,7 +19,7 @@ function totalsOf(books: Books, { from, to }: ReportPeriod): Fact[] {
   const [debits, credits] = figuresOf(books, { name: "trial-balance", to }, "debits", "credits");
   const position = figuresOf(books, { name: "balance-sheet", to }, "assets", "liabilities", "equity");
   const [netIncome] = figuresOf(books, { name: "profit-and-loss", from, to }, "netIncome");
-  const afterClose = books.periods.closedThrough ? ", after closing entries" : "";
+  const afterClose = books.seals.some(({ through }) => through === to) ? ", after closing entries" : "";
   return [
     [`Totals at ${longDay(to)}`, `in ${books.company.currency}${afterClose}`],
     ["Trial balance", `${debits} debits, ${credits} credits`],

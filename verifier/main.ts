@@ -1,7 +1,8 @@
 import type { OnProgress } from "../src/values/progress";
-import { checkBalance, checkBooks, isProof, type Given } from "./check";
+import { checkBalance, checkBooks, type Given } from "./check";
 import { byId, messageOf } from "./dom";
-import { failureView, progressView, proofView, verdictView, type Outcome } from "./verdict-view";
+import { isNote, isProof, listOf } from "./files";
+import { adviceView, failureView, progressView, proofView, verdictView, type Outcome } from "./verdict-view";
 
 const fileInput = byId("file", HTMLInputElement);
 const witnessInput = byId("witness", HTMLInputElement);
@@ -22,6 +23,16 @@ function show({ summary, details }: Outcome): void {
   byId("details", HTMLElement).replaceChildren(...details);
 }
 
+const ONE_AT_A_TIME = adviceView(
+  "Which of those is the latest?",
+  "Drop the latest package or workbook by itself. Give the others as earlier files, in the field above.",
+);
+
+const ONLY_A_NOTE = adviceView(
+  "A signed note needs its books",
+  "The file is in the field for a signed note. Now drop the package or the workbook that it goes with.",
+);
+
 let latestRun = new AbortController();
 
 /** A run stops when the next starts, so that a verdict is never of another file than the one chosen. */
@@ -29,15 +40,17 @@ async function run(): Promise<void> {
   latestRun.abort();
   latestRun = new AbortController();
   const { signal } = latestRun;
-  const [file] = fileInput.files ?? [];
-  if (!file) return show({ summary: [], details: [] });
+  const [file, another] = fileInput.files ?? [];
+  const [note] = noteInput.files ?? [];
+  if (!file) return show(note ? ONLY_A_NOTE : { summary: [], details: [] });
+  if (another) return show(ONE_AT_A_TIME);
 
   show(progressView(`Reading ${file.name}…`));
   const given = {
     file,
     typed: witnessInput.value.trim(),
     earlier: earlierInput.files?.[0],
-    note: noteInput.files?.[0],
+    note,
   };
   const outcome = await outcomeOf(given, ({ label, done, total }) => {
     signal.throwIfAborted();
@@ -46,6 +59,14 @@ async function run(): Promise<void> {
   if (!signal.aborted) show(outcome);
 }
 
+/** A signed note goes to its own field, and leaves the books that were chosen before it. */
+function take(files: readonly File[], chosenBefore: readonly File[] = []): void {
+  const [note, books] = [files.find(isNote), files.filter((file) => !isNote(file))];
+  if (note) noteInput.files = listOf([note]);
+  fileInput.files = listOf(books.length > 0 ? books : chosenBefore);
+}
+
+fileInput.addEventListener("input", () => take([...(fileInput.files ?? [])]));
 byId("form", HTMLFormElement).addEventListener("input", () => void run());
 document.addEventListener("submit", (event) => event.preventDefault());
 document.addEventListener("dragover", (event) => event.preventDefault());
@@ -55,6 +76,6 @@ document.addEventListener("drop", (event) => {
     target instanceof HTMLInputElement && target.type === "file" && target !== fileInput;
   if (!dataTransfer?.files.length || isForAnotherField) return;
   event.preventDefault();
-  fileInput.files = dataTransfer.files;
+  take([...dataTransfer.files], [...(fileInput.files ?? [])]);
   void run();
 });

@@ -15,7 +15,7 @@ export interface Outcome {
 }
 
 const MOST_LINES = 200;
-/** In characters. A long list of names no longer than this stands in columns. */
+/** In characters. A list of names that are mostly no longer than this stands in columns. */
 const LONGEST_NAME = 36;
 
 function banner(text: string, tone: Summary["tone"]): HTMLElement {
@@ -31,7 +31,8 @@ function factList(facts: readonly Fact[]): HTMLElement {
 
 function passageView(passage: Passage): HTMLElement[] {
   const lines = firstLines(passage, MOST_LINES);
-  const areNames = lines.length > 3 && lines.every(({ length }) => length <= LONGEST_NAME);
+  const short = lines.filter(({ length }) => length <= LONGEST_NAME);
+  const areNames = short.length > 3 && short.length >= 0.75 * lines.length;
   return [
     element("h3", passage.title),
     styled(areNames ? "names" : "", "ul", ...lines.map((line) => element("li", line))),
@@ -66,11 +67,11 @@ export function verdictView({ fileName, delivery, verdict }: CheckedBooks): Outc
   return {
     summary: [
       banner(headline, tone),
+      ...wrong.map((passage) => styled("caution bad", "div", ...passageView(passage))),
       signatures.alarms,
       ...cautions.map((caution) => styled("caution doubtful", "div", ...passageView(caution))),
     ],
     details: [
-      ...wrong.flatMap(passageView),
       factList([["File", fileName], ["Checked on", checkedOn], ...(tip ? factsOf(tip, period) : [])]),
       viewer ? controls(button("Go to the statements", () => viewer.focus())) : controls(),
       signatures.section,
@@ -87,6 +88,10 @@ export function proofView({ status, headline, lines }: ProofVerdict): Outcome {
     summary: [banner(headline, tones[status])],
     details: [...passageView({ title: "The balance", lines }), controls()],
   };
+}
+
+export function adviceView(headline: string, advice: string): Outcome {
+  return { summary: [banner(headline, "doubtful"), element("p", advice)], details: [] };
 }
 
 export function progressView(text: string): Outcome {

@@ -7,6 +7,9 @@ import { exportProof } from "../../src/tasks/audit/proof";
 import { zipPackage } from "../../src/tasks/package/package";
 import { finish } from "../../src/values/progress";
 import { checkpointText } from "../../src/journal/checkpoint";
+import { writeBooksNote } from "../../src/journal/books-note";
+import { keyNamed } from "../subjects/signatures/example";
+import { goOn } from "../tasks/rollover/support";
 import { packageOf, twoYears } from "../tasks/package/example";
 import { account, entry, journalAfter, STARTED } from "../support/books";
 import { fileOf, statementOf } from "../support/workbooks";
@@ -110,6 +113,32 @@ describe.skipIf(noBrowser)("the verifier, opened from a file with no network", (
     const text = await check("proof.json", exportProof(books, "1000"), books.seals.last().root);
     expect(text).toMatch(/was sealed[^]*USD 550\.00 debit/);
     expect(await check("notes.xlsx", "Dear CPA")).toMatch(/couldn't be checked/);
+  });
+
+  test("says what is wrong before any caution", async () => {
+    const sheet = statementOf(earlier, { name: "balance-sheet" });
+    const text = await check(
+      "edited.xlsx",
+      fileOf(journal, { ...sheet, rows: sheet.rows.with(9, ["Cash", 1]) }),
+      checkpointText(earlier.tip.checkpoint),
+    );
+    expect(text).toMatch(/^[^\n]*was changed\s+What is wrong.*dated back/s);
+  });
+
+  test("calls the totals those after closing only on the day of a close", async () => {
+    expect(await check("books.xlsx", fileOf(journal))).toContain("in USD, after closing entries");
+    const february = goOn(journal, [entry("2026-02-02", "1000", "4000", "5")]);
+    expect(await check("books.xlsx", fileOf(february))).not.toContain("after closing entries");
+  });
+
+  test("says what to do with the other files of a zip, and takes a note into its own field", async () => {
+    for (const name of ["Example trial balance.CSV", "Example.iif"]) {
+      expect(await check(name, "Account,Debit")).toContain("Give the package's whole .zip");
+    }
+    const note = writeBooksNote(earlier.tip, keyNamed("ann"));
+    expect(await check("signature.txt", note)).toContain("Now drop the package");
+    expect(await check("books.xlsx", fileOf(journal))).toMatch(/^Verified.*A note of the Journal/s);
+    await page.setInputFiles("#note", []);
   });
 
   test("takes a package's zip, also as the earlier file, and reads neither again for a checkpoint", async () => {
