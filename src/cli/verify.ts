@@ -1,15 +1,14 @@
 import type { Command } from "commander";
 import { checkProof, exportProof } from "../tasks/audit/proof";
-import { checkpointWitness, verdictOn, workbookWitness, type Verdict } from "../tasks/audit/verdict";
+import { checkpointWitness, workbookWitness, type Verdict } from "../tasks/audit/verdict";
 import type { Comparison, Witness } from "../tasks/audit/witness";
+import { answerTo, type Answer, type Inquiry, type NamedDelivery } from "../tasks/audit/inquiry";
 import { firstLines, type Passage } from "../tasks/audit/passage";
-import { extendsNote } from "../tasks/audit/signatures/evidence";
 import { passagesOf, summaryOf } from "../tasks/audit/wording";
 import { findAccount } from "../reports/select-accounts";
 import { restatementLine } from "../reports/restatements/wording";
 import type { Books } from "../books/books";
 import type { Entry } from "../books/entries/model";
-import type { BooksNote } from "../journal/books-note";
 import { checkpointText } from "../journal/checkpoint";
 import type { Fields } from "../values/json";
 import { finish } from "../values/progress";
@@ -18,14 +17,11 @@ import { loadBooks, nodeSha256, notVerified, readDelivery, warnIfFilling } from 
 import { asUsage, EXIT, Failure } from "./failure";
 import { readText } from "./files";
 import { print, printJson } from "./terminal";
-import { brokenChain, verifyChain, type Chain, type NamedFile } from "./verify-chain";
 import {
-  checkSignatures,
-  readerOf,
+  demandOf,
   signatureAlarms,
   signaturePassages,
   signaturesJson,
-  type SignatureCheck,
   type SignatureOptions,
 } from "./verify-signatures";
 
@@ -94,60 +90,34 @@ function verdictText(verdict: Verdict, alarms: readonly Passage[] = []): string[
   ];
 }
 
-interface Earlier {
-  readonly name: string;
-  readonly verdict: Verdict;
+function inquiryOf(path: string, options: Options): Inquiry {
+  const named = (name: string): NamedDelivery => ({ name, open: () => readDelivery(name) });
+  return {
+    demand: demandOf(options),
+    witnesses: witnessesOf(options),
+    latest: named(path),
+    previous: options.previous?.map(named),
+  };
 }
 
-/** An earlier workbook must pass all that this one does, its statements too. */
-function verifyPrevious(latest: NamedFile, previous: readonly Earlier[], note?: BooksNote): Chain {
-  const files: NamedFile[] = [];
-  for (const { name, verdict } of previous) {
-    const { status, problems, signed } = verdict;
-    if (!signed) throw notVerified(name, { status: status === "newer" ? status : "damaged", problems });
-    if (status !== "verified") return brokenChain(`${name} doesn't verify.`, ...verdictText(verdict));
-    files.push({ ...signed, name, givenNotes: note && extendsNote(signed, note) ? [note] : [] });
-  }
-  return verifyChain(latest, files);
+function chainText({ chain, unsound }: Answer): string[] {
+  return [...(chain?.lines ?? []), ...(unsound ? verdictText(unsound.verdict) : [])];
 }
 
-interface Findings {
-  readonly verdict: Verdict;
-  readonly chain?: Chain;
-  readonly signatures?: SignatureCheck;
-}
-
-function findingsOn(path: string, options: Options): Findings {
-  const reader = readerOf(options);
-  const witnesses = witnessesOf(options);
-  const previous = options.previous?.map((name) => ({
-    name,
-    verdict: finish(verdictOn(readDelivery(name), [], nodeSha256)),
-  }));
-  // A note is a witness of these books, unless it is one of a workbook that they were rolled forward from.
-  const { note } = reader;
-  const isOfEarlier = previous?.some(
-    ({ verdict: { signed } }) => signed && note && extendsNote(signed, note.note),
-  );
-  if (note && !isOfEarlier) witnesses.push(note);
-
-  const verdict = finish(verdictOn(readDelivery(path), witnesses, nodeSha256));
-  const { signed, status } = verdict;
-  if (!signed) return { verdict };
-  const chain =
-    previous && status === "verified"
-      ? verifyPrevious({ ...signed, name: path }, previous, note?.note)
-      : undefined;
-  return { verdict, chain, signatures: checkSignatures([...(chain?.files ?? []), signed], reader) };
-}
-
-function findingsJson({ verdict, chain, signatures }: Findings): Fields {
+function answerJson(answer: Answer): Fields {
+  const { ok, verdict, chain, signatures } = answer;
   return {
     ...verdictJson(verdict),
-    ok: verdict.status === "verified" && chain?.ok !== false && signatures?.ok !== false,
-    chain: chain && { ok: chain.ok, lines: chain.lines },
+    ok,
+    chain: chain && { ok: chain.ok, lines: chainText(answer) },
     signatures: signatures && signaturesJson(signatures),
   };
+}
+
+function failIfEarlierDamaged({ unsound }: Answer): void {
+  if (!unsound || unsound.verdict.tip) return;
+  const { status, problems } = unsound.verdict;
+  throw notVerified(unsound.name, { status: status === "newer" ? status : "damaged", problems });
 }
 
 function verifyBooks(path: string, options: Options): void {
@@ -157,9 +127,10 @@ function verifyBooks(path: string, options: Options): void {
       "--seal checks a balance proof (.json). For a workbook, use --checkpoint.",
     );
   }
-  const findings = findingsOn(path, options);
-  const { verdict, chain, signatures } = findings;
-  if (options.json) printJson(findingsJson(findings));
+  const answer = finish(answerTo(inquiryOf(path, options), nodeSha256));
+  const { verdict, chain, signatures } = answer;
+  if (options.json) printJson(answerJson(answer));
+  failIfEarlierDamaged(answer);
   const alarms = signatures ? signatureAlarms(signatures) : [];
   const signing = signatures ? signaturePassages(signatures).flatMap(passageText) : [];
   if (verdict.status !== "verified") {
@@ -168,10 +139,10 @@ function verifyBooks(path: string, options: Options): void {
       ...signing,
     ]);
   }
-  if (chain?.ok === false) throw new Failure(EXIT.refused, chain.lines);
+  if (chain?.ok === false) throw new Failure(EXIT.refused, chainText(answer));
   if (signatures?.ok === false)
     throw new Failure(EXIT.refused, [NOT_SIGNED, ...alarms.flatMap(passageText), ...signing]);
-  if (!options.json) print([...verdictText(verdict, alarms), ...(chain?.lines ?? []), ...signing]);
+  if (!options.json) print([...verdictText(verdict, alarms), ...chainText(answer), ...signing]);
   if (verdict.tip) warnIfFilling(verdict.tip);
 }
 

@@ -10,6 +10,7 @@ import { parseNote, signatureBy, signNote, type SignedNote } from "../subjects/s
 import { isDay, type Day } from "../values/day";
 import { printable } from "../values/text";
 import { checkpointText, parseCheckpoint, type Checkpoint } from "./checkpoint";
+import type { Row } from "./row";
 import type { Tip } from "./tip";
 
 const HEADING = "Witness Books checkpoint";
@@ -25,6 +26,19 @@ export interface BooksNote extends SignedNote {
   readonly signer?: VerifierKey;
 }
 
+export type PackageNote = Required<BooksNote>;
+
+function textOf(checkpoint: Checkpoint, company: string, key: VerifierKey, packageTo?: Day): string {
+  const lines = [
+    HEADING,
+    checkpointText(checkpoint),
+    `Company: ${printable(company).trim()}`,
+    ...(packageTo ? [PACKAGE + packageTo] : []),
+    KEY + key,
+  ];
+  return lines.map((line) => `${line}\n`).join("");
+}
+
 /** Signs the Journal as it stands, and records nothing in it. Throws Refused. */
 export function writeBooksNote({ books, checkpoint }: Tip, key: SigningKey, packageTo?: Day): string {
   const replacement = replacementOf(books.signatures, key.verifier);
@@ -32,14 +46,14 @@ export function writeBooksNote({ books, checkpoint }: Tip, key: SigningKey, pack
     const message = `These books record that the key ${labelOfKey(key.verifier)} was replaced by ${labelOfKey(replacement.by)}. Sign with that key.`;
     throw new Refused("key-replaced", message);
   }
-  const lines = [
-    HEADING,
-    checkpointText(checkpoint),
-    `Company: ${printable(books.company.name).trim()}`,
-    ...(packageTo ? [PACKAGE + packageTo] : []),
-    KEY + key.verifier,
-  ];
-  return signNote(lines.map((line) => `${line}\n`).join(""), key);
+  return signNote(textOf(checkpoint, books.company.name, key.verifier, packageTo), key);
+}
+
+/** Whether it is a package's note just as `writeBooksNote` makes one for that company, with no word more. */
+export function isPackageNote(note: BooksNote, company: string): note is PackageNote {
+  const { text, signatures, checkpoint, signer, packageTo } = note;
+  if (!signer || !packageTo) return false;
+  return signatures.length === 1 && text === textOf(checkpoint, company, signer, packageTo);
 }
 
 function checkpointIn(lines: readonly string[]): Checkpoint {
@@ -72,4 +86,8 @@ export function readBooksNote(saved: string): BooksNote {
     packageTo: isDay(packageTo) ? packageTo : undefined,
     signer: signature === "valid" ? key : undefined,
   };
+}
+
+export function extendsNote({ rows }: { readonly rows: readonly Row[] }, { checkpoint }: BooksNote): boolean {
+  return rows[checkpoint.rows - 1]?.hash === checkpoint.hash;
 }

@@ -4,7 +4,6 @@ export type { Passage } from "./audit/passage";
 export { exportProof } from "./audit/proof";
 export { noteWitness } from "./audit/signatures/evidence";
 export { Keyring } from "./audit/signatures/keyring";
-export { isNameOfKey } from "./audit/signatures/signers";
 export { signatureReport, type WordedSigner } from "./audit/signatures/wording";
 export { checkpointWitness, workbookWitness, type Verdict } from "./audit/verdict";
 export type { Witness } from "./audit/witness";

@@ -2,13 +2,13 @@ import { Link } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { refusal, type Refusal } from "../../src/api";
 import {
+  isNameOfKey,
   labelOfKey,
   replacementOf,
   unlockKey,
   type SigningKey,
   type VerifierKey,
 } from "../../src/subjects/signatures/api";
-import { isNameOfKey } from "../../src/tasks/api";
 import { ChoiceField } from "../kit/fields";
 import { useFields } from "../kit/form";
 import { Note } from "../kit/layout";

@@ -5,6 +5,7 @@ import { awaitsKey } from "../checklist/rules/model";
 import { haveOneHolder } from "./rules/holders";
 import { labelOfKey } from "./rules/keys";
 import type { Signatures } from "./rules/model";
+import { rolesTaken } from "./rules/roles";
 
 export function dayOfStamp({ at }: Stamp): string {
   return longDay(at.slice(0, 10));
@@ -28,9 +29,7 @@ function requirementLifted({ requirements }: Signatures): string[] {
 
 /** Withdrawn sign-offs count too, since withdrawing one would otherwise hide who prepared the figures. */
 function selfReviews(signatures: Signatures): string[] {
-  const signOffs = [...signatures.made].flatMap(({ act, signer }) =>
-    act.of === "signOff" ? { ...act, signer } : [],
-  );
+  const signOffs = rolesTaken(signatures);
   const preparers = signOffs.filter(({ role }) => role === "preparer");
   return signOffs
     .filter(({ role }) => role === "reviewer")
@@ -44,7 +43,7 @@ function selfReviews(signatures: Signatures): string[] {
 }
 
 /** Witness Books refuses to post these, so they were written by other means. */
-function unsignedSignOffs({ checklists }: Books): string[] {
+function signOffsLackingRequiredKey({ checklists }: Books): string[] {
   const inOrder = checklists.work.sortBy((_, through: Day) => through);
   return [...inOrder].flatMap(([through, { signOffs }]) =>
     [...signOffs.filter(awaitsKey)].map(
@@ -62,7 +61,7 @@ export function keyDisclosures(books: Books): string[] {
       ...replacedKeys(signatures),
       ...requirementLifted(signatures),
       ...selfReviews(signatures),
-      ...unsignedSignOffs(books),
+      ...signOffsLackingRequiredKey(books),
     ]),
   ];
 }

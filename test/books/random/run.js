@@ -13,7 +13,7 @@ export const ASKED_OF = Object.assign({}, ...SUBJECTS.map(({ askedOf }) => asked
 export const FOR_FORMAT_1 = ["upgrade", "setPaymentsLeftBehind"];
 
 /** These are for clerks who have keys, so signing.test.js gives them. */
-export const WITH_A_KEY = ["sign", "replaceKey", "requireDifferentKeys"];
+export const WITH_A_KEY = ["sign", "replaceKey", "requireDifferentKeys", "carrySigner"];
 
 const MAKERS = SUBJECTS.flatMap((subject) => Object.entries(subject.commands));
 export const DRAW = MAKERS.flatMap((maker) => Array(Math.ceil(maker[1][0] * 5)).fill(maker));

@@ -23,6 +23,7 @@ import { SUBJECTS, WITH_A_KEY } from "./run";
 const KEYS = [ANN, BOB, CAROL, keyNamed("dan"), keyNamed("alias", "ann")];
 const MAKERS = Object.assign({}, ...SUBJECTS.map(({ commands }) => commands));
 const BORROWED = ["post", "post", "signOff", "signOff", "signOff", "withdrawSignOff", "lock", "unlock"];
+const POSTED = WITH_A_KEY.filter((name) => name !== "carrySigner");
 
 function stepFor(books, dice) {
   if (dice.chance(8))
@@ -47,11 +48,11 @@ test.each(seedsOf(1))(
     const dice = new Dice(seed);
     let journal = WORKED;
     const isUnreached = (name) => !journal.rows.some(({ kind }) => kind === name);
-    for (let step = 0; step < 50 || (step < 500 && WITH_A_KEY.some(isUnreached)); step++) {
+    for (let step = 0; step < 50 || (step < 500 && POSTED.some(isUnreached)); step++) {
       const { ok, tip, rows } = attempt(journal, stepFor(journal.tip.books, dice));
       if (ok) journal = { tip, rows: [...journal.rows, ...rows] };
     }
-    expect(WITH_A_KEY.filter(isUnreached)).toEqual([]);
+    expect(POSTED.filter(isUnreached)).toEqual([]);
     expect(keyDisclosures(audit(journal).tip.books)).toEqual(keyDisclosures(journal.tip.books));
 
     // No rule minds a salt, so only a signature can show that one has changed.
@@ -65,5 +66,6 @@ test.each(seedsOf(1))(
     const { old, rolled } = roll(after(journal, { do: "close", through: "2026-12-31" }));
     expect(finish(checkLink(rolled, old)).problems).toEqual([]);
     expect(rolled.tip.books.checklists.requiresKeys).toBe(journal.tip.books.checklists.requiresKeys);
+    expect(keyDisclosures(audit(rolled).tip.books)).toEqual(keyDisclosures(journal.tip.books));
   },
 );

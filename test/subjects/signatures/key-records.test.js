@@ -121,6 +121,7 @@ describe("books that require different keys", () => {
     ["the preparer's key", [], ANN],
     ["that key under another name", [], keyNamed("bob", "ann")],
     ["another key in its name", [], keyNamed("ann", "second")],
+    ["another key in its name, spelled otherwise", [], keyNamed("A.n-n@example.com")],
     ["a key in the name of its replacement", [replacing(ANN, CAROL)], keyNamed("carol", "second")],
     ["its replacement", [replacing(ANN, CAROL)], CAROL],
     ["the replacement of that", [replacing(ANN, CAROL), replacing(CAROL, BOB)], BOB],

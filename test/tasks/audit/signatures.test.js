@@ -3,7 +3,10 @@ import { describe, expect, test } from "vitest";
 import { writeBooksNote } from "../../../src/journal/books-note";
 import { checkpointText } from "../../../src/journal/checkpoint";
 import { redactedIfDue } from "../../../src/journal/redaction";
+import { signatureSheet } from "../../../src/sheets/signature-sheet";
+import { parseNote, signNote } from "../../../src/subjects/signatures/signed-note";
 import { openDelivery } from "../../../src/tasks/audit/delivery";
+import { checkSignatures } from "../../../src/tasks/audit/signatures/check";
 import { noteWitness } from "../../../src/tasks/audit/signatures/evidence";
 import { Keyring } from "../../../src/tasks/audit/signatures/keyring";
 import { signatureReport } from "../../../src/tasks/audit/signatures/wording";
@@ -138,6 +141,19 @@ describe("a note", () => {
     expect([shorter.status, reportOn(shorter, CAROL).signers]).toEqual(["unwitnessed", []]);
   });
 
+  test("is doubted unless an accepted key signed it, whoever signed the Journal", () => {
+    const note = writeBooksNote(SIGNED.tip, CAROL);
+    const { signed } = verdictOf(SIGNED, note);
+    const isMet = (...keys) =>
+      checkSignatures([signed], { trusted: keys.map(({ verifier }) => verifier), note: noteWitness(note) })
+        .ok;
+    expect([isMet(BOB), reportOn({ signed }, BOB).warnings]).toEqual([
+      false,
+      ["No key that you have accepted has signed the note, so it proves nothing."],
+    ]);
+    expect([isMet(BOB, CAROL), reportOn({ signed }, BOB, CAROL).warnings]).toEqual([true, []]);
+  });
+
   test("of another program is checked only with an accepted key", () => {
     const [key, text] = [foreignKey("cpa.example"), `${checkpointText(WORKED.tip.checkpoint)}\n`];
     const verdict = verdictOf(WORKED, `${text}\n${key.lineFor(text)}`);
@@ -182,16 +198,68 @@ describe("a signed package", () => {
     });
   });
 
-  test("can't lend its signature to a later package, or to rewritten books", () => {
-    const withItsSheet = (journal) => {
-      const cells = workbookOf(journal);
-      return finish(verdictOn({ ...cells, sheets: [...cells.sheets, zip.sheets.at(-1)] }, []));
-    };
-    expect(cautionsOf(withItsSheet(SIGNED))).toEqual([
-      expect.stringMatching(/^4 Journal rows were added after/),
+  const SHEET = zip.sheets.at(-1);
+  const UNSIGNED = zip.sheets.slice(0, -1);
+  const verdictWith = (...sheets) => finish(verdictOn({ ...zip, files: undefined, sheets }, []));
+  const refusal = (sheet, why) => ({ sheet, message: expect.stringContaining(why) });
+
+  test("can't lend its signature to a later package of the same day, as a sheet or as a note", () => {
+    const { tip, rows } = after(WORKED, entry("2026-01-31", "1000", "4000", "50000"));
+    const later = openDelivery(finish(makePackage(tip, rows, JANUARY)).workbook);
+    const grafted = verdictWith(...later.sheets, SHEET);
+    expect(grafted.problems).toMatchObject([
+      refusal("Signature", "made from 8 Journal rows. This is another"),
     ]);
+    expect(checkSignatures([grafted.signed], { trusted: [ANN.verifier] }).ok).toBe(false);
+
+    const subjectIn = (delivery) =>
+      reportOn(finish(verdictOn(delivery, [noteWitness(made.note)])), ANN).signers[0].lines;
+    expect([subjectIn(later), subjectIn({ ...zip, files: undefined, sheets: UNSIGNED })]).toEqual([
+      [expect.stringMatching(/^The note of a package to January 31, 2026 that isn't this workbook/)],
+      [expect.stringMatching(/^The package to January 31, 2026/)],
+    ]);
+  });
+
+  test("can't lend it to a workbook with no cover, or to rewritten books", () => {
     const rewritten = journalAfter([...STARTED, entry("2026-01-10", "1000", "4000", "9000")]);
-    expect(withItsSheet(rewritten).problems).toMatchObject([{ sheet: "Signature", row: 4 }]);
+    const [bare, other] = [WORKED, rewritten].map((journal) =>
+      verdictWith(...workbookOf(journal).sheets, SHEET),
+    );
+    expect([bare.problems, other.problems]).toMatchObject([
+      [refusal("Signature", "has no package's cover")],
+      [refusal("Signature", "for other books")],
+    ]);
+    expect(reportOn(bare, ANN).signers).toEqual([]);
+  });
+
+  test("that is worked on stays signed, and says what its signature doesn't cover", () => {
+    const books = workbookOf(after(WORKED, entry("2026-03-02", "6000", "1000", "7"))).sheets;
+    const statements = zip.sheets.filter(({ name }) => books.every((sheet) => sheet.name !== name));
+    const verdict = verdictWith(...statements, ...books);
+    expect(verdict.signed.problems).toEqual([]);
+    expect(cautionsOf(verdict)).toEqual([expect.stringMatching(/^2 Journal rows were added after/)]);
+  });
+
+  const { text } = parseNote(made.note);
+  const STATEMENT = "Net income, adjusted: 50,000.00";
+
+  test.each([
+    ["has a line more", signNote(`${text}${STATEMENT}\n`, ANN)],
+    ["has other words for the company", signNote(text.replace("Example Co", STATEMENT), ANN)],
+    ["has words in a second signature", made.note.replace("— ", "— Audited AAAAAAAA\n— ")],
+    ["is of the Journal alone", writeBooksNote(WORKED.tip, ANN)],
+  ])("fails when a soundly signed note %s, on the sheet or in the zip", (_, note) => {
+    const sheet = { name: "Signature", rows: signatureSheet(note).rows };
+    const files = new Map([...zip.files, ["Auditor's signature.txt", strToU8(note)]]);
+    const { problems } = finish(verdictOn({ ...zip, sheets: [...UNSIGNED, sheet], files }, []));
+    expect(problems.map(({ sheet }) => sheet)).toEqual(["Signature", "Auditor's signature.txt"]);
+    expect(problems[1].message).toContain("This isn't the note that Witness Books writes");
+  });
+
+  test("has only one signature sheet", () => {
+    expect(verdictWith(...zip.sheets, { ...SHEET, name: "Signature (2)" }).problems).toMatchObject([
+      refusal("Signature (2)", "one signature sheet"),
+    ]);
   });
 });
 

@@ -87,6 +87,7 @@ describe("a rewritten roll-forward that keeps every month's balances is caught w
     ["an entry has another poster", changing(isRent, { by: "Bob" }), "isn't in the new as it was"],
     ["a lock is dropped", dropping("lock"), "The last locked day"],
     ["the requirement is dropped", dropping("requireDifferentKeys"), "The requirement of different keys"],
+    ["a signer is dropped", dropping("carrySigner"), "The list of who signed"],
     ["a replacement is dropped", dropping("replaceKey"), "The list of replaced keys"],
     [
       "an account has another cash flow",

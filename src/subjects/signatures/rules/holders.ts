@@ -1,5 +1,6 @@
 import { partsOfKey, type VerifierKey } from "./keys";
 import type { Replacement, Signatures } from "./model";
+import { areNamesakes } from "./names";
 
 /** One secret can be given several names, and is then still one key. */
 export function isSameKey(a: VerifierKey, b: VerifierKey): boolean {
@@ -28,6 +29,6 @@ function lineOf({ replacements }: Signatures, key: VerifierKey): VerifierKey[] {
 export function haveOneHolder(signatures: Signatures, a: VerifierKey, b: VerifierKey): boolean {
   const others = lineOf(signatures, b);
   return lineOf(signatures, a).some((key) =>
-    others.some((other) => isSameKey(key, other) || partsOfKey(key).name === partsOfKey(other).name),
+    others.some((other) => isSameKey(key, other) || areNamesakes(key, other)),
   );
 }

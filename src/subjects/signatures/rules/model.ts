@@ -26,6 +26,13 @@ export interface Signature {
   readonly event?: number;
 }
 
+/** That a key signed a period's sign-off in one role. */
+export interface RoleTaken {
+  readonly through: Day;
+  readonly role: Signer;
+  readonly signer: VerifierKey;
+}
+
 export interface Replacement {
   readonly old: VerifierKey;
   readonly by: VerifierKey;
@@ -43,11 +50,18 @@ export interface RequirementChange {
 /** Each list is in the order recorded. */
 export interface Signatures {
   readonly made: List<Signature>;
+  /** From the earlier workbooks, which have the signatures that prove them. */
+  readonly carriedRoles: List<RoleTaken>;
   readonly replacements: List<Replacement>;
   readonly requirements: List<RequirementChange>;
 }
 
-export const NO_SIGNATURES: Signatures = { made: List(), replacements: List(), requirements: List() };
+export const NO_SIGNATURES: Signatures = {
+  made: List(),
+  carriedRoles: List(),
+  replacements: List(),
+  requirements: List(),
+};
 
 declare module "../../../books/books" {
   interface Books {

@@ -1,6 +1,6 @@
 import { wording } from "../../../books/wording";
 import { labelOfKey, type VerifierKey } from "./keys";
-import type { Act, Replacement, RequirementChange } from "./model";
+import type { Act, Replacement, RequirementChange, RoleTaken } from "./model";
 
 export const signed = wording(({ act, signer }: { act: Act; signer: VerifierKey }, spell) => {
   const key = `The key ${labelOfKey(signer)}`;
@@ -8,6 +8,11 @@ export const signed = wording(({ act, signer }: { act: Act; signer: VerifierKey 
   const what = act.of === "signOff" ? `${act.role}'s sign-off` : act.of;
   return `${key} signed the ${what} through ${spell.day(act.through)}`;
 });
+
+export const signerCarried = wording(
+  ({ through, role, signer }: RoleTaken, spell) =>
+    `An earlier workbook has the signature of ${labelOfKey(signer)} as ${role} through ${spell.day(through)}`,
+);
 
 export const keyReplaced = wording(
   ({ old, by, reason }: Omit<Replacement, "stamp">) =>

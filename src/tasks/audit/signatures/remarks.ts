@@ -1,5 +1,6 @@
 import type { Books } from "../../../books/books";
 import type { BooksNote } from "../../../journal/books-note";
+import { carriedRowCount } from "../../../journal/carried";
 import { dayOfStamp } from "../../../subjects/signatures/disclosures";
 import { labelOfKey, type VerifierKey } from "../../../subjects/signatures/rules/keys";
 import { signatureBy } from "../../../subjects/signatures/signed-note";
@@ -28,7 +29,7 @@ function uncheckable(note: BooksNote, accepted: readonly VerifierKey[]): string[
     );
 }
 
-function unsignedSignOffs({ checklists }: Books): string[] {
+function typedOnlySignOffs({ checklists }: Books): string[] {
   return [...checklists.work.sortBy((_, through) => through)].flatMap(([through, { signOffs }]) =>
     [...signOffs]
       .filter(({ signature }) => !signature)
@@ -41,7 +42,7 @@ function unsignedSignOffs({ checklists }: Books): string[] {
 
 /** Those that a roll-forward carried were made, and perhaps signed, in the earlier workbook. */
 function unsignedLocks({ tip: { books }, rows }: SignedFile): string[] {
-  const carried = rows.slice(0, rows.findIndex(({ kind }) => kind === "finishCarry") + 1);
+  const carried = rows.slice(0, carriedRowCount(rows));
   const firstOwn = carried.filter(({ kind }) =>
     ["lock", "unlock", "close", "carryClose"].includes(kind),
   ).length;
@@ -67,7 +68,7 @@ export function remarksOnSignatures(file: SignedFile, accepted: readonly Verifie
   return [
     ...notesOf(file).flatMap((note) => uncheckable(note, accepted)),
     ...requirement(books),
-    ...unsignedSignOffs(books),
+    ...typedOnlySignOffs(books),
     ...unsignedLocks(file),
   ];
 }

@@ -1,5 +1,7 @@
+import { carriedRowCount } from "../../../journal/carried";
 import type { Row } from "../../../journal/row";
 import { partsOfKey, type VerifierKey } from "../../../subjects/signatures/rules/keys";
+import { areNamesakes } from "../../../subjects/signatures/rules/names";
 import { laterOf, type Day } from "../../../values/day";
 import { groupsByKey } from "../../../values/lists";
 import type { SignedFile } from "./evidence";
@@ -36,22 +38,6 @@ export interface Signer {
   readonly after: Unvouched;
 }
 
-const lettersOf = (name: string): string =>
-  name
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, "");
-
-/** "Ann Lee" is the name of the keys "ann-lee" and "ann.lee@example.com". */
-export function isNameOfKey(name: string, key: VerifierKey): boolean {
-  const own = partsOfKey(key).name;
-  return [own, own.replace(/@.*/, "")].some((each) => lettersOf(each) === lettersOf(name));
-}
-
-export function areNamesakes(a: VerifierKey, b: VerifierKey): boolean {
-  return isNameOfKey(partsOfKey(a).name, b) || isNameOfKey(partsOfKey(b).name, a);
-}
-
 function standingOf(key: VerifierKey, accepted: readonly VerifierKey[]): Signer["standing"] {
   if (accepted.includes(key)) return "accepted";
   return accepted.some((known) => areNamesakes(key, known)) ? "namesake" : "unknown";
@@ -59,7 +45,7 @@ function standingOf(key: VerifierKey, accepted: readonly VerifierKey[]): Signer[
 
 /** The rows that a roll-forward wrote only repeat the earlier workbook's. */
 function ownRowsOf({ rows }: SignedFile): readonly Row[] {
-  return rows.slice(rows.findIndex(({ kind }) => kind === "finishCarry") + 1);
+  return rows.slice(carriedRowCount(rows));
 }
 
 function oneRowOfEachEntry(rows: readonly Row[]): Row[] {

@@ -7,6 +7,7 @@ import type { VerifierKey } from "../../../subjects/signatures/rules/keys";
 import type { Act, Signature } from "../../../subjects/signatures/rules/model";
 import { signatureBy } from "../../../subjects/signatures/signed-note";
 import type { Day } from "../../../values/day";
+import { whyNotOfPackage } from "./enclosed";
 import type { SignedFile } from "./evidence";
 
 /** One thing that a key has signed. */
@@ -47,15 +48,17 @@ function ofRecord(books: Books, signature: Signature): Signing {
   return { key: signer, ...act, checkpoint: place.after, rows, at: place.at, typedName, since };
 }
 
-function ofNote(note: BooksNote, accepted: readonly VerifierKey[]): Signing[] {
+function ofNote(note: BooksNote, { cover }: SignedFile, accepted: readonly VerifierKey[]): Signing[] {
   const { checkpoint, packageTo, signer } = note;
   const keys = new Set([
     ...(signer ? [signer] : []),
     ...accepted.filter((key) => signatureBy(note, key) === "valid"),
   ]);
+  // The note of an earlier package is a witness of the Journal, and vouches for none of these sheets.
+  const isOfThisPackage = packageTo && !whyNotOfPackage({ checkpoint, packageTo }, cover);
   return [...keys].map((key) => ({
     key,
-    of: packageTo ? "package" : "note",
+    of: isOfThisPackage ? "package" : "note",
     through: packageTo,
     checkpoint: checkpointText(checkpoint),
     rows: checkpoint.rows,
@@ -75,6 +78,6 @@ export function signingsIn(file: SignedFile, accepted: readonly VerifierKey[]): 
   const { books } = file.tip;
   return [
     ...books.signatures.made.map((signature) => ofRecord(books, signature)),
-    ...notesOf(file).flatMap((note) => ofNote(note, accepted)),
+    ...notesOf(file).flatMap((note) => ofNote(note, file, accepted)),
   ].sort((a, b) => a.rows - b.rows);
 }

@@ -1,12 +1,23 @@
 import { labelOfKey, type VerifierKey } from "../../../subjects/signatures/rules/keys";
+import { isNameOfKey } from "../../../subjects/signatures/rules/names";
 import { longDay } from "../../../values/day";
 import { countOf } from "../../../values/text";
-import { isNameOfKey, type ChainFile, type Signer } from "./signers";
+import { type ChainFile, type Signer } from "./signers";
+import { trustOf } from "./trust";
 
 /** A rewrite simply leaves the signatures out, so a reader who has accepted keys is told when none is here. */
-function noneAccepted([oldest]: readonly ChainFile[], signers: readonly Signer[]): string[] {
-  if (signers.some(({ standing }) => standing === "accepted")) return [];
-  const earlier = oldest?.tip.books.rollover.carried
+function unmetTrust(
+  files: readonly ChainFile[],
+  signers: readonly Signer[],
+  accepted: readonly VerifierKey[],
+): string[] {
+  if (trustOf(accepted, signers).isMet) {
+    return files
+      .flatMap(({ givenNotes }) => givenNotes)
+      .filter((note) => !trustOf(accepted, signers, note).isMet)
+      .map(() => "No key that you have accepted has signed the note, so it proves nothing.");
+  }
+  const earlier = files[0]?.tip.books.rollover.carried
     ? " Signatures from before the roll-forward are in the earlier workbook."
     : "";
   return [
@@ -46,6 +57,6 @@ export function warningsOn(
       ...inAnothersName(signer, accepted),
       ...datedBack(signer),
     ]),
-    ...noneAccepted(files, signers),
+    ...unmetTrust(files, signers, accepted),
   ];
 }

@@ -1,18 +1,11 @@
 import { labelOfKey, type VerifierKey } from "../../../subjects/signatures/rules/keys";
+import { areNamesakes, isNameOfKey } from "../../../subjects/signatures/rules/names";
 import { longDay } from "../../../values/day";
 import { countOf } from "../../../values/text";
 import type { Passage } from "../passage";
 import { signatureCautions } from "./cautions";
 import { forgedSignatures, remarksOnSignatures } from "./remarks";
-import {
-  areNamesakes,
-  isNameOfKey,
-  signersOf,
-  type ChainFile,
-  type FiledSigning,
-  type Signer,
-  type Unvouched,
-} from "./signers";
+import { signersOf, type ChainFile, type FiledSigning, type Signer, type Unvouched } from "./signers";
 import { notesOf } from "./signings";
 import { warningsOn } from "./warnings";
 import type { Summary } from "../wording";
@@ -59,7 +52,10 @@ const UNDONE = {
 };
 
 function subjectOf({ of, through = "", role }: FiledSigning): string {
-  if (of === "note") return "A note of the Journal";
+  if (of === "note")
+    return through
+      ? `The note of a package to ${longDay(through)} that isn't this workbook`
+      : "A note of the Journal";
   if (of === "replaceKey") return "The record that names it as another key's replacement";
   if (of === "package") return `The package to ${longDay(through)}`;
   return `The ${of === "signOff" ? `${role}'s sign-off` : of} through ${longDay(through)}`;

@@ -1,7 +1,7 @@
-import type { SignedFile } from "../tasks/audit/signatures/evidence";
-import { checkLink, follows } from "../tasks/rollover/chain";
-import { longDay } from "../values/day";
-import { finish } from "../values/progress";
+import type { SignedFile } from "./signatures/evidence";
+import { checkLink, follows } from "../rollover/chain";
+import { longDay } from "../../values/day";
+import type { Work } from "../../values/progress";
 
 const LEFT_BEHIND =
   "The version that rolled it forward didn't carry these payments by owners. Record them under 1099s, if you haven't yet:";
@@ -21,7 +21,7 @@ export interface Chain {
 export const brokenChain = (...lines: string[]): Chain => ({ ok: false, lines, files: [] });
 
 /** Whether the earlier files, in any order, lead to the latest. */
-export function verifyChain(latest: NamedFile, previous: readonly NamedFile[]): Chain {
+export function* verifyChain(latest: NamedFile, previous: readonly NamedFile[]): Work<Chain> {
   const left = new Set(previous);
   const files: NamedFile[] = [];
   const lines: string[] = [];
@@ -34,7 +34,7 @@ export function verifyChain(latest: NamedFile, previous: readonly NamedFile[]): 
       const advice = carried ? ` Look for the retired workbook with the checkpoint ${carried.from}.` : "";
       return brokenChain(`${later.name} wasn't rolled forward from ${names}.${advice}`);
     }
-    const { problems, sinceCorrected } = finish(checkLink(later, earlier));
+    const { problems, sinceCorrected } = yield* checkLink(later, earlier);
     if (problems.length > 0) {
       return brokenChain(`${later.name} doesn't agree with ${earlier.name}.`, ...problems);
     }
