@@ -9,7 +9,7 @@ const POINTS_PER_DIGIT = 5.25;
 const USUAL_ROW_POINTS = 15;
 /** A shape that is lined up with a cell's edge by eye may pass it by this many points. */
 const SLACK = 2;
-const MOST_OVERSHOOT = 1.3;
+const MOST_OVERSHOOT = 1.5;
 /** In rows, and on one sheet. They bound the work of placing the drawings. */
 const [LONGEST_DRAWING, MOST_DRAWINGS] = [20_000, 5_000];
 

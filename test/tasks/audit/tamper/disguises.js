@@ -88,7 +88,7 @@ export const DISGUISES = {
           .column(2, { width: 2 })
           .replace(/ ht="\d+"/g, ""),
       "Cover!B9",
-      /too little room/,
+      /to show all of it/,
     ],
     [
       "frozen rows that fill the window",
