@@ -13,7 +13,8 @@ export interface Given {
   readonly file: File;
   /** A checkpoint or a seal, or empty. */
   readonly typed: string;
-  readonly earlier?: File;
+  /** Packages and workbooks, of which some may have been retired by a roll-forward. */
+  readonly earlier: readonly File[];
   readonly note?: File;
 }
 
@@ -40,10 +41,10 @@ async function kept<Value>(
 async function witnessesOf({ typed, earlier, note }: Given, onProgress: OnProgress): Promise<Witness[]> {
   const witnesses = typed === "" ? [] : [checkpointWitness(typed)];
   if (note) witnesses.push(noteWitness(new TextDecoder().decode(await bytesOf(note))));
-  if (!earlier) return witnesses;
   const witnessIn = async (file: File): Promise<Witness> =>
     finishInSlices(workbookWitness(await openBooks(file)), onProgress);
-  return [...witnesses, await kept(earlierWitnesses, earlier, witnessIn)];
+  for (const file of earlier) witnesses.push(await kept(earlierWitnesses, file, witnessIn));
+  return witnesses;
 }
 
 export async function checkBalance({ file, typed }: Given): Promise<ProofVerdict> {

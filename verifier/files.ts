@@ -27,5 +27,5 @@ export async function openBooks(file: File): Promise<Delivery> {
       `${file.name} holds no Journal, so it can't be checked by itself. Give the package's whole .zip, and its trial balance and IIF file are checked with the workbook.`,
     );
   }
-  return openDelivery(await bytesOf(file));
+  return { ...openDelivery(await bytesOf(file)), name: file.name };
 }

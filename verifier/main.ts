@@ -9,10 +9,16 @@ const witnessInput = byId("witness", HTMLInputElement);
 const earlierInput = byId("earlier", HTMLInputElement);
 const noteInput = byId("note", HTMLInputElement);
 
+/** A field's own dialog replaces what it holds, and the files may be in different folders. */
+function addEarlier(files: readonly File[]): void {
+  earlierInput.files = listOf([...(earlierInput.files ?? []), ...files]);
+  void run();
+}
+
 async function outcomeOf(given: Given, onProgress: OnProgress): Promise<Outcome> {
   try {
     if (isProof(given.file)) return proofView(await checkBalance(given));
-    return verdictView(await checkBooks(given, onProgress));
+    return verdictView(await checkBooks(given, onProgress), addEarlier);
   } catch (error) {
     return failureView(messageOf(error));
   }
@@ -49,7 +55,7 @@ async function run(): Promise<void> {
   const given = {
     file,
     typed: witnessInput.value.trim(),
-    earlier: earlierInput.files?.[0],
+    earlier: [...(earlierInput.files ?? [])],
     note,
   };
   const outcome = await outcomeOf(given, ({ label, done, total }) => {

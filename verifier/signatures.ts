@@ -111,14 +111,14 @@ export interface SignaturesView {
 }
 
 /** Who signed what, by the keys that this reader has accepted. Both parts are redrawn when those change. */
-export function signaturesView({ signed }: Verdict): SignaturesView {
+export function signaturesView({ signed, chain }: Verdict): SignaturesView {
   const alarms = element("div");
   const section = Object.assign(element("section"), { id: "signatures", tabIndex: -1 });
 
   function draw(): void {
     if (!signed) return;
     const keyring = acceptedKeys();
-    const report = signatureReport([signed], keyring.keys);
+    const report = signatureReport([...chain.files, signed], keyring.keys);
     alarms.replaceChildren(...(report ? alarmsOf(report) : []));
     section.replaceChildren(...contentsOf(report, keyring, change));
   }

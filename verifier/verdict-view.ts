@@ -1,8 +1,8 @@
 import { firstLines, type Passage } from "../src/tasks/audit/passage";
 import type { ProofVerdict } from "../src/tasks/audit/proof";
-import { passagesOf, summaryOf, type Summary } from "../src/tasks/audit/wording";
+import { passagesOf, summaryOf, WHAT_IS_WRONG, type Summary } from "../src/tasks/audit/wording";
 import type { CheckedBooks } from "./check";
-import { button, byId, element, styled } from "./dom";
+import { button, byId, element, input, styled } from "./dom";
 import { factsOf, type Fact } from "./facts";
 import { signaturesView } from "./signatures";
 import { openingPeriod } from "./statements/choices";
@@ -53,12 +53,25 @@ function printedLimits(): HTMLElement {
   return styled("limits printed quiet", "div", byId("limits", HTMLElement).textContent);
 }
 
-export function verdictView({ fileName, delivery, verdict }: CheckedBooks): Outcome {
-  const { tip, packageTo, problems } = verdict;
+type OnFiles = (files: readonly File[]) => void;
+
+function retiredField(onRetired: OnFiles): HTMLElement {
+  const field = Object.assign(input("file", ""), {
+    id: "retired",
+    accept: ".zip,.xlsx,.xlsm",
+    multiple: true,
+  });
+  field.onchange = (): void => onRetired([...(field.files ?? [])]);
+  return styled("controls", "div", element("label", "Add the retired workbook", field));
+}
+
+export function verdictView({ fileName, delivery, verdict }: CheckedBooks, onRetired: OnFiles): Outcome {
+  const { tip, packageTo, chain } = verdict;
   const { tone, headline, cautions } = summaryOf(verdict);
   const checkedOn = new Date().toLocaleString("en-US", { dateStyle: "long", timeStyle: "short" });
   const passages = passagesOf(verdict);
-  const [wrong, rest] = problems.length > 0 ? [passages.slice(0, 1), passages.slice(1)] : [[], passages];
+  const wrong = passages.filter(({ title }) => title === WHAT_IS_WRONG);
+  const rest = passages.filter(({ title }) => title !== WHAT_IS_WRONG);
   const signatures = signaturesView(verdict);
   const period = tip && openingPeriod(tip.books, packageTo);
   const viewer =
@@ -72,6 +85,7 @@ export function verdictView({ fileName, delivery, verdict }: CheckedBooks): Outc
       ...cautions.map((caution) => styled("caution doubtful", "div", ...passageView(caution))),
     ],
     details: [
+      ...(chain.missing ? [retiredField(onRetired)] : []),
       factList([["File", fileName], ["Checked on", checkedOn], ...(tip ? factsOf(tip, period) : [])]),
       viewer ? controls(button("Go to the statements", () => viewer.focus())) : controls(),
       signatures.section,

@@ -1,7 +1,9 @@
 import type { Command } from "commander";
 import { checkProof, exportProof } from "../tasks/audit/proof";
 import { checkpointWitness, workbookWitness, type Verdict } from "../tasks/audit/verdict";
-import type { Comparison, Witness } from "../tasks/audit/witness";
+import { chainCautions, chainLines } from "../tasks/audit/chain-wording";
+import type { Followed } from "../tasks/audit/follow";
+import type { Witness } from "../tasks/audit/witness";
 import { answerTo, type Answer, type Inquiry, type NamedDelivery } from "../tasks/audit/inquiry";
 import { firstLines, type Passage } from "../tasks/audit/passage";
 import { passagesOf, summaryOf } from "../tasks/audit/wording";
@@ -27,6 +29,7 @@ import {
 
 const MOST_LINES = 20;
 const NOT_SIGNED = "The books are sound in themselves, but aren't signed as you asked.";
+const GIVE_RETIRED = "Give the retired workbook with --previous.";
 
 interface Options extends SignatureOptions {
   readonly checkpoint?: string;
@@ -39,19 +42,22 @@ interface Options extends SignatureOptions {
 function witnessesOf({ checkpoint, against }: Options): Witness[] {
   return [
     ...(checkpoint === undefined ? [] : [asUsage(() => checkpointWitness(checkpoint))]),
-    ...(against === undefined ? [] : [finish(workbookWitness(readDelivery(against), nodeSha256))]),
+    ...(against === undefined
+      ? []
+      : [finish(workbookWitness({ ...readDelivery(against), name: against }, nodeSha256))]),
   ];
 }
 
-function comparisonJson(books: Books, comparison: Comparison): Fields {
+function comparisonJson(books: Books, comparison: Followed): Fields {
   if (comparison.kind !== "extends") {
     const onlyInOther = [...new Set(comparison.extra.map(({ entry }) => entry))];
-    return { extends: false, partsAt: comparison.seq, onlyInOther };
+    return { extends: false, file: comparison.file, partsAt: comparison.seq, onlyInOther };
   }
   const numbers = (entries: readonly Entry[]): number[] => entries.map(({ number }) => number);
   const { through, basis, backdated, later, restated, records } = comparison;
   return {
     extends: true,
+    file: comparison.file,
     through,
     basis,
     backdated: numbers(backdated),
@@ -61,7 +67,7 @@ function comparisonJson(books: Books, comparison: Comparison): Fields {
   };
 }
 
-function verdictJson({ status, tip, comparisons, signed, ...findings }: Verdict): Fields {
+function verdictJson({ status, tip, comparisons, signed, chain, ...findings }: Verdict): Fields {
   const checkpoint = tip ? checkpointText(tip.checkpoint) : null;
   return {
     ok: status === "verified",
@@ -100,22 +106,29 @@ function inquiryOf(path: string, options: Options): Inquiry {
   };
 }
 
-function chainText({ chain, unsound }: Answer): string[] {
-  return [...(chain?.lines ?? []), ...(unsound ? verdictText(unsound.verdict) : [])];
+function chainJson({ verdict: { chain }, unsound }: Answer): Fields | undefined {
+  const lines = [
+    ...(unsound ? [`${unsound.name} doesn't verify.`] : []),
+    ...chain.faults,
+    ...chainLines(chain),
+    ...chainCautions(chain).flatMap((caution) => caution.lines),
+  ];
+  const ok = !unsound && chain.faults.length === 0 && !chain.missing;
+  return lines.length > 0 ? { ok, lines, missing: chain.missing?.from } : undefined;
 }
 
 function answerJson(answer: Answer): Fields {
-  const { ok, verdict, chain, signatures } = answer;
+  const { ok, verdict, signatures } = answer;
   return {
     ...verdictJson(verdict),
     ok,
-    chain: chain && { ok: chain.ok, lines: chainText(answer) },
+    chain: chainJson(answer),
     signatures: signatures && signaturesJson(signatures),
   };
 }
 
 function failIfEarlierDamaged({ unsound }: Answer): void {
-  if (!unsound || unsound.verdict.tip) return;
+  if (!unsound) return;
   const { status, problems } = unsound.verdict;
   throw notVerified(unsound.name, { status: status === "newer" ? status : "damaged", problems });
 }
@@ -128,7 +141,7 @@ function verifyBooks(path: string, options: Options): void {
     );
   }
   const answer = finish(answerTo(inquiryOf(path, options), nodeSha256));
-  const { verdict, chain, signatures } = answer;
+  const { verdict, signatures } = answer;
   if (options.json) printJson(answerJson(answer));
   failIfEarlierDamaged(answer);
   const alarms = signatures ? signatureAlarms(signatures) : [];
@@ -137,12 +150,12 @@ function verifyBooks(path: string, options: Options): void {
     throw new Failure(verdict.status === "newer" ? EXIT.newer : EXIT.refused, [
       ...verdictText(verdict, alarms),
       ...signing,
+      ...(verdict.chain.missing ? [GIVE_RETIRED] : []),
     ]);
   }
-  if (chain?.ok === false) throw new Failure(EXIT.refused, chainText(answer));
   if (signatures?.ok === false)
     throw new Failure(EXIT.refused, [NOT_SIGNED, ...alarms.flatMap(passageText), ...signing]);
-  if (!options.json) print([...verdictText(verdict, alarms), ...chainText(answer), ...signing]);
+  if (!options.json) print([...verdictText(verdict, alarms), ...signing]);
   if (verdict.tip) warnIfFilling(verdict.tip);
 }
 

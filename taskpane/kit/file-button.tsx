@@ -8,15 +8,33 @@ export interface ChosenFile {
   readonly bytes: Uint8Array;
 }
 
-interface FileButtonProps extends Pick<ButtonProps, "appearance" | "size"> {
+interface ChooserProps extends Pick<ButtonProps, "appearance" | "size"> {
   /** Extensions, such as ".xlsx,.csv". */
   readonly accept?: string;
-  readonly onFile: (file: ChosenFile) => unknown;
   readonly children: string;
 }
 
-/** Asks for a file and reads it. A failure, of reading or of `onFile`, is shown at the foot of the pane. */
-export function FileButton({ accept, onFile, children, ...button }: FileButtonProps): ReactElement {
+interface FilesButtonProps extends ChooserProps {
+  readonly multiple?: boolean;
+  readonly onFiles: (files: readonly ChosenFile[]) => unknown;
+}
+
+interface FileButtonProps extends ChooserProps {
+  readonly onFile: (file: ChosenFile) => unknown;
+}
+
+async function read(file: File): Promise<ChosenFile> {
+  return { name: file.name, bytes: await bytesOf(file) };
+}
+
+/** Asks for files and reads them. A failure, of reading or of `onFiles`, is shown at the foot of the pane. */
+export function FilesButton({
+  accept,
+  multiple = true,
+  onFiles,
+  children,
+  ...button
+}: FilesButtonProps): ReactElement {
   const input = useRef<HTMLInputElement>(null);
   const { isBusy, run } = useAction();
   return (
@@ -34,14 +52,20 @@ export function FileButton({ accept, onFile, children, ...button }: FileButtonPr
         type="file"
         hidden
         accept={accept}
+        multiple={multiple}
         aria-label={children}
         onChange={({ target }) => {
-          const [file] = target.files ?? [];
+          const files = [...(target.files ?? [])];
           // Otherwise choosing the same file again would raise no event.
           target.value = "";
-          if (file) run(async () => onFile({ name: file.name, bytes: await bytesOf(file) }));
+          if (files.length > 0) run(async () => onFiles(await Promise.all(files.map(read))));
         }}
       />
     </>
   );
+}
+
+/** The same for one file. */
+export function FileButton({ onFile, ...button }: FileButtonProps): ReactElement {
+  return <FilesButton {...button} multiple={false} onFiles={([file]) => file && onFile(file)} />;
 }

@@ -45,9 +45,16 @@ function SignerView({ signer }: { readonly signer: WordedSigner }): ReactElement
 }
 
 /** Who signed what, by the keys that are accepted on this device. */
-export function Signers({ verdict: { signed } }: { readonly verdict: Verdict }): ReactElement | undefined {
+export function Signers({
+  verdict: { signed, chain },
+}: {
+  readonly verdict: Verdict;
+}): ReactElement | undefined {
   const { keys } = useStore(keyring);
-  const report = useMemo(() => signed && signatureReport([signed], keys), [signed, keys]);
+  const report = useMemo(
+    () => signed && signatureReport([...chain.files, signed], keys),
+    [signed, chain, keys],
+  );
   if (!report) return undefined;
   return (
     <Section title="Signatures">

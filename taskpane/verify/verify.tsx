@@ -9,7 +9,7 @@ import {
 } from "../../src/tasks/api";
 import { ActionButton } from "../kit/action";
 import { TextField } from "../kit/fields";
-import { FileButton, type ChosenFile } from "../kit/file-button";
+import { FileButton, FilesButton, type ChosenFile } from "../kit/file-button";
 import { Buttons, Facts, Note, Screen } from "../kit/layout";
 import type { Target } from "../kit/navigation";
 import { useBooks, useSession, useStore } from "../kit/session";
@@ -22,6 +22,8 @@ const WORKBOOKS = ".xlsx,.xlsm,.zip";
 interface Shown extends Omit<OwnVerdict, "summary"> {
   /** The name of the saved copy that the verdict is on, when it isn't on the open workbook. */
   readonly copy?: string;
+  /** The files and notes that it was compared with, for when a retired workbook must join them. */
+  readonly held?: readonly Witness[];
 }
 
 function BooksFormat(): ReactElement {
@@ -62,12 +64,16 @@ export default function Verify({ action }: Target): ReactElement {
 
   async function check(...witnesses: Witness[]): Promise<void> {
     setShown(undefined);
-    setShown(await session.sheetWatch.verdict([...typed(), ...witnesses]));
+    setShown({ ...(await session.sheetWatch.verdict([...typed(), ...witnesses])), held: witnesses });
   }
 
-  async function compare({ bytes }: ChosenFile): Promise<void> {
+  async function compare(files: readonly ChosenFile[], held: readonly Witness[] = []): Promise<void> {
     setShown(undefined);
-    await check(await session.runWithProgress(workbookWitness(openDelivery(bytes))));
+    const witnesses = [...held];
+    for (const { name, bytes } of files) {
+      witnesses.push(await session.runWithProgress(workbookWitness({ ...openDelivery(bytes), name })));
+    }
+    await check(...witnesses);
   }
 
   async function checkNote({ bytes }: ChosenFile): Promise<void> {
@@ -96,9 +102,9 @@ export default function Verify({ action }: Target): ReactElement {
         <ActionButton appearance="primary" action={() => check()}>
           Verify
         </ActionButton>
-        <FileButton accept={WORKBOOKS} onFile={compare}>
+        <FilesButton accept={WORKBOOKS} onFiles={compare}>
           Compare with a file…
-        </FileButton>
+        </FilesButton>
         <FileButton accept=".txt,.note" onFile={checkNote}>
           Check a signed note…
         </FileButton>
@@ -112,6 +118,13 @@ export default function Verify({ action }: Target): ReactElement {
         <>
           {shown.copy && <AboutCopy shown={shown} />}
           <Headline verdict={shown.verdict} />
+          {shown.verdict.chain.missing && !shown.copy && (
+            <Buttons>
+              <FilesButton accept={WORKBOOKS} onFiles={(files) => compare(files, shown.held)}>
+                Add the retired workbook…
+              </FilesButton>
+            </Buttons>
+          )}
           {shown.whyNoFile && (
             <p>{shown.whyNoFile} To have everything checked, save a copy and choose it here.</p>
           )}

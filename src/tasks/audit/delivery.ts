@@ -6,6 +6,8 @@ import { mainPartOf, orRefusal } from "../../xlsx/workbook-parts";
 
 /** What a reader was sent: a workbook, alone or in a package's zip. */
 export interface Delivery extends ShownWorkbook {
+  /** What to call it beside the other workbooks of a roll-forward. */
+  readonly name?: string;
   /** The zip's other files, by name. */
   readonly files?: ReadonlyMap<string, Uint8Array>;
 }

@@ -3,18 +3,19 @@ import { disclosuresOf } from "../../reports/disclosures";
 import { auditWorkbook, type Verified } from "../../journal/audit";
 import { parseCheckpoint } from "../../journal/checkpoint";
 import { JOURNAL_NAME, locate } from "../../journal/locate";
-import { describeProblem, type Fault } from "../../journal/problem";
+import { describeProblem } from "../../journal/problem";
 import type { Sha256 } from "../../journal/sha256";
 import type { Tip } from "../../journal/tip";
 import { restatementLines } from "../../reports/restatements/wording";
 import type { WorkbookCells } from "../../values/cell";
 import type { Work } from "../../values/progress";
-import { countOf } from "../../values/text";
+import { NO_CHAIN, type Chain, type NamedFile } from "./chain";
 import type { Delivery } from "./delivery";
 import { derivationOf } from "./derived";
+import { followWitnesses, type Followed, type Following, type Held } from "./follow";
 import { auditSheets, type SheetsAudit } from "./sheets";
 import { signedFileOf, type SignedFile } from "./signatures/evidence";
-import { compareWith, type Comparison, type PackageMade, type Parting, type Witness } from "./witness";
+import type { PackageMade, Witness } from "./witness";
 
 export const NO_BOOKS_HERE = "No sheet has the Journal's header row. Choose a workbook of Witness Books.";
 
@@ -22,7 +23,7 @@ export const NO_BOOKS_HERE = "No sheet has the Journal's header row. Choose a wo
 export interface Verdict extends SheetsAudit {
   /**
    * "altered" has a sound Journal and another sheet that isn't what it gives. "unwitnessed" is sound in itself,
-   * and doesn't extend a witness. "newer" has rows or a sheet that only a later version can check.
+   * and isn't shown to extend a witness. "newer" has rows or a sheet that only a later version can check.
    */
   readonly status: "verified" | "altered" | "unwitnessed" | "damaged" | "newer";
   /** When the Journal is sound. */
@@ -32,8 +33,9 @@ export interface Verdict extends SheetsAudit {
   readonly notices: readonly string[];
   /** A paragraph for each change to a locked or closed figure. They change no status. */
   readonly restatements: readonly string[];
-  /** One for each witness. */
-  readonly comparisons: readonly Comparison[];
+  /** With the witnesses, in their order. */
+  readonly comparisons: readonly Followed[];
+  readonly chain: Chain;
 }
 
 const NOTHING_MORE = {
@@ -46,6 +48,7 @@ const NOTHING_MORE = {
   stale: [],
   additions: [],
   comparisons: [],
+  chain: NO_CHAIN,
   isSeen: true,
 };
 
@@ -64,43 +67,61 @@ function packagesIn({ sheets }: WorkbookCells): PackageMade[] {
   });
 }
 
+/** The numbers of rows at which its sheets were made. */
+function stampedRows({ sheets }: WorkbookCells): number[] {
+  return sheets.flatMap((sheet) => derivationOf(sheet)?.checkpoint.rows ?? []);
+}
+
+/** All that is checked once the Journal is known to be sound. */
+function* auditRest(
+  cells: Delivery,
+  audit: Verified,
+  witnesses: readonly Witness[],
+): Work<SheetsAudit & { readonly signed: SignedFile }> {
+  const sheets = yield* auditSheets(cells, audit);
+  const journal = { tip: audit.tip, rows: audit.rows.map(({ row }) => row) };
+  const signed = signedFileOf(cells, journal, witnesses, sheets.packageTo);
+  return { ...sheets, signed, problems: [...signed.problems, ...sheets.problems] };
+}
+
+function* retiredFile(cells: Delivery, audit: Verified): Work<NamedFile> {
+  const { signed, problems } = yield* auditRest(cells, audit, []);
+  return { ...signed, name: cells.name ?? "The retired workbook", problems };
+}
+
 /** Throws Refused unless the workbook's own Journal is sound. */
-export function* workbookWitness(cells: WorkbookCells, sha256?: Sha256): Work<Witness> {
-  const audit = yield* auditWorkbook(cells, sha256);
+export function* workbookWitness(cells: Delivery, sha256?: Sha256): Work<Held> {
+  const audit = yield* auditWorkbook(cells, sha256, new Set(stampedRows(cells)));
   if (audit.status === "verified") {
     const { checkpoint } = audit.tip;
     const packageTo = packagesIn(cells).find((made) => made.checkpoint.hash === checkpoint.hash)?.to;
-    return { checkpoint, rows: audit.rows.map(({ row }) => row), packageTo };
+    const { rollover } = audit.tip.books;
+    const retired = rollover.retiredAfter ? yield* retiredFile(cells, audit) : undefined;
+    return { checkpoint, rows: audit.rows.map(({ row }) => row), packageTo, rollover, retired };
   }
   const [problem] = audit.status === "no-books" ? [] : audit.problems;
   const reason = problem ? describeProblem(problem) : NO_BOOKS_HERE;
   throw new Refused(
     "not-verified",
-    `The earlier workbook doesn't verify, so it can't serve as a witness. ${reason}`,
+    `The earlier workbook${cells.name ? `, ${cells.name},` : ""} doesn't verify, so it can't serve as a witness. ${reason}`,
   );
 }
 
-function faultOf({ kind, seq, isExact }: Parting, { rows }: Verified, witness: Witness): Fault {
-  const row = rows[seq - 1]?.at ?? rows.length + 2;
-  if (kind === "shorter") {
-    const message = `The Journal ends after ${countOf(rows.length, "row")}, but had ${countOf(witness.checkpoint.rows, "row")} when it was witnessed. This is an older copy, or rows were cut off. Ask for the latest workbook.`;
-    return { row, message };
-  }
-  const message = isExact
-    ? "From this row on, the Journal differs from the earlier workbook's. These are other books, or their history was rewritten. Compare the two from here."
-    : "This row doesn't match the checkpoint given, so these are other books, or they were rewritten at or before this row. To find where, compare them with the workbook that the checkpoint came from.";
-  return { row, message };
-}
-
-function statusOf(problems: SheetsAudit["problems"]): Verdict["status"] {
-  if (problems.length === 0) return "verified";
+function statusOf(problems: SheetsAudit["problems"], { partings, chain }: Following): Verdict["status"] {
+  if (partings.length > 0 || chain.faults.length > 0) return "unwitnessed";
+  if (problems.length === 0) return chain.missing ? "unwitnessed" : "verified";
   return problems.every(({ isNewer }) => isNewer) ? "newer" : "altered";
 }
 
-export function* verdictOn(cells: Delivery, witnesses: readonly Witness[], sha256?: Sha256): Work<Verdict> {
-  const named = cells.sheets.flatMap((sheet) => derivationOf(sheet)?.checkpoint.rows ?? []);
+/** The workbooks that it was rolled forward from may be among the witnesses. Those in `previous` must be such. */
+export function* verdictOn(
+  cells: Delivery,
+  witnesses: readonly Held[],
+  sha256?: Sha256,
+  previous: readonly NamedFile[] = [],
+): Work<Verdict> {
   const witnessed = witnesses.map(({ checkpoint }) => checkpoint.rows);
-  const audit = yield* auditWorkbook(cells, sha256, new Set([...named, ...witnessed]));
+  const audit = yield* auditWorkbook(cells, sha256, new Set([...stampedRows(cells), ...witnessed]));
   if (audit.status === "no-books") {
     return {
       ...NOTHING_MORE,
@@ -113,26 +134,19 @@ export function* verdictOn(cells: Delivery, witnesses: readonly Witness[], sha25
   const { tip } = audit;
   // First, so that it shows progress. The cover and the locks report then find the figures worked out.
   const restatements = yield* restatementLines(tip.books);
-  const sheets = yield* auditSheets(cells, audit);
-  const journal = { tip, rows: audit.rows.map(({ row }) => row) };
-  const signed = signedFileOf(cells, journal, witnesses, sheets.packageTo);
-  const problems = [...signed.problems, ...sheets.problems];
+  const own = yield* auditRest(cells, audit, witnesses);
+  const file = { ...own.signed, name: cells.name ?? "This workbook" };
+  const following = yield* followWitnesses({ file, audit, packages: packagesIn(cells) }, witnesses, previous);
+  const { chain, comparisons, partings } = following;
   const sheet = locate(cells.sheets).journal?.name ?? JOURNAL_NAME;
-  const compared: { witness: Witness; comparison: Comparison }[] = [];
-  for (const witness of witnesses) {
-    compared.push({ witness, comparison: yield* compareWith(audit, witness, packagesIn(cells)) });
-  }
-  const partings = compared.flatMap(({ witness, comparison }) =>
-    comparison.kind === "extends" ? [] : [{ sheet, ...faultOf(comparison, audit, witness) }],
-  );
   return {
-    ...sheets,
-    status: partings.length > 0 ? "unwitnessed" : statusOf(problems),
+    ...own,
+    status: statusOf(own.problems, following),
     tip,
-    signed,
-    problems: [...partings, ...problems],
+    problems: [...partings.map((fault) => ({ sheet, ...fault })), ...own.problems],
     notices: [...disclosuresOf(tip.books), ...audit.notices],
     restatements,
-    comparisons: compared.map(({ comparison }) => comparison),
+    comparisons,
+    chain,
   };
 }

@@ -1,8 +1,8 @@
 import { describeProblem } from "../../journal/problem";
 import { groupsByKey } from "../../values/lists";
 import { countOf, groupThousands } from "../../values/text";
+import { chainCautions, chainLines, followedCautions, followedPassages } from "./chain-wording";
 import { NOTHING, type CorrectedFigure } from "./compare-figures";
-import { comparisonCautions, comparisonPassages } from "./comparison-wording";
 import type { Addition } from "./findings";
 import type { Passage } from "./passage";
 import type { CorrectedSheet, StaleSheet } from "./sheets";
@@ -16,6 +16,10 @@ const HEADLINES: Record<Verdict["status"], string> = {
   damaged: "The books don't verify",
   newer: "These books need a newer version of Witness Books",
 };
+
+const NOT_COMPARED = "These books can't be compared without the retired workbook";
+
+export const WHAT_IS_WRONG = "What is wrong";
 
 const UNSEEN =
   "A number format, a hidden row or a picture could still disguise a figure. To have those checked too, save a copy of the workbook and verify that file.";
@@ -41,15 +45,23 @@ function correctionNotice({ corrected }: Verdict): string | undefined {
   return `${sheets} figures that Witness Books has since corrected: ${names}. That is just how an earlier version made ${them}. Have ${them} made again before you rely on ${them}.`;
 }
 
-function headlineOf({ status, problems, isSeen }: Verdict): string {
+/** Nothing was found wrong, but a witness couldn't be followed back. */
+function lacksOnlyRetired({ status, problems, chain }: Verdict): boolean {
+  return status === "unwitnessed" && problems.length === 0 && chain.faults.length === 0;
+}
+
+function headlineOf(verdict: Verdict): string {
+  const { status, problems, isSeen } = verdict;
+  if (lacksOnlyRetired(verdict)) return NOT_COMPARED;
   if (status === "verified" && !isSeen) return "The cells verify, but how they look wasn't checked";
   const isOfFiles = status === "altered" && problems.every(({ isFile }) => isFile);
   return isOfFiles ? "The workbook verifies, but another file of the package was changed" : HEADLINES[status];
 }
 
-function toneOf({ status, isSeen }: Verdict): Summary["tone"] {
+function toneOf(verdict: Verdict): Summary["tone"] {
+  const { status, isSeen } = verdict;
   if (status === "verified") return isSeen ? "good" : "doubtful";
-  return status === "newer" ? "doubtful" : "bad";
+  return status === "newer" || lacksOnlyRetired(verdict) ? "doubtful" : "bad";
 }
 
 function additionLine({ sheet, cells = [], what }: Addition): string {
@@ -83,9 +95,10 @@ function staleLine({ sheet, figures }: StaleSheet): string {
 export function summaryOf(verdict: Verdict): Summary {
   const notice = correctionNotice(verdict);
   const cautions = [
+    ...chainCautions(verdict.chain),
     { title: "Only the cells were checked", lines: verdict.isSeen ? [] : [UNSEEN] },
     { title: "Restated after locking or closing", lines: verdict.restatements },
-    ...verdict.comparisons.flatMap(comparisonCautions),
+    ...verdict.comparisons.flatMap(followedCautions),
     { title: "Figures since corrected", lines: notice ? [notice] : [] },
     { title: "Out of date", lines: verdict.stale.map(staleLine) },
     { title: "Before you rely on a signature", lines: signatureCautions(verdict.signed) },
@@ -136,9 +149,10 @@ export function passagesOf(verdict: Verdict): Passage[] {
   const isAddition = (line: string): boolean =>
     additions.some(({ sheet, cells }) => !cells && line.startsWith(`${sheet} (`));
   const passages = [
-    { title: "What is wrong", lines: problems.map(describeProblem) },
+    { title: WHAT_IS_WRONG, lines: [...verdict.chain.faults, ...problems.map(describeProblem)] },
     ...corrected.map(correctionPassage),
-    ...(tip ? comparisons.flatMap((comparison) => comparisonPassages(tip.books, comparison)) : []),
+    { title: "Rolled forward", lines: chainLines(verdict.chain) },
+    ...(tip ? comparisons.flatMap((comparison) => followedPassages(tip.books, comparison)) : []),
     { title: "About this package", lines: remarks.filter((remark) => !notices.includes(remark)) },
     { title: "To be aware of", lines: notices },
     {
