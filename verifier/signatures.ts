@@ -1,10 +1,7 @@
-import { labelOfKey } from "../src/subjects/signatures/rules/keys";
+import { labelOfKey, type VerifierKey } from "../src/subjects/signatures/rules/keys";
 import { Keyring } from "../src/tasks/audit/signatures/keyring";
-import {
-  signatureReport,
-  type SignatureReport,
-  type WordedSigner,
-} from "../src/tasks/audit/signatures/wording";
+import type { WordedSigner } from "../src/tasks/audit/signatures/signer-wording";
+import type { SignatureReport } from "../src/tasks/audit/signatures/wording";
 import type { Verdict } from "../src/tasks/audit/verdict";
 import { button, element, input, messageOf, styled } from "./dom";
 
@@ -29,8 +26,12 @@ function keep(keyring: Keyring): void {
   }
 }
 
-/** Changes the reader's keys, and shows what follows. It throws if the change does. */
-type Change = (change: (now: Keyring) => Keyring) => void;
+/** Each changes the reader's keys, and shows what follows. */
+interface Change {
+  /** For the company whose books are shown. Throws Refused. */
+  readonly accept: (pasted: string) => void;
+  readonly forget: (key: VerifierKey) => void;
+}
 
 function list(lines: readonly string[]): HTMLElement {
   return element("ul", ...lines.map((line) => element("li", line)));
@@ -38,7 +39,7 @@ function list(lines: readonly string[]): HTMLElement {
 
 function signerView(signer: WordedSigner, change: Change): HTMLElement {
   const { key, title, tone, standing, advice, lines, reach } = signer;
-  const accept = button("Its holder gave me this key: accept it", () => change((now) => now.accepting(key)));
+  const accept = button("Its holder gave me this key: accept it", () => change.accept(key));
   return styled(
     `caution ${tone}`,
     "div",
@@ -63,7 +64,7 @@ function pasteForm(change: Change): HTMLElement {
   );
   form.onsubmit = (): void => {
     try {
-      change((now) => now.accepting(field.value));
+      change.accept(field.value);
     } catch (error) {
       problem.textContent = messageOf(error);
     }
@@ -73,7 +74,7 @@ function pasteForm(change: Change): HTMLElement {
 
 function keyringView({ keys }: Keyring, change: Change): HTMLElement[] {
   const rows = keys.map((key) => {
-    const forget = button("Forget", () => change((now) => now.forgetting(key)));
+    const forget = button("Forget", () => change.forget(key));
     forget.ariaLabel = `Forget ${labelOfKey(key)}`;
     return styled("controls", "div", element("code", key), forget);
   });
@@ -117,18 +118,25 @@ export function signaturesView({ signed, chain }: Verdict): SignaturesView {
 
   function draw(): void {
     if (!signed) return;
-    const keyring = acceptedKeys();
-    const report = signatureReport([...chain.files, signed], keyring.keys);
+    const files = [...chain.files, signed];
+    const keyring = acceptedKeys().learningFrom(files);
+    keep(keyring);
+    const report = keyring.reportOn(files);
     alarms.replaceChildren(...(report ? alarmsOf(report) : []));
     section.replaceChildren(...contentsOf(report, keyring, change));
   }
 
-  const change: Change = (changed) => {
-    keep(changed(acceptedKeys()));
+  const change: Change = {
+    accept: (pasted) => redrawWith(acceptedKeys().accepting(pasted, signed?.tip.books.company.name)),
+    forget: (key) => redrawWith(acceptedKeys().forgetting(key)),
+  };
+
+  function redrawWith(keyring: Keyring): void {
+    keep(keyring);
     draw();
     // The control that had the focus is gone.
     section.focus({ preventScroll: true });
-  };
+  }
 
   draw();
   return { alarms, section };

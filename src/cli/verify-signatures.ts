@@ -51,10 +51,11 @@ export function signaturesJson(check: SignatureCheck): Fields {
     ok,
     problems,
     warnings,
-    signers: signers.map(({ key, name, standing, signings, after }) => ({
+    signers: signers.map(({ key, name, standing, successor, signings, after }) => ({
       key,
       name,
       standing,
+      successor,
       signed: signings.map(({ key, ...signing }) => signing),
       after,
     })),

@@ -10,6 +10,9 @@ const ITERATIONS = 600_000;
 const MOST_ITERATIONS = 20_000_000;
 const SHORTEST_PASSPHRASE = 12;
 
+const WRONG_FOR_FILE =
+  "The passphrase is wrong, or the file was changed. Type it again, or use another copy of the file.";
+
 const encoded = v.pipe(v.string(), v.base64());
 
 export const encryptedFields = {
@@ -67,6 +70,7 @@ export async function decrypt<Contents>(
   { iterations, salt, iv, data }: Encrypted,
   passphrase: string,
   shape: v.GenericSchema<Contents>,
+  ifWrong = WRONG_FOR_FILE,
 ): Promise<Contents> {
   if (iterations > MOST_ITERATIONS) {
     const message =
@@ -78,8 +82,6 @@ export async function decrypt<Contents>(
     const plain = await crypto.subtle.decrypt({ name: "AES-GCM", iv: bytesOf(iv) }, key, bytesOf(data));
     return v.parse(shape, JSON.parse(new TextDecoder().decode(plain)));
   } catch {
-    const message =
-      "The passphrase is wrong, or the file was changed. Type it again, or use another copy of the file.";
-    throw new Refused("wrong-passphrase", message);
+    throw new Refused("wrong-passphrase", ifWrong);
   }
 }

@@ -4,7 +4,7 @@ export type { Passage } from "./audit/passage";
 export { exportProof } from "./audit/proof";
 export { noteWitness } from "./audit/signatures/evidence";
 export { Keyring } from "./audit/signatures/keyring";
-export { signatureReport, type WordedSigner } from "./audit/signatures/wording";
+export type { WordedSigner } from "./audit/signatures/signer-wording";
 export { checkpointWitness, workbookWitness, type Verdict } from "./audit/verdict";
 export type { Witness } from "./audit/witness";
 export { openDelivery, type Delivery } from "./audit/delivery";

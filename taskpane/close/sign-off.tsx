@@ -12,7 +12,7 @@ import {
   type Signer,
   type SignOff,
 } from "../../src/subjects/checklist/api";
-import { labelOfKey } from "../../src/subjects/signatures/api";
+import { hasOtherRole, labelOfKey } from "../../src/subjects/signatures/api";
 import { whenAndWho } from "../kit/days";
 import { EntryRow } from "../kit/entry-row";
 import { TextField } from "../kit/fields";
@@ -21,7 +21,6 @@ import { Note, Screen, Section } from "../kit/layout";
 import { List, usePage } from "../kit/list";
 import { MoneyText } from "../kit/money";
 import { goBack } from "../kit/navigation";
-import { authorName } from "../kit/preferences";
 import { useSigning } from "../signatures/use-signing";
 import { OpenItems } from "./open-items";
 
@@ -73,25 +72,45 @@ function MovedTable({ moved }: { readonly moved: readonly Moved[] }): ReactEleme
 
 function SignForm({ checklist, role }: SignOffProps): ReactElement {
   const { books, through, name: period, workbook } = checklist;
-  const { values, bind } = useFields({ name: authorName.get(), note: "" });
+  // Making a key takes the user to another screen.
+  const { values, bind, forget } = useFields<{ name?: string; note: string }>(
+    { note: "" },
+    `sign-off ${through} ${role}`,
+  );
   const open = checklist.open
     .filter(({ about }) => about?.kind !== "signOff")
     .map((item) => inWords(books, item));
-  const signing = useSigning({ whyNeeded: books.checklists.requiresKeys ? KEYS_REQUIRED : undefined });
+  const signing = useSigning({
+    whyNeeded: books.checklists.requiresKeys ? KEYS_REQUIRED : undefined,
+    isFit: (key) => !hasOtherRole(books.signatures, key, through, role),
+  });
+  const { name = signing.holder, note } = values;
   const drafts = workbook && draftsThrough(workbook, through);
+
+  function leave(): void {
+    forget();
+    goBack();
+  }
+
   return (
     <CommandForm
-      commands={[makeCommand({ do: "signOff", through, role, ...values, drafts, open })]}
+      commands={[makeCommand({ do: "signOff", through, role, name, note, drafts, open })]}
       objections={signing.objections}
       signWith={signing.signWith}
+      ask={signing.questionOn(name)}
       submit={`Sign as ${role}`}
       done={`${period} is signed by its ${role}.`}
-      onPosted={goBack}
-      onCancel={goBack}
+      onPosted={leave}
+      onCancel={leave}
     >
       <p>You sign the figures of {period} as they now stand. If a later posting changes them, this lapses.</p>
       <OpenItems open={open} />
-      <TextField label="Name" hint="Recorded as typed. Only a key shows who signed." {...bind("name")} />
+      <TextField
+        label="Name"
+        hint="Recorded as typed. Only a key shows who signed."
+        {...bind("name")}
+        value={name}
+      />
       <TextField label="Note" placeholder="Optional" {...bind("note")} />
       {signing.view}
     </CommandForm>

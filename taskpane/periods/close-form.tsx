@@ -55,7 +55,15 @@ export function CloseForm({ period }: PeriodProps): ReactElement {
         submit="Close the period…"
         ask={{
           title: `Close through ${longDay(through)}?`,
-          body: "This is final. Nothing can ever be posted on or before that day, and the close can't be undone.",
+          body: (
+            <>
+              <p>
+                This is final. Nothing can ever be posted on or before that day, and the close can't be
+                undone.
+              </p>
+              {signing.questionOn()?.body}
+            </>
+          ),
           yes: "Close for good",
         }}
         done={`Closed through ${longDay(through)}.`}

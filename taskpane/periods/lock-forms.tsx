@@ -50,6 +50,7 @@ export function LockForm({ period }: PeriodProps): ReactElement {
         commands={[makeCommand({ do: "lock", through, ...ahead.fields })]}
         objections={[...checkNotClosed(books, through), ...ahead.objections, ...signing.objections]}
         signWith={signing.signWith}
+        ask={signing.questionOn()}
         submit="Lock"
         done={`Locked through ${longDay(through)}.`}
         onPosted={goBack}

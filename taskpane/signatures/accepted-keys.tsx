@@ -8,12 +8,13 @@ import { List, Row } from "../kit/list";
 import { useStore } from "../kit/session";
 import { changeKeyring, keyring } from "./device-keys";
 
-export function AcceptedKeys(): ReactElement {
+/** A key that is pasted is accepted for that company. */
+export function AcceptedKeys({ company }: { readonly company: string }): ReactElement {
   const { keys } = useStore(keyring);
   const [pasted, setPasted] = useState("");
 
   function accept(): void {
-    changeKeyring((now) => now.accepting(pasted));
+    changeKeyring((now) => now.accepting(pasted, company));
     setPasted("");
   }
 

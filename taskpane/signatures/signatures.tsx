@@ -53,7 +53,7 @@ function Overview(): ReactElement {
       </Section>
       {hasStarted(books) && <Requirement />}
       <Section title="Keys that you have accepted">
-        <AcceptedKeys />
+        <AcceptedKeys company={books.company.name} />
       </Section>
     </Screen>
   );

@@ -1,6 +1,6 @@
-import { useMemo, type ReactElement } from "react";
+import { useEffect, useMemo, type ReactElement } from "react";
 import { printable } from "../../src/api";
-import { signatureReport, type Verdict, type WordedSigner } from "../../src/tasks/api";
+import type { Verdict, WordedSigner } from "../../src/tasks/api";
 import { ActionButton } from "../kit/action";
 import { confirm } from "../kit/confirm";
 import { Buttons, Note, Section } from "../kit/layout";
@@ -11,7 +11,12 @@ import { changeKeyring, keyring } from "./device-keys";
 
 const INTENTS = { good: "success", doubtful: "warning", bad: "error" } as const;
 
-function SignerView({ signer }: { readonly signer: WordedSigner }): ReactElement {
+interface SignerProps {
+  readonly signer: WordedSigner;
+  readonly company: string;
+}
+
+function SignerView({ signer, company }: SignerProps): ReactElement {
   const { key, title, tone, standing, advice, lines, reach } = signer;
 
   async function accept(): Promise<void> {
@@ -22,7 +27,7 @@ function SignerView({ signer }: { readonly signer: WordedSigner }): ReactElement
       </>
     );
     if (await confirm({ title: "Accept this key?", body, yes: "It is their key" })) {
-      changeKeyring((now) => now.accepting(key));
+      changeKeyring((now) => now.accepting(key, company));
     }
   }
 
@@ -45,17 +50,14 @@ function SignerView({ signer }: { readonly signer: WordedSigner }): ReactElement
 }
 
 /** Who signed what, by the keys that are accepted on this device. */
-export function Signers({
-  verdict: { signed, chain },
-}: {
-  readonly verdict: Verdict;
-}): ReactElement | undefined {
-  const { keys } = useStore(keyring);
-  const report = useMemo(
-    () => signed && signatureReport([...chain.files, signed], keys),
-    [signed, chain, keys],
-  );
-  if (!report) return undefined;
+export function Signers({ verdict }: { readonly verdict: Verdict }): ReactElement | undefined {
+  const { signed, chain } = verdict;
+  const accepted = useStore(keyring);
+  const files = useMemo(() => (signed ? [...chain.files, signed] : []), [signed, chain]);
+  const report = useMemo(() => accepted.reportOn(files), [files, accepted]);
+  useEffect(() => changeKeyring((now) => now.learningFrom(files)), [files]);
+  if (!signed || !report) return undefined;
+  const company = signed.tip.books.company.name;
   return (
     <Section title="Signatures">
       {report.problems.map((problem) => (
@@ -69,7 +71,7 @@ export function Signers({
         </Note>
       ))}
       {report.signers.map((signer) => (
-        <SignerView key={signer.key} signer={signer} />
+        <SignerView key={signer.key} signer={signer} company={company} />
       ))}
       <List label="About the signatures" items={report.remarks}>
         {(remark) => <Row title={printable(remark)} />}
@@ -77,7 +79,7 @@ export function Signers({
       <details>
         <summary>Keys that you have accepted</summary>
         <div className="stack">
-          <AcceptedKeys />
+          <AcceptedKeys company={company} />
         </div>
       </details>
     </Section>

@@ -46,10 +46,9 @@ describe.skipIf(noBrowser)("books that are signed in the pane", () => {
     await says("is on this device");
   }
 
-  async function startSignOff(role, name) {
+  async function startSignOff(role) {
     const item = bench.pane.getByRole("listitem").filter({ hasText: `${role}'s sign-off` });
     await item.getByRole("button", { name: "Sign…" }).click();
-    await field("Name").fill(name);
   }
 
   test("a key is made, backed up and restored, and outlasts the pane", async () => {
@@ -82,16 +81,29 @@ describe.skipIf(noBrowser)("books that are signed in the pane", () => {
     await says("Sign-offs now need different keys.");
     await openScreen(bench, "Close checklist");
     await field("Period").selectOption("2026-01-31");
-    await startSignOff("Preparer", "Bob");
+    await startSignOff("Preparer");
     await signWith(BOB.verifier, "Sign as preparer", "a wrong passphrase");
     await says("The passphrase is wrong");
     await signWith(BOB.verifier, "Sign as preparer");
     await shows("Done: Preparer's sign-off");
 
-    await startSignOff("Reviewer", "Ann Lee");
+    await startSignOff("Reviewer");
+    expect(await Promise.all(["Sign with", "Name"].map((label) => field(label).inputValue()))).toEqual([
+      annsKey,
+      "Ann Lee",
+    ]);
+    await field("Note").fill("Tied to the bank");
+    await openScreen(bench, "Close checklist");
+    await field("Period").selectOption("2026-01-31");
+    await startSignOff("Reviewer");
+    expect(await field("Note").inputValue()).toBe("Tied to the bank");
+    await field("Name").fill("A. Lee");
     await signWith(BOB.verifier, "Sign as reviewer");
+    await bench.pane.getByText("in the name of A. Lee, and would be signed").waitFor();
+    await press("Sign with that key");
     await says(/Nothing was posted.*has signed this period as its preparer/);
     await isSound();
+    await field("Name").fill("Ann Lee");
     await signWith(annsKey, "Sign as reviewer");
     await shows("Done: Reviewer's sign-off");
   });
@@ -181,7 +193,7 @@ describe.skipIf(noBrowser)("books that are signed in the pane", () => {
         .first()
         .click();
       expect(await signatures()).toMatch(
-        /bob: a key that you have accepted .*The lock .*The close .*Ann-Lee: a key that you have accepted .*The reviewer's sign-off .*The package to January 31, 2026.*bob: not the key that you accepted/,
+        /bob: a key that you have accepted, since replaced .*The lock .*The close .*Ann-Lee: a key that you have accepted .*The reviewer's sign-off .*The package to January 31, 2026.*bob: not the key that you accepted/,
       );
       expect(await faultsOf({ pane: page })).toEqual([]);
     });

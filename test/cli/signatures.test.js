@@ -102,7 +102,7 @@ test("a signature and a note of the old workbook hold through the chain of files
   expect(verify(ANN)).toMatchObject(failure(1, "--previous"));
   expect(verify(ANN, ...chain)).toMatchObject({
     status: 0,
-    stdout: expect.stringContaining("rows of old.xlsx"),
+    stdout: expect.stringContaining("Journal of old.xlsx"),
   });
   expect(verify(BOB, ...chain, "--note", "old.txt").status).toBe(0);
   expect(verify(ANN, ...chain, "--note", "old.txt")).toMatchObject(failure(1, "didn't sign the note"));

@@ -12,4 +12,4 @@ export {
 } from "./key-file";
 export { replacementOf } from "./rules/holders";
 export { labelOfKey, type SigningKey, type VerifierKey } from "./rules/keys";
-export { isNameOfKey } from "./rules/names";
+export { goesWithKey, hasOtherRole, nameToGoWith } from "./signing-names";

@@ -14,7 +14,7 @@ export function dayOfStamp({ at }: Stamp): string {
 function replacedKeys({ replacements }: Signatures): string[] {
   return [...replacements].map(
     ({ old, by, reason, stamp }) =>
-      `The key ${labelOfKey(old)} was replaced by ${labelOfKey(by)} on ${dayOfStamp(stamp)} (“${reason}”). Anyone who can post can record that, so accept the new key only once the old one's holder has confirmed it.`,
+      `The key ${labelOfKey(old)} was replaced by ${labelOfKey(by)} on ${dayOfStamp(stamp)} (“${reason}”). Anyone who can post can record that, so the new key counts only if you had it from the old one's holder.`,
   );
 }
 

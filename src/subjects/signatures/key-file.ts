@@ -5,7 +5,7 @@ import { parseJson } from "../../values/json";
 import { hasPrintedTin } from "../../values/tin";
 import { decrypt, encrypt, encryptedFields } from "../passphrase";
 import { keyField } from "./rules/key-field";
-import { isKeyName, partsOfKey, signingKeyOf, type SigningKey } from "./rules/keys";
+import { isKeyName, labelOfKey, partsOfKey, signingKeyOf, type SigningKey } from "./rules/keys";
 
 const FORMAT = "Witness Books key file 1";
 const SECRET_BYTES = 32;
@@ -43,7 +43,8 @@ export async function lockKey({ verifier, secret }: SigningKey, passphrase: stri
 
 /** Throws Refused. */
 export async function unlockKey(file: KeyFile, passphrase: string): Promise<SigningKey> {
-  const secret = await decrypt(file, passphrase, secretShape);
+  const ifWrong = `The passphrase is wrong for the key ${labelOfKey(file.verifier)}. Type it again. If you are sure of it, the key is damaged, so use a backup.`;
+  const secret = await decrypt(file, passphrase, secretShape, ifWrong);
   const key = signingKeyOf(partsOfKey(file.verifier).name, hexToBytes(secret));
   if (key.verifier === file.verifier) return key;
   throw new Refused(

@@ -1,5 +1,6 @@
 import { strToU8 } from "fflate";
 import { describe, expect, test } from "vitest";
+import { appendAsRecorded } from "../../../src/journal/append";
 import { writeBooksNote } from "../../../src/journal/books-note";
 import { checkpointText } from "../../../src/journal/checkpoint";
 import { redactedIfDue } from "../../../src/journal/redaction";
@@ -8,7 +9,6 @@ import { parseNote, signNote } from "../../../src/subjects/signatures/signed-not
 import { openDelivery } from "../../../src/tasks/audit/delivery";
 import { checkSignatures } from "../../../src/tasks/audit/signatures/check";
 import { noteWitness } from "../../../src/tasks/audit/signatures/evidence";
-import { Keyring } from "../../../src/tasks/audit/signatures/keyring";
 import { signatureReport } from "../../../src/tasks/audit/signatures/wording";
 import { verdictOn } from "../../../src/tasks/audit/verdict";
 import { summaryOf } from "../../../src/tasks/audit/wording";
@@ -65,7 +65,7 @@ describe("a reader is told", () => {
     expect(ann.advice).toContain("A key that merely stands in the file proves nothing");
     // Six rows of set-up and two of the sale come before the two sign-offs, each with its signature.
     expect(bob.lines).toEqual([
-      "The reviewer's sign-off through January 31, 2026, on June 30, 2026, with the first 12 Journal rows.",
+      "The reviewer's sign-off through January 31, 2026, signed on June 30, 2026 when the Journal had 12 rows.",
     ]);
     expect(bob.reach).toBe("Nothing was recorded after its last signature.");
     expect(ann.reach).toContain("the 2 rows recorded after its last signature, with no entry among them");
@@ -105,9 +105,57 @@ describe("a reader is told", () => {
     ]);
     expect(signers[1].tone).toBe("doubtful");
     expect(signers[1].reach).toMatch(
-      /with 3 entries dated January 20, 2026 to March 2, 2026\. 1 is dated back into the period that it signed/,
+      /with 2 entries dated January 20, 2026 to March 2, 2026\. 1 is dated back into the period that it signed/,
     );
     expect(remarks).toEqual(["The close through January 31, 2026 isn't signed."]);
+  });
+
+  test("that a review has lapsed or was withdrawn, until it is signed again", () => {
+    const lapsed = after(SIGNED, { do: "updateAccount", code: "4000", type: "liability" }, [LOCK, BOB]);
+    const withdrawn = after(SIGNED, {
+      do: "withdrawSignOff",
+      through: JANUARY,
+      role: "reviewer",
+      reason: "In error",
+    });
+    expect([lapsed, withdrawn].flatMap((journal) => cautionsOf(verdictOf(journal)))).toEqual([
+      expect.stringMatching(/^The reviewer's signed sign-off through January 31, 2026 has lapsed/),
+      expect.stringMatching(/^The reviewer's signed sign-off through January 31, 2026 was withdrawn/),
+    ]);
+    expect(reportOf(withdrawn, BOB).signers[1]).toMatchObject({
+      tone: "doubtful",
+      advice: "Nothing that it signed still stands.",
+    });
+
+    const again = after(lapsed, [PREPARED, ANN], [REVIEWED, CAROL]);
+    expect(cautionsOf(verdictOf(again))).toBeUndefined();
+    expect([reportOf(again, BOB), reportOf(again, BOB, CAROL)].map(({ signers }) => signers[1].tone)).toEqual(
+      ["doubtful", "good"],
+    );
+  });
+
+  test("that a key was replaced, with no alarm if an accepted key signed the replacement", () => {
+    const NEW = keyNamed("bob", "new laptop");
+    const replaced = after(SIGNED, replacing(BOB, NEW));
+    const oldKeyTo = (...keys) => reportOf(replaced, ...keys).signers[1];
+    expect(oldKeyTo(NEW)).toMatchObject({
+      standing: "replaced",
+      tone: "doubtful",
+      advice: expect.stringMatching(
+        /^It was replaced on June 30, 2026 by bob\+\w{8}, which you have accepted/,
+      ),
+    });
+    expect(reportOf(replaced, NEW)).toMatchObject({ warnings: [], remarks: [] });
+    expect(oldKeyTo(BOB)).toMatchObject({
+      title: "Signed by bob: a key that you have accepted, since replaced",
+      advice: expect.stringContaining("which you haven't accepted"),
+    });
+
+    // Someone signs in Bob's name, and then records by other means that his real key replaced theirs.
+    const posed = after(WORKED, [LOCK, NEW]);
+    const { tip, rows } = finish(appendAsRecorded(posed.tip, [replacing(NEW, BOB)[0]], steadyClerk()));
+    const unsigned = { tip, rows: [...posed.rows, ...rows] };
+    expect(standingsOf(reportOf(unsigned, BOB))).toEqual(["bob namesake bad"]);
   });
 
   test("of a sign-off with only a typed name in signed books", () => {
@@ -135,7 +183,7 @@ describe("a note", () => {
     const note = writeBooksNote(WORKED.tip, CAROL);
     expect(reportOn(verdictOf(SIGNED, note), CAROL).signers[0]).toMatchObject({
       standing: "accepted",
-      lines: ["A note of the Journal, with the first 8 Journal rows."],
+      lines: ["A note of the Journal, signed when the Journal had 8 rows."],
     });
     const shorter = verdictOf(WORKED, writeBooksNote(SIGNED.tip, CAROL));
     expect([shorter.status, reportOn(shorter, CAROL).signers]).toEqual(["unwitnessed", []]);
@@ -178,7 +226,7 @@ describe("a signed package", () => {
       expect(summaryOf(verdict)).toEqual({ tone: "good", headline: "Verified", cautions: [] });
       expect(verdict.tip.checkpoint).toEqual(WORKED.tip.checkpoint);
       expect(reportOn(verdict, ANN).signers[0].lines).toEqual([
-        "The package to January 31, 2026, with the first 8 Journal rows.",
+        "The package to January 31, 2026, signed when the Journal had 8 rows.",
       ]);
     }
   });
@@ -256,6 +304,12 @@ describe("a signed package", () => {
     expect(problems[1].message).toContain("This isn't the note that Witness Books writes");
   });
 
+  test("is told from an unsigned package of signed books", () => {
+    const unsigned = openDelivery(finish(makePackage(SIGNED.tip, SIGNED.rows, JANUARY)).workbook);
+    expect(reportOn(finish(verdictOn(unsigned, []))).remarks).toEqual(["This package itself isn't signed."]);
+    expect(reportOn(verdictWith(...zip.sheets)).remarks).toEqual([]);
+  });
+
   test("has only one signature sheet", () => {
     expect(verdictWith(...zip.sheets, { ...SHEET, name: "Signature (2)" }).problems).toMatchObject([
       refusal("Signature (2)", "one signature sheet"),
@@ -286,12 +340,4 @@ describe("signatures still hold after", () => {
     const continued = finish(continueBeforeClose(tip, rows, "Too early", steadyClerk()));
     expect([continued.toRedo, signersOf(continued)]).toEqual([[], ["ann 1", "bob 1"]]);
   });
-});
-
-test("a keyring takes a key as it was mailed, once, and nothing that is no key", () => {
-  const mailed = ` ${ANN.verifier.slice(0, 30)}\r\n${ANN.verifier.slice(30)}\n`;
-  const keyring = new Keyring("rubbish").accepting(BOB.verifier).accepting(mailed).accepting(ANN.verifier);
-  expect(new Keyring(keyring.text).keys).toEqual([BOB.verifier, ANN.verifier]);
-  expect(keyring.forgetting(BOB.verifier).keys).toEqual([ANN.verifier]);
-  expect(() => keyring.accepting(ANN.verifier.replace("ann", "Ann"))).toThrow("isn't a verifier key");
 });

@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { auditWorkbook } from "../../../src/journal/audit";
+import { writeBooksNote } from "../../../src/journal/books-note";
 import { keyDisclosures } from "../../../src/subjects/signatures/disclosures";
-import { signedFileOf } from "../../../src/tasks/audit/signatures/evidence";
+import { checkSignatures } from "../../../src/tasks/audit/signatures/check";
+import { noteWitness, signedFileOf } from "../../../src/tasks/audit/signatures/evidence";
 import { signatureReport } from "../../../src/tasks/audit/signatures/wording";
 import { checkLink } from "../../../src/tasks/rollover/chain";
 import { finish } from "../../../src/values/progress";
@@ -54,13 +56,22 @@ test("a reader of both files sees them, and what each file has recorded since", 
   const [earlier, latest] = [old, later].map((journal) => signedFileOf({ sheets: [] }, journal, []));
   const { signers, remarks } = signatureReport([{ ...earlier, name: "2026.xlsx" }, latest], [BOB.verifier]);
   expect(signers[1].lines).toEqual([
-    expect.stringMatching(/^The close through December 31, 2026.* rows of 2026\.xlsx\./),
+    expect.stringMatching(/^The close through December 31, 2026.* Journal of 2026\.xlsx had/),
     expect.stringMatching(/^The lock through January 31, 2027/),
   ]);
   // The record that retired the old workbook, and the entry's two lines.
   expect(signers[1].after).toMatchObject({ rows: 3, entries: 1, first: "2027-02-03", datedBack: 0 });
   expect(remarks.join()).not.toContain("isn't signed");
-  expect(signatureReport([latest], [BOB.verifier]).warnings[0]).toContain("in the earlier workbook");
+  expect(signatureReport([latest], [BOB.verifier]).warnings[0]).toContain("in the retired workbook");
+});
+
+test("a note of the old workbook isn't called a sign of a rewrite when only the new one is given", () => {
+  const note = noteWitness(writeBooksNote(old.tip, BOB));
+  const check = checkSignatures([signedFileOf({ sheets: [] }, rolled, [note])], { trusted: [], note });
+  expect(check).toMatchObject({
+    ok: false,
+    problems: [expect.stringContaining("only with the retired one")],
+  });
 });
 
 describe("a rewritten roll-forward that keeps every month's balances is caught when", () => {

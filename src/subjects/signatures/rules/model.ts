@@ -24,6 +24,8 @@ export interface Signature {
   readonly typedName: string;
   /** For a lock or a close, its index in the history of the periods. */
   readonly event?: number;
+  /** For a replacement, its index among them. */
+  readonly replacement?: number;
 }
 
 /** That a key signed a period's sign-off in one role. */

@@ -16,7 +16,7 @@ import * as say from "./wording";
 type ActOf<Name> = Act & { readonly of: Name };
 
 /** What a signature takes from the record that it is for, and does to it. */
-interface Signed extends Pick<Signature, "typedName" | "event"> {
+interface Signed extends Pick<Signature, "typedName" | "event" | "replacement"> {
   readonly mark?: (books: Books) => Books;
 }
 
@@ -70,7 +70,7 @@ function eventSigned({ periods: { history } }: Books, act: ActOf<"lock" | "close
 
 function replacementSigned({ signatures }: Books, signer: VerifierKey): Signed | Refusal[] {
   const last = signatures.replacements.last();
-  if (last?.by === signer) return { typedName: last.stamp.by };
+  if (last?.by === signer) return { typedName: last.stamp.by, replacement: signatures.replacements.size - 1 };
   return [refusal("wrong-key", "Only the new key can sign a replacement. Sign it with that key.")];
 }
 

@@ -21,12 +21,18 @@ export interface SignatureCheck extends SignatureReport {
 
 const NO_REPORT: SignatureReport = { problems: [], warnings: [], signers: [], remarks: [] };
 
+function lacksEarlier([oldest]: readonly ChainFile[]): boolean {
+  return oldest?.tip.books.rollover.carried !== undefined;
+}
+
 function noteProblems(files: readonly ChainFile[], { note, badNote }: Demand): string[] {
   if (badNote) return [badNote];
-  const isExtended = files.some(({ givenNotes }) => givenNotes.length > 0);
-  return note && !isExtended
-    ? ["The note isn't of these books, or they were rewritten after it was signed."]
-    : [];
+  if (!note || files.some(({ givenNotes }) => givenNotes.length > 0)) return [];
+  return lacksEarlier(files)
+    ? [
+        "The note isn't of this workbook, which was rolled forward. It can be checked only with the retired one.",
+      ]
+    : ["The note isn't of these books, or they were rewritten after it was signed."];
 }
 
 /**
@@ -46,6 +52,6 @@ export function checkSignatures(files: readonly ChainFile[], demand: Demand): Si
     ok,
     problems,
     remarks: [...(isMet ? silent : []), ...report.remarks],
-    mayBeEarlier: !ok && files[0]?.tip.books.rollover.carried !== undefined,
+    mayBeEarlier: !ok && lacksEarlier(files),
   };
 }

@@ -5,7 +5,7 @@ import { dayOfStamp } from "../../../subjects/signatures/disclosures";
 import { labelOfKey, type VerifierKey } from "../../../subjects/signatures/rules/keys";
 import { signatureBy } from "../../../subjects/signatures/signed-note";
 import { longDay } from "../../../values/day";
-import { notesOf } from "./signings";
+import { notesOf, signingsIn } from "./signings";
 import type { SignedFile } from "./evidence";
 
 /** A note is not to be believed if a signature that is in an accepted key's name fails. */
@@ -54,6 +54,11 @@ function unsignedLocks({ tip: { books }, rows }: SignedFile): string[] {
   );
 }
 
+function unsignedPackage(file: SignedFile, accepted: readonly VerifierKey[]): string[] {
+  const isSigned = signingsIn(file, accepted).some(({ of }) => of === "package");
+  return file.cover && !isSigned ? ["This package itself isn't signed."] : [];
+}
+
 function requirement({ signatures }: Books): string[] {
   const latest = signatures.requirements.last();
   if (!latest?.required) return [];
@@ -66,6 +71,7 @@ function requirement({ signatures }: Books): string[] {
 export function remarksOnSignatures(file: SignedFile, accepted: readonly VerifierKey[]): string[] {
   const { books } = file.tip;
   return [
+    ...unsignedPackage(file, accepted),
     ...notesOf(file).flatMap((note) => uncheckable(note, accepted)),
     ...requirement(books),
     ...typedOnlySignOffs(books),

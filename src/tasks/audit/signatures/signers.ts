@@ -1,11 +1,12 @@
 import { carriedRowCount } from "../../../journal/carried";
 import type { Row } from "../../../journal/row";
 import { partsOfKey, type VerifierKey } from "../../../subjects/signatures/rules/keys";
-import { areNamesakes } from "../../../subjects/signatures/rules/names";
 import { laterOf, type Day } from "../../../values/day";
 import { groupsByKey } from "../../../values/lists";
+import { isDatedBack } from "../delivered";
 import type { SignedFile } from "./evidence";
 import { signingsIn, type Signing } from "./signings";
+import { standingOf, type Standing } from "./standing";
 
 /** A workbook in a chain of roll-forwards. Only an earlier one has a name. */
 export interface ChainFile extends SignedFile {
@@ -29,18 +30,11 @@ export interface Unvouched {
 }
 
 /** A key that has signed, as one reader should see it. */
-export interface Signer {
+export interface Signer extends Standing {
   readonly key: VerifierKey;
   readonly name: string;
-  /** A "namesake" isn't accepted, and has the name of a key that is. */
-  readonly standing: "accepted" | "unknown" | "namesake";
   readonly signings: readonly FiledSigning[];
   readonly after: Unvouched;
-}
-
-function standingOf(key: VerifierKey, accepted: readonly VerifierKey[]): Signer["standing"] {
-  if (accepted.includes(key)) return "accepted";
-  return accepted.some((known) => areNamesakes(key, known)) ? "namesake" : "unknown";
 }
 
 /** The rows that a roll-forward wrote only repeat the earlier workbook's. */
@@ -48,8 +42,9 @@ function ownRowsOf({ rows }: SignedFile): readonly Row[] {
   return rows.slice(carriedRowCount(rows));
 }
 
+/** A closing entry only moves a result that was there already. */
 function oneRowOfEachEntry(rows: readonly Row[]): Row[] {
-  const lines = rows.filter(({ entry }) => entry !== "");
+  const lines = rows.filter(({ entry, kind }) => entry !== "" && kind !== "closing");
   return [...new Map(lines.map((row) => [row.entry, row])).values()];
 }
 
@@ -59,8 +54,7 @@ function unvouched(later: readonly (readonly Row[])[], signings: readonly Signin
   const rows = later.reduce((count, { length }) => count + length, 0);
   const entries = later.flatMap(oneRowOfEachEntry);
   const dates = entries.map(({ date }) => date).sort();
-  // A closing entry is always dated in its period, and changes no statement.
-  const datedBack = entries.filter(({ date, kind }) => date <= (through ?? "") && kind !== "closing").length;
+  const datedBack = entries.filter(({ date, kind }) => isDatedBack(date, kind, through)).length;
   return { rows, entries: dates.length, first: dates[0], last: dates.at(-1), through, datedBack };
 }
 
@@ -76,6 +70,6 @@ export function signersOf(files: readonly ChainFile[], accepted: readonly Verifi
       .slice(lastFile)
       .map((file, index) => (index === 0 ? file.rows.slice(vouched) : ownRowsOf(file)));
     const after = unvouched(later, signings);
-    return { key, name: partsOfKey(key).name, standing: standingOf(key, accepted), signings, after };
+    return { key, name: partsOfKey(key).name, ...standingOf(key, files, accepted), signings, after };
   });
 }

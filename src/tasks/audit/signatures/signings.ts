@@ -81,3 +81,10 @@ export function signingsIn(file: SignedFile, accepted: readonly VerifierKey[]): 
     ...notesOf(file).flatMap((note) => ofNote(note, file, accepted)),
   ].sort((a, b) => a.rows - b.rows);
 }
+
+/** The sign-offs among them that have lapsed or were withdrawn, with none of `others` standing in their place. */
+export function undoneSignOffs(signings: readonly Signing[], others = signings): Signing[] {
+  const isMadeGood = ({ through, role }: Signing): boolean =>
+    others.some((other) => other.role === role && other.through === through && !other.since);
+  return signings.filter((each) => each.of === "signOff" && each.since && !isMadeGood(each));
+}

@@ -5,24 +5,30 @@ import { countOf } from "../../../values/text";
 import { type ChainFile, type Signer } from "./signers";
 import { trustOf } from "./trust";
 
-/** A rewrite simply leaves the signatures out, so a reader who has accepted keys is told when none is here. */
-function unmetTrust(
+/** A rewrite simply leaves the signatures out, so a reader who expects some is told when none is here. */
+function noneExpected(
+  [oldest]: readonly ChainFile[],
+  signers: readonly Signer[],
+  expected: readonly VerifierKey[],
+): string[] {
+  if (trustOf(expected, signers).isMet) return [];
+  const none = "No key that you have accepted for this company has signed these books";
+  return oldest?.tip.books.rollover.carried
+    ? [
+        `${none} since they were rolled forward. Earlier signatures are in the retired workbook, so verify the two together.`,
+      ]
+    : [`${none}. If one should have, they may have been rewritten.`];
+}
+
+function strangersNote(
   files: readonly ChainFile[],
   signers: readonly Signer[],
   accepted: readonly VerifierKey[],
 ): string[] {
-  if (trustOf(accepted, signers).isMet) {
-    return files
-      .flatMap(({ givenNotes }) => givenNotes)
-      .filter((note) => !trustOf(accepted, signers, note).isMet)
-      .map(() => "No key that you have accepted has signed the note, so it proves nothing.");
-  }
-  const earlier = files[0]?.tip.books.rollover.carried
-    ? " Signatures from before the roll-forward are in the earlier workbook."
-    : "";
-  return [
-    `No key that you have accepted has signed these books. If one should have, they may have been rewritten.${earlier}`,
-  ];
+  const notes = files.flatMap(({ givenNotes }) => givenNotes);
+  return notes.every((note) => trustOf(accepted, signers, note).isMet)
+    ? []
+    : ["No key that you have accepted has signed the note, so it proves nothing."];
 }
 
 function namesake({ name, standing }: Signer): string[] {
@@ -49,6 +55,7 @@ export function warningsOn(
   files: readonly ChainFile[],
   signers: readonly Signer[],
   accepted: readonly VerifierKey[],
+  expected: readonly VerifierKey[],
 ): string[] {
   if (accepted.length === 0) return [];
   return [
@@ -57,6 +64,7 @@ export function warningsOn(
       ...inAnothersName(signer, accepted),
       ...datedBack(signer),
     ]),
-    ...unmetTrust(files, signers, accepted),
+    ...noneExpected(files, signers, expected),
+    ...strangersNote(files, signers, accepted),
   ];
 }
