@@ -67,6 +67,13 @@ describe.skipIf(noBrowser)("the pane, under its content security policy", () => 
       await next.pane.getByText("Courtyard").first().click();
       await button(next, /profit and loss/i).click();
       await expect.poll(async () => JSON.stringify(await next.cells())).toContain("Profit and Loss to Date");
+
+      await openScreen(next, "Verify and compare");
+      const choose = (label, path) => next.pane.getByLabel(label, { exact: true }).setInputFiles(path);
+      await choose("Compare with a file…", file);
+      await next.pane.getByText("can't be compared without the retired workbook").waitFor();
+      await choose("Add the retired workbook…", join(folder, "old.xlsx"));
+      await next.pane.getByText("This workbook follows old.xlsx").waitFor();
       expect(blocked).toEqual([]);
     } finally {
       await bench.close();

@@ -8,8 +8,8 @@ import { zipPackage } from "../../src/tasks/package/package";
 import { finish } from "../../src/values/progress";
 import { checkpointText } from "../../src/journal/checkpoint";
 import { writeBooksNote } from "../../src/journal/books-note";
-import { keyNamed } from "../subjects/signatures/example";
-import { goOn } from "../tasks/rollover/support";
+import { after, keyNamed } from "../subjects/signatures/example";
+import { goOn, roll } from "../tasks/rollover/support";
 import { packageOf, twoYears } from "../tasks/package/example";
 import { account, entry, journalAfter, STARTED } from "../support/books";
 import { fileOf, statementOf } from "../support/workbooks";
@@ -152,6 +152,18 @@ describe.skipIf(noBrowser)("the verifier, opened from a file with no network", (
     await page.fill("#witness", `WB-3-${"0".repeat(64)}`);
     await expect.poll(() => page.innerText(".verdict")).toMatch(/don't extend/);
     await page.evaluate(() => delete File.prototype.arrayBuffer);
+    await page.setInputFiles("#earlier", []);
+  });
+
+  test("asks for the retired workbook, and then follows a roll-forward, with its signatures", async () => {
+    const { old, rolled } = roll(after(earlier, [{ do: "close", through: "2026-12-31" }, keyNamed("ann")]));
+    await check("new.xlsx", fileOf(goOn(rolled, [entry("2027-01-04", "1000", "4000", "8")])));
+    const december = fileOf(earlier);
+    expect(await choose("#earlier", "december.xlsx", december)).toMatch(/^These books can't be compared/);
+    expect(await choose("#retired", "old.xlsx", fileOf(old))).toMatch(
+      /^Verified.*Signed by ann.*new.xlsx follows old.xlsx.*2027-01-04, 8.00/s,
+    );
+    expect(await page.$eval("#earlier", ({ files }) => files.length)).toBe(2);
     await page.setInputFiles("#earlier", []);
   });
 

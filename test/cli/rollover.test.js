@@ -41,7 +41,7 @@ test("rolls forward twice, imports nothing again, and verifies the chain", () =>
 
   apply([{ do: "close", through: "2026-12-31" }], "--books", "new.xlsx", "--out", "closed-again.xlsx");
   wb("rollover", "closed-again.xlsx", "--out", "newest.xlsx", "--retired", "2026.xlsx");
-  const chain = wb("verify", "newest.xlsx", "--previous", "2025.xlsx", "2026.xlsx");
+  const chain = wb("verify", "newest.xlsx", "--against", "open.xlsx", "--previous", "2025.xlsx", "2026.xlsx");
   expect([chain.status, chain.stdout]).toEqual([0, expect.stringContaining("2026.xlsx follows 2025.xlsx")]);
   const broken = wb("verify", "newest.xlsx", "--json", "--previous", "closed-again.xlsx");
   expect([broken.status, JSON.parse(broken.stdout).ok]).toEqual([1, false]);
