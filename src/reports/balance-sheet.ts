@@ -61,7 +61,7 @@ function addUnclosed(report: ReportBuilder, books: Books, to: Day, across: Acros
   return (["earlier", "latest"] as const).flatMap((part) => {
     const amounts = across((day) => unclosedEarnings(books, day)[part]);
     if (amounts.every(({ amount }) => amount === 0n)) return [];
-    return [report.line([labels[part], ...amounts], { depth: 1 })];
+    return [report.line([labels[part], ...amounts], { depth: 1, name: `unclosed.${part}` })];
   });
 }
 

@@ -22,6 +22,8 @@ export function unlessZero(amount: Money, trace?: Trace): ReportCell {
   return amount === 0n ? "" : { amount, trace };
 }
 
+type LineOptions = Partial<Pick<ReportRow, "depth" | "entry" | "name">>;
+
 interface TotalOptions {
   readonly name?: string;
   readonly depth?: number;
@@ -68,8 +70,8 @@ export class ReportBuilder {
   }
 
   /** Cells left off the end are empty. */
-  line(cells: readonly ReportCell[], { depth = 0, entry }: { depth?: number; entry?: number } = {}): number {
-    return this.add({ role: "line", depth, cells, entry });
+  line(cells: readonly ReportCell[], { depth = 0, entry, name }: LineOptions = {}): number {
+    return this.add({ role: "line", depth, cells, entry, name });
   }
 
   /** Ruled above. */

@@ -1,7 +1,7 @@
 import { addDays, longDay } from "../values/day";
 import { countOf } from "../values/text";
 import type { Books } from "../books/books";
-import type { Rollover } from "../books/rollover/model";
+import { isCarrying, type Rollover } from "../books/rollover/model";
 import type { Continuation, Repair } from "../books/upkeep/model";
 
 export function continuationNote({ closeThrough }: Continuation): string {
@@ -24,6 +24,13 @@ export function rolloverNotes({ carried, retiredAfter }: Rollover): string[] {
     retiredAfter &&
       `This workbook is retired, and the books go on in another from ${longDay(addDays(retiredAfter, 1))}.`,
   ].filter((note) => note !== undefined);
+}
+
+/** Until a roll-forward is finished, the books take records that the usual checks would refuse. */
+export function unfinishedCarryNotes(rollover: Rollover): string[] {
+  const note =
+    "These books began as a roll-forward that was never finished, so balances may be missing and some of the usual checks are off. Don't rely on their figures. Roll forward again from the earlier workbook.";
+  return isCarrying(rollover) ? [note] : [];
 }
 
 function repairNote({ restored, lost, was, stamp }: Repair): string {

@@ -8,8 +8,8 @@ import { dateColumn, moneyColumn, ReportBuilder, textColumn } from "./builder";
 import { numbersInWords } from "./entry-text";
 import { predates } from "./layouts";
 import type { ReportDefinition } from "./report";
-import { restatementsToShow } from "./restatements/find";
-import { NO_REASON, NOT_GIVEN, restatedPeriodInWords } from "./restatements/wording";
+import { isExcused, plainRenamingsOf, restatementsToShow } from "./restatements/find";
+import { NO_REASON, NOT_GIVEN, recordsOf, restatedPeriodInWords } from "./restatements/wording";
 import { RESTATEMENTS_DISCLOSED } from "./shared-changes";
 
 const COLUMNS = [
@@ -51,9 +51,11 @@ function timeOf({ at }: Stamp): string {
   return at.slice(0, 16).replace("T", " ");
 }
 
-function addRestatement(report: ReportBuilder, { what, reason, stamp, periods }: Restatement): void {
+function addRestatement(report: ReportBuilder, restatement: Restatement): void {
+  const { reason, stamp, periods } = restatement;
   report.line(["Restated", "", timeOf(stamp), stamp.by, reason ?? NO_REASON]);
-  for (const sentence of what) report.line(["By this change", "", "", "", sentence], { depth: 1 });
+  for (const sentence of recordsOf(restatement))
+    report.line(["By this change", "", "", "", sentence], { depth: 1 });
   for (const period of periods) {
     report.heading(restatedPeriodInWords(period), 1);
     for (const { report: title, label, before, after } of period.figures) {
@@ -62,6 +64,14 @@ function addRestatement(report: ReportBuilder, { what, reason, stamp, periods }:
     }
   }
   report.gap();
+}
+
+function addRenaming(report: ReportBuilder, { stamp, periods }: Restatement): void {
+  for (const { to, figures } of periods) {
+    for (const { label, before: amount } of figures) {
+      report.line(["Renamed", { day: to }, timeOf(stamp), stamp.by, label, { amount }, { amount }]);
+    }
+  }
 }
 
 export const lockHistory: ReportDefinition = {
@@ -81,7 +91,9 @@ export const lockHistory: ReportDefinition = {
   ],
   build(books, { to }) {
     const restatements = finish(restatementsToShow(books, to));
-    const report = new ReportBuilder([...COLUMNS, ...(restatements.length > 0 ? AMOUNT_COLUMNS : [])]);
+    const renamings = isExcused(books) ? [] : finish(plainRenamingsOf(books, to));
+    const changes = restatements.length + renamings.length;
+    const report = new ReportBuilder([...COLUMNS, ...(changes > 0 ? AMOUNT_COLUMNS : [])]);
     const detail = (label: string, words: string): number =>
       report.line([label, "", "", "", words], { depth: 1 });
     const events = locksThrough(books, to);
@@ -95,11 +107,16 @@ export const lockHistory: ReportDefinition = {
     if (events.length > 0) report.gap();
     if (restatements.length > 0) report.heading("Restated after locking or closing");
     for (const restatement of restatements) addRestatement(report, restatement);
+    if (renamings.length > 0) {
+      report.heading("Accounts renamed after locking or closing");
+      for (const renaming of renamings) addRenaming(report, renaming);
+      report.gap();
+    }
     const proof = predates(books, RESTATEMENTS_DISCLOSED)
       ? "Neither is authenticated."
       : "Only a signature, which the verifier checks, shows who it was.";
     report.note(
-      events.length + restatements.length > 0
+      events.length + changes > 0
         ? `Names are as typed, and times are by the poster's computer. ${proof}`
         : "Nothing has been locked or closed.",
     );

@@ -66,7 +66,7 @@ export interface ReportRow {
   readonly cells: readonly ReportCell[];
   /** On a sheet, each amount in this row is a formula over these other rows, by index. */
   readonly total?: Total;
-  /** What other code finds it by, since its label may be reworded. */
+  /** What other code finds it by, since its label may be reworded. A lock vouches for the amounts of each line that has one. */
   readonly name?: string;
   /** The entry that the row shows. */
   readonly entry?: number;

@@ -49,18 +49,21 @@ function PeriodTable({ period }: { readonly period: RestatedPeriod }): ReactElem
 }
 
 function BeforeAndAfter({ restatements }: { readonly restatements: readonly Restatement[] }): ReactElement {
+  const periods = restatements.flatMap((each) => each.periods);
+  const isOnlyRenamed = periods.every(({ figures }) =>
+    figures.every(({ before, after }) => before === after),
+  );
   return (
     <>
       <p>
-        This changes figures of a period that was locked or closed. Packages and the verifier will show them
-        before and after, with your name and your reason.
+        {isOnlyRenamed
+          ? "This name is or was another account’s, so a reader could take one’s locked or closed figures for the other’s. Packages and the verifier will show both names, with your name and your reason."
+          : "This changes figures of a period that was locked or closed. Packages and the verifier will show them before and after, with your name and your reason."}
       </p>
       <div className="restated stack" role="group" aria-label="Before and after" tabIndex={0}>
-        {restatements
-          .flatMap(({ periods }) => periods)
-          .map((period, index) => (
-            <PeriodTable key={index} period={period} />
-          ))}
+        {periods.map((period, index) => (
+          <PeriodTable key={index} period={period} />
+        ))}
       </div>
     </>
   );

@@ -91,7 +91,7 @@ export default function PackageScreen(): ReactElement {
     if (objection) return announceFailure(objection.message);
     const key = await signing.signWith();
     const { tip, rows } = session.journal();
-    const checkpoint = checkpointText(tip.checkpoint);
+    const checkpoint = `${checkpointText(tip.checkpoint)} to ${to}`;
     const packaged = await session.runWithProgress(makePackage(tip, [...rows], to, key));
     setMade({ ...packaged, checkpoint, signer: key?.verifier });
   }

@@ -4,7 +4,12 @@ import { atLayout } from "../../src/reports/layouts";
 import { lockHistory } from "../../src/reports/locks";
 import { restatementsOf } from "../../src/reports/restatements/find";
 import { placesForReason } from "../../src/reports/restatements/reason";
-import { restatementLines, restatementNotices } from "../../src/reports/restatements/wording";
+import {
+  restatementInBrief,
+  restatementLines,
+  restatementNotices,
+  restatementsInWords,
+} from "../../src/reports/restatements/wording";
 import { sampleCompany } from "../../src/starters/sample";
 import { contentsOf } from "../../src/tasks/package/contents";
 import { coverSheet } from "../../src/tasks/package/cover";
@@ -46,7 +51,7 @@ describe("a restatement", () => {
     const [line, ...more] = finish(restatementLines(after(lock(), { ...RETYPE, reason: "It lasts" })));
     expect(more).toEqual([]);
     expect(line).toContain(
-      "Changed account 6100 Equipment (type: asset). Recorded on June 30, 2026 at 12:00 UTC, by Tester. The reason given is “It lasts”. For the year ended December 31, 2025. Profit and loss: Net income went from 4,000.00 to 9,000.00; Total expenses went from 6,000.00 to 1,000.00",
+      "Changed account 6100 Equipment: from expense to asset. Recorded on June 30, 2026 at 12:00 UTC, by Tester. The reason given is “It lasts”. For the year ended December 31, 2025. Profit and loss: Net income went from 4,000.00 to 9,000.00; Total expenses went from 6,000.00 to 1,000.00",
     );
     expect(line).toContain("Balance sheet: Total assets went from 4,000.00 to 9,000.00");
     expect(finish(restatementLines(after(lock(), { ...RETYPE, reason: " " })))[0]).toContain(
@@ -78,7 +83,9 @@ describe("a restatement", () => {
     const plug = entry("2025-12-31", "1000", "4000", "25000");
     const books = after(lock(), UNLOCK, plug, plug, lock());
     expect(restated(books, "Net income")).toEqual([["2025-12-31: 4000 to 54000"]]);
-    expect(finish(restatementLines(books))[0]).toMatch(/^Posted 2 entries: #5, #6, to days that .*“Audit”/);
+    expect(finish(restatementLines(books))[0]).toMatch(
+      /^Posted 2 entries: #5, #6, to days that .*entry 5, dated December 31, 2025, for 25,000.00, “Entry”.*“Audit”/,
+    );
   });
 
   test("gives each locked year, as far as the lock and the day asked about", () => {
@@ -126,6 +133,91 @@ describe("a restatement", () => {
   });
 });
 
+describe("a line that changes under the same totals", () => {
+  const cashFlows = (books) =>
+    finish(restatementsOf(books)).flatMap(({ periods: [{ figures }] }) =>
+      figures.map(
+        (figure) => `${figure.report}, ${figure.label}: ${figure.before / 100n} to ${figure.after / 100n}`,
+      ),
+    );
+
+  test("is found when a move between two investing accounts is reversed later", () => {
+    const books = after(
+      account("1500", "Van", "asset", { flow: "investing" }),
+      account("1600", "Shares", "asset", { flow: "investing" }),
+      entry("2025-10-01", "1500", "1000", "700"),
+      { do: "reclassify", lines: [{ entry: 5, line: 1 }], to: "1600" },
+      lock(),
+      { do: "reverse", entry: 6, date: "2026-01-05" },
+    );
+    expect(cashFlows(books)).toEqual(
+      expect.arrayContaining([
+        "Cash flow, Purchases and advances: Shares: -700 to 0",
+        "Cash flow, Purchases and advances: Van: 0 to -700",
+      ]),
+    );
+  });
+
+  test("is found when a loan that was borrowed and repaid drops out", () => {
+    const loan = [entry("2025-05-01", "1000", "2500", "50000"), entry("2025-05-20", "2500", "1000", "50000")];
+    expect(cashFlows(after(...loan, lock(), update("2500", { flow: null })))).toEqual([
+      "Cash flow, Borrowings: Loan: 50000 to 0",
+      "Cash flow, Repayments: Loan: -50000 to 0",
+    ]);
+  });
+});
+
+describe("an account's new name", () => {
+  const rename = (code, name) => ({ do: "renameAccount", code, name });
+  const SWAP = [rename("6100", "Spare"), rename("6000", "Equipment"), rename("6100", "Rent")];
+  const renamedIn = (books) =>
+    runReport(books, { name: "locks", to: "2025-12-31" })
+      .rows.filter(({ cells }) => cells[0] === "Renamed")
+      .map(({ cells }) => [cells[4], cells[5].amount]);
+
+  test("is a restatement, and takes a reason, when it is or was another account's", () => {
+    const lines = finish(restatementLines(after(lock(), ...SWAP)));
+    expect(lines).toEqual([
+      expect.stringMatching(/name of account 6100.*6000 Rent, now named “Equipment”, shows 1,000.00/),
+      expect.stringMatching(/name of account 6000.*6100 Equipment, now named “Rent”, shows 5,000.00/),
+    ]);
+    expect(placesForReason(after(lock()), SWAP)).toEqual([1, 2]);
+    expect(finish(restatementLines(after(...SWAP, lock())))).toEqual([]);
+  });
+
+  test("is otherwise only in the locks report, if the account has locked postings", () => {
+    const repaid = [entry("2025-05-01", "1000", "2500", "50"), entry("2025-05-20", "2500", "1000", "50")];
+    const books = after(
+      ...repaid,
+      lock(),
+      rename("1100", "Reserve"),
+      rename("3000", "Equity"),
+      rename("2500", "Note"),
+    );
+    expect(finish(restatementLines(books))).toEqual([]);
+    expect(renamedIn(books)).toEqual([
+      ["1100 Savings, now named “Reserve”", 200000n],
+      ["2500 Loan, now named “Note”", 0n],
+    ]);
+  });
+
+  test("of a parent shows the total under it", () => {
+    const grouped = [
+      account("5000", "Costs", "expense", { header: true }),
+      update("6000", { parent: "5000" }),
+    ];
+    expect(renamedIn(after(...grouped, lock(), rename("5000", "Overhead")))).toEqual([
+      ["5000 Costs, now named “Overhead”", 100000n],
+    ]);
+  });
+
+  test("isn't on the sheets that the release made", () => {
+    const { books } = journalAfter([...YEAR, lock(), rename("1100", "Reserve")], 1).tip;
+    expect(renamedIn(books)).toHaveLength(1);
+    expect(renamedIn(atLayout(books, lockHistory.earlierLayouts, 1))).toEqual([]);
+  });
+});
+
 describe("changes to supporting schedules", () => {
   const ASH = { do: "addParty", name: "Ash", roles: ["vendor"] };
   const assign = (number, reason) => ({ do: "setParties", entry: number, party: "Ash", reason });
@@ -169,6 +261,22 @@ describe("the disclosure", () => {
     expect(textOf(cover.rows)).toMatch(
       /Restated after locking.*“It lasts”.*Net income went from 4,000.00 to 9,000.00/,
     );
+  });
+
+  test("has a short form, with the headline figures alone", () => {
+    const books = after(lock(), { ...RETYPE, reason: "It lasts" });
+    expect(restatementInBrief(books, finish(restatementsOf(books))[0])).toBe(
+      "Changed account 6100 Equipment: from expense to asset (Tester, June 30, 2026). Reason: “It lasts”. For the year ended December 31, 2025: Net income went from 4,000.00 to 9,000.00; Total assets went from 4,000.00 to 9,000.00.",
+    );
+  });
+
+  test("is only counted in a package that shows neither its year nor the next", () => {
+    const books = after(lock(), RETYPE);
+    const linesTo = (to) => restatementsInWords(books, finish(restatementsOf(books)), to).flat();
+    expect(linesTo("2026-12-31")[1]).toContain("4,000.00 to 9,000.00");
+    expect(linesTo("2027-01-31")).toEqual([
+      "1 change restated only days before January 1, 2026. The report “Locks and unlocks” lists them all.",
+    ]);
   });
 
   test("is made of books of format 1 too, whose own sheets lacked it", () => {

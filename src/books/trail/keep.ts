@@ -6,7 +6,8 @@ import { frozenThrough } from "../periods/model";
 import { entriesOf, type BookRecord, type Note } from "../record";
 import type { Stamp } from "../stamp";
 import type { Continuation } from "../upkeep/model";
-import { NO_TRAIL, type Change, type Step, type Trail } from "./model";
+import { NO_TRAIL, type Change, type Renaming, type Step, type Trail } from "./model";
+import { formerNameIn, renamingOf } from "./renaming";
 
 /** Without the changes before it, which would otherwise nest without end. */
 function snapshotOf(books: Books): Books {
@@ -31,14 +32,14 @@ function reopenedBy({ closeThrough, reason }: Continuation, { reopened }: Trail)
   return { through: laterOf(closeThrough, reopened?.through ?? ""), reason };
 }
 
-function changeOf(step: Step, note: Note | undefined, stamp: Stamp): Change | undefined {
+function changeOf(step: Step, note: Note | undefined, stamp: Stamp, renamed?: Renaming): Change | undefined {
   const { before, after, entries } = step;
   const { reopened } = before.trail;
   const reaches = before.rulebook.reaches.map((reach) => reach(step)).filter((reach) => reach !== undefined);
   const datedBack = reopened ? entries.filter(({ date }) => date <= reopened.through) : [];
-  if (reaches.length === 0 && datedBack.length === 0) return undefined;
+  const isPosting = reaches.length === 0 && !renamed;
+  if (isPosting && datedBack.length === 0) return undefined;
 
-  const isPosting = reaches.length === 0;
   const given = typeof note?.fields.reason === "string" ? note.fields.reason : undefined;
   return {
     before: snapshotOf(before),
@@ -49,6 +50,7 @@ function changeOf(step: Step, note: Note | undefined, stamp: Stamp): Change | un
     reason: isPosting ? reopened?.reason : given,
     entries: List((isPosting ? datedBack : entries).map(({ number }) => number)),
     isPosting,
+    renamed,
   };
 }
 
@@ -88,6 +90,17 @@ export function keepTrail(before: Books, decision: Accepted, stamp: Stamp): Acce
   if (continuation && continuation !== before.upkeep.continuation) {
     return withTrail({ reopened: reopenedBy(continuation, before.trail) });
   }
-  const change = changeOf(step, "note" in first ? first.note : undefined, stamp);
-  return change ? withTrail({ changes: withChange(after.trail.changes, change) }) : decision;
+  const former = formerNameIn(step);
+  const change = changeOf(
+    step,
+    "note" in first ? first.note : undefined,
+    stamp,
+    former && renamingOf(step, former),
+  );
+  if (!change) return decision;
+  const { changes, formerNames } = after.trail;
+  return withTrail({
+    changes: withChange(changes, change),
+    formerNames: former ? formerNames.push(former) : formerNames,
+  });
 }

@@ -32,6 +32,21 @@ export function onAnyDayOf(...reports: string[]): Reach {
 /** A subject's say on where a command may have changed figures, other than by the dates of its entries. */
 export type Reaching = (step: Step) => Reach | undefined;
 
+/** A name that an account had, until it was renamed after so many locks, unlocks and closes. */
+export interface FormerName {
+  readonly code: string;
+  readonly name: string;
+  readonly events: number;
+}
+
+export interface Renaming {
+  readonly code: string;
+  /** The account's name at the last lock, unlock or close. */
+  readonly knownAs: string;
+  /** The code of another account whose name the new one is, or was. A reader could take one's figure for the other's. */
+  readonly namesake?: string;
+}
+
 /** A command that may have changed the figures of earlier days, or a run of postings to days that had been locked. */
 export interface Change {
   readonly before: Books;
@@ -45,6 +60,7 @@ export interface Change {
   readonly entries: List<number>;
   /** Only the dates of its entries reach back, which an unlock allowed. */
   readonly isPosting: boolean;
+  readonly renamed?: Renaming;
 }
 
 export interface RestatedFigure {
@@ -52,7 +68,7 @@ export interface RestatedFigure {
   readonly report: string;
   readonly label: string;
   readonly before: Money;
-  /** Undefined when the report can no longer be made. */
+  /** Undefined when the report can no longer be made, and the same as before when only the label changed. */
   readonly after?: Money;
 }
 
@@ -67,6 +83,8 @@ export interface RestatedPeriod {
 export interface Restatement {
   /** A sentence for each record that made it. */
   readonly what: readonly string[];
+  /** Of the posting that `what` ends with. It isn't carried forward, where it could never be removed. */
+  readonly memo?: string;
   readonly reason?: string;
   readonly stamp: Stamp;
   readonly periods: readonly RestatedPeriod[];
@@ -80,11 +98,12 @@ export interface Trail {
   readonly changes: List<Change>;
   /** Days that were locked and are open again, with the reason for the last unlock. */
   readonly reopened?: { readonly through: Day; readonly reason?: string };
+  readonly formerNames: List<FormerName>;
   /** What earlier workbooks disclosed, whose figures these books can't work out again. */
   readonly carried: readonly Restatement[];
 }
 
-export const NO_TRAIL: Trail = { changes: List(), carried: [] };
+export const NO_TRAIL: Trail = { changes: List(), formerNames: List(), carried: [] };
 
 declare module "../books" {
   interface Books {

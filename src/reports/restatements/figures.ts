@@ -6,7 +6,13 @@ import { inOrder } from "../../values/order";
 import { balanceSheet } from "../balance-sheet";
 import { definitionFor } from "../layouts";
 import { profitAndLoss } from "../profit-and-loss";
-import type { LockedFigures, Report, ReportDefinition, ReportPeriod } from "../report";
+import {
+  amountOf,
+  type LockedFigures,
+  type Report,
+  type ReportDefinition,
+  type ReportPeriod,
+} from "../report";
 
 export type WatchedReport = ReportDefinition & { readonly lockedFigures: LockedFigures };
 
@@ -25,9 +31,9 @@ export function statementsOf(books: Books): WatchedReport[] {
 }
 
 /** Undefined when the books give no such report. */
-function figuresOf(books: Books, report: WatchedReport, period: ReportPeriod): Figures | undefined {
+function built(books: Books, report: WatchedReport, period: ReportPeriod): Report | undefined {
   try {
-    return definitionFor(books, report).build(books, period).figures;
+    return definitionFor(books, report).build(books, period);
   } catch (error) {
     if (error instanceof Refused) return undefined;
     throw error;
@@ -53,9 +59,53 @@ export interface Difference extends RestatedFigure {
   readonly isTotal: boolean;
 }
 
+type Compared = Omit<Difference, "report">;
+
+/** Both versions go by the later one's names, so a new name is no difference. */
+function comparedFigures(
+  was: Figures,
+  now: Figures | undefined,
+  watched: LockedFigures,
+  later: Books,
+): Compared[] {
+  const [oldKeys, newKeys] = [keysOf(was, watched, later), keysOf(now ?? was, watched, later)];
+  return [...new Map([...oldKeys, ...newKeys])].map(([label, key]) => ({
+    label,
+    before: amountUnder(was, oldKeys.get(label) ?? key),
+    after: now && amountUnder(now, key),
+    isTotal: Object.hasOwn(watched.totals ?? {}, key),
+  }));
+}
+
+/** The amounts of the lines that have a name, by that name and their column. A line's own total is left out. */
+function namedLines({ columns, rows }: Report): Map<string, { label: string; amount: Money }> {
+  const money = [...columns.entries()].filter(([, { holds, total }]) => holds === "money" && !total);
+  return new Map(
+    rows.flatMap(({ role, name, cells }) => {
+      const [words] = cells;
+      if (role !== "line" || name === undefined || typeof words !== "string") return [];
+      return money.map(([column, { header }]) => {
+        const label = money.length > 1 ? `${words} (${header.toLowerCase()})` : words;
+        return [`${name} ${header}`, { label, amount: amountOf(cells[column]) }] as const;
+      });
+    }),
+  );
+}
+
+/** Lines can move against each other, or drop out in pairs, and leave every total as it was. */
+function comparedLines(was: Report, now: Report | undefined): Compared[] {
+  const [oldLines, newLines] = [namedLines(was), now && namedLines(now)];
+  return [...new Map([...oldLines, ...(newLines ?? [])])].map(([key, { label }]) => ({
+    label,
+    before: oldLines.get(key)?.amount ?? 0n,
+    after: newLines && (newLines.get(key)?.amount ?? 0n),
+    isTotal: false,
+  }));
+}
+
 /**
- * The report's figures that differ between two versions of the books. Both go by the later one's names, so a new
- * name is no difference. Neither is a report that couldn't be made before, since nobody had its figures.
+ * The report's figures that differ between two versions of the books. A report that couldn't be made before has
+ * none, since nobody had its figures.
  */
 export function differencesIn(
   report: WatchedReport,
@@ -63,15 +113,13 @@ export function differencesIn(
   earlier: Books,
   later: Books,
 ): Difference[] {
-  const was = figuresOf(earlier, report, period);
+  const was = built(earlier, report, period);
   if (!was) return [];
-  const now = figuresOf(later, report, period);
-  const { title, lockedFigures } = report;
-  const [oldKeys, newKeys] = [keysOf(was, lockedFigures, later), keysOf(now ?? was, lockedFigures, later)];
-  return [...new Map([...oldKeys, ...newKeys])].flatMap(([label, key]) => {
-    const before = amountUnder(was, oldKeys.get(label) ?? key);
-    const after = now && amountUnder(now, key);
-    if (before === (after ?? 0n)) return [];
-    return { report: title, label, before, after, isTotal: Object.hasOwn(lockedFigures.totals ?? {}, key) };
-  });
+  const now = built(later, report, period);
+  return [
+    ...comparedFigures(was.figures, now?.figures, report.lockedFigures, later),
+    ...comparedLines(was, now),
+  ]
+    .filter(({ before, after }) => before !== (after ?? 0n))
+    .map((difference) => ({ ...difference, report: report.title }));
 }

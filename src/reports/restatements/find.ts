@@ -4,17 +4,17 @@ import { isCarrying, ownFormatOf } from "../../books/rollover/model";
 import { reliedOnThrough, type Change, type RestatedPeriod, type Restatement } from "../../books/trail/model";
 import { earlierOf, LAST_DAY, type Day } from "../../values/day";
 import type { Work } from "../../values/progress";
-import { numbersInWords } from "../entry-text";
 import { predates } from "../layouts";
 import { RESTATEMENTS_DISCLOSED } from "../shared-changes";
 import { statementsOf } from "./figures";
 import { measure } from "./measure";
+import { largestEntryOf, whatOf } from "./what";
 
 type Run = [Change, ...Change[]];
 
-function reachesOnlySchedules({ reaches, after }: Change): boolean {
+function reachesOnlySchedules({ reaches, after, renamed }: Change): boolean {
   const statements = statementsOf(after).map(({ name }) => name);
-  return reaches.every(({ reports }) => reports?.every((name) => !statements.includes(name)));
+  return !renamed && reaches.every(({ reports }) => reports?.every((name) => !statements.includes(name)));
 }
 
 /** Whether one person made both at once, for one reason, with nothing posted or locked in between. */
@@ -51,14 +51,11 @@ function* measureOnce(books: Books, run: Run, through: Day): Work<RestatedPeriod
     before: first.before,
     after: last.after,
     reaches: run.flatMap(({ reaches }) => reaches),
+    renamed: first.renamed,
   };
   const periods = known.get(key) ?? (yield* measure(books, versions, through));
   known.set(key, periods);
   return periods;
-}
-
-function whatOf({ sentence, entries, isPosting }: Change): string {
-  return sentence ?? `Posted ${numbersInWords(entries)}${isPosting ? ", to days that had been locked" : ""}`;
 }
 
 /** An entry has only its memo to say why, which is looked up now because it may have been removed. */
@@ -67,38 +64,77 @@ function reasonOf(books: Books, { sentence, entries, isPosting, reason }: Change
   return (isEntry ? entryNumbered(books, entries.first(0))?.memo : reason)?.trim() || undefined;
 }
 
-/** Those of the changes that altered a figure of the days through the one given for each. */
-export function* restatementsAmong(
-  books: Books,
-  changes: Iterable<Change>,
-  throughOf: (change: Change) => Day | undefined,
-): Work<Restatement[]> {
-  const found: Restatement[] = [];
+/** A change that reached a figure. */
+interface Finding {
+  readonly change: Change;
+  readonly restatement: Restatement;
+}
+
+type ThroughOf = (change: Change) => Day | undefined;
+
+function* findingsAmong(books: Books, changes: Iterable<Change>, throughOf: ThroughOf): Work<Finding[]> {
+  const found: Finding[] = [];
   for (const run of runsOf(changes)) {
-    const [first] = run;
-    const through = throughOf(first);
+    const [change] = run;
+    const through = throughOf(change);
     const periods = through ? yield* measureOnce(books, run, through) : [];
     if (periods.length === 0) continue;
-    found.push({ what: run.map(whatOf), reason: reasonOf(books, first), stamp: first.stamp, periods });
+    const what = run.map((each) => whatOf(books, each));
+    const memo = (change.isPosting && largestEntryOf(books, change)?.memo) || undefined;
+    found.push({
+      change,
+      restatement: { what, memo, reason: reasonOf(books, change), stamp: change.stamp, periods },
+    });
   }
   return found;
 }
 
-/** Those of the changes that altered a figure which was locked or closed at the time, of the days through `to`. */
-export function lockedRestatementsAmong(
-  books: Books,
-  changes: Iterable<Change>,
-  to = LAST_DAY,
-): Work<Restatement[]> {
-  return restatementsAmong(books, changes, ({ before }) => {
-    const through = reliedOnThrough(before);
-    return through && earlierOf(through, to);
-  });
+/** A new name that is no other account's misleads nobody, so long as it moves no amount. */
+function isPlainRenaming({ change: { renamed }, restatement: { periods } }: Finding): boolean {
+  const movesNothing = periods.every(({ figures }) => figures.every(({ before, after }) => before === after));
+  return renamed !== undefined && !renamed.namesake && movesNothing;
 }
 
-/** From format 2 a roll-forward records what had been restated, so the commands that it gave again don't count twice. */
-function isOnRecord({ before: { rollover } }: Change): boolean {
-  return isCarrying(rollover) && rollover.carried?.format !== 1;
+function restatementsIn(findings: readonly Finding[]): Restatement[] {
+  return findings.filter((finding) => !isPlainRenaming(finding)).map(({ restatement }) => restatement);
+}
+
+/** Those of the changes that altered a figure of the days through the one given for each. */
+export function* restatementsAmong(
+  books: Books,
+  changes: Iterable<Change>,
+  throughOf: ThroughOf,
+): Work<Restatement[]> {
+  return restatementsIn(yield* findingsAmong(books, changes, throughOf));
+}
+
+/** The days that were locked or closed when a change was made, as far as `to`. */
+function lockedThrough(to: Day): ThroughOf {
+  return ({ before }) => {
+    const through = reliedOnThrough(before);
+    return through && earlierOf(through, to);
+  };
+}
+
+/** Those of the changes that altered a figure which was locked or closed at the time. */
+export function lockedRestatementsAmong(books: Books, changes: Iterable<Change>): Work<Restatement[]> {
+  return restatementsAmong(books, changes, lockedThrough(LAST_DAY));
+}
+
+/**
+ * A roll-forward gives the old commands again, under their old stamps, and records what they had restated. Those
+ * mustn't count twice. A run of postings may have begun earlier, with an entry that stayed behind.
+ */
+function isOnRecord({ change, restatement: found }: Finding, carried: readonly Restatement[]): boolean {
+  const isSameTime = ({ stamp, reason }: Restatement): boolean =>
+    stamp.at === found.stamp.at || (change.isPosting && stamp.at < found.stamp.at && reason === found.reason);
+  const covers = (record: Restatement): boolean =>
+    record.stamp.by === found.stamp.by &&
+    isSameTime(record) &&
+    record.periods.some(
+      ({ to, figures }) => figures.length > 0 && found.periods.some(({ from }) => from <= to),
+    );
+  return isCarrying(change.before.rollover) && carried.some(covers);
 }
 
 /** Every change to a figure that was locked or closed at the time, of the days through this one, oldest first. */
@@ -107,14 +143,25 @@ export function* restatementsOf(books: Books, to: Day = LAST_DAY): Work<Restatem
   const earlier = carried
     .map((each) => ({ ...each, periods: each.periods.filter(({ from }) => from <= to) }))
     .filter(({ periods }) => periods.length > 0);
-  return [...earlier, ...(yield* lockedRestatementsAmong(books, changes.filterNot(isOnRecord), to))];
+  const own = yield* findingsAmong(books, changes, lockedThrough(to));
+  return [...earlier, ...restatementsIn(own.filter((finding) => !isOnRecord(finding, carried)))];
 }
 
-/** Those that a sheet must show. Only format 1 was released without them, so no later one hides behind an old layout. */
+/** The other new names of accounts that had locked or closed postings, of the days through this one. */
+export function* plainRenamingsOf(books: Books, to: Day): Work<Restatement[]> {
+  const renamings = books.trail.changes.filter(({ renamed }) => renamed !== undefined);
+  const found = yield* findingsAmong(books, renamings, lockedThrough(to));
+  return found.filter(isPlainRenaming).map(({ restatement }) => restatement);
+}
+
+/** Whether a sheet may lack the disclosures. Only format 1 was released without them, so no later one hides behind an old layout. */
+export function isExcused(books: Books): boolean {
+  return predates(books, RESTATEMENTS_DISCLOSED) && ownFormatOf(books.rollover, books.format) === 1;
+}
+
+/** Those that a sheet must show. */
 export function* restatementsToShow(books: Books, to: Day): Work<Restatement[]> {
-  const isExcused =
-    predates(books, RESTATEMENTS_DISCLOSED) && ownFormatOf(books.rollover, books.format) === 1;
-  return isExcused ? [] : yield* restatementsOf(books, to);
+  return isExcused(books) ? [] : yield* restatementsOf(books, to);
 }
 
 /** The changes between two versions of the books, but for postings, which only an unlock lets reach back. */

@@ -5,11 +5,12 @@ import type { Change, Reach, RestatedPeriod } from "../../books/trail/model";
 import { compareDays, type Day } from "../../values/day";
 import { groupsOf } from "../../values/lists";
 import type { Work } from "../../values/progress";
-import type { ReportPeriod } from "../report";
+import type { ReportDefinition, ReportPeriod } from "../report";
 import { differencesIn, watchedReports, type Difference, type WatchedReport } from "./figures";
 import { stretchesOf, yearsThrough } from "./periods";
+import { renamedFigure } from "./renamings";
 
-export type Versions = Pick<Change, "before" | "after" | "reaches">;
+export type Versions = Pick<Change, "before" | "after" | "reaches" | "renamed">;
 
 interface Found extends Difference, ReportPeriod {}
 
@@ -32,9 +33,10 @@ function fromFirstPosting(books: Books, reach: Reach): Reach[] {
 }
 
 /** The year end that was brought forward, whose balances these books show beside their own. */
-function cutOverFor({ rollover }: Books, { dates }: WatchedReport): ReportPeriod[] {
-  const day = dates === "asOf" && !isCarrying(rollover) ? rollover.carried?.through : undefined;
-  return day ? [{ from: day, to: day }] : [];
+function cutOverFor({ rollover, periods }: Books, { dates }: ReportDefinition): ReportPeriod[] {
+  const day = dates === "asOf" ? rollover.carried?.through : undefined;
+  // Until a roll-forward has carried that close, the balances are only partly there.
+  return day && day <= (periods.closedThrough ?? "") ? [{ from: day, to: day }] : [];
 }
 
 /** The cash basis says nothing new where it agrees with the profit and loss. */
@@ -74,13 +76,16 @@ export function* measure(books: Books, change: Versions, through: Day): Work<Res
   }
 
   const [fiscal, calendar] = [yearsThrough(after, through), yearsThrough(after, through, true)];
-  const yearsOf = ({ lockedFigures }: WatchedReport): ReportPeriod[] =>
-    lockedFigures.byCalendarYear ? calendar : fiscal;
-  const inYears = yield* search((report) => [...cutOverFor(after, report), ...yearsOf(report)]);
+  const yearsOf = (report: ReportDefinition): ReportPeriod[] => [
+    ...cutOverFor(after, report),
+    ...(report.lockedFigures?.byCalendarYear ? calendar : fiscal),
+  ];
+  const inYears = yield* search(yearsOf);
   // An accrual and its reversal cancel out over a year, and yet each was part of a month's statements.
   const isQuiet = ({ from, to }: ReportPeriod): boolean =>
     !inYears.some((each) => each.to >= from && each.from <= to);
   const months = fiscal.filter(isQuiet).flatMap((year) => stretchesOf(after, year));
   const inMonths = yield* search(({ lockedFigures }) => (lockedFigures.isStatement ? months : []));
-  return byPeriod([...inYears, ...inMonths]);
+  const renamed = change.renamed ? renamedFigure(after, change.renamed, yearsOf) : [];
+  return byPeriod([...inYears, ...inMonths, ...renamed]);
 }

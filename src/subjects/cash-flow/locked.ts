@@ -1,5 +1,6 @@
 import type { LockedFigures } from "../../reports/report";
 
+/** Each line above these totals is watched by its name. */
 export const CASH_FLOW_FIGURES: LockedFigures = {
   isStatement: true,
   totals: {
@@ -9,6 +10,7 @@ export const CASH_FLOW_FIGURES: LockedFigures = {
     netChange: "Net change in cash",
     cashEnding: "Cash at the end",
     cashBeginning: "Cash at the beginning",
+    netIncome: "Net income",
     noncash: "Total noncash activities",
   },
 };

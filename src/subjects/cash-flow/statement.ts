@@ -16,7 +16,7 @@ import { accountNames, changeLabel, disclosureLabel, grossLabel } from "./wordin
 
 const AMOUNT = 1;
 
-type Line = readonly [label: string, amount: Money];
+type Line = readonly [name: string, label: string, amount: Money];
 
 /** The indirect method (ASC 230-10-45-28), with investing and financing gross (ASC 230-10-45-7). */
 class Statement {
@@ -57,9 +57,11 @@ class Statement {
 
   /** Leaves out the lines that are zero, and the heading when they all are. */
   private lines(lines: readonly Line[], heading?: string): number[] {
-    const shown = lines.filter(([, amount]) => amount !== 0n);
+    const shown = lines.filter(([, , amount]) => amount !== 0n);
     if (heading && shown.length > 0) this.report.heading(heading, 1);
-    return shown.map(([label, amount]) => this.report.line([label, { amount }], { depth: heading ? 2 : 1 }));
+    return shown.map(([name, label, amount]) =>
+      this.report.line([label, { amount }], { depth: heading ? 2 : 1, name }),
+    );
   }
 
   /** Credits less debits in the period, without closing entries. */
@@ -82,16 +84,23 @@ class Statement {
 
     const adjustments = earnings
       .toSorted((a, b) => Number(b.type === "expense") - Number(a.type === "expense"))
-      .map((account): Line => [this.nameOf(account.code), -notOperating(account)]);
+      .map((account): Line => [
+        `adjustment.${account.code}`,
+        this.nameOf(account.code),
+        -notOperating(account),
+      ]);
     const changes = this.accounts
       .filter(({ code }) => this.sections.kinds.get(code) === "working")
       .map((account): Line => [
+        `change.${account.code}`,
         changeLabel(account, this.nameOf(account.code)),
         this.movement(account) - this.broughtForward([account]) - notOperating(account),
       ]);
     return [
       this.report.line(["Net income (loss)", { amount: netIncome, trace }], { depth: 1 }),
-      ...this.lines([["Less income from before these books began", -this.broughtForward(earnings)]]),
+      ...this.lines([
+        ["earlierIncome", "Less income from before these books began", -this.broughtForward(earnings)],
+      ]),
       ...this.lines(adjustments, "Adjustments to reconcile net income to operating cash"),
       ...this.lines(changes, "Changes in operating assets and liabilities"),
     ];
@@ -106,6 +115,7 @@ class Statement {
       .sort((a, b) => placeOf(a.account) - placeOf(b.account) || Number(b.isInflow) - Number(a.isInflow));
     return this.lines(
       flows.map((flow) => [
+        [flow.kind, flow.isInflow, flow.isConstructive, flow.account].join("."),
         grossLabel(flow, this.nameOf(flow.account), fixedAssets.has(flow.account)),
         flow.amount,
       ]),
@@ -126,7 +136,11 @@ class Statement {
     const change = report.subtotal("Net increase (decrease) in cash", sections);
     const rows = [change, report.line(["Cash at the beginning of the period", before])];
     if (opening !== 0n)
-      rows.push(report.line(["Cash brought forward in opening balances", { amount: opening }]));
+      rows.push(
+        report.line(["Cash brought forward in opening balances", { amount: opening }], {
+          name: "openingCash",
+        }),
+      );
     const ending = report.total("Cash at the end of the period", rows, { trace: after.trace });
     requireFooting(books, "The ending cash", report.amountAt(ending, AMOUNT), after.amount);
 
@@ -145,7 +159,13 @@ class Statement {
     report.heading("Noncash investing and financing activities");
     const rows = disclosures.map((disclosure) => {
       const cells = [disclosureLabel(disclosure, this.nameOf), { amount: disclosure.amount }];
-      return report.line(cells, { depth: 1, entry: disclosure.entry.number });
+      const { number } = disclosure.entry;
+      const accounts = disclosure.parts.map(({ account }) => account).sort();
+      return report.line(cells, {
+        depth: 1,
+        entry: number,
+        name: ["noncash", number, ...accounts].join("."),
+      });
     });
     report.subtotal("Total noncash activities", rows);
   }

@@ -126,7 +126,9 @@ export const membersEquity: ReportDefinition = {
     ]);
     const rows = shown.map((capital) => {
       const amounts = [...steps.map(({ of }) => of(capital)), capital.ending];
-      return report.line([capital.member, ...amounts.map((amount) => ({ amount }))]);
+      // Each member's amounts are among the figures.
+      const name = capital === rest ? "unallocated" : undefined;
+      return report.line([capital.member, ...amounts.map((amount) => ({ amount }))], { name });
     });
     const total = report.total("Total members' equity", rows);
     if (hasAmounts(rest)) {

@@ -1,9 +1,10 @@
 import type { Books } from "../../books/books";
 import type { Carried } from "../../books/rollover/model";
+import type { Restatement } from "../../books/trail/model";
 import { longDay } from "../../values/day";
 import { countOf } from "../../values/text";
 import type { Chain, NamedLink } from "./chain";
-import { comparisonCautions, comparisonPassages } from "./comparison-wording";
+import { addedPassages, comparisonCautions, comparisonPassages } from "./comparison-wording";
 import type { Followed } from "./follow";
 import type { Passage } from "./passage";
 
@@ -48,11 +49,16 @@ export function followedCautions(comparison: Followed): Passage[] {
   return inFile(comparisonCautions(comparison), comparison);
 }
 
-export function followedPassages(books: Books, comparison: Followed): Passage[] {
+export function followedPassages(
+  books: Books,
+  comparison: Followed,
+  toldAbove?: readonly Restatement[],
+): Passage[] {
   if (!comparison.isSequel || comparison.kind !== "extends") {
-    return inFile(comparisonPassages(books, comparison), comparison);
+    return inFile(comparisonPassages(books, comparison, toldAbove), comparison);
   }
-  const added = countOf(comparison.backdated.length + comparison.later.length, "entry was", "entries were");
+  const { backdated, closing, later } = comparison;
+  const added = countOf(backdated.length + closing.length + later.length, "entry was", "entries were");
   const summary = { title: "After the roll-forward", lines: [`${added} added to what was carried.`] };
-  return inFile([summary, ...comparisonPassages(books, comparison).slice(1)], comparison);
+  return inFile([summary, ...addedPassages(books, comparison, toldAbove)], comparison);
 }

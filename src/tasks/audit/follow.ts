@@ -10,6 +10,7 @@ import { countOf } from "../../values/text";
 import { notRolledFrom, verifyChain, type Chain, type NamedFile } from "./chain";
 import type { NoteWitness } from "./signatures/evidence";
 import {
+  addedSince,
   compareWith,
   type Comparison,
   type Extension,
@@ -94,12 +95,11 @@ function faultOf({ kind, seq, isExact }: Parting, { rows }: Verified, witness: W
 
 /** The rows that a roll-forward wrote only repeat the earlier workbook's, so they aren't counted as added. */
 function* sequelOf({ file, audit }: Stage, first: Extension): Work<Followed> {
-  const rows = carriedRowCount(file.rows);
-  const added = yield* compareWith(audit, {
-    checkpoint: { rows, hash: file.rows[rows - 1]?.hash ?? "" },
-    packageTo: first.through,
-  });
-  return { ...added, file: file.name, isSequel: true };
+  const added = yield* addedSince(audit, carriedRowCount(file.rows), first);
+  // What was delivered is the earlier workbook's figure, which this one's start may already differ from.
+  const netIncome = added.netIncome &&
+    first.netIncome && { ...added.netIncome, delivered: first.netIncome.delivered };
+  return { ...added, netIncome, file: file.name, isSequel: true };
 }
 
 function* compareAt(own: Stage, later: readonly Stage[], witness: Witness): Work<Outcome> {

@@ -1,13 +1,14 @@
 import { Refused } from "../../books/refusal";
 import { disclosuresOf } from "../../reports/disclosures";
 import { auditWorkbook, type Verified } from "../../journal/audit";
-import { parseCheckpoint } from "../../journal/checkpoint";
+import { dayAfterCheckpoint, parseCheckpoint } from "../../journal/checkpoint";
 import { JOURNAL_NAME, locate } from "../../journal/locate";
 import { describeProblem } from "../../journal/problem";
 import type { Sha256 } from "../../journal/sha256";
 import type { Tip } from "../../journal/tip";
 import { restatementLines } from "../../reports/restatements/wording";
 import type { WorkbookCells } from "../../values/cell";
+import { isDay } from "../../values/day";
 import type { Work } from "../../values/progress";
 import { NO_CHAIN, type Chain, type NamedFile } from "./chain";
 import type { Delivery } from "./delivery";
@@ -15,7 +16,7 @@ import { derivationOf } from "./derived";
 import { followWitnesses, type Followed, type Following, type Held } from "./follow";
 import { auditSheets, type SheetsAudit } from "./sheets";
 import { signedFileOf, type SignedFile } from "./signatures/evidence";
-import type { PackageMade, Witness } from "./witness";
+import { withKnownPeriods, type PackageMade, type Witness } from "./witness";
 
 export const NO_BOOKS_HERE = "No sheet has the Journal's header row. Choose a workbook of Witness Books.";
 
@@ -54,9 +55,11 @@ const NOTHING_MORE = {
 
 export function checkpointWitness(text: string): Witness {
   const checkpoint = parseCheckpoint(text);
-  if (checkpoint) return { checkpoint };
-  const message =
-    "That isn't a checkpoint. Copy all of it: WB-, the number of rows, a hyphen, and 64 letters and digits.";
+  const packageTo = dayAfterCheckpoint(text);
+  if (checkpoint && (packageTo === undefined || isDay(packageTo))) return { checkpoint, packageTo };
+  const message = checkpoint
+    ? `“${packageTo}”, after the checkpoint, isn't a day. Write the period's last day as YYYY-MM-DD, or leave it out.`
+    : "That isn't a checkpoint. Copy all of it: WB-, the number of rows, a hyphen, and 64 letters and digits.";
   throw new Refused("bad-checkpoint", message);
 }
 
@@ -136,7 +139,11 @@ export function* verdictOn(
   const restatements = yield* restatementLines(tip.books);
   const own = yield* auditRest(cells, audit, witnesses);
   const file = { ...own.signed, name: cells.name ?? "This workbook" };
-  const following = yield* followWitnesses({ file, audit, packages: packagesIn(cells) }, witnesses, previous);
+  const following = yield* followWitnesses(
+    { file, audit, packages: packagesIn(cells) },
+    withKnownPeriods(witnesses),
+    previous,
+  );
   const { chain, comparisons, partings } = following;
   const sheet = locate(cells.sheets).journal?.name ?? JOURNAL_NAME;
   return {

@@ -1,15 +1,18 @@
-import type { Books } from "../../books/books";
-import type { Entry } from "../../books/entries/model";
+import { moneyOf, type Books } from "../../books/books";
+import { fiscalYearStart } from "../../books/company/model";
+import { kindOf, type Entry } from "../../books/entries/model";
+import { ifHeld } from "../../books/rollover/cut-over";
 import type { Restatement } from "../../books/trail/model";
 import type { Verified } from "../../journal/audit";
 import type { Checkpoint } from "../../journal/checkpoint";
 import { entriesToRedact } from "../../journal/redaction";
 import { replay } from "../../journal/replay";
 import { CONTINUED, type Row } from "../../journal/row";
+import { profitAndLoss } from "../../reports/profit-and-loss";
 import { changesBetween, restatementsAmong } from "../../reports/restatements/find";
-import { compareDays, type Day } from "../../values/day";
+import { compareDays, laterOf, type Day } from "../../values/day";
 import type { Work } from "../../values/progress";
-import { deliveredBy, type Delivered } from "./delivered";
+import { deliveredBy, isDatedBack, type Delivered } from "./delivered";
 
 /** What someone kept from earlier: a checkpoint, and perhaps the whole Journal that it pins. */
 export interface Witness {
@@ -19,12 +22,23 @@ export interface Witness {
   readonly packageTo?: Day;
 }
 
+/** Of the fiscal year, as far as the last day that was delivered. The amounts are as a reader sees them. */
+export interface NetIncome {
+  readonly from: Day;
+  readonly to: Day;
+  readonly delivered: string;
+  readonly now: string;
+}
+
 /** These books hold all that was witnessed, unchanged. */
 export interface Extension extends Partial<Delivered> {
   readonly kind: "extends";
   /** Entries added since, but dated into the period that was delivered. */
   readonly backdated: readonly Entry[];
+  /** The closing entries added since, of days in that period. */
+  readonly closing: readonly Entry[];
   readonly later: readonly Entry[];
+  readonly netIncome?: NetIncome;
   /** The changes since that altered its figures without an entry in it, whether or not it was locked. */
   readonly restated: readonly Restatement[];
   /** The sentences of the other records added since. */
@@ -49,8 +63,10 @@ export interface PackageMade {
   readonly to: Day;
 }
 
+type Replayed = Pick<Verified, "tip" | "rows" | "snapshots">;
+
 /** The books after that many rows, which the audit has at hand if it was asked to keep them. */
-function* booksAt({ rows, snapshots }: Verified, count: number): Work<Books> {
+function* booksAt({ rows, snapshots }: Replayed, count: number): Work<Books> {
   const kept = snapshots.get(count);
   if (kept) return kept;
   const redacted = entriesToRedact(rows.map(({ row }) => row));
@@ -59,18 +75,40 @@ function* booksAt({ rows, snapshots }: Verified, count: number): Work<Books> {
   return replayed.books;
 }
 
-function* extension(audit: Verified, witness: Witness, packages: readonly PackageMade[]): Work<Extension> {
-  const { books } = audit.tip;
-  const { checkpoint, packageTo } = witness;
+function* deliveredWith(
+  audit: Replayed,
+  { checkpoint, packageTo }: Witness,
+  packages: readonly PackageMade[],
+): Work<Delivered | undefined> {
+  if (packageTo) return { through: packageTo, basis: "package", sureThrough: packageTo };
   const then = yield* booksAt(audit, checkpoint.rows);
-  const recorded = audit.rows[checkpoint.rows - 1]?.row.recorded.slice(0, 10) ?? "";
+  const days = audit.rows.slice(0, checkpoint.rows).map(({ row }) => row.recorded.slice(0, 10));
   const covers = packages.filter((made) => made.checkpoint.hash === checkpoint.hash).map(({ to }) => to);
-  const delivered: Delivered | undefined = packageTo
-    ? { through: packageTo, basis: "package" }
-    : deliveredBy({ then, recorded, covers });
+  return deliveredBy({ then, recorded: days.reduce(laterOf), covers });
+}
+
+/** Undefined when the days are in an earlier workbook. */
+function netIncomeOf(then: Books, books: Books, to: Day): NetIncome | undefined {
+  const from = fiscalYearStart(books.company, to);
+  const [delivered, now] = [then, books].map(
+    (version) => ifHeld(() => profitAndLoss.build(version, { from, to }).figures.get("netIncome")).answer,
+  );
+  if (typeof delivered !== "bigint" || typeof now !== "bigint") return undefined;
+  return { from, to, delivered: moneyOf(books, delivered), now: moneyOf(books, now) };
+}
+
+/** What the books have gained since their first so many rows, measured from the period that was delivered. */
+export function* addedSince(
+  audit: Replayed,
+  rows: number,
+  delivered: Partial<Delivered> | undefined,
+): Work<Extension> {
+  const { books } = audit.tip;
+  const then = yield* booksAt(audit, rows);
   const through = delivered?.through;
 
-  const isBackdated = ({ date }: Entry): boolean => through !== undefined && date <= through;
+  const isBackdated = (entry: Entry): boolean => isDatedBack(entry.date, kindOf(entry), through);
+  const isLater = ({ date }: Entry): boolean => date > (through ?? "");
   const entries = books.entries
     .skip(then.entries.size)
     .toArray()
@@ -79,12 +117,16 @@ function* extension(audit: Verified, witness: Witness, packages: readonly Packag
   const withoutEntry = changesBetween(then, books).filter(
     ({ before, after }) => !after.entries.skip(before.entries.size).some(isBackdated),
   );
-  const added = audit.rows.slice(checkpoint.rows).map(({ row }) => row);
+  const added = audit.rows.slice(rows).map(({ row }) => row);
   return {
     kind: "extends",
-    ...delivered,
+    through,
+    basis: delivered?.basis,
+    sureThrough: delivered?.sureThrough,
     backdated: entries.filter(isBackdated),
-    later: entries.filter((entry) => !isBackdated(entry)),
+    closing: entries.filter((entry) => !isBackdated(entry) && !isLater(entry)),
+    later: entries.filter(isLater),
+    netIncome: through ? netIncomeOf(then, books, through) : undefined,
     restated: yield* restatementsAmong(books, withoutEntry, () => through),
     records: added.filter(({ entry, kind }) => entry === "" && kind !== CONTINUED).map(({ memo }) => memo),
   };
@@ -116,15 +158,26 @@ function lackedBy(ours: readonly Row[], theirs: readonly Row[]): Row[] {
   });
 }
 
+/** A bare checkpoint takes its period from a package of the same checkpoint, so that the two tell one story. */
+export function withKnownPeriods<Kind extends Witness>(witnesses: readonly Kind[]): Kind[] {
+  return witnesses.map((witness) => {
+    const { hash } = witness.checkpoint;
+    const dated = witnesses.find(({ checkpoint, packageTo }) => packageTo && checkpoint.hash === hash);
+    return { ...witness, packageTo: witness.packageTo ?? dated?.packageTo };
+  });
+}
+
 /** A rewrite of the whole Journal passes every check within the workbook. Only a witness can show it. */
 export function* compareWith(
-  audit: Verified,
+  audit: Replayed,
   witness: Witness,
   packages: readonly PackageMade[] = [],
 ): Work<Comparison> {
   const rows = audit.rows.map(({ row }) => row);
   const { checkpoint, rows: theirs = [] } = witness;
-  if (rows[checkpoint.rows - 1]?.hash === checkpoint.hash) return yield* extension(audit, witness, packages);
+  if (rows[checkpoint.rows - 1]?.hash === checkpoint.hash) {
+    return yield* addedSince(audit, checkpoint.rows, yield* deliveredWith(audit, witness, packages));
+  }
   const firstUnlike = theirs.findIndex(({ hash }, index) => rows[index]?.hash !== hash);
   const shared = firstUnlike < 0 ? Math.min(rows.length, checkpoint.rows - 1) : firstUnlike;
   // An entry is compared whole, even when the copies part on its second line.

@@ -1,10 +1,10 @@
 import type { Books } from "../../books/books";
 import { fiscalYearStart } from "../../books/company/model";
-import { disclosuresOf } from "../../reports/disclosures";
+import { disclosuresOf, unfinishedCarryNotes } from "../../reports/disclosures";
 import { checkpointText } from "../../journal/checkpoint";
 import { BOOKS_NAME, JOURNAL_NAME } from "../../journal/locate";
 import type { Tip } from "../../journal/tip";
-import { restatementsToShow } from "../../reports/restatements/find";
+import { isExcused, restatementsToShow } from "../../reports/restatements/find";
 import { restatementLines, restatementsInWords } from "../../reports/restatements/wording";
 import { periodState } from "../../subjects/checklist/checklist";
 import { forPeriod } from "../../reports/periods";
@@ -57,6 +57,7 @@ export function remarksOn(books: Books, to: Day): string[] {
   const later = books.entries.count(({ date }) => date > to);
   const remark = `The Journal must be whole to verify, so it holds ${countOf(later, "entry", "entries")} dated after ${longDay(to)}, which no report here counts.`;
   return [
+    ...(isExcused(books) ? [] : unfinishedCarryNotes(books.rollover)),
     ...restatedRemarks(books, to),
     ...subjectsRemarks(books, to),
     ...(later > 0 ? [remark] : []),
@@ -98,7 +99,7 @@ function overview({ books, checkpoint }: Tip, to: Day, { parts }: Contents): Blo
 }
 
 function restatedBlocks(books: Books, to: Day): Block[] {
-  const lines = restatementsInWords(books, finish(restatementsToShow(books, to))).flatMap((own) =>
+  const lines = restatementsInWords(books, finish(restatementsToShow(books, to)), to).flatMap((own) =>
     own.map((words, index) => [index === 0 ? "Restated" : "Before and after", words] as const),
   );
   return lines.length > 0 ? [{ heading: "Restated after locking or closing", lines }] : [];

@@ -2,11 +2,13 @@ import { carriedRowCount } from "../../journal/carried";
 import { parseCheckpoint } from "../../journal/checkpoint";
 import { entriesToRedact } from "../../journal/redaction";
 import { replay } from "../../journal/replay";
+import { restatementsOf } from "../../reports/restatements/find";
+import { restatementsInWords } from "../../reports/restatements/wording";
 import { PAYMENTS_FROM_EQUITY } from "../../reports/shared-changes";
 import type { Work } from "../../values/progress";
 import { differences } from "./compare";
 import type { Journal } from "./history";
-import { changedDetails } from "./link-details";
+import { changedDetails, changedRestatements, notAmong } from "./link-details";
 
 /** Whether the later Journal names the earlier one's checkpoint. Removing a memo since then changes no hash. */
 export function follows(later: Journal, earlier: Journal): boolean {
@@ -39,7 +41,10 @@ export function* checkLink(later: Journal, earlier: Journal): Work<Link> {
   if ("fault" in replayed) return broken(replayed.fault.message);
   const today = differences(old, replayed.books, carried.through);
   const details = changedDetails(old, replayed.books, carried.through, redacted);
-  if (carried.format > 1) return { problems: [...today, ...details], sinceCorrected: [] };
+  if (carried.format > 1) {
+    const restatements = changedRestatements(old, yield* restatementsOf(old), replayed.books);
+    return { problems: [...today, ...details, ...restatements], sinceCorrected: [] };
+  }
   // Format 1 didn't count a 1099 payment from equity, and so had no reason to carry one.
   const undoneChanges = new Set([PAYMENTS_FROM_EQUITY]);
   const problems = differences(
@@ -49,4 +54,11 @@ export function* checkLink(later: Journal, earlier: Journal): Work<Link> {
   );
   const sinceCorrected = today.filter((difference) => !problems.includes(difference));
   return { problems: [...problems, ...details], sinceCorrected };
+}
+
+/** A paragraph for each restatement of the earlier Journal that the later doesn't disclose. Format 1 carried none. */
+export function* restatementsLeftBehind(later: Journal, earlier: Journal): Work<string[]> {
+  const old = earlier.tip.books;
+  const untold = notAmong(old, yield* restatementsOf(old), yield* restatementsOf(later.tip.books));
+  return restatementsInWords(old, untold).map((lines) => lines.join(" "));
 }

@@ -1,8 +1,11 @@
 import type { Books } from "../../books/books";
 import type { Entry } from "../../books/entries/model";
+import type { Restatement } from "../../books/trail/model";
+import { restatementInBrief } from "../../reports/restatements/wording";
 import { longDay, type Day } from "../../values/day";
-import { canonicalJson } from "../../values/json";
+import { canonicalJson, isSameData } from "../../values/json";
 import { groupsByKey } from "../../values/lists";
+import { countOf } from "../../values/text";
 import { carriesOf } from "./declarations";
 import { withoutEntryNumber } from "./entries";
 
@@ -45,6 +48,44 @@ function changedEntries(old: Books, carried: Books, through: Day, redacted: Reda
   return [
     ...missing.map((entry) => `${named(entry)} of the old workbook isn't in the new as it was.`),
     ...[...unmatched.values()].flat().map((entry) => `${named(entry)} of the new workbook isn't in the old.`),
+  ];
+}
+
+/** Those of the old workbook's restatements that aren't among the new one's as they were. */
+export function notAmong(
+  old: Books,
+  disclosed: readonly Restatement[],
+  carried: readonly Restatement[],
+): Restatement[] {
+  const left = new Set(carried);
+  return disclosed.filter(({ what, reason, stamp, periods }) => {
+    // An entry's memo stands as its reason, and can be removed even from a retired workbook.
+    const mayBeRemoved = reason === undefined && old.upkeep.redacted.size > 0;
+    const match = [...left].find(
+      (each) =>
+        isSameData([each.what, each.stamp, each.periods], [what, stamp, periods]) &&
+        (mayBeRemoved || each.reason === reason),
+    );
+    return !match || !left.delete(match);
+  });
+}
+
+/** From format 2 a roll-forward records just what the old workbook disclosed. */
+export function changedRestatements(
+  old: Books,
+  disclosed: readonly Restatement[],
+  { trail }: Books,
+): string[] {
+  const missing = notAmong(old, disclosed, trail.carried);
+  const added = trail.carried.length - disclosed.length;
+  return [
+    ...missing.map(
+      (each) =>
+        `The new workbook doesn't disclose this restatement as the old one does: ${restatementInBrief(old, each)}`,
+    ),
+    ...(added > 0
+      ? [`The new workbook claims ${countOf(added, "restatement")} more than the old one has.`]
+      : []),
   ];
 }
 

@@ -4,6 +4,7 @@ import { decide } from "../../../src/books/decide";
 import { frozenThrough } from "../../../src/books/periods/model";
 import { Refused } from "../../../src/books/refusal";
 import { REPORTS, runReport } from "../../../src/reports/catalog";
+import { isAmount } from "../../../src/reports/report";
 import { restatementsBetween } from "../../../src/reports/restatements/find";
 import { addDays } from "../../../src/values/day";
 import { groupsByKey } from "../../../src/values/lists";
@@ -18,12 +19,26 @@ const STEPS = 220;
 const NOT_OF_FIGURES = /^(locks|close-checklist|entry-testing|evidence|general-.*|adjusting-entries)$/;
 const CHECKED = REPORTS.filter(({ name, of }) => !of?.isRequired && !NOT_OF_FIGURES.test(name));
 
+const STATEMENTS = ["balance-sheet", "profit-and-loss", "cash-flow", "members-equity"];
+
+/** Every amount on a statement's lines. One that has no name goes by its label. */
+function linesOf({ rows, columns }) {
+  return rows
+    .filter(({ role }) => role === "line")
+    .flatMap(({ name, cells }) =>
+      cells.flatMap((cell, column) =>
+        isAmount(cell) ? [[`${name ?? cells[0]} ${columns[column].header}`, cell.amount]] : [],
+      ),
+    );
+}
+
 /** Undefined when the books give no such report. Of the waterfall, all but the balances is a forecast. */
 function amountsOf(books, { name, dates }, { from, to }) {
   try {
-    const { figures } = runReport(books, { name, from: dates === "period" ? from : undefined, to });
+    const report = runReport(books, { name, from: dates === "period" ? from : undefined, to });
+    const figures = [...report.figures, ...(STATEMENTS.includes(name) ? linesOf(report) : [])];
     const counts = (key) => name !== "schedule-waterfall" || key.endsWith(".balance");
-    return new Map([...figures].filter(([key, value]) => typeof value === "bigint" && counts(key)));
+    return new Map(figures.filter(([key, value]) => typeof value === "bigint" && counts(key)));
   } catch (error) {
     if (error instanceof Refused) return undefined;
     throw error;
@@ -39,7 +54,7 @@ function changedIn(report, period, before, after) {
     .filter(([, first, second]) => first !== second);
 }
 
-/** A party's figures go under its name, so a new name moves them from one key to another. */
+/** A party's figures and an account's lines go under its name, so a new name moves them from one key to another. */
 function isOnlyRenamed(changed) {
   const sorted = (side) => String(changed.map((each) => each[side]).sort());
   return sorted(1) === sorted(2);
@@ -66,7 +81,7 @@ test.each(seedsOf(2))("a command is disclosed just when it changes a locked figu
 
     const to = frozenThrough(before.periods);
     const year = { from: fiscalYearStart(before.company, to), to };
-    const mayRename = command.do === "updateParty" || command.do === "setMembers";
+    const mayRename = ["updateParty", "setMembers", "renameAccount"].includes(command.do);
     const changed = CHECKED.flatMap((report) => {
       const own = changedIn(report, year, before, after);
       return mayRename && isOnlyRenamed(own) ? [] : own.map(([key]) => `${report.name} ${key}`);
@@ -80,7 +95,9 @@ test.each(seedsOf(2))("a command is disclosed just when it changes a locked figu
       for (const [title, figures] of groupsByKey(period.figures, ({ report }) => report)) {
         const report = REPORTS.find((each) => each.title === title);
         const real = changedIn(report, period, before, after).map(([, ...amounts]) => amounts);
-        const stated = figures.map((figure) => [figure.before, figure.after ?? 0n]);
+        const stated = figures
+          .filter((figure) => figure.before !== figure.after)
+          .map((figure) => [figure.before, figure.after ?? 0n]);
         expect(real, `${about} in ${title}`).toEqual(expect.arrayContaining(stated));
       }
     }

@@ -18,7 +18,6 @@ describe("the trail", () => {
       rent("2025-04-01"),
       lock("2025-12-31"),
       account("6100", "Power", "expense"),
-      { do: "renameAccount", code: "6000", name: "Premises" },
       { do: "updateAccount", code: "6100", active: false },
       { do: "reverse", entry: 1, date: "2026-01-05" },
       { do: "close", through: "2025-12-31" },
@@ -133,5 +132,46 @@ describe("days that are open again", () => {
     expect(kinds(retype(), july)).toEqual([true, false, true]);
     const { books } = decide(booksAfter([...REOPENED, july], BOOKS), july, { ...STAMP, by: "Another" });
     expect(books.trail.changes.size).toBe(2);
+  });
+});
+
+describe("a new name", () => {
+  const rename = (code, name) => ({ do: "renameAccount", code, name });
+  const renamingsOf = (...commands) => changesAfter(...commands).map(({ renamed }) => renamed);
+
+  test("is on the trail, with its sentence, and reaches no amount", () => {
+    expect(changesAfter({ ...rename("6000", "Premises"), reason: "Clearer" })).toMatchObject([
+      {
+        reaches: [],
+        isPosting: false,
+        reason: "Clearer",
+        sentence: "Renamed account 6000 from “Rent” to “Premises”",
+      },
+    ]);
+    expect(renamingsOf(rename("6000", "Premises"), retype())).toEqual([
+      { code: "6000", knownAs: "Rent" },
+      undefined,
+    ]);
+  });
+
+  test("may have been another account's, whatever its case and punctuation", () => {
+    expect(renamingsOf(rename("6000", "Spare"), rename("4000", "rent."), rename("6000", "Sales"))).toEqual([
+      { code: "6000", knownAs: "Rent" },
+      { code: "4000", knownAs: "Sales", namesake: "6000" },
+      { code: "6000", knownAs: "Rent", namesake: "4000" },
+    ]);
+  });
+
+  test("may be another account's at another level, which a new spelling doesn't make worse", () => {
+    const under = account("6010", "Storage", "expense", { parent: "6000" });
+    const renamings = renamingsOf(under, rename("6010", "Sales"), rename("6010", "SALES"));
+    expect(renamings.map(({ namesake }) => namesake)).toEqual(["4000", undefined]);
+  });
+
+  test("may be the account's own again, and replaces the name that it had at the last lock", () => {
+    expect(renamingsOf(rename("6000", "Premises"), lock("2025-12-31"), rename("6000", "Rent"))[1]).toEqual({
+      code: "6000",
+      knownAs: "Premises",
+    });
   });
 });

@@ -137,7 +137,7 @@ function expectToGoOnAfterTwoRollForwards(seed) {
     expectSameReports(random.books, rolled.tip.books, through, [1, 75]);
     const [was, is] = [old, rolled].map(({ tip: { books } }) => [
       books.periods.history.map((event) => [event.action, event.through]).toArray(),
-      finish(restatementsOf(books)),
+      finish(restatementsOf(books)).map(({ memo, ...carried }) => carried),
     ]);
     expect(is).toEqual(was);
     expectKeysKept(random.keyed, random.books, rolled.tip.books, through);
