@@ -11,6 +11,7 @@ export interface Companion {
   readonly text: string;
 }
 
+/** Verifying a zip makes these again, so a change to either must go on accepting what earlier versions wrote. */
 export function* companionsOf(books: Books, to: Day): Work<Companion[]> {
   // QuickBooks closes each year by itself.
   const iif = yield* exportText(books, "iif", entriesToExport(books, { to, withoutClosing: true }));
