@@ -49,8 +49,8 @@ describe("replacing a key", () => {
       `Replaced the key ${ann} by ${carol}: Lost laptop`,
       `The key ${carol} signed the record that names it as a replacement`,
     ]);
-    const { place, typedName } = replaced.tip.books.signatures.made.last();
-    expect(typedName).toBe("Tester");
+    const { place, typedName, replacement } = replaced.tip.books.signatures.made.last();
+    expect([typedName, replacement]).toEqual(["Tester", 0]);
     expect(told(replaced)).toEqual([
       expect.stringMatching(/was replaced by carol.* June 30, 2026 .*Lost laptop.*Anyone/),
     ]);
@@ -201,7 +201,8 @@ describe("books that require different keys", () => {
 test("format 1 has none of these records, so its books are upgraded first", () => {
   const released = journalAfter(STARTED, 1);
   const signature = signCommand({ of: "replaceKey" }, { after: `WB-9-${"a".repeat(64)}`, ...STAMP }, ANN);
-  for (const command of [REQUIRE, replacing(ANN, BOB)[0], signature]) {
+  const carried = { do: "carrySigner", through: JANUARY, role: "preparer", signer: ANN.verifier };
+  for (const command of [REQUIRE, replacing(ANN, BOB)[0], signature, carried]) {
     expect(decideAsRecorded(released.tip.books, command, STAMP).refusals).toMatchObject([
       { code: "unknown-command" },
     ]);
