@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { InvalidArgumentError, type Command } from "commander";
-import { checkpointText } from "../journal/checkpoint";
+import { checkpointText, checkpointWithDay } from "../journal/checkpoint";
 import { labelOfKey } from "../subjects/signatures/rules/keys";
 import { makePackage, VERIFIER_FILE, zipPackage } from "../tasks/package/package";
 import type { Day } from "../values/day";
@@ -36,6 +36,7 @@ async function writePackage(path: string, { to, out, key }: Options): Promise<vo
   writeWhole(out, /\.zip$/i.test(out) ? finish(zipPackage(made, readVerifier())) : made.workbook);
   tell([
     `Wrote ${out}: ${countOf(made.sheets, "sheet")}, checkpoint ${checkpointText(tip.checkpoint)}`,
+    `To compare later books with it, give --checkpoint "${checkpointWithDay(tip.checkpoint, to)}"`,
     ...(signingKey ? [`It is signed with the key ${labelOfKey(signingKey.verifier)}.`] : []),
     ...made.notices,
   ]);

@@ -54,13 +54,15 @@ function comparisonJson(books: Books, comparison: Followed): Fields {
     return { extends: false, file: comparison.file, partsAt: comparison.seq, onlyInOther };
   }
   const numbers = (entries: readonly Entry[]): number[] => entries.map(({ number }) => number);
-  const { through, basis, backdated, later, restated, records } = comparison;
+  const { through, sureThrough, basis, backdated, closing, later, restated, records } = comparison;
   return {
     extends: true,
     file: comparison.file,
     through,
+    sureThrough,
     basis,
     backdated: numbers(backdated),
+    closing: numbers(closing),
     later: numbers(later),
     restated: restated.map((each) => restatementLine(books, each)),
     records,
@@ -179,7 +181,10 @@ export function registerVerify(program: Command): void {
     .command("verify")
     .description("Replay the Journal through the rules, and check every sheet made from it")
     .argument("<file>", "the workbook (.xlsx), a package (.zip), or a balance proof (.json)")
-    .option("--checkpoint <text>", "also check that the books extend this checkpoint")
+    .option(
+      "--checkpoint <text>",
+      'also check that the books extend this checkpoint. "to DATE" may follow it, for the last day that was delivered',
+    )
     .option("--against <file>", "also check that the books extend this older workbook or package")
     .option("--previous <files...>", "also check the workbooks that this one was rolled forward from")
     .option("--note <file>", "also check that the books extend this signed note")

@@ -67,13 +67,18 @@ test("a key isn't used without its passphrase, and signs a package with it", () 
   expect(withPassphrase("", ...words)).toMatchObject(failure(2, "WB_PASSPHRASE"));
   expect(withPassphrase("a wrong passphrase", ...words)).toMatchObject(failure(1, "passphrase is wrong"));
   expect(existsSync(join(folder, "package.zip"))).toBe(false);
-  wb(...words);
+  const [, checkpoint] = /--checkpoint "(.*)"/.exec(wb(...words).stderr);
   expect(wb("verify", "package.zip", "--trust", ANN.verifier)).toMatchObject({
     status: 0,
     stdout: expect.stringMatching(
       /^Verified.*Signed by ann: a key that you have accepted.*The package to January 31/s,
     ),
   });
+
+  write("closed.xlsx", fileOf(after(WORKED, { do: "close", through: "2026-01-31" })));
+  expect(
+    JSON.parse(wb("verify", "closed.xlsx", "--checkpoint", checkpoint, "--json").stdout).witnesses,
+  ).toMatchObject([{ sureThrough: "2026-01-31", backdated: [], closing: [2], later: [] }]);
 });
 
 test("--trust fails for books that were rewritten, whatever became of the signature", () => {
