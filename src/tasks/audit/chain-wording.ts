@@ -36,8 +36,14 @@ export function chainLines({ links, files: [oldest] }: Chain): string[] {
   return [...links.flatMap(linkLines), ...unchecked];
 }
 
-export function chainCautions({ missing }: Chain): Passage[] {
-  return missing ? [{ title: "Ask for the retired workbook", lines: missingLines(missing) }] : [];
+export function chainCautions({ missing, links }: Chain): Passage[] {
+  return [
+    { title: "Ask for the retired workbook", lines: missing ? missingLines(missing) : [] },
+    ...links.map(({ earlier, restatements }) => ({
+      title: `Restated after locking or closing (${earlier})`,
+      lines: restatements,
+    })),
+  ];
 }
 
 /** Each workbook numbers its own entries, so a list says which it is of. */

@@ -2,7 +2,7 @@ import type { Carried } from "../../books/rollover/model";
 import { describeProblem } from "../../journal/problem";
 import { longDay, type Day } from "../../values/day";
 import type { Work } from "../../values/progress";
-import { checkLink, follows, type Link } from "../rollover/chain";
+import { checkLink, follows, restatementsLeftBehind, type Link } from "../rollover/chain";
 import type { SignedFile } from "./signatures/evidence";
 
 /** A workbook with a sound Journal. Its problems are all that verifying it by itself found. */
@@ -15,6 +15,8 @@ export interface NamedLink extends Link {
   readonly later: string;
   readonly earlier: string;
   readonly through: Day;
+  /** Those of the earlier workbook that the later doesn't disclose. */
+  readonly restatements: readonly string[];
 }
 
 /** The way back from a workbook, through those that were retired for it, as far as they were given. */
@@ -48,13 +50,15 @@ function* walk(later: NamedFile, given: readonly NamedFile[]): Work<Chain> {
   const earlier = retiredFor(later, given);
   const through = later.tip.books.rollover.carried?.through;
   if (!earlier || !through) return NO_CHAIN;
-  const link = { ...(yield* checkLink(later, earlier)), later: later.name, earlier: earlier.name, through };
-  if (link.problems.length > 0) {
+  const checked = yield* checkLink(later, earlier);
+  if (checked.problems.length > 0) {
     const fault = `${later.name} doesn't agree with ${earlier.name} about the roll-forward at ${longDay(through)}.`;
-    return { ...NO_CHAIN, faults: [fault, ...link.problems] };
+    return { ...NO_CHAIN, faults: [fault, ...checked.problems] };
   }
   const rest = yield* walk(earlier, given);
   if (rest.faults.length > 0) return rest;
+  const restatements = yield* restatementsLeftBehind(later, earlier);
+  const link = { ...checked, later: later.name, earlier: earlier.name, through, restatements };
   return { files: [...rest.files, earlier], links: [link, ...rest.links], faults: [] };
 }
 

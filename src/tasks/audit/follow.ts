@@ -1,5 +1,4 @@
 import type { Carried, Rollover } from "../../books/rollover/model";
-import type { Verified } from "../../journal/audit";
 import { extendsNote } from "../../journal/books-note";
 import { carriedRowCount } from "../../journal/carried";
 import type { Checkpoint } from "../../journal/checkpoint";
@@ -16,6 +15,7 @@ import {
   type Extension,
   type PackageMade,
   type Parting,
+  type Replayed,
   type Witness,
 } from "./witness";
 
@@ -32,7 +32,7 @@ export type Followed = Comparison & { readonly file?: string; readonly isSequel?
 /** One workbook of the chain. */
 export interface Stage {
   readonly file: NamedFile;
-  readonly audit: Verified;
+  readonly audit: Replayed;
   readonly packages: readonly PackageMade[];
 }
 
@@ -61,15 +61,7 @@ const IN_NO_WORKBOOK =
 function stageOf(file: NamedFile): Stage {
   const { tip, cover } = file;
   const rows = file.rows.map((row) => ({ row, at: row.seq + 1 }));
-  const audit: Verified = {
-    status: "verified",
-    tip,
-    rows,
-    unfinished: [],
-    snapshots: new Map(),
-    notices: [],
-  };
-  return { file, audit, packages: cover ? [cover] : [] };
+  return { file, audit: { tip, rows, snapshots: new Map() }, packages: cover ? [cover] : [] };
 }
 
 function has({ file }: Stage, { rows, hash }: Checkpoint): boolean {
@@ -81,7 +73,7 @@ function startOf(rollover?: Rollover): string {
   return rollover?.carried?.through ?? "";
 }
 
-function faultOf({ kind, seq, isExact }: Parting, { rows }: Verified, witness: Witness): Fault {
+function faultOf({ kind, seq, isExact }: Parting, { rows }: Replayed, witness: Witness): Fault {
   const row = rows[seq - 1]?.at ?? rows.length + 2;
   if (kind === "shorter") {
     const message = `The Journal ends after ${countOf(rows.length, "row")}, but had ${countOf(witness.checkpoint.rows, "row")} when it was witnessed. This is an older copy, or rows were cut off. Ask for the latest workbook.`;

@@ -63,7 +63,7 @@ export interface PackageMade {
   readonly to: Day;
 }
 
-type Replayed = Pick<Verified, "tip" | "rows" | "snapshots">;
+export type Replayed = Pick<Verified, "tip" | "rows" | "snapshots">;
 
 /** The books after that many rows, which the audit has at hand if it was asked to keep them. */
 function* booksAt({ rows, snapshots }: Replayed, count: number): Work<Books> {

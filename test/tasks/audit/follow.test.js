@@ -82,6 +82,40 @@ describe("with the retired workbooks", () => {
     expect(cautions).toMatch(/\(This workbook\)\n.*January 31, 2025/);
   });
 
+  test("a change in the new workbook to the year that was delivered is measured without its days", () => {
+    const retyped = goOn(honest.february, [
+      { do: "updateAccount", code: "1000", flow: null, reason: "A loan" },
+    ]);
+    const { status, text } = judged(retyped, november, of2024);
+    expect(status).toBe("verified");
+    expect(text).toMatch(/\(This workbook\)\n.*1000 Bank/);
+  });
+
+  test("a restatement that format 1 left in the retired workbook stands under the headline", () => {
+    const [create, ...chart] = STARTED;
+    const through = "2024-12-31";
+    const retype = { do: "updateAccount", code: "6000", type: "asset" };
+    const spent = entry("2024-03-01", "6000", "1000", "50");
+    const old = journalAfter(
+      [...STARTED, spent, { do: "lock", through }, retype, close(through), { do: "retire" }],
+      1,
+    );
+    const begin = { do: "beginCarry", from: checkpointText(old.tip.checkpoint), through };
+    const opening = { ...spent, do: "carryEntry", date: through, opening: true, origin: "brought-forward" };
+    const carried = [
+      create,
+      begin,
+      ...chart,
+      retype,
+      opening,
+      { do: "carryClose", through },
+      { do: "finishCarry" },
+    ];
+    const { status, cautions } = judged(journalAfter(carried, 1), held("old.xlsx", fileOf(old)));
+    expect(status).toBe("verified");
+    expect(cautions).toMatch(/Restated after locking or closing \(old.xlsx\)\n.*6000/);
+  });
+
   test("a note of the old workbook counts among the signatures", () => {
     const note = noteWitness(writeBooksNote(honest.november.tip, ANN));
     const { status, chain, signed } = judged(honest.february, note, of2024);
