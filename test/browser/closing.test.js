@@ -163,4 +163,24 @@ describe.skipIf(noBrowser)("closing the sample company's books", () => {
     const record = (await bench.cells("Journal")).findLast((row) => row.includes("updateAccount"));
     expect(record.join(" ")).toContain('"reason":"It is a long-term deposit"');
   });
+
+  test("an account's new name needs a reason only when it is or was another's", async () => {
+    const dialog = bench.pane.getByRole("alertdialog");
+    const rename = async (account, name) => {
+      await openScreen(bench, "Accounts");
+      await button(bench, account).first().click();
+      await button(bench, "Edit").click();
+      await bench.pane.getByLabel("Name", { exact: true }).fill(name);
+      await button(bench, "Save").click();
+    };
+    await rename(/Checking/, "Main account");
+    await button(bench, "Edit").waitFor();
+    await rename(/Prepaid/, "Checking");
+    await dialog.getByRole("row", { name: /Prepaid.*now named “Checking”/ }).waitFor();
+    await dialog.getByLabel("Reason for restating").fill("It was misnamed");
+    await dialog.getByRole("button", { name: "Restate" }).click();
+    await button(bench, "Edit").waitFor();
+    const record = (await bench.cells("Journal")).findLast((row) => row.includes("renameAccount"));
+    expect(record.join(" ")).toContain('"reason":"It was misnamed"');
+  });
 });

@@ -1,4 +1,5 @@
 import { withEntry, type Books } from "../../books/books";
+import type { Entry } from "../../books/entries/model";
 import { postingsOf } from "../../books/ledger/queries";
 import { BROUGHT_FORWARD, isCarrying } from "../../books/rollover/model";
 import type { Change, Reach, RestatedPeriod } from "../../books/trail/model";
@@ -19,7 +20,10 @@ interface Found extends Difference, ReportPeriod {}
  * balances that it brings forward may be still to come.
  */
 function reportable(version: Books, { origins, chart, undoneChanges }: Books): Books {
-  const [opening] = isCarrying(version.rollover) ? (origins.get(BROUGHT_FORWARD) ?? []) : [];
+  const { rollover } = version;
+  // That of an earlier roll-forward may have been carried too.
+  const isOwn = ({ date }: Entry): boolean => date === rollover.carried?.through;
+  const opening = isCarrying(rollover) ? origins.get(BROUGHT_FORWARD)?.find(isOwn) : undefined;
   if (!opening || opening.number <= version.entries.size) return { ...version, undoneChanges };
   const withAccounts = { ...version, undoneChanges, chart: chart.merge(version.chart) };
   return withEntry(withAccounts, { ...opening, number: version.entries.size + 1 });

@@ -139,6 +139,18 @@ describe("a lock that is made and restated inside a roll-forward", () => {
     expect(figuresOf(found, "2000 Debt with its subaccounts")).toEqual([["2025-12-31", 0n, 7000n]]);
   });
 
+  test("isn't claimed of bringing them forward, though an earlier roll-forward's were carried too", () => {
+    const brought = (date) => ({
+      ...entry(date, "1000", "3000", "70", { opening: true }),
+      do: "carryEntry",
+      origin: "brought-forward",
+    });
+    const commands = [...BEGUN, brought("2024-12-31"), ...JANUARY, brought("2025-12-31"), CLOSE, FINISH];
+    expect(disclosed(journalAfter(commands.toSpliced(-3, 0, { do: "unlock", reason: "To close" })))).toEqual(
+      [],
+    );
+  });
+
   test("books that never finish say so under the headline, and on any cover but the release's", () => {
     const cautioned = ({ tip }) =>
       historyCautions({ tip, comparisons: [] })
