@@ -8,6 +8,8 @@ export interface Finding extends Problem {
   readonly follows?: true;
   /** A later version may have made the sheet, and could check it. */
   readonly isNewer?: true;
+  /** Nobody touched the sheet: the Journal went on past its package, and now gives other figures. */
+  readonly isOutrun?: true;
   /** `sheet` is the name of a file in the package's zip, and `row` is its line. */
   readonly isFile?: true;
 }

@@ -75,6 +75,15 @@ function checkAbsent(
   return compareCells(standIn, listed.rows, dateSystem);
 }
 
+const rowsOf = ({ derivation }: Stamped): number => derivation.checkpoint.rows;
+
+/** Of several covers the latest is the package's, and the others are reported. */
+export function coverAmong(stamped: readonly Stamped[]): Stamped | undefined {
+  return stamped
+    .filter(({ derivation }) => derivation.kind === "cover")
+    .sort((a, b) => rowsOf(b) - rowsOf(a))[0];
+}
+
 /** Finds each sheet that the cover lists, by its stamp. Undefined when the workbook is no package. */
 export function listPackage(
   workbook: Delivery,
@@ -82,10 +91,7 @@ export function listPackage(
   journal: Verified,
 ): PackageList | undefined {
   const { sheets } = workbook;
-  const rowsOf = ({ derivation }: Stamped): number => derivation.checkpoint.rows;
-  const [cover] = stamped
-    .filter(({ derivation }) => derivation.kind === "cover")
-    .sort((a, b) => rowsOf(b) - rowsOf(a));
+  const cover = coverAmong(stamped);
   const members = new Map<string, ShownSheet>();
   const impostors = new Set<ShownSheet>();
   if (!cover?.derivation.to) {

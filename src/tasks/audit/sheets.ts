@@ -183,7 +183,8 @@ class Auditor {
     if (derivation.checkpoint.rows !== this.list?.cover?.derivation.checkpoint.rows) return;
     const later = countOf(this.journal.tip.checkpoint.rows - derivation.checkpoint.rows, "row");
     const message = `The Journal has ${later} from after this package was made, and now gives this sheet other figures. ${ASK_AGAIN}`;
-    this.problems.push(findingAt(sheet.name, { row: derivation.stampRows.checkpoint, column: 0 }, message));
+    const stamp = { row: derivation.stampRows.checkpoint, column: 0 };
+    this.problems.push({ ...findingAt(sheet.name, stamp, message), isOutrun: true });
   }
 }
 

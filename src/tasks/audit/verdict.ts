@@ -83,7 +83,7 @@ function* auditRest(
 ): Work<SheetsAudit & { readonly signed: SignedFile }> {
   const sheets = yield* auditSheets(cells, audit);
   const journal = { tip: audit.tip, rows: audit.rows.map(({ row }) => row) };
-  const signed = signedFileOf(cells, journal, witnesses, sheets.packageTo);
+  const signed = signedFileOf(cells, journal, witnesses);
   return { ...sheets, signed, problems: [...signed.problems, ...sheets.problems] };
 }
 

@@ -1,9 +1,10 @@
 import { describeProblem } from "../../journal/problem";
 import { groupsByKey } from "../../values/lists";
 import { countOf, groupThousands } from "../../values/text";
-import { chainCautions, chainLines, followedCautions, followedPassages } from "./chain-wording";
+import { chainCautions, chainLines } from "./chain-wording";
 import { NOTHING, type CorrectedFigure } from "./compare-figures";
 import type { Addition } from "./findings";
+import { historyCautions, historyPassages } from "./history-wording";
 import type { Passage } from "./passage";
 import type { CorrectedSheet, StaleSheet } from "./sheets";
 import { signatureCautions } from "./signatures/cautions";
@@ -54,8 +55,13 @@ function headlineOf(verdict: Verdict): string {
   const { status, problems, isSeen } = verdict;
   if (lacksOnlyRetired(verdict)) return NOT_COMPARED;
   if (status === "verified" && !isSeen) return "The cells verify, but how they look wasn't checked";
-  const isOfFiles = status === "altered" && problems.every(({ isFile }) => isFile);
-  return isOfFiles ? "The workbook verifies, but another file of the package was changed" : HEADLINES[status];
+  if (status !== "altered") return HEADLINES[status];
+  if (problems.every(({ isFile }) => isFile))
+    return "The workbook verifies, but another file of the package was changed";
+  const isOutrun =
+    problems.every((problem) => problem.isOutrun || problem.follows) &&
+    problems.some((problem) => problem.isOutrun);
+  return isOutrun ? "The Journal verifies, but has changed since this package was made" : HEADLINES.altered;
 }
 
 function toneOf(verdict: Verdict): Summary["tone"] {
@@ -97,8 +103,7 @@ export function summaryOf(verdict: Verdict): Summary {
   const cautions = [
     ...chainCautions(verdict.chain),
     { title: "Only the cells were checked", lines: verdict.isSeen ? [] : [UNSEEN] },
-    { title: "Restated after locking or closing", lines: verdict.restatements },
-    ...verdict.comparisons.flatMap(followedCautions),
+    ...historyCautions(verdict),
     { title: "Figures since corrected", lines: notice ? [notice] : [] },
     { title: "Out of date", lines: verdict.stale.map(staleLine) },
     { title: "Before you rely on a signature", lines: signatureCautions(verdict.signed) },
@@ -132,18 +137,7 @@ function correctionPassage({ sheet, reasons, refusal, figures }: CorrectedSheet)
 
 /** The verdict's findings in the order that a reader needs them. None is empty. */
 export function passagesOf(verdict: Verdict): Passage[] {
-  const {
-    tip,
-    packageTo,
-    problems,
-    remarks,
-    notices,
-    checked,
-    unchecked,
-    corrected,
-    additions,
-    comparisons,
-  } = verdict;
+  const { tip, packageTo, problems, remarks, notices, checked, unchecked, corrected, additions } = verdict;
   const isCorrected = (line: string): boolean =>
     corrected.some(({ sheet }) => line === sheet || line.startsWith(`${sheet} (as it stood `));
   const isAddition = (line: string): boolean =>
@@ -152,7 +146,7 @@ export function passagesOf(verdict: Verdict): Passage[] {
     { title: WHAT_IS_WRONG, lines: [...verdict.chain.faults, ...problems.map(describeProblem)] },
     ...corrected.map(correctionPassage),
     { title: "Rolled forward", lines: chainLines(verdict.chain) },
-    ...(tip ? comparisons.flatMap((comparison) => followedPassages(tip.books, comparison)) : []),
+    ...historyPassages(verdict),
     { title: "About this package", lines: remarks.filter((remark) => !notices.includes(remark)) },
     { title: "To be aware of", lines: notices },
     {

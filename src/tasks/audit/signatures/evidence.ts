@@ -1,7 +1,7 @@
 import { extendsNote, readBooksNote, type BooksNote } from "../../../journal/books-note";
-import type { Day } from "../../../values/day";
 import type { Delivery } from "../delivery";
 import type { Finding } from "../findings";
+import { coverAmong } from "../package-list";
 import { stampedIn } from "../remake";
 import type { PackageMade, Witness } from "../witness";
 import { auditEnclosed, type Signable } from "./enclosed";
@@ -26,10 +26,8 @@ export function noteWitness(text: string): NoteWitness {
   return { checkpoint: note.checkpoint, packageTo: note.packageTo, note };
 }
 
-function coverOf({ sheets }: Delivery, to: Day | undefined): PackageMade | undefined {
-  const [checkpoint] = stampedIn(sheets)
-    .flatMap(({ derivation }) => (derivation.kind === "cover" ? derivation.checkpoint : []))
-    .sort((a, b) => b.rows - a.rows);
+function coverOf({ sheets }: Delivery): PackageMade | undefined {
+  const { checkpoint, to } = coverAmong(stampedIn(sheets))?.derivation ?? {};
   return checkpoint && to ? { checkpoint, to } : undefined;
 }
 
@@ -37,9 +35,8 @@ export function signedFileOf(
   delivery: Delivery,
   { tip, rows }: Pick<Signable, "tip" | "rows">,
   witnesses: readonly (Witness | NoteWitness)[],
-  packageTo?: Day,
 ): SignedFile {
-  const workbook = { tip, rows, cover: coverOf(delivery, packageTo) };
+  const workbook = { tip, rows, cover: coverOf(delivery) };
   const givenNotes = witnesses
     .flatMap((witness) => ("note" in witness ? witness.note : []))
     .filter((note) => extendsNote(workbook, note));

@@ -132,8 +132,12 @@ describe("a package whose Journal goes on", () => {
   }
 
   test("fails when the later rows change its figures", () => {
-    const { status, problems } = withJournalOf(thisWeek, earlier);
-    expect(status).toBe("altered");
+    const verdict = withJournalOf(thisWeek, earlier);
+    const { status, problems } = verdict;
+    expect([status, summaryOf(verdict).headline]).toEqual([
+      "altered",
+      expect.stringMatching(/has changed since this package/),
+    ]);
     expect(problems.map(placeOf)).toEqual(expect.arrayContaining([`${INCOME}!A6`, "Locks and unlocks!A6"]));
     expect(problems[0].message).toMatch(/The Journal has 4 rows from after this package was made/);
   });
