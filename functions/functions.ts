@@ -156,7 +156,7 @@ export function check(
 }
 
 /**
- * TRUE if the books verify, and FALSE if the Journal or a report sheet was changed.
+ * FALSE if the Journal or a report sheet is found changed. In a large workbook, only Verify in the pane checks every sheet.
  * @customfunction
  */
 export function verify(invocation: CustomFunctions.StreamingInvocation<unknown>): void {

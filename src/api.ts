@@ -138,6 +138,7 @@ export type { Draft } from "./session/drafts/check";
 export type { DraftsSummary } from "./session/drafts/drafts";
 export type { DeviceStorage } from "./session/journal/recent-postings";
 export type { Notice } from "./session/notices";
+export type { AskToRecordInPackage } from "./session/open-package";
 export { findOwnSheets } from "./session/own-sheets";
 export { debounce } from "./session/queue";
 export { Session } from "./session/session";

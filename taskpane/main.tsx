@@ -6,6 +6,7 @@ import { announceFailure, messageOf } from "./kit/messages";
 import { authorName } from "./kit/preferences";
 import { App, NotConnected } from "./shell/app";
 import { askToUpgrade } from "./shell/ask-to-upgrade";
+import { askToRecordInPackage } from "./shell/package-notice";
 import { registerRibbon } from "./shell/ribbon";
 import { followSelection } from "./trace/selection";
 import "./kit/kit.css";
@@ -14,7 +15,7 @@ import "./shell/shell.css";
 const root = createRoot(document.getElementById("root") ?? document.body);
 
 async function start(): Promise<void> {
-  const session = new Session(await connectWorkbook(), deviceStorage, askToUpgrade);
+  const session = new Session(await connectWorkbook(), deviceStorage, askToUpgrade, askToRecordInPackage);
   session.author = authorName.get();
   authorName.subscribe(() => (session.author = authorName.get()));
   registerFunctions(session);

@@ -57,21 +57,23 @@ export class OpenBooks {
   }
 
   onSheetChange(change: Change): void {
-    if (change.kind === "sheetAdded") void this.host.notices.warnOnFailure(() => this.checkForCopies(change));
+    if (change.kind === "sheetAdded") void this.host.notices.warnOnFailure(() => this.checkAdded(change));
     if (this.mayAffectBooks(change)) this.verifyAfter(change);
   }
 
-  private async checkForCopies(change: Change): Promise<void> {
-    if ((await findOwnSheets(this.host.workbook)).hasCopies) this.verifyAfter(change);
+  private async checkAdded(change: Change): Promise<void> {
+    const { hasCopies, cover } = await findOwnSheets(this.host.workbook);
+    if (hasCopies || cover?.sheetId === change.sheetId) this.verifyAfter(change);
   }
 
   private mayAffectBooks({ sheetId, kind, area }: Change): boolean {
     const { status } = this.standing.get();
     if (kind === "protection") return false;
     if (status === "no-books") return kind === "sheetAdded";
-    const { journal, books } = this.host.sheets.sheetIds;
+    const { journal, books, cover } = this.host.sheets.sheetIds;
     // While the books don't verify, any change may be the one that mends them.
     if (status !== "verified" || sheetId === books) return true;
+    if (sheetId === cover) return kind === "sheetDeleted";
     return sheetId === journal && (kind !== "edited" || (area?.column ?? 0) < COLUMNS.length);
   }
 

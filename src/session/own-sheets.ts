@@ -4,10 +4,15 @@ import type { Checkpoint } from "../journal/checkpoint";
 import type { Problem } from "../journal/problem";
 import { isAccountsSheet } from "../sheets/accounts-sheet";
 import { isDraftsSheet } from "../sheets/drafts-sheet";
+import { readPackageStamp, type PackageStamp } from "../tasks/package/stamp";
 import type { SheetCells, WorkbookCells } from "../values/cell";
 import type { DateSystem } from "../values/day";
 import type { OnProgress } from "../values/progress";
 import { readSheet } from "./blocks";
+
+export interface Cover extends PackageStamp {
+  readonly sheetId: string;
+}
 
 /** The add-in's own sheets, each known by its heading. It never touches any other. */
 export interface OwnSheets {
@@ -21,8 +26,17 @@ export interface OwnSheets {
   readonly recovery?: SheetInfo;
   readonly accounts?: SheetInfo;
   readonly drafts?: SheetInfo;
+  /** Only a package has one. */
+  readonly cover?: Cover;
   readonly problems: readonly Problem[];
   readonly hasCopies: boolean;
+}
+
+function coversIn(sheets: readonly SheetInfo[]): Cover[] {
+  return sheets.flatMap(({ id, corner }) => {
+    const stamp = readPackageStamp(corner, "cover");
+    return stamp ? [{ ...stamp, sheetId: id }] : [];
+  });
 }
 
 export async function findOwnSheets(workbook: Workbook): Promise<OwnSheets> {
@@ -39,6 +53,7 @@ export async function findOwnSheets(workbook: Workbook): Promise<OwnSheets> {
     recovery: recovery?.info,
     accounts: headed.find(isAccountsSheet)?.info,
     drafts: headed.find(isDraftsSheet)?.info,
+    cover: coversIn(sheets)[0],
     problems,
     hasCopies,
   };

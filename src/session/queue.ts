@@ -17,10 +17,10 @@ export class Queue {
 const PAUSE_MS = 120;
 
 /** Calls the action once the calls to this have paused, since one paste can raise several events. */
-export function debounce(action: () => void): () => void {
+export function debounce(action: () => void, pauseMs = PAUSE_MS): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   return () => {
     clearTimeout(timer);
-    timer = setTimeout(action, PAUSE_MS);
+    timer = setTimeout(action, pauseMs);
   };
 }

@@ -20,6 +20,7 @@ import type { JournalListener } from "./journal/messages";
 import { NO_STORAGE, type DeviceStorage } from "./journal/recent-postings";
 import { Notices } from "./notices";
 import { OpenBooks } from "./open-books";
+import { OpenPackage, type AskToRecordInPackage } from "./open-package";
 import { postCommands, type PostResult } from "./posting";
 import { selectEntry, selectProblem } from "./show-in-journal";
 import type { Standing } from "./standing";
@@ -40,6 +41,7 @@ export class Session {
   readonly progress: Readable<Progress | undefined> = this.queue.progress;
   readonly isWaiting: Readable<boolean> = this.waiting;
   readonly upgrade: UpgradeConsent;
+  readonly openPackage: OpenPackage;
   readonly drafts: Drafts;
   readonly statements: Statements;
   readonly sheetWatch: SheetWatch;
@@ -51,16 +53,18 @@ export class Session {
     readonly workbook: Workbook,
     storage: DeviceStorage = NO_STORAGE,
     askToUpgrade: AskToUpgrade = () => Promise.resolve(false),
+    askToRecordInPackage: AskToRecordInPackage = () => Promise.resolve(false),
   ) {
     const { queue, notices, rescued } = this;
     const upgrade = new UpgradeConsent(askToUpgrade);
     this.upgrade = upgrade;
+    this.openPackage = new OpenPackage(askToRecordInPackage);
     const listener: JournalListener = {
       onProgress: queue.onProgress,
       onNotice: (notice) => notices.add(notice),
       onEntriesForDrafts: (entries) => rescued.add(entries),
     };
-    this.sheets = new JournalSheets(workbook, listener, upgrade, storage);
+    this.sheets = new JournalSheets(workbook, listener, upgrade, this.openPackage, storage);
     this.openBooks = new OpenBooks({
       workbook,
       sheets: this.sheets,
@@ -74,12 +78,19 @@ export class Session {
     this.standing = standing;
     this.drafts = new Drafts({ workbook, standing, upgrade, post: (commands) => this.post(commands) });
     this.close = new CloseChecklist({ workbook, standing, drafts: this.drafts.summary, notices });
-    this.statements = new Statements(workbook, standing, queue, (id) => this.sheetWatch.onRewritten(id));
+    this.statements = new Statements({
+      workbook,
+      standing,
+      queue,
+      booksAt: (checkpoint) => this.sheetWatch.booksAt(checkpoint),
+      onDrawn: (id) => this.sheetWatch.onDrawn(id),
+    });
     this.sheetWatch = new SheetWatch({
       workbook,
       standing,
       queue,
       placedRows: () => this.sheets.placedRows(),
+      hasStatements: () => this.statements.sheets.get().length > 0,
       onSurvey: (survey) => void this.statements.refresh(survey),
     });
   }
@@ -92,7 +103,7 @@ export class Session {
     workbook.onWaiting((isWaiting) => this.waiting.set(isWaiting));
     await notices.warnOnFailure(() => workbook.onChange((change) => this.onSheetChange(change)));
     await this.verify();
-    if (this.standing.get().status === "verified")
+    if (this.standing.get().status === "verified" && !this.openPackage.isPackage)
       await notices.warnOnFailure(() => workbook.loadWithDocument());
   }
 
@@ -105,8 +116,8 @@ export class Session {
   }
 
   /**
-   * Posts all of the commands or none, and with a key signs the last. Rejects with UpgradeDeclined, or a
-   * WorkbookError when Excel fails.
+   * Posts all of the commands or none, and with a key signs the last. Rejects with UpgradeDeclined,
+   * PackageLeftAlone, or a WorkbookError when Excel fails.
    */
   post(commands: readonly Command[], key?: SigningKey): Promise<PostResult> {
     const { openBooks, sheets, queue } = this;
@@ -155,7 +166,7 @@ export class Session {
   /** For an Accounts sheet that was changed. */
   restoreAccounts(sheetId: string): Promise<void> {
     return this.queue.run(() => {
-      this.sheetWatch.onRewritten(sheetId);
+      this.sheetWatch.onDrawn(sheetId);
       return restoreAccounts(this.workbook, this.journal().tip, sheetId);
     });
   }
@@ -169,12 +180,13 @@ export class Session {
   }
 
   /** Queues a task that adds to the Journal. */
-  private record<Result>(task: (onProgress: OnProgress) => Promise<Result>): Promise<Result> {
+  private async record<Result>(task: (onProgress: OnProgress) => Promise<Result>): Promise<Result> {
+    if (this.openPackage.isLeftAlone) await this.openPackage.ask();
     return this.upgrade.askingIfNeeded(() => this.queue.run(task));
   }
 
   private async updateOtherSheets(now: Standing, before: Standing): Promise<void> {
-    if (now.status !== "verified") return;
+    if (now.status !== "verified" || this.openPackage.isLeftAlone) return;
     const { workbook, notices, sheets } = this;
     const booksBefore = before.status === "verified" ? before.books : undefined;
     if (before.status === "no-books") {

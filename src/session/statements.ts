@@ -1,7 +1,7 @@
+import type { Books } from "../books/books";
 import { Refused } from "../books/refusal";
 import type { Place, SheetInfo, Survey, Workbook } from "../excel/workbook";
-import { checkpointText } from "../journal/checkpoint";
-import { locate } from "../journal/locate";
+import type { Checkpoint } from "../journal/checkpoint";
 import type { Tip } from "../journal/tip";
 import { findReport, runReport } from "../reports/catalog";
 import type { Figure } from "../reports/figure";
@@ -10,7 +10,7 @@ import type { DatedReport, ReportRequest } from "../reports/report";
 import type { SheetLayout } from "../sheets/layout";
 import { FIRST_BODY_ROW, reportSheet } from "../sheets/report-sheet";
 import { readStamp, type StatementStamp } from "../sheets/report-stamp";
-import { withStaleWarning } from "../sheets/stale-warning";
+import { ownTabsOf, withStaleWarning } from "../sheets/stale-warning";
 import { correctionOf, rebuildAt } from "../tasks/audit/corrections";
 import { statementDerivation } from "../tasks/audit/derived";
 import { valueOf } from "../values/cell";
@@ -28,8 +28,8 @@ export interface StatementSheet {
   readonly name: string;
   readonly title: string;
   readonly request: ReportRequest;
-  /** It wasn't made from the books as they now stand, or this version gives other figures for it. */
-  readonly isStale: boolean;
+  /** Something was recorded after it was made. Whether that changed its figures is for the watch to find. */
+  readonly isBehind: boolean;
 }
 
 /** A selected figure, which is also what the books give now, even on a stale sheet. */
@@ -47,6 +47,15 @@ export interface UntracedFigure {
 
 export type StatementFigure = TracedFigure | UntracedFigure;
 
+export interface StatementsHost {
+  readonly workbook: Workbook;
+  readonly standing: Readable<Standing>;
+  /** One at a time, so that a second click finds the first one's sheet. */
+  readonly queue: JournalQueue;
+  readonly booksAt: (checkpoint: Checkpoint) => Promise<Books | undefined>;
+  readonly onDrawn: (sheetId: string) => void;
+}
+
 interface Found {
   readonly info: SheetInfo;
   readonly stamp: StatementStamp;
@@ -59,6 +68,12 @@ interface Made {
 
 const GONE = "That sheet is gone, or is no longer a statement. Make the report anew.";
 
+const WHY_UNTRACED = {
+  edited: "This statement was edited after it was made, and this row isn't what the books gave.",
+  stale:
+    "The books have changed since this statement was made, or its figures have been corrected, and this row no longer matches them.",
+};
+
 function reachesBeyond({ rows, columns }: SheetInfo, layout: SheetLayout, lastRow: number): boolean {
   return columns > layout.columns.length || rows > lastRow;
 }
@@ -70,7 +85,7 @@ function statementsIn({ sheets }: Survey): Found[] {
   });
 }
 
-/** Whether this version gives the figures that the sheet's layout gave, for the books at its checkpoint. */
+/** Whether this version gives those books the figures that the sheet's layout gives them. */
 function hasTodaysFigures(stamp: StatementStamp, tip: Tip): boolean {
   const derivation = statementDerivation(stamp);
   const latest = latestLayout(derivation.earlierLayouts);
@@ -79,12 +94,17 @@ function hasTodaysFigures(stamp: StatementStamp, tip: Tip): boolean {
   return !(shown instanceof Refused) && !correctionOf(derivation, tip, shown);
 }
 
-function untraced(sheet: StatementSheet): UntracedFigure {
-  const cause = sheet.isStale
-    ? "The books have changed since this statement was made, or its figures have been corrected"
-    : "This statement was edited after it was made";
-  const message = `${cause}, and this row no longer matches them. Make it again to see the lines behind its figures.`;
-  return { kind: sheet.isStale ? "stale" : "edited", sheet, message };
+/** In today's layout, unless given another. Undefined when the books give no such report. */
+function remake({ request, layout }: { request: ReportRequest; layout?: number }, at: Tip): Made | undefined {
+  const earlier = findReport(request.name)?.earlierLayouts ?? [];
+  const tip = layout === undefined ? at : { ...at, books: atLayout(at.books, earlier, layout) };
+  try {
+    const report = runReport(tip.books, request);
+    return { report, layout: reportSheet(report, tip) };
+  } catch (error) {
+    if (error instanceof Refused) return undefined;
+    throw error;
+  }
 }
 
 /** The workbook's statement sheets, known by their stamps whatever their tabs are named. */
@@ -97,23 +117,15 @@ export class Statements {
   private readonly requests = new Map<string, ReportRequest>();
   private dateSystem: DateSystem = 1900;
   /** The statement last made, since the selection moves about one sheet. */
-  private lastMade?: Made & { readonly key: string };
-  /** By stamp, since it takes building the report again to tell. */
-  private readonly standingFigures = new Map<string, boolean>();
+  private lastMade?: { readonly key: string; readonly made?: Made };
 
-  constructor(
-    private readonly workbook: Workbook,
-    private readonly standing: Readable<Standing>,
-    /** One at a time, so that a second click finds the first one's sheet. */
-    private readonly queue: JournalQueue,
-    private readonly onDrawn?: (sheetId: string) => void,
-  ) {
-    standing.subscribe(() => this.publish());
+  constructor(private readonly host: StatementsHost) {
+    host.standing.subscribe(() => this.publish());
   }
 
   /** Looks for statement sheets again. Pass a survey that was just taken, to save taking another. */
   async refresh(survey?: Survey): Promise<void> {
-    const current = survey ?? (await this.workbook.survey());
+    const current = survey ?? (await this.host.workbook.survey());
     this.found = statementsIn(current);
     for (const { info, stamp } of this.found) this.requests.set(info.id, stamp.request);
     this.dateSystem = current.dateSystem;
@@ -125,12 +137,14 @@ export class Statements {
    * sheet's id. Rejects with Refused or a WorkbookError.
    */
   render(request: ReportRequest): Promise<string> {
-    return this.queue.run(async (onProgress) => this.draw(request, await this.workbook.survey(), onProgress));
+    return this.host.queue.run(async (onProgress) =>
+      this.draw(request, await this.host.workbook.survey(), onProgress),
+    );
   }
 
   renderAgain(sheetId: string): Promise<string> {
-    return this.queue.run(async (onProgress) => {
-      const survey = await this.workbook.survey();
+    return this.host.queue.run(async (onProgress) => {
+      const survey = await this.host.workbook.survey();
       await this.refresh(survey);
       const found = this.found.find(({ info }) => info.id === sheetId);
       if (found) return this.draw(found.stamp.request, survey, onProgress, sheetId);
@@ -152,7 +166,7 @@ export class Statements {
     request: ReportRequest,
     mayRemoveAdditions: () => Promise<boolean>,
   ): Promise<boolean> {
-    const { workbook } = this;
+    const { workbook } = this.host;
     const survey = await workbook.survey();
     const info = survey.sheets.find(({ id }) => id === sheetId);
     if (!info) throw new Refused("no-statement", GONE);
@@ -161,7 +175,7 @@ export class Statements {
     const lastRow = readStamp(info.corner)?.lastRow ?? layout.rows.length;
     const hasAdditions = hasDrawings || reachesBeyond(info, layout, lastRow);
     if (hasAdditions && !(await mayRemoveAdditions())) return false;
-    await this.queue.run(async (onProgress) => {
+    await this.host.queue.run(async (onProgress) => {
       const now = this.make(request, await workbook.survey());
       if (hasDrawings) await workbook.removeDrawings(sheetId);
       await this.drawAndShow(now.layout, sheetId, onProgress);
@@ -174,22 +188,34 @@ export class Statements {
     const found = this.found.find(({ info }) => info.id === sheetId);
     if (!found || row < FIRST_BODY_ROW) return undefined;
     const area = { row, column: 0, rows: 1, columns: found.info.columns };
-    const [[shown = []] = []] = await this.workbook.read([{ sheetId, area }]);
-    const standing = this.standing.get();
+    const [[shown = []] = []] = await this.host.workbook.read([{ sheetId, area }]);
+    const standing = this.host.standing.get();
     if (standing.status !== "verified" || !shown.some((cell) => typeof valueOf(cell) === "number"))
       return undefined;
 
     const sheet = this.describe(found, standing);
-    const made = this.remake(found.stamp, standing, sheet.isStale);
-    if (made && column >= made.report.columns.length) return undefined;
-    const drawn = made?.layout.rows[row];
-    if (!made || !drawn || !isSameRow(drawn, shown, this.dateSystem)) return untraced(sheet);
-    const figure = selectedFigure(made.report, row - FIRST_BODY_ROW, column);
-    return figure && { kind: "figure", sheet, ...figure };
+    const isShown = (made?: Made): boolean => {
+      const drawn = made?.layout.rows[row];
+      return drawn !== undefined && isSameRow(drawn, shown, this.dateSystem);
+    };
+    const today = this.remakeToday(found.stamp, standing);
+    if (today && column >= today.report.columns.length) return undefined;
+    if (today && isShown(today)) {
+      const figure = selectedFigure(today.report, row - FIRST_BODY_ROW, column);
+      return figure && { kind: "figure", sheet, ...figure };
+    }
+    const { checkpoint } = found.stamp;
+    const books = await this.host.booksAt(checkpoint);
+    const kind = books && !isShown(remake(found.stamp, { books, checkpoint })) ? "edited" : "stale";
+    return {
+      kind,
+      sheet,
+      message: `${WHY_UNTRACED[kind]} Render it again to see the lines behind its figures.`,
+    };
   }
 
   private make(request: ReportRequest, { sheets }: Survey): Made {
-    const tip = this.standing.get();
+    const tip = this.host.standing.get();
     if (tip.status !== "verified") {
       throw new Refused(
         "not-verified",
@@ -197,9 +223,9 @@ export class Statements {
       );
     }
     const report = runReport(tip.books, request);
-    const layout = reportSheet(report, tip);
-    const { books } = locate(sheets.map(({ name, corner }) => ({ name, rows: corner })));
-    return { report, layout: books ? withStaleWarning(layout, tip.checkpoint, books.name) : layout };
+    const made = { request: report.request, checkpoint: tip.checkpoint };
+    const tabs = ownTabsOf(sheets.map(({ name, corner }) => ({ name, rows: corner })));
+    return { report, layout: withStaleWarning(reportSheet(report, tip), made, tabs) };
   }
 
   private draw(
@@ -219,48 +245,32 @@ export class Statements {
 
   private async drawAndShow(layout: SheetLayout, over?: string, onProgress?: OnProgress): Promise<string> {
     // A sheet that is left part drawn must be checked again too.
-    if (over) this.onDrawn?.(over);
-    const sheetId = await this.workbook.draw(layout, over, onProgress);
-    if (!over) this.onDrawn?.(sheetId);
+    if (over) this.host.onDrawn(over);
+    const sheetId = await this.host.workbook.draw(layout, over, onProgress);
+    if (!over) this.host.onDrawn(sheetId);
     await this.refresh();
-    await this.workbook.show(sheetId);
+    await this.host.workbook.show(sheetId);
     return sheetId;
   }
 
   private describe({ info: { id, name }, stamp }: Found, standing: Standing): StatementSheet {
-    const isCurrent =
-      standing.status === "verified" &&
-      checkpointText(stamp.checkpoint) === checkpointText(standing.checkpoint) &&
-      this.figuresStand(stamp, standing);
+    const isBehind = standing.status !== "verified" || stamp.checkpoint.hash !== standing.checkpoint.hash;
     const title = findReport(stamp.request.name)?.title ?? stamp.request.name;
-    return { id, name, title, request: stamp.request, isStale: !isCurrent };
+    return { id, name, title, request: stamp.request, isBehind };
   }
 
-  private figuresStand(stamp: StatementStamp, tip: Tip): boolean {
-    const key = canonicalJson(stamp);
-    const stand = this.standingFigures.get(key) ?? hasTodaysFigures(stamp, tip);
-    this.standingFigures.set(key, stand);
-    return stand;
-  }
-
-  /** In the sheet's own layout, unless it is stale. Undefined when the books no longer give that report. */
-  private remake({ request, layout }: StatementStamp, now: Tip, isStale: boolean): Made | undefined {
-    const earlier = findReport(request.name)?.earlierLayouts ?? [];
-    const tip = isStale ? now : { ...now, books: atLayout(now.books, earlier, layout) };
-    const key = canonicalJson([request, tip.checkpoint, isStale || layout]);
-    if (this.lastMade?.key === key) return this.lastMade;
-    try {
-      const report = runReport(tip.books, request);
-      this.lastMade = { key, report, layout: reportSheet(report, tip) };
-      return this.lastMade;
-    } catch (error) {
-      if (error instanceof Refused) return undefined;
-      throw error;
+  /** In the sheet's own layout, unless its figures have since been corrected. */
+  private remakeToday(stamp: StatementStamp, now: Tip): Made | undefined {
+    const key = canonicalJson([stamp, now.checkpoint]);
+    if (this.lastMade?.key !== key) {
+      const made = remake(hasTodaysFigures(stamp, now) ? stamp : { request: stamp.request }, now);
+      this.lastMade = { key, made };
     }
+    return this.lastMade.made;
   }
 
   private publish(): void {
-    const sheets = this.found.map((found) => this.describe(found, this.standing.get()));
+    const sheets = this.found.map((found) => this.describe(found, this.host.standing.get()));
     if (canonicalJson(sheets) !== canonicalJson(this.store.get())) this.store.set(sheets);
   }
 }

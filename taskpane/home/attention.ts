@@ -18,7 +18,7 @@ import { authorName } from "../kit/preferences";
 export interface Situation extends BooksToday {
   readonly checkpoint: Checkpoint;
   readonly drafts: DraftsSummary;
-  /** The names of the statement sheets that show the books as they once stood. */
+  /** The names of the statement sheets for which the books now give other figures. */
   readonly staleSheets: readonly string[];
 }
 

@@ -16,16 +16,16 @@ const FIRST_ITEMS = 3;
 
 function Attention(): ReactElement {
   const session = useSession();
+  const { changed, stale } = useStore(session.sheetWatch.findings);
   const situation = {
     books: useBooks(),
     checkpoint: session.journal().tip.checkpoint,
     today: today(),
     drafts: useStore(session.drafts.summary),
     staleSheets: useStore(session.statements.sheets)
-      .filter(({ isStale }) => isStale)
+      .filter(({ id }) => stale.includes(id))
       .map(({ name }) => name),
   };
-  const { changed } = useStore(session.sheetWatch.findings);
   const items = attentionItems(situation);
   const [showsAll, setShowsAll] = useState(false);
   const toggle = items.length > FIRST_ITEMS && (
@@ -53,6 +53,7 @@ function Attention(): ReactElement {
 
 export function Home(): ReactElement {
   const { company, entries } = useBooks();
+  const isPackage = useStore(useSession().openPackage.cover) !== undefined;
   const postButton = (
     <Button appearance="primary" onClick={() => go("post")}>
       Post an entry
@@ -61,7 +62,7 @@ export function Home(): ReactElement {
   return (
     <Screen title={company.name} action={<span className="quiet currency">{company.currency}</span>}>
       <Status />
-      <Attention />
+      {!isPackage && <Attention />}
       {entries.isEmpty() ? (
         <Empty title="No entries yet" action={postButton}>
           Start with your opening balances, or type many entries at once on the Drafts sheet.

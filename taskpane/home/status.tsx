@@ -2,19 +2,20 @@ import { Button, Link } from "@fluentui/react-components";
 import { ShieldCheckmark20Filled } from "@fluentui/react-icons";
 import type { ReactElement } from "react";
 import { checkpointText, countOf, type SheetFindings } from "../../src/api";
-import type { Summary } from "../../src/tasks/api";
 import { ActionButton } from "../kit/action";
 import { CopyButton } from "../kit/copy-button";
 import { Buttons, INTENT_ICONS, Note } from "../kit/layout";
 import { go } from "../kit/navigation";
 import { useSession, useStore } from "../kit/session";
 import { useFindings } from "../verify/use-findings";
+import { useRowsSincePackage } from "../verify/use-rows-since-package";
 import { showVerdict, verifyBooks } from "./verify-books";
 
 const MOST_SHEETS_NAMED = 3;
 
 function Changed({ findings: { changed, whole } }: { readonly findings: SheetFindings }): ReactElement {
   const session = useSession();
+  const isPackage = useStore(session.openPackage.cover) !== undefined;
   const places = changed
     .slice(0, MOST_SHEETS_NAMED)
     .map(({ name, problems: [{ cell }] }) => (cell ? `“${name}” at ${cell}` : `“${name}”`));
@@ -28,7 +29,9 @@ function Changed({ findings: { changed, whole } }: { readonly findings: SheetFin
       <div className="stack tight">
         <span>
           Don't rely on {places.join(", ")}
-          {more}. {!isJournalAtFault && "You can still post, and balances are still right."}
+          {more}.{" "}
+          {!isJournalAtFault &&
+            (isPackage ? "Ask for the package again." : "You can still post, and balances are still right.")}
         </span>
         <Buttons>
           <Button size="small" onClick={() => go("reports")}>
@@ -43,21 +46,43 @@ function Changed({ findings: { changed, whole } }: { readonly findings: SheetFin
   );
 }
 
+/** A posting fails sheets that nobody touched, so this names the posting, and no cell. */
+function Outrun({ rows, sheets }: { readonly rows: number; readonly sheets: number }): ReactElement {
+  const session = useSession();
+  return (
+    <Note intent="error" title="This package no longer verifies">
+      <div className="stack tight">
+        <span>
+          {countOf(rows, "Journal row was", "Journal rows were")} recorded in it after it was made, and{" "}
+          {countOf(sheets, "sheet isn't", "sheets aren't")} what its Journal now gives. Record that in your
+          books instead, and make the package again.
+        </span>
+        <Buttons>
+          <ActionButton size="small" action={() => verifyBooks(session)}>
+            See the findings
+          </ActionButton>
+        </Buttons>
+      </div>
+    </Note>
+  );
+}
+
 /** What is said in place of the verdict's headline while only the Journal can be vouched for. */
 function journalOnly({ depth, isChecking, skipped }: SheetFindings): string {
   if (isChecking) return "Checking the other sheets…";
-  if (depth === "cells" && !skipped?.length) return "How the other sheets look isn't checked.";
-  return "Choose Verify to check the other sheets.";
+  if (depth !== "cells") return "The other sheets aren't checked. Choose Verify.";
+  if (!skipped?.length) return "How the other sheets look isn't checked.";
+  return `${countOf(skipped.length, "long sheet isn't", "long sheets aren't")} checked, nor how any sheet looks. Choose Verify.`;
 }
 
-function Cautions({ cautions }: Pick<Summary, "cautions">): ReactElement {
+function Disclosure({ sentence }: { readonly sentence: string }): ReactElement {
   return (
-    <Note>
-      {cautions.map(({ title }) => `${title}. `)}
+    <p className="quiet">
+      {sentence}{" "}
       <Link inline onClick={showVerdict}>
         See the findings
       </Link>
-    </Note>
+    </p>
   );
 }
 
@@ -66,8 +91,11 @@ export function Status(): ReactElement | undefined {
   const session = useSession();
   const standing = useStore(session.standing);
   const findings = useFindings();
+  const rowsSincePackage = useRowsSincePackage();
   if (standing.status !== "verified") return undefined;
-  if (findings.changed.length > 0) return <Changed findings={findings} />;
+  const sheets = findings.changed.length;
+  if (sheets > 0 && rowsSincePackage > 0) return <Outrun rows={rowsSincePackage} sheets={sheets} />;
+  if (sheets > 0) return <Changed findings={findings} />;
 
   const { books, checkpoint } = standing;
   const text = checkpointText(checkpoint);
@@ -101,7 +129,7 @@ export function Status(): ReactElement | undefined {
           </Buttons>
         </div>
       </details>
-      {summary && summary.cautions.length > 0 && <Cautions cautions={summary.cautions} />}
+      {summary && whole?.disclosure && <Disclosure sentence={whole.disclosure} />}
     </>
   );
 }

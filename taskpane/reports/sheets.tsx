@@ -7,6 +7,7 @@ import { List, Row } from "../kit/list";
 import { announce } from "../kit/messages";
 import { useSession, useStore } from "../kit/session";
 import { useFindings } from "../verify/use-findings";
+import { useRowsSincePackage } from "../verify/use-rows-since-package";
 import { renderSheetAgain } from "./render-again";
 
 function RenderAgain({ id }: { readonly id: string }): ReactElement {
@@ -22,27 +23,29 @@ function ChangedRow({ sheet: { id, name, problems, kind } }: { readonly sheet: C
   const session = useSession();
   const { run } = useAction();
   const [first] = problems;
+  // Then the sheet may be untouched, and one that was rendered again would be no part of the package.
+  const isOutrun = useRowsSincePackage() > 0;
   return (
     <Row
       icon={INTENT_ICONS.error}
       title={name}
       detail={
-        id && !first.isNewer
+        id && !first.isNewer && !isOutrun
           ? `Changed at ${first.cell ?? `row ${first.row}`} · ${first.message}`
           : first.message
       }
       onClick={id ? () => run(() => session.showProblem(first)) : undefined}
-      action={id && kind && <RenderAgain id={id} />}
+      action={id && kind && !isOutrun && <RenderAgain id={id} />}
     />
   );
 }
 
 /** "Up to date" is said only of a sheet that has passed all that `wb verify` checks. */
 function stateOf(
-  { id, isStale }: StatementSheet,
-  { depth, isChecking, skipped }: SheetFindings,
+  id: string,
+  { depth, isChecking, stale, skipped }: SheetFindings,
 ): [keyof typeof INTENT_ICONS, string] {
-  if (isStale) return ["warning", "Out of date"];
+  if (stale.includes(id)) return ["warning", "Out of date"];
   if (isChecking) return ["info", "Checking…"];
   if (skipped?.includes(id)) return ["info", "Too long to check unasked. Choose Verify"];
   if (depth === "file") return ["success", "Up to date"];
@@ -53,17 +56,21 @@ function stateOf(
 }
 
 function StatementRow({ sheet }: { readonly sheet: StatementSheet }): ReactElement {
-  const { id, name, request, isStale } = sheet;
-  const { workbook, sheetWatch } = useSession();
+  const { id, name, request, isBehind } = sheet;
+  const { workbook, sheetWatch, openPackage } = useSession();
+  const isPackage = useStore(openPackage.cover) !== undefined;
   const { run } = useAction();
-  const [intent, state] = stateOf(sheet, useStore(sheetWatch.findings));
+  const findings = useStore(sheetWatch.findings);
+  const [intent, state] = stateOf(id, findings);
+  // Its own sheet may say that it is out of date, even when no figure has changed.
+  const canBeRenewed = (isBehind && !isPackage) || findings.stale.includes(id);
   return (
     <Row
       icon={INTENT_ICONS[intent]}
       title={name}
       detail={[state, periodInWords(request)].filter(Boolean).join(" · ")}
       onClick={() => run(() => workbook.show(id))}
-      action={isStale && <RenderAgain id={id} />}
+      action={canBeRenewed && <RenderAgain id={id} />}
     />
   );
 }
@@ -71,9 +78,9 @@ function StatementRow({ sheet }: { readonly sheet: StatementSheet }): ReactEleme
 /** The workbook's statements, after any sheet that was changed. */
 export function Sheets(): ReactElement | undefined {
   const { statements } = useSession();
-  const { changed } = useFindings();
+  const { changed, stale: staleIds } = useFindings();
   const others = useStore(statements.sheets).filter(({ id }) => !changed.some((sheet) => sheet.id === id));
-  const stale = others.filter(({ isStale }) => isStale);
+  const stale = others.filter(({ id }) => staleIds.includes(id));
   if (changed.length + others.length === 0) return undefined;
 
   async function renderAll(): Promise<void> {

@@ -7,6 +7,7 @@ import { message } from "../kit/messages";
 import { currentVisit, go } from "../kit/navigation";
 import { useSession, useStore } from "../kit/session";
 import { ProgressNote } from "../kit/progress";
+import { PackageNotice } from "./package-notice";
 
 const SUCCESS_SHOWN_MS = 8_000;
 
@@ -59,6 +60,7 @@ export function Notices(): ReactElement {
   const notices = useStore(useSession().notices);
   return (
     <aside className="notices" aria-label="Notices" aria-live="assertive">
+      <PackageNotice />
       {notices.map((notice) => (
         <NoticeNote key={notice.id} notice={notice} />
       ))}

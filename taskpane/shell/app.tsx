@@ -34,7 +34,11 @@ function Shell({ session }: { readonly session: Session }): ReactElement {
         <NavigationBar
           screens={screens}
           current={visit.screen}
-          alarm={changed.length > 0 ? "A sheet was changed, so this workbook doesn't verify" : undefined}
+          alarm={
+            changed.length > 0
+              ? "A sheet isn't what the books give, so this workbook doesn't verify"
+              : undefined
+          }
         />
         <Notices />
         <main key={visit.serial}>

@@ -117,7 +117,7 @@ export default function Verify({ action }: Target): ReactElement {
       {shown && !hasChangedSince && (
         <>
           {shown.copy && <AboutCopy shown={shown} />}
-          <Headline verdict={shown.verdict} />
+          <Headline verdict={shown.verdict} isOwn={!shown.copy} />
           {shown.verdict.chain.missing && !shown.copy && (
             <Buttons>
               <FilesButton accept={WORKBOOKS} onFiles={(files) => compare(files, shown.held)}>

@@ -13,6 +13,16 @@ import { button, faultsOf, fillEntry, openScreen, screenText } from "./pane-help
 
 const PROFIT = { name: "profit-and-loss", from: "2026-01-01", to: "2026-02-28" };
 
+async function postSale(bench, date) {
+  await openScreen(bench, "Post");
+  const lines = [
+    ["1000", "100", ""],
+    ["4000", "", "100"],
+  ];
+  await fillEntry(bench, { date, memo: "Sale", lines });
+  await button(bench, "Post entry").click();
+}
+
 // One workbook, tampered with and mended from the first test to the last. Profit!B10 is the figure for Sales.
 describe.skipIf(noBrowser)("the pane's verdict", () => {
   const journal = journalAfter(EXAMPLE);
@@ -49,7 +59,7 @@ describe.skipIf(noBrowser)("the pane's verdict", () => {
     await asUser("hideColumn", "Profit", 1);
     await asUser("activate", "Journal");
     await bench.ribbon("Verify");
-    await shows("What is wrong");
+    await shows("another sheet was changed What is wrong Profit");
     expect(await faultsOf(bench)).toEqual([]);
     await bench.pane.getByRole("list", { name: "What is wrong" }).getByRole("button").first().click();
     await expect.poll(async () => (await bench.cells())[1][0]).toBe("Profit and Loss");
@@ -84,18 +94,37 @@ describe.skipIf(noBrowser)("the pane's verdict", () => {
     await shows("Rebuilt from the Journal");
   });
 
-  test("a statement says on its own sheet that it is out of date, until it is rendered again", async () => {
+  test("a package says that it is one, asks before a posting, and then fails by itself", async () => {
+    await openScreen(bench, "Package for the CPA");
+    await bench.pane.getByLabel("As of", { exact: true }).fill("February 28, 2026");
+    await button(bench, "Make the package").click();
+    const copy = await bench.newTab(() => button(bench, "Open the workbook").click());
+    await copy.pane.getByLabel("Notices").getByText("This is a package, not your books").waitFor();
+    await postSale(copy, "Feb 10 2026");
+    await button(copy, "Record in the package").click();
+    await copy.pane.getByText("Posted entry 7").waitFor();
+    await openScreen(copy, "Home");
+    await expect
+      .poll(() => screenText(copy))
+      .toContain("This package no longer verifies 2 Journal rows were recorded in it after it was made");
+    await copy.close();
+  });
+
+  test("a statement is out of date, on its sheet and in the pane, from an entry in its period until it is rendered again", async () => {
     await bench.showGrid();
     await expect.poll(() => bench.shown("Profit!A7")).toBe("");
-    await openScreen(bench, "Post");
-    const lines = [
-      ["1000", "100", ""],
-      ["4000", "", "100"],
-    ];
-    await fillEntry(bench, { date: "Feb 10 2026", memo: "Sale", lines });
-    await button(bench, "Post entry").click();
-    await expect.poll(() => bench.shown("Profit!A7")).toBe(STALE_WARNING);
+    await postSale(bench, "Jan 1 2027");
+    await button(bench, "Post on that date").click();
+    await bench.pane.getByText("Posted entry 7").waitFor();
     await openScreen(bench, "Reports");
+    await shows("Profit Up to date");
+    expect(await bench.shown("Profit!A7")).toBe("");
+
+    await postSale(bench, "Feb 10 2026");
+    await expect.poll(() => bench.shown("Profit!A7")).toBe(STALE_WARNING);
+    await openScreen(bench, "Home");
+    await shows("Whoever verifies this workbook is also told of 1 out-of-date statement. See the findings");
+    await button(bench, /^1 statement is out of date/).click();
     await button(bench, "Render again").click();
     await expect.poll(() => bench.shown("Profit!A7")).toBe("");
     await shows("Profit Up to date");

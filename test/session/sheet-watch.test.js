@@ -4,7 +4,6 @@ import { readXlsx } from "../../dev/workbench/page/read-xlsx.js";
 import { writeXlsx } from "../../dev/workbench/page/write-xlsx.js";
 import { registerFunctions } from "../../functions/register";
 import { verdictOnWorkbook } from "../../src/session/verdict";
-import { STALE_WARNING } from "../../src/sheets/stale-warning";
 import { openDelivery } from "../../src/tasks/audit/delivery";
 import { verdictOn } from "../../src/tasks/audit/verdict";
 import { summaryOf } from "../../src/tasks/audit/wording";
@@ -31,6 +30,8 @@ async function open(commands, options) {
   /** What the watch has found, once it has heard of all that was done. */
   async function found() {
     await host.settle();
+    // As Home does, which spares the wait after a posting.
+    if (findings.get().isChecking) session.sheetWatch.checkIfOld();
     await vi.waitFor(() => expect(findings.get().isChecking).toBe(false), { timeout: 20_000, interval: 10 });
     return findings.get();
   }
@@ -141,6 +142,36 @@ describe.each([
     expect(await places()).toEqual([]);
   });
 
+  test("calls a statement out of date only when the books give it other figures", async () => {
+    const { host, session, id, found } = await withStatement();
+    await session.sheetWatch.start(limit);
+    await session.post([
+      { do: "lock", through: "2026-01-31" },
+      entry("2026-03-01", "6000", "1000", "800.00"),
+    ]);
+    expect((await found()).stale).toEqual([]);
+    await session.post([SALE]);
+    expect((await found()).stale).toEqual([id]);
+
+    const kindAt = async (row) =>
+      (await session.statements.traceAt({ sheetId: id, area: { row, column: 1 } })).kind;
+    expect(await kindAt(9)).toBe("stale");
+    host.user.type(TAB, "B10", "99999");
+    expect(await kindAt(9)).toBe("edited");
+    await session.statements.renderAgain(id);
+    expect(await found()).toMatchObject({ changed: [], stale: [] });
+  });
+
+  test("fails a package once a posting changes its figures", async () => {
+    const { tip, rows } = journalAfter(EXAMPLE);
+    const model = await readXlsx(finish(makePackage(tip, rows, "2026-02-28")).workbook, "WB");
+    const { session, found } = await open([], { model, askToRecordInPackage: async () => true });
+    await session.sheetWatch.start(limit);
+    expect((await found()).changed).toEqual([]);
+    await session.post([SALE]);
+    expect((await found()).changed.map(({ name }) => name)).toContain("Profit and loss");
+  });
+
   test("finds on opening an edit to a stale statement, and one whose stamp was spoilt", async () => {
     const { host, session } = await withStatement();
     await session.post([SALE]);
@@ -186,6 +217,18 @@ test("on large books, a disguise that Verify found stays listed until that sheet
   expect((await found()).changed).toEqual([]);
 });
 
+test("what Verify found on a sheet that is too long to check unasked stays listed until it is drawn again", async () => {
+  const { host, session, id, found } = await withStatement();
+  await session.sheetWatch.start({ ...AS_LARGE, sheetCells: 0 });
+  host.user.type(TAB, "B10", "99999");
+  expect(await found()).toMatchObject({ changed: [], skipped: expect.arrayContaining([id]) });
+  await session.sheetWatch.verdict();
+  host.user.type(TAB, "B10", "88888");
+  expect((await found()).changed).toMatchObject([{ id }]);
+  await session.statements.restore(id, PROFIT, async () => false);
+  expect((await found()).changed).toEqual([]);
+});
+
 test("on large books, a package's long sheets are skipped, and not taken for missing", async () => {
   const { tip, rows } = journalAfter(EXAMPLE);
   const model = await readXlsx(finish(makePackage(tip, rows, "2026-02-28")).workbook, "WB");
@@ -220,13 +263,13 @@ test("a changed Accounts sheet is drawn again", async () => {
   expect(await found()).toMatchObject({ depth: "file", changed: [] });
 });
 
-test("a statement's warning names the Books tab as it is called, and a posting leaves the sheet alone", async () => {
+test("a statement's warning names the tabs as they are called, and a posting leaves the sheet alone", async () => {
   const { host, session } = await open(EXAMPLE);
   host.user.renameSheet("Books", "Ann's books");
+  host.user.renameSheet("Journal", "All records");
   await session.statements.render(PROFIT);
-  const [[checkpoint]] = host.model.sheet("Ann's books").read("B6");
   const before = host.model.sheet(TAB).read();
-  expect(before[6][0].formula).toBe(`=IF('Ann''s books'!$B$6="${checkpoint}","","${STALE_WARNING}")`);
+  expect(before[6][0].formula).toMatch(/'Ann''s books'!.*'All records'!/);
   await session.post([SALE]);
   expect(host.model.sheet(TAB).read()).toEqual(before);
   expect((await verdictOnWorkbook(session, [])).problems).toEqual([]);

@@ -8,18 +8,21 @@ import { area, open } from "../excel/helpers";
 import { EXAMPLE } from "../reports/example";
 import { entry, journalAfter } from "../support/books";
 
-const queue = new JournalQueue();
-
 const PROFIT = { name: "profit-and-loss", from: "2026-01-01", to: "2026-02-28" };
 const TAB = "Profit and loss 2026-02-28";
 const SALE = entry("2026-02-10", "1000", "4000", "100.00");
 
 const verified = (...more) => ({ status: "verified", ...journalAfter([...EXAMPLE, ...more]).tip });
 
+function statementsOn(workbook, standing) {
+  const booksAt = async () => verified().books;
+  return new Statements({ workbook, standing, queue: new JournalQueue(), booksAt, onDrawn: () => undefined });
+}
+
 async function start(options) {
   const { host, workbook } = await open(options);
   const standing = new Store(verified());
-  const statements = new Statements(workbook, standing, queue);
+  const statements = statementsOn(workbook, standing);
   const traceAt = (sheetId, row, column) => statements.traceAt({ sheetId, area: area(row, column) });
   const tabs = () => host.model.sheets.map(({ name }) => name);
   return { host, workbook, standing, statements, traceAt, tabs };
@@ -33,24 +36,24 @@ test("every report is drawn, and is found again by a new session", async () => {
     { name: "entry", of: "4" },
   ];
   for (const request of requests) await statements.render(request);
-  const later = new Statements(workbook, standing, queue);
+  const later = statementsOn(workbook, standing);
   await later.refresh();
-  expect(later.sheets.get().map(({ request, isStale }) => [request.name, isStale])).toEqual(
+  expect(later.sheets.get().map(({ request, isBehind }) => [request.name, isBehind])).toEqual(
     requests.map(({ name }) => [name, false]),
   );
 });
 
-test("a posting makes a statement stale, and it is drawn again in place under any name", async () => {
+test("a posting leaves a statement behind, and it is drawn again in place under any name", async () => {
   const { host, workbook, standing, statements, tabs } = await start();
   const id = await statements.render(PROFIT);
   expect((await workbook.selection()).sheetId).toBe(id);
   host.user.renameSheet(TAB, "For the bank");
   standing.set(verified(SALE));
-  expect(statements.sheets.get()).toMatchObject([{ id, isStale: true }]);
+  expect(statements.sheets.get()).toMatchObject([{ id, isBehind: true }]);
 
   expect(await statements.renderAgain(id)).toBe(id);
   expect(statements.sheets.get()).toEqual([
-    { id, name: "For the bank", title: "Profit and loss", request: PROFIT, isStale: false },
+    { id, name: "For the bank", title: "Profit and loss", request: PROFIT, isBehind: false },
   ]);
   expect(host.model.sheet("For the bank").read("B10")).toEqual([[400.25]]);
   expect(tabs()).toEqual(["Data", "For the bank"]);
@@ -127,9 +130,10 @@ test("a figure that the books don't give is never traced", async () => {
     kind: "stale",
     message: expect.stringMatching(/books have changed/),
   });
+  expect((await traceAt(id, 14, 1)).kind).toBe("edited");
   expect(await traceAt(id, 15, 1)).toMatchObject({
     kind: "figure",
     amount: 80000n,
-    sheet: { isStale: true },
+    sheet: { isBehind: true },
   });
 });

@@ -5,9 +5,12 @@ import { finish } from "../../src/values/progress";
 import { startExcel } from "../../dev/host/node.js";
 
 /** The add-in started in the stand-in, after posting the commands as one batch. Options go to `startExcel`. */
-export async function openSession(commands = [], { storage, timeouts, askToUpgrade, ...options } = {}) {
+export async function openSession(
+  commands = [],
+  { storage, timeouts, askToUpgrade, askToRecordInPackage, ...options } = {},
+) {
   const host = await startExcel(options);
-  const session = new Session(await connectWorkbook(timeouts), storage, askToUpgrade);
+  const session = new Session(await connectWorkbook(timeouts), storage, askToUpgrade, askToRecordInPackage);
   await session.start();
   if (commands.length > 0) {
     const result = await session.post(commands);

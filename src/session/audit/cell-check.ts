@@ -4,9 +4,8 @@ import type { PlacedRow } from "../../journal/read";
 import { checkpointRowOf, isRecoverySheet } from "../../journal/locate";
 import type { Tip } from "../../journal/tip";
 import { derivationOf } from "../../tasks/audit/derived";
-import type { Finding } from "../../tasks/audit/findings";
 import { imitationIn } from "../../tasks/audit/look-alikes";
-import { auditSheets } from "../../tasks/audit/sheets";
+import { auditSheets, type SheetsAudit } from "../../tasks/audit/sheets";
 import { isFormula, type Cell, type WorkbookCells } from "../../values/cell";
 import type { Pace, Work } from "../../values/progress";
 import type { EarlierBooks } from "./earlier-books";
@@ -50,14 +49,18 @@ export function* checkCells(
   { cells, skipped }: ReportsReading,
   journal: { readonly tip: Tip; readonly rows: readonly PlacedRow[] },
   earlier: EarlierBooks,
-): Work<readonly Finding[]> {
+): Work<SheetsAudit> {
   const sheets = cells.sheets
     .filter((sheet) => !isRecoverySheet(sheet))
     .map((sheet) => ({ ...sheet, rows: sheet.rows.map((row) => row.map(withoutResult)) }));
-  const named = sheets.flatMap((sheet) => derivationOf(sheet)?.checkpoint.rows ?? []);
-  const snapshots = yield* earlier.at(named, journal.tip, journal.rows);
+  const named = sheets.flatMap((sheet) => derivationOf(sheet)?.checkpoint ?? []);
+  const counts = named.map(({ rows }) => rows);
+  const snapshots = yield* earlier.at(counts, journal.tip, journal.rows);
+  earlier.keepOnly([...named, journal.tip.checkpoint]);
   const books = { ...journal, status: "verified", snapshots, unfinished: [], notices: [] } as const;
-  const { problems } = yield* auditSheets({ ...cells, sheets }, books);
+  const audit = yield* auditSheets({ ...cells, sheets }, books);
   // A package would take a sheet that was left out for one that is missing.
-  return problems.filter(({ sheet }) => skipped.length === 0 || sheets.some(({ name }) => name === sheet));
+  const wasRead = (sheet: string): boolean =>
+    skipped.length === 0 || sheets.some(({ name }) => name === sheet);
+  return { ...audit, problems: audit.problems.filter(({ sheet }) => wasRead(sheet)) };
 }

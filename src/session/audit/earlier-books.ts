@@ -1,4 +1,5 @@
 import type { Books } from "../../books/books";
+import type { Checkpoint } from "../../journal/checkpoint";
 import type { PlacedRow } from "../../journal/read";
 import { replay } from "../../journal/replay";
 import type { Tip } from "../../journal/tip";
@@ -10,7 +11,7 @@ export class EarlierBooks {
   private known = new Map<string, Books | undefined>();
   private redactions = 0;
 
-  /** By number of rows. It keeps only those asked for, and the latest. */
+  /** By number of rows, the latest among them. */
   *at(counts: readonly number[], tip: Tip, rows: readonly PlacedRow[]): Work<Map<number, Books>> {
     // A redaction takes memos out of the earlier books too.
     if (tip.books.upkeep.redacted.size !== this.redactions) this.known.clear();
@@ -30,8 +31,14 @@ export class EarlierBooks {
         yield progress;
       }
     }
-    this.known = new Map([...wanted].map((count) => [hashAt(count), known.get(hashAt(count))]));
+    for (const count of missing) if (!known.has(hashAt(count))) known.set(hashAt(count), undefined);
     const found = [...wanted].map((count) => [count, known.get(hashAt(count))] as const);
     return new Map(found.filter((pair): pair is [number, Books] => pair[1] !== undefined));
+  }
+
+  /** Lets go of all but those. */
+  keepOnly(checkpoints: readonly Checkpoint[]): void {
+    const kept = new Set(checkpoints.map(({ hash }) => hash));
+    this.known = new Map([...this.known].filter(([hash]) => kept.has(hash)));
   }
 }

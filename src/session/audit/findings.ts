@@ -4,6 +4,7 @@ import { hasTitleBlock } from "../../sheets/report-sheet";
 import { readStamp } from "../../sheets/report-stamp";
 import { derivationOf } from "../../tasks/audit/derived";
 import type { Finding } from "../../tasks/audit/findings";
+import type { SheetsAudit } from "../../tasks/audit/sheets";
 import type { Verdict } from "../../tasks/audit/verdict";
 import type { Summary } from "../../tasks/audit/wording";
 
@@ -19,6 +20,8 @@ export interface ChangedSheet {
 export interface OwnVerdict {
   readonly verdict: Verdict;
   readonly summary: Summary;
+  /** Its cautions in one sentence, if it has any. */
+  readonly disclosure?: string;
   /** Why it is on the cells alone, and not on the workbook's file. */
   readonly whyNoFile?: string;
 }
@@ -30,19 +33,26 @@ export interface SheetFindings {
   /** A check is due or under way, because something may have changed. */
   readonly isChecking: boolean;
   readonly changed: readonly ChangedSheet[];
+  /** The ids of the sheets that were right when they were made, and for which the books now give other figures. */
+  readonly stale: readonly string[];
   /** The ids of the sheets that were too long to check unasked. */
   readonly skipped?: readonly string[];
   /** The verdict, if the last check gave one. */
   readonly whole?: OwnVerdict;
 }
 
-export const NOTHING_CHECKED: SheetFindings = { depth: "nothing", isChecking: false, changed: [] };
+export const NOTHING_CHECKED: SheetFindings = { depth: "nothing", isChecking: false, changed: [], stale: [] };
 
 function kindOf({ name, corner }: SheetInfo): ChangedSheet["kind"] {
   const sheet = { name, rows: corner };
   if (isAccountsSheet(sheet)) return "accounts";
   const hasLostStamp = hasTitleBlock(corner) && !derivationOf(sheet);
   return hasLostStamp || readStamp(corner) ? "statement" : undefined;
+}
+
+export function staleSheets({ stale, corrected }: SheetsAudit, { sheets }: Survey): string[] {
+  const names = new Set([...stale, ...corrected].map(({ sheet }) => sheet));
+  return sheets.filter(({ name }) => names.has(name)).map(({ id }) => id);
 }
 
 export function changedSheets(problems: readonly Finding[], { sheets }: Survey): ChangedSheet[] {

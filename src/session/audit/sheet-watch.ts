@@ -1,3 +1,4 @@
+import type { Books } from "../../books/books";
 import {
   CORNER,
   WorkbookError,
@@ -6,6 +7,7 @@ import {
   type Survey,
   type Workbook,
 } from "../../excel/workbook";
+import type { Checkpoint } from "../../journal/checkpoint";
 import { isJournal, isRecoverySheet } from "../../journal/locate";
 import type { PlacedRow } from "../../journal/read";
 import type { Witness } from "../../tasks/audit/witness";
@@ -18,6 +20,7 @@ import { EarlierBooks } from "./earlier-books";
 import {
   changedSheets,
   NOTHING_CHECKED,
+  staleSheets,
   type ChangedSheet,
   type OwnVerdict,
   type SheetFindings,
@@ -34,6 +37,8 @@ const LIMITS = {
 };
 /** Hiding a column or drawing a shape raises no event, so what was found goes out of date by itself. */
 const TRUSTED_MS = 30_000;
+/** A run of postings is checked once, when it is over. */
+const AFTER_POSTING_MS = 2_000;
 
 const loadChecks = () => import("./checks");
 
@@ -42,6 +47,7 @@ export interface SheetWatchHost {
   readonly standing: Readable<Standing>;
   readonly queue: JournalQueue;
   readonly placedRows: () => readonly PlacedRow[];
+  readonly hasStatements: () => boolean;
   /** Given each survey that a check takes. */
   readonly onSurvey: (survey: Survey) => void;
 }
@@ -74,6 +80,10 @@ export class SheetWatch {
   };
   /** By sheet id, how many cues had come when it was last rewritten. */
   private readonly rewrittenAt = new Map<string | undefined, number>();
+  /** The same, for when it was the add-in that drew it. */
+  private readonly drawnAt = new Map<string, number>();
+  /** How many cues had come when the check that gave the findings began. */
+  private foundAt = 0;
 
   constructor(private readonly host: SheetWatchHost) {}
 
@@ -85,7 +95,8 @@ export class SheetWatch {
     let wasVerified = standing.get().status === "verified";
     standing.subscribe(() => {
       const isVerified = standing.get().status === "verified";
-      if (isVerified && !wasVerified) this.cue();
+      if (isVerified && wasVerified) this.onPosted();
+      else if (isVerified) this.cue();
       wasVerified = isVerified;
     });
     this.cue();
@@ -99,15 +110,27 @@ export class SheetWatch {
     if (this.watched.has(sheetId) || touchesHeading) this.onRewritten(sheetId);
   }
 
-  /** For a sheet that was edited, or that the add-in has drawn. */
-  onRewritten(sheetId: string): void {
-    this.cue();
-    this.rewrittenAt.set(sheetId, this.cues);
+  /** What was found on a sheet no longer holds once the add-in has drawn over it. */
+  onDrawn(sheetId: string): void {
+    const found = this.store.get();
+    this.store.set({ ...found, stale: found.stale.filter((id) => id !== sheetId) });
+    this.onRewritten(sheetId);
+    this.drawnAt.set(sheetId, this.cues);
   }
 
   /** For when the findings are about to be shown. */
   checkIfOld(): void {
-    if (!this.store.get().isChecking && Date.now() - this.checkedAt > TRUSTED_MS) this.cue();
+    if (this.store.get().isChecking) this.checkSoon();
+    else if (Date.now() - this.checkedAt > TRUSTED_MS) this.cue();
+  }
+
+  /** The books as they stood at a checkpoint. Undefined when this Journal never had it. */
+  booksAt({ rows: count, hash }: Checkpoint): Promise<Books | undefined> {
+    return this.checks.run(async () => {
+      const [now, rows] = [this.host.standing.get(), this.host.placedRows()];
+      if (now.status !== "verified" || rows[count - 1]?.row.hash !== hash) return undefined;
+      return (await finishInSlices(this.earlierBooks.at([count], now, rows))).get(count);
+    });
   }
 
   /** The verdict of `wb verify` on the workbook as it stands, with its progress in the pane. */
@@ -125,14 +148,26 @@ export class SheetWatch {
     });
   }
 
-  private cue(): void {
+  private onRewritten(sheetId: string): void {
+    this.cue();
+    this.rewrittenAt.set(sheetId, this.cues);
+  }
+
+  /** A posting can outdate a statement and fail a package. With neither, it can only add a caution, which can wait. */
+  private onPosted(): void {
+    if (this.host.hasStatements()) this.cue(this.checkAfterPostings);
+    else this.checkedAt = 0;
+  }
+
+  private cue(schedule = this.checkSoon): void {
     this.cues += 1;
     if (!this.isStarted) return;
     this.store.set({ ...this.store.get(), isChecking: true });
-    this.checkSoon();
+    schedule();
   }
 
   private readonly checkSoon = debounce(() => void this.checks.run(() => this.checkInBackground()));
+  private readonly checkAfterPostings = debounce(this.checkSoon, AFTER_POSTING_MS);
 
   private async checkInBackground(): Promise<void> {
     const { workbook, standing, queue } = this.host;
@@ -154,9 +189,17 @@ export class SheetWatch {
       const reading = await readReports(workbook, survey, now.books.company, this.limits.sheetCells, pace);
       if (isOvertaken()) return this.checkSoon();
       const work = checkCells(reading, { tip: now, rows: this.host.placedRows() }, this.earlierBooks);
-      const inCells = changedSheets(await finishInSlices(work, undefined, pace.giveWay), survey);
-      const changed = this.withDisguises(inCells);
-      await this.publish({ depth: "cells", changed, skipped: reading.skipped }, survey, cues);
+      const audit = await finishInSlices(work, undefined, pace.giveWay);
+      const { skipped } = reading;
+      const changed = this.withDisguises([
+        ...changedSheets(audit.problems, survey),
+        ...this.foundEarlierOn(skipped),
+      ]);
+      await this.publish(
+        { depth: "cells", changed, stale: staleSheets(audit, survey), skipped },
+        survey,
+        cues,
+      );
     } catch (error) {
       this.store.set({ ...NOTHING_CHECKED, changed: this.store.get().changed });
       if (!(error instanceof WorkbookError)) throw error;
@@ -169,17 +212,26 @@ export class SheetWatch {
     { onProgress, giveWay }: Pace,
     cues: number,
   ): Promise<OwnVerdict> {
-    const { verdictOn, summaryOf } = await loadChecks();
+    const { verdictOn, summaryOf, disclosureOf } = await loadChecks();
     const verdict = await finishInSlices(verdictOn(delivery, witnesses), onProgress, giveWay);
-    const whole = { verdict, summary: summaryOf(verdict), whyNoFile };
+    const summary = summaryOf(verdict);
+    const whole = { verdict, summary, disclosure: disclosureOf(verdict, summary), whyNoFile };
     // That the books don't extend a witness is no fault of a sheet's.
     if (verdict.status === "unwitnessed") return whole;
     const found = changedSheets(verdict.problems, survey);
     if (!whyNoFile) this.lastInFile = { changed: found, cues };
     const changed = whyNoFile ? this.withDisguises(found) : found;
+    const stale = staleSheets(verdict, survey);
     const depth = whyNoFile ? "cells" : "file";
-    await this.publish({ depth: verdict.tip ? depth : "nothing", changed, whole }, survey, cues);
+    await this.publish({ depth: verdict.tip ? depth : "nothing", changed, stale, whole }, survey, cues);
     return whole;
+  }
+
+  /** What Verify found on a sheet that is now skipped holds until Verify clears it, or the sheet is drawn again. */
+  private foundEarlierOn(skipped: readonly string[]): ChangedSheet[] {
+    const isUncleared = (id: string): boolean =>
+      skipped.includes(id) && (this.drawnAt.get(id) ?? 0) <= this.foundAt;
+    return this.store.get().changed.filter(({ id }) => id !== undefined && isUncleared(id));
   }
 
   /** Adds what was last found in the file, unless that sheet has been rewritten since. */
@@ -203,6 +255,7 @@ export class SheetWatch {
     const ours = survey.sheets.filter(isOurs);
     this.watched = new Set([...ours, ...found.changed].flatMap(({ id }) => id ?? []));
     this.checkedAt = Date.now();
+    this.foundAt = cues;
     const isCurrent = this.cues === cues;
     if (isCurrent) this.host.onSurvey(survey);
     this.store.set({ ...found, isChecking: this.isStarted && !isCurrent });

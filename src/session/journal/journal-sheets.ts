@@ -14,6 +14,7 @@ import type { SheetLayout } from "../../sheets/layout";
 import type { DateSystem } from "../../values/day";
 import { finishInSlices } from "../../values/progress";
 import { lostPostingsNotice, type JournalListener } from "./messages";
+import type { OpenPackage } from "../open-package";
 import { findOwnSheets } from "../own-sheets";
 import { RecentPostings, type DeviceStorage } from "./recent-postings";
 import { RecoveryCopy } from "./recovery-copy";
@@ -52,14 +53,16 @@ export class JournalSheets {
     private readonly workbook: Workbook,
     private readonly listener: JournalListener,
     private readonly upgrade: UpgradeConsent,
+    private readonly openPackage: OpenPackage,
     storage: DeviceStorage,
   ) {
     this.recovery = new RecoveryCopy(workbook, listener);
     this.recent = new RecentPostings(storage);
   }
 
-  get sheetIds(): { readonly journal?: string; readonly books?: string } {
-    return { journal: this.verified?.sheetId, books: this.verified?.booksSheetId };
+  get sheetIds(): { readonly journal?: string; readonly books?: string; readonly cover?: string } {
+    const cover = this.openPackage.cover.get()?.sheetId;
+    return { journal: this.verified?.sheetId, books: this.verified?.booksSheetId, cover };
   }
 
   /** The posted rows, in sequence. */
@@ -82,12 +85,15 @@ export class JournalSheets {
   }
 
   /**
-   * Reads and verifies the whole Journal. With `mayWrite`, it also puts back what was edited since it last
-   * verified. It never mends a co-author's change, which may be a posting that is still arriving.
+   * Reads and verifies the whole Journal. With `mayMend`, it also puts back what was edited since it last
+   * verified. It never mends a co-author's change, which may be a posting that is still arriving, nor a package
+   * that is to be left alone.
    */
-  async verify(mayWrite: boolean): Promise<Standing> {
+  async verify(mayMend: boolean): Promise<Standing> {
     const { workbook, listener, verified } = this;
     let reading = await readJournal(workbook, listener.onProgress);
+    this.openPackage.found(reading.sheets.cover);
+    const mayWrite = mayMend && !this.openPackage.isLeftAlone;
     if (mayWrite && verified && this.isRestorable(reading, verified)) {
       await restoreSheets(workbook, { ...verified, rows: this.rows() }, listener);
       reading = await readJournal(workbook, listener.onProgress);
@@ -168,9 +174,9 @@ export class JournalSheets {
     });
   }
 
-  /** Keeps a posting on this device, in case the workbook loses it. */
+  /** Keeps a posting on this device, in case the workbook loses it. The books must never claim a package's. */
   remember({ rows, tip }: Pick<Appended, "rows" | "tip">, after: string): void {
-    this.recent.remember(tip.books, { after, rows });
+    if (!this.openPackage.isPackage) this.recent.remember(tip.books, { after, rows });
   }
 
   private requireConsentFor(added: readonly Row[]): void {
@@ -216,7 +222,9 @@ export class JournalSheets {
   private adopt(tip: Tip, rows: PlacedRow[], locations: SheetLocations): VerifiedJournal {
     const now = rows.map(({ row }) => row);
     const overwritten = this.rows().filter((row) => now[row.seq - 1]?.hash !== row.hash);
-    const missing = [...this.recent.takeLost(tip.books, now), ...overwritten];
+    // A package shares its books' first rows, and rightly lacks what was posted after it was made.
+    const postedFromHere = this.openPackage.isPackage ? [] : this.recent.takeLost(tip.books, now);
+    const missing = [...postedFromHere, ...overwritten];
     const lost = [...new Map(missing.map((row) => [row.hash, row])).values()];
     if (lost.length > 0) {
       this.listener.onEntriesForDrafts(draftRowsOf(lost));

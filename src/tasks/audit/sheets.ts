@@ -1,7 +1,8 @@
 import type { Verified } from "../../journal/audit";
-import { HEADING_ROWS, locate } from "../../journal/locate";
+import { HEADING_ROWS } from "../../journal/locate";
+import { readStamp } from "../../sheets/report-stamp";
 import type { ShownSheet } from "../../sheets/shown";
-import { STALE_WARNING, STALE_WARNING_ROW, staleWarningCell } from "../../sheets/stale-warning";
+import { ownTabsOf, STALE_WARNING, STALE_WARNING_ROW, staleWarningCell } from "../../sheets/stale-warning";
 import { valueOf } from "../../values/cell";
 import type { Day } from "../../values/day";
 import type { Work } from "../../values/progress";
@@ -165,9 +166,11 @@ class Auditor {
   }
 
   /** A statement that the pane made has a formula that tells when it is out of date. */
-  private withItsWarning({ sheet, derivation }: Stamped, { sheet: layout }: Remade): Exhibit["layout"] {
+  private withItsWarning({ sheet }: Stamped, { sheet: layout }: Remade): Exhibit["layout"] {
+    const stamp = readStamp(sheet.rows.slice(0, HEADING_ROWS));
+    if (!stamp) return layout;
     const found = sheet.rows[STALE_WARNING_ROW]?.[0];
-    const warning = staleWarningCell(derivation.checkpoint, locate(this.delivery.sheets).books?.name ?? "");
+    const warning = staleWarningCell(stamp, ownTabsOf(this.delivery.sheets));
     const value = valueOf(found);
     const isOurs = isSameFormula(found, warning, {}) && (value === "" || value === STALE_WARNING);
     return isOurs

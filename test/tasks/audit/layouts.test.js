@@ -1,4 +1,5 @@
 import { afterEach, describe, expect, test } from "vitest";
+import { readXlsx } from "../../../dev/workbench/page/read-xlsx.js";
 import { Refused } from "../../../src/books/refusal";
 import { findReport } from "../../../src/reports/catalog";
 import { atLayout, beforeRewording } from "../../../src/reports/layouts";
@@ -10,7 +11,7 @@ import { readWorkbook } from "../../../src/xlsx/read";
 import { creditNote, invoice, pay, SET_UP } from "../../subjects/documents/example";
 import { journalAfter } from "../../support/books";
 import { openSession } from "../../support/session";
-import { rowsOf, saved, statementOf } from "../../support/workbooks";
+import { fileOf, rowsOf, saved, statementOf } from "../../support/workbooks";
 import { goOn } from "../rollover/support";
 
 const COMMANDS = [
@@ -26,7 +27,8 @@ describe("a sheet in layout 1 of the cash basis", () => {
   const name = "profit-and-loss-cash";
   const books = atLayout(journal.tip.books, findReport(name).earlierLayouts, 1);
   const sheetTo = (to, tab) => statementOf({ tip: { ...journal.tip, books } }, { name, to }, tab);
-  const workbook = () => saved(journal, sheetTo("2026-01-31", "January"), sheetTo("2026-02-28", "February"));
+  const sheets = () => [sheetTo("2026-01-31", "January"), sheetTo("2026-02-28", "February")];
+  const workbook = () => saved(journal, ...sheets());
 
   test("verifies, and the verdict gives each figure that has since been corrected", () => {
     const verdict = verdictOf(workbook());
@@ -59,14 +61,19 @@ describe("a sheet in layout 1 of the cash basis", () => {
   });
 
   test("is out of date in the pane only if its figures changed, until it is made again", async () => {
-    const { host, session } = await openSession([], workbook());
-    const staleness = () => session.statements.sheets.get().map(({ isStale }) => isStale);
-    await session.statements.refresh();
-    expect(staleness()).toEqual([false, true]);
+    const { host, session } = await openSession([], {
+      model: await readXlsx(fileOf(journal, ...sheets()), "WB"),
+    });
+    async function staleness() {
+      await session.sheetWatch.verdict();
+      const { stale } = session.sheetWatch.findings.get();
+      return session.statements.sheets.get().map(({ id }) => stale.includes(id));
+    }
+    expect(await staleness()).toEqual([false, true]);
     expect(verdictOf(host.model.contents()).corrected).toHaveLength(1);
     await session.statements.renderAgain(session.statements.sheets.get()[1].id);
     await host.settle();
-    expect(staleness()).toEqual([false, false]);
+    expect(await staleness()).toEqual([false, false]);
     expect(rowsOf(host.model.contents(), "February").map(([label]) => label)).toContain(
       "Received ahead of invoices",
     );

@@ -1,16 +1,15 @@
 import { describe, expect, test } from "vitest";
+import { readStamp } from "../../../../src/sheets/report-stamp";
 import { STALE_WARNING, withStaleWarning } from "../../../../src/sheets/stale-warning";
 import { fileOf, statementOf } from "../../../support/workbooks";
 import { Editor } from "./editor";
 import { cautionIn, lastWeek, placeOf, thisWeek, TO, verdictOf } from "./example";
 import { addPicture, font } from "./things";
 
-const sheetOf = (journal, name) =>
-  withStaleWarning(
-    statementOf(journal, { name: "profit-and-loss", to: TO }, name),
-    journal.tip.checkpoint,
-    "Books",
-  );
+function sheetOf(journal, name) {
+  const sheet = statementOf(journal, { name: "profit-and-loss", to: TO }, name);
+  return withStaleWarning(sheet, readStamp(sheet.rows), { books: "Books", journal: "Journal" });
+}
 const NOW = sheetOf(thisWeek, "Now");
 const FILE = fileOf(thisWeek, NOW, sheetOf(lastWeek, "Then"));
 const NET = NOW.rows.findIndex(([label]) => label?.startsWith?.("Net income")) + 1;
@@ -69,6 +68,7 @@ describe("books that are worked in", () => {
     ["a chart under a statement", ({ now }) => addPicture(now, `A${BELOW}:B${BELOW + 9}`)],
     ["a statement hidden, and another deleted", ({ book }) => book.hide("Now").delete("Then")],
     ["the Books tab renamed", ({ book }) => book.rename("Books", "About these books")],
+    ["the Journal tab renamed", ({ book }) => book.rename("Journal", "All records")],
     ["the chart and the drafts deleted", ({ book }) => book.delete("Accounts", "Drafts")],
     [
       "a statement made one's own, by deleting our heading",
