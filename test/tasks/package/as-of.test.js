@@ -132,10 +132,13 @@ describe("nothing after the date changes a report", () => {
     expect(reportsOf(without, to)).toEqual(reportsOf(sample, to));
   });
 
-  test("a rename, which has no date, changes the name and nothing else", () => {
+  test("a rename, which has no date, changes the name and nothing else, but for its disclosure", () => {
     const renamed = extended(sample, [{ do: "renameAccount", code: "6060", name: "Legal and bookkeeper" }]);
-    expect(reportsOf(renamed, END)).toEqual(
-      before.map((line) => line.replaceAll("Legal and accounting", "Legal and bookkeeper")),
+    const isOther = (line) => !line.startsWith("Locks and unlocks:");
+    const lines = reportsOf(renamed, END);
+    expect(lines.join()).toContain("6060 Legal and accounting, now named");
+    expect(lines.filter(isOther)).toEqual(
+      before.filter(isOther).map((line) => line.replaceAll("Legal and accounting", "Legal and bookkeeper")),
     );
   });
 });
