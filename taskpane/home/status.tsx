@@ -8,12 +8,11 @@ import { Buttons, INTENT_ICONS, Note } from "../kit/layout";
 import { go } from "../kit/navigation";
 import { useSession, useStore } from "../kit/session";
 import { useFindings } from "../verify/use-findings";
-import { useRowsSincePackage } from "../verify/use-rows-since-package";
 import { showVerdict, verifyBooks } from "./verify-books";
 
 const MOST_SHEETS_NAMED = 3;
 
-function Changed({ findings: { changed, whole } }: { readonly findings: SheetFindings }): ReactElement {
+function Changed({ changed, whole }: Pick<SheetFindings, "changed" | "whole">): ReactElement {
   const session = useSession();
   const isPackage = useStore(session.openPackage.cover) !== undefined;
   const places = changed
@@ -47,15 +46,14 @@ function Changed({ findings: { changed, whole } }: { readonly findings: SheetFin
 }
 
 /** A posting fails sheets that nobody touched, so this names the posting, and no cell. */
-function Outrun({ rows, sheets }: { readonly rows: number; readonly sheets: number }): ReactElement {
+function Outrun({ sheets }: { readonly sheets: number }): ReactElement {
   const session = useSession();
   return (
     <Note intent="error" title="This package no longer verifies">
       <div className="stack tight">
         <span>
-          {countOf(rows, "Journal row was", "Journal rows were")} recorded in it after it was made, and{" "}
-          {countOf(sheets, "sheet isn't", "sheets aren't")} what its Journal now gives. Record that in your
-          books instead, and make the package again.
+          Something was recorded in it after it was made, which changed the figures of{" "}
+          {countOf(sheets, "sheet")}. Record that in your books instead, and make the package again.
         </span>
         <Buttons>
           <ActionButton size="small" action={() => verifyBooks(session)}>
@@ -91,11 +89,17 @@ export function Status(): ReactElement | undefined {
   const session = useSession();
   const standing = useStore(session.standing);
   const findings = useFindings();
-  const rowsSincePackage = useRowsSincePackage();
   if (standing.status !== "verified") return undefined;
-  const sheets = findings.changed.length;
-  if (sheets > 0 && rowsSincePackage > 0) return <Outrun rows={rowsSincePackage} sheets={sheets} />;
-  if (sheets > 0) return <Changed findings={findings} />;
+  if (findings.changed.length > 0) {
+    const outrun = findings.changed.filter(({ isOutrun }) => isOutrun);
+    const touched = findings.changed.filter(({ isOutrun }) => !isOutrun);
+    return (
+      <>
+        {touched.length > 0 && <Changed changed={touched} whole={findings.whole} />}
+        {outrun.length > 0 && <Outrun sheets={outrun.length} />}
+      </>
+    );
+  }
 
   const { books, checkpoint } = standing;
   const text = checkpointText(checkpoint);

@@ -7,7 +7,6 @@ import { List, Row } from "../kit/list";
 import { announce } from "../kit/messages";
 import { useSession, useStore } from "../kit/session";
 import { useFindings } from "../verify/use-findings";
-import { useRowsSincePackage } from "../verify/use-rows-since-package";
 import { renderSheetAgain } from "./render-again";
 
 function RenderAgain({ id }: { readonly id: string }): ReactElement {
@@ -19,12 +18,11 @@ function RenderAgain({ id }: { readonly id: string }): ReactElement {
   );
 }
 
-function ChangedRow({ sheet: { id, name, problems, kind } }: { readonly sheet: ChangedSheet }): ReactElement {
+function ChangedRow({ sheet }: { readonly sheet: ChangedSheet }): ReactElement {
+  const { id, name, problems, kind, isOutrun } = sheet;
   const session = useSession();
   const { run } = useAction();
   const [first] = problems;
-  // Then the sheet may be untouched, and one that was rendered again would be no part of the package.
-  const isOutrun = useRowsSincePackage() > 0;
   return (
     <Row
       icon={INTENT_ICONS.error}

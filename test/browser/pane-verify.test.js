@@ -106,7 +106,8 @@ describe.skipIf(noBrowser)("the pane's verdict", () => {
     await openScreen(copy, "Home");
     await expect
       .poll(() => screenText(copy))
-      .toContain("This package no longer verifies 2 Journal rows were recorded in it after it was made");
+      .toContain("This package no longer verifies Something was recorded in it after it was made");
+    expect(await screenText(copy)).not.toContain("Don't rely on");
     await copy.close();
   });
 

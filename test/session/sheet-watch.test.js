@@ -165,11 +165,14 @@ describe.each([
   test("fails a package once a posting changes its figures", async () => {
     const { tip, rows } = journalAfter(EXAMPLE);
     const model = await readXlsx(finish(makePackage(tip, rows, "2026-02-28")).workbook, "WB");
-    const { session, found } = await open([], { model, askToRecordInPackage: async () => true });
+    const { host, session, found } = await open([], { model, askToRecordInPackage: async () => true });
     await session.sheetWatch.start(limit);
     expect((await found()).changed).toEqual([]);
     await session.post([SALE]);
-    expect((await found()).changed.map(({ name }) => name)).toContain("Profit and loss");
+    const isOutrun = async (tab) => (await found()).changed.find(({ name }) => name === tab).isOutrun;
+    expect(await isOutrun("Balance sheet")).toBe(true);
+    host.user.type("Balance sheet", "B10", "99999");
+    expect([await isOutrun("Balance sheet"), await isOutrun("Profit and loss")]).toEqual([false, true]);
   });
 
   test("finds on opening an edit to a stale statement, and one whose stamp was spoilt", async () => {

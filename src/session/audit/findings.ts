@@ -15,6 +15,8 @@ export interface ChangedSheet {
   /** When it is of a kind that the add-in can draw again. */
   readonly kind?: "statement" | "accounts";
   readonly problems: readonly [Finding, ...Finding[]];
+  /** Nobody touched it: something was recorded in its package, and changed its figures. */
+  readonly isOutrun: boolean;
 }
 
 export interface OwnVerdict {
@@ -62,8 +64,11 @@ export function changedSheets(problems: readonly Finding[], { sheets }: Survey):
     if (earlier) earlier.push(problem);
     else byName.set(problem.sheet, [problem]);
   }
+  // The tie-out's formulas add up the Journal, so their results follow a posting too.
+  const wasPostedIn = problems.some(({ isOutrun }) => isOutrun);
   return [...byName].map(([name, found]) => {
     const info = sheets.find((sheet) => sheet.name === name);
-    return { id: info?.id, name, kind: info && kindOf(info), problems: found };
+    const isOutrun = wasPostedIn && found.every((problem) => problem.isOutrun ?? problem.follows);
+    return { id: info?.id, name, kind: info && kindOf(info), problems: found, isOutrun };
   });
 }

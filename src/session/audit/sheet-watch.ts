@@ -110,7 +110,7 @@ export class SheetWatch {
     if (this.watched.has(sheetId) || touchesHeading) this.onRewritten(sheetId);
   }
 
-  /** What was found on a sheet no longer holds once the add-in has drawn over it. */
+  /** For a sheet that the add-in has drawn, or is about to. */
   onDrawn(sheetId: string): void {
     const found = this.store.get();
     this.store.set({ ...found, stale: found.stale.filter((id) => id !== sheetId) });
