@@ -1,6 +1,6 @@
 import { firstLines, type Passage } from "../src/tasks/audit/passage";
 import type { ProofVerdict } from "../src/tasks/audit/proof";
-import { passagesOf, summaryOf, WHAT_IS_WRONG, type Summary } from "../src/tasks/audit/wording";
+import { isWrong, passagesOf, summaryOf, type Summary } from "../src/tasks/audit/wording";
 import type { CheckedBooks } from "./check";
 import { button, byId, element, input, styled } from "./dom";
 import { factsOf, type Fact } from "./facts";
@@ -70,8 +70,8 @@ export function verdictView({ fileName, delivery, verdict }: CheckedBooks, onRet
   const { tone, headline, cautions } = summaryOf(verdict);
   const checkedOn = new Date().toLocaleString("en-US", { dateStyle: "long", timeStyle: "short" });
   const passages = passagesOf(verdict);
-  const wrong = passages.filter(({ title }) => title === WHAT_IS_WRONG);
-  const rest = passages.filter(({ title }) => title !== WHAT_IS_WRONG);
+  const wrong = passages.filter(isWrong);
+  const rest = passages.filter((passage) => !isWrong(passage));
   const signatures = signaturesView(verdict);
   const period = tip && openingPeriod(tip.books, packageTo);
   const viewer =

@@ -6,7 +6,7 @@ import type { Followed } from "../tasks/audit/follow";
 import type { Witness } from "../tasks/audit/witness";
 import { answerTo, type Answer, type Inquiry, type NamedDelivery } from "../tasks/audit/inquiry";
 import { firstLines, type Passage } from "../tasks/audit/passage";
-import { passagesOf, summaryOf } from "../tasks/audit/wording";
+import { isWrong, passagesOf, summaryOf } from "../tasks/audit/wording";
 import { findAccount } from "../reports/select-accounts";
 import { restatementLine } from "../reports/restatements/wording";
 import type { Books } from "../books/books";
@@ -87,14 +87,15 @@ function passageText(passage: Passage): string[] {
 function verdictText(verdict: Verdict, alarms: readonly Passage[] = []): string[] {
   const { tip } = verdict;
   const { headline, cautions } = summaryOf(verdict);
+  const passages = passagesOf(verdict);
   const size =
     tip &&
     `${countOf(tip.books.entries.size, "entry", "entries")} in ${countOf(tip.checkpoint.rows, "Journal row")}`;
   return [
     tip ? `${headline}: ${tip.books.company.name}, ${size}.` : `${headline}.`,
-    ...[...alarms, ...cautions].flatMap(passageText),
+    ...[...passages.filter(isWrong), ...alarms, ...cautions].flatMap(passageText),
     ...(tip ? [`Checkpoint ${checkpointText(tip.checkpoint)}`] : []),
-    ...passagesOf(verdict).flatMap(passageText),
+    ...passages.filter((passage) => !isWrong(passage)).flatMap(passageText),
   ];
 }
 

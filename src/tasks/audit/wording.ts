@@ -20,7 +20,10 @@ const HEADLINES: Record<Verdict["status"], string> = {
 
 const NOT_COMPARED = "These books can't be compared without the retired workbook";
 
-export const WHAT_IS_WRONG = "What is wrong";
+const WHAT_IS_WRONG = "What is wrong";
+
+/** That passage goes right under the headline, before the cautions. */
+export const isWrong = ({ title }: Passage): boolean => title === WHAT_IS_WRONG;
 
 const UNSEEN =
   "A number format, a hidden row or a picture could still disguise a figure. To have those checked too, save a copy of the workbook and verify that file.";
