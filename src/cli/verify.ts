@@ -61,7 +61,8 @@ function comparisonJson(books: Books, comparison: Followed): Fields {
     through,
     sureThrough,
     basis,
-    backdated: numbers(backdated),
+    // Programs find every added entry in `backdated` or `later`, so closing entries are in the first as well.
+    backdated: numbers([...backdated, ...closing]),
     closing: numbers(closing),
     later: numbers(later),
     restated: restated.map((each) => restatementLine(books, each)),

@@ -8,7 +8,7 @@ export type { WordedSigner } from "./audit/signatures/signer-wording";
 export { checkpointWitness, workbookWitness, type Verdict } from "./audit/verdict";
 export type { Witness } from "./audit/witness";
 export { openDelivery, type Delivery } from "./audit/delivery";
-export { passagesOf, summaryOf, type Summary } from "./audit/wording";
+export { isWrong, passagesOf, summaryOf, type Summary } from "./audit/wording";
 export type { AccountChoice, PlannedAccount } from "./import/accounts/plan";
 export { aboutTotals, ties } from "./import/accounted-for";
 export {

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { countOf, describeProblem } from "../../src/api";
-import { draftRowsOf, passagesOf, summaryOf, type Passage, type Verdict } from "../../src/tasks/api";
+import { draftRowsOf, isWrong, passagesOf, summaryOf, type Verdict } from "../../src/tasks/api";
 import { ActionButton, useAction } from "../kit/action";
 import { Buttons, INTENT_ICONS, Note, Section } from "../kit/layout";
 import { List, Row } from "../kit/list";
@@ -8,8 +8,6 @@ import { go } from "../kit/navigation";
 import { useSession } from "../kit/session";
 
 const INTENTS = { good: "success", doubtful: "warning", bad: "error" } as const;
-
-const isWhatIsWrong = ({ title }: Passage): boolean => title === "What is wrong";
 
 interface FindingsProps {
   readonly verdict: Verdict;
@@ -21,7 +19,7 @@ interface FindingsProps {
 function Problems({ verdict, isOwn }: FindingsProps): ReactElement | undefined {
   const session = useSession();
   const { run } = useAction();
-  const wrong = passagesOf(verdict).find(isWhatIsWrong);
+  const wrong = passagesOf(verdict).find(isWrong);
   if (!wrong) return undefined;
   const problems = new Map(verdict.problems.map((problem) => [describeProblem(problem), problem]));
   function rowOf(line: string): ReactElement {
@@ -77,7 +75,7 @@ function ExtraEntries({ verdict }: Pick<FindingsProps, "verdict">): ReactElement
 
 /** The rest of the verdict. */
 export function Passages({ verdict, isOwn }: FindingsProps): ReactElement {
-  const passages = passagesOf(verdict).filter((passage) => !isWhatIsWrong(passage));
+  const passages = passagesOf(verdict).filter((passage) => !isWrong(passage));
   return (
     <>
       {isOwn && <ExtraEntries verdict={verdict} />}

@@ -78,7 +78,7 @@ test("a key isn't used without its passphrase, and signs a package with it", () 
   write("closed.xlsx", fileOf(after(WORKED, { do: "close", through: "2026-01-31" })));
   expect(
     JSON.parse(wb("verify", "closed.xlsx", "--checkpoint", checkpoint, "--json").stdout).witnesses,
-  ).toMatchObject([{ sureThrough: "2026-01-31", backdated: [], closing: [2], later: [] }]);
+  ).toMatchObject([{ sureThrough: "2026-01-31", backdated: [2], closing: [2], later: [] }]);
 });
 
 test("--trust fails for books that were rewritten, whatever became of the signature", () => {
