@@ -111,7 +111,7 @@ describe("a period that is opened again", () => {
       ["Locked", "2026-03-31", "2026-06-30 12:00", "Tester", "Reviewed again"],
     ]);
     const { figures } = runReport(books, { name: "locks", to: "2026-02-28" });
-    expect(Object.fromEntries(figures)).toEqual({ locks: 1, unlocks: 0, closes: 0 });
+    expect(Object.fromEntries(figures)).toEqual({ locks: 1, unlocks: 0, closes: 0, restatements: 0 });
   });
 
   test("has its adjustment listed", () => {
