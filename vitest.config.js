@@ -31,8 +31,7 @@ export default defineConfig(({ mode }) => ({
     isolate: false,
     restoreMocks: true,
     unstubEnvs: true,
-    // Browser tests often wait, so even two cores have room for three.
-    maxWorkers: Math.max(3, availableParallelism() - 1),
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     sequence: { sequencer: BrowserFirst },
     reporters: process.env.CI === "true" ? ["default", "./scripts/no-skips.js"] : ["default"],
     testTimeout: 240_000,
