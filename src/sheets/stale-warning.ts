@@ -13,7 +13,7 @@ import type { StatementStamp } from "./report-stamp";
 export const STALE_WARNING_ROW = TITLE_BLOCK.length;
 /** Short enough for the narrowest statement. */
 export const STALE_WARNING = "May be out of date: the books have changed since this was made.";
-export const STALE_WARNING_STYLE: Style = { bold: true, color: COLORS.alarm };
+const STALE_WARNING_STYLE: Style = { bold: true, color: COLORS.alarm };
 
 // Verifying allows just one formula for each stamp, so a change to either list would fail sheets already made.
 
