@@ -69,9 +69,8 @@ test("the Close sheet shows no figure while the Journal doesn't verify", async (
   }
   const { session: later } = await openSession([], { model: host.model });
   expect(later.standing.get().status).toBe("damaged");
-  expect(rowsOf(host).flat()).toEqual([
-    "Close checklist",
-    expect.stringContaining("doesn't verify"),
-    expect.any(String),
-  ]);
+  // The sheet may be drawn once more after opening, and is empty for that moment.
+  await expect
+    .poll(() => rowsOf(host).flat())
+    .toEqual(["Close checklist", expect.stringContaining("doesn't verify"), expect.any(String)]);
 });
