@@ -7,7 +7,7 @@ import { accountLabel, entryRemarks, joinDetails, lineDetails } from "./entry-te
 import { forPeriod } from "./periods";
 import type { ReportDefinition, Trace } from "./report";
 
-const COLUMNS = [
+export const LINE_COLUMNS = [
   dateColumn("Date"),
   countColumn("Entry"),
   textColumn("Ref"),
@@ -36,7 +36,7 @@ function addEntry(report: ReportBuilder, books: Books, entry: Entry, to: Day): n
 }
 
 export function journalOf(books: Books, entries: readonly Entry[], to: Day, trace?: Trace): ReportBuilder {
-  const report = new ReportBuilder(COLUMNS);
+  const report = new ReportBuilder(LINE_COLUMNS);
   const lines = entries.flatMap((entry) => addEntry(report, books, entry, to));
   const total = report.total("Total", lines, { trace });
   report.figure("entries", entries.length);

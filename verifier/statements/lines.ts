@@ -4,16 +4,10 @@ import type { PostedLine } from "../../src/books/ledger/ledger";
 import { aboutCarriedPart } from "../../src/books/rollover/cut-over";
 import { isBeforeCutOver } from "../../src/books/rollover/model";
 import { sum } from "../../src/kernel/balance";
-import {
-  countColumn,
-  dateColumn,
-  moneyColumn,
-  ReportBuilder,
-  textColumn,
-  unlessZero,
-} from "../../src/reports/builder";
+import { moneyColumn, ReportBuilder, unlessZero } from "../../src/reports/builder";
 import { accountLabel, joinDetails, lineDetails } from "../../src/reports/entry-text";
 import { postingsBehind, type Figure } from "../../src/reports/figure";
+import { LINE_COLUMNS } from "../../src/reports/general-journal";
 import { asOf, forPeriod } from "../../src/reports/periods";
 import type { Report, Trace } from "../../src/reports/report";
 import { LAST_DAY } from "../../src/values/day";
@@ -22,16 +16,7 @@ import { countOf } from "../../src/values/text";
 
 type Side = "debit" | "credit";
 
-const COLUMNS = [
-  dateColumn("Date"),
-  countColumn("Entry"),
-  textColumn("Ref"),
-  textColumn("Account"),
-  textColumn("Memo"),
-  moneyColumn("Debit"),
-  moneyColumn("Credit"),
-  { ...moneyColumn("Running total"), skipsTotals: true },
-];
+const COLUMNS = [...LINE_COLUMNS, { ...moneyColumn("Running total"), skipsTotals: true }];
 const RUNNING = COLUMNS.length - 1;
 
 const SIDE_OF_COLUMN = new Map<string, Side>([

@@ -12,8 +12,8 @@ import { isDay } from "../../values/day";
 import type { Work } from "../../values/progress";
 import { NO_CHAIN, type Chain, type NamedFile } from "./chain";
 import type { Delivery } from "./delivery";
-import { derivationOf } from "./derived";
 import { followWitnesses, type Followed, type Following, type Held } from "./follow";
+import { stampedIn } from "./remake";
 import { auditSheets, type SheetsAudit } from "./sheets";
 import { signedFileOf, type SignedFile } from "./signatures/evidence";
 import { withKnownPeriods, type PackageMade, type Witness } from "./witness";
@@ -64,15 +64,14 @@ export function checkpointWitness(text: string): Witness {
 }
 
 function packagesIn({ sheets }: WorkbookCells): PackageMade[] {
-  return sheets.flatMap((sheet) => {
-    const made = derivationOf(sheet);
-    return made?.kind === "cover" && made.to ? [{ checkpoint: made.checkpoint, to: made.to }] : [];
-  });
+  return stampedIn(sheets).flatMap(({ derivation: { kind, checkpoint, to } }) =>
+    kind === "cover" && to ? [{ checkpoint, to }] : [],
+  );
 }
 
 /** The numbers of rows at which its sheets were made. */
 function stampedRows({ sheets }: WorkbookCells): number[] {
-  return sheets.flatMap((sheet) => derivationOf(sheet)?.checkpoint.rows ?? []);
+  return stampedIn(sheets).map(({ derivation }) => derivation.checkpoint.rows);
 }
 
 /** All that is checked once the Journal is known to be sound. */
