@@ -39,8 +39,8 @@ await onSampleCompany("light", async (bench, picture) => {
 
   await openScreen(bench, "Reports");
   await button(bench, /^Profit and loss Revenue/).click();
-  await button(bench, "Render on a sheet").click();
-  await bench.pane.getByText("Rendered on the sheet").waitFor();
+  await button(bench, "Run report").click();
+  await bench.pane.getByText("The report is on the sheet").waitFor();
   const { name } = (await bench.sheets()).find(({ isActive }) => isActive);
   const rows = await bench.cells(name);
   const row = rows.findIndex((cells) => cells.some((cell) => /Rent$/.test(cell)));

@@ -210,7 +210,7 @@ export class Statements {
     return {
       kind,
       sheet,
-      message: `${WHY_UNTRACED[kind]} Render it again to see the lines behind its figures.`,
+      message: `${WHY_UNTRACED[kind]} Run it again to see the lines behind its figures.`,
     };
   }
 

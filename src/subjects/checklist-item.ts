@@ -54,7 +54,7 @@ export interface ChecklistHeading extends Ordered {
 
 // Several subjects add to these. A subject may have a heading of its own instead.
 export const POSTINGS: ChecklistHeading = { title: "Postings", order: 10 };
-export const REGISTERS: ChecklistHeading = { title: "Registers", order: 30 };
+export const SUBLEDGERS: ChecklistHeading = { title: "Subledgers", order: 30 };
 export const BALANCES: ChecklistHeading = { title: "Balances", order: 50 };
 
 /** What a subject puts under one heading. Its order is its place there. */

@@ -60,7 +60,7 @@ export function AccountView({ account }: { readonly account: Account }): ReactEl
           ],
           ["Type", marks.filter(Boolean).join(", ")],
           ["Subaccount of", parent && accountLabel(books, parent)],
-          ["Role", role && ROLES[role].name],
+          ["Default for", role && ROLES[role].name],
           ["Tax line", account.taxLine],
         ]}
       />
@@ -76,7 +76,7 @@ export function AccountView({ account }: { readonly account: Account }): ReactEl
             size="small"
             request={{ name: "general-ledger", of: code, from: books.span?.first, to: books.span?.last }}
           >
-            Render ledger
+            Run ledger
           </RenderButton>
         )}
       </Buttons>

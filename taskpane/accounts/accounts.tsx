@@ -97,7 +97,7 @@ function Chart(): ReactElement {
       <Buttons>
         <CheckField label="Hide zero balances" {...bind("hidesZero")} />
         <Link className="push-right" onClick={() => go("accounts", { action: "roles" })}>
-          Roles
+          Default accounts
         </Link>
       </Buttons>
       {whyNoBalances && <Note>{whyNoBalances}</Note>}

@@ -17,12 +17,12 @@ export function Roles(): ReactElement {
     }),
   );
   return (
-    <Screen title="Roles">
+    <Screen title="Default accounts">
       <CommandForm
         commands={commands}
         locate={({ command }) => commands[command]?.role}
         submit="Save"
-        done="The roles are changed."
+        done="The default accounts are changed."
         onPosted={goBack}
         onCancel={goBack}
       >

@@ -114,7 +114,7 @@ export function Overview({ checklist }: ChecklistProps): ReactElement {
           Show the Close sheet
         </ActionButton>
         <RenderButton size="small" request={{ name: closeChecklist.name, to: through }}>
-          Render a copy to keep
+          Run a copy to keep
         </RenderButton>
       </Buttons>
     </Screen>

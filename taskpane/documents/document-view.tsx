@@ -96,7 +96,7 @@ function Actions({ document }: DocumentProps): ReactElement {
           {paymentTitle(kind)}
         </Button>
       )}
-      <RenderButton request={{ name: "invoice", of: id }}>Render to print</RenderButton>
+      <RenderButton request={{ name: "invoice", of: id }}>Print view</RenderButton>
       {isOpen && counterpartsOf(books, document).length > 0 && (
         <Button onClick={open("apply")}>{isCredit ? "Apply" : "Apply a credit"}</Button>
       )}

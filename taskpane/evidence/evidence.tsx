@@ -76,7 +76,7 @@ function Overview({ startsWithExpenses }: { readonly startsWithExpenses: boolean
         <FileButton onFile={({ name, bytes }) => setFile({ name, fingerprint: fingerprintOf(bytes) })}>
           Find a file's entry
         </FileButton>
-        <RenderButton request={{ name: "evidence", ...usualPeriod(books) }}>Render the list</RenderButton>
+        <RenderButton request={{ name: "evidence", ...usualPeriod(books) }}>Run the list</RenderButton>
       </Buttons>
       {file && <Found {...file} />}
       {(startsWithExpenses ? lists.toReversed() : lists).map((list) => (

@@ -43,7 +43,7 @@ function Overview({ year: binding }: { readonly year: Binding<string> }): ReactE
       <Buttons>
         {threshold && (
           <RenderButton appearance="primary" request={{ name: "1099", to }}>
-            Render worksheet
+            Run worksheet
           </RenderButton>
         )}
         <Button onClick={() => go("1099", { action: "tins" })}>TIN file</Button>
@@ -56,7 +56,7 @@ function Overview({ year: binding }: { readonly year: Binding<string> }): ReactE
         <List
           label="Payees"
           items={lines}
-          empty={<Empty title="No party has a form">Choose its Form 1099 under Parties.</Empty>}
+          empty={<Empty title="No party has a form">Choose its Form 1099 under Customers and vendors.</Empty>}
         >
           {({ party, forms, status, paid, card }) => (
             <Row

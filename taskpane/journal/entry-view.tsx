@@ -72,7 +72,7 @@ export function EntryView({ entry }: { readonly entry: Entry }): ReactElement {
       )}
       <Buttons>
         <ActionButton action={() => session.showEntry(number)}>Show on the sheet</ActionButton>
-        <RenderButton request={{ name: "entry", of: String(number) }}>Render voucher</RenderButton>
+        <RenderButton request={{ name: "entry", of: String(number) }}>Run voucher</RenderButton>
         {!entry.closing && entry.origin === undefined && !isRedacted && (
           <Button onClick={() => go("redact", { entry: number })}>Remove the memo…</Button>
         )}

@@ -8,7 +8,7 @@ import { useSession } from "./session";
 export async function renderReport({ statements }: Session, request: ReportRequest): Promise<void> {
   const sheetId = await statements.render(request);
   const sheet = statements.sheets.get().find(({ id }) => id === sheetId);
-  announce(sheet ? `Rendered on the sheet “${sheet.name}”.` : "Rendered on a sheet.");
+  announce(sheet ? `The report is on the sheet “${sheet.name}”.` : "The report is on a sheet.");
 }
 
 interface RenderButtonProps {

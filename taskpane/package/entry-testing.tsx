@@ -92,7 +92,7 @@ export default function EntryTesting({ id }: Target): ReactElement {
         <>
           <Buttons>
             <RenderButton request={{ name: entryTestingReport.name, from, to, of: test?.key }}>
-              Render on a sheet
+              Run report
             </RenderButton>
           </Buttons>
           {test ? <Findings {...scope} test={test} /> : <Overview {...scope} />}

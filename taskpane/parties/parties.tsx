@@ -51,12 +51,12 @@ function Directory(): ReactElement {
   const [query, setQuery] = useState("");
   const found = all.filter(({ name, roles }) => hasWords(`${name} ${roles.join(" ")}`, query));
   return (
-    <Screen title="Parties">
+    <Screen title="Customers and vendors">
       <Buttons>
         <Button appearance="primary" onClick={() => go("parties", { action: "add" })}>
-          Add a party
+          Add a customer or vendor
         </Button>
-        <RenderButton request={{ name: "parties" }}>Render totals</RenderButton>
+        <RenderButton request={{ name: "parties" }}>Run totals</RenderButton>
       </Buttons>
       {all.length > 0 && (
         <TextField
@@ -68,10 +68,10 @@ function Directory(): ReactElement {
         />
       )}
       <List
-        label="Parties"
+        label="Customers and vendors"
         items={found}
         empty={
-          <Empty title={all.length > 0 ? "No party matches" : "No parties yet"}>
+          <Empty title={all.length > 0 ? "No name matches" : "No customers or vendors yet"}>
             Customers, vendors, contractors and members go here.
           </Empty>
         }

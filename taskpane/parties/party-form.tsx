@@ -57,15 +57,15 @@ export function PartyForm({ party }: { readonly party?: Party }): ReactElement {
     email: typed.email.trim() || none,
   });
   return (
-    <Screen title={party ? "Change the party" : "Add a party"}>
+    <Screen title={party ? `Change ${party.name}` : "Add a customer or vendor"}>
       <CommandForm
         commands={[
           party
             ? makeCommand({ do: "updateParty", party: party.name, ...fieldsWith(null), active })
             : makeCommand({ do: "addParty", ...fieldsWith(undefined) }),
         ]}
-        submit={party ? "Save" : "Add party"}
-        done={party ? "The party is changed." : `Added ${values.name}.`}
+        submit={party ? "Save" : "Add"}
+        done={party ? `Changed ${values.name}.` : `Added ${values.name}.`}
         onPosted={goBack}
         onCancel={goBack}
       >

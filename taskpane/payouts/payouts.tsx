@@ -31,7 +31,7 @@ function Overview(): ReactElement {
           Enter a payout
         </Button>
         {entries.length > 0 && (
-          <RenderButton request={{ name: "payouts", ...usualPeriod(books) }}>Render the list</RenderButton>
+          <RenderButton request={{ name: "payouts", ...usualPeriod(books) }}>Run the list</RenderButton>
         )}
       </Buttons>
       <CarriedNote />

@@ -54,9 +54,7 @@ function Overview(): ReactElement {
           Enter a run
         </Button>
         {entries.length > 0 && (
-          <RenderButton request={{ name: "payroll", ...usualPeriod(books) }}>
-            Render the register
-          </RenderButton>
+          <RenderButton request={{ name: "payroll", ...usualPeriod(books) }}>Run the register</RenderButton>
         )}
       </Buttons>
       <Owed />

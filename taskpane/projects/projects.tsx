@@ -34,7 +34,7 @@ function ProjectView({ project }: { readonly project: Project }): ReactElement {
         ]}
       />
       <Buttons>
-        <RenderButton request={request}>Render profit and loss</RenderButton>
+        <RenderButton request={request}>Run profit and loss</RenderButton>
         <Button onClick={() => go("projects", { id, action: "change" })}>Change</Button>
       </Buttons>
       <Section title="Revenue and (expenses)">

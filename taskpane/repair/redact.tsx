@@ -16,7 +16,7 @@ export default function Redact({ entry = 0 }: Target): ReactElement {
         For a private detail that should never have been typed. The entry's memo and line memos go from the
         Journal and the recovery copy for good. No amount changes, and the removal is on record.
       </p>
-      <Note>Reports that show the memo keep it until you render them again, as do copies already sent.</Note>
+      <Note>Reports that show the memo keep it until you run them again, as do copies already sent.</Note>
       <CommandForm
         commands={[makeCommand({ do: "redact", entry, ...values })]}
         submit="Remove the memo"

@@ -5,8 +5,8 @@ import { go } from "../kit/navigation";
 function mayRemoveAdditions(): Promise<boolean> {
   return confirm({
     title: "Remove what was added to this sheet?",
-    body: "It has notes, shapes or charts besides the report, and rendering it again clears the whole sheet. To keep any of them, cancel and move them to a sheet of your own first.",
-    yes: "Clear it and render",
+    body: "It has notes, shapes or charts besides the report, and running it again clears the whole sheet. To keep any of them, cancel and move them to a sheet of your own first.",
+    yes: "Clear it and run",
   });
 }
 
@@ -27,9 +27,9 @@ async function askWhichReport({ workbook }: Session, sheetId: string): Promise<v
 
 async function askToRestoreAccounts(session: Session, sheetId: string): Promise<void> {
   const isAgreed = await confirm({
-    title: "Render the Accounts sheet again?",
+    title: "Run the Accounts sheet again?",
     body: "The whole sheet is cleared and drawn from the books. To change an account, use Accounts in the pane.",
-    yes: "Clear it and render",
+    yes: "Clear it and run",
   });
   if (isAgreed) await session.restoreAccounts(sheetId);
 }

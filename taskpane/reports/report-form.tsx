@@ -49,7 +49,7 @@ export function ReportForm({ report, over }: ReportFormProps): ReactElement {
   return (
     <Screen title={title}>
       <p>{summary}</p>
-      {over && <Note intent="warning">This is rendered over the sheet that was changed.</Note>}
+      {over && <Note intent="warning">This is run over the sheet that was changed.</Note>}
       <form className="stack" onSubmit={submit}>
         {dates !== "none" && <PeriodFields fields={period} isAsOf={dates === "asOf"} />}
         {of &&
@@ -74,7 +74,7 @@ export function ReportForm({ report, over }: ReportFormProps): ReactElement {
             icon={isBusy ? <Spinner size="extra-tiny" aria-hidden /> : undefined}
             disabledFocusable={isBusy}
           >
-            {over ? "Render again" : "Render on a sheet"}
+            {over ? "Run again" : "Run report"}
           </Button>
         </Buttons>
       </form>

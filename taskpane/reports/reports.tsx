@@ -20,7 +20,7 @@ export default function Reports({ id, action }: Target): ReactElement {
       ) : (
         <Sheets />
       )}
-      <Section title="Render a report">
+      <Section title="Run a report">
         <TextField
           label="Find a report"
           hideLabel

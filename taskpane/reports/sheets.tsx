@@ -13,7 +13,7 @@ function RenderAgain({ id }: { readonly id: string }): ReactElement {
   const session = useSession();
   return (
     <ActionButton size="small" action={() => renderSheetAgain(session, id)}>
-      Render again
+      Run again
     </ActionButton>
   );
 }
@@ -83,12 +83,12 @@ export function Sheets(): ReactElement | undefined {
 
   async function renderAll(): Promise<void> {
     for (const { id } of stale) await statements.renderAgain(id);
-    announce("The statements that were out of date are rendered again.");
+    announce("The statements that were out of date were run again.");
   }
 
   const allButton = stale.length > 1 && (
     <ActionButton size="small" action={renderAll}>
-      Render all again
+      Run all again
     </ActionButton>
   );
   return (

@@ -34,7 +34,7 @@ function Accounts({ form }: { readonly form: TaxForm }): ReactElement {
       <p className="quiet">{editionNote(form, year)}</p>
       <Buttons>
         <RenderButton request={{ name: "tax-lines", ...period, of: form.id }}>
-          Render the trial balance by line
+          Run the trial balance by line
         </RenderButton>
       </Buttons>
       <Section

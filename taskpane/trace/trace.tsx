@@ -86,7 +86,7 @@ function Untraced({ figure: { message, sheet } }: { readonly figure: UntracedFig
       <Note intent="warning">{message}</Note>
       <Buttons>
         <ActionButton appearance="primary" action={renderAgain}>
-          Render again
+          Run again
         </ActionButton>
       </Buttons>
     </>

@@ -192,7 +192,7 @@ describe.skipIf(noBrowser)("matching bank lines in the pane", () => {
     await shows("Difference 0.00");
     await press("Finish");
     await press("Report");
-    await says(/^Rendered/);
+    await says(/^The report is on/);
     const labels = (await bench.cells()).map(([label]) => label);
     expect(labels).toContain("Attorney");
     expect(labels).not.toContain("Void check");

@@ -60,7 +60,7 @@ describe.skipIf(noBrowser)("the bank, in the pane", () => {
       expect(await faultsOf(bench)).toEqual([]);
       await button(bench, "Finish").click();
       await button(bench, "Report").click();
-      await says(/^Rendered/);
+      await says(/^The report is on/);
       const sheet = (await bench.sheets())
         .map((each) => each.name ?? each)
         .find((name) => name.startsWith("Reconciliation"));

@@ -58,7 +58,7 @@ describe.skipIf(noBrowser)("invoices in the pane", () => {
     await button(bench, "Post payment").click();
     await shows("Total 1,000.00 Open 600.00");
     expect(await faultsOf(bench)).toEqual([]);
-    await button(bench, "Render to print").click();
+    await button(bench, "Print view").click();
     await says("Invoice 78");
     await bench.showGrid();
     expect((await bench.shown("A8:D18")).find(([label]) => label === "Balance due")[3]).toBe("600.00");

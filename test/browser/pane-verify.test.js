@@ -44,14 +44,14 @@ describe.skipIf(noBrowser)("the pane's verdict", () => {
     bench.page.evaluate(([name, args]) => window.workbench.host.user[name](...args), [action, given]);
   const choose = (label, path) => bench.pane.getByLabel(label, { exact: true }).setInputFiles(path);
 
-  test("a typed figure shows on Home and under Reports, until the sheet is rendered again", async () => {
+  test("a typed figure shows on Home and under Reports, until the sheet is run again", async () => {
     await shows("USD Verified");
     await asUser("type", "Profit", "B10", "99999");
     await shows("The Journal verifies, but another sheet was changed Don't rely on “Profit” at B10");
     expect(await faultsOf(bench)).toEqual([]);
     await button(bench, "Show the sheets").click();
     await shows("Profit Changed at B10");
-    await button(bench, "Render again").click();
+    await button(bench, "Run again").click();
     await shows("Profit Up to date");
   });
 
@@ -76,13 +76,13 @@ describe.skipIf(noBrowser)("the pane's verdict", () => {
     await bench.page.evaluate(() => window.workbench.host.faults.clear());
   });
 
-  test("a sheet that is opened without its stamp is rendered again once the user says what it was", async () => {
+  test("a sheet that is opened without its stamp is run again once the user says what it was", async () => {
     await asUser("clear", "Profit", "A5:A6");
     await bench.restartAddin();
     await button(bench, "Show the sheets").click();
-    await button(bench, "Render again").click();
+    await button(bench, "Run again").click();
     await button(bench, /^Profit and loss Revenue/).click();
-    await button(bench, "Render again").click();
+    await button(bench, "Run again").click();
     await shows("Profit Up to date");
   });
 
@@ -111,7 +111,7 @@ describe.skipIf(noBrowser)("the pane's verdict", () => {
     await copy.close();
   });
 
-  test("a statement is out of date, on its sheet and in the pane, from an entry in its period until it is rendered again", async () => {
+  test("a statement is out of date, on its sheet and in the pane, from an entry in its period until it is run again", async () => {
     await bench.showGrid();
     await expect.poll(() => bench.shown("Profit!A7")).toBe("");
     await postSale(bench, "Jan 1 2027");
@@ -126,7 +126,7 @@ describe.skipIf(noBrowser)("the pane's verdict", () => {
     await openScreen(bench, "Home");
     await shows("Whoever verifies this workbook is also told of 1 out-of-date statement. See the findings");
     await button(bench, /^1 statement is out of date/).click();
-    await button(bench, "Render again").click();
+    await button(bench, "Run again").click();
     await expect.poll(() => bench.shown("Profit!A7")).toBe("");
     await shows("Profit Up to date");
   });

@@ -114,8 +114,8 @@ describe.skipIf(noBrowser)("keeping books in the pane", () => {
   test("a figure on a statement, or from a formula, shows its lines", async () => {
     await openScreen(bench, "Reports");
     await button(bench, /^Profit and loss Revenue/).click();
-    await button(bench, "Render on a sheet").click();
-    await says("Rendered on the sheet");
+    await button(bench, "Run report").click();
+    await says("The report is on the sheet");
     const { name } = (await bench.sheets()).find(({ isActive }) => isActive);
     await bench.select(await addressOf(name, "Rent"));
     await shows("Rent 350.00 Debits 650.00 Credits 300.00 3 lines");
@@ -138,7 +138,7 @@ describe.skipIf(noBrowser)("keeping books in the pane", () => {
 
     await openScreen(bench, "Reports");
     await shows("Out of date");
-    await button(bench, "Render again").click();
+    await button(bench, "Run again").click();
     await shows("Up to date");
   });
 

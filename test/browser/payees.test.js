@@ -59,23 +59,23 @@ describe.skipIf(noBrowser)("customers and contractors in the pane", () => {
     await shows("Open 600.00");
     await openScreen(bench, "Invoices");
     await button(bench, "Aging").click();
-    await button(bench, "Render on a sheet").click();
-    await says("Rendered on");
+    await button(bench, "Run report").click();
+    await says("The report is on");
     const rows = await bench.cells();
     const invoiceRow = rows[rows.findIndex(([first]) => first === "Acorn Cafe") + 1];
     expect(invoiceRow).toContain(600);
   });
 
   test("a contractor is paid by bank and by card, and what is open is settled from the list", async () => {
-    await openScreen(bench, "Parties");
+    await openScreen(bench, "Customers and vendors");
     await shows("Payment methods");
     await isSound();
-    await button(bench, "Add a party").click();
+    await button(bench, "Add a customer or vendor").click();
     await field("Name").fill("Test Roofer");
     await field("Contractor").check();
     await field("Form 1099").selectOption("NEC");
     await isSound();
-    await button(bench, "Add party").click();
+    await button(bench, "Add").click();
     await button(bench, "Add a method").click();
     await field("Name").fill("Avery's check");
     await field("Kind").selectOption("memberCheck");
@@ -98,14 +98,14 @@ describe.skipIf(noBrowser)("customers and contractors in the pane", () => {
     await field("Last four digits").fill("6789");
     await isSound();
     await button(bench, "Record").click();
-    await button(bench, "Render worksheet").click();
+    await button(bench, "Run worksheet").click();
     await says("1099");
     const figures = ["NEC", "Reportable", "XXX-XX-6789", 600, 900];
     expect((await rowOf("Test Roofer")).slice(1, 6)).toEqual(figures);
 
     await openScreen(bench, "Members");
     await button(bench, "K-1 worksheet…").click();
-    await button(bench, "Render on a sheet").click();
+    await button(bench, "Run report").click();
     await says("K-1");
     expect(await rowOf("Avery Sample")).toBeDefined();
   });

@@ -121,8 +121,8 @@ describe.skipIf(noBrowser)("payroll, payouts, receipts and tax lines in the pane
     expect(await faultsOf(bench)).toEqual([]);
     await button(bench, "Save").click();
     await says("The tax lines are saved");
-    await button(bench, "Render the trial balance by line").click();
-    await says("Rendered on the sheet");
+    await button(bench, "Run the trial balance by line").click();
+    await says("The report is on the sheet");
     await bench.showGrid();
     const rows = await bench.shown("A1:C45");
     expect(rows.find(([label]) => label === "Total line 26")[2]).toContain("2,000.00");

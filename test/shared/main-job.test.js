@@ -43,8 +43,8 @@ describe.skipIf(noBrowser)("the Hack Club's books, in the workbench", () => {
   async function render(title) {
     await openScreen(bench, "Reports");
     await bench.pane.getByRole("list", { name: "Reports" }).getByText(title, { exact: true }).click();
-    await button(bench, "Render on a sheet").click();
-    await says("Rendered on");
+    await button(bench, "Run report").click();
+    await says("The report is on");
     await button(bench, "Dismiss").last().click();
     const { name } = (await bench.sheets()).find(({ isActive }) => isActive);
     return bench.cells(name);

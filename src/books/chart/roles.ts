@@ -44,7 +44,7 @@ function checkFits(books: Books, role: Role, code: string): Refusal[] {
   }
   return checkPostable(books.chart, code, "account", ROLES[role].type).map((reason) => ({
     ...reason,
-    message: `The account for ${roleInWords(role)} (set under Accounts) can't be ${code}. ${reason.message}`,
+    message: `The account for ${roleInWords(role)} (set under Default accounts) can't be ${code}. ${reason.message}`,
   }));
 }
 
@@ -83,6 +83,6 @@ export const assignRole = defineRule(
 export const roleAccountsStayFit: AccountGuard = (books, account) => {
   const role = books.roles.keyOf(account.code);
   if (!role || (account.active && account.type === ROLES[role].type)) return [];
-  const message = `${labelOf(account)} is the account for ${roleInWords(role)}, so it must stay active and ${anAccountOf(ROLES[role].type)}. Give that role to another account first.`;
+  const message = `${labelOf(account)} is the account for ${roleInWords(role)}, so it must stay active and ${anAccountOf(ROLES[role].type)}. Choose another under Default accounts first.`;
   return [refusal("account-in-use", message)];
 };

@@ -22,6 +22,6 @@ export function checkDefaultFits(books: Books, role: Role): Refusal[] {
   const [{ name }, knownBy] = [ROLES[role], KNOWN_BY[role]];
   const account = books.chart.get(roleAccount(books, role));
   if (books.roles.has(role) || !account || !knownBy || knownBy.test(account.name)) return [];
-  const message = `The usual code for “${name}” belongs to ${labelOf(account)} in this chart. Choose the account under Accounts, in Roles.`;
+  const message = `The usual code for “${name}” belongs to ${labelOf(account)} in this chart. Choose the account under Accounts, in Default accounts.`;
   return [refusal("role-unassigned", message)];
 }

@@ -27,8 +27,8 @@ const BY_HAND: readonly (readonly [assumption: string, how: string])[] = [
     "Start typing in a cell, then post from the pane. The posting should finish when you leave the cell.",
   ],
   [
-    "Rendering again takes away whatever hides or covers a figure.",
-    "In a copy of the workbook, hide a statement's column B, merge two of its cells and lay a shape over a figure. Choose Verify, then Render again. It should verify.",
+    "Running a report again takes away whatever hides or covers a figure.",
+    "In a copy of the workbook, hide a statement's column B, merge two of its cells and lay a shape over a figure. Choose Verify, then Run again. It should verify.",
   ],
   [
     "Undo can't take back a posting, because protecting a sheet clears the undo list.",

@@ -1,4 +1,4 @@
-import { POSTINGS, REGISTERS, type ItemProvider } from "../checklist-item";
+import { POSTINGS, SUBLEDGERS, type ItemProvider } from "../checklist-item";
 import { caughtUpLater, dueItem, lastMonthEnd, tieItem } from "../register-items";
 import { depreciationDue } from "./due";
 import { trackOf } from "./rules/figures";
@@ -32,7 +32,7 @@ export const depreciationPosted: ItemProvider = {
 };
 
 export const assetsTie: ItemProvider = {
-  heading: REGISTERS,
+  heading: SUBLEDGERS,
   order: 30,
   items: ({ books, through }) => assetTieOuts(books, through).flatMap((tie) => tieItem(books, REGISTER, tie)),
 };

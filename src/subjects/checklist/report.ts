@@ -6,6 +6,7 @@ import type { PeriodEvent } from "../../books/periods/model";
 import type { Stamp } from "../../books/stamp";
 import { longDay, type Day } from "../../values/day";
 import { moneyColumn, ReportBuilder, textColumn } from "../../reports/builder";
+import { beforeRewording } from "../../reports/layouts";
 import type { Report, ReportDefinition } from "../../reports/report";
 import { AGING_TIED_TO_LEDGER, PAYMENTS_FROM_EQUITY } from "../../reports/shared-changes";
 import { checklistOf, periodState, progressOf, type Checklist } from "./checklist";
@@ -111,6 +112,10 @@ export const closeChecklist: ReportDefinition = {
   tab: "Checklist",
   summary: "A month's checklist and sign-offs, from what the Journal records.",
   dates: "asOf",
-  earlierLayouts: [{ before: PAYMENTS_FROM_EQUITY }, { before: AGING_TIED_TO_LEDGER }],
+  earlierLayouts: [
+    { before: PAYMENTS_FROM_EQUITY },
+    { before: AGING_TIED_TO_LEDGER },
+    beforeRewording("Registers", "Subledgers"),
+  ],
   build: (books, { to }) => checklistReport(checklistOf(books, to)),
 };

@@ -1,4 +1,4 @@
-import { REGISTERS, type ItemProvider } from "../checklist-item";
+import { SUBLEDGERS, type ItemProvider } from "../checklist-item";
 import { tieItem, type Register } from "../register-items";
 import { agingOf } from "./aging";
 import { documentsOf } from "./rules/lookup";
@@ -15,7 +15,7 @@ const OPEN_DOCUMENTS: Record<ControlRole, Register> = {
 
 /** What is unapplied is in both the aging and the ledger, so the test is whether documents make up all of the ledger's. */
 export const agingsTie: ItemProvider = {
-  heading: REGISTERS,
+  heading: SUBLEDGERS,
   order: 10,
   items: ({ books, through }) =>
     (["receivables", "payables"] as const).flatMap((role) => {

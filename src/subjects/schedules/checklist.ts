@@ -1,4 +1,4 @@
-import { POSTINGS, REGISTERS, type ItemProvider } from "../checklist-item";
+import { POSTINGS, SUBLEDGERS, type ItemProvider } from "../checklist-item";
 import { caughtUpLater, dueItem, lastMonthEnd, tieItem } from "../register-items";
 import { trackOf } from "./rules/figures";
 import { scheduleTieOuts } from "./balances";
@@ -24,7 +24,7 @@ export const schedulesPosted: ItemProvider = {
 };
 
 export const schedulesTie: ItemProvider = {
-  heading: REGISTERS,
+  heading: SUBLEDGERS,
   order: 20,
   items: ({ books, through }) =>
     scheduleTieOuts(books, through).flatMap((tie) => tieItem(books, REGISTER, tie)),

@@ -137,7 +137,7 @@ describe("an account that already has a role's usual code", () => {
 
   test("is asked about until the role is given to an account", () => {
     expect(checkDefaultFits(books, "salaries")[0].message).toMatch(
-      /“Salaries and wages” belongs to 6100 Travel.*Roles/,
+      /“Salaries and wages” belongs to 6100 Travel.*Default accounts/,
     );
     expect(checkDefaultFits(after(assign("salaries", "6100")), "salaries")).toEqual([]);
     expect(checkDefaultFits(empty, "salaries")).toEqual([]);

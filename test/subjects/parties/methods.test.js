@@ -74,7 +74,7 @@ describe("changing a payment method", () => {
   });
 
   test.each([
-    [{ name: "Wire" }, "unknown-method at name", /no payment method “Wire”.*under Parties/],
+    [{ name: "Wire" }, "unknown-method at name", /no payment method “Wire”.*under Customers and vendors/],
     [{ account: "4000" }, "account-type at account", /4000 Sales is a revenue account/],
   ])("refuses %j", (change, fault, message) => {
     expect(faultsOf(books, update(change))).toEqual([fault]);

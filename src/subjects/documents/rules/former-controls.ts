@@ -46,7 +46,7 @@ export const formerControlsStayFit: AccountGuard = (books, account) => {
 export const formerControlsTakeNoOtherRole: RoleGuard = (books, role, account) => {
   const former = formerRoleOf(books, account.code);
   if (!former || former === role) return [];
-  const message = `${holdsDocuments(account, former)}, and their aging is tied to its balance. Choose another account for this role.`;
+  const message = `${holdsDocuments(account, former)}, and their aging is tied to its balance. Choose another account.`;
   return [refusal("role-taken", message, "account")];
 };
 

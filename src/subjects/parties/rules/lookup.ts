@@ -22,12 +22,12 @@ export function findMethod({ parties }: Books, name: string | undefined): Method
 }
 
 export function unknownParty(name: string, field: string): Refusal {
-  const message = `There is no party “${maskNineDigits(name)}”. Check the spelling, or add it under Parties.`;
+  const message = `There is no party “${maskNineDigits(name)}”. Check the spelling, or add it under Customers and vendors.`;
   return refusal("unknown-party", message, field);
 }
 
 export function unknownMethod(name: string, field: string): Refusal {
-  const message = `There is no payment method “${maskNineDigits(name)}”. Check the spelling, or add it under Parties.`;
+  const message = `There is no payment method “${maskNineDigits(name)}”. Check the spelling, or add it under Customers and vendors.`;
   return refusal("unknown-method", message, field);
 }
 
