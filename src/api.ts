@@ -64,6 +64,7 @@ export {
   type Branch,
   type Flow,
 } from "./books/chart/model";
+export { briefly, type BatchCaution, type Caution } from "./books/caution";
 export { ROLE_NAMES, ROLES, type Role } from "./books/chart/role-list";
 export { roleAccount } from "./books/chart/roles";
 export { fiscalYearEnd, fiscalYearStart } from "./books/company/model";
@@ -73,7 +74,7 @@ export { entriesFrom, entryNumbered, stands } from "./books/entries/lookup";
 export { kindOf, type Entry, type EntryKind, type Line } from "./books/entries/model";
 export { givenLines, readLines } from "./books/entries/post";
 export { LATEST_FORMAT } from "./books/formats";
-export { isFarDate } from "./books/input-checks/far-date";
+export { FAR_DATE, isFarDate } from "./books/input-checks/far-date";
 export { checkDefaultFits } from "./books/input-checks/role-defaults";
 export type { PostedLine } from "./books/ledger/ledger";
 export { balanceOf, entriesIn, netDebitOf, postingsOf } from "./books/ledger/queries";

@@ -1,11 +1,13 @@
 import type { Work } from "../values/progress";
 import type { Books } from "./books";
+import type { BatchCaution } from "./caution";
 import { decide } from "./decide";
-import type { Accepted } from "./decision";
+import type { Accepted, Decision } from "./decision";
 import type { Entry } from "./entries/model";
+import { cautionsOfBatch } from "./input-checks/cautions";
 import { entriesOf } from "./record";
 import type { Refusal } from "./refusal";
-import type { Stamp } from "./stamp";
+import { dayGiven, type Stamp } from "./stamp";
 
 export interface BatchRefusal extends Refusal {
   /** Which of the commands was refused, from 0. */
@@ -19,6 +21,8 @@ export interface Batch {
   readonly accepted: readonly Accepted[];
   readonly entries: readonly Entry[];
   readonly refusals: readonly BatchRefusal[];
+  /** In the order of their commands. */
+  readonly cautions: readonly BatchCaution[];
 }
 
 /** Decides each command on the books that the ones before it leave, and goes on past a refusal to find them all. */
@@ -30,9 +34,11 @@ export function* decideAll(
 ): Work<Batch> {
   let books = start;
   const accepted: Accepted[] = [];
+  const decisions: Decision[] = [];
   const refusals: BatchRefusal[] = [];
   for (const [index, command] of commands.entries()) {
     const decision = judge(books, command, stamp);
+    decisions.push(decision);
     if (decision.ok) {
       books = decision.books;
       if (decision.upgrade) accepted.push(decision.upgrade);
@@ -42,5 +48,7 @@ export function* decideAll(
     }
     yield { label: "Checking the entries", done: index + 1, total: commands.length };
   }
-  return { books, accepted, entries: accepted.flatMap(({ records }) => entriesOf(records)), refusals };
+  const entries = accepted.flatMap(({ records }) => entriesOf(records));
+  const cautions = judge === decide ? cautionsOfBatch(start, decisions, dayGiven(stamp)) : [];
+  return { books, accepted, entries, refusals, cautions };
 }

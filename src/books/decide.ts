@@ -8,6 +8,7 @@ import type { Decision, Rejected } from "./decision";
 import type { NewEntry } from "./entries/model";
 import * as field from "./fields";
 import { LATEST_FORMAT } from "./formats";
+import { withCautions } from "./input-checks/cautions";
 import { checkNoTin, checkPartyText, withoutTins } from "./input-checks/no-tin";
 import { readWithReason } from "./reason";
 import { entriesOf, type BookRecord } from "./record";
@@ -17,7 +18,7 @@ import { judgeAtCutOver } from "./rollover/judging";
 import { ownFormatOf } from "./rollover/model";
 import type { Effect, IfNew, ReadCommand } from "./rule";
 import { cutTo } from "./spelling";
-import type { Stamp } from "./stamp";
+import { dayGiven, type Stamp } from "./stamp";
 import { keepTrail } from "./trail/keep";
 
 /** How a command reached the books. Its effects reach them in the same way. */
@@ -162,12 +163,13 @@ const PASS_OVER: IfNew = () => [];
 
 /**
  * The only place that says yes or no to a new command. It is pure: the books that it was given stay as they
- * were, and an accepted command comes with its records and the books that follow from them.
+ * were, and an accepted command comes with its records, the books that follow from them, and any cautions.
  */
 export function decide(books: Books, input: unknown, stamp: Stamp): Decision {
   const giving = { stamp, ifNew: RUN };
   const decision = judgeAtCutOver(books, LATEST_FORMAT, (now) => judgeUpgraded(now, input, giving));
-  return finished(books, decision, stamp);
+  const result = finished(books, decision, stamp);
+  return result.ok ? withCautions(books, result, dayGiven(stamp)) : result;
 }
 
 /**

@@ -1,4 +1,5 @@
 import type { Books } from "./books";
+import type { Caution } from "./caution";
 import type { BookRecord } from "./record";
 import type { Refusal } from "./refusal";
 
@@ -8,6 +9,8 @@ export interface Accepted {
   /** Empty when nothing was due, or the command repeats its key. */
   readonly records: readonly BookRecord[];
   readonly key?: string;
+  /** Why a new command is probably a mistake. Left out when nothing is in doubt. */
+  readonly cautions?: readonly Caution[];
   /** For books of an earlier format: the upgrade, which is written first as a command of its own. */
   readonly upgrade?: Accepted;
 }

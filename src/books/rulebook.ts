@@ -1,10 +1,11 @@
 import type { Books } from "./books";
+import type { CautionCheck } from "./caution";
 import type { Origin, Origins } from "./entries/origins";
 import { NO_OWNERS, type Owners } from "./periods/owners";
 import type { AccountGuard, EntryGuard, RoleGuard, Rule } from "./rule";
 import type { Reaching } from "./trail/model";
 
-/** The part of a subject that replay runs. */
+/** The part of a subject that `decide` runs. */
 export interface RuleSet {
   /** Its own fields of `Books`, as new books have them. */
   readonly state?: Partial<Books>;
@@ -14,6 +15,8 @@ export interface RuleSet {
   readonly entryGuards?: readonly EntryGuard[];
   readonly accountGuards?: readonly AccountGuard[];
   readonly roleGuards?: readonly RoleGuard[];
+  /** Its doubts about valid commands, from its `input-checks/`. Replay runs none of them. */
+  readonly cautions?: readonly CautionCheck[];
   /** For state of its own that reports draw on, and that a command can change for days gone by. */
   readonly reach?: Reaching;
   /** From the one subject that knows who owns the company. */
@@ -27,6 +30,7 @@ export interface Rulebook {
   readonly entryGuards: readonly EntryGuard[];
   readonly accountGuards: readonly AccountGuard[];
   readonly roleGuards: readonly RoleGuard[];
+  readonly cautions: readonly CautionCheck[];
   readonly reaches: readonly Reaching[];
   readonly owners: Owners;
 }
@@ -45,6 +49,7 @@ export function rulebookOf(sets: readonly RuleSet[]): Rulebook {
     entryGuards: sets.flatMap(({ entryGuards = [] }) => entryGuards),
     accountGuards: sets.flatMap(({ accountGuards = [] }) => accountGuards),
     roleGuards: sets.flatMap(({ roleGuards = [] }) => roleGuards),
+    cautions: sets.flatMap(({ cautions = [] }) => cautions),
     reaches: sets.flatMap(({ reach }) => reach ?? []),
     owners: sets.find(({ owners }) => owners)?.owners ?? NO_OWNERS,
   };

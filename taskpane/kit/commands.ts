@@ -1,23 +1,16 @@
 import { useMemo } from "react";
-import {
-  isFarDate,
-  longDay,
-  preview,
-  type Batch,
-  type BatchRefusal,
-  type Books,
-  type Command,
-  type Entry,
-} from "../../src/api";
+import { preview, type Batch, type BatchRefusal, type Books, type Command, type Entry } from "../../src/api";
 import type { SigningKey } from "../../src/subjects/signatures/api";
-import { confirm, type Question } from "./confirm";
+import { acceptsCautions } from "./cautions";
+import type { Question } from "./confirm";
+import { today } from "./days";
 import { announce, announcePosted } from "./messages";
 import { explainRestating } from "./restating";
 import { useBooks, useSession } from "./session";
 
 /** When `create` is refused, so is all that follows it, which tells the user nothing more. */
 function previewCommands(books: Books, commands: readonly Command[]): Batch {
-  const batch = preview(books, commands);
+  const batch = preview(books, commands, today());
   const refusals = batch.refusals.filter(({ code }, index) => code !== "no-books" || index === 0);
   return { ...batch, refusals };
 }
@@ -39,19 +32,9 @@ export interface PostOptions {
   readonly onPosted?: (entries: readonly Entry[]) => void;
 }
 
-async function acceptsDates(books: Books, entries: readonly Entry[]): Promise<boolean> {
-  const far = entries.find((entry) => !entry.closing && isFarDate(books, entry.date));
-  if (!far) return true;
-  return confirm({
-    title: "Is the date right?",
-    body: `${longDay(far.date)} is more than six months from any other entry. Check the year.`,
-    yes: "Post on that date",
-  });
-}
-
 /**
  * Gives a function that posts commands, all or none, and returns the reasons if they are refused. It asks
- * before a far date or a restatement, and says what was posted. Call it inside `useAction`, or use CommandForm or CommandButton.
+ * about any caution or restatement, and says what was posted. Call it inside `useAction`, or use CommandForm or CommandButton.
  */
 export function usePost(): (
   commands: readonly Command[],
@@ -60,10 +43,10 @@ export function usePost(): (
   const session = useSession();
   const books = useBooks();
   return async (commands, { ask, done, signWith, onPosted } = {}) => {
-    const { refusals, entries, books: after } = previewCommands(books, commands);
+    const { refusals, cautions, books: after } = previewCommands(books, commands);
     if (refusals.length > 0) return refusals;
     const key = await signWith?.();
-    if (!(await acceptsDates(books, entries)) || (ask && !(await confirm(ask)))) return [];
+    if (!(await acceptsCautions(cautions, ask))) return [];
     const explained = await explainRestating(session, books, commands, after);
     if (!explained) return [];
     const result = await session.post(explained, key);

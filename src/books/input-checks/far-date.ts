@@ -1,7 +1,27 @@
-import { addMonths, isDay, monthStart, type Day } from "../../values/day";
+import { addMonths, isDay, longDay, monthStart, type Day } from "../../values/day";
 import type { Books } from "../books";
+import { caution, type BatchCaution } from "../caution";
+import { fiscalYearEnd } from "../company/model";
+import type { BookRecord } from "../record";
+import { namedDaysOf, type NamedDay } from "./named-days";
+
+export const FAR_DATE = "far-date";
 
 const NEAR_MONTHS = 6;
+/** Before a year end, and after opening balances, a quiet company may have no entry for most of a year. */
+const YEAR_MONTHS = 11;
+/** With no entries to go by, a day is judged against today. */
+const MONTHS_AHEAD = 12;
+const MONTHS_AGO = 120;
+/** How far a due date or a start may lie beyond both today and the latest entry. */
+const TERM_MONTHS = 24;
+/** So many months with entries are a stretch of real bookkeeping, and not a slip. */
+const SUSTAINED_MONTHS = 3;
+
+/** A month, counted from the year 0. */
+type Month = number;
+
+const monthOf = (day: Day): Month => Number(day.slice(0, 4)) * 12 + Number(day.slice(5, 7));
 
 /** Whether the books have entries, but none within six months of the day: most often a mistyped year. */
 export function isFarDate({ months }: Books, day: Day): boolean {
@@ -10,4 +30,128 @@ export function isFarDate({ months }: Books, day: Day): boolean {
     if (months.has(addMonths(monthStart(day), offset))) return false;
   }
   return true;
+}
+
+/** Months with entries, none of them more than six months from the next. */
+interface Stretch {
+  readonly months: Month[];
+  /** Of the new entries. */
+  count: number;
+  isInBooks: boolean;
+}
+
+/** How many new entries each month gets. A run through a mistyped year mustn't vouch for itself by what it posts. */
+function newEntriesByMonth(commands: readonly (readonly BookRecord[])[], today?: Day): Map<Month, number> {
+  const counts = new Map<Month, number>();
+  for (const records of commands) {
+    for (const record of records) {
+      if (!("entry" in record) || record.entry.closing) continue;
+      const { date } = record.entry;
+      const counted = records.length === 1 || (today !== undefined && date <= today);
+      if (counted || namedDaysOf(records).some(({ day }) => day === date)) {
+        counts.set(monthOf(date), (counts.get(monthOf(date)) ?? 0) + 1);
+      }
+    }
+  }
+  return counts;
+}
+
+function stretchesOf(books: Books, added: ReadonlyMap<Month, number>): Stretch[] {
+  const posted = new Set(books.months.toArray().map(monthOf));
+  const stretches: Stretch[] = [];
+  for (const month of [...new Set([...posted, ...added.keys()])].sort((a, b) => a - b)) {
+    let stretch = stretches.at(-1);
+    if (!stretch || month - Math.max(...stretch.months.slice(-1)) > NEAR_MONTHS) {
+      stretch = { months: [], count: 0, isInBooks: false };
+      stretches.push(stretch);
+    }
+    stretch.months.push(month);
+    stretch.count += added.get(month) ?? 0;
+    stretch.isInBooks ||= posted.has(month);
+  }
+  return stretches;
+}
+
+function isFarFromToday(month: Month, today: Day | undefined): boolean {
+  return (
+    today !== undefined && (month > monthOf(today) + MONTHS_AHEAD || month < monthOf(today) - MONTHS_AGO)
+  );
+}
+
+/** The months whose dates are taken to be right: those that join the books' own or, in new books, the bulk of them. */
+function trustedMonths(stretches: readonly Stretch[], today: Day | undefined): Month[] {
+  const joined = stretches.filter(({ isInBooks }) => isInBooks);
+  if (joined.length > 0) return joined.flatMap(({ months }) => months);
+  const isSustained = ({ months }: Stretch): boolean => months.length >= SUSTAINED_MONTHS;
+  const likely = stretches.filter(
+    (stretch) => isSustained(stretch) || !stretch.months.every((month) => isFarFromToday(month, today)),
+  );
+  const fromToday = ({ months: [first = 0] }: Stretch): number =>
+    Math.abs(first - (today ? monthOf(today) : 0));
+  const [main] = likely.toSorted((a, b) => b.count - a.count || fromToday(a) - fromToday(b));
+  return likely.filter((stretch) => stretch === main || isSustained(stretch)).flatMap(({ months }) => months);
+}
+
+interface Bearings {
+  readonly books: Books;
+  readonly trusted: readonly Month[];
+  readonly today?: Day;
+}
+
+/** How the day is far, to follow "is", or nothing if it isn't. */
+function howFar(
+  { books, trusted, today }: Bearings,
+  named: NamedDay,
+  isOpening: boolean,
+): string | undefined {
+  const month = monthOf(named.day);
+  if (named.mayBeLongPast) {
+    const latest = Math.max(trusted.at(-1) ?? 0, today ? monthOf(today) : 0);
+    return latest > 0 && month > latest + TERM_MONTHS ? "more than two years ahead" : undefined;
+  }
+  if (trusted.length === 0) {
+    if (!today || !isFarFromToday(month, today)) return undefined;
+    return named.day > today ? "more than a year ahead" : "more than ten years ago";
+  }
+  const back = named.day === fiscalYearEnd(books.company, named.day) ? YEAR_MONTHS : NEAR_MONTHS;
+  const ahead = isOpening ? YEAR_MONTHS + 1 : NEAR_MONTHS;
+  const isNear = trusted.some((other) => other >= month - back && other <= month + ahead);
+  return isNear ? undefined : "more than six months from the other entries";
+}
+
+function whatItWouldDo(records: readonly BookRecord[], { mayBeLongPast }: NamedDay): string {
+  const [first] = records;
+  const kind = first && "note" in first ? first.note.kind : undefined;
+  if (kind === "close") return "Every day through it would be closed for good.";
+  if (kind === "lock") return "Every day through it would be locked.";
+  if (mayBeLongPast) return "Nothing would fall due or take effect until then.";
+  const posts = records.some((record) => "entry" in record);
+  return posts ? "The amounts would count in that period's figures." : "It would be recorded as of that day.";
+}
+
+function isOpeningBalances(records: readonly BookRecord[]): boolean {
+  return records.some((record) => "entry" in record && record.entry.opening);
+}
+
+/** The commands, each given by its records, that are dated far from the books and from the rest: most often a mistyped year. */
+export function farDates(
+  books: Books,
+  commands: readonly (readonly BookRecord[])[],
+  today: Day | undefined,
+): BatchCaution[] {
+  const doubtful = commands.flatMap((records, command) =>
+    namedDaysOf(records)
+      .filter(({ day }) => !books.months.has(monthStart(day)))
+      .map((named) => ({ named, records, command })),
+  );
+  if (doubtful.length === 0) return [];
+  const trusted = trustedMonths(stretchesOf(books, newEntriesByMonth(commands, today)), today);
+  const trustedSet = new Set(trusted);
+  return doubtful.flatMap(({ named, records, command }) => {
+    if (trustedSet.has(monthOf(named.day))) return [];
+    const far = howFar({ books, trusted, today }, named, isOpeningBalances(records));
+    if (!far) return [];
+    const message = `${named.label}, ${longDay(named.day)}, is ${far}. ${whatItWouldDo(records, named)} Check the year.`;
+    return { ...caution(FAR_DATE, message, named.field), command };
+  });
 }

@@ -1,0 +1,56 @@
+import { groupsOf } from "../values/lists";
+import { groupThousands } from "../values/text";
+import type { Books } from "./books";
+import type { Entry } from "./entries/model";
+import type { Note } from "./record";
+import type { TypedRule } from "./rule";
+
+/** Says that a valid command is probably a mistake. It never stops the command, and is never recorded. */
+export interface Caution {
+  readonly code: string;
+  /** What looks wrong, what it would do and what to do instead, in an accountant's words. */
+  readonly message: string;
+  /** The command's field in doubt, such as "date". */
+  readonly field?: string;
+}
+
+export interface BatchCaution extends Caution {
+  /** Which of the commands it is about, from 0. */
+  readonly command: number;
+}
+
+export function caution(code: string, message: string, field?: string): Caution {
+  return { code, message, field };
+}
+
+/** The messages, without repeats and with only the first few of each kind, so that no kind buries another. */
+export function briefly(cautions: readonly Caution[], mostOfAKind: number): string[] {
+  return groupsOf(cautions, ({ code }) => code).flatMap((ofAKind) => {
+    const messages = [...new Set(ofAKind.map(({ message }) => message))];
+    const rest = messages.length - mostOfAKind;
+    return rest > 0
+      ? [...messages.slice(0, mostOfAKind), `And ${groupThousands(rest)} more like that.`]
+      : messages;
+  });
+}
+
+/** What a new command did, once it was accepted. */
+export interface Deed {
+  readonly before: Books;
+  readonly after: Books;
+  /** The command's own record. `post` and `reverse` have only their entry. */
+  readonly note?: Note;
+  readonly entries: readonly Entry[];
+  readonly key?: string;
+}
+
+/** It runs on every new command, an import's too, so its cost mustn't grow with the books for a plain entry. */
+export type CautionCheck = (deed: Deed) => Caution[];
+
+/** A check on one command, which is given that command's fields as they are recorded. */
+export function cautionOn<Input>(
+  rule: TypedRule<string, Input>,
+  check: (deed: Deed, fields: Input) => Caution[],
+): CautionCheck {
+  return (deed) => (deed.note?.kind === rule.name ? check(deed, deed.note.fields as Input) : []);
+}
