@@ -97,6 +97,15 @@ export class Batch {
   }
 }
 
+/** Whether a flagged request only gives a function's result or shows the pane, and so leaves the file alone. */
+export function isForRuntime({ ObjectPaths }) {
+  return Object.values(ObjectPaths).some(({ Name }) => /CustomFunctions$|\.AppRuntimeService$/.test(Name));
+}
+
+export function addsHandler({ Actions }) {
+  return Actions.some(({ Name }) => /^_Register/.test(Name));
+}
+
 /** Whether the add-in asked for this, rather than Office.js releasing objects or running its own services. */
 export function isAddinSync({ Actions, ObjectPaths }) {
   const paths = Object.values(ObjectPaths);

@@ -15,7 +15,7 @@ const THEMES = {
 export const HOST_INFO = "Excel$Win32$16.01$en-US$$$disableLogging$3";
 
 /** What Office.js asks of Excel for Windows as it starts. */
-export function hostContext({ locale, theme }) {
+export function hostContext({ locale, conditions, theme }) {
   return {
     GetAppType: () => 1,
     GetSolutionRef: () => "witness-books",
@@ -26,7 +26,7 @@ export function hostContext({ locale, theme }) {
     GetAppUILocale: () => "en-US",
     GetAppDataLocale: () => locale,
     GetDocUrl: () => "Book1.xlsx",
-    GetAppCapabilities: () => 0,
+    GetAppCapabilities: () => Number(conditions.readOnly),
     GetActivationMode: () => 2,
     GetControlIntegrationLevel: () => 0,
     GetInitialDisplayMode: () => 2,

@@ -13,7 +13,7 @@ function success(value) {
 }
 
 /** Calls custom functions through Office.js's own runtime. A result is { value } or { error, message }. */
-export function createFunctions(send) {
+export function createFunctions(send, conditions) {
   const listeners = new Map();
   let invocations = 0;
   let markReady;
@@ -58,6 +58,8 @@ export function createFunctions(send) {
       let read = 0;
       let wake;
       const id = start(name, args, { flags: FLAG.streaming | FLAG.cancelable }, (result) => {
+        // What manual calculation holds back is lost, since nothing promises that it is shown later.
+        if (conditions.manualCalculation && results.length > 0) return;
         results.push(result);
         onResult?.(result);
         wake?.();

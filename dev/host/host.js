@@ -1,4 +1,5 @@
 import { createApi } from "./api/workbook.js";
+import { USUAL_CONDITIONS, passForMac, throttleTimers } from "./conditions.js";
 import { HOST_INFO, hostContext } from "./context.js";
 import { EVENT_TYPES, eventFor } from "./events.js";
 import { Faults } from "./faults.js";
@@ -9,16 +10,27 @@ import { STATUS, answer } from "./requests.js";
 import { User } from "./user.js";
 
 const METHOD = { request: 93, commandCompleted: 94 };
-const EVENT = { message: 33, command: 39 };
+const EVENT = { selection: 2, message: 33, command: 39 };
 const WORKBOOK_EVENTS = 65_536;
-const DELAY_FOR_CELL_EDIT = 64;
+const FLAG = { write: 1, delayForCellEdit: 64 };
+
+/** The host's own waiting is never throttled. */
+const { setTimeout } = globalThis;
 
 /** Excel for Windows hands over arrays as COM objects. */
 const safeArray = (items) => ({ toArray: () => items });
 const nextTimer = () => new Promise((resume) => setTimeout(resume));
 /** Node's timers wait a millisecond, which adds up over thousands of requests. */
 const nextTask = () => new Promise((resume) => (globalThis.setImmediate ?? setTimeout)(resume));
-const emptyStats = () => ({ syncs: 0, actions: 0, actionsBySync: [], cellsRead: 0, largestPayload: 0 });
+const emptyStats = () => ({
+  syncs: 0,
+  writes: 0,
+  lateTimers: 0,
+  actions: 0,
+  actionsBySync: [],
+  cellsRead: 0,
+  largestPayload: 0,
+});
 
 function createCellEditor() {
   let finish;
@@ -42,15 +54,18 @@ export function createHost({
   model = createModel(),
   theme = "light",
   locale = "en-US",
+  conditions: given,
   save,
   onPane,
   onWorkbook,
 } = {}) {
+  const conditions = { ...USUAL_CONDITIONS, ...given };
   const handlers = new Map();
   const commands = new Map();
   const editor = createCellEditor();
   let isClosed = false;
   let busy = 0;
+  let stopThrottling;
 
   /** Everything that Excel says arrives later, and never once the add-in has closed. */
   async function later(work) {
@@ -66,11 +81,11 @@ export function createHost({
   }
 
   async function request([, , , , text, , flags], reply) {
-    if (editor.editing && !(flags & DELAY_FOR_CELL_EDIT) && !text.includes("CustomFunctions")) {
+    if (editor.editing && !(flags & FLAG.delayForCellEdit) && !text.includes("CustomFunctions")) {
       return reply(STATUS.cellEditMode);
     }
     while (editor.editing) await editor.editing;
-    const { status, body } = await answer(api, text);
+    const { status, body } = await answer(api, text, Boolean(flags & FLAG.write));
     if (!isClosed) reply(status === STATUS.ok ? safeArray([status, [200, [], body]]) : status);
   }
 
@@ -93,12 +108,14 @@ export function createHost({
     reply(STATUS.internalError);
   }
 
-  const context = hostContext({ locale, theme: () => host.theme });
+  const context = hostContext({ locale, conditions, theme: () => host.theme });
   const faults = new Faults();
   const host = {
     model,
     /** "light" or "dark". Office.js remembers its last answer for five seconds. */
     theme,
+    /** `readOnly` and `manualCalculation` may be changed at any time, and raise no event. */
+    conditions,
     isPaneVisible: false,
     /** The files given to `Excel.createWorkbook`. */
     openedWorkbooks: [],
@@ -107,7 +124,7 @@ export function createHost({
     files: new FileCopies(() => save(model), faults),
     user: new User(model, "user", editor),
     coauthor: new User(model, "coauthor", createCellEditor()),
-    functions: createFunctions(send),
+    functions: createFunctions(send, conditions),
     external: {
       GetHostInfo: () => HOST_INFO,
       GetContext: () => context,
@@ -120,6 +137,12 @@ export function createHost({
         handlers.delete(event);
         later(() => reply(safeArray([STATUS.ok])));
       },
+    },
+
+    /** Call it once Office is ready in that window. In Node, the add-in's timers are not the window's. */
+    playConditions(window, timers = window) {
+      if (conditions.mac) passForMac(window);
+      if (conditions.throttledTimers) stopThrottling = throttleTimers(timers, host);
     },
 
     resetStats: () => void Object.assign(host.stats, emptyStats()),
@@ -146,11 +169,14 @@ export function createHost({
     close() {
       isClosed = true;
       unsubscribe();
+      stopThrottling?.();
+      stopThrottling = undefined;
     },
   };
 
   const shell = {
     isClosed: () => isClosed,
+    forgetUndo: () => host.user.forgetUndo(),
     showPane(isVisible) {
       host.isPaneVisible = isVisible;
       onPane?.(isVisible);
@@ -160,9 +186,11 @@ export function createHost({
       onWorkbook?.(file);
     },
   };
-  const api = createApi({ model, shell, stats: host.stats, faults: host.faults, functions: host.functions });
+  const api = createApi({ model, shell, conditions, faults, stats: host.stats, functions: host.functions });
   const unsubscribe = model.subscribe((change) => {
     if (change.type === "protection") host.user.forgetUndo();
+    if (change.type === "selection" && handlers.has(EVENT.selection))
+      later(() => handlers.get(EVENT.selection)?.(EVENT.selection, safeArray([])));
     const { name, message } = eventFor(change) ?? {};
     if (api.watched.has(name)) send(WORKBOOK_EVENTS, EVENT_TYPES[name], "Workbook", message);
   });

@@ -10,6 +10,9 @@ const BASE = "http://localhost/office/";
 const ENTRY = "office.debug.js";
 const GLOBALS = ["Office", "Excel", "OfficeExtension", "CustomFunctions"];
 
+/** Office.js's own timers are never throttled here, so that a count of late ones is the add-in's. */
+const { setTimeout } = globalThis;
+
 const scripts = new Map();
 
 function runScript(file, window) {
@@ -84,6 +87,7 @@ export async function startExcel({ sheets, dateSystem, model, ...options } = {})
   await window.Office.onReady();
   clearInterval(keepAlive);
   enforceApiVersion(window);
+  host.playConditions(window, globalThis);
   for (const name of GLOBALS) globalThis[name] = window[name];
   await host.settle();
   host.resetStats();

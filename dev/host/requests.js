@@ -1,5 +1,5 @@
-import { Batch, isAddinSync } from "./batch.js";
-import { ExcelError } from "./errors.js";
+import { Batch, addsHandler, isAddinSync, isForRuntime } from "./batch.js";
+import { ExcelError, refusedAsReadOnly } from "./errors.js";
 
 /** Office.js's codes for a request that gets no answer from the workbook. */
 export const STATUS = {
@@ -20,10 +20,11 @@ async function strike(fault) {
 }
 
 /** Actions that ran before an error stay done: Excel promises no rollback. */
-async function runActions(api, { Actions, ObjectPaths }, faults) {
+async function runActions(api, { Actions, ObjectPaths }, faults, isWrite) {
   const batch = new Batch(ObjectPaths, api);
   let index = 0;
   try {
+    if (isWrite && api.conditions.readOnly) throw refusedAsReadOnly();
     for (; index <= Actions.length; index++) {
       for (const fault of faults)
         if (Math.min(fault.afterActions, Actions.length) === index) await strike(fault);
@@ -50,11 +51,17 @@ async function runActions(api, { Actions, ObjectPaths }, faults) {
   }
 }
 
-/** Answers one request with { status, body }, under the size limits of Excel on the web. */
-export async function answer(api, text) {
+/**
+ * Answers one request with { status, body }, under the size limits of Excel on the web. Excel goes by the flag
+ * that Office.js put on the request, and not by whether anything changes.
+ */
+export async function answer(api, text, isFlagged) {
   const { stats } = api;
   const request = JSON.parse(text);
   const isSync = isAddinSync(request);
+  const isWrite = isFlagged && !isForRuntime(request);
+  if (isWrite) stats.writes += 1;
+  if ((isWrite && !api.conditions.readOnly) || addsHandler(request)) api.shell.forgetUndo();
   if (isSync) {
     stats.syncs += 1;
     stats.actions += request.Actions.length;
@@ -66,6 +73,6 @@ export async function answer(api, text) {
     return bytes > MAX_BYTES;
   };
   if (isTooLarge(text)) return { status: STATUS.requestTooLarge };
-  const body = JSON.stringify(await runActions(api, request, isSync ? api.faults.takeDue() : []));
+  const body = JSON.stringify(await runActions(api, request, isSync ? api.faults.takeDue() : [], isWrite));
   return isTooLarge(body) ? { status: STATUS.responseTooLarge } : { status: STATUS.ok, body };
 }

@@ -72,9 +72,13 @@ export class User {
     this.#editable(name).clearCells(areaOf(address), this.#origin);
   }
 
-  /** Takes back the last typing or pasting, without an event. Protecting or unprotecting forgets them. */
+  /** Takes back the last typing or pasting, without an event. A write, a new handler or protection forgets them. */
   undo() {
     this.#undo.pop()?.();
+  }
+
+  get canUndo() {
+    return this.#undo.length > 0;
   }
 
   forgetUndo() {

@@ -1,8 +1,10 @@
+import { format as applyFormat, isDateFormat } from "numfmt";
 import { MAX_COLUMNS, MAX_ROWS, boundsOf, isOnSheet, mapArea, overlap } from "../areas.js";
 import { ExcelError, invalidArgument, notModelled } from "../errors.js";
 import { checkUnprotected, rangeFormat, styleOf } from "./format.js";
 
 const MAX_CELLS_READ = 5_000_000;
+const DAYS_FROM_1900_TO_1904 = 1462;
 
 function checkSize(area, rows, columns) {
   if (rows !== area.rows || columns !== area.columns) {
@@ -107,6 +109,24 @@ function sortRows(sheet, area, [{ key, ascending }]) {
   sheet.put(area.row, area.column, rows, "sort");
 }
 
+/** True when all of the rows are hidden, false when none is, and otherwise null. */
+function areRowsHidden(sheet, { row, rows }) {
+  const hidden = new Set([...sheet.hiddenRows, ...(sheet.filter?.hiddenRows ?? [])]);
+  const count = [...hidden].filter((each) => each >= row && each < row + rows).length;
+  return count > 0 && count < rows ? null : count > 0;
+}
+
+const valueAt = (sheet, row, column) => sheet.cellAt(row, column).value ?? sheet.cellAt(row, column);
+
+function valueType(value) {
+  return value === "" ? "Empty" : { number: "Double", string: "String", boolean: "Boolean" }[typeof value];
+}
+
+function shownText(value, numberFormat, dateSystem) {
+  const isShifted = dateSystem === 1904 && typeof value === "number" && isDateFormat(numberFormat);
+  return applyFormat(numberFormat, isShifted ? value + DAYS_FROM_1900_TO_1904 : value);
+}
+
 export function range(api, sheet, area) {
   if (!isOnSheet(area)) throw invalidArgument("the range is not on the sheet");
   const live = () => api.model.sheet(sheet.id);
@@ -129,6 +149,12 @@ export function range(api, sheet, area) {
       },
       Formulas: () => readCells("formula"),
       NumberFormat: () => read((row, column) => sheet.numberFormatAt(row, column)),
+      ValueTypes: () => read((row, column) => valueType(valueAt(sheet, row, column))),
+      Text: () =>
+        read((row, column) =>
+          shownText(valueAt(sheet, row, column), sheet.numberFormatAt(row, column), api.model.dateSystem),
+        ),
+      RowHidden: () => areRowsHidden(sheet, area),
     },
     set: {
       Values: (inputs) => writeCells(live(), area, inputs),

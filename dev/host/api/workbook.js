@@ -55,7 +55,13 @@ function application(api) {
     const file = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
     return kept(api, { type: "WorkbookCreated", methods: { Open: () => api.shell.openWorkbook(file) } });
   };
-  return { type: "Application", methods: { CreateWorkbook: createWorkbook } };
+  const { conditions } = api;
+  return {
+    type: "Application",
+    get: { CalculationMode: () => (conditions.manualCalculation ? "Manual" : "Automatic") },
+    set: { CalculationMode: (mode) => void (conditions.manualCalculation = mode === "Manual") },
+    methods: { CreateWorkbook: createWorkbook },
+  };
 }
 
 function selectedRange(api) {
@@ -74,7 +80,10 @@ function services({ model, shell, functions }) {
     },
     "Microsoft.AppRuntime.AppRuntimePersistenceService": {
       type: "AppRuntimePersistenceService",
-      methods: { SetAppRuntimeStartState: setStartState },
+      methods: {
+        SetAppRuntimeStartState: setStartState,
+        GetAppRuntimeStartState: () => (model.startupBehavior === "load" ? "Background" : "Inactive"),
+      },
     },
     "Microsoft.AppRuntime.AppRuntimeService": {
       type: "AppRuntimeService",
@@ -90,6 +99,7 @@ export function createApi(parts) {
   api.services = services(api);
   api.root = {
     type: "Workbook",
+    get: { ReadOnly: () => api.conditions.readOnly },
     methods: {
       GetSelectedRange: () => selectedRange(api),
       _RemoveReference: (id) => void api.references.delete(id),

@@ -1,0 +1,33 @@
+/** What may be so of the Excel that the add-in finds itself in. README.md says how each is played. */
+export const USUAL_CONDITIONS = {
+  readOnly: false,
+  manualCalculation: false,
+  throttledTimers: false,
+  mac: false,
+};
+
+/** Chromium runs a hidden page's timers once a second at best. */
+const THROTTLED_MS = 1000;
+
+/** Slows the window's timers while the pane is closed, and counts those that fire. Gives the way to stop. */
+export function throttleTimers(window, host) {
+  const { setTimeout } = window;
+  window.setTimeout = (work, delay = 0, ...rest) => {
+    if (host.isPaneVisible) return setTimeout(work, delay, ...rest);
+    const late = () => {
+      host.stats.lateTimers += 1;
+      work(...rest);
+    };
+    return setTimeout(late, Math.max(delay, THROTTLED_MS));
+  };
+  return () => void (window.setTimeout = setTimeout);
+}
+
+/** Office.js has another bridge on a Mac, which isn't modelled. Only what it says of the platform changes. */
+export function passForMac(window) {
+  const withValues = (object, values) => Object.create(object, Object.getOwnPropertyDescriptors(values));
+  const { Office } = window;
+  const diagnostics = withValues(Office.context.diagnostics, { platform: "Mac", version: "16.52.808.0" });
+  const context = withValues(Office.context, { platform: "Mac", diagnostics });
+  window.Office = withValues(Office, { context });
+}
