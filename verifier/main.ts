@@ -59,7 +59,7 @@ async function run(): Promise<void> {
     note,
   };
   const outcome = await outcomeOf(given, ({ label, done, total }) => {
-    signal.throwIfAborted();
+    if (signal.aborted) throw new Error("Other files were given since.");
     show(progressView(`${label}… ${Math.round((100 * done) / total)}%`));
   });
   if (!signal.aborted) show(outcome);

@@ -3,21 +3,37 @@ const NINE_DIGITS = `\\d(?:(?:${DASH}|[\\s./_]){0,3}\\d){8}(?!\\d)`;
 
 const SSN = `\\d{3}(?:${DASH}\\d{2}${DASH}|\\s\\d{2}\\s|\\.\\d{2}\\.)\\d{4}`;
 const EIN = `\\d{2}${DASH}\\d{7}`;
+const SHAPE = new RegExp(`^(?:${SSN}|${EIN})(?!${DASH}?\\d|[a-z])`, "i");
 /** Joined to more letters or digits, as in INV-26-0000123, the same shape is part of a reference. */
-const STANDING_ALONE = `(?<![a-z\\d]${DASH}?)(?:${SSN}|${EIN})(?!${DASH}?\\d|[a-z])`;
+const JOINED = new RegExp(`[a-z\\d]${DASH}?$`, "i");
+const LABEL = /\b(ssn|ss#|f?ein|i?tin|tax(payer)? ?id|social security)( ?(number|no|is))?[\s:#.=(-]{0,4}$/i;
+/** More characters than the longest label, or the longest number, takes up. */
+const REACH = 32;
 
-const LABEL = "\\b(?:ssn|ss#|f?ein|i?tin|tax(?:payer)? ?id|social security)";
-const AFTER_LABEL = `(?=\\d)(?<=${LABEL}(?: ?(?:number|no|is))?[\\s:#.=(-]{0,4})${NINE_DIGITS}`;
-
-/** Nine digits in a row are not enough, since a routing number or a bank's reference has that many. */
-const PRINTED_TIN = new RegExp(`(?=\\d)${STANDING_ALONE}|${AFTER_LABEL}`, "gi");
 /** Far quicker to try, and it rules out every date and most amounts. */
 const HAS_NINE_DIGITS = /^(?:\D*\d){9}/;
-const ANY_NINE_DIGITS = new RegExp(`(?<!\\d)${NINE_DIGITS}`, "g");
+const ANY_NINE_DIGITS = new RegExp(`(?:^|\\D)${NINE_DIGITS}`, "g");
+
+/** Nine digits in a row are not enough, since a routing number or a bank's reference has that many. */
+function isPrintedAt(text: string, index: number): boolean {
+  const before = text.slice(Math.max(0, index - REACH), index);
+  return LABEL.test(before) || (SHAPE.test(text.slice(index, index + REACH)) && !JOINED.test(before));
+}
+
+function findPrinted(text: string): RegExpExecArray[] {
+  if (!HAS_NINE_DIGITS.test(text)) return [];
+  const numbers = new RegExp(NINE_DIGITS, "g");
+  const printed: RegExpExecArray[] = [];
+  for (let found = numbers.exec(text); found; found = numbers.exec(text)) {
+    if (isPrintedAt(text, found.index)) printed.push(found);
+    else numbers.lastIndex = found.index + 1;
+  }
+  return printed;
+}
 
 /** The numbers in the text that are printed, or labelled, as an SSN or an EIN. */
 export function printedTins(text: string): string[] {
-  return HAS_NINE_DIGITS.test(text) ? (text.match(PRINTED_TIN) ?? []) : [];
+  return findPrinted(text).map(([tin]) => tin);
 }
 
 export function hasPrintedTin(text: string): boolean {
@@ -37,7 +53,10 @@ function truncate(tin: string): string {
 
 /** "SSN 123-45-6789" becomes "SSN XXX-XX-6789". */
 export function maskTins(text: string): string {
-  return text.replace(PRINTED_TIN, truncate);
+  let masked = "";
+  for (const { 0: tin, index } of findPrinted(text))
+    masked += text.slice(masked.length, index) + truncate(tin);
+  return masked + text.slice(masked.length);
 }
 
 export function maskNineDigits(text: string): string {

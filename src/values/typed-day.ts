@@ -31,7 +31,7 @@ const LEAP_YEAR = 2000;
 const TIME =
   /(?:T|,?\s+(?:at\s+)?)\d{1,2}:\d\d[\d:.]*\s*(?:[ap]\.?m\.?)?\s*(?:[a-z]{1,4})?(?:[+-][\d:]{1,5})?$/i;
 const WEEKDAY = /^(mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?\b/i;
-const FILLER = /(?<=\d)(st|nd|rd|th|er)\b|\b(of|de)\b|[年月日]/gi;
+const FILLER = /(\d)(st|nd|rd|th|er)\b|\b(of|de)\b|[年月日]/gi;
 const LANGUAGES = ["en", "de", "fr", "es", "it", "nl", "pt"];
 
 let monthNames: readonly (readonly string[])[] | undefined;
@@ -79,7 +79,7 @@ function dayWithMonthName(words: readonly string[], name: string, year: number):
 
 function dayInOrder(text: string, order: DayOrder, { dateSystem, year = NaN }: DayStyle): Day | undefined {
   if (text.length > LONGEST_DATE) return undefined;
-  const date = text.replace(TIME, "").replace(WEEKDAY, "").replace(FILLER, " ");
+  const date = text.replace(TIME, "").replace(WEEKDAY, "").replace(FILLER, "$1 ");
   if (/^(\d{5}([.,]\d+)?|\d{8})$/.test(date)) return dayOfNumber(parseInt(date), dateSystem);
   // Excel shows January 2017 as "Jan-17", which is no day at all.
   if (/[^\p{L}\d\s.,/'’\u2010-\u2015-]|^\p{L}+-\d\d$/u.test(date)) return undefined;

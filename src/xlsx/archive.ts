@@ -173,6 +173,6 @@ export class Archive {
   }
 
   private uint64(at: number): number {
-    return Number(this.view.getBigUint64(at, true));
+    return this.uint32(at) + this.uint32(at + 4) * 2 ** 32;
   }
 }

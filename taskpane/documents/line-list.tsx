@@ -54,5 +54,5 @@ export function LineList<Line>(props: LineListProps<Line>): ReactElement {
 /** A refusal counts only the lines that were sent, where the form counts the empty ones too. */
 export function placeInForm(isSent: readonly boolean[], field: string | undefined): string | undefined {
   const places = isSent.flatMap((sent, index) => (sent ? [index] : []));
-  return field?.replace(/(?<=^\w+\.)\d+/, (sent) => String(places[Number(sent)]));
+  return field?.replace(/^(\w+)\.(\d+)/, (_, list, sent) => `${list}.${places[Number(sent)]}`);
 }

@@ -123,5 +123,5 @@ export function bookedLine(books: Books, line: TypedLine): Line | undefined {
 /** A refusal counts only the lines that were sent, where the form counts the empty ones too. */
 export function fieldInForm(lines: readonly TypedLine[], field: string | undefined): string | undefined {
   const places = lines.flatMap((line, index) => (isUsed(line) ? [index] : []));
-  return field?.replace(/(?<=^lines\.)\d+/, (sent) => String(places[Number(sent)]));
+  return field?.replace(/^lines\.(\d+)/, (_, sent) => `lines.${places[Number(sent)]}`);
 }

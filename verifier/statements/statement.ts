@@ -45,18 +45,25 @@ function tableStatement(source: Source, table: Table, open: (topic: Topic) => vo
   }
 
   turnTo(0);
+  const element = styled(
+    isWide(report, digits) ? "statement wide" : "statement",
+    "article",
+    titleBlock(source, report.title, report.subtitle, `Amounts in ${currency}`),
+    report.rows.length > ROWS_PER_PAGE ? pagerOf(report.rows.length, turnAndScroll) : "",
+    screen,
+    styled("provenance", "p", provenance(source)),
+    paper,
+  );
+
+  function putOnPaper(form: readonly (Node | string)[]): void {
+    paper.replaceChildren(...form);
+    element.classList.toggle("printing", paper.querySelector(":scope > table") !== null);
+  }
+
   return {
-    element: styled(
-      isWide(report, digits) ? "statement wide" : "statement",
-      "article",
-      titleBlock(source, report.title, report.subtitle, `Amounts in ${currency}`),
-      report.rows.length > ROWS_PER_PAGE ? pagerOf(report.rows.length, turnAndScroll) : "",
-      screen,
-      styled("provenance", "p", provenance(source)),
-      paper,
-    ),
-    startPrinting: () => paper.replaceChildren(...paperForm(source, table, shownFrom)),
-    endPrinting: () => paper.replaceChildren(),
+    element,
+    startPrinting: () => putOnPaper(paperForm(source, table, shownFrom)),
+    endPrinting: () => putOnPaper([]),
   };
 }
 

@@ -22,6 +22,6 @@ export function accountNumbered(number: string): Pick<BankStatement, "account" |
 
 /** A name may be recorded in the Journal, where a whole account number doesn't belong. */
 export function accountNamed(name: string): Pick<BankStatement, "account" | "endsIn"> {
-  if (LONG_NUMBER.test(name)) return accountNumbered(name.replace(/(?<=\d)\D+$/, ""));
+  if (LONG_NUMBER.test(name)) return accountNumbered(name.replace(/(\d)\D+$/, "$1"));
   return { account: shorten(maskTins(name), 100) || undefined };
 }

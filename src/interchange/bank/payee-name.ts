@@ -27,10 +27,14 @@ const STATES = wordsOf(
 
 const UP_TO_NEXT_LABEL = String.raw`\s*(.+?)(?=\s+(?:orig id|desc date|co entry|ind id|ind name|co id|[a-z/#]+)\s?[:=]|$)`;
 
+const OTHER_ID = "(?:web|orig|co) id:";
+/** As little text as will do, never ending inside one of those labels. */
+const PAST_OTHER_IDS = `(?:${OTHER_ID}|(?!${OTHER_ID}).)*?`;
+
 /** Where the bank marks the name off, so that all of it can be taken. The first that fits is used. */
 const LABELLED = [
   // PayPal collects for a merchant, whose name it puts where other companies put the customer's number.
-  new RegExp(String.raw`paypal.*inst xfer.*?\b(?:ind id|(?<!web |orig |co )id):${UP_TO_NEXT_LABEL}`),
+  new RegExp(String.raw`paypal.*inst xfer${PAST_OTHER_IDS}\b(?:ind id|id):${UP_TO_NEXT_LABEL}`),
   new RegExp(String.raw`\b(?:orig co name|co name|company name):${UP_TO_NEXT_LABEL}`),
   new RegExp(String.raw`\bwire (?:out|transfer).*\b(?:bnf|a/c)[:=]${UP_TO_NEXT_LABEL}`),
   new RegExp(String.raw`\b(?:orig|org|b/o|bnf)[:=]${UP_TO_NEXT_LABEL}`),
@@ -60,7 +64,7 @@ function withoutPlace(tokens: readonly string[]): readonly string[] {
 
 /** The first run of words that can be a name, up to `most` of them. */
 function nameIn(text: string, most: number, leading = LEADING): string {
-  const tokens = text.replace(/(?<=\S)[*#;]/g, " $&").split(" ");
+  const tokens = text.replace(/\S(?=[*#;])/g, "$& ").split(" ");
   const mayBegin = (token: string): boolean =>
     bare(token) !== "" && !token.endsWith(":") && !isCode(bare(token)) && !leading.has(bare(token));
   const start = tokens.findIndex(mayBegin);

@@ -12,7 +12,7 @@ import { bodyOf, headingsOf, type Row, type Table, valuesIn } from "./table";
 
 /** The currency that a heading such as "Debit (EUR)" gives. */
 function currencyInHeading({ table }: Row, column: number): string | undefined {
-  const code = /(?<![A-Za-z])[A-Z]{3}(?=\)?$)/.exec(String(headingsOf(table)[column] ?? ""))?.[0];
+  const code = /(?:^|[^A-Za-z])([A-Z]{3})\)?$/.exec(String(headingsOf(table)[column] ?? ""))?.[1];
   const isNamed =
     code !== undefined && table.layout.roles[column] !== "categoryAmount" && CURRENCY_DIGITS.has(code);
   return isNamed ? code : undefined;

@@ -6,7 +6,7 @@ import { ACCOUNT_ROLES, AMOUNT_ROLES, repeatedHeadings } from "./headings";
 import { textOf } from "./layout";
 import { bodyOf, headerPlaceOf, headingsOf, letterOf, type Table, titlesOf } from "./table";
 
-const IN_THOUSANDS = /\bin (thousands|millions|lakhs)\b|(?<!\d)['’]000\b|\b(?<![,.])000['’]?s\b/i;
+const IN_THOUSANDS = /\bin (thousands|millions|lakhs)\b|(^|\D)['’]000\b|(^|[^\w,.])000['’]?s\b/i;
 
 /** A second date, description or category between the money in and the money out starts a table of its own. */
 function reportTwoHalves(table: Table, found: Collector): boolean {

@@ -5,10 +5,10 @@ import { isUnusable, whyUnusable } from "../formulas/unusable";
 import type { Place } from "../source";
 import type { Collector } from "./collector";
 import { HALF_CONVERTED, halfConvertedDay, realDatesQuestion, swapped } from "./swapped-dates";
+import { yearsIn } from "./headings";
 import { headerPlaceOf, type Row, type Table, titlesOf, valuesIn } from "./table";
 
 const ORDER_NAMES: Record<DayOrder, string> = { mdy: "Month first", dmy: "Day first", ymd: "Year first" };
-const YEARS = /(?<!\d)(19|20)\d\d(?!\d)/g;
 const ADDRESS = /^\d{4} .*\b(st|street|rd|road|ave|avenue|drive|blvd|boulevard|lane|way|suite)\b/i;
 /** A year that takes in parts of two, such as "2025-26" or "year ended 31 March 2026". */
 const FISCAL_YEAR =
@@ -19,7 +19,7 @@ const DAY_OF_MONTH = /^\d\d?$/;
 const NEW_YEAR_DAYS = 183;
 
 function onlyYearIn(texts: readonly Value[]): number | undefined {
-  const years = new Set(texts.join(" ").match(YEARS));
+  const years = new Set(yearsIn(texts.join(" ")));
   return years.size === 1 ? Number([...years][0]) : undefined;
 }
 

@@ -2,7 +2,7 @@ import { sameIgnoringCase, shorten } from "../../values/text";
 import type { Collector } from "./collector";
 import { lastDayOfMonthIn } from "./dates";
 import { roughAmount } from "./guess/contents";
-import { AMOUNT_ROLES, pairsOfSides, PERIOD, type Role, WORD_BREAK } from "./headings";
+import { AMOUNT_ROLES, pairsOfSides, partWords, PERIOD, type Role, yearsIn } from "./headings";
 import { textOf } from "./layout";
 import { bodyOf, headerPlaceOf, headingsOf, letterOf, type Table, titlesOf } from "./table";
 
@@ -13,14 +13,16 @@ interface FigureSet {
 }
 
 const SIDE_WORD = /\b(debits?|credits?|dr|cr)\b\.?|\(\s*\)/gi;
-const FINAL = /\b(closing|ending|end|final|c\/f|per audit|audited|(?<!un-?)adjusted|ytd|year to date)\b/i;
+const FINAL = /\b(closing|ending|end|final|c\/f|per audit|audited|adjusted|ytd|year to date)\b/i;
 const COMPARATIVE = /\b(last|prior|py|budget|previous (year|period))\b/i;
 const OF_MOVEMENTS = /\b(net change|movements?|activity) by\b/i;
 const BALANCE = /\bbal(ance)?s?\b/i;
 
+const saysFinal = (label: string): boolean => FINAL.test(label.replace(/un-adjusted/gi, "unadjusted"));
+
 function setsIn(table: Table): FigureSet[] {
   const headings = headingsOf(table).map(textOf);
-  const words = (column: number): string => headings[column]?.replace(WORD_BREAK, " ") ?? "";
+  const words = (column: number): string => partWords(headings[column] ?? "");
   const pairs = pairsOfSides(headings).map(({ debit, credit }): FigureSet => {
     const label = words(debit)
       .replace(SIDE_WORD, "")
@@ -37,13 +39,10 @@ function setsIn(table: Table): FigureSet[] {
   if (table.layout.shape === "journal") return pairs.filter(({ label }) => !BALANCE.test(label));
   const paired = pairs.flatMap(({ columns }) => columns.map(([column]) => column));
   const singles = headings.flatMap((_, column): FigureSet[] => {
-    const isNamed = [BALANCE, FINAL, ...(pairs.length === 0 ? [PERIOD] : [])].some((name) =>
-      name.test(words(column)),
-    );
+    const label = words(column);
+    const isNamed = BALANCE.test(label) || saysFinal(label) || (pairs.length === 0 && PERIOD.test(label));
     const isBalance = table.layout.roles[column] === "amount" || isNamed;
-    return isBalance && !paired.includes(column)
-      ? [{ label: words(column), columns: [[column, "amount"]] }]
-      : [];
+    return isBalance && !paired.includes(column) ? [{ label, columns: [[column, "amount"]] }] : [];
   });
   return [...pairs, ...singles];
 }
@@ -84,7 +83,7 @@ function differingSets(table: Table): FigureSet[] {
   const all = setsIn(table);
   if (all.length < 2) return [];
   const figures = all.map((set) => figuresOf(table, set));
-  const isFinal = ({ label }: FigureSet): boolean => FINAL.test(label);
+  const isFinal = ({ label }: FigureSet): boolean => saysFinal(label);
   const kept = all.filter(
     (set, at) => figures[at] !== "" && (figures.indexOf(figures[at] ?? "") === at || isFinal(set)),
   );
@@ -99,11 +98,10 @@ function differingSets(table: Table): FigureSet[] {
 function evidentSet(table: Table, sets: readonly FigureSet[]): FigureSet | undefined {
   if (sets.length === 1) return sets[0];
   if (table.layout.shape === "journal" || OF_MOVEMENTS.test(titlesOf(table).join(" "))) return undefined;
-  const yearOf = ({ label }: FigureSet): number =>
-    Number(/(?<!\d)(19|20)\d\d(?!\d)/.exec(label)?.[0] ?? Infinity);
+  const yearOf = ({ label }: FigureSet): number => Number(yearsIn(label)[0] ?? Infinity);
   const latest = Math.max(...sets.map(yearOf).filter(Number.isFinite));
   const current = sets.filter((set) => !COMPARATIVE.test(set.label) && yearOf(set) >= latest);
-  const finals = current.filter(({ label }) => FINAL.test(label));
+  const finals = current.filter(({ label }) => saysFinal(label));
   if (finals.length === 1 || current.length === 1) return finals[0] ?? current[0];
   const ends = sets.map(
     ({ label }) => lastDayOfMonthIn(/^\d{4}$/.test(label) ? `Dec ${label}` : label) ?? "",

@@ -114,21 +114,26 @@ const ABBREVIATIONS: Record<string, string> = {
 const FULL_WORDS = new Map(
   Object.entries(ABBREVIATIONS).flatMap(([full, short]) => short.split(" ").map((word) => [word, full])),
 );
-const ASIDE = /(?<=\S\s*)[([].*[)\]]|[\s_](in[\s_])?(usd|eur|gbp|cad|aud|nzd|inr|zar)\s*$/gi;
-/** Between the words of "debit_amount", "DebitAmount" or "YTDDebit". */
-export const WORD_BREAK = /_|(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/g;
+/** A bracket that opens the heading starts no aside, and is captured to be kept. */
+const ASIDE = /^(\s*[([])|[([].*[)\]]|[\s_](in[\s_])?(usd|eur|gbp|cad|aud|nzd|inr|zar)\s*$/gi;
 /** A heading that names a period, such as "2025", "Dec 2025" or "Current Year". */
-export const PERIOD = /(?<!\d)(19|20)\d\d(?!\d)|\b(current|this|previous|prior|last) (year|period)\b/i;
+export const PERIOD = /(^|\D)(19|20)\d\d(?!\d)|\b(current|this|previous|prior|last) (year|period)\b/i;
 const SIDE_IN_BRACKETS = /^\W*(amount|amt|account)\s*\((dr|cr|debit|credit)\.?\)/i;
 const NOT_AN_AMOUNT = ["account", "card", "code", "note", "memo", "number", "limit", "terms"];
 
+/** Puts spaces between the words of "debit_amount", "DebitAmount" or "YTDDebit". */
+export function partWords(heading: string): string {
+  return heading.replace(/_|([a-z](?=[A-Z])|[A-Z](?=[A-Z][a-z]))/g, "$1 ");
+}
+
+export function yearsIn(text: string): string[] {
+  return (text.match(/\d+/g) ?? []).filter((digits) => /^(19|20)\d\d$/.test(digits));
+}
+
 /** In lower case, without accents: "*TransAmt #" gives "trans", "amt" and "no". */
 function wordsOf(heading: string): string[] {
-  const spaced = heading
-    .slice(0, 100)
-    .normalize("NFD")
-    .replace(/\p{M}/gu, "")
-    .replace(WORD_BREAK, " ")
+  const unaccented = heading.slice(0, 100).normalize("NFD").replace(/\p{M}/gu, "");
+  const spaced = partWords(unaccented)
     .toLowerCase()
     .replace(/\ba\/c\b/, "account")
     .replace("#", " no ")
@@ -142,7 +147,7 @@ export function fullWordsOf(heading: Value): string[] {
 }
 
 function withoutAside(heading: string): string {
-  return SIDE_IN_BRACKETS.test(heading) ? heading : heading.replace(ASIDE, "");
+  return SIDE_IN_BRACKETS.test(heading) ? heading : heading.replace(ASIDE, "$1");
 }
 
 /** The ways to compare a heading, the closest first: "Debit ($)" is "DEBIT", and "Amt (Dr)" is "amount debit". */

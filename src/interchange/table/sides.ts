@@ -9,7 +9,7 @@ export interface Sides {
 
 export const NO_SIDES: Sides = { debits: 0n, credits: 0n };
 
-const SIDE_SUFFIX = /(?<=[\d\s])(dr|cr)\.?\s*$/i;
+const SIDE_SUFFIX = /([\d\s])(dr|cr)\.?\s*$/i;
 const DEBIT = /^(d|dr|db|debit|jd|s|soll)\.?$/i;
 const CREDIT = /^(c|cr|credit|jc|h|haben)\.?$/i;
 
@@ -23,7 +23,7 @@ export function sidesOf(amount: Money): Sides {
 
 /** "12.00 Cr" without its "Cr". */
 export function withoutSide(value: Value): Value {
-  return typeof value === "string" ? value.replace(SIDE_SUFFIX, "") : value;
+  return typeof value === "string" ? value.replace(SIDE_SUFFIX, "$1") : value;
 }
 
 export function sideOfWord(word: string): Side | undefined {
@@ -32,5 +32,5 @@ export function sideOfWord(word: string): Side | undefined {
 }
 
 export function sideAfterAmount(text: string): Side | undefined {
-  return sideOfWord(SIDE_SUFFIX.exec(text)?.[1] ?? "");
+  return sideOfWord(SIDE_SUFFIX.exec(text)?.[2] ?? "");
 }

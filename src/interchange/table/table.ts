@@ -5,7 +5,7 @@ import type { Role, Side } from "./headings";
 import { type Layout, type Rows, textOf } from "./layout";
 
 /** The textbook's "Rent A/c Dr." and "To Bank A/c". */
-const SIDE_WORDS = /^to\s+(?=.*a\/c$)|(?<=a\/c)[\s.]+dr\.?$/i;
+const SIDE_WORDS = /^to\s+(?=.*a\/c$)|(a\/c)[\s.]+dr\.?$/i;
 
 const NO_CODE = /^([^\p{L}\d]*|n\/a)$/iu;
 
@@ -95,7 +95,7 @@ export class Row {
   }
 
   account(): string {
-    const name = (this.text("account") || this.beside("account")).replace(SIDE_WORDS, "");
+    const name = (this.text("account") || this.beside("account")).replace(SIDE_WORDS, "$1");
     const below = this.text("subaccount");
     return spellAccount(
       this.text("code"),
@@ -113,7 +113,7 @@ export class Row {
 
   /** The account debited or credited, where a row names both. */
   accountOn(side: Side): string {
-    return spellAccount(this.text(`${side}Code`), this.text(`${side}Account`).replace(SIDE_WORDS, ""));
+    return spellAccount(this.text(`${side}Code`), this.text(`${side}Account`).replace(SIDE_WORDS, "$1"));
   }
 
   place(column = -1): Place {

@@ -27,5 +27,9 @@ export function receiptsWith({ evidence }: Books, fingerprint: string): Receipt[
 
 /** Undefined for anything but http and https, which stays text: the workbook may come from anyone. */
 export function webAddressOf(link: string): URL | undefined {
-  return /^https?:\/\//i.test(link) && URL.canParse(link) ? new URL(link) : undefined;
+  try {
+    return /^https?:\/\//i.test(link) ? new URL(link) : undefined;
+  } catch {
+    return undefined;
+  }
 }

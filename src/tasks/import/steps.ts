@@ -49,7 +49,7 @@ export function stepsOf(settled: Settled): Step[] {
   const { request, currency, digits, charted, closed, comparison } = settled;
   const { source, books, choices } = request;
   const name = shorten(maskTins(source.name), NAME_LENGTH);
-  const { name: company = name.replace(/(?<=.)\.\w{1,8}$/, ""), fiscalYearStart } = choices?.company ?? {};
+  const { name: company = name.replace(/(.)\.\w{1,8}$/, "$1"), fiscalYearStart } = choices?.company ?? {};
   const create = makeCommand({ do: "create", name: company, currency, fiscalYearStart });
 
   const places = new Map(comparison.removals.map(({ number, place }) => [number, place]));

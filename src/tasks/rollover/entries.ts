@@ -14,14 +14,14 @@ import { toDecimal, type Money } from "../../values/money";
 import { shorten } from "../../values/text";
 import { carriesOf } from "./declarations";
 
-const MENTION = /(?<=\bentry )\d+\b(?! of the earlier workbook)/;
+const MENTION = /\bentry (\d+)\b(?! of the earlier workbook)/;
 /** A longer mention can push so many characters off the end of a memo. */
 const MENTION_ROOM = 40;
 
 /** A reversal's or a move's memo mentions the entry that it is about. */
 function renumberedMemo({ memo }: Entry, numbers: Carrier["numbers"]): string {
-  const renumbered = (digits: string): string =>
-    String(numbers.get(Number(digits)) ?? `${digits} of the earlier workbook`);
+  const renumbered = (_: string, digits: string): string =>
+    `entry ${numbers.get(Number(digits)) ?? `${digits} of the earlier workbook`}`;
   return shorten(memo.replace(MENTION, renumbered), MEMO_LENGTH);
 }
 

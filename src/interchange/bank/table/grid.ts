@@ -17,7 +17,7 @@ export function bareValue(value: Value): Value {
 /** Without the day that a broker adds after "as of", or the time in a stamp such as 20260102120000[0:GMT]. */
 export function bareDate(value: Value): Value {
   return typeof value === "string"
-    ? value.replace(/ as of .*|(?<=^\d{8})\d{6}(\.\d+)?(\[.*\])?$/i, "")
+    ? value.replace(/ as of .*|^(\d{8})\d{6}(\.\d+)?(\[.*\])?$/i, "$1")
     : value;
 }
 

@@ -8,7 +8,7 @@ import type { Sample } from "./sample";
 import { PIVOT_HEADING } from "./side-table";
 
 const LEDGER_TITLE = /general ledger|account transactions|transaction (list|detail)/i;
-export const TRIAL_BALANCE = /trial[\s_-]?balance|(?<![a-z])tb(?![a-z])/i;
+export const TRIAL_BALANCE = /trial[\s_-]?balance|(^|[^a-z])tb(?![a-z])/i;
 const STATEMENT =
   /balance sheet|profit (and|&) loss|\bp ?& ?l\b|income statement|cash ?flow|financial statement/i;
 const FEWEST_ACCOUNTS = 3;

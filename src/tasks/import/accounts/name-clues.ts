@@ -13,15 +13,22 @@ export interface NameClue {
   readonly isPlain?: boolean;
 }
 
-/** Whole words, in the singular or the plural. Each is a regular expression, and commas part them. */
-function words(list: string): RegExp {
-  return new RegExp(
+type Pattern = Pick<RegExp, "test">;
+
+/**
+ * Whole words, in the singular or the plural. Each is a regular expression, and commas part them. A word doesn't
+ * count where it ends one of the phrases of `except`.
+ */
+function words(list: string, except?: RegExp): Pattern {
+  const pattern = new RegExp(
     `\\b(?:${list
       .trim()
       .split(/\s*,\s*/)
       .join("|")})s?\\b`,
     "i",
   );
+  // With an underscore after it, it is no whole word.
+  return except ? { test: (name) => pattern.test(name.replace(except, "$&_")) } : pattern;
 }
 
 const plainly = (usual: AccountType): NameClue => ({ usual, isPlain: true });
@@ -31,7 +38,7 @@ const PAID_OR_OWED = { debit: "expense", credit: "liability" } as const;
 const LENT_OR_OWED = { debit: "asset", credit: "liability" } as const;
 
 /** The first that matches decides, so a phrase comes before the words in it. */
-const CLUES: readonly (readonly [RegExp, NameClue])[] = [
+const CLUES: readonly (readonly [Pattern, NameClue])[] = [
   [
     words("interests? (on|of), (loan|mortgage|card) interest(?! payable)"),
     { usual: "expense", bySide: PAID_OR_EARNED },
@@ -47,10 +54,13 @@ const CLUES: readonly (readonly [RegExp, NameClue])[] = [
     plainly("expense"),
   ],
   [
-    words(`receiv(?!ed|ing)\\w+, a/r, accts?\\.? rec\\w*, pre-?paid, prepayment, unexpired, debi?tor, undeposited,
+    words(
+      `receiv(?!ed|ing)\\w+, a/r, accts?\\.? rec\\w*, pre-?paid, prepayment, unexpired, debi?tor, undeposited,
       due from, acc(um\\w*)?\\.? (dep|amort)\\w*, allowance for, provision for (doubtful|bad|dep)\\w*,
       (loan|advance)s? to, accrued (\\w+ )?(income|revenue), paid in advance, on hand, (at|original) cost,
-      input (vat|tax|\\w?gst), (vat|gst) input, (?<!on |of )asset(?! (sale|disposal))`),
+      input (vat|tax|\\w?gst), (vat|gst) input, asset(?! (sale|disposal))`,
+      /(on|of) asset/gi,
+    ),
     plainly("asset"),
   ],
   [
@@ -111,13 +121,16 @@ const CLUES: readonly (readonly [RegExp, NameClue])[] = [
   ],
   [/\S\s*[-–]\s*cost$/i, likely("asset")],
   [
-    words(`rent, rental, lease, interest, insurance, repair\\w*, maintenance, fuel, gas, gasoline, petrol, utilit(y|ies),
+    words(
+      `rent, rental, lease, interest, insurance, repair\\w*, maintenance, fuel, gas, gasoline, petrol, utilit(y|ies),
       advertis\\w+, marketing, promotion\\w*, travel\\w*, meal, entertainment, postage, telephone, phone, internet,
       supplies, consumable, software, purchase, legal, accounting, accountancy, audit, bookkeeping, station[ae]ry,
       electric\\w*, water, heat, heating, power, licen[cs]e, permit, printing, freight, courier, hosting, website,
-      parking, toll, mileage, janitorial, (sub)?contractor, contract labou?r, (?<!raw )material, packaging, uniform,
+      parking, toll, mileage, janitorial, (sub)?contractor, contract labou?r, material, packaging, uniform,
       tool, groceries, food, cost, penalt(y|ies), fine, discounts? allowed, professional fee, charit\\w+, rates,
-      transport\\w*, lodging, accomm?odation, hotel, airfare, conference, recruit\\w+, welfare, lev(y|ies)`),
+      transport\\w*, lodging, accomm?odation, hotel, airfare, conference, recruit\\w+, welfare, lev(y|ies)`,
+      /raw material/gi,
+    ),
     { usual: "expense", bySide: PAID_OR_EARNED },
   ],
   [
@@ -142,6 +155,6 @@ const CLUES: readonly (readonly [RegExp, NameClue])[] = [
 ];
 
 export function clueIn(name: string): NameClue | undefined {
-  const spaced = name.replace(/(?<=[a-z]{2})(?=[A-Z][a-z]{3})|_/g, " ");
+  const spaced = name.replace(/([a-z]{2})(?=[A-Z][a-z]{3})|_/g, "$1 ");
   return CLUES.find(([pattern]) => pattern.test(spaced))?.[1];
 }

@@ -38,7 +38,7 @@ const DECLARED: Clues = [
     "liability",
   ],
   [/^(bank revaluations?|(un)?reali[sz]ed currency gains?|bank (fees|charges))$/i, "expense"],
-  [/receivable|prepaid|(?<!net )assets?$/i, "asset"],
+  [/receivable|prepaid|^(?!.*net assets?$).*assets?$/is, "asset"],
   [/expenses?$/i, "expense"],
   [
     /liab|payable|creditor|credit ?card|loan|^(ap|a\/p|ccard|credit|l|gst|vat|payg|unpaid expense claims|rounding|historical( adjustment)?|tracking( transfers)?)$/i,
