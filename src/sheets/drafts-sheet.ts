@@ -14,7 +14,7 @@ export const DRAFT_HEADERS = {
   account: "Account",
   debit: "Debit",
   credit: "Credit",
-  status: "Status",
+  note: "Notes (not posted)",
   lineMemo: "Line memo",
   ref: "Ref",
   project: "Project",
@@ -28,12 +28,20 @@ export type DraftField = keyof typeof DRAFT_HEADERS;
 
 export const DRAFT_FIELDS = Object.keys(DRAFT_HEADERS) as DraftField[];
 
+/** The sheet can do without its notes. */
+export const NEEDED_FIELDS = DRAFT_FIELDS.filter((field) => field !== "note");
+
 /** A row to put on Drafts. */
 export type NewDraftRow = Partial<Record<DraftField, OutputCell>>;
 
 const MARK = "Drafts for Witness Books";
 const GUIDE =
-  "Type or paste entries below, a row for each line. A date or an empty row starts the next entry.";
+  "Type or paste entries below, a row for each line, with an empty row between entries. Drafts, in the Witness Books pane, says whether each is ready.";
+/** An earlier version wrote each entry's status where the notes now are, and said this above it. */
+const EARLIER = {
+  heading: "Status",
+  guide: "Type or paste entries below, a row for each line. A date or an empty row starts the next entry.",
+};
 const HEADER_ROW = 2;
 const ROWS_WITH_DROP_DOWN = 5_000;
 
@@ -44,20 +52,40 @@ export function isDraftsSheet({ rows }: Headed): boolean {
 /** Where things are on the sheet. Users may move its columns, and add their own. */
 export interface DraftsGrid {
   readonly firstRow: number;
+  /** That of the notes is -1 when the sheet has none. */
   readonly columns: Readonly<Record<DraftField, number>>;
+  /** Whether the notes' column is still an earlier version's Status, which nothing keeps up to date. */
+  readonly hasStatusColumn: boolean;
 }
 
 function gridOf(header: readonly Cell[], row: number): DraftsGrid {
-  const columnOf = (field: DraftField): number =>
-    header.findIndex((cell) => sameIgnoringCase(String(valueOf(cell)).trim(), DRAFT_HEADERS[field]));
-  const columns = Object.fromEntries(DRAFT_FIELDS.map((field) => [field, columnOf(field)]));
-  return { firstRow: row + 1, columns: columns as Record<DraftField, number> };
+  const columnOf = (heading: string): number =>
+    header.findIndex((cell) => sameIgnoringCase(String(valueOf(cell)).trim(), heading));
+  const places = DRAFT_FIELDS.map((field) => [field, columnOf(DRAFT_HEADERS[field])]);
+  const columns = Object.fromEntries(places) as Record<DraftField, number>;
+  const status = columns.note < 0 ? columnOf(EARLIER.heading) : -1;
+  return {
+    firstRow: row + 1,
+    columns: status < 0 ? columns : { ...columns, note: status },
+    hasStatusColumn: status >= 0,
+  };
 }
 
 /** Undefined when no row has all the headings. */
 export function findDraftsGrid(rows: readonly (readonly Cell[])[]): DraftsGrid | undefined {
-  const hasAll = ({ columns }: DraftsGrid): boolean => Object.values(columns).every((column) => column >= 0);
+  const hasAll = ({ columns }: DraftsGrid): boolean => NEEDED_FIELDS.every((field) => columns[field] >= 0);
   return rows.slice(0, 50).map(gridOf).find(hasAll);
+}
+
+/** The sheet's cells with an earlier version's Status column emptied, and headed for notes. */
+export function withoutStatuses(rows: readonly (readonly Cell[])[], grid: DraftsGrid): Cell[][] {
+  return rows.map((cells, row) =>
+    cells.map((cell, column) => {
+      if (cell === EARLIER.guide) return GUIDE;
+      if (column !== grid.columns.note || row < grid.firstRow - 1) return cell;
+      return row < grid.firstRow ? DRAFT_HEADERS.note : "";
+    }),
+  );
 }
 
 export function accountDropDown(books: Books, grid: DraftsGrid, accountsSheetName: string): DropDown {
@@ -79,7 +107,7 @@ export function draftsSheet(
     account: { width: 30, style: { align: "left" } },
     debit: money,
     credit: money,
-    status: { width: 48, style: { fill: COLORS.wash, color: COLORS.ink, wrap: true } },
+    note: { width: 24, style: { fill: COLORS.wash, color: COLORS.ink, wrap: true } },
     lineMemo: { width: 24 },
     ref: { width: 12, style: { align: "left" } },
     project: { width: 12 },

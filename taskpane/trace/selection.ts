@@ -11,6 +11,7 @@ import {
   type UntracedFigure,
   type Value,
 } from "../../src/api";
+import { lookAtDrafts } from "../drafts/selected-draft";
 import { announceFailure } from "../kit/messages";
 import { currentVisit, go } from "../kit/navigation";
 
@@ -51,15 +52,25 @@ export async function lookAtSelection(session: Session): Promise<void> {
   if (look === latestLook) store.set(found);
 }
 
-/** The screens that give way to a selected figure, since they hold nothing half-typed. */
-const FOLLOWING = ["home", "reports", "trace"];
+/** The screens that give way to a selected figure or draft, since they hold nothing half-typed. */
+const GIVING_WAY = ["home", "reports"];
+
+/** The screen that has something to say of the selection. */
+async function screenForSelection(session: Session, current: string): Promise<string | undefined> {
+  if (current !== "trace" && (await lookAtDrafts(session))) return "drafts";
+  if (current === "drafts") return undefined;
+  await lookAtSelection(session);
+  if (store.get()) return "trace";
+  return current === "trace" && (await lookAtDrafts(session)) ? "drafts" : undefined;
+}
 
 export function followSelection(session: Session): Promise<void> {
   async function follow(): Promise<void> {
     const visit = currentVisit.get();
-    if (!FOLLOWING.includes(visit.screen) || session.standing.get().status !== "verified") return;
-    await lookAtSelection(session);
-    if (store.get() && visit === currentVisit.get() && visit.screen !== "trace") go("trace");
+    const isFollowing = [...GIVING_WAY, "trace", "drafts"].includes(visit.screen);
+    if (!isFollowing || session.standing.get().status !== "verified") return;
+    const screen = await screenForSelection(session, visit.screen);
+    if (screen && screen !== visit.screen && visit === currentVisit.get()) go(screen);
   }
   return session.workbook.onSelection(debounce(() => void follow().catch(announceFailure)));
 }

@@ -134,7 +134,7 @@ describe.skipIf(noBrowser)("keeping books in the pane", () => {
     ]);
     await bench.ribbon("Post drafts");
     await says("Posted 1 entry. 1 draft stays on the sheet.");
-    await shows("Row 6: Pens Debits exceed credits by 1.00.");
+    await shows("Rows 6–7: Pens Debits exceed credits by 1.00.");
 
     await openScreen(bench, "Reports");
     await shows("Out of date");

@@ -26,7 +26,6 @@ describe.skipIf(noBrowser)("format-1 books in the pane", () => {
         ["2027-06-02", "Sale", "1000", "20", ""],
         ["", "", "4000", "", "20"],
       ]);
-      await expect.poll(async () => (await bench.cells("Drafts"))[3][5]).toBe("Ready");
       const drafts = await bench.cells("Drafts");
       await bench.ribbon("Post drafts");
       await answer("Cancel");

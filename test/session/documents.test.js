@@ -4,6 +4,7 @@ import { isSure } from "../../src/interchange/bank/matching/match";
 import { surveyOf } from "../../src/interchange/bank/plan";
 import { magnitude } from "../../src/kernel/amounts";
 import { importBankLines } from "../../src/session/bank/import";
+import { remarksOn } from "../../src/session/drafts/remarks";
 import { finish } from "../../src/values/progress";
 import { readingOf } from "../interchange/bank/files";
 import { planOf, said } from "../interchange/importing";
@@ -87,5 +88,7 @@ test("so is an entry on Drafts, beside its line", async () => {
     ["", "", "1200", "", "5"],
   ]);
   await session.drafts.refresh();
-  expect(host.model.sheet("Drafts").read("F5:F5")[0][0]).toContain(COMPANION);
+  expect(remarksOn(session.drafts.summary.get().entries[0])).toMatchObject([
+    { row: 4, message: expect.stringContaining(COMPANION) },
+  ]);
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
 import { kindOf } from "../../src/books/entries/model";
 import { netDebitOf } from "../../src/books/ledger/queries";
+import { remarksOn } from "../../src/session/drafts/remarks";
 import { draftRowsOf } from "../../src/tasks/repair/draft-rows";
 import { account, entry, journalAfter, STARTED } from "../support/books";
 import { openSession } from "../support/session";
@@ -13,13 +14,27 @@ const BOOKS = [
 ];
 const GAP = ["", "", "", "", ""];
 
+/** What the pane says of each row, from row 4. */
+function statusesOf(session, count) {
+  const remarks = session.drafts.summary.get().entries.flatMap((draft) => {
+    const ready = draft.verdict === "ready" ? [{ row: draft.rows[0].row, message: "Ready" }] : [];
+    return [...ready, ...remarksOn(draft)];
+  });
+  return Array.from({ length: count }, (_, index) =>
+    remarks
+      .filter(({ row }) => row === index + 3)
+      .map(({ message }) => message)
+      .join(" "),
+  );
+}
+
 /** Rows are date, memo, account, debit and credit, typed from A4. */
 async function withDrafts(rows) {
   const { host, session } = await openSession(BOOKS);
   host.user.paste("Drafts", "A4", rows);
   await session.drafts.refresh();
   const sheet = host.model.sheet("Drafts");
-  const statuses = () => sheet.read(`F4:F${3 + rows.length}`).flat();
+  const statuses = () => statusesOf(session, rows.length);
   return {
     host,
     session,
@@ -29,23 +44,42 @@ async function withDrafts(rows) {
   };
 }
 
-describe("the status beside each entry", () => {
-  test("follows an edit by itself", async () => {
-    const { host, statuses } = await withDrafts([
+describe("the status of each entry", () => {
+  test("follows an edit by itself, and leaves Undo and the filter alone", async () => {
+    const { host, session, sheet, statuses } = await withDrafts([
       ["2026-02-01", "Rent", "6000", "100", ""],
       ["", "", "1000", "", "99.99"],
     ]);
     expect(statuses()[0]).toMatch(/^Debits exceed credits by 0\.01/);
+    host.user.filter("Drafts", 2, (account) => account !== 6000);
     host.user.type("Drafts", "E5", "100");
+    const typed = sheet.read();
     await vi.waitFor(() => expect(statuses()).toEqual(["Ready", ""]), { timeout: 20_000 });
+    await session.verify();
+    await session.drafts.show({ row: 4, field: "credit" });
+    expect(sheet.read()).toEqual(typed);
+    expect(sheet.filter.hiddenRows).toEqual(new Set([3]));
   });
 
-  test("puts a line's fault beside that line", async () => {
-    const { statuses } = await withDrafts([
+  test("follows a change that raised no event, once its row is selected", async () => {
+    const { host, session, statuses } = await withDrafts([
+      ["2026-02-01", "Rent", "6000", "100", ""],
+      ["", "", "1000", "", "100"],
+    ]);
+    host.user.editSilently("Drafts", "E5", 99);
+    await session.drafts.onRowSelected(4);
+    expect(statuses()[0]).toMatch(/^Debits exceed credits by 1\.00/);
+  });
+
+  test("names the cell of each fault", async () => {
+    const { session, statuses } = await withDrafts([
       ["2026-02-01", "Rent", "6000", "100", ""],
       ["", "", "Bnak", "", "a lot"],
     ]);
-    expect(statuses()[0]).toBe("Not ready: see the lines below.");
+    expect(remarksOn(session.drafts.summary.get().entries[0])).toMatchObject([
+      { row: 4, field: "credit" },
+      { row: 4, field: "account" },
+    ]);
     expect(statuses()[1]).toMatch(/"a lot".*There is no account “Bnak”/);
   });
 
@@ -67,9 +101,89 @@ describe("the status beside each entry", () => {
       ["'02/03/2026", "Which", "6000", "1", ""],
       ["", "", "1000", "", "1"],
     ]);
-    expect(statuses()[0]).toMatch(/^Ready\. Check the date: February 1, 2062/);
+    expect(statuses()[0]).toMatch(/^Ready .*February 1, 2062/);
     expect(statuses()[2]).toMatch(/February 3, 2026 or March 2, 2026/);
-    expect(await session.drafts.post({ withFarDates: false })).toEqual({ entries: [], left: 2 });
+    expect(await session.drafts.post({ accepted: [] })).toEqual({ entries: [], left: 2 });
+  });
+});
+
+describe("a sheet whose Status column an earlier version wrote", () => {
+  async function withOldStatuses() {
+    const opened = await withDrafts([
+      ["2026-02-01", "Rent", "6000", "100", "", "Ready"],
+      ["", "", "1000", "", "100", ""],
+      ["2026-02-02", "Changed since", "6000", "5", "", "Ready"],
+      ["", "", "1000", "", "4", ""],
+    ]);
+    opened.host.user.type("Drafts", "F3", "Status");
+    await opened.session.verify();
+    return opened;
+  }
+
+  test("is reported, and left as it is until the user asks", async () => {
+    const { session, sheet } = await withOldStatuses();
+    expect(session.drafts.summary.get()).toMatchObject({ ready: 1, refused: 1, hasOldStatuses: true });
+    expect(sheet.read("F6")).toEqual([["Ready"]]);
+    await session.drafts.clearOldStatuses();
+    expect(sheet.read("F3:F7").flat()).toEqual(["Notes (not posted)", "", "", "", ""]);
+    expect(session.drafts.summary.get()).toMatchObject({ ready: 1, refused: 1, hasOldStatuses: false });
+  });
+
+  test("loses its statuses with the first posting", async () => {
+    const { session, sheet } = await withOldStatuses();
+    expect((await session.drafts.post()).left).toBe(1);
+    expect(sheet.read("F3:F7").flat()).toEqual(["Notes (not posted)", "", "", "", ""]);
+  });
+});
+
+test("notes stay until their entry is posted, and the sheet can do without their column", async () => {
+  const { host, session, sheet } = await withDrafts([
+    ["2026-02-01", "Rent", "6000", "100", "", "Goes with it"],
+    ["", "", "1000", "", "100", ""],
+    ["", "", "", "", "", "On its own"],
+  ]);
+  const added = [
+    { date: { day: "2026-02-03" }, account: "6000", debit: 3 },
+    { account: "1000", credit: 3 },
+  ];
+  await session.drafts.add([added]);
+  expect((await session.drafts.post()).entries.map(({ lines }) => lines.length)).toEqual([2, 2]);
+  expect(sheet.read("F4:F6").flat()).toEqual(["", "", "On its own"]);
+  host.user.deleteColumns("Drafts", 5);
+  await session.drafts.add([added]);
+  expect((await session.drafts.post()).entries).toHaveLength(1);
+});
+
+describe("cautions", () => {
+  const pair = (date, memo) => [
+    [date, memo, "6000", "10", ""],
+    ["", "", "1000", "", "10"],
+  ];
+
+  test.each([0, 1, 2])(
+    "catch a far date at place %i of a first batch, and the rest can be posted",
+    async (place) => {
+      const { host, session } = await openSession(STARTED);
+      const dates = ["2026-02-01", "2026-02-02"].toSpliced(place, 0, "2062-02-03");
+      host.user.paste(
+        "Drafts",
+        "A4",
+        dates.flatMap((date) => pair(date, date)),
+      );
+      const { entries, left } = await session.drafts.post({ accepted: [] });
+      expect([entries.map(({ date }) => date), left]).toEqual([["2026-02-01", "2026-02-02"], 1]);
+      expect(remarksOn(session.drafts.summary.get().entries[0])).toMatchObject([
+        { row: 3 + place * 2, field: "date" },
+      ]);
+    },
+  );
+
+  test("that the user accepted don't cover one that arose since", async () => {
+    const { host, session } = await withDrafts(pair("2062-02-01", "Seen"));
+    const accepted = session.drafts.summary.get().entries;
+    host.user.paste("Drafts", "A6", pair("2072-02-01", "Not seen"));
+    const { entries } = await session.drafts.post({ accepted });
+    expect(entries.map(({ memo }) => memo)).toEqual(["Seen"]);
   });
 });
 

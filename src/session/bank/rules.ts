@@ -38,9 +38,12 @@ const DIRECTIONS = { in: "In", out: "Out" };
 
 const NO_HEADINGS = `The Bank rules sheet has lost a heading. Its header row needs: ${Object.values(RULE_HEADERS).join(", ")}.`;
 
+function rulesSheetIn(sheets: readonly SheetInfo[]): SheetInfo | undefined {
+  return sheets.find(({ name, corner }) => isRulesSheet({ name, rows: corner }));
+}
+
 async function findRulesSheet(workbook: Workbook): Promise<RulesSheet | undefined> {
-  const { sheets } = await workbook.survey();
-  const sheet = sheets.find(({ name, corner }) => isRulesSheet({ name, rows: corner }));
+  const sheet = rulesSheetIn((await workbook.survey()).sheets);
   if (!sheet) return undefined;
   const cells = await readSheet(workbook, sheet, sheet.columns);
   const grid = findRulesGrid(cells);
@@ -101,16 +104,26 @@ export async function readRules(workbook: Workbook, books: Books): Promise<Rules
   return { rules, findings };
 }
 
-/** Adds the sheet if the workbook has none, and brings its lists of accounts up to the chart. */
-async function ensureRulesSheet(workbook: Workbook, books: Books): Promise<RulesSheet> {
-  if (!(await findRulesSheet(workbook))) await workbook.draw(rulesSheet());
-  const found = await findRulesSheet(workbook);
-  if (!found) throw new WorkbookError("Excel didn't add the Bank rules sheet. Try again.");
-  const { accounts } = await findOwnSheets(workbook);
-  for (const dropDown of accounts ? ruleDropDowns(books, found.grid, accounts.name) : []) {
-    await workbook.setDropDown(found.sheet.id, dropDown);
+/** Brings the sheet's lists of accounts up to the chart, if the workbook has the sheet. */
+export async function refreshRuleDropDowns(workbook: Workbook, books: Books): Promise<void> {
+  const { all, accounts } = await findOwnSheets(workbook);
+  const sheet = rulesSheetIn(all);
+  const grid = sheet && findRulesGrid(sheet.corner);
+  if (!grid || !accounts) return;
+  for (const dropDown of ruleDropDowns(books, grid, accounts.name)) {
+    await workbook.setDropDown(sheet.id, dropDown);
   }
-  return found;
+}
+
+/** Adds the sheet if the workbook has none, and otherwise writes nothing. */
+async function ensureRulesSheet(workbook: Workbook, books: Books): Promise<RulesSheet> {
+  const existing = await findRulesSheet(workbook);
+  if (existing) return existing;
+  await workbook.draw(rulesSheet());
+  await refreshRuleDropDowns(workbook, books);
+  const added = await findRulesSheet(workbook);
+  if (!added) throw new WorkbookError("Excel didn't add the Bank rules sheet. Try again.");
+  return added;
 }
 
 export async function showRules(workbook: Workbook, books: Books): Promise<void> {

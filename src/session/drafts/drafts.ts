@@ -1,13 +1,16 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import type { Entry } from "../../books/entries/model";
 import { LATEST_FORMAT } from "../../books/formats";
+import { dayGiven } from "../../books/stamp";
 import { WorkbookError, type Change, type Workbook } from "../../excel/workbook";
-import type { Appended, NotAppended } from "../../journal/append";
+import { clerkNow, type Appended, type NotAppended } from "../../journal/append";
 import type { Tip } from "../../journal/tip";
 import {
   DRAFT_FIELDS,
   DRAFT_HEADERS,
   findDraftsGrid,
+  NEEDED_FIELDS,
+  withoutStatuses,
   type DraftField,
   type DraftsGrid,
   type NewDraftRow,
@@ -22,24 +25,25 @@ import { debounce, Queue } from "../queue";
 import type { Standing } from "../standing";
 import { Store, type Readable } from "../store";
 import type { UpgradeConsent } from "../upgrade-consent";
-import { checkDrafts, statusesOf, type Draft } from "./check";
-import { readDrafts } from "./read";
+import { cautionsOf, checkDrafts, type Draft } from "./check";
+import { groupRows } from "./group";
+import { readRows, textOf, type DraftPlace } from "./read";
 
 export interface DraftsSummary {
   /** Every entry on the sheet, from the top. */
   readonly entries: readonly Draft[];
   readonly ready: number;
   readonly refused: number;
-  /** How many of the ready ones have a date far from the rest. */
-  readonly far: number;
+  /** How many of the ready ones are probably mistakes. */
+  readonly cautioned: number;
+  /** Whether the sheet still shows statuses that an earlier version wrote, which may no longer be true. */
+  readonly hasOldStatuses: boolean;
+  readonly sheetId?: string;
   /** Why the sheet couldn't be checked. */
   readonly problem?: string;
 }
 
-export interface DraftCell {
-  /** From 0. */
-  readonly row: number;
-  readonly field: DraftField;
+export interface DraftCell extends DraftPlace {
   readonly cell: OutputCell;
 }
 
@@ -63,22 +67,50 @@ interface Reading {
   readonly drafts: readonly Draft[];
 }
 
-const NO_HEADINGS = `The Drafts sheet has lost a heading. Its header row needs: ${Object.values(DRAFT_HEADERS).join(", ")}.`;
+const NO_HEADINGS = `The Drafts sheet has lost a heading. Its header row needs: ${NEEDED_FIELDS.map((field) => DRAFT_HEADERS[field]).join(", ")}.`;
 
 export const newDraftKey = (): string => `draft-${bytesToHex(randomBytes(8))}`;
 
-function summaryOf(entries: readonly Draft[]): DraftsSummary {
-  const ready = entries.filter((draft) => draft.verdict === "ready");
-  const refused = entries.filter((draft) => draft.verdict === "refused").length;
-  return { entries, ready: ready.length, refused, far: ready.filter((draft) => draft.isFar).length };
+const fieldsOn = ({ columns }: DraftsGrid): DraftField[] =>
+  DRAFT_FIELDS.filter((field) => columns[field] >= 0);
+
+/** Below all that was typed, a note on its own too, with an empty row between. */
+function firstFreeRow({ grid, cells }: Reading): number {
+  const typed = (grid.hasStatusColumn ? NEEDED_FIELDS : fieldsOn(grid)).filter((field) => field !== "key");
+  const last = cells.findLastIndex((row) => typed.some((field) => textOf(valueOf(row[grid.columns[field]]))));
+  return last < grid.firstRow ? grid.firstRow : last + 2;
 }
 
-/** The Drafts sheet: a live status beside each entry, and posting of the good ones. */
+function statusRemovals({ grid, cells }: Reading): CellChange[] {
+  if (!grid.hasStatusColumn) return [];
+  return withoutStatuses(cells, grid).flatMap((line, row) =>
+    line.flatMap((cell, column) => (cell === cells[row]?.[column] ? [] : [{ row, column, cell }])),
+  );
+}
+
+function summaryOf(reading?: Reading): DraftsSummary {
+  const entries = reading?.drafts ?? [];
+  const ready = entries.filter((draft) => draft.verdict === "ready");
+  return {
+    entries,
+    ready: ready.length,
+    refused: entries.filter((draft) => draft.verdict === "refused").length,
+    cautioned: ready.filter((draft) => draft.cautions.length > 0).length,
+    hasOldStatuses: reading !== undefined && statusRemovals(reading).some(({ cell }) => cell === ""),
+    sheetId: reading?.sheetId,
+  };
+}
+
+/**
+ * The Drafts sheet: what each entry on it needs, and posting of the good ones. Checking never writes, since a
+ * write empties Excel's Undo.
+ */
 export class Drafts {
-  private readonly store = new Store(summaryOf([]));
+  private readonly store = new Store(summaryOf());
   readonly summary: Readable<DraftsSummary> = this.store;
   private readonly queue = new Queue();
   private sheetId?: string;
+  private shown?: Reading;
   private hasFormulas = false;
 
   constructor(private readonly host: DraftsHost) {}
@@ -90,6 +122,15 @@ export class Drafts {
     if (sheetId === this.sheetId || this.hasFormulas || kind === "sheetAdded") this.refreshSoon();
   }
 
+  /** Undo may raise no event, but it selects what it changed. So a selected row is compared with what was checked. */
+  async onRowSelected(row: number): Promise<void> {
+    if (!this.shown) return;
+    const { sheetId, cells } = this.shown;
+    const area = { row, column: 0, rows: 1, columns: cells[0]?.length ?? 1 };
+    const [[now = []] = []] = await this.host.workbook.read([{ sheetId, area }]);
+    if (now.some((cell, column) => valueOf(cell) !== valueOf(cells[row]?.[column]))) await this.refresh();
+  }
+
   /** After a posting, only a sheet with entries on it can have anything new to say. */
   booksChanged(): void {
     if (this.store.get().entries.length > 0) this.refreshSoon();
@@ -97,21 +138,20 @@ export class Drafts {
 
   async refresh(): Promise<void> {
     try {
-      await this.queue.run(async () => this.showStatuses(await this.read()));
+      await this.queue.run(async () => this.publish(await this.read()));
     } catch (error) {
       if (!(error instanceof WorkbookError)) throw error;
-      this.store.set({ ...summaryOf([]), problem: error.message });
+      this.store.set({ ...summaryOf(), sheetId: this.sheetId, problem: error.message });
     }
   }
 
-  /** Brings the sheet to the front, at a row if one is given. */
-  async show(row?: number): Promise<void> {
+  /** Brings the sheet to the front, at a cell if one is given. */
+  async show(place?: DraftPlace): Promise<void> {
     const { workbook } = this.host;
-    this.sheetId = await this.queue.run(() => ensureDraftsSheet(workbook, this.tip()));
-    await workbook.show(
-      this.sheetId,
-      row === undefined ? undefined : { row, column: 0, rows: 1, columns: 1 },
-    );
+    const sheetId = await this.queue.run(() => ensureDraftsSheet(workbook, this.tip()));
+    const column = (place && this.shown?.grid.columns[place.field]) ?? 0;
+    if (sheetId !== this.sheetId) await this.refresh();
+    await workbook.show(sheetId, place && { row: place.row, column, rows: 1, columns: 1 });
   }
 
   /** Adds entries below what is there, with an empty row before each, unless their key is here or posted already. */
@@ -121,8 +161,7 @@ export class Drafts {
       const reading = await this.read();
       if (!reading) return;
       const { grid, drafts } = reading;
-      const lastRow = drafts.at(-1)?.rows.at(-1)?.row;
-      const firstRow = lastRow === undefined ? grid.firstRow : lastRow + 2;
+      const firstRow = firstFreeRow(reading);
       const taken = new Set(drafts.map(({ command }) => command.key));
       const { keys } = this.tip().books;
       const isNew = (key: unknown): boolean => {
@@ -135,14 +174,14 @@ export class Drafts {
         .filter(([first]) => isNew(first?.key))
         .flatMap((rows): NewDraftRow[] => [...rows, {}])
         .flatMap((cells, down) =>
-          DRAFT_FIELDS.map((field) => ({
+          fieldsOn(grid).map((field) => ({
             row: firstRow + down,
             column: grid.columns[field],
             cell: cells[field] ?? "",
           })),
         );
       await this.write(reading, changes);
-      await this.showStatuses(await this.read());
+      this.publish(await this.read());
     });
   }
 
@@ -159,17 +198,31 @@ export class Drafts {
       }));
       if (changes.length === 0) return 0;
       await this.write(reading, changes);
-      await this.showStatuses(await this.read());
+      this.publish(await this.read());
       return changes.length;
+    });
+  }
+
+  /** Empties the Status column of a sheet that an earlier version wrote, as any other write here does too. */
+  clearOldStatuses(): Promise<void> {
+    return this.queue.run(async () => {
+      const reading = await this.read();
+      if (reading) await this.host.workbook.write(blocksOf(reading.sheetId, statusRemovals(reading)));
+      this.publish(await this.read());
     });
   }
 
   /**
    * Posts the entries that are ready, and takes them off the sheet. Each gets a key on the sheet first, so that
-   * it is never posted twice, even if Excel fails before it has been taken off.
+   * it is never posted twice, even if Excel fails before it has been taken off. Given the drafts whose cautions
+   * the user has `accepted`, it leaves any other that has one, since the sheet may have changed since the question.
    */
-  post({ withFarDates = true } = {}): Promise<DraftsPosted> {
-    const isWanted = (draft: Draft): boolean => draft.verdict === "ready" && (withFarDates || !draft.isFar);
+  post({ accepted }: { readonly accepted?: readonly Draft[] } = {}): Promise<DraftsPosted> {
+    const doubtsOf = (draft: Draft): string[] =>
+      cautionsOf(draft).map(({ message }) => `${draft.rows[0].row} ${message}`);
+    const seen = accepted && new Set(accepted.flatMap(doubtsOf));
+    const isWanted = (draft: Draft): boolean =>
+      draft.verdict === "ready" && (!seen || doubtsOf(draft).every((doubt) => seen.has(doubt)));
     return this.host.upgrade.askingIfNeeded(() => this.queue.run(() => this.postWanted(isWanted)));
   }
 
@@ -207,29 +260,21 @@ export class Drafts {
     if (!grid) throw new WorkbookError(NO_HEADINGS);
     this.hasFormulas = cells.some((row) => row.some(isFormula));
     const { books } = this.tip();
-    const drafts = await finishInSlices(
-      checkDrafts(books, readDrafts(cells, grid, dateSystem, books.company.digits)),
-    );
+    const { digits } = books.company;
+    const entries = groupRows(readRows(cells, grid, dateSystem, digits), digits);
+    const drafts = await finishInSlices(checkDrafts(books, entries, dayGiven(clerkNow("").stamp)));
     return { sheetId: sheet.id, grid, cells, drafts };
   }
 
-  private async write({ sheetId }: Reading, changes: readonly CellChange[]): Promise<void> {
-    if (changes.length > 0) await this.host.workbook.write(blocksOf(sheetId, changes));
+  private async write(reading: Reading, changes: readonly CellChange[]): Promise<void> {
+    if (changes.length === 0) return;
+    const blocks = [statusRemovals(reading), changes].flatMap((some) => blocksOf(reading.sheetId, some));
+    await this.host.workbook.write(blocks);
   }
 
-  private async showStatuses(reading: Reading | undefined): Promise<void> {
-    this.store.set(summaryOf(reading?.drafts ?? []));
-    if (!reading) return;
-    const { grid, cells, drafts } = reading;
-    const statuses = new Map(
-      drafts.flatMap((draft) =>
-        statusesOf(draft).map((status, line) => [draft.rows[line]?.row, status] as const),
-      ),
-    );
-    const changes = cells
-      .map((_, row) => ({ row, column: grid.columns.status, cell: statuses.get(row) ?? "" }))
-      .filter(({ row, column, cell }) => row >= grid.firstRow && cells[row]?.[column] !== cell);
-    await this.write(reading, changes);
+  private publish(reading: Reading | undefined): void {
+    this.shown = reading;
+    this.store.set(summaryOf(reading));
   }
 
   private giveKeys(reading: Reading, drafts: readonly Draft[]): Promise<void> {
@@ -246,7 +291,9 @@ export class Drafts {
     const cellsOf = (drafts: readonly Draft[]): { row: number; column: number }[] =>
       drafts
         .flatMap(({ rows }) => rows)
-        .flatMap(({ row }) => DRAFT_FIELDS.map((field) => ({ row, column: before.grid.columns[field] })));
+        .flatMap(({ row }) =>
+          fieldsOn(before.grid).map((field) => ({ row, column: before.grid.columns[field] })),
+        );
     const isPosted = (draft: Draft): boolean => draft.verdict === "posted" && draft.number !== undefined;
     const cleared = cellsOf(before.drafts.filter(isPosted)).map((place) => ({ ...place, cell: "" }));
     await this.write(before, cleared);
@@ -259,7 +306,7 @@ export class Drafts {
         const now = after?.cells[row]?.[column];
         return (isFormula(now) || valueOf(now) === "") && valueOf(now) !== cell;
       });
-    await this.write(before, shifted);
-    await this.showStatuses(shifted.length > 0 ? await this.read() : after);
+    if (after) await this.write(after, shifted);
+    this.publish(shifted.length > 0 ? await this.read() : after);
   }
 }
