@@ -48,7 +48,7 @@ await onSampleCompany("light", async (bench, picture) => {
   await bench.pane.getByRole("list", { name: "Lines" }).waitFor();
   await picture("statement", bench.screenshot);
 
-  await openScreen(bench, "Close checklist");
+  await openScreen(bench, "Close");
   await button(bench, "Lock…").waitFor();
   await picture("checklist");
 

@@ -99,6 +99,7 @@ export {
   type HomeItem,
   type HomeItemProvider,
 } from "./subjects/home-item";
+export { isReportInUse, isSubjectInUse, type SubjectName } from "./subjects/in-use";
 export { makeCommand } from "./subjects/make-command";
 export { preview } from "./subjects/preview";
 export { NO_BOOKS, type Command, type CommandNamed } from "./subjects/registry";

@@ -10,7 +10,7 @@ export interface Target {
 
 /** A place in the pane. */
 export interface Destination {
-  /** An id from taskpane/screens.tsx. */
+  /** An id from taskpane/screens.ts. */
   readonly screen: string;
   readonly target?: Target;
 }

@@ -10,6 +10,8 @@ import type { SectionProvider } from "./package-section";
 
 /** All that a subject adds to the product. Each part is optional. */
 export interface Subject extends RuleSet {
+  /** For a subject that many books never need. Until they do, the pane keeps its screens and reports out of the way. */
+  readonly isUsed?: (books: Books) => boolean;
   readonly reports?: readonly ReportDefinition[];
   /** Excel's signature and help for each are in functions/subjects/. */
   readonly formulas?: Formulas;

@@ -47,25 +47,44 @@ function PeriodChoice({ checklist: { books, through } }: ChecklistProps): ReactE
 
 function Finish({ checklist: { books, through } }: ChecklistProps): ReactElement {
   const state = periodState(books, through);
-  const isYearEnd = through === fiscalYearEnd(books.company, through);
   const open = (action: string) => () => go("periods", { action, id: through });
-  if (state === "closed")
+  if (state === "open") {
     return (
-      <p className="quiet">
-        This period is closed. <Link onClick={() => go("continue")}>Closed too early?</Link>
-      </p>
-    );
-  return (
-    <Buttons>
-      {state === "open" ? (
+      <Buttons>
         <Button appearance="primary" onClick={open("lock")}>
           Lock…
         </Button>
-      ) : (
-        <Button onClick={open("unlock")}>Unlock…</Button>
+        <span className="quiet">Closes the month. You can undo it.</span>
+      </Buttons>
+    );
+  }
+  return (
+    <>
+      {state === "closed" && (
+        <p className="quiet">
+          This period is closed. <Link onClick={() => go("continue")}>Closed too early?</Link>
+        </p>
       )}
-      {isYearEnd && <Button onClick={open("close")}>Close the year…</Button>}
-    </Buttons>
+      <Buttons>
+        <Button appearance="primary" onClick={() => go("package", { id: through })}>
+          Package for the CPA
+        </Button>
+        {state === "locked" && <Button onClick={open("unlock")}>Unlock…</Button>}
+      </Buttons>
+    </>
+  );
+}
+
+/** It stands apart from Lock, at the foot of a year's last checklist, so that one isn't taken for the other. */
+function YearEnd({ checklist: { books, through } }: ChecklistProps): ReactElement | undefined {
+  if (through !== fiscalYearEnd(books.company, through) || periodState(books, through) === "closed") return;
+  return (
+    <Section title="When your CPA is done with the year">
+      <p>The final close moves the year's profit into equity. Unlike a lock, it can never be undone.</p>
+      <Buttons>
+        <Button onClick={() => go("periods", { action: "close", id: through })}>Final year-end close…</Button>
+      </Buttons>
+    </Section>
   );
 }
 
@@ -117,6 +136,7 @@ export function Overview({ checklist }: ChecklistProps): ReactElement {
           Run a copy to keep
         </RenderButton>
       </Buttons>
+      <YearEnd checklist={checklist} />
     </Screen>
   );
 }

@@ -51,7 +51,7 @@ function Attention(): ReactElement {
   );
 }
 
-export function Home(): ReactElement {
+export default function Home(): ReactElement {
   const { company, entries } = useBooks();
   const isPackage = useStore(useSession().openPackage.cover) !== undefined;
   const postButton = (

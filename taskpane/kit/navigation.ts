@@ -24,6 +24,11 @@ export function go(screen: string, target: Target = {}): void {
   arrive({ screen, target, cameFrom: store.get() });
 }
 
+/** Opens a screen in place of this one, so that Back leads to the one before. */
+export function goInstead(screen: string, target: Target = {}): void {
+  arrive({ screen, target, cameFrom: store.get().cameFrom });
+}
+
 /** Opens a screen with nothing behind it, as the navigation bar and the ribbon do. */
 export function startAt(screen: string, target: Target = {}): void {
   arrive({ screen, target });

@@ -8,6 +8,7 @@ import { download } from "../kit/download";
 import { useFields } from "../kit/form";
 import { Buttons, Note, Screen, Section } from "../kit/layout";
 import { announce, announceFailure } from "../kit/messages";
+import type { Target } from "../kit/navigation";
 import { PeriodFields, usualPeriod } from "../kit/period-fields";
 import { useBooks, useSession } from "../kit/session";
 import { useSigning } from "../signatures/use-signing";
@@ -76,10 +77,11 @@ function Result({ made }: { readonly made: Made }): ReactElement {
   );
 }
 
-export default function PackageScreen(): ReactElement {
+/** An `id` is the last day of the period whose checklist led here. */
+export default function PackageScreen({ id }: Target): ReactElement {
   const session = useSession();
   const books = useBooks();
-  const period = useFields(usualPeriod(books));
+  const period = useFields({ ...usualPeriod(books), ...(id && { to: id }) });
   const [made, setMade] = useState<Made>();
   const { to } = period.values;
   const signing = useSigning();

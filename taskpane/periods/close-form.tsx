@@ -1,3 +1,4 @@
+import { Link } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import {
   addDays,
@@ -14,9 +15,10 @@ import { usePreview } from "../kit/commands";
 import { DateField } from "../kit/date-field";
 import { today } from "../kit/days";
 import { EntryLines } from "../kit/entry-lines";
+import { TextField } from "../kit/fields";
 import { CommandForm, useFields } from "../kit/form";
 import { Note, Screen, Section } from "../kit/layout";
-import { goBack } from "../kit/navigation";
+import { goBack, goInstead } from "../kit/navigation";
 import { useBooks } from "../kit/session";
 import { useCloseInto } from "../members/close-into";
 import { useSigning } from "../signatures/use-signing";
@@ -35,9 +37,18 @@ function checkEnded(through: string): Refusal[] {
   return [refusal("not-ended", message, "through")];
 }
 
+const CONFIRMATION = "FINAL";
+
+/** Most accountants call a lock "closing the month", so no run of clicks or Enters alone may make this close. */
+function checkConfirmed(typed: string): Refusal[] {
+  if (typed.trim().toUpperCase() === CONFIRMATION) return [];
+  const message = `Type ${CONFIRMATION} if you mean a close that can never be undone. To close a month, lock it instead.`;
+  return [refusal("not-confirmed", message, "confirmation")];
+}
+
 export function CloseForm({ period }: PeriodProps): ReactElement {
   const books = useBooks();
-  const { values, bind } = useFields({ through: period ?? firstOpenYearEnd(books) });
+  const { values, bind } = useFields({ through: period ?? firstOpenYearEnd(books), confirmation: "" });
   const { through } = values;
   const into = useCloseInto();
   const ahead = useGoingAhead(through);
@@ -47,12 +58,17 @@ export function CloseForm({ period }: PeriodProps): ReactElement {
   const closed = usePreview(commands);
   const canClose = objections.length + closed.refusals.length === 0;
   return (
-    <Screen title="Close a period">
+    <Screen title="Final year-end close">
       <CommandForm
         commands={commands}
-        objections={[...objections, ...ahead.objections, ...signing.objections]}
+        objections={[
+          ...objections,
+          ...ahead.objections,
+          ...signing.objections,
+          ...checkConfirmed(values.confirmation),
+        ]}
         signWith={signing.signWith}
-        submit="Close the period…"
+        submit="Make the final close…"
         ask={{
           title: `Close through ${longDay(through)}?`,
           body: (
@@ -70,16 +86,17 @@ export function CloseForm({ period }: PeriodProps): ReactElement {
         onPosted={goBack}
         onCancel={goBack}
       >
-        <Note intent="warning" title="A close is final">
-          Wait for your CPA's adjusting entries. Until then, lock the period instead.
+        <Note intent="warning" title="This is not the month-end close">
+          It moves the year's profit into equity and can never be undone, so wait for your CPA's adjusting
+          entries. To close a month,{" "}
+          <Link inline onClick={() => goInstead("periods", { action: "lock", id: period })}>
+            lock it instead
+          </Link>
+          .
         </Note>
         <DateField
           label="Close through"
-          hint={
-            isDay(through) && through !== fiscalYearEnd(books.company, through)
-              ? "This isn't the end of a fiscal year."
-              : undefined
-          }
+          hint="The last day of the fiscal year."
           autoFocus
           {...bind("through")}
         />
@@ -94,6 +111,7 @@ export function CloseForm({ period }: PeriodProps): ReactElement {
             ))}
           </Section>
         )}
+        <TextField label={`Type ${CONFIRMATION} to confirm`} {...bind("confirmation")} />
       </CommandForm>
     </Screen>
   );

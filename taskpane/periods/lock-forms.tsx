@@ -56,6 +56,7 @@ export function LockForm({ period }: PeriodProps): ReactElement {
         onPosted={goBack}
         onCancel={goBack}
       >
+        <p>This closes the month to new entries. You can unlock it later, with a reason.</p>
         <DateField
           label="Lock through"
           hint={`Nothing can be posted on or before this day.${frozen ? ` So far that is ${longDay(frozen)}.` : ""}`}

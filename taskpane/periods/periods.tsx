@@ -46,13 +46,19 @@ function Overview(): ReactElement {
       <div className="card">
         <Facts
           facts={[
-            ["Locked through", lockedThrough && longDay(lockedThrough)],
-            ["Closed through", closedThrough ? longDay(closedThrough) : "Nothing is closed"],
+            [
+              "Locked through",
+              lockedThrough ? longDay(lockedThrough) : !closedThrough && "Nothing is locked",
+            ],
+            ["Final close", closedThrough ? `Through ${longDay(closedThrough)}` : "None yet"],
           ]}
         />
       </div>
-      <Section title="Each month">
-        <p>A lock keeps new entries out of a finished month. It can be lifted, with a reason.</p>
+      <Section title="Closing a month">
+        <p>
+          Work down its checklist, then lock it. A lock keeps new entries out, and can be lifted with a
+          reason.
+        </p>
         <Buttons>
           <Button appearance="primary" onClick={() => go("checklist")}>
             Checklist
@@ -61,10 +67,12 @@ function Overview(): ReactElement {
           {lockedThrough && <Button onClick={() => go("periods", { action: "unlock" })}>Unlock…</Button>}
         </Buttons>
       </Section>
-      <Section title="Each year">
-        <p>A close moves the profit into equity, and is final.</p>
+      <Section title="Once a year">
+        <p>
+          When your CPA is done, the final close moves the year's profit into equity. It can never be undone.
+        </p>
         <Buttons>
-          <Button onClick={() => go("periods", { action: "close" })}>Close…</Button>
+          <Button onClick={() => go("periods", { action: "close" })}>Final year-end close…</Button>
           {closedThrough && (
             <Button appearance="subtle" onClick={() => go("continue")}>
               Closed too early?

@@ -1,5 +1,5 @@
 import { FluentProvider, Spinner } from "@fluentui/react-components";
-import { lazy, Suspense, type ReactElement } from "react";
+import type { ReactElement } from "react";
 import { NO_BOOKS, type Session, type Standing } from "../../src/api";
 import { QuestionDialog } from "../kit/confirm";
 import { Note, Screen } from "../kit/layout";
@@ -8,14 +8,20 @@ import { BooksContext, SessionContext, useStore } from "../kit/session";
 import { SCREENS } from "../screens";
 import { Activity, Notices } from "./activity";
 import { ErrorBoundary } from "./error-boundary";
+import { loadedLater } from "./loaded-later";
 import { NavigationBar } from "./navigation-bar";
 import { useOfficeTheme } from "./theme";
+import { useSearching } from "./use-searching";
 
-const FirstRun = lazy(() => import("../first-run/first-run"));
-const Unverified = lazy(() => import("../unverified/unverified"));
+const FirstRun = loadedLater(() => import("../first-run/first-run"));
+const Unverified = loadedLater(() => import("../unverified/unverified"));
+const Search = loadedLater(() => import("../search/search"));
+const VIEWS = new Map(
+  SCREENS.map(({ id, load, withoutBooks }) => [id, { View: loadedLater(load), withoutBooks }]),
+);
 
 function CurrentScreen({ standing, visit }: { standing: Standing; visit: Visit }): ReactElement {
-  const screen = SCREENS.find(({ id }) => id === visit.screen);
+  const screen = VIEWS.get(visit.screen);
   if (!screen) throw new Error(`There is no screen called “${visit.screen}”.`);
   if (standing.status === "opening") return <Spinner className="empty" label="Opening the books…" />;
   if (standing.status === "verified" || screen.withoutBooks) return <screen.View {...visit.target} />;
@@ -27,13 +33,13 @@ function Shell({ session }: { readonly session: Session }): ReactElement {
   const visit = useStore(currentVisit);
   const { changed } = useStore(session.sheetWatch.findings);
   const isVerified = standing.status === "verified";
-  const screens = SCREENS.filter(({ id, withoutBooks }) => isVerified || withoutBooks || id === "home");
+  const searching = useSearching(visit.serial, isVerified);
   return (
     <BooksContext value={isVerified ? standing.books : NO_BOOKS}>
       <div className="shell">
         <NavigationBar
-          screens={screens}
           current={visit.screen}
+          searching={searching}
           alarm={
             changed.length > 0
               ? "A sheet isn't what the books give, so this workbook doesn't verify"
@@ -42,11 +48,16 @@ function Shell({ session }: { readonly session: Session }): ReactElement {
         />
         <Notices />
         <main key={visit.serial}>
-          <ErrorBoundary>
-            <Suspense fallback={<Spinner className="empty" delay={300} aria-label="Loading" />}>
+          <div hidden={searching.isOpen}>
+            <ErrorBoundary>
               <CurrentScreen standing={standing} visit={visit} />
-            </Suspense>
-          </ErrorBoundary>
+            </ErrorBoundary>
+          </div>
+          {searching.isOpen && (
+            <ErrorBoundary>
+              <Search onClose={searching.close} />
+            </ErrorBoundary>
+          )}
         </main>
         <Activity />
       </div>

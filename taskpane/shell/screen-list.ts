@@ -1,29 +1,34 @@
-import { lazy, type ComponentType, type ReactElement } from "react";
+import type { SubjectName } from "../../src/api";
 import type { Target } from "../kit/navigation";
+import type { Load } from "./loaded-later";
 
-/** The headings of the More menu, in order. */
-export const GROUPS = ["Daily work", "Customers and vendors", "Period end", "Tax", "Set-up"] as const;
-
-interface Access {
+interface Options {
   /** Also shown before there are books, when `useBooks` gives NO_BOOKS. */
   readonly withoutBooks?: boolean;
+  /** The menu holds the screen back while the books don't use this subject. The search always finds it. */
+  readonly subject?: SubjectName;
+  /** What else an accountant might search for it by. */
+  readonly words?: string;
 }
 
-export interface ScreenDefinition extends Access {
+export interface ScreenDefinition extends Options {
   readonly id: string;
   readonly title: string;
-  /** A heading of the More menu, or an icon for a place on the bar itself. "none" is in no menu. */
-  readonly place: (typeof GROUPS)[number] | ReactElement | "none";
-  readonly View: ComponentType<Target>;
+  /** Imports a module whose default export is the screen. It is fetched on the first visit. */
+  readonly load: Load<Target>;
 }
 
-/** `load` imports a module whose default export is the screen. It is fetched on the first visit. */
+/** A heading of the More menu, with the screens for that job. */
+export interface Job {
+  readonly title: string;
+  readonly screens: readonly ScreenDefinition[];
+}
+
 export function screen(
   id: string,
   title: string,
-  place: ScreenDefinition["place"],
-  load: () => Promise<{ default: ComponentType<Target> }>,
-  access: Access = {},
+  load: Load<Target>,
+  options: Options = {},
 ): ScreenDefinition {
-  return { id, title, place, View: lazy(load), ...access };
+  return { id, title, load, ...options };
 }

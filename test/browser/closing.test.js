@@ -40,11 +40,11 @@ describe.skipIf(noBrowser)("closing the sample company's books", () => {
     }
     await button(bench, "Post entry").click();
     await says("dated Jul 31, 2025");
-    await openScreen(bench, "Close checklist");
+    await openScreen(bench, "Close");
   }
 
   test("an item of the firm's ties an account to a workpaper's cell, which is read live", async () => {
-    await openScreen(bench, "Close checklist");
+    await openScreen(bench, "Close");
     expect(await field("Period").inputValue()).toBe("2025-07-31");
     await isSound();
     await button(bench, "Add an item…").click();
@@ -123,14 +123,15 @@ describe.skipIf(noBrowser)("closing the sample company's books", () => {
       await button(bench, /^Post \d+ entr/).click();
       await shows(`Done: ${title}`);
     }
-    await button(bench, "Close the year…").click();
-    await shows(/A close is final .*Still open: \d+ 1010 Checking/);
+    await button(bench, "Final year-end close…").click();
+    await shows(/This is not the month-end close .*Still open: \d+ 1010 Checking/);
     await shows(/3110 Capital, Avery Sample .*3120 Capital, Jordan Example/);
-    await button(bench, "Close the period…").click();
+    await button(bench, "Make the final close…").click();
     await shows("Give a reason to go ahead");
     await isSound();
     await field("Reason to go ahead").fill("December's statements are lost");
-    await button(bench, "Close the period…").click();
+    await field("Type FINAL to confirm").fill("FINAL");
+    await button(bench, "Make the final close…").click();
     await bench.pane.getByRole("alertdialog").getByRole("button", { name: "Close for good" }).click();
     await shows("This period is closed.");
 

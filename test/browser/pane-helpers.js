@@ -22,7 +22,10 @@ export async function openScreen(bench, title) {
   const onBar = bench.pane.getByRole("navigation").getByRole("button", { name: title, exact: true });
   if ((await onBar.count()) > 0) return onBar.click();
   await button(bench, "More").click();
-  await bench.pane.getByRole("menuitem", { name: title, exact: true }).click();
+  await bench.pane.getByRole("menu").waitFor();
+  const item = bench.pane.getByRole("menuitem", { name: title, exact: true });
+  if ((await item.count()) === 0) await bench.pane.getByRole("menuitem", { name: /^Show what/ }).click();
+  await item.click();
 }
 
 export async function startBooks(bench, name) {

@@ -203,16 +203,21 @@ describe.skipIf(noBrowser)("keeping books in the pane", () => {
   });
 
   test("a close is previewed and confirmed, and only of a period that has ended", async () => {
-    await button(bench, "Close…").click();
+    await button(bench, "Final year-end close…").click();
     await field("Close through").fill("Dec 31 2999");
-    await button(bench, "Close the period…").click();
+    await button(bench, "Make the final close…").click();
     expect(await refusalBeside(field("Close through"))).toContain("hasn't ended");
     await field("Close through").fill("Dec 31 2024");
     await field("Reason to go ahead").fill("The CPA has finished");
     await shows("Retained earnings 630.00 Total 1,000.00 1,000.00");
-    await button(bench, "Close the period…").click();
+    await button(bench, "Make the final close…").click();
+    expect(await refusalBeside(field("Type FINAL to confirm"))).toContain(
+      "To close a month, lock it instead",
+    );
+    await field("Type FINAL to confirm").fill("final");
+    await button(bench, "Make the final close…").click();
     await answer("Close for good");
-    await shows("Closed through December 31, 2024");
+    await shows("Final close Through December 31, 2024");
     expect(await faultsOf(bench)).toEqual([]);
   });
 

@@ -79,7 +79,7 @@ describe.skipIf(noBrowser)("books that are signed in the pane", () => {
     await press("Require different keys…");
     await press("Require them");
     await says("Sign-offs now need different keys.");
-    await openScreen(bench, "Close checklist");
+    await openScreen(bench, "Close");
     await field("Period").selectOption("2026-01-31");
     await startSignOff("Preparer");
     await signWith(BOB.verifier, "Sign as preparer", "a wrong passphrase");
@@ -93,7 +93,7 @@ describe.skipIf(noBrowser)("books that are signed in the pane", () => {
       "Ann Lee",
     ]);
     await field("Note").fill("Tied to the bank");
-    await openScreen(bench, "Close checklist");
+    await openScreen(bench, "Close");
     await field("Period").selectOption("2026-01-31");
     await startSignOff("Reviewer");
     expect(await field("Note").inputValue()).toBe("Tied to the bank");
@@ -114,10 +114,11 @@ describe.skipIf(noBrowser)("books that are signed in the pane", () => {
     await field("Lock through").fill("Jan 31 2026");
     await field("Reason to go ahead").fill("No bank statement yet");
     await signWith(BOB.verifier, "Lock");
-    await press("Close…");
+    await press("Final year-end close…");
     await field("Close through").fill("Jan 31 2026");
     await field("Reason to go ahead").fill("No bank statement yet");
-    await signWith(BOB.verifier, "Close the period…");
+    await field("Type FINAL to confirm").fill("FINAL");
+    await signWith(BOB.verifier, "Make the final close…");
     await press("Close for good");
     await shows(
       /Closed through Jan 31, 2026 .*Signed with the key bob.*Locked through .*Signed with the key bob/,

@@ -92,9 +92,10 @@ describe.skipIf(noBrowser)("the Hack Club's books, in the workbench", () => {
 
   test("an entry in a closed period is refused", async () => {
     await openScreen(bench, "Periods");
-    await button(bench, "Close…").click();
+    await button(bench, "Final year-end close…").click();
     await bench.pane.getByLabel("Reason to go ahead").fill("The year was filed long ago");
-    await button(bench, "Close the period…").click();
+    await bench.pane.getByLabel("Type FINAL to confirm").fill("FINAL");
+    await button(bench, "Make the final close…").click();
     await answer("Close for good");
     await says("Closed through December 31, 2015.");
     const before = await journalRows();

@@ -31,4 +31,5 @@ export const assets = {
   formulas: { DEPRECIATION: { ...depreciation, mostArguments: 6 } },
   reach,
   carry,
+  isUsed: (books) => books.assets !== NO_ASSETS,
 } satisfies Subject;

@@ -40,4 +40,5 @@ export const documents = {
   formulas: { DUEDATE: { ...due, mostArguments: 2 }, AGING: { ...aging, mostArguments: 2 } },
   reach,
   carry,
+  isUsed: (books) => books.documents !== NO_DOCUMENTS,
 } satisfies Subject;

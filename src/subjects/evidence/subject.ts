@@ -19,4 +19,5 @@ export const evidence = {
   checklistItems: [receiptsOnRecord, largeExpensesReviewed],
   homeItems: [evidenceWanted],
   carry,
+  isUsed: (books) => books.evidence !== NO_EVIDENCE,
 } satisfies Subject;

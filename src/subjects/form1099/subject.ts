@@ -1,4 +1,5 @@
 import type { Subject } from "../subject";
+import { isOnWorksheet } from "./decisions";
 import { carry } from "./carry";
 import { payeesAreReady } from "./checklist";
 import { forms1099Open } from "./home";
@@ -18,4 +19,5 @@ export const form1099 = {
   homeItems: [forms1099Open],
   reach,
   carry,
+  isUsed: (books) => books.parties.list.some((party) => isOnWorksheet(books, party)),
 } satisfies Subject;

@@ -1,3 +1,4 @@
+import type { Account } from "../../books/chart/model";
 import type { Subject } from "../subject";
 import { carry } from "./carry";
 import { membersEquity } from "./equity-report";
@@ -11,6 +12,9 @@ import { holdersOf, NO_MEMBERS } from "./rules/model";
 import { membersAsOwners } from "./rules/earnings";
 import { equityFlowsOf } from "./party-flows";
 
+const isOwnersCapital = ({ type, name }: Account): boolean =>
+  type === "equity" && /partner|member/i.test(name);
+
 export const members = {
   state: { members: NO_MEMBERS },
   rules: [setMembers, setMemberYearToDate],
@@ -23,4 +27,5 @@ export const members = {
   homeItems: [memberAmountsMissing],
   reach,
   carry,
+  isUsed: (books) => books.members !== NO_MEMBERS || books.chart.some(isOwnersCapital),
 } satisfies Subject;

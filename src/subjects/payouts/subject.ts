@@ -11,4 +11,5 @@ export const payouts = {
   origins: PAYOUT_ORIGINS,
   reports: [platformPayouts],
   carry,
+  isUsed: (books) => !books.payouts.isEmpty(),
 } satisfies Subject;

@@ -14,4 +14,5 @@ export const payroll = {
   reports: [payrollRegister],
   packageSections: [payrollSection],
   carry,
+  isUsed: (books) => !books.payroll.isEmpty(),
 } satisfies Subject;

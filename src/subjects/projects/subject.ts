@@ -12,4 +12,5 @@ export const projects = {
   reports: [profitByProject, projectProfitAndLoss, projectToDate],
   reach,
   carry,
+  isUsed: (books) => !books.projects.isEmpty(),
 } satisfies Subject;

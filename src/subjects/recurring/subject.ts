@@ -22,4 +22,5 @@ export const recurring = {
   checklistItems: [recurringPosted],
   homeItems: [recurringWaiting],
   carry,
+  isUsed: (books) => !books.recurring.isEmpty(),
 } satisfies Subject;

@@ -26,4 +26,5 @@ export const schedules = {
   formulas: { PRORATE: { ...prorate, mostArguments: 4 } },
   reach,
   carry,
+  isUsed: (books) => !books.schedules.isEmpty(),
 } satisfies Subject;

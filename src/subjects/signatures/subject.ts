@@ -11,4 +11,5 @@ export const signatures = {
   rules: [sign, replaceKey, requireDifferentKeys, carrySigner],
   coverRemarks: keyDisclosures,
   carry,
+  isUsed: (books) => books.signatures !== NO_SIGNATURES,
 } satisfies Subject;

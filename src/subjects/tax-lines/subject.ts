@@ -5,4 +5,5 @@ import { taxLinesReport } from "./report";
 export const taxLines = {
   reports: [taxLinesReport],
   packageSections: [taxLinesSection],
+  isUsed: (books) => books.chart.some(({ taxLine }) => taxLine !== undefined),
 } satisfies Subject;
