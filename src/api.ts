@@ -31,6 +31,7 @@ export {
   type Day,
 } from "./values/day";
 export { bytesOf } from "./values/file";
+export { isSameData } from "./values/json";
 export { decimalOfNumber, formatMoney, isDecimal, toDecimal, toMoney, type Money } from "./values/money";
 export { inOrder } from "./values/order";
 export type { Progress, Work } from "./values/progress";
@@ -73,6 +74,7 @@ export type { PartyShare } from "./books/entries/dealing";
 export { entriesFrom, entryNumbered, stands } from "./books/entries/lookup";
 export { kindOf, type Entry, type EntryKind, type Line } from "./books/entries/model";
 export { givenLines, readLines } from "./books/entries/post";
+export { complaintIn, labelOfField, pathOfField } from "./books/fields";
 export { LATEST_FORMAT } from "./books/formats";
 export { FAR_DATE, isFarDate } from "./books/input-checks/far-date";
 export { checkDefaultFits } from "./books/input-checks/role-defaults";

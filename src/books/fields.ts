@@ -88,6 +88,9 @@ export function since<Input, Output>(
   return marked(schema, { since: format });
 }
 
+/** The refusals that are about what a field holds, whichever command has it. */
+const CODES_OF_FIELDS = ["bad-field", "bad-date", "full-tin"];
+
 const KINDS_OF_VALUE: Record<string, string> = {
   string: "text, in quotes",
   number: "a number",
@@ -118,4 +121,16 @@ export function refusalOfIssue(issue: v.BaseIssue<unknown>): Refusal {
   const path = issue.path?.map((step) => step.key) ?? [];
   const code = issue.requirement === isDay ? "bad-date" : "bad-field";
   return refusal(code, `${labelOfField(path)} ${complaintOf(issue)}`, path.join(".") || undefined);
+}
+
+/** "lines.1.account" as `labelOfField` takes it. */
+export function pathOfField(field: string): (string | number)[] {
+  return field.split(".").map((step) => (/^\d+$/.test(step) ? Number(step) : step));
+}
+
+/** What follows the field's name in a message that starts with it, so that a form can put its own label there. */
+export function complaintIn({ code, message, field }: Refusal): string | undefined {
+  if (field === undefined || !CODES_OF_FIELDS.includes(code)) return undefined;
+  const start = `${labelOfField(pathOfField(field))} `;
+  return message.startsWith(start) ? message.slice(start.length) : undefined;
 }

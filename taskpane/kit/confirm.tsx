@@ -107,7 +107,12 @@ function OpenQuestion({ title, body, choices, wanted, answer }: Asked): ReactEle
                 label={wanted.label}
                 validationMessage={wasTried && isLacking ? wanted.ifBlank : undefined}
               >
-                <Input autoComplete="off" value={text} onChange={(_, { value }) => setText(value)} />
+                <Input
+                  autoComplete="off"
+                  value={text}
+                  onChange={(_, { value }) => setText(value)}
+                  onFocus={({ target }) => target.select()}
+                />
               </Field>
             )}
           </DialogContent>

@@ -1,5 +1,6 @@
 import { Link } from "@fluentui/react-components";
 import type { KeyboardEvent, ReactElement, ReactNode } from "react";
+import { flushSync } from "react-dom";
 import { addDays, isDay, longDay, partsOf, readDay, type TypedDay } from "../../src/api";
 import { shortDay, today } from "./days";
 import { TypedField, type FieldProps } from "./fields";
@@ -42,11 +43,12 @@ const DAYS_BY_KEY: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
 
 /** Its value is a Day once it can be read (test it with `isDay`). The up and down arrows move it by a day. */
 export function DateField(field: FieldProps): ReactElement {
-  function step(event: KeyboardEvent): void {
+  function step(event: KeyboardEvent<HTMLInputElement>): void {
     const days = DAYS_BY_KEY[event.key];
     if (days === undefined || !isDay(field.value)) return;
     event.preventDefault();
-    field.onChange(addDays(field.value, days));
+    flushSync(() => field.onChange(addDays(field.value, days)));
+    event.currentTarget.select();
   }
   return (
     <TypedField

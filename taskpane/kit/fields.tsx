@@ -1,7 +1,8 @@
 import { Checkbox, Field, Input, Select, type InputProps } from "@fluentui/react-components";
-import { useState, type ReactElement, type ReactNode } from "react";
-import type { Binding } from "./form";
-import { useRefusal } from "./refusals";
+import type { ReactElement, ReactNode } from "react";
+import type { Binding } from "./form-values";
+import { useFault } from "./refusals";
+import { useTyping } from "./typing";
 
 export interface FieldProps<Value = string> extends Binding<Value> {
   readonly label: string;
@@ -45,21 +46,18 @@ const asItIs = (text: string): string => text;
 export function TypedField(props: TypedFieldProps): ReactElement {
   const { name, value, onChange, read = asItIs, show = asItIs, complaint, ...rest } = props;
   const { label, hideLabel, hint, ...input } = rest;
-  const [typed, setTyped] = useState<string>();
-  const isTyping = typed !== undefined && read(typed) === value;
-  const refusal = useRefusal(name, value !== "" && !isTyping);
-  const fault = refusal || !isTyping ? (complaint ?? refusal) : undefined;
+  const { typed, type, onFocus, onBlur } = useTyping({ value, onChange, read });
+  const isSettled = value !== "" && typed === undefined;
+  const { refusal, isDue } = useFault({ name, label, isSettled, isQueried: Boolean(complaint) });
   return (
-    <FieldFrame label={label} hideLabel={hideLabel} hint={hint} fault={fault}>
+    <FieldFrame label={label} hideLabel={hideLabel} hint={hint} fault={isDue && (complaint ?? refusal)}>
       <Input
         {...input}
         autoComplete="off"
-        value={isTyping ? typed : show(value)}
-        onChange={(_, data) => {
-          setTyped(data.value);
-          onChange(read(data.value));
-        }}
-        onBlur={() => setTyped(undefined)}
+        value={typed ?? show(value)}
+        onChange={(_, data) => type(data.value)}
+        onFocus={onFocus}
+        onBlur={onBlur}
       />
     </FieldFrame>
   );
@@ -75,10 +73,10 @@ interface ChoiceFieldProps<Value> extends FieldProps<Value> {
 }
 
 export function ChoiceField<Value extends string>(props: ChoiceFieldProps<Value>): ReactElement {
-  const { name, value, onChange, choices, autoFocus } = props;
-  const fault = useRefusal(name, value !== "");
+  const { name, label, value, onChange, choices, autoFocus } = props;
+  const { refusal } = useFault({ name, label, isSettled: value !== "" });
   return (
-    <FieldFrame {...props} fault={fault}>
+    <FieldFrame {...props} fault={refusal}>
       <Select
         value={value}
         autoFocus={autoFocus}
@@ -95,8 +93,9 @@ export function ChoiceField<Value extends string>(props: ChoiceFieldProps<Value>
 }
 
 export function CheckField({ name, value, onChange, label, hint }: FieldProps<boolean>): ReactElement {
+  const { refusal } = useFault({ name, label, isSettled: value });
   return (
-    <Field className="check-field" hint={hint} validationMessage={useRefusal(name, value)}>
+    <Field className="check-field" hint={hint} validationMessage={refusal}>
       <Checkbox label={label} checked={value} onChange={(_, { checked }) => onChange(checked === true)} />
     </Field>
   );

@@ -1,60 +1,16 @@
 import { Button, Spinner } from "@fluentui/react-components";
-import { useCallback, useRef, useState, type KeyboardEvent, type ReactElement, type ReactNode } from "react";
+import { useCallback, useRef, useState, type ReactElement, type ReactNode } from "react";
 import { flushSync } from "react-dom";
-import type { BatchRefusal, Command, Refusal } from "../../src/api";
+import { Store, type BatchRefusal, type Command, type Refusal } from "../../src/api";
 import { ActionButton, isRepeatClick, useAction } from "./action";
 import { usePost, usePreview, type PostOptions } from "./commands";
+import { formInput } from "./form-input";
 import { Note } from "./layout";
 import { announceFailure, message as lastMessage } from "./messages";
-import { RefusalsContext } from "./refusals";
+import { formRefusalOf, messagesOf, RefusalsContext, refusalsInWords, type ShownField } from "./refusals";
+import { useStore } from "./session";
 
-export interface Binding<Value> {
-  /** The command's field, as a refusal names it: "date", or "lines.1.account". */
-  readonly name?: string;
-  readonly value: Value;
-  readonly onChange: (value: Value) => void;
-}
-
-export interface Fields<Values> {
-  readonly values: Values;
-  readonly set: (changes: Partial<Values>) => void;
-  /** Spread it on a field: `<TextField label="Name" {...bind("name")} />`. */
-  readonly bind: <Name extends keyof Values & string>(name: Name) => Binding<Values[Name]>;
-}
-
-export function fieldsOf<Values>(values: Values, set: Fields<Values>["set"], prefix = ""): Fields<Values> {
-  return {
-    values,
-    set,
-    bind: (name) => ({
-      name: prefix + name,
-      value: values[name],
-      onChange(value) {
-        const changes: Partial<Values> = {};
-        changes[name] = value;
-        set(changes);
-      },
-    }),
-  };
-}
-
-const keptValues = new Map<string, object>();
-
-/**
- * A form's values. Name them as the command does, and its refusals find their fields. With `keepAs`, a name
- * of your own, they outlast a visit to another screen until `forget` is called.
- */
-export function useFields<Values extends object>(
-  initial: Values,
-  keepAs?: string,
-): Fields<Values> & { readonly forget: () => void } {
-  const [values, setValues] = useState<Values>(() => ({ ...initial, ...keptValues.get(keepAs ?? "") }));
-  function set(changes: Partial<Values>): void {
-    setValues((now) => ({ ...now, ...changes }));
-    if (keepAs) keptValues.set(keepAs, { ...values, ...keptValues.get(keepAs), ...changes });
-  }
-  return { ...fieldsOf(values, set), forget: () => keptValues.delete(keepAs ?? "") };
-}
+export { fieldsOf, useFields, type Binding, type Fields } from "./form-values";
 
 interface CommandFormProps extends PostOptions {
   readonly commands: readonly Command[];
@@ -71,29 +27,17 @@ interface CommandFormProps extends PostOptions {
   readonly children: ReactNode;
 }
 
-function isEnter(event: KeyboardEvent): boolean {
-  return event.key === "Enter" && !event.nativeEvent.isComposing;
-}
-
-function focusNextField(event: KeyboardEvent<HTMLFormElement>): void {
-  const { target, currentTarget: form } = event;
-  if (!isEnter(event) || !(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
-  event.preventDefault();
-  event.stopPropagation();
-  const stops = [...form.querySelectorAll<HTMLElement>("input:enabled, select:enabled, [type=submit]")];
-  const next = stops[stops.indexOf(target) + 1];
-  next?.focus();
-  if (next instanceof HTMLInputElement) next.select();
-}
-
-function useShownFields(): [readonly string[], (name: string) => () => void] {
-  const [shownFields, setShownFields] = useState<readonly string[]>([]);
-  const registerField = useCallback((name: string) => {
-    setShownFields((names) => [...names, name]);
-    return () => setShownFields((names) => names.toSpliced(names.indexOf(name), 1));
+function useShownFields(): [readonly ShownField[], (field: ShownField) => () => void] {
+  const [shownFields, setShownFields] = useState<readonly ShownField[]>([]);
+  const registerField = useCallback((field: ShownField) => {
+    setShownFields((fields) => [...fields, field]);
+    return () => setShownFields((fields) => fields.filter((other) => other !== field));
   }, []);
   return [shownFields, registerField];
 }
+
+/** Shared by all forms, since one that is left and opened again would otherwise post the same thing twice. */
+const isPosting = new Store(false);
 
 /**
  * Previews its commands as they are typed, puts each refusal beside its field, and posts them once. What is
@@ -104,47 +48,40 @@ export function CommandForm(props: CommandFormProps): ReactElement {
   const form = useRef<HTMLFormElement>(null);
   const [wasTried, setTried] = useState(false);
   const [shownFields, registerField] = useShownFields();
-  const { isBusy, run } = useAction();
+  const { run } = useAction();
+  const isBusy = useStore(isPosting);
   const post = usePost();
-  const refused = usePreview(commands).refusals;
-  const refusals = [...objections, ...refused.map((one) => (locate ? { ...one, field: locate(one) } : one))];
-  const unplaced = refusals.filter(({ field }) => field === undefined || !shownFields.includes(field));
+  const refusals = [
+    ...objections,
+    ...usePreview(commands).refusals.map((one) => ({
+      ...formRefusalOf(one),
+      field: locate ? locate(one) : one.field,
+    })),
+  ];
+  const isPlaced = ({ field }: Refusal): boolean =>
+    field !== undefined && shownFields.some(({ name }) => name === field);
+  const saidBesideFields = messagesOf(refusals.filter(isPlaced));
+  const unplaced = messagesOf(refusals).filter((message) => !saidBesideFields.includes(message));
+  const isAtFault = refusals.length > 0 || shownFields.some(({ isQueried }) => isQueried);
 
   async function submit(): Promise<void> {
     // An earlier "Posted" mustn't stand beside this form's refusal.
     lastMessage.set(undefined);
-    flushSync(() => setTried(refusals.length > 0));
-    if (refusals.length > 0) return form.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
-    const [late] = await post(commands, props);
-    if (late) announceFailure(`Nothing was posted. ${late.message}`);
-  }
-
-  /** An open list needs Enter to pick its option. A closed one would take it to open, so it isn't given it. */
-  function captureEnter(event: KeyboardEvent<HTMLFormElement>): void {
-    if (!isEnter(event) || (event.target instanceof Element && event.target.ariaExpanded === "true")) return;
-    if (event.ctrlKey || event.metaKey) {
-      event.preventDefault();
-      event.stopPropagation();
-      if (!event.repeat) run(submit);
-    } else {
-      focusNextField(event);
-    }
+    flushSync(() => setTried(isAtFault));
+    if (isAtFault) return form.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
+    isPosting.set(true);
+    const late = await post(commands, props).finally(() => isPosting.set(false));
+    if (late.length > 0) announceFailure(`Nothing was posted. ${refusalsInWords(late.slice(0, 1))}`);
   }
 
   return (
-    <form
-      ref={form}
-      className="stack"
-      onKeyDownCapture={captureEnter}
-      onKeyDown={focusNextField}
-      onSubmit={(event) => event.preventDefault()}
-    >
+    <form ref={form} className="stack" {...formInput} onSubmit={(event) => event.preventDefault()}>
       <RefusalsContext value={{ refusals, wasTried, registerField }}>
         {children}
         <div className={summary ? "form-foot pinned" : "form-foot"}>
           {summary}
           {wasTried &&
-            [...new Set(unplaced.map(({ message }) => message))].map((message) => (
+            unplaced.map((message) => (
               <Note key={message} intent="error">
                 {message}
               </Note>
@@ -187,7 +124,7 @@ export function CommandButton({
   const post = usePost();
   async function action(): Promise<void> {
     const refusals = await post(commands, { ask, done, onPosted });
-    if (refusals.length > 0) announceFailure(refusals.map(({ message }) => message).join(" "));
+    if (refusals.length > 0) announceFailure(refusalsInWords(refusals));
   }
   return <ActionButton {...button} action={action} />;
 }

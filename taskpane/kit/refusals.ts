@@ -1,12 +1,46 @@
 import { createContext, use, useLayoutEffect } from "react";
-import type { Refusal } from "../../src/api";
+import { complaintIn, type Refusal } from "../../src/api";
+import { aboutField, plainNameOf } from "./field-names";
+
+/** A refusal whose message doesn't call its field by the command's name for it. */
+export interface FormRefusal extends Refusal {
+  /** What is wrong with the field, such as "is blank. Fill it in.", to follow the label that the user sees. */
+  readonly complaint?: string;
+}
+
+export function formRefusalOf(refusal: Refusal): FormRefusal {
+  const complaint = complaintIn(refusal);
+  if (complaint === undefined) return refusal;
+  return { ...refusal, complaint, message: `${plainNameOf(refusal.field ?? "")} ${complaint}` };
+}
+
+/** Each thing to say, once. With a `label`, they are said of the field that has it. */
+export function messagesOf(refusals: readonly FormRefusal[], label?: string): string[] {
+  const messages = refusals.map(({ message, complaint }) =>
+    label && complaint ? aboutField(label, complaint) : message,
+  );
+  return [...new Set(messages)];
+}
+
+/** For refusals that have no form to be shown in. */
+export function refusalsInWords(refusals: readonly Refusal[]): string {
+  return messagesOf(refusals.map(formRefusalOf)).join(" ");
+}
+
+/** A field on show, as it makes itself known to its form. */
+export interface ShownField {
+  /** What the rules call it. The form needn't list the refusals that name it. */
+  readonly name?: string;
+  /** It holds text that it couldn't read, so the form mustn't post, whether or not the commands carry it. */
+  readonly isQueried?: boolean;
+}
 
 export interface FormRefusals {
-  readonly refusals: readonly Refusal[];
+  readonly refusals: readonly FormRefusal[];
   /** Until the user tries to post, a field that is empty or being typed in isn't found fault with. */
   readonly wasTried: boolean;
-  /** Says that a field of this name is on show, so that the form needn't list its refusals. Gives the undoing. */
-  readonly registerField: (name: string) => () => void;
+  /** Gives the undoing. */
+  readonly registerField: (field: ShownField) => () => void;
 }
 
 export const RefusalsContext = createContext<FormRefusals>({
@@ -15,11 +49,28 @@ export const RefusalsContext = createContext<FormRefusals>({
   registerField: () => () => undefined,
 });
 
-/** What to show beside the field that the rules call `name`. `isSettled` means filled in and left. */
-export function useRefusal(name: string | undefined, isSettled = false): string | undefined {
+interface FieldState extends ShownField {
+  readonly label?: string;
+  /** Filled in and left. */
+  readonly isSettled?: boolean;
+}
+
+interface Fault {
+  /** Whether it is time to find fault with the field. */
+  readonly isDue: boolean;
+  /** What the rules have to say beside it, once that is due. */
+  readonly refusal?: string;
+}
+
+export function useFault({ name, label, isSettled = false, isQueried }: FieldState): Fault {
   const { refusals, wasTried, registerField } = use(RefusalsContext);
-  useLayoutEffect(() => (name === undefined ? undefined : registerField(name)), [registerField, name]);
-  if (name === undefined || !(wasTried || isSettled)) return undefined;
-  const messages = refusals.filter(({ field }) => field === name).map(({ message }) => message);
-  return [...new Set(messages)].join(" ") || undefined;
+  useLayoutEffect(() => registerField({ name, isQueried }), [registerField, name, isQueried]);
+  const isDue = wasTried || isSettled;
+  const own = isDue && name !== undefined ? refusals.filter(({ field }) => field === name) : [];
+  return { isDue, refusal: messagesOf(own, label).join(" ") || undefined };
+}
+
+/** What to show beside a control of your own for the field that the rules call `name`. */
+export function useRefusal(name: string | undefined, label?: string): string | undefined {
+  return useFault({ name, label }).refusal;
 }

@@ -1,67 +1,71 @@
-import { Combobox, Option } from "@fluentui/react-components";
-import { useState, type ReactElement } from "react";
+import { Combobox, Option, type SelectionEvents } from "@fluentui/react-components";
+import { useRef, useState, type ReactElement } from "react";
+import { shorten } from "../../src/api";
+import { candidateNamed, isLikely, searchCandidates, type Candidate } from "./candidates";
 import { FieldFrame, type FieldProps } from "./fields";
-import { useRefusal } from "./refusals";
+import { useFault } from "./refusals";
+import { useTyping } from "./typing";
 
-export interface Candidate {
-  readonly value: string;
-  readonly label: string;
-  /** Shown under the label, and searched too. */
-  readonly detail?: string;
-}
+export { hasWords, type Candidate } from "./candidates";
 
 interface SearchFieldProps extends FieldProps {
   readonly candidates: readonly Candidate[];
-  /** The label of a value that isn't among the candidates. */
+  /** The label of a value that will do though it isn't among the candidates. Any other is queried. */
   readonly labelOf?: (value: string) => string | undefined;
+  /** Called once a choice is final, where `onChange` also reports 1 on the way to 12. */
+  readonly onPick?: (value: string) => void;
 }
 
 const MOST_SHOWN = 60;
+const MOVING_KEYS = ["ArrowDown", "ArrowUp", "PageDown", "PageUp"];
 
-/** Whether the text holds every word of the query, in any order and any case. */
-export function hasWords(text: string, query: string): boolean {
-  const lower = text.toLowerCase();
-  return query
-    .toLowerCase()
-    .split(/\s+/)
-    .every((word) => lower.includes(word));
+/** Tab and Ctrl+Enter reach the list as choices, though the user is only leaving it. */
+function isLeaving(event: SelectionEvents): boolean {
+  return "key" in event && (event.key === "Tab" || event.ctrlKey || event.metaKey);
 }
 
-function rankOf({ value, label }: Candidate, query: string): number {
-  const [text, wanted] = [label.toLowerCase(), query.toLowerCase()];
-  const tests = [
-    value === query,
-    value.toLowerCase() === wanted || text === wanted,
-    text.startsWith(wanted),
-    text.endsWith(` ${wanted}`) || text.endsWith(`:${wanted}`),
-    text.includes(` ${wanted}`) || text.includes(`:${wanted}`),
-    hasWords(label, query),
-    true,
-  ];
-  return tests.indexOf(true);
+function queryOn(text: string, [closest]: readonly Candidate[]): string {
+  const advice = closest
+    ? `If you mean ${closest.label}, choose it from the list.`
+    : "Choose from the list, or clear it.";
+  return `“${shorten(text, 40)}” isn't one of the choices. ${advice}`;
 }
 
-function search(candidates: readonly Candidate[], query: string): readonly Candidate[] {
-  if (query === "") return candidates;
-  return candidates
-    .filter(({ label, detail = "" }) => hasWords(`${label} ${detail}`, query))
-    .sort((a, b) => rankOf(a, query) - rankOf(b, query));
-}
-
-/** Picks one of many by typing. Until one is picked its value is the text typed, which the rules refuse. */
+/**
+ * Picks one of many: by its full name, or from the list with Enter, the arrows or the mouse. Leaving the
+ * field picks nothing. Other text stays as its value and is queried, which holds up the form around it.
+ */
 export function SearchField(props: SearchFieldProps): ReactElement {
-  const { name, value, onChange, candidates, labelOf, placeholder, autoFocus } = props;
-  const [typed, setTyped] = useState<string>();
-  const [isOpen, setOpen] = useState(false);
-  const isTyping = typed?.trim() === value;
-  const fault = useRefusal(name, value !== "" && !isTyping);
-  const matches = search(candidates, isTyping ? value : "");
+  const { name, label, value, onChange, onPick, candidates, labelOf, placeholder, autoFocus } = props;
+  const read = (text: string): string => candidateNamed(candidates, text)?.value ?? text.trim();
+  const { typed, type, settle, onFocus, onBlur } = useTyping({ value, onChange, read });
+  const [wantsList, setWantsList] = useState(false);
+  const hasMovedInList = useRef(false);
+
   const chosen = candidates.find((candidate) => candidate.value === value);
-  // Leaving an open list picks its first option, so a chosen one beyond the cut goes there.
-  const shown = matches.slice(0, MOST_SHOWN);
+  const chosenLabel = chosen?.label ?? labelOf?.(value);
+  const isQueried = value !== "" && chosenLabel === undefined;
+  const query = typed?.trim() ?? (isQueried ? value : "");
+  const matches = searchCandidates(candidates, query);
+  // Text that finds nothing gets the whole list, once the user comes back to mend it.
+  const listed = matches.length === 0 && typed === undefined ? candidates : matches;
+  const shown = listed.slice(0, MOST_SHOWN);
   if (chosen && !shown.includes(chosen)) shown.unshift(chosen);
-  // For the same reason, the list of a field that was just emptied stays shut.
-  const isCleared = isTyping && value === "";
+  const [closest] = matches;
+  const isSuggesting = query !== "" && closest !== undefined && isLikely(closest, query);
+  const { refusal, isDue } = useFault({
+    name,
+    label,
+    isSettled: value !== "" && typed === undefined,
+    isQueried,
+  });
+  const fault = isDue && isQueried ? (refusal ?? queryOn(value, matches)) : refusal;
+
+  function showList(isWanted: boolean): void {
+    hasMovedInList.current = false;
+    setWantsList(isWanted);
+  }
+
   return (
     <FieldFrame {...props} fault={fault}>
       <Combobox
@@ -71,28 +75,29 @@ export function SearchField(props: SearchFieldProps): ReactElement {
         placeholder={placeholder}
         expandIcon={{ tabIndex: -1 }}
         listbox={{ className: "search-list" }}
-        open={isOpen && !isCleared}
-        onOpenChange={(event, { open }) => {
-          if (isCleared && (event.type === "click" || ("key" in event && event.key === "ArrowDown")))
-            setTyped(undefined);
-          setOpen(open);
+        // Enter takes whatever is highlighted, so nothing is unless the typing points to it.
+        disableAutoFocus={!isSuggesting}
+        open={wantsList}
+        onOpenChange={(_, { open }) => setWantsList(open)}
+        value={typed ?? chosenLabel ?? value}
+        selectedOptions={chosen && typed === undefined ? [value] : []}
+        onChange={({ target }) => {
+          type(target.value);
+          showList(target.value.trim() !== "");
         }}
-        value={isTyping ? typed : (chosen?.label ?? labelOf?.(value) ?? value)}
-        selectedOptions={chosen && !isTyping ? [value] : []}
-        onChange={(event) => {
-          setTyped(event.target.value);
-          setOpen(true);
-          onChange(event.target.value.trim());
+        onKeyDown={({ key }) => {
+          if (MOVING_KEYS.includes(key)) hasMovedInList.current = wantsList;
         }}
-        onOptionSelect={(_, { optionValue }) => {
-          if (optionValue === undefined) return;
-          setTyped(undefined);
-          onChange(optionValue);
+        onOptionSelect={(event, { optionValue }) => {
+          if (optionValue === undefined || (isLeaving(event) && !hasMovedInList.current)) return;
+          settle(optionValue);
+          onPick?.(optionValue);
         }}
-        onBlur={() => {
-          const [only, other] = matches;
-          if (isTyping && !isCleared && only && !other) onChange(only.value);
-          setTyped(undefined);
+        onFocus={onFocus}
+        onBlur={(event) => {
+          if (chosen && typed !== undefined) onPick?.(value);
+          showList(false);
+          onBlur(event);
         }}
       >
         {shown.map((candidate) => (
@@ -103,8 +108,8 @@ export function SearchField(props: SearchFieldProps): ReactElement {
             </span>
           </Option>
         ))}
-        {matches.length === 0 && <p className="quiet list-note">Nothing matches.</p>}
-        {matches.length > MOST_SHOWN && <p className="quiet list-note">Type to find the rest.</p>}
+        {listed.length === 0 && <p className="quiet list-note">Nothing matches.</p>}
+        {listed.length > MOST_SHOWN && <p className="quiet list-note">Type to find the rest.</p>}
       </Combobox>
     </FieldFrame>
   );

@@ -10,11 +10,11 @@ export function button({ pane }, name) {
   return pane.getByRole("button", { name, exact: true });
 }
 
-/** Types into a field that suggests, such as an account's, and leaves it. */
+/** Types into a field that suggests, such as an account's, and takes its suggestion with Enter. */
 export async function pickIn({ pane }, label, text) {
   const input = pane.getByRole("combobox", { name: label, exact: true });
   await input.fill(text);
-  await input.press("Tab");
+  await input.press("Enter");
 }
 
 /** Goes to a screen by its title, on the bar or in the More menu. */
@@ -40,9 +40,7 @@ export async function fillEntry({ pane }, { date, memo, lines }) {
   await pane.getByLabel("Date", { exact: true }).fill(date);
   await pane.getByLabel("Memo", { exact: true }).fill(memo);
   for (const [index, [account, debit, credit]] of lines.entries()) {
-    const field = pane.getByRole("combobox", { name: `Account ${index + 1}` });
-    await field.fill(account);
-    await field.press("Tab");
+    await pickIn({ pane }, `Account ${index + 1}`, account);
     await pane.getByLabel(`Debit ${index + 1}`).fill(debit);
     await pane.getByLabel(`Credit ${index + 1}`).fill(credit);
   }

@@ -1,0 +1,46 @@
+import type { DOMAttributes, KeyboardEvent, MouseEvent } from "react";
+import { flushSync } from "react-dom";
+
+type FormKey = KeyboardEvent<HTMLFormElement>;
+
+const STOPS = "input:enabled, select:enabled, [type=submit]";
+
+function focusNextField({ target, currentTarget: form }: FormKey): void {
+  const stops = [...form.querySelectorAll<HTMLElement>(STOPS)];
+  stops[stops.findIndex((stop) => stop === target) + 1]?.focus();
+}
+
+function onEnter(event: FormKey): void {
+  const { target, currentTarget: form } = event;
+  if (event.key !== "Enter" || event.nativeEvent.isComposing) return;
+  const isPosting = event.ctrlKey || event.metaKey;
+  if (!isPosting && !(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
+  event.preventDefault();
+  event.stopPropagation();
+  // The same key may have made a choice in a list, which can change both the fields and the commands.
+  flushSync(() => undefined);
+  if (!isPosting) focusNextField(event);
+  else if (!event.repeat) form.querySelector<HTMLElement>("[type=submit]")?.click();
+}
+
+function buttonUnder({ target }: MouseEvent): HTMLButtonElement | null {
+  return target instanceof Element ? target.closest("button") : null;
+}
+
+/** Spread it on a form. Enter moves to the next field, and Ctrl+Enter presses the main button. */
+export const formInput: DOMAttributes<HTMLFormElement> = {
+  /** An open list needs Enter to pick its option. A closed one would take it to open, so it isn't given it. */
+  onKeyDownCapture(event) {
+    const hasOpenList = event.target instanceof Element && event.target.ariaExpanded === "true";
+    if (!hasOpenList) onEnter(event);
+  },
+  onKeyDown: onEnter,
+  /** A field that is left may grow a message, and move the button from under the pointer. So it is left last. */
+  onMouseDown(event) {
+    if (buttonUnder(event)) event.preventDefault();
+  },
+  onClickCapture(event) {
+    const isByPointer = event.detail > 0;
+    if (isByPointer) buttonUnder(event)?.focus();
+  },
+};
