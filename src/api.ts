@@ -37,7 +37,7 @@ export { inOrder } from "./values/order";
 export type { Progress, Work } from "./values/progress";
 export { compareNaturally, countOf, printable, shorten } from "./values/text";
 export { readAmount, type TypedAmount } from "./values/typed-amount";
-export { readDay, type TypedDay } from "./values/typed-day";
+export { monthOfName, readDay, type TypedDay } from "./values/typed-day";
 export { UnreadableFile } from "./values/unreadable";
 export { versionOn } from "./values/versions";
 
@@ -63,6 +63,7 @@ export {
   type Account,
   type AccountType,
   type Branch,
+  type Chart,
   type Flow,
 } from "./books/chart/model";
 export { briefly, type BatchCaution, type Caution } from "./books/caution";
@@ -72,11 +73,13 @@ export { fiscalYearEnd, fiscalYearStart } from "./books/company/model";
 export { AmountReader } from "./books/entries/amounts";
 export type { PartyShare } from "./books/entries/dealing";
 export { entriesFrom, entryNumbered, stands } from "./books/entries/lookup";
+export { lastPostingAfter, lastPostingDay } from "./books/entries/last-posting";
 export { kindOf, type Entry, type EntryKind, type Line } from "./books/entries/model";
 export { givenLines, readLines } from "./books/entries/post";
 export { complaintIn, labelOfField, pathOfField } from "./books/fields";
 export { LATEST_FORMAT } from "./books/formats";
 export { FAR_DATE, isFarDate } from "./books/input-checks/far-date";
+export { flowOfGroup, isCashUnmarked } from "./books/input-checks/account-groups";
 export { checkDefaultFits } from "./books/input-checks/role-defaults";
 export type { PostedLine } from "./books/ledger/ledger";
 export { balanceOf, entriesIn, netDebitOf, postingsOf } from "./books/ledger/queries";

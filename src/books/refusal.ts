@@ -12,6 +12,11 @@ export function refusal(code: string, message: string, field?: string): Refusal 
   return { code, message, field };
 }
 
+/** A value can fail several checks that have one message, and lines can share a fault that names none of them. */
+export function distinct(refusals: readonly Refusal[]): Refusal[] {
+  return [...new Map(refusals.map((each) => [`${each.code} ${each.field} ${each.message}`, each])).values()];
+}
+
 /** Thrown by a report or a function that won't answer. Commands return their refusals instead. */
 export class Refused extends Error {
   constructor(

@@ -1,5 +1,6 @@
 import type { Books } from "../books/books";
 import { fiscalYearStart } from "../books/company/model";
+import { lastPostingDay } from "../books/entries/last-posting";
 import { Refused } from "../books/refusal";
 import { requireHeld, requireHeldFrom } from "../books/rollover/cut-over";
 import { FIRST_DAY, isDay, longDay, type Day } from "../values/day";
@@ -32,8 +33,17 @@ function checkRequest({ title, dates, of }: ReportDefinition, request: ReportReq
   }
 }
 
-function periodOf(books: Books, request: ReportRequest): ReportPeriod {
-  const to = request.to ?? books.span?.last ?? request.from ?? FIRST_DAY;
+/**
+ * Cancelled pairs still count for a period that starts among them, and for a report that takes no dates,
+ * whose sheet has none recorded and must be made again as it always was.
+ */
+function usualEnd(books: Books, { dates }: ReportDefinition, from = FIRST_DAY): Day {
+  const last = dates === "none" ? undefined : lastPostingDay(books);
+  return last !== undefined && from <= last ? last : (books.span?.last ?? from);
+}
+
+function periodOf(books: Books, definition: ReportDefinition, request: ReportRequest): ReportPeriod {
+  const to = request.to ?? usualEnd(books, definition, request.from);
   const from = request.from ?? fiscalYearStart(books.company, to);
   if (from <= to) return { from, to, of: request.of };
   const message = request.to
@@ -48,7 +58,7 @@ function beforeAnyPosting(report: Report): Report {
 }
 
 /**
- * Without `to` a report runs through the last posting, and without `from`, from the start of the fiscal
+ * Without `to` a report runs through `lastPostingDay`, and without `from`, from the start of the fiscal
  * year that holds `to`. Throws Refused.
  */
 export function buildReport(
@@ -59,7 +69,7 @@ export function buildReport(
   const definition = definitionFor(books, latest);
   const request = { ...asked, name: definition.name, of: cleanText(asked.of ?? "").trim() || undefined };
   checkRequest(definition, request);
-  const period = periodOf(books, request);
+  const period = periodOf(books, definition, request);
   // A report may draw on a register alone, and so never ask the ledger.
   const firstDay = definition.dates === "period" ? period.from : period.to;
   if (definition.answersForYearEnd) requireHeld(books, { to: period.to });

@@ -45,6 +45,13 @@ export function hasNineDigits(text: string): boolean {
   return text.search(ANY_NINE_DIGITS) >= 0;
 }
 
+const ZIP_PLUS_FOUR = new RegExp(`(^|[\\s,])\\d{5} ?${DASH} ?\\d{4}(?!${DASH}?\\d)`, "g");
+
+/** No taxpayer number is printed as five digits and four, so in an address that is the ZIP code. */
+export function withoutZipCodes(address: string): string {
+  return address.replace(ZIP_PLUS_FOUR, "$1ZIP");
+}
+
 /** Hides the first five digits, as Treas. Reg. §301.6109-4 does. */
 function truncate(tin: string): string {
   let seen = 0;

@@ -2,11 +2,13 @@ import type { ReactElement } from "react";
 import {
   ACCOUNT_TYPES,
   familyOf,
+  flowOfGroup,
   isTemporary,
   labelOf,
   makeCommand,
   type Account,
   type AccountType,
+  type Chart,
   type Flow,
 } from "../../src/api";
 import { AccountField, TYPE_NAMES } from "../kit/account-field";
@@ -33,7 +35,12 @@ interface Properties {
   readonly taxLine: string;
 }
 
-function PropertyFields({ values, bind }: Pick<Fields<Properties>, "values" | "bind">): ReactElement {
+interface PropertyFieldsProps extends Pick<Fields<Properties>, "values" | "bind"> {
+  /** Offers parents of every type, for a form whose type follows the parent. */
+  readonly anyParent?: boolean;
+}
+
+function PropertyFields({ values, bind, anyParent }: PropertyFieldsProps): ReactElement {
   return (
     <>
       <TextField label="Name" {...bind("name")} />
@@ -41,7 +48,7 @@ function PropertyFields({ values, bind }: Pick<Fields<Properties>, "values" | "b
       <AccountField
         label="Subaccount of"
         placeholder="None"
-        types={[values.type]}
+        types={anyParent ? undefined : [values.type]}
         where={() => true}
         {...bind("parent")}
       />
@@ -54,17 +61,27 @@ function PropertyFields({ values, bind }: Pick<Fields<Properties>, "values" | "b
   );
 }
 
-export function AddAccount({ parent }: { readonly parent?: Account }): ReactElement {
-  const { values, bind } = useFields<Properties & { code: string; header: boolean }>({
+type NewAccount = Properties & { readonly code: string; readonly header: boolean };
+
+/** An account starts out like the others under its parent. */
+function blankUnder(chart: Chart, parent: string): NewAccount {
+  return {
     code: "",
     name: "",
-    type: parent?.type ?? "expense",
-    parent: parent?.code ?? "",
-    flow: "",
+    type: chart.get(parent)?.type ?? "expense",
+    parent,
+    flow: flowOfGroup(chart, { code: "", parent }) ?? "",
     card: false,
     taxLine: "",
     header: false,
-  });
+  };
+}
+
+export function AddAccount({ parent }: { readonly parent?: Account }): ReactElement {
+  const { chart } = useBooks();
+  const { values, bind } = useFields<NewAccount>((changes) =>
+    blankUnder(chart, changes.parent ?? parent?.code ?? ""),
+  );
   return (
     <Screen title="Add an account">
       <CommandForm
@@ -80,7 +97,7 @@ export function AddAccount({ parent }: { readonly parent?: Account }): ReactElem
           autoFocus
           {...bind("code")}
         />
-        <PropertyFields values={values} bind={bind} />
+        <PropertyFields values={values} bind={bind} anyParent />
         <CheckField label="A header, which takes no postings" {...bind("header")} />
       </CommandForm>
     </Screen>

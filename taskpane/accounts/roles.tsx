@@ -8,7 +8,8 @@ import { useBooks } from "../kit/session";
 
 export function Roles(): ReactElement {
   const { roles } = useBooks();
-  const { values, bind } = useFields<Partial<Record<Role, string>>>(Object.fromEntries(roles));
+  const fields = useFields<Partial<Record<Role, string>>>(Object.fromEntries(roles), "default accounts");
+  const { values, bind } = fields;
   const commands = ROLE_NAMES.filter((role) => (values[role] ?? "") !== (roles.get(role) ?? "")).map((role) =>
     makeCommand({
       do: "assignRole",
@@ -21,6 +22,7 @@ export function Roles(): ReactElement {
       <CommandForm
         commands={commands}
         locate={({ command }) => commands[command]?.role}
+        kept={[fields]}
         submit="Save"
         done="The default accounts are changed."
         onPosted={goBack}

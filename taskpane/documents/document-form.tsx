@@ -115,8 +115,9 @@ export function DocumentForm({ kind, model, isPrepayment }: DocumentFormProps): 
   const books = useBooks();
   const { role, noun, isCredit } = KINDS[kind];
   const { screen } = SIDES[role];
-  const fields = useFields(
-    isPrepayment ? typedPrepayment(books) : typedDocumentOf(books, model),
+  const start = isPrepayment ? typedPrepayment(books) : typedDocumentOf(books, kind, model);
+  const fields = useFields<TypedDocument>(
+    ({ party }) => ({ ...start, terms: (party && termsWith(books, kind, party)) || start.terms }),
     `new ${isPrepayment ? "prepaid " : ""}${kind} ${model?.id ?? ""}`,
   );
   const name = isPrepayment ? "prepayment" : noun;
@@ -125,7 +126,6 @@ export function DocumentForm({ kind, model, isPrepayment }: DocumentFormProps): 
   const id = values.id.trim() || suggestedNumber(books, kind);
 
   function showIt(): void {
-    fields.forget();
     startAt(screen);
     go(screen, { id });
   }
@@ -137,17 +137,11 @@ export function DocumentForm({ kind, model, isPrepayment }: DocumentFormProps): 
         locate={({ field }) => placeInForm(values.lines.map(isUsed), field)}
         summary={<Total lines={values.lines} />}
         submit={`Post ${name}`}
+        kept={[fields]}
         onPosted={showIt}
-        onCancel={() => {
-          fields.forget();
-          goBack();
-        }}
+        onCancel={goBack}
       >
-        <CounterpartyField
-          side={role}
-          {...bind("party")}
-          onChange={(party) => set({ party, terms: termsWith(books, kind, party) ?? values.terms })}
-        />
+        <CounterpartyField side={role} {...bind("party")} />
         <Pair>
           <TextField label="Number" placeholder={id} {...bind("id")} />
           <DateField label="Date" {...bind("date")} />

@@ -103,7 +103,8 @@ export function OpenItemsForm({ side }: { readonly side: ControlRole }): ReactEl
   const { who, partyRole } = SIDES[side];
   const start = useMemo(() => lastPostedByHand(books, side), [books, side]);
   const blank: readonly TypedItem[] = [BLANK_ITEM];
-  const { values, set, bind, forget } = useFields({ asOf: start, account: "", items: blank }, `open ${side}`);
+  const fields = useFields({ asOf: start, account: "", items: blank }, `open ${side}`);
+  const { values, set, bind } = fields;
   const used = values.items.filter(isUsed);
   const names = newNames(books, used);
   const items = used.map((item) => ({
@@ -123,11 +124,6 @@ export function OpenItemsForm({ side }: { readonly side: ControlRole }): ReactEl
     else announceFailure(`No items were found in what you pasted. Copy five columns: ${PASTED_COLUMNS}.`);
   }
 
-  function leave(): void {
-    forget();
-    goBack();
-  }
-
   return (
     <Screen title={`List open ${side}`}>
       <CommandForm
@@ -136,8 +132,9 @@ export function OpenItemsForm({ side }: { readonly side: ControlRole }): ReactEl
         summary={<Remainder side={side} asOf={values.asOf} items={used} />}
         submit="List the items"
         done="The open items are listed. Nothing was posted."
-        onPosted={leave}
-        onCancel={leave}
+        kept={[fields]}
+        onPosted={goBack}
+        onCancel={goBack}
       >
         <p>These are already in the balance, so nothing is posted. Enter a credit as a negative amount.</p>
         <DateField label="Open as of" {...bind("asOf")} />

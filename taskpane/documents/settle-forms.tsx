@@ -17,6 +17,7 @@ import { CommandForm, useFields } from "../kit/form";
 import { Pair, Screen } from "../kit/layout";
 import { goBack } from "../kit/navigation";
 import { useBooks } from "../kit/session";
+import { likelyCounterpart } from "./credit-source";
 import { WhatItPosts } from "./what-it-posts";
 
 interface DocumentProps {
@@ -57,36 +58,40 @@ export function WriteOffForm({ document }: DocumentProps): ReactElement {
   );
 }
 
-function mostBetween(books: Books, one: Document, other: Document | undefined): string {
-  const [own, theirs] = [openAmount(books, one), other ? openAmount(books, other) : 0n];
-  return toDecimal(upTo(own, theirs), books.company.digits);
+function mostBetween(books: Books, one: Document, other: Document): string {
+  return toDecimal(upTo(openAmount(books, one), openAmount(books, other)), books.company.digits);
 }
 
 /** From either end: a credit chooses what it pays, and an invoice or a bill chooses a credit. */
 export function ApplyForm({ document }: DocumentProps): ReactElement {
   const books = useBooks();
   const others = counterpartsOf(books, document);
-  const [first] = others;
-  const { values, set, bind } = useFields({
-    other: first?.id ?? "",
-    date: laterOf(today(), document.date),
-    amount: mostBetween(books, document, first),
-  });
+  const { values, bind } = useFields<Record<"other" | "date" | "amount", string>>(
+    ({ other = likelyCounterpart(books, document)?.id ?? "" }) => {
+      const counterpart = others.find(({ id }) => id === other);
+      return {
+        other,
+        date: [today(), document.date, counterpart?.date ?? document.date].reduce(laterOf),
+        amount: counterpart ? mostBetween(books, document, counterpart) : "",
+      };
+    },
+  );
   const { other, ...fields } = values;
   const { isCredit } = KINDS[document.kind];
   const pair = isCredit ? { credit: document.id, document: other } : { credit: other, document: document.id };
   const commands = [makeCommand({ do: "applyCredit", ...pair, ...fields })];
+  const choices = others.map(
+    (one) => [one.id, `${one.id}: ${moneyOf(books, openAmount(books, one))} open`] as const,
+  );
   return (
     <Screen title="Apply a credit">
       <CommandForm commands={commands} submit="Apply the credit" onPosted={goBack} onCancel={goBack}>
         <OpenLine document={document} />
         <ChoiceField<string>
           label={isCredit ? "Apply to" : "Credit"}
-          choices={others.map((one) => [one.id, `${one.id}: ${moneyOf(books, openAmount(books, one))} open`])}
-          value={other}
-          onChange={(id) =>
-            set({ other: id, amount: mostBetween(books, document, books.documents.byId.get(id)) })
-          }
+          choices={other === "" ? [["", "Choose…"], ...choices] : choices}
+          {...bind("other")}
+          name={isCredit ? "document" : "credit"}
         />
         <Pair>
           <DateField label="Date" {...bind("date")} />

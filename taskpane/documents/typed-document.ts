@@ -10,12 +10,14 @@ import {
 } from "../../src/api";
 import {
   extension,
+  KINDS,
   nextNumber,
   partyNameOf,
   type Document,
   type DocumentKind,
 } from "../../src/subjects/documents/api";
 import { today } from "../kit/days";
+import { noteAgainst } from "./credit-source";
 import { FIRST_NUMBERS, given } from "./sides";
 
 export const BLANK_LINE = { account: "", memo: "", quantity: "", price: "", amount: "", project: "" };
@@ -34,18 +36,32 @@ export interface TypedDocument {
   readonly lines: readonly TypedLine[];
 }
 
+function blankDocument(): TypedDocument {
+  return {
+    id: "",
+    party: "",
+    date: today(),
+    terms: "Net 30",
+    due: "",
+    ref: "",
+    memo: "",
+    lines: [BLANK_LINE],
+  };
+}
+
 /** A credit whose line is the money. The bank is filled in only when there is just one. */
 export function typedPrepayment(books: Books): TypedDocument {
   const banks = accountsOf(books.chart).filter(
     ({ flow, active, header }) => flow === "cash" && active && !header,
   );
   const account = banks.length === 1 ? (banks[0]?.code ?? "") : "";
-  return { ...typedDocumentOf(books), lines: [{ ...BLANK_LINE, account, memo: "Payment in advance" }] };
+  return { ...blankDocument(), lines: [{ ...BLANK_LINE, account, memo: "Payment in advance" }] };
 }
 
-export function typedDocumentOf(books: Books, model?: Document): TypedDocument {
-  const blank = { id: "", party: "", date: today(), terms: "Net 30", due: "", ref: "", memo: "" };
-  if (!model) return { ...blank, lines: [BLANK_LINE] };
+/** A credit that is made from an invoice or a bill says so in its note, which is how Apply knows. */
+export function typedDocumentOf(books: Books, kind: DocumentKind, model?: Document): TypedDocument {
+  const blank = blankDocument();
+  if (!model) return blank;
   const lines = model.lines.map((line) => ({
     account: line.account,
     memo: line.memo ?? "",
@@ -54,8 +70,9 @@ export function typedDocumentOf(books: Books, model?: Document): TypedDocument {
     amount: line.quantity && line.price ? "" : toDecimal(line.amount, books.company.digits),
     project: line.project ?? "",
   }));
-  const { terms = blank.terms, memo = "" } = model;
-  return { ...blank, party: partyNameOf(books, model), terms, memo, lines };
+  const isAgainstIt = KINDS[kind].isCredit && !KINDS[model.kind].isCredit;
+  const memo = isAgainstIt ? noteAgainst(model) : (model.memo ?? "");
+  return { ...blank, party: partyNameOf(books, model), terms: model.terms ?? blank.terms, memo, lines };
 }
 
 export const isUsed = (line: TypedLine): boolean => Object.values(line).some((text) => text !== "");

@@ -29,8 +29,9 @@ export function Settings(): ReactElement {
     receiptsOver: typed(current.receiptsOver),
     capitalizeOver: typed(current.capitalizeOver),
   };
-  const { values, bind } = useFields(initial);
-  const watched = useFields<Record<string, boolean>>({});
+  const fields = useFields(initial, "evidence thresholds");
+  const { values, bind } = fields;
+  const watched = useFields<Record<string, boolean>>({}, "accounts to flag");
   const accounts = flatten(outline(books.chart)).filter(({ type, header }) => type === "expense" && !header);
   const thresholds = makeCommand({
     do: "setEvidenceThresholds",
@@ -52,6 +53,7 @@ export function Settings(): ReactElement {
     <Screen title="Evidence thresholds">
       <CommandForm
         commands={commands}
+        kept={[fields, watched]}
         submit="Save"
         done="The thresholds are saved."
         onPosted={goBack}

@@ -4,9 +4,11 @@ import {
   fullnessOf,
   ifHeld,
   inOrder,
+  lastPostingAfter,
   longDay,
   monthEnd,
   shortMonth,
+  workingDayOn,
   type BooksToday,
   type Checkpoint,
   type DraftsSummary,
@@ -76,11 +78,12 @@ const staleStatements: OwnProvider = {
 
 const futureEntries: OwnProvider = {
   order: 60,
-  item({ books: { span }, today }) {
-    if (!span || span.last <= today) return undefined;
+  item({ books, today }) {
+    const latest = lastPostingAfter(books, today);
+    if (!latest) return undefined;
     return {
       title: "Some entries are dated after today",
-      detail: `The latest is ${longDay(span.last)}. Home's figures leave them out.`,
+      detail: `The latest is ${longDay(latest)}. Home's figures leave them out.`,
       screen: "journal",
       target: { action: "future" },
       isAdvice: true,
@@ -104,7 +107,8 @@ const monthsUnlocked: OwnProvider = {
   order: 140,
   item({ books, today }) {
     const frozen = frozenThrough(books.periods) ?? "";
-    const open = books.months.map(monthEnd).filter((end) => end > frozen && end < today);
+    const reached = monthEnd(workingDayOn(books, today));
+    const open = books.months.map(monthEnd).filter((end) => end > frozen && end <= reached && end < today);
     const first = open.min();
     if (!first) return undefined;
     return {

@@ -1,5 +1,15 @@
+import { Link } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { flatten, netDebitOf, outline, sum } from "../../src/api";
+import {
+  flatten,
+  isCashUnmarked,
+  moneyOf,
+  netDebitOf,
+  outline,
+  sum,
+  type Account,
+  type Money,
+} from "../../src/api";
 import { shortDay, todayIn } from "../kit/days";
 import { List, Row } from "../kit/list";
 import { MoneyText } from "../kit/money";
@@ -8,10 +18,15 @@ import { useBooks } from "../kit/session";
 
 export function Cash(): ReactElement | undefined {
   const books = useBooks();
-  const balances = flatten(outline(books.chart))
-    .filter(({ flow }) => flow === "cash")
-    .map((account) => ({ account, amount: netDebitOf(books, account.code, { to: todayIn(books) }) }));
+  const balancesOf = (isWanted: (account: Account) => boolean): { account: Account; amount: Money }[] =>
+    flatten(outline(books.chart))
+      .filter(isWanted)
+      .map((account) => ({ account, amount: netDebitOf(books, account.code, { to: todayIn(books) }) }));
+  const balances = balancesOf(({ flow }) => flow === "cash");
   if (balances.length === 0) return undefined;
+  const leftOut = balancesOf((account) => isCashUnmarked(books.chart, account)).filter(
+    ({ amount }) => amount !== 0n,
+  );
   return (
     <section className="card cash stack tight">
       <div className="heading">
@@ -30,6 +45,14 @@ export function Cash(): ReactElement | undefined {
           />
         )}
       </List>
+      {leftOut.map(({ account: { code, name }, amount }) => (
+        <span key={code} className="quiet">
+          Leaves out {moneyOf(books, amount)} in {name}, which isn't marked as cash.{" "}
+          <Link inline onClick={() => go("accounts", { account: code, action: "edit" })}>
+            Edit {name}
+          </Link>
+        </span>
+      ))}
     </section>
   );
 }

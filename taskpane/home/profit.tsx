@@ -10,6 +10,7 @@ import {
   fiscalYearStart,
   moneyOf,
   shortMonth,
+  type Day,
   type MonthOfEarnings,
 } from "../../src/api";
 import { periodInWords, todayIn, workingDay } from "../kit/days";
@@ -55,7 +56,8 @@ function MonthlyChart({ months }: { readonly months: readonly MonthOfEarnings[] 
 
 export function Profit(): ReactElement {
   const books = useBooks();
-  const [day, setDay] = useState(() => workingDay(books));
+  const [chosenDay, setDay] = useState<Day>();
+  const day = chosenDay ?? workingDay(books);
   const from = fiscalYearStart(books.company, day);
   const to = earlierOf(fiscalYearEnd(books.company, day), todayIn(books));
   const { revenue, expenses, profit } = earningsIn(books, { from, to });

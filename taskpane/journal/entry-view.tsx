@@ -65,6 +65,9 @@ export function EntryView({ entry }: { readonly entry: Entry }): ReactElement {
             </>
           )}
           {!document && <Button onClick={() => go("post", { entry: number })}>Copy</Button>}
+          {!document && (
+            <Button onClick={() => go("recurring", { entry: number, action: "add" })}>Make recurring</Button>
+          )}
           <Button onClick={() => go("parties", { entry: number })}>
             {document ? "Set method" : "Set party"}
           </Button>

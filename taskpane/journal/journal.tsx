@@ -52,7 +52,7 @@ function EntryList({ initial }: { readonly initial?: Search }): ReactElement {
       <TextField
         label="Search"
         hideLabel
-        placeholder="Memo, account, amount, date or #number"
+        placeholder="Memo, account, amount, month or #number"
         {...bind("text")}
       />
       {showsFilters && (

@@ -1,6 +1,16 @@
-import { familyOf, isDay, labelOf, toMoney, totalDebits, type Books, type Entry } from "../../src/api";
+import {
+  familyOf,
+  isDay,
+  labelOf,
+  readDay,
+  toMoney,
+  totalDebits,
+  type Books,
+  type Entry,
+} from "../../src/api";
 import { readTypedAmount } from "../kit/amount-field";
 import { readTypedDay } from "../kit/date-field";
+import { daysNamedBy } from "./typed-period";
 
 export interface Search {
   readonly text: string;
@@ -26,7 +36,9 @@ function holdsWord(books: Books, word: string): Test {
   const isIn = (text?: string): boolean => text?.toLowerCase().includes(wanted) ?? false;
   const accounts = books.chart.filter((account) => isIn(labelOf(account)));
   const hasAmount = holdsAmount(books, word);
+  const holdsDay = daysNamedBy(books, word) ?? (() => false);
   return (entry) =>
+    holdsDay(entry.date) ||
     String(entry.number) === word ||
     isIn(entry.memo) ||
     isIn(entry.ref) ||
@@ -34,16 +46,24 @@ function holdsWord(books: Books, word: string): Test {
     hasAmount(entry);
 }
 
-/** Text that reads as a date finds that day's entries, both days' when it is ambiguous. */
+/** Both days, when the text is ambiguous. Without a year, it is that day of any year. */
+function isOnDay(text: string): Test {
+  const typed = readTypedDay(/^\d+\.\d+$/.test(text) ? "" : text);
+  const readings = typed.kind === "ambiguous" ? typed.readings : [typed];
+  const days = readings.flatMap((reading) => ("day" in reading ? [reading.day] : []));
+  const hasYear = readDay(text, { dateSystem: 1900 }).kind !== "yearless";
+  const endings = days.map((day) => (hasYear ? day : day.slice(4)));
+  return ({ date }) => endings.some((ending) => date.endsWith(ending));
+}
+
+/** An entry must hold every word, or be on the day that they name together. */
 function matchesText(books: Books, text: string): Test {
   const tests = text
     .split(/\s+/)
     .filter(Boolean)
     .map((word) => holdsWord(books, word));
-  const typed = readTypedDay(/^\d+\.\d+$/.test(text) ? "" : text);
-  const readings = typed.kind === "ambiguous" ? typed.readings : [typed];
-  const days = readings.flatMap((reading) => ("day" in reading ? [reading.day] : []));
-  return (entry) => days.includes(entry.date) || tests.every((test) => test(entry));
+  const isOnItsDay = isOnDay(text);
+  return (entry) => isOnItsDay(entry) || tests.every((test) => test(entry));
 }
 
 /** The last posted first. An account or a date that is still being typed narrows nothing. */

@@ -19,6 +19,8 @@ export interface Question {
   readonly body: ReactNode;
   /** What going ahead does, such as "Close the books". */
   readonly yes: string;
+  /** Going ahead is probably a mistake, so Cancel is the main button. */
+  readonly isDoubtful?: boolean;
 }
 
 /** Something that must be typed before going ahead. */
@@ -85,7 +87,7 @@ export async function askForText(
   return (await ask({ ...question, choices: [yes], wanted }))?.text;
 }
 
-function OpenQuestion({ title, body, choices, wanted, answer }: Asked): ReactElement {
+function OpenQuestion({ title, body, choices, wanted, isDoubtful, answer }: Asked): ReactElement {
   const [text, setText] = useState(wanted?.initial ?? "");
   const [wasTried, setTried] = useState(false);
   const isLacking = wanted !== undefined && text.trim() === "";
@@ -117,11 +119,16 @@ function OpenQuestion({ title, body, choices, wanted, answer }: Asked): ReactEle
             )}
           </DialogContent>
           <DialogActions>
-            <Button onClick={(event) => isRepeatClick(event) || answer()}>Cancel</Button>
+            <Button
+              appearance={isDoubtful ? "primary" : "secondary"}
+              onClick={(event) => isRepeatClick(event) || answer()}
+            >
+              Cancel
+            </Button>
             {choices.map((choice) => (
               <Button
                 key={choice}
-                appearance={choice === choices.at(-1) ? "primary" : "secondary"}
+                appearance={choice === choices.at(-1) && !isDoubtful ? "primary" : "secondary"}
                 onClick={(event) => isRepeatClick(event) || press(choice)}
               >
                 {choice}

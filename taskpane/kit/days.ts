@@ -1,7 +1,10 @@
 import {
+  addDays,
   dayOf,
   heldDayFrom,
+  lastPostingDay,
   monthEnd,
+  monthStart,
   openDayFrom,
   shortDay,
   workingDayOn,
@@ -37,8 +40,8 @@ export function workingDay(books: Books): Day {
 }
 
 /** The end of the last month that has both ended and had entries. */
-export function lastEndedMonth({ months }: Books): Day | undefined {
-  const latest = months.filter((month) => monthEnd(month) < today()).max();
+export function lastEndedMonth(books: Books): Day | undefined {
+  const latest = lastPostingDay(books, addDays(monthStart(today()), -1));
   return latest && monthEnd(latest);
 }
 

@@ -50,21 +50,30 @@ function useSteady<Data>(data: Data): Data {
 }
 
 export interface FormValues<Values> extends Fields<Values> {
+  /** Whether the user has changed anything. */
+  readonly isChanged: boolean;
   /** Goes back to the defaults. */
   readonly forget: () => void;
 }
 
 /**
  * A form's values. Name them as the command does, and its refusals find their fields. Only what the user
- * changes is held, so the rest follow `defaults` as the books change. With `keepAs`, a name of your own,
+ * changes is held, so the rest follow `defaults` as the books change, or as those changes do. With `keepAs`, a name of your own,
  * the changes outlast a visit to another screen until `forget` is called.
  */
-export function useFields<Values extends object>(defaults: Values, keepAs?: string): FormValues<Values> {
+export function useFields<Values extends object>(
+  defaults: Values | ((changes: Partial<Values>) => Values),
+  keepAs?: string,
+): FormValues<Values> {
   const [ownStore] = useState(() => new Store<object>({}));
   const store = keepAs === undefined ? ownStore : changesKeptAs(keepAs);
   const changes = useStore(store);
-  const steadyDefaults = useSteady(defaults);
+  const steadyDefaults = useSteady(typeof defaults === "function" ? defaults(changes) : defaults);
   const values = useMemo(() => ({ ...steadyDefaults, ...changes }), [steadyDefaults, changes]);
   const set = (more: Partial<Values>): void => store.set({ ...store.get(), ...more });
-  return { ...fieldsOf(values, set), forget: () => store.set({}) };
+  return {
+    ...fieldsOf(values, set),
+    isChanged: Object.keys(changes).length > 0,
+    forget: () => store.set({}),
+  };
 }

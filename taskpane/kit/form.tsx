@@ -1,7 +1,7 @@
 import { Button, Spinner } from "@fluentui/react-components";
 import { useCallback, useRef, useState, type ReactElement, type ReactNode } from "react";
 import { flushSync } from "react-dom";
-import { Store, type BatchRefusal, type Command, type Refusal } from "../../src/api";
+import { Store, type BatchRefusal, type Command, type Entry, type Refusal } from "../../src/api";
 import { ActionButton, isRepeatClick, useAction } from "./action";
 import { usePost, usePreview, type PostOptions } from "./commands";
 import { formInput } from "./form-input";
@@ -9,6 +9,7 @@ import { Note } from "./layout";
 import { announceFailure, message as lastMessage } from "./messages";
 import { formRefusalOf, messagesOf, RefusalsContext, refusalsInWords, type ShownField } from "./refusals";
 import { useStore } from "./session";
+import { forgetAll, UnsavedNote, type Kept } from "./unsaved-note";
 
 export { fieldsOf, useFields, type Binding, type Fields } from "./form-values";
 
@@ -20,6 +21,8 @@ interface CommandFormProps extends PostOptions {
   readonly objections?: readonly Refusal[];
   /** The name of the field that a refusal belongs beside, when it isn't the refusal's own `field`. */
   readonly locate?: (refusal: BatchRefusal) => string | undefined;
+  /** Values from `useFields` with a `keepAs`. They are forgotten once the form is posted or cancelled. */
+  readonly kept?: Kept;
   readonly onCancel?: () => void;
   readonly cancel?: string;
   /** Stays in view with the buttons, as a running difference should. */
@@ -44,7 +47,7 @@ const isPosting = new Store(false);
  * posted is for ever, so Enter only moves to the next field, and Ctrl+Enter posts.
  */
 export function CommandForm(props: CommandFormProps): ReactElement {
-  const { commands, objections = [], locate, onCancel, summary, children } = props;
+  const { commands, objections = [], locate, kept = [], onCancel, summary, children } = props;
   const form = useRef<HTMLFormElement>(null);
   const [wasTried, setTried] = useState(false);
   const [shownFields, registerField] = useShownFields();
@@ -64,19 +67,30 @@ export function CommandForm(props: CommandFormProps): ReactElement {
   const unplaced = messagesOf(refusals).filter((message) => !saidBesideFields.includes(message));
   const isAtFault = refusals.length > 0 || shownFields.some(({ isQueried }) => isQueried);
 
+  function onPosted(entries: readonly Entry[]): void {
+    forgetAll(kept);
+    props.onPosted?.(entries);
+  }
+
+  function cancel(): void {
+    forgetAll(kept);
+    onCancel?.();
+  }
+
   async function submit(): Promise<void> {
     // An earlier "Posted" mustn't stand beside this form's refusal.
     lastMessage.set(undefined);
     flushSync(() => setTried(isAtFault));
     if (isAtFault) return form.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
     isPosting.set(true);
-    const late = await post(commands, props).finally(() => isPosting.set(false));
+    const late = await post(commands, { ...props, onPosted }).finally(() => isPosting.set(false));
     if (late.length > 0) announceFailure(`Nothing was posted. ${refusalsInWords(late.slice(0, 1))}`);
   }
 
   return (
     <form ref={form} className="stack" {...formInput} onSubmit={(event) => event.preventDefault()}>
       <RefusalsContext value={{ refusals, wasTried, registerField }}>
+        <UnsavedNote kept={kept} />
         {children}
         <div className={summary ? "form-foot pinned" : "form-foot"}>
           {summary}
@@ -97,7 +111,7 @@ export function CommandForm(props: CommandFormProps): ReactElement {
             >
               {props.submit}
             </Button>
-            {onCancel && <Button onClick={onCancel}>{props.cancel ?? "Cancel"}</Button>}
+            {onCancel && <Button onClick={cancel}>{props.cancel ?? "Cancel"}</Button>}
             {summary && <span className="quiet push-right">Ctrl+Enter</span>}
           </div>
         </div>

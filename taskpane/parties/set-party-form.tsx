@@ -35,10 +35,14 @@ export function SetPartyForm({ entry }: { readonly entry: Entry }): ReactElement
     amount: share.amount ?? "",
     percent: share.percent ?? "",
   }));
-  const { values, set, bind } = useFields({
-    shares: given.length > 0 ? given : [BLANK],
-    method: dealing.method ?? "",
-  });
+  const fields = useFields(
+    {
+      shares: given.length > 0 ? given : [BLANK],
+      method: dealing.method ?? "",
+    },
+    `parties of ${entry.number}`,
+  );
+  const { values, set, bind } = fields;
   const { shares, method } = values;
   const isFixed = documentOf(books, entry) !== undefined;
   const equity = entry.lines.find(
@@ -63,6 +67,7 @@ export function SetPartyForm({ entry }: { readonly entry: Entry }): ReactElement
             String(places[Number(sent)]),
           )
         }
+        kept={[fields]}
         submit="Record"
         done={`Recorded. No amount of entry ${entry.number} changed.`}
         onPosted={goBack}

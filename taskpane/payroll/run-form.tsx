@@ -66,26 +66,24 @@ export function RunForm(): ReactElement {
     remittedTo: "",
   };
   const employees: readonly TypedPaycheck[] = usualPaychecks(books);
-  const { values, set, bind, forget } = useFields({ ...initial, employees }, "payroll run");
-  const roles = useFields<Partial<Record<Role, string>>>({});
+  const run = useFields({ ...initial, employees }, "payroll run");
+  const { values, set, bind } = run;
+  const roles = useFields<Partial<Record<Role, string>>>({}, "payroll accounts");
   const unsettled = PAYROLL_ROLES.filter((role) => checkDefaultFits(books, role).length > 0);
   const assigned = unsettled.filter((role) => roles.values[role]);
   const commands = [
     ...assigned.map((role) => makeCommand({ do: "assignRole", role, account: roles.values[role] ?? "" })),
     makeCommand({ do: "runPayroll", ...filled(values), employees: values.employees.map(filled) }),
   ];
-  function leave(): void {
-    forget();
-    goBack();
-  }
   return (
     <Screen title="Enter a payroll run">
       <CommandForm
         commands={commands}
         locate={({ command, field }) => assigned[command] ?? field}
         submit="Post the run"
-        onPosted={leave}
-        onCancel={leave}
+        kept={[run, roles]}
+        onPosted={goBack}
+        onCancel={goBack}
       >
         <p>
           Copy the figures from your provider's report. For the run's totals alone, leave the employee blank.

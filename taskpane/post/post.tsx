@@ -76,14 +76,9 @@ function Correction({ original }: { readonly original: Entry }): ReactElement {
         summary={<Difference totals={totals} />}
         submit="Post correction"
         done={`Entry ${number} is reversed, and its correction is posted.`}
-        onPosted={(entries) => {
-          fields.forget();
-          startAt("journal", { entry: entries.at(-1)?.number });
-        }}
-        onCancel={() => {
-          fields.forget();
-          goBack();
-        }}
+        kept={[fields]}
+        onPosted={(entries) => startAt("journal", { entry: entries.at(-1)?.number })}
+        onCancel={goBack}
       >
         <p className="quiet">
           Entry {number} stays in the Journal. It is reversed, and this is posted in its place.

@@ -11,18 +11,20 @@ import {
 import {
   FREQUENCIES,
   nextDate,
+  recurringWaiting,
   RHYTHMS,
   type Frequency,
   type Recurring,
 } from "../../src/subjects/recurring/api";
 import { usePreview } from "../kit/commands";
 import { DateField } from "../kit/date-field";
-import { openDay, shortDay, today, workingDay } from "../kit/days";
+import { openDay, shortDay, today } from "../kit/days";
 import { CheckField, ChoiceField, TextField } from "../kit/fields";
 import { CommandForm, useFields, type Fields } from "../kit/form";
 import { Pair, Screen } from "../kit/layout";
 import { goBack } from "../kit/navigation";
 import { useBooks } from "../kit/session";
+import type { Kept } from "../kit/unsaved-note";
 import { Difference, totalsOf } from "../post/difference";
 import { EntryFields } from "../post/entry-fields";
 import { blankEntry, fieldInForm, postCommand, typedEntryOf, type TypedEntry } from "../post/typed-entry";
@@ -44,6 +46,7 @@ interface TemplateFormProps {
   readonly submit: string;
   readonly done?: string;
   readonly entry: Fields<TypedEntry>;
+  readonly kept: Kept;
   readonly dateField: ReactElement;
   /** Comes before the entry. */
   readonly children?: ReactNode;
@@ -85,17 +88,26 @@ interface Timing {
   readonly accrual: boolean;
 }
 
-/** With a `model`, it starts from that entry's lines. */
+/** With a `model`, it starts from that entry's lines, and first falls due one period after it. */
 export function AddRecurring({ model }: { readonly model?: Entry }): ReactElement {
   const books = useBooks();
-  const entry = useFields(model ? { ...typedEntryOf(books, model), ref: "" } : blankEntry(""));
-  const { values, bind } = useFields<Timing>({
-    id: "",
-    start: "",
-    every: "month",
-    until: "",
-    accrual: false,
-  });
+  const name = `recurring entry from ${model?.number ?? "nothing"}`;
+  const entry = useFields(
+    model ? { ...typedEntryOf(books, model), ref: "" } : blankEntry(""),
+    `lines of ${name}`,
+  );
+  const isAtMonthEnd = model !== undefined && model.date === monthEnd(model.date);
+  const timing = useFields<Timing>(
+    ({ every = isAtMonthEnd ? "monthEnd" : "month" }) => ({
+      id: model?.memo ?? "",
+      start: model ? RHYTHMS[every].nth(model.date, 1) : "",
+      every,
+      until: "",
+      accrual: false,
+    }),
+    `timing of ${name}`,
+  );
+  const { values, bind } = timing;
   const command = makeCommand({
     do: "addRecurring",
     ...values,
@@ -112,6 +124,7 @@ export function AddRecurring({ model }: { readonly model?: Entry }): ReactElemen
       submit="Add"
       done="The recurring entry is added. Nothing posts until you run it."
       entry={entry}
+      kept={[entry, timing]}
       dateField={<DateField label="First date" {...bind("start")} />}
     >
       <TextField label="Name" {...bind("id")} />
@@ -129,8 +142,10 @@ export function ChangeRecurring({ recurring }: { readonly recurring: Recurring }
   const { id, template, start, until = "" } = recurring;
   const entry = useFields(
     typedEntryOf(useBooks(), { ...template, date: start, number: 0, stamp: REHEARSAL }),
+    `lines of recurring ${id}`,
   );
-  const { values, bind } = useFields({ until });
+  const timing = useFields({ until }, `timing of recurring ${id}`);
+  const { values, bind } = timing;
   return (
     <TemplateForm
       title={`Change ${id}`}
@@ -143,6 +158,7 @@ export function ChangeRecurring({ recurring }: { readonly recurring: Recurring }
       submit="Save"
       done="The recurring entry is changed."
       entry={entry}
+      kept={[entry, timing]}
       dateField={<DateField label="Until" placeholder="No end" {...bind("until")} />}
     >
       <p className="quiet">This changes the entries still to post. Those already posted stay as they are.</p>
@@ -152,13 +168,14 @@ export function ChangeRecurring({ recurring }: { readonly recurring: Recurring }
 
 export function Accrue(): ReactElement {
   const books = useBooks();
-  const entry = useFields(blankEntry(monthEnd(openDay(books, monthToRun(books, today())))));
+  const entry = useFields(blankEntry(monthEnd(openDay(books, monthToRun(books, today())))), "accrual");
   return (
     <TemplateForm
       title="Post an accrual"
       command={makeCommand({ do: "accrue", date: entry.values.date, ...templateIn(entry.values) })}
       submit="Post accrual"
       entry={entry}
+      kept={[entry]}
       dateField={<DateField label="Date" {...entry.bind("date")} />}
     >
       <p className="quiet">Its reversal is posted with it, dated the first of the next month.</p>
@@ -167,7 +184,9 @@ export function Accrue(): ReactElement {
 }
 
 export function RunRecurring({ recurring }: { readonly recurring?: Recurring }): ReactElement {
-  const { values, bind } = useFields({ through: workingDay(useBooks()) });
+  const { values, bind } = useFields({
+    through: recurringWaiting.through({ books: useBooks(), today: today() }),
+  });
   return (
     <PostingForm
       title={recurring ? `Run ${recurring.id}` : "Run the recurring entries"}

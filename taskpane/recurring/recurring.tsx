@@ -10,7 +10,7 @@ import {
   RHYTHMS,
   type Recurring,
 } from "../../src/subjects/recurring/api";
-import { shortDay, today, workingDay } from "../kit/days";
+import { shortDay, today } from "../kit/days";
 import { EntryLines } from "../kit/entry-lines";
 import { titleOf } from "../kit/entry-row";
 import { CommandButton } from "../kit/form";
@@ -86,11 +86,12 @@ function RecurringView({ recurring }: { readonly recurring: Recurring }): ReactE
 
 function Overview(): ReactElement {
   const books = useBooks();
+  const situation = { books, today: today() };
   const hasAny = !books.recurring.isEmpty();
   return (
     <Screen title="Recurring and accruals">
       {hasAny && (
-        <DueNote due={recurringWaiting.item({ books, today: today() })} through={workingDay(books)} />
+        <DueNote due={recurringWaiting.item(situation)} through={recurringWaiting.through(situation)} />
       )}
       <Buttons>
         {button("Add recurring", { action: "add" })}

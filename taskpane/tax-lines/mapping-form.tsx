@@ -1,5 +1,5 @@
 import { Button } from "@fluentui/react-components";
-import { useState, type ReactElement } from "react";
+import type { ReactElement } from "react";
 import { countOf, labelOf, makeCommand } from "../../src/api";
 import {
   captionOf,
@@ -12,7 +12,7 @@ import {
   type TaxForm,
 } from "../../src/subjects/tax-lines/api";
 import { ChoiceField } from "../kit/fields";
-import { CommandForm } from "../kit/form";
+import { CommandForm, useFields } from "../kit/form";
 import { Buttons } from "../kit/layout";
 import { usePage } from "../kit/list";
 import { useBooks } from "../kit/session";
@@ -21,16 +21,29 @@ interface MappingFormProps {
   readonly form: TaxForm;
   readonly edition: Edition;
   readonly mappings: readonly Mapping[];
+  readonly showsMapped: boolean;
 }
 
 /** Nothing is recorded until Save, so suggestions can be looked over first. */
-export function MappingForm({ form, edition, mappings }: MappingFormProps): ReactElement {
+export function MappingForm({
+  form,
+  edition,
+  mappings,
+  showsMapped,
+}: MappingFormProps): ReactElement | undefined {
   const { chart } = useBooks();
-  const [chosen, setChosen] = useState<ReadonlyMap<string, string>>(new Map());
-  const { shown, pager } = usePage(mappings);
+  const chosen = useFields({ lines: new Map<string, string>() }, `tax lines of ${form.id}`);
+  const choose = (more: readonly (readonly [code: string, line: string])[]): void =>
+    chosen.set({ lines: new Map([...chosen.values.lines, ...more]) });
+  // An account with an unsaved choice stays in view, so that Save records nothing unseen.
+  const listed = mappings.filter(
+    ({ account, placed }) => showsMapped || !placed || chosen.values.lines.has(account.code),
+  );
+  const { shown, pager } = usePage(listed);
   const lines = linesOf(edition);
   const saved = ({ placed }: Mapping): string => (placed ? taxLineText(form, placed) : "");
-  const valueOf = (mapping: Mapping): string => chosen.get(mapping.account.code) ?? saved(mapping);
+  const valueOf = (mapping: Mapping): string =>
+    chosen.values.lines.get(mapping.account.code) ?? saved(mapping);
   const suggestions = mappings.flatMap((mapping) => {
     const line = valueOf(mapping) === "" ? suggestLine(chart, edition, mapping.account) : undefined;
     return line ? [[mapping.account.code, taxLineText(form, line)] as const] : [];
@@ -43,17 +56,18 @@ export function MappingForm({ form, edition, mappings }: MappingFormProps): Reac
       taxLine: valueOf(mapping) || null,
     }),
   );
+  if (listed.length === 0) return undefined;
   return (
     <CommandForm
       commands={commands}
       submit="Save"
       done="The tax lines are saved."
-      onPosted={() => setChosen(new Map())}
+      kept={[chosen]}
       summary={changed.length > 0 && <span>{countOf(changed.length, "change")}, not yet saved</span>}
     >
       {suggestions.length > 0 && (
         <Buttons>
-          <Button onClick={() => setChosen(new Map([...chosen, ...suggestions]))}>
+          <Button onClick={() => choose(suggestions)}>
             Fill in {countOf(suggestions.length, "suggestion")}
           </Button>
         </Buttons>
@@ -70,7 +84,7 @@ export function MappingForm({ form, edition, mappings }: MappingFormProps): Reac
             hint={problem && `${problem}.`}
             choices={[["", "Not mapped"], ...choices]}
             value={valueOf(mapping)}
-            onChange={(line) => setChosen(new Map(chosen).set(account.code, line))}
+            onChange={(line) => choose([[account.code, line]])}
           />
         );
       })}

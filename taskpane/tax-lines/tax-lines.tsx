@@ -28,7 +28,6 @@ function Accounts({ form }: { readonly form: TaxForm }): ReactElement {
     .filter(({ header }) => !header)
     .map((account) => mappingOf(books.chart, form, edition, account));
   const unmapped = mappings.filter(({ placed }) => !placed);
-  const shown = values.showsMapped ? mappings : unmapped;
   return (
     <>
       <p className="quiet">{editionNote(form, year)}</p>
@@ -45,7 +44,7 @@ function Accounts({ form }: { readonly form: TaxForm }): ReactElement {
         }
       >
         <CheckField label="Show mapped accounts too" {...bind("showsMapped")} />
-        {shown.length > 0 && <MappingForm form={form} edition={edition} mappings={shown} />}
+        <MappingForm form={form} edition={edition} mappings={mappings} showsMapped={values.showsMapped} />
       </Section>
     </>
   );
@@ -53,7 +52,7 @@ function Accounts({ form }: { readonly form: TaxForm }): ReactElement {
 
 export default function TaxLines(): ReactElement {
   const { chart } = useBooks();
-  const { values, bind } = useFields({ form: formInUse(chart)?.id ?? "" });
+  const { values, bind } = useFields({ form: formInUse(chart)?.id ?? "" }, "tax return");
   const form = TAX_FORMS.find(({ id }) => id === values.form);
   const choices = TAX_FORMS.map(({ id, title }) => [id, title] as const);
   return (

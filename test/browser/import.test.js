@@ -46,7 +46,7 @@ describe.skipIf(noBrowser)("from a hand-kept sheet to a reconciled month", () =>
 
   async function pickAccount(name, text) {
     await bench.pane.getByRole("combobox", { name }).fill(text);
-    await bench.page.keyboard.press("Tab");
+    await bench.page.keyboard.press("Enter");
   }
 
   test("each problem leads to its row, and is mended there or in the pane", async () => {

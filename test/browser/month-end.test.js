@@ -26,7 +26,7 @@ describe.skipIf(noBrowser)("month-end postings in the pane", () => {
     for (const [label, text] of Object.entries(values)) {
       const input = bench.pane.getByLabel(label, { exact: true }).first();
       await input.fill(text);
-      await input.press("Tab");
+      await input.press((await input.getAttribute("role")) === "combobox" ? "Enter" : "Tab");
     }
   }
 

@@ -1,6 +1,6 @@
 import type { GenericSchema } from "valibot";
 import { isFields, type Fields } from "../../values/json";
-import { hasNineDigits, maskTins, printedTins } from "../../values/tin";
+import { hasNineDigits, maskTins, printedTins, withoutZipCodes } from "../../values/tin";
 import type { Books } from "../books";
 import { findMarked, type Path } from "../field-marks";
 import { labelOfField } from "../fields";
@@ -41,9 +41,12 @@ export function checkNoTin({ chart }: Books, fields: Fields): Refusal[] {
 /** The stricter test for the fields that describe a party. */
 export function checkPartyText(schema: GenericSchema, fields: Fields): Refusal[] {
   return findMarked(schema, fields, "describesParty")
-    .filter(({ value }) => typeof value === "string" && hasNineDigits(value))
+    .filter(({ value, path }) => {
+      if (typeof value !== "string") return false;
+      return hasNineDigits(path.at(-1) === "address" ? withoutZipCodes(value) : value);
+    })
     .map(({ path }) => {
-      const message = `${labelOfField(path)} holds nine digits, which could be a taxpayer number, and what is recorded stays for ever. Keep only the last four digits, or five of a ZIP code.`;
+      const message = `${labelOfField(path)} holds nine digits, which could be a taxpayer number, and what is recorded stays for ever. Keep only the last four digits. A ZIP+4 goes in the address, written like 02134-1234.`;
       return refusal("bad-field", message, path.join("."));
     });
 }

@@ -1,13 +1,14 @@
 import type { Books } from "../../books/books";
+import { lastPostingDay } from "../../books/entries/last-posting";
 import { addMonths, dayOf, earlierOf, partsOf, type Day } from "../../values/day";
 import { countOf } from "../../values/text";
 import type { HomeItemProvider } from "../home-item";
 import { open1099Items } from "./worksheet";
 
 /** The year whose forms are being worked on. Last year's are filed by the end of March. */
-export function filingYear({ span }: Books, today: Day): number {
-  const day = earlierOf(addMonths(today, -3), span?.last ?? today);
-  return Math.max(partsOf(day).year, partsOf(span?.first ?? day).year);
+export function filingYear(books: Books, today: Day): number {
+  const day = earlierOf(addMonths(today, -3), lastPostingDay(books) ?? today);
+  return Math.max(partsOf(day).year, partsOf(books.span?.first ?? day).year);
 }
 
 /** What stands in the way of the year's forms, as in "2 missing W-9s". */

@@ -1,13 +1,10 @@
-import { runIsDue, workingDayOn, type HomeItemProvider } from "../home-item";
+import { watchRun } from "../home-item";
 import { recurringDue } from "./due";
 
-export const recurringWaiting: HomeItemProvider = {
+export const recurringWaiting = watchRun({
   order: 110,
-  item({ books, today }) {
-    const through = workingDayOn(books, today);
-    return runIsDue(books, recurringDue(books, through), through, {
-      title: "Recurring entries are due",
-      screen: "recurring",
-    });
-  },
-};
+  title: "Recurring entries are due",
+  screen: "recurring",
+  dueBy: recurringDue,
+  isMonthly: false,
+});

@@ -49,12 +49,21 @@ describe("adding a party", () => {
       /1000 Bank is an asset.*Choose a liability/,
     ],
     [{ name: "Quarry 123456789" }, "bad-field at name", /nine digits.*last four/],
-    [{ address: "Boston 02134-1234" }, "bad-field at address", /nine digits.*ZIP/],
+    [{ address: "Boston 021341234" }, "bad-field at address", /nine digits.*ZIP/],
+    [{ address: "Boston 02134-1234, 123-45-6789" }, "bad-field at address", /nine digits/],
+    [{ address: "Boston 12-3456789" }, "bad-field at address", /nine digits/],
+    [{ address: "SSN 12345-6789" }, "full-tin at address", /Social Security/],
+    [{ name: "Quarry 12345-6789" }, "bad-field at name", /nine digits/],
     [{ email: "123456789@quarry.example" }, "bad-field at email", /nine digits/],
   ])("refuses %j", (details, fault, message) => {
     expect(faultsOf(START, add(details))).toEqual([fault]);
     expect(messageOf(START, add(details))).toMatch(message);
   });
+
+  test.each(["Boston, MA 02134-1234", "02134–1234", "Suite 400 02134 - 1234, USA"])(
+    "takes the ZIP+4 in %s",
+    (address) => expect(faultsOf(START, add({ address }))).toEqual([]),
+  );
 
   test("lists it by name, with numbers in their order", () => {
     const books = after(add({ name: "Unit 10" }), add({ name: "Unit 9" }), add({ name: "Abbey" }));
