@@ -1,4 +1,5 @@
 import type { Company } from "../src/books/company/model";
+import type { Modes } from "../src/excel/workbook";
 import type { Context } from "../src/formulas/context";
 import { evaluate, FORMULAS, type Failure, type FunctionName, type Outcome } from "../src/formulas/evaluate";
 import type { SheetFindings } from "../src/session/audit/findings";
@@ -11,6 +12,7 @@ import type { DateSystem } from "../src/values/day";
 export interface FunctionSource {
   readonly standing: Readable<Standing>;
   readonly dateSystem: () => DateSystem;
+  readonly modes?: Readable<Modes>;
   readonly sheetWatch?: { readonly findings: Readable<SheetFindings> };
 }
 
@@ -22,6 +24,8 @@ export interface LiveCall {
 }
 
 const calls = new Set<LiveCall>();
+/** Goes up when every result must be sent again, since Excel may drop those sent under manual calculation. */
+let sending = 0;
 let connection: { readonly source: FunctionSource; readonly end: () => void } | undefined;
 
 export function liveCalls(): LiveCall[] {
@@ -80,9 +84,14 @@ export function connect(source: FunctionSource): void {
     const isPosting = company !== undefined && company === earlier;
     refresh(liveCalls().filter(({ name }) => !(isPosting && FORMULAS[name].ignoresPostings)));
   };
+  const sendAgain = (): void => {
+    sending += 1;
+    refresh(calls);
+  };
   connection?.end();
   const endings = [
     source.standing.subscribe(follow),
+    source.modes?.subscribe(sendAgain),
     source.sheetWatch?.findings.subscribe(() => refresh(liveCalls().filter(judgesSheets))),
   ];
   connection = { source, end: () => endings.forEach((end) => end?.()) };
@@ -102,7 +111,7 @@ function streamAs<Shape>(
 ): void {
   let shown: string | undefined;
   const show = (outcome: Outcome): void => {
-    const text = JSON.stringify(outcome);
+    const text = JSON.stringify([sending, outcome]);
     if (text === shown) return;
     shown = text;
     // Excel drops an error that a streaming function throws.

@@ -1,6 +1,6 @@
 import { codeOf, toWorkbookError } from "./errors";
 import { OwnChanges } from "./own-changes";
-import { WorkbookError } from "./workbook";
+import { ReadOnlyWorkbook, WorkbookError, type Modes } from "./workbook";
 
 /** One piece of work in Excel. */
 export interface Call {
@@ -54,6 +54,8 @@ async function isEditingCell(excel: typeof Excel, withinMs: number): Promise<boo
 export class Calls {
   readonly own = new OwnChanges();
   readonly waitingListeners: ((isWaiting: boolean) => void)[] = [];
+  readonly modesListeners: ((modes: Modes) => void)[] = [];
+  modes: Modes = { isReadOnly: false, isCalculationManual: false };
   /** The Excel of this connection. Where one process starts several, a late call must not reach the next. */
   readonly #excel = Excel;
   readonly #timeouts: Timeouts;
@@ -70,10 +72,30 @@ export class Calls {
 
   /** A change that Excel never answered may land at any time, so nothing else is read or written until it has. */
   change<Result>(work: (call: Call) => Promise<Result>): Promise<Result> {
-    return this.#inBatch(work, (answer) => {
+    const ifWritable = async (call: Call): Promise<Result> => {
+      // It may have been saved under another name since the last look.
+      if (this.modes.isReadOnly) await call.sync();
+      if (this.modes.isReadOnly) throw new ReadOnlyWorkbook();
+      return work(call);
+    };
+    return this.#inBatch(ifWritable, (answer) => {
       this.#unanswered += 1;
       return answer.finally(() => (this.#unanswered -= 1));
     });
+  }
+
+  /** Queues the reading of the modes. Call what it gives once Excel has answered. */
+  #askModes(workbook: Excel.Workbook): () => void {
+    workbook.load("readOnly");
+    const application = workbook.application.load("calculationMode");
+    return () => {
+      const isReadOnly = workbook.readOnly;
+      const isCalculationManual = application.calculationMode === this.#excel.CalculationMode.manual;
+      if (isReadOnly === this.modes.isReadOnly && isCalculationManual === this.modes.isCalculationManual)
+        return;
+      this.modes = { isReadOnly, isCalculationManual };
+      for (const listener of this.modesListeners) listener(this.modes);
+    };
   }
 
   #inBatch<Result>(
@@ -82,9 +104,17 @@ export class Calls {
   ): Promise<Result> {
     return this.queue(() => {
       if (this.#unanswered > 0) throw new WorkbookError(STILL_NO_ANSWER);
-      return this.#excel.run({ delayForCellEdit: true }, (context) =>
-        work({ workbook: context.workbook, own: this.own, sync: () => this.wait(watch(context.sync())) }),
-      );
+      return this.#excel.run({ delayForCellEdit: true }, (context) => {
+        const { workbook } = context;
+        let syncs = 0;
+        const sync = async (): Promise<void> => {
+          // Excel raises no event for the modes, so each call's first round trip asks in passing.
+          const noteModes = syncs++ === 0 ? this.#askModes(workbook) : undefined;
+          await this.wait(watch(context.sync()));
+          noteModes?.();
+        };
+        return work({ workbook, own: this.own, sync });
+      });
     });
   }
 

@@ -28,7 +28,7 @@ export function cellsOf(range: Excel.Range): Cell[][] | undefined {
   );
 }
 
-/** Queues a question whose answer tells the date system, since the property for it is only in preview. */
+/** Queues a question whose answer tells the date system. Office.js sends it as a write, so it goes with one. */
 export function askDateSystem(call: Call): () => DateSystem {
   const serial = call.workbook.functions.date(2000, 1, 1).load("value");
   return () => {

@@ -1,4 +1,6 @@
+import { calculateAutomatically } from "./calculation";
 import { Calls, type Timeouts } from "./calls";
+import { DateSystemFinder } from "./date-system";
 import { drawNew, drawOver, queueDropDown } from "./draw";
 import { countDrawings, removeDrawings } from "./drawings";
 import { watchChanges, watchSelection, watchStyles } from "./events";
@@ -19,8 +21,18 @@ function toBase64(bytes: Uint8Array): string {
 export async function connectWorkbook(timeouts?: Timeouts): Promise<Workbook> {
   await officeReady();
   const calls = new Calls(timeouts);
+  const dates = new DateSystemFinder(calls);
   return {
-    survey: () => calls.run(survey),
+    modes: () => calls.modes,
+    refreshModes: () => calls.run((call) => call.sync()),
+    onModes(listener) {
+      calls.modesListeners.push(listener);
+    },
+    async requireWritable() {
+      if (calls.modes.isReadOnly) await calls.change(() => Promise.resolve());
+    },
+    calculateAutomatically: () => calculateAutomatically(calls),
+    survey: () => calls.run((call) => survey(call, dates)),
     read: (places, onProgress) => calls.run((call) => readPlaces(call, places, onProgress)),
     write: (blocks, onProgress, onlyIf) =>
       calls.change((call) => writeBlocks(call, blocks, onProgress, onlyIf)),
@@ -36,7 +48,7 @@ export async function connectWorkbook(timeouts?: Timeouts): Promise<Workbook> {
     file: (onProgress) => readFile(calls, onProgress),
     insertRows: (sheetId, row, count) => calls.change((call) => insertRows(call, sheetId, row, count)),
     setDropDown: (sheetId, dropDown) =>
-      calls.run((call) => changeSheets(call, [sheetId], () => queueDropDown(call, sheetId, dropDown))),
+      calls.change((call) => changeSheets(call, [sheetId], () => queueDropDown(call, sheetId, dropDown))),
     show: (sheetId, area) => calls.run((call) => showSheet(call, sheetId, area)),
     selection: () => calls.run(selectedPlace),
     onChange: (listener) => watchChanges(calls, listener),

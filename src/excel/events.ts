@@ -51,19 +51,25 @@ export function watchChanges(calls: Calls, listener: (change: Change) => void): 
   });
 }
 
+/** Office.js sends these two registrations as writes, which a read-only workbook would refuse. */
 export function watchStyles(calls: Calls, listener: (sheetId: string) => void): Promise<void> {
-  return calls.run(({ workbook: { worksheets }, sync }) => {
+  return calls.run(async ({ workbook: { worksheets }, sync }) => {
+    await sync();
+    if (calls.modes.isReadOnly) return;
     worksheets.onFormatChanged.add(async ({ worksheetId }) => listener(worksheetId));
     worksheets.onRowHiddenChanged.add(async ({ worksheetId }) => listener(worksheetId));
-    return sync();
+    await sync();
   });
 }
 
-/** Going to another sheet changes what is selected, but raises only `onActivated`. */
+/**
+ * It listens to the workbook, because Office.js sends the sheets' own `onSelectionChanged` as a write. Going to
+ * another sheet changes what is selected, but may raise only `onActivated`.
+ */
 export function watchSelection(calls: Calls, listener: () => void): Promise<void> {
-  return calls.run(({ workbook: { worksheets }, sync }) => {
-    worksheets.onSelectionChanged.add(async () => listener());
-    worksheets.onActivated.add(async () => listener());
+  return calls.run(({ workbook, sync }) => {
+    workbook.onSelectionChanged.add(async () => listener());
+    workbook.worksheets.onActivated.add(async () => listener());
     return sync();
   });
 }

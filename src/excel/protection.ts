@@ -66,6 +66,8 @@ export async function keepingProtection<Result>(
 interface ChangeOptions {
   /** These end up protected even if they weren't. */
   readonly toProtect?: readonly string[];
+  /** Whether a sheet's filter is in the way of the changes. It is asked after the first round trip. */
+  readonly isFilterInTheWay?: (sheetId: string) => boolean;
   /** Runs between the two round trips, and may throw to stop the second. */
   readonly beforeChanges?: () => void;
 }
@@ -78,7 +80,7 @@ export async function changeSheets<Result>(
   call: Call,
   sheetIds: readonly string[],
   queueChanges: () => Result,
-  { toProtect = [], beforeChanges }: ChangeOptions = {},
+  { toProtect = [], isFilterInTheWay, beforeChanges }: ChangeOptions = {},
 ): Promise<Result> {
   const sheets = [...new Set(sheetIds)].map((id) => {
     const { protection, autoFilter } = sheetOf(call, id);
@@ -96,8 +98,7 @@ export async function changeSheets<Result>(
   return keepingProtection(call, wanted, async () => {
     for (const { id, protection, filter } of sheets) {
       if (protection.protected) unprotect(call, id);
-      // A write to filtered rows lands in the wrong ones (office-js issue 224).
-      if (filter.isDataFiltered) filter.clearCriteria();
+      if (filter.isDataFiltered && isFilterInTheWay?.(id)) filter.clearCriteria();
     }
     const result = queueChanges();
     for (const [id, allowances] of wanted) protect(call, id, allowances);

@@ -58,11 +58,11 @@ export async function onNewSheet<Result>(
 
 export async function insertRows(call: Call, sheetId: string, row: number, count: number): Promise<void> {
   if (count === 0) return;
-  await changeSheets(call, [sheetId], () => {
+  const insert = (): unknown =>
     sheetOf(call, sheetId)
       .getRange(`${row + 1}:${row + count}`)
       .insert("Down");
-  });
+  await changeSheets(call, [sheetId], insert, { isFilterInTheWay: () => true });
 }
 
 export function setHidden(call: Call, sheetId: string, isHidden: boolean): Promise<void> {

@@ -1,11 +1,10 @@
 import type { Call } from "./calls";
-import { askDateSystem } from "./cells";
+import type { DateSystemFinder } from "./date-system";
 import { BOUNDS, areaOf } from "./ranges";
 import { readPlaces } from "./read";
 import { CORNER, type SheetInfo, type Survey } from "./workbook";
 
-export async function survey(call: Call): Promise<Survey> {
-  const dateSystem = askDateSystem(call);
+export async function survey(call: Call, dates: DateSystemFinder): Promise<Survey> {
   const worksheets = call.workbook.worksheets.load(["items/id", "items/name", "items/visibility"]);
   await call.sync();
 
@@ -14,6 +13,10 @@ export async function survey(call: Call): Promise<Survey> {
     protection: sheet.protection.load("protected"),
     used: sheet.getUsedRangeOrNullObject(true).load(BOUNDS),
   }));
+  const dateSystemOf = dates.ask(
+    call,
+    worksheets.items.map(({ id }) => id),
+  );
   await call.sync();
 
   const area = { row: 0, column: 0, ...CORNER };
@@ -35,5 +38,5 @@ export async function survey(call: Call): Promise<Survey> {
       corner: corners[index] ?? [],
     };
   });
-  return { dateSystem: dateSystem(), sheets };
+  return { dateSystem: await dateSystemOf(sheets), sheets };
 }

@@ -54,6 +54,13 @@ export interface Precondition {
   readonly holds: (cells: Cell[][][]) => boolean;
 }
 
+/** How Excel has the workbook open. Either can change at any time, and raises no event. */
+export interface Modes {
+  readonly isReadOnly: boolean;
+  /** Excel then takes no new result from a `WB.` formula. */
+  readonly isCalculationManual: boolean;
+}
+
 export interface CheckResult {
   readonly assumption: string;
   readonly outcome: "passed" | "failed" | "notTestable";
@@ -63,6 +70,14 @@ export interface CheckResult {
 
 /** Something went wrong in Excel. The message is for the user, and says what to do. */
 export class WorkbookError extends Error {}
+
+export class ReadOnlyWorkbook extends WorkbookError {
+  constructor() {
+    super(
+      "This workbook is open read-only, so nothing was recorded or changed. To work in it, open it for editing, or save a copy under another name.",
+    );
+  }
+}
 
 /** A write's precondition didn't hold, so nothing was written. */
 export class PreconditionFailed extends WorkbookError {
@@ -76,11 +91,20 @@ export class PreconditionFailed extends WorkbookError {
  * paged to stay under Excel's size limits, and reject with a WorkbookError.
  */
 export interface Workbook {
+  /** As they were at the last call, each of which looks. */
+  modes(): Modes;
+  /** Looks now, for when the user may have changed one. */
+  refreshModes(): Promise<void>;
+  onModes(listener: (modes: Modes) => void): void;
+  /** Rejects with ReadOnlyWorkbook, as every call that changes the workbook does. */
+  requireWritable(): Promise<void>;
+  /** Turns manual calculation off, which Excel does for every open workbook. */
+  calculateAutomatically(): Promise<void>;
   survey(): Promise<Survey>;
   /** One full rectangle for each place. Small places share one round trip. */
   read(places: readonly Place[], onProgress?: OnProgress): Promise<Cell[][][]>;
   /**
-   * Writes the blocks in order, lifting protection and filters as needed, then reads them back and
+   * Writes the blocks in order, lifting protection, and any filter that hides one of their rows, then reads them back and
    * rejects if any cell differs. Text stays text. After a rejection, any part may have been written.
    */
   write(blocks: readonly Block[], onProgress?: OnProgress, onlyIf?: Precondition): Promise<void>;
@@ -100,7 +124,10 @@ export interface Workbook {
   /** Undefined when the selection isn't one block of cells. */
   selection(): Promise<Place | undefined>;
   onChange(listener: (change: Change) => void): Promise<void>;
-  /** Told when cells are formatted or rows hidden, by anyone. Other changes to a sheet's look raise no event. */
+  /**
+   * Told when cells are formatted or rows hidden, by anyone. Other changes to a sheet's look raise no event, and in
+   * a read-only workbook none does.
+   */
   onRestyle(listener: (sheetId: string) => void): Promise<void>;
   onSelection(listener: () => void): Promise<void>;
   /** Told when a call starts, and stops, waiting on Excel for longer than a moment. */

@@ -22,7 +22,7 @@ function targetsOf(call: Call, block: Block): Target[] {
   const { sheetId, row, column, cells } = block;
   const area = { row, column, rows: cells.length, columns: cells[0]?.length ?? 0 };
   if (area.columns === 0) return [];
-  const range = rangeOf(call, { sheetId, area }).load("numberFormat");
+  const range = rangeOf(call, { sheetId, area }).load(["numberFormat", "rowHidden"]);
   return [{ block, range, sheet: sheetOf(call, sheetId).load("name") }];
 }
 
@@ -79,11 +79,15 @@ async function writePage(call: Call, blocks: readonly Block[], onlyIf?: Precondi
   };
   const targets = blocks.flatMap((block) => targetsOf(call, block));
   const dateSystem = askDateSystem(call);
+  // A write to rows that a filter hides lands in the wrong ones (office-js issue 224). With only some hidden, it is null.
+  const isFilterInTheWay = (sheetId: string): boolean =>
+    targets.some(({ block, range }) => block.sheetId === sheetId && range.rowHidden !== false);
+  const toProtect = blocks.filter(({ protect }) => protect).map(({ sheetId }) => sheetId);
   const writes = await changeSheets(
     call,
     blocks.map(({ sheetId }) => sheetId),
     () => targets.map((target) => ({ target, cells: queueWrite(target, dateSystem()) })),
-    { toProtect: blocks.filter(({ protect }) => protect).map(({ sheetId }) => sheetId), beforeChanges },
+    { toProtect, isFilterInTheWay, beforeChanges },
   );
   for (const { target, cells } of writes) compare(target, cells);
 }

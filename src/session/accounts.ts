@@ -11,6 +11,7 @@ import {
 } from "../sheets/accounts-sheet";
 import { accountDropDown, draftsSheet, findDraftsGrid } from "../sheets/drafts-sheet";
 import type { Cell } from "../values/cell";
+import { refreshRuleDropDowns } from "./bank/rules";
 import { readSheet, showsLayout } from "./blocks";
 import { findOwnSheets } from "./own-sheets";
 
@@ -50,6 +51,7 @@ export async function refreshAccounts(
   const name = await drawAccounts(workbook, tip, accounts);
   const grid = drafts && findDraftsGrid(drafts.corner);
   if (grid) await workbook.setDropDown(drafts.id, accountDropDown(tip.books, grid, name));
+  await refreshRuleDropDowns(workbook, tip.books);
 }
 
 /** The id of the Drafts sheet, which is added if the workbook has none, along with its list of accounts. */

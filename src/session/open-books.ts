@@ -2,9 +2,10 @@ import { WorkbookError, type Change, type Workbook } from "../excel/workbook";
 import { COLUMNS } from "../journal/row";
 import type { JournalQueue } from "./journal-queue";
 import type { JournalSheets } from "./journal/journal-sheets";
+import type { Mending } from "./journal/mending";
 import type { Notices } from "./notices";
 import { findOwnSheets } from "./own-sheets";
-import { debounce } from "./queue";
+import { onceSoon } from "./queue";
 import type { Standing } from "./standing";
 import { Store, type Readable } from "./store";
 
@@ -13,8 +14,8 @@ export interface OpenBooksHost {
   readonly sheets: JournalSheets;
   readonly queue: JournalQueue;
   readonly notices: Notices;
-  /** Brings the sheets that follow from the books up to date. */
-  readonly onChanged: (now: Standing, before: Standing) => Promise<void>;
+  /** `wasRecorded` is whether it was this user's recording something that changed them. */
+  readonly onChanged: (now: Standing, before: Standing, wasRecorded: boolean) => Promise<void>;
   /** Called after each verification that the books pass, whether or not they changed. */
   readonly onVerified: () => void;
 }
@@ -29,10 +30,10 @@ export class OpenBooks {
   constructor(private readonly host: OpenBooksHost) {}
 
   /** Reads and replays the whole Journal. Call it from a task of the queue. */
-  async verify({ mayWrite } = { mayWrite: true }): Promise<void> {
+  async verify(mending: Mending = "journal"): Promise<void> {
     this.touchedBy = undefined;
     try {
-      await this.publish(await this.host.sheets.verify(mayWrite));
+      await this.publish(await this.host.sheets.verify(mending), mending === "everything");
       if (this.standing.get().status === "verified") this.host.onVerified();
     } catch (error) {
       if (!(error instanceof WorkbookError)) throw error;
@@ -49,11 +50,11 @@ export class OpenBooks {
     this.touchedBy = "user";
   }
 
-  async publish(now: Standing): Promise<void> {
+  async publish(now: Standing, wasRecorded: boolean): Promise<void> {
     const before = this.standing.get();
     if (now.status === "verified" && before.status === "verified" && now.books === before.books) return;
     this.store.set(now);
-    await this.host.onChanged(now, before);
+    await this.host.onChanged(now, before, wasRecorded);
   }
 
   onSheetChange(change: Change): void {
@@ -82,9 +83,9 @@ export class OpenBooks {
     this.verifySoon();
   }
 
-  private readonly verifySoon = debounce(() => {
+  private readonly verifySoon = onceSoon(() => {
     void this.host.queue.run(async () => {
-      if (this.touchedBy) await this.verify({ mayWrite: this.touchedBy === "user" });
+      if (this.touchedBy) await this.verify(this.touchedBy === "user" ? "journal" : "nothing");
     });
   });
 }

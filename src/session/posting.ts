@@ -33,7 +33,7 @@ async function throwUnlessWritten(
   { rows }: Appended,
   error: WorkbookError,
 ): Promise<void> {
-  await openBooks.verify();
+  await openBooks.verify("everything");
   if (rows.every((row) => sheets.holds(row))) return;
   const { status } = openBooks.standing.get();
   const outcome =
@@ -52,7 +52,7 @@ async function decideAndWrite(host: PostingHost, commands: readonly Command[]): 
   if (!result.ok || result.rows.length === 0) return result;
   try {
     await sheets.write(result);
-    await openBooks.publish({ status: "verified", ...result.tip });
+    await openBooks.publish({ status: "verified", ...result.tip }, true);
   } catch (error) {
     if (!(error instanceof WorkbookError) || error instanceof PreconditionFailed) throw error;
     await throwUnlessWritten(host, result, error);
@@ -60,7 +60,8 @@ async function decideAndWrite(host: PostingHost, commands: readonly Command[]): 
   }
   // Removing a memo, and noting on the Books sheet that the workbook is retired, are finished as if interrupted.
   const [was, now] = [tip.books, result.tip.books];
-  if (now.upkeep.redacted !== was.upkeep.redacted || now.rollover !== was.rollover) await openBooks.verify();
+  const isUnfinished = now.upkeep.redacted !== was.upkeep.redacted || now.rollover !== was.rollover;
+  if (isUnfinished || sheets.isRecoveryCopyDue) await openBooks.verify("everything");
   return result;
 }
 

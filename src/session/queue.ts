@@ -1,3 +1,5 @@
+import { nextTurn } from "../values/progress";
+
 /** Runs tasks one after another, whether or not the earlier ones succeed. */
 export class Queue {
   private last: Promise<unknown> = Promise.resolve();
@@ -14,9 +16,25 @@ export class Queue {
   }
 }
 
+/** Calls the action on the next turn, once however often this is called meanwhile. No timer can hold it up. */
+export function onceSoon(action: () => void): () => void {
+  let isDue = false;
+  return () => {
+    if (isDue) return;
+    isDue = true;
+    void nextTurn().then(() => {
+      isDue = false;
+      action();
+    });
+  };
+}
+
 const PAUSE_MS = 120;
 
-/** Calls the action once the calls to this have paused, since one paste can raise several events. */
+/**
+ * Calls the action once the calls to this have paused, since one paste can raise several events. Timers are throttled
+ * while the pane is closed, so it is for what only the pane shows.
+ */
 export function debounce(action: () => void, pauseMs = PAUSE_MS): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   return () => {

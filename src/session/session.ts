@@ -1,4 +1,4 @@
-import { WorkbookError, type Change, type Workbook } from "../excel/workbook";
+import { WorkbookError, type Change, type Modes, type Workbook } from "../excel/workbook";
 import { clerkNow, type Clerk } from "../journal/append";
 import type { Problem } from "../journal/problem";
 import type { Row } from "../journal/row";
@@ -9,7 +9,8 @@ import type { RepairPlan } from "../tasks/repair/plan";
 import type { WorkbookCells } from "../values/cell";
 import type { DateSystem } from "../values/day";
 import { finishInSlices, type OnProgress, type Progress, type Work } from "../values/progress";
-import { ensureDraftsSheet, refreshAccounts, restoreAccounts } from "./accounts";
+import { restoreAccounts } from "./accounts";
+import { AfterRecording } from "./after-recording";
 import { SheetWatch } from "./audit/sheet-watch";
 import { CloseChecklist } from "./close/checklist";
 import { Drafts } from "./drafts/drafts";
@@ -22,6 +23,7 @@ import { Notices } from "./notices";
 import { OpenBooks } from "./open-books";
 import { OpenPackage, type AskToRecordInPackage } from "./open-package";
 import { postCommands, type PostResult } from "./posting";
+import { debounce } from "./queue";
 import { selectEntry, selectProblem } from "./show-in-journal";
 import type { Standing } from "./standing";
 import { Statements } from "./statements";
@@ -35,11 +37,13 @@ export class Session {
   private readonly rescued = new RescuedEntries();
   private readonly sheets: JournalSheets;
   private readonly openBooks: OpenBooks;
+  private readonly afterRecording: AfterRecording;
 
   readonly standing: Readable<Standing>;
   readonly notices = new Notices();
   readonly progress: Readable<Progress | undefined> = this.queue.progress;
   readonly isWaiting: Readable<boolean> = this.waiting;
+  readonly modes: Readable<Modes>;
   readonly upgrade: UpgradeConsent;
   readonly openPackage: OpenPackage;
   readonly drafts: Drafts;
@@ -56,6 +60,9 @@ export class Session {
     askToRecordInPackage: AskToRecordInPackage = () => Promise.resolve(false),
   ) {
     const { queue, notices, rescued } = this;
+    const modes = new Store(workbook.modes());
+    workbook.onModes((now) => modes.set(now));
+    this.modes = modes;
     const upgrade = new UpgradeConsent(askToUpgrade);
     this.upgrade = upgrade;
     this.openPackage = new OpenPackage(askToRecordInPackage);
@@ -65,14 +72,14 @@ export class Session {
       onEntriesForDrafts: (entries) => rescued.add(entries),
     };
     this.sheets = new JournalSheets(workbook, listener, upgrade, this.openPackage, storage);
+    this.afterRecording = new AfterRecording(workbook, this.sheets, this.openPackage, notices);
     this.openBooks = new OpenBooks({
       workbook,
       sheets: this.sheets,
       queue,
       notices,
-      onChanged: (now, before) => this.updateOtherSheets(now, before),
-      // Not awaited, since Drafts may itself be waiting in the queue to post.
-      onVerified: () => void notices.warnOnFailure(() => rescued.moveTo(this.drafts)),
+      onChanged: (now, before, wasRecorded) => this.onBooksChanged(now, before, wasRecorded),
+      onVerified: () => this.moveRescuedToDrafts(),
     });
     const { standing } = this.openBooks;
     this.standing = standing;
@@ -91,6 +98,7 @@ export class Session {
       queue,
       placedRows: () => this.sheets.placedRows(),
       hasStatements: () => this.statements.sheets.get().length > 0,
+      isPackage: () => this.openPackage.isPackage,
       onSurvey: (survey) => void this.statements.refresh(survey),
     });
   }
@@ -98,18 +106,23 @@ export class Session {
   readonly dateSystem = (): DateSystem => this.sheets.dateSystem;
   private readonly clerk = (): Clerk => clerkNow(this.author);
 
+  /** Should Excel fail to answer, the next call looks anyway. */
+  readonly refreshModesSoon = debounce(() => void this.workbook.refreshModes().catch(() => undefined));
+
   async start(): Promise<void> {
     const { workbook, notices } = this;
     workbook.onWaiting((isWaiting) => this.waiting.set(isWaiting));
     await notices.warnOnFailure(() => workbook.onChange((change) => this.onSheetChange(change)));
     await this.verify();
-    if (this.standing.get().status === "verified" && !this.openPackage.isPackage)
-      await notices.warnOnFailure(() => workbook.loadWithDocument());
   }
 
   /** Reads and replays the whole Journal again. The outcome is the new `standing`. */
   async verify(): Promise<void> {
     await this.queue.run(() => this.openBooks.verify());
+    await this.readOtherSheets();
+  }
+
+  private async readOtherSheets(): Promise<void> {
     await this.drafts.refresh();
     await this.notices.warnOnFailure(() => this.statements.refresh());
     await this.notices.warnOnFailure(() => this.close.refresh());
@@ -117,7 +130,7 @@ export class Session {
 
   /**
    * Posts all of the commands or none, and with a key signs the last. Rejects with UpgradeDeclined,
-   * PackageLeftAlone, or a WorkbookError when Excel fails.
+   * PackageLeftAlone, or a WorkbookError when the workbook is read-only or Excel fails.
    */
   post(commands: readonly Command[], key?: SigningKey): Promise<PostResult> {
     const { openBooks, sheets, queue } = this;
@@ -141,8 +154,9 @@ export class Session {
       this.openBooks.markTouched();
       await carryOutRepair(this.sheets, plan);
       this.rescued.add(plan.drafts);
+      await this.openBooks.verify("everything");
     });
-    await this.verify();
+    await this.readOtherSheets();
   }
 
   /** The verified Journal, for making another workbook from it. */
@@ -181,27 +195,30 @@ export class Session {
 
   /** Queues a task that adds to the Journal. */
   private async record<Result>(task: (onProgress: OnProgress) => Promise<Result>): Promise<Result> {
+    await this.workbook.requireWritable();
     if (this.openPackage.isLeftAlone) await this.openPackage.ask();
     return this.upgrade.askingIfNeeded(() => this.queue.run(task));
   }
 
-  private async updateOtherSheets(now: Standing, before: Standing): Promise<void> {
-    if (now.status !== "verified" || this.openPackage.isLeftAlone) return;
-    const { workbook, notices, sheets } = this;
-    const booksBefore = before.status === "verified" ? before.books : undefined;
-    if (before.status === "no-books") {
-      await notices.warnOnFailure(() => ensureDraftsSheet(workbook, now));
-      await notices.warnOnFailure(() => workbook.loadWithDocument());
-    } else if (now.books.chart !== booksBefore?.chart || now.books.roles !== booksBefore.roles) {
-      await notices.warnOnFailure(() =>
-        refreshAccounts(workbook, now, ({ rows, hash }) => sheets.holds({ seq: rows, hash })),
-      );
+  private async onBooksChanged(now: Standing, before: Standing, wasRecorded: boolean): Promise<void> {
+    if (now.status !== "verified") return;
+    if (wasRecorded) {
+      await this.afterRecording.updateSheets(now, before);
+      this.close.onRecorded();
     }
-    if (booksBefore) this.drafts.booksChanged();
+    if (before.status === "verified") this.drafts.booksChanged();
     else this.drafts.refreshSoon();
   }
 
+  /** Not awaited, since Drafts may itself be waiting in the queue to post. */
+  private moveRescuedToDrafts(): void {
+    if (this.modes.get().isReadOnly) return;
+    void this.notices.warnOnFailure(() => this.rescued.moveTo(this.drafts));
+  }
+
   private onSheetChange(change: Change): void {
+    // The user may have just typed a formula, or be about to rely on one.
+    this.refreshModesSoon();
     this.drafts.onSheetChange(change);
     this.close.onSheetChange(change);
     if (change.kind === "sheetAdded" || change.kind === "sheetDeleted") {

@@ -9,7 +9,9 @@ import { alignmentOf, bodyStyles, columnWidths } from "./report-styles";
 
 export const CLOSE_NAME = "Close";
 
-const MARK = "Kept up to date by Witness Books. Work through it in the pane. The period ends ";
+const MARK =
+  "Witness Books updates this copy with each posting. Work through it in the pane. The period ends ";
+const EARLIER_MARK = "Kept up to date by Witness Books. Work through it in the pane. The period ends ";
 const MARK_ROW = 2;
 const FIRST_ROW = 5;
 
@@ -23,8 +25,9 @@ const STATUS_STYLES = new Map<unknown, Style>([
 
 /** The period that a Close sheet shows. Undefined for any other sheet. */
 export function closeSheetPeriod(corner: readonly (readonly Cell[])[]): Day | undefined {
-  const mark = corner[MARK_ROW]?.[0];
-  const day = typeof mark === "string" && mark.startsWith(MARK) ? mark.slice(MARK.length) : "";
+  const text = String(corner[MARK_ROW]?.[0]);
+  const mark = [MARK, EARLIER_MARK].find((each) => text.startsWith(each));
+  const day = mark ? text.slice(mark.length) : "";
   return isDay(day) ? day : undefined;
 }
 
@@ -69,19 +72,5 @@ export function closeSheet(checklist: Checklist): SheetLayout {
     ],
     frozenRows: FIRST_ROW,
     print: { landscape: true, titleRows: FIRST_ROW, footer: `${name} · ${report.title}` },
-  };
-}
-
-/** In place of a checklist whose figures can't be trusted. */
-export function unverifiedCloseSheet(through: Day): SheetLayout {
-  return {
-    ...FRAME,
-    columns: [{ width: 90 }],
-    rows: [
-      ["Close checklist"],
-      ["The Journal doesn't verify. See the pane for what to do."],
-      [MARK + through],
-    ],
-    styles: TITLE_STYLES,
   };
 }

@@ -28,6 +28,19 @@ export function finish<Result>(work: Work<Result>): Result {
   }
 }
 
+/** Lets the page take input and events. A timer would too, but timers are throttled while the pane is closed. */
+export function nextTurn(): Promise<void> {
+  return new Promise((resume) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.addEventListener("message", () => {
+      port1.close();
+      resume();
+    });
+    port1.start();
+    port2.postMessage(undefined);
+  });
+}
+
 const SLICE_MS = 40;
 
 /** Runs the work in short slices, because Excel restarts an add-in that is unresponsive for 5 seconds. */
@@ -42,7 +55,7 @@ export async function finishInSlices<Result>(
     if (step.done) return step.value;
     if (performance.now() < sliceEnd) continue;
     onProgress?.(step.value);
-    await new Promise((resume) => setTimeout(resume));
+    await nextTurn();
     await giveWay?.();
     sliceEnd = performance.now() + SLICE_MS;
   }

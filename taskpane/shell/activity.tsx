@@ -7,6 +7,7 @@ import { message } from "../kit/messages";
 import { currentVisit, go } from "../kit/navigation";
 import { useSession, useStore } from "../kit/session";
 import { ProgressNote } from "../kit/progress";
+import { ModeNotices } from "./mode-notices";
 import { PackageNotice } from "./package-notice";
 
 const SUCCESS_SHOWN_MS = 8_000;
@@ -61,6 +62,7 @@ export function Notices(): ReactElement {
   return (
     <aside className="notices" aria-label="Notices" aria-live="assertive">
       <PackageNotice />
+      <ModeNotices />
       {notices.map((notice) => (
         <NoticeNote key={notice.id} notice={notice} />
       ))}

@@ -21,15 +21,21 @@ const poll = (host, title) =>
     { timeout: 20_000 },
   );
 
-test("the Close sheet follows the books and the workpaper, in plain values", async () => {
+test("the Close sheet follows postings, and the workpaper when asked, in plain values", async () => {
   const { host, session } = await openSession(BOOKS);
   await session.close.show(JAN);
   await poll(host, "=Count the cash").toContain("There is no sheet “cash”");
 
   host.user.addSheet("Cash");
   host.user.type("Cash", "B2", "soon");
-  await poll(host, "=Count the cash").toContain("cash!B2 holds “soon”, which isn't a number");
+  host.resetStats();
+  await expect
+    .poll(() => [...session.close.facts.get().workpapers.values()][0].problem)
+    .toContain("cash!B2 holds “soon”, which isn't a number");
+  await session.close.refresh();
+  expect([host.stats.writes, host.user.canUndo]).toEqual([0, true]);
   host.user.type("Cash", "B2", "99.995");
+  await session.close.show(JAN);
   await poll(host, "=Count the cash").toBe(
     "Open|100|Account 1000 agrees with 100.00 in cash!B2. Tick it to record that.",
   );
@@ -61,16 +67,13 @@ test("a later session finds the sheet and its period, and a user's own Close she
   expect(rowsOf(host)).toEqual([["Mine"]]);
 });
 
-test("the Close sheet shows no figure while the Journal doesn't verify", async () => {
+test("a Close sheet that an earlier version drew is known, and left until something is posted", async () => {
   const { host, session } = await openSession(BOOKS.slice(0, -1));
   await session.close.show(JAN);
-  for (const { name } of host.model.sheets.filter((sheet) => !["Close", "Books"].includes(sheet.name))) {
-    host.model.sheets.splice(host.model.sheets.indexOf(host.model.sheet(name)), 1);
-  }
-  const { session: later } = await openSession([], { model: host.model });
-  expect(later.standing.get().status).toBe("damaged");
-  // The sheet may be drawn once more after opening, and is empty for that moment.
-  await expect
-    .poll(() => rowsOf(host).flat())
-    .toEqual(["Close checklist", expect.stringContaining("doesn't verify"), expect.any(String)]);
+  const mark = `Kept up to date by Witness Books. Work through it in the pane. The period ends ${JAN}`;
+  host.user.editSilently("Close", "A3", mark);
+  const later = await openSession([], { model: host.model });
+  expect([later.session.close.period.get(), later.host.stats.writes]).toEqual([JAN, 0]);
+  await later.session.post([entry(JAN, "6000", "1000", "30")]);
+  await expect.poll(() => rowsOf(host)[2]?.[0]).toContain("updates this copy with each posting");
 });

@@ -63,8 +63,9 @@ test("without its Cover and Tie-out, a package becomes working books", async () 
   const { host, session, ask } = await openPackage();
   host.user.deleteSheet("Cover");
   host.user.deleteSheet("Tie-out");
-  await vi.waitFor(() => expect(tabsOf(host)).toContain("Recovery"), { timeout: 20_000 });
+  await vi.waitUntil(() => !session.openPackage.isPackage, { timeout: 20_000 });
   expect((await session.post([SALE])).ok).toBe(true);
+  expect(tabsOf(host)).toContain("Recovery");
   expect([session.openPackage.cover.get(), ask.mock.calls]).toEqual([undefined, []]);
   expect((await verdictOnWorkbook(session, [])).problems).toEqual([]);
 });

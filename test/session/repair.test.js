@@ -53,12 +53,18 @@ test("entries that can't be restored go to Drafts", async () => {
   await soon(() => expect(session.drafts.summary.get().ready).toBe(1));
 });
 
+test("a recovery copy that was changed is put back on opening", async () => {
+  expectCopyWhole(await reopenedAfter((user) => user.type("Recovery", "D2", "[]")));
+});
+
 test.each([
-  ["changed", (user) => user.type("Recovery", "D2", "[]")],
   ["behind", (user) => user.deleteRows("Recovery", 2, 1)],
   ["deleted", (user) => user.deleteSheet("Recovery")],
-])("a recovery copy that is %s is made whole on opening", async (_, change) => {
-  expectCopyWhole(await reopenedAfter(change));
+])("a recovery copy that is %s is made whole by the next posting", async (_, change) => {
+  const opened = await reopenedAfter(change);
+  expect(opened.host.stats.writes).toBe(0);
+  await opened.session.post([rent]);
+  expectCopyWhole(opened);
 });
 
 test("a Journal cut back along with its checkpoint is given away by the recovery copy", async () => {

@@ -1,4 +1,5 @@
 import type { ReportPeriod } from "../../src/reports/report";
+import { nextTurn } from "../../src/values/progress";
 import { button, element, styled } from "../dom";
 import { choicesFor, mainStatements, type Choice } from "./choices";
 import type { Topic } from "./drill";
@@ -22,8 +23,10 @@ interface Level {
 }
 
 /** Lets the browser draw the page and take input, before a piece of long work. */
-function breathe(): Promise<void> {
-  return new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
+async function breathe(): Promise<void> {
+  // A hidden page draws no frames.
+  if (!document.hidden) await new Promise(requestAnimationFrame);
+  await nextTurn();
 }
 
 /** The statements, with their dates, the menu of reports, and the way down to an entry and back. */

@@ -13,7 +13,7 @@ import type { PlacedRow } from "../../journal/read";
 import type { Witness } from "../../tasks/audit/witness";
 import { finishInSlices, type Pace } from "../../values/progress";
 import type { JournalQueue } from "../journal-queue";
-import { debounce, Queue } from "../queue";
+import { debounce, onceSoon, Queue } from "../queue";
 import type { Standing } from "../standing";
 import { Store, type Readable } from "../store";
 import { EarlierBooks } from "./earlier-books";
@@ -48,6 +48,7 @@ export interface SheetWatchHost {
   readonly queue: JournalQueue;
   readonly placedRows: () => readonly PlacedRow[];
   readonly hasStatements: () => boolean;
+  readonly isPackage: () => boolean;
   /** Given each survey that a check takes. */
   readonly onSurvey: (survey: Survey) => void;
 }
@@ -155,7 +156,9 @@ export class SheetWatch {
 
   /** A posting can outdate a statement and fail a package. With neither, it can only add a caution, which can wait. */
   private onPosted(): void {
-    if (this.host.hasStatements()) this.cue(this.checkAfterPostings);
+    // `WB.VERIFY` follows a package's failing, so that waits for no timer.
+    if (this.host.isPackage()) this.cue();
+    else if (this.host.hasStatements()) this.cue(this.checkAfterPostings);
     else this.checkedAt = 0;
   }
 
@@ -166,7 +169,7 @@ export class SheetWatch {
     schedule();
   }
 
-  private readonly checkSoon = debounce(() => void this.checks.run(() => this.checkInBackground()));
+  private readonly checkSoon = onceSoon(() => void this.checks.run(() => this.checkInBackground()));
   private readonly checkAfterPostings = debounce(this.checkSoon, AFTER_POSTING_MS);
 
   private async checkInBackground(): Promise<void> {

@@ -4,8 +4,7 @@ import type { WorkpaperTie } from "../../subjects/checklist/rules/model";
 import { WorkbookError, type Change, type SheetInfo, type Workbook } from "../../excel/workbook";
 import { checklistOf } from "../../subjects/checklist/checklist";
 import type { WorkbookFacts } from "../../subjects/checklist-item";
-import { CLOSE_NAME, closeSheet, closeSheetPeriod, unverifiedCloseSheet } from "../../sheets/close-sheet";
-import type { SheetLayout } from "../../sheets/layout";
+import { CLOSE_NAME, closeSheet, closeSheetPeriod } from "../../sheets/close-sheet";
 import { periodEnd } from "../../subjects/checklist/rules/period";
 import { FIRST_DAY, isDay, type Day } from "../../values/day";
 import { readSheet, showsLayout } from "../blocks";
@@ -43,35 +42,45 @@ export class CloseChecklist {
 
   private readonly queue = new Queue();
   private sheetId?: string;
+  /** From a posting until the next edit, when Excel's undo list is empty and drawing costs the user nothing. */
+  private mayRedraw = false;
 
   constructor(private readonly host: CloseHost) {
-    host.standing.subscribe(() => this.refreshIfInUse());
+    host.standing.subscribe(() => this.hasTieOuts() && this.refreshSoon());
     host.drafts.subscribe(() => {
-      this.stores.facts.set({ ...this.facts.get(), draftDates: datesOf(host.drafts.get()) });
-      if (this.sheetId) this.refreshSoon();
+      const [before, draftDates] = [this.facts.get().draftDates, datesOf(host.drafts.get())];
+      this.stores.facts.set({ ...this.facts.get(), draftDates });
+      // Posting from Drafts takes the entries off it afterwards.
+      if (String(before) !== String(draftDates)) this.redrawIfFree();
     });
   }
 
   choose(through: Day): void {
     this.stores.period.set(through);
-    if (this.sheetId) this.refreshSoon();
+  }
+
+  /** The Close sheet follows what the user records, and is otherwise drawn only when they ask for it. */
+  onRecorded(): void {
+    this.mayRedraw = true;
+    this.redrawIfFree();
   }
 
   /** A workpaper's formula may follow a cell on any sheet. */
-  onSheetChange({ sheetId, kind }: Change): void {
+  onSheetChange({ kind }: Change): void {
     if (kind === "protection") return;
-    if (sheetId === this.sheetId || this.hasTieOuts()) this.refreshSoon();
+    this.mayRedraw = false;
+    if (this.hasTieOuts()) this.refreshSoon();
   }
 
-  /** Reads the workpapers again, and brings the Close sheet up to date if there is one. */
+  /** Reads the workpapers again. */
   refresh(): Promise<void> {
-    return this.queue.run(() => this.update(false));
+    return this.queue.run(() => this.update("never"));
   }
 
   /** Brings the Close sheet to the front, and adds it first if the workbook has none. */
   async show(through: Day): Promise<void> {
     this.stores.period.set(through);
-    await this.queue.run(() => this.update(true));
+    await this.queue.run(() => this.update("always"));
     if (this.sheetId) await this.host.workbook.show(this.sheetId);
   }
 
@@ -84,8 +93,12 @@ export class CloseChecklist {
 
   private readonly refreshSoon = debounce(() => void this.host.notices.warnOnFailure(() => this.refresh()));
 
-  private refreshIfInUse(): void {
-    if (this.sheetId || this.hasTieOuts()) this.refreshSoon();
+  private readonly redrawSoon = debounce(
+    () => void this.host.notices.warnOnFailure(() => this.queue.run(() => this.update("ifFree"))),
+  );
+
+  private redrawIfFree(): void {
+    if (this.sheetId && this.mayRedraw) this.redrawSoon();
   }
 
   private books(): Books | undefined {
@@ -108,31 +121,28 @@ export class CloseChecklist {
     );
   }
 
-  private layoutOf(through: Day): SheetLayout | undefined {
-    const books = this.books();
-    if (books) return closeSheet(checklistOf(books, through, this.facts.get()));
-    return this.host.standing.get().status === "damaged" ? unverifiedCloseSheet(through) : undefined;
-  }
-
-  private async update(mayAdd: boolean): Promise<void> {
-    const { workbook, standing } = this.host;
-    if (!["verified", "damaged"].includes(standing.get().status)) return;
+  private async update(draws: "never" | "ifFree" | "always"): Promise<void> {
+    const { workbook } = this.host;
+    if (!this.books()) return;
     const { sheets } = await workbook.survey();
     const books = this.books();
-    if (books) {
-      const workpapers = await readWorkpapers(workbook, sheets, books);
-      this.stores.facts.set({ ...this.facts.get(), workpapers });
-    }
+    if (!books) return;
+    const workpapers = await readWorkpapers(workbook, sheets, books);
+    this.stores.facts.set({ ...this.facts.get(), workpapers });
     const sheet = this.ownSheet(sheets);
     this.sheetId = sheet?.id;
     const wanted = this.period.get() ?? closeSheetPeriod(sheet?.corner ?? []);
+    if (!wanted) return;
     // An earlier version may have left the sheet on a period before the cut-over.
-    const through = wanted && books ? periodEnd(books.company, heldDayFrom(books.rollover, wanted)) : wanted;
+    const through = periodEnd(books.company, heldDayFrom(books.rollover, wanted));
     this.stores.period.set(through);
-    const layout = through && (sheet || mayAdd) && this.layoutOf(through);
-    if (!layout) return;
-    // Drawing can empty Excel's undo list, so a sheet that is right is left alone.
+
+    const mayDraw = (): boolean =>
+      draws === "always" || (draws === "ifFree" && this.mayRedraw && sheet !== undefined);
+    if (!mayDraw()) return;
+    const layout = closeSheet(checklistOf(books, through, this.facts.get()));
     if (sheet && showsLayout(await readSheet(workbook, sheet, layout.columns.length), layout.rows)) return;
-    this.sheetId = await workbook.draw(layout, sheet?.id);
+    // The user may have typed while the sheet was being read.
+    if (mayDraw()) this.sheetId = await workbook.draw(layout, sheet?.id);
   }
 }

@@ -8,12 +8,13 @@ import { blocksOf, showsLayout } from "../blocks";
 import type { JournalListener } from "./messages";
 import { rowChanges } from "./restore-plan";
 
-/** Books that can't be protected, as in a read-only workbook, still verify. */
-async function protect(
+/** Books that can't be protected still verify. */
+export async function protectAgain(
   workbook: Workbook,
-  sheets: readonly SheetInfo[],
+  all: readonly SheetInfo[],
   listener: JournalListener,
 ): Promise<void> {
+  const sheets = all.filter(({ isProtected }) => !isProtected);
   if (sheets.length === 0) return;
   try {
     await workbook.write(
@@ -27,14 +28,14 @@ async function protect(
 
 /**
  * Finishes what an interruption may have left undone on verified books: it clears an unfinished posting, removes
- * redacted memos, moves the checkpoint up, and puts protection back on. Gives the rows as they then stand.
+ * redacted memos, and moves the checkpoint up. Gives the rows as they then stand.
  */
 export async function finishInterruptedWork(
   workbook: Workbook,
   { rows, unfinished, notices, tip }: Verified,
   { journal, books }: { readonly journal: SheetInfo; readonly books: SheetInfo },
   listener: JournalListener,
-): Promise<PlacedRow[]> {
+): Promise<{ readonly rows: PlacedRow[]; readonly hasWritten: boolean }> {
   const redacted = rows.map(({ row, at }) => ({ row: redactedIfDue(tip.books, row), at }));
   const changes = [
     ...unfinished.flatMap(({ at }) => rowChanges(at - 1, [])),
@@ -44,12 +45,8 @@ export async function finishInterruptedWork(
   ];
   if (changes.length > 0) await workbook.write(blocksOf(journal.id, changes), listener.onProgress);
   const layout = booksSheet(tip);
-  if (!showsLayout(books.corner, layout.rows.slice(0, CORNER.rows))) await workbook.draw(layout, books.id);
+  const isCoverRight = showsLayout(books.corner, layout.rows.slice(0, CORNER.rows));
+  if (!isCoverRight) await workbook.draw(layout, books.id);
   for (const message of notices) listener.onNotice({ title: "A posting was interrupted", message });
-  await protect(
-    workbook,
-    [journal, books].filter((sheet) => !sheet.isProtected),
-    listener,
-  );
-  return redacted;
+  return { rows: redacted, hasWritten: changes.length > 0 || !isCoverRight };
 }

@@ -2,7 +2,7 @@ import { indexInSteps } from "../../books/ledger/ledger";
 import { PreconditionFailed, WorkbookError, type Precondition, type Workbook } from "../../excel/workbook";
 import type { Appended } from "../../journal/append";
 import { checkpointText } from "../../journal/checkpoint";
-import type { PlacedRow } from "../../journal/read";
+import { missingRows, type PlacedRow } from "../../journal/read";
 import { cellsOf, COLUMNS, isBlank, isRow, RowReader, type Row } from "../../journal/row";
 import type { Tip } from "../../journal/tip";
 import { hasUpgrade } from "../../journal/upgrade";
@@ -22,7 +22,8 @@ import { restoreSheets } from "./restore-sheets";
 import { readJournal, type JournalReading } from "./read-journal";
 import type { Standing } from "../standing";
 import type { UpgradeConsent } from "../upgrade-consent";
-import { finishInterruptedWork } from "./finish-interrupted";
+import { finishInterruptedWork, protectAgain } from "./finish-interrupted";
+import type { Mending } from "./mending";
 
 interface SheetLocations {
   readonly sheetId: string;
@@ -65,6 +66,10 @@ export class JournalSheets {
     return { journal: this.verified?.sheetId, books: this.verified?.booksSheetId, cover };
   }
 
+  get isRecoveryCopyDue(): boolean {
+    return this.recovery.isDue;
+  }
+
   /** The posted rows, in sequence. */
   rows(): Row[] {
     return this.verified?.rows.map(({ row }) => row) ?? [];
@@ -85,18 +90,21 @@ export class JournalSheets {
   }
 
   /**
-   * Reads and verifies the whole Journal. With `mayMend`, it also puts back what was edited since it last
-   * verified. It never mends a co-author's change, which may be a posting that is still arriving, nor a package
-   * that is to be left alone.
+   * Reads and verifies the whole Journal, and puts back what was edited since it last verified, if it may. It never
+   * mends a read-only workbook, nor a package that is to be left alone.
    */
-  async verify(mayMend: boolean): Promise<Standing> {
+  async verify(wanted: Mending): Promise<Standing> {
     const { workbook, listener, verified } = this;
     let reading = await readJournal(workbook, listener.onProgress);
     this.openPackage.found(reading.sheets.cover);
-    const mayWrite = mayMend && !this.openPackage.isLeftAlone;
-    if (mayWrite && verified && this.isRestorable(reading, verified)) {
+    const { isReadOnly } = workbook.modes();
+    let mending = isReadOnly || this.openPackage.isLeftAlone ? "nothing" : wanted;
+    const wasEdited = verified !== undefined && this.isRestorable(reading, verified);
+    if (wasEdited && mending !== "nothing") {
       await restoreSheets(workbook, { ...verified, rows: this.rows() }, listener);
       reading = await readJournal(workbook, listener.onProgress);
+      // With the undo list gone already, there is nothing to be saved by waiting.
+      mending = "everything";
     }
     const { audit, sheets } = reading;
     const { journal, books } = sheets;
@@ -106,16 +114,22 @@ export class JournalSheets {
     if (!journal || !books || !sheets.checkpoint) {
       return { status: "damaged", problems: sheets.problems };
     }
-    const rows = mayWrite
-      ? await finishInterruptedWork(workbook, audit, { journal, books }, listener)
-      : [...audit.rows];
-    const checkpointRow = mayWrite ? CHECKPOINT_ROW : sheets.checkpointRow;
+    if (wasEdited && isReadOnly) {
+      const problem = missingRows(audit.rows.length + 1, verified.rows.length, audit.rows.length + 2);
+      return { status: "damaged", problems: [{ sheet: journal.name, ...problem }] };
+    }
+    const { rows, hasWritten } =
+      mending === "nothing"
+        ? { rows: [...audit.rows], hasWritten: false }
+        : await finishInterruptedWork(workbook, audit, { journal, books }, listener);
+    if (hasWritten) mending = "everything";
+    if (mending === "everything") await protectAgain(workbook, [journal, books], listener);
     const { tip } = this.adopt(audit.tip, rows, {
       sheetId: journal.id,
       booksSheetId: books.id,
-      checkpointRow,
+      checkpointRow: mending === "nothing" ? sheets.checkpointRow : CHECKPOINT_ROW,
     });
-    await this.recovery.catchUp(sheets.recovery, this.rows(), mayWrite);
+    await this.recovery.catchUp(sheets.recovery, this.rows(), mending);
     if (tip !== verified?.tip) await finishInSlices(indexInSteps(tip.books), listener.onProgress);
     return { status: "verified", ...tip };
   }
@@ -209,7 +223,7 @@ export class JournalSheets {
     const booksSheetId = await workbook.draw(booksSheet(tip), before.books?.id);
     const placed = rows.map((row) => ({ row, at: row.seq + 1 }));
     this.adopt(tip, placed, { sheetId, booksSheetId, checkpointRow: CHECKPOINT_ROW });
-    await this.recovery.catchUp(before.recovery, rows, true);
+    await this.recovery.catchUp(before.recovery, rows, "everything");
   }
 
   private isRestorable({ audit, sheets }: JournalReading, verified: VerifiedJournal): boolean {
@@ -223,7 +237,9 @@ export class JournalSheets {
     const now = rows.map(({ row }) => row);
     const overwritten = this.rows().filter((row) => now[row.seq - 1]?.hash !== row.hash);
     // A package shares its books' first rows, and rightly lacks what was posted after it was made.
-    const postedFromHere = this.openPackage.isPackage ? [] : this.recent.takeLost(tip.books, now);
+    // A read-only workbook can't take lost entries back, so the device keeps them for one that can.
+    const isOnlyRead = this.openPackage.isPackage || this.workbook.modes().isReadOnly;
+    const postedFromHere = isOnlyRead ? [] : this.recent.takeLost(tip.books, now);
     const missing = [...postedFromHere, ...overwritten];
     const lost = [...new Map(missing.map((row) => [row.hash, row])).values()];
     if (lost.length > 0) {

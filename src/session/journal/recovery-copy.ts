@@ -7,6 +7,7 @@ import { recoverySheet } from "../../sheets/recovery-sheet";
 import type { Cell } from "../../values/cell";
 import { finishInSlices } from "../../values/progress";
 import { readSheet } from "../blocks";
+import type { Mending } from "./mending";
 import { cutBackNotice, type JournalListener } from "./messages";
 
 const RECOVERY_COLUMNS = 4;
@@ -15,6 +16,8 @@ const RECOVERY_COLUMNS = 4;
 export class RecoveryCopy {
   /** Where the next rows go. Undefined while the copy isn't known to be whole. */
   private end?: { readonly sheetId: string; readonly row: number };
+  /** It is missing or behind, and waits for the user to record something. */
+  isDue = false;
 
   constructor(
     private readonly workbook: Workbook,
@@ -30,31 +33,31 @@ export class RecoveryCopy {
     return [block];
   }
 
-  forget(): void {
-    this.end = undefined;
-  }
-
-  /** Compares the copy with the verified rows and, if it may, brings it up to them. */
-  async catchUp(sheet: SheetInfo | undefined, rows: readonly Row[], mayWrite: boolean): Promise<void> {
+  /** Compares the copy with the verified rows, and mends it as far as it may. One that was changed is put back. */
+  async catchUp(sheet: SheetInfo | undefined, rows: readonly Row[], mending: Mending): Promise<void> {
     const { workbook, listener } = this;
-    this.forget();
+    this.end = undefined;
+    this.isDue = false;
     try {
       const cells = sheet ? await readSheet(workbook, sheet, RECOVERY_COLUMNS, listener.onProgress) : [];
       const check = await finishInSlices(checkRecovery(cells, rows), listener.onProgress);
       const isSound = sheet !== undefined && !check.fault;
-      if (isSound && (mayWrite || check.rows === rows.length)) {
+      const wasChanged = sheet !== undefined && !isSound;
+      if (isSound && (mending === "everything" || check.rows === rows.length)) {
         this.end = { sheetId: sheet.id, row: cells.length };
         const lagging = rows.slice(check.rows);
         if (lagging.length > 0) await workbook.write(this.blocksFor(lagging, rows[check.rows - 1]?.hash));
-      } else if (mayWrite) {
+      } else if (mending === "everything" || (mending === "journal" && wasChanged)) {
         await this.saveExtraEntries(cells, rows);
         const layout = recoverySheet(rows);
         const sheetId = await workbook.draw(layout, sheet?.id, listener.onProgress);
         this.end = { sheetId, row: layout.rows.length };
+      } else {
+        this.isDue = true;
       }
     } catch (error) {
       if (!(error instanceof WorkbookError)) throw error;
-      this.forget();
+      this.end = undefined;
       listener.onNotice({ title: "The recovery copy isn't up to date", message: error.message });
     }
   }
