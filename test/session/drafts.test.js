@@ -217,7 +217,7 @@ describe("rows make entries", () => {
   });
 });
 
-test("entries that come back from the Journal keep their kind, and a reversal isn't posted as an ordinary entry", async () => {
+test("entries that come back from the Journal keep their kind, and a reversal stays one", async () => {
   const { session } = await openSession(BOOKS);
   const { rows } = journalAfter([
     ...BOOKS,
@@ -227,8 +227,7 @@ test("entries that come back from the Journal keep their kind, and a reversal is
   ]);
   await session.drafts.add(draftRowsOf(rows.slice(-6)));
   const { entries } = await session.drafts.post();
-  expect(entries.map(kindOf)).toEqual(["adjusting", "opening"]);
-  expect(session.drafts.summary.get().entries[0].refusals[0].message).toMatch(/can't post a reversal/);
+  expect(entries.map(kindOf)).toEqual(["adjusting", "opening", "reversal"]);
 });
 
 describe("posting Drafts", () => {

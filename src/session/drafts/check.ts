@@ -5,21 +5,26 @@ import type { Decision } from "../../books/decision";
 import type { Entry } from "../../books/entries/model";
 import { cautionsOfBatch } from "../../books/input-checks/cautions";
 import { entriesOf } from "../../books/record";
-import type { Refusal } from "../../books/refusal";
+import { refusal, type Refusal } from "../../books/refusal";
 import { rehearsalOn } from "../../books/stamp";
-import type { CommandNamed } from "../../subjects/registry";
 import type { Day } from "../../values/day";
 import type { Work } from "../../values/progress";
-import { accountFinder, commandOf } from "./command";
+import { accountFinder, commandOf, postingOf, type DraftCommand } from "./command";
 import type { RowGroup } from "./group";
-import type { DraftRows } from "./read";
+import { netOf, type DraftRows } from "./read";
 
-export type Draft = { readonly rows: DraftRows; readonly command: CommandNamed<"post"> } & (
-  | { readonly verdict: "ready"; readonly entry: Entry; readonly cautions: readonly Caution[] }
-  | { readonly verdict: "refused"; readonly refusals: readonly Refusal[] }
-  /** Its key is in the books already, with this very entry. */
-  | { readonly verdict: "posted"; readonly number?: number }
-);
+/** An entry as it stands on the sheet. */
+interface Typed extends Omit<DraftCommand, "unread"> {
+  readonly rows: DraftRows;
+}
+
+export type Draft = Typed &
+  (
+    | { readonly verdict: "ready"; readonly entry: Entry; readonly cautions: readonly Caution[] }
+    | { readonly verdict: "refused"; readonly refusals: readonly Refusal[] }
+    /** Its key is in the books already, with this very entry. */
+    | { readonly verdict: "posted"; readonly number?: number }
+  );
 
 const JOINED = caution(
   "rows-joined",
@@ -40,25 +45,46 @@ function withoutFollowOnRefusals(refusals: readonly Refusal[], unread: readonly 
   );
 }
 
+function ownCautions({ isDoubtful }: RowGroup, { kind: { pastedOver } }: Typed): Caution[] {
+  const replacing = `It was pasted over entry ${pastedOver} in the Journal, which still stands. If it was meant to replace that entry, clear these rows and correct the entry instead.`;
+  return [
+    ...(isDoubtful ? [JOINED] : []),
+    ...(pastedOver ? [caution("pasted-over", replacing, "kind")] : []),
+  ];
+}
+
+/** In another copy of the books, the same number may have been another entry's. */
+function checkReversal(books: Books, { rows, command }: Typed, entry: Entry | undefined): Refusal[] {
+  if (entry?.reverses === undefined) return [];
+  const { digits } = books.company;
+  const typed = rows.map((row, index) => `${command.lines[index]?.account} ${netOf(row, digits)}`);
+  const wanted = entry.lines.map(({ account, debit, credit }) => `${account} ${debit - credit}`);
+  if (typed.sort().join("\n") === wanted.sort().join("\n")) return [];
+  const message = `These lines aren't those of entry ${entry.reverses} with their sides changed. Check the number under Kind, or clear Kind to post an ordinary entry.`;
+  return [refusal("bad-field", message, "kind")];
+}
+
 /** Asks the rule core about each entry, on the books as the good ones before it would leave them. */
 export function* checkDrafts(start: Books, groups: readonly RowGroup[], today?: Day): Work<Draft[]> {
   const findAccounts = accountFinder(start.chart);
   const drafts: Draft[] = [];
   const decisions: Decision[] = [];
   let books = start;
-  for (const { rows, isDoubtful } of groups) {
-    const { command, unread } = commandOf(rows, findAccounts);
-    const decision = decide(books, command, rehearsalOn(today));
+  for (const group of groups) {
+    const { unread, ...read } = commandOf(group.rows, findAccounts);
+    const typed = { rows: group.rows, ...read };
+    const decision = decide(books, postingOf(typed), rehearsalOn(today));
     const [entry] = decision.ok ? entriesOf(decision.records) : [];
-    decisions.push(unread.length > 0 ? { ok: false, refusals: unread } : decision);
-    if (!decision.ok || unread.length > 0) {
-      const refusals = [...unread, ...withoutFollowOnRefusals(decision.ok ? [] : decision.refusals, unread)];
-      drafts.push({ rows, command, verdict: "refused", refusals });
+    const faults = decision.ok ? checkReversal(books, typed, entry) : decision.refusals;
+    const refusals = [...unread, ...withoutFollowOnRefusals(faults, unread)];
+    decisions.push(refusals.length > 0 ? { ok: false, refusals } : decision);
+    if (!decision.ok || refusals.length > 0) {
+      drafts.push({ ...typed, verdict: "refused", refusals });
     } else if (entry) {
       books = decision.books;
-      drafts.push({ rows, command, verdict: "ready", entry, cautions: isDoubtful ? [JOINED] : [] });
+      drafts.push({ ...typed, verdict: "ready", entry, cautions: ownCautions(group, typed) });
     } else {
-      drafts.push({ rows, command, verdict: "posted", number: start.keys.get(command.key ?? "")?.entry });
+      drafts.push({ ...typed, verdict: "posted", number: start.keys.get(typed.command.key ?? "")?.entry });
     }
     yield { label: "Checking Drafts", done: drafts.length, total: groups.length };
   }

@@ -2,10 +2,11 @@ import { accountsOf, labelOf, type Account, type Chart } from "../../books/chart
 import { withoutTins } from "../../books/input-checks/no-tin";
 import { refusal, type Refusal } from "../../books/refusal";
 import { makeCommand } from "../../subjects/make-command";
-import type { CommandNamed } from "../../subjects/registry";
+import type { Command, CommandNamed } from "../../subjects/registry";
 import type { Value } from "../../values/cell";
 import { cleanText } from "../../values/text";
 import type { TypedAmount } from "../../values/typed-amount";
+import { readKind, type DraftKind } from "./kind";
 import { textOf, type DraftRow, type DraftRows } from "./read";
 
 /** Finds the accounts that a cell may mean: by code, as the drop-down has it, or by name. */
@@ -31,6 +32,7 @@ export function accountFinder(chart: Chart): AccountFinder {
 /** A `post` command, and whatever stopped a cell from being read into it. */
 export interface DraftCommand {
   readonly command: CommandNamed<"post">;
+  readonly kind: DraftKind;
   readonly unread: readonly Refusal[];
 }
 
@@ -57,14 +59,6 @@ function mixedCells(rows: DraftRows, field: "party" | "method", many: string): R
   ];
 }
 
-function checkKind(kind: string): Refusal[] {
-  if (/^(adjusting|opening|[\s,])*$/.test(kind)) return [];
-  const message = kind.includes("revers")
-    ? "Drafts can't post a reversal. Reverse the entry from the Journal screen and delete these rows, or clear Kind to post them as an ordinary entry."
-    : "Under Kind, type Adjusting or Opening, or leave it empty.";
-  return [refusal("bad-field", message, "kind")];
-}
-
 export function commandOf(rows: DraftRows, findAccounts: AccountFinder): DraftCommand {
   const [{ day }] = rows;
   const unread =
@@ -86,9 +80,8 @@ export function commandOf(rows: DraftRows, findAccounts: AccountFinder): DraftCo
   });
   unread.push(...mixedCells(rows, "party", "parties"), ...mixedCells(rows, "method", "payment methods"));
   const dealing = { party: firstOf("party") || undefined, method: firstOf("method") || undefined };
-  const kind = firstOf("kind").toLowerCase();
-  const flags = { adjusting: kind.includes("adjusting"), opening: kind.includes("opening") };
-  unread.push(...checkKind(kind));
+  const kind = readKind(firstOf("kind"));
+  unread.push(...kind.unread);
   const date = day.kind === "day" ? day.day : "";
   return {
     command: makeCommand({
@@ -97,11 +90,21 @@ export function commandOf(rows: DraftRows, findAccounts: AccountFinder): DraftCo
       memo,
       ref: firstOf("ref"),
       ...dealing,
-      ...flags,
+      adjusting: kind.adjusting,
+      opening: kind.opening,
+      corrects: kind.corrects,
       lines,
       // As the books record it, since a posted entry is found again by its key.
       key: cleanText(firstOf("key")).trim() || undefined,
     }),
+    kind,
     unread: unread.map(withoutTins),
   };
+}
+
+/** The command that posts a draft. A reversal takes its lines from the entry that it undoes. */
+export function postingOf({ command, kind }: Pick<DraftCommand, "command" | "kind">): Command {
+  if (kind.reverses === undefined) return command;
+  const { date, memo, key } = command;
+  return makeCommand({ do: "reverse", entry: kind.reverses, date, memo: memo || undefined, key });
 }

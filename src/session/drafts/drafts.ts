@@ -26,6 +26,7 @@ import type { Standing } from "../standing";
 import { Store, type Readable } from "../store";
 import type { UpgradeConsent } from "../upgrade-consent";
 import { cautionsOf, checkDrafts, type Draft } from "./check";
+import { postingOf } from "./command";
 import { groupRows } from "./group";
 import { readRows, textOf, type DraftPlace } from "./read";
 
@@ -79,6 +80,17 @@ function firstFreeRow({ grid, cells }: Reading): number {
   const typed = (grid.hasStatusColumn ? NEEDED_FIELDS : fieldsOn(grid)).filter((field) => field !== "key");
   const last = cells.findLastIndex((row) => typed.some((field) => textOf(valueOf(row[grid.columns[field]]))));
   return last < grid.firstRow ? grid.firstRow : last + 2;
+}
+
+/** On a sheet that has lost its column for notes, a note goes to the right of the others. */
+function changesFor({ grid, cells }: Reading, row: number, added: NewDraftRow): CellChange[] {
+  const changes = fieldsOn(grid).map((field) => ({
+    row,
+    column: grid.columns[field],
+    cell: added[field] ?? "",
+  }));
+  if (grid.columns.note >= 0 || !added.note) return changes;
+  return [...changes, { row, column: cells[0]?.length ?? 0, cell: added.note }];
 }
 
 function statusRemovals({ grid, cells }: Reading): CellChange[] {
@@ -160,7 +172,7 @@ export class Drafts {
       await ensureDraftsSheet(this.host.workbook, this.tip());
       const reading = await this.read();
       if (!reading) return;
-      const { grid, drafts } = reading;
+      const { drafts } = reading;
       const firstRow = firstFreeRow(reading);
       const taken = new Set(drafts.map(({ command }) => command.key));
       const { keys } = this.tip().books;
@@ -173,13 +185,7 @@ export class Drafts {
       const changes = entries
         .filter(([first]) => isNew(first?.key))
         .flatMap((rows): NewDraftRow[] => [...rows, {}])
-        .flatMap((cells, down) =>
-          fieldsOn(grid).map((field) => ({
-            row: firstRow + down,
-            column: grid.columns[field],
-            cell: cells[field] ?? "",
-          })),
-        );
+        .flatMap((cells, down) => changesFor(reading, firstRow + down, cells));
       await this.write(reading, changes);
       this.publish(await this.read());
     });
@@ -234,12 +240,20 @@ export class Drafts {
     if (wanted.length > 0 && this.tip().books.format < LATEST_FORMAT) this.host.upgrade.require();
     await this.giveKeys(unkeyed, wanted);
     const keyed = (await this.read())?.drafts.filter((draft) => isWanted(draft) && draft.command.key) ?? [];
-    const posted = await this.host.post(keyed.map((draft) => draft.command));
+    const posted = await this.host.post((await this.standingAlone(keyed)).map(postingOf));
     if (!posted.ok) {
       throw new WorkbookError(`Nothing was posted from Drafts. ${posted.refusals[0]?.message}`);
     }
     await this.takeOffPosted();
     return { entries: posted.entries, left: this.store.get().entries.length };
+  }
+
+  /** A correction or a reversal waits with the draft that it depends on, if that one is being left. */
+  private async standingAlone(drafts: readonly Draft[]): Promise<readonly Draft[]> {
+    if (drafts.every(({ kind }) => (kind.reverses ?? kind.corrects) === undefined)) return drafts;
+    const groups = drafts.map(({ rows }) => ({ rows, isDoubtful: false }));
+    const checked = await finishInSlices(checkDrafts(this.tip().books, groups));
+    return checked.filter(({ verdict }) => verdict === "ready");
   }
 
   private tip(): Tip {

@@ -7,8 +7,10 @@ type Entries = readonly (readonly NewDraftRow[])[];
 export class RescuedEntries {
   private waiting: Entries = [];
 
+  /** When putting the Journal back fails part way, the next attempt finds the same rows again. */
   add(entries: Entries): void {
-    this.waiting = this.waiting.concat(entries);
+    const known = new Set(this.waiting.map((rows) => JSON.stringify(rows)));
+    this.waiting = this.waiting.concat(entries.filter((rows) => !known.has(JSON.stringify(rows))));
   }
 
   /** What Drafts can't take waits for the next verification, since it may be held nowhere else by now. */

@@ -1,8 +1,10 @@
 import type { Row } from "../../journal/row";
 import type { NewDraftRow } from "../../sheets/drafts-sheet";
 import type { OnProgress } from "../../values/progress";
-import { countOf } from "../../values/text";
+import { countOf, shorten } from "../../values/text";
+import { maskTins } from "../../values/tin";
 import type { RestorePlan } from "./restore-plan";
+import type { Edit } from "./typed-in";
 import type { NewNotice } from "../notices";
 
 export interface JournalListener {
@@ -13,6 +15,7 @@ export interface JournalListener {
 }
 
 const ENTRIES_TO_NAME = 5;
+const EDITS_TO_NAME = 4;
 
 function entriesOn(rows: readonly Row[]): number[] {
   return [...new Set(rows.flatMap(({ entry }) => (entry === "" ? [] : [entry])))];
@@ -25,13 +28,25 @@ function listOf(entries: readonly number[]): string {
   return `${entries.length === 1 ? "entry" : "entries"} ${numbers}`;
 }
 
+function editsInWords(edits: readonly Edit[]): string {
+  const named = edits.slice(0, EDITS_TO_NAME).map(({ posted, column, value }) => {
+    const isDate = column.holds === "date" && typeof value === "number";
+    const what = isDate ? "a new Date" : `“${shorten(maskTins(String(value)), 60)}” under ${column.header}`;
+    return posted.entry === "" ? what : `${what} in entry ${posted.entry}`;
+  });
+  const more = edits.length - named.length;
+  return [...named, ...(more > 0 ? [`and ${countOf(more, "more cell")}`] : [])].join("; ");
+}
+
 export function restoredNotice({ restored, typedIn }: Pick<RestorePlan, "restored" | "typedIn">): NewNotice {
   const entries = entriesOn(restored);
+  const moved = typedIn.blocks.flat().length;
   const which = entries.length === 0 ? "" : ` (${listOf(entries)})`;
   const sentences = [
     restored.length > 0 &&
       `${countOf(restored.length, "posted row")}${which} had been changed or deleted, and went back as posted.`,
-    typedIn.length > 0 && `${countOf(typedIn.length, "row")} typed into the Journal moved to Drafts.`,
+    typedIn.edits.length > 0 && `Not kept: ${editsInWords(typedIn.edits)}.`,
+    moved > 0 && `${countOf(moved, "row")} typed or pasted into the Journal moved to Drafts.`,
     "The Journal takes no edits, so that your CPA can rely on it.",
     entries.length > 0 ? "To change an entry, post a correction." : "Post from the pane or from Drafts.",
   ];
@@ -62,7 +77,7 @@ export function lostPostingsNotice(lost: readonly Row[]): NewNotice {
   const sentences = [
     "Someone else may have posted at the same moment, or the workbook was closed without saving, or this is an older copy.",
     entries.length > 0 &&
-      `What was posted as ${listOf(entries)} is missing. Typed entries are back on Drafts, to check and post again.`,
+      `What was posted as ${listOf(entries)} is missing. Typed entries are back on Drafts, to check and post again, less any that a reversal had cancelled.`,
     records.length > 0 &&
       `Do these again if they still apply: ${records.slice(0, ENTRIES_TO_NAME).join("; ")}.`,
     "Only one person should post at a time.",

@@ -4,6 +4,8 @@ import { portableSha256 } from "../../journal/sha256";
 import type { Cell, OutputCell } from "../../values/cell";
 import type { DateSystem } from "../../values/day";
 import type { CellChange } from "../blocks";
+import { postedRowFinder, type PostedRowFinder } from "./posted-row-finder";
+import { findTypedIn, type OddRow, type TypedIn } from "./typed-in";
 
 /** How to bring an edited Journal sheet back to the rows that were posted. Rows count from 0. */
 export interface RestorePlan {
@@ -12,8 +14,7 @@ export interface RestorePlan {
   /** To be written after the insertions. */
   readonly changes: readonly CellChange[];
   readonly restored: readonly Row[];
-  /** Rows that someone typed in, and that stand in no posted row's place. */
-  readonly typedIn: readonly (readonly Cell[])[];
+  readonly typedIn: TypedIn;
 }
 
 /** A place on the sheet: it holds a posted row unchanged, or else something else or nothing. */
@@ -70,23 +71,33 @@ function makeRoom(slots: readonly Slot[]): { slots: Slot[]; insertions: RestoreP
   return { slots: roomy, insertions };
 }
 
-/** Gives each missing row the slot that still has its Hash, else the one after the row before it, else any. */
-function assignSlots(slots: readonly Slot[], missing: readonly Row[]): Map<number, Row> {
-  const placeOf = new Map<Cell | undefined, number>();
+/** Gives each missing row the slot that has what is left of it, else the one after the row before it, else any. */
+function assignSlots(
+  slots: readonly Slot[],
+  missing: readonly Row[],
+  find: PostedRowFinder,
+): Map<number, Row> {
+  const placeOf = new Map<Row | undefined, number>();
   slots.forEach(({ posted, cells }, place) => {
-    if (!posted) placeOf.set(cells.at(-1), place);
+    const row = posted ? undefined : find(cells);
+    if (row && !placeOf.has(row)) placeOf.set(row, place);
   });
   const placeOfSeq = new Map(
     slots.flatMap(({ posted }, place) => (posted ? [[posted.seq, place] as const] : [])),
   );
   const assigned = new Map<number, Row>();
-  const isFree = (place: number | undefined): place is number =>
-    place !== undefined && !slots[place]?.posted && !assigned.has(place);
-  let anyFree = 0;
   for (const row of missing) {
+    const place = placeOf.get(row);
+    if (place === undefined) continue;
+    assigned.set(place, row);
+    placeOfSeq.set(row.seq, place);
+  }
+  const isFree = (place: number): boolean => !slots[place]?.posted && !assigned.has(place);
+  let anyFree = 0;
+  for (const row of missing.filter((one) => !placeOf.has(one))) {
     while (!isFree(anyFree)) anyFree++;
     const afterPrevious = (placeOfSeq.get(row.seq - 1) ?? -1) + 1;
-    const place = [placeOf.get(row.hash), afterPrevious].find(isFree) ?? anyFree;
+    const place = isFree(afterPrevious) ? afterPrevious : anyFree;
     assigned.set(place, row);
     placeOfSeq.set(row.seq, place);
   }
@@ -112,19 +123,23 @@ export function planRestore(
   const { slots, insertions } = makeRoom(slotsOf(body, read, rows));
   const present = new Set(slots.map((slot) => slot.posted?.seq));
   const restored = rows.filter((row) => !present.has(row.seq));
-  const assigned = assignSlots(slots, restored);
-  const strays = [...slots.entries()].filter(
-    ([place, slot]) => !slot.posted && !assigned.has(place) && !isBlank(slot.cells),
-  );
+  const find = postedRowFinder(rows);
+  const assigned = assignSlots(slots, restored, find);
+  const odd = slots.flatMap(({ posted, cells }, place): OddRow[] => {
+    if (posted || isBlank(cells)) return [];
+    const was = find(cells);
+    return [{ row: place + 1, cells, posted: was, isCopy: was !== undefined && assigned.get(place) !== was }];
+  });
+  const strays = odd.filter(({ row }) => !assigned.has(row - 1));
   const isHeaderWhole = HEADERS.every((text, column) => header[column] === text);
   return {
     insertions,
     changes: [
       ...(isHeaderWhole ? [] : rowChanges(0, HEADERS)),
       ...[...assigned].flatMap(([place, row]) => rowChanges(place + 1, cellsOf(row))),
-      ...strays.flatMap(([place]) => rowChanges(place + 1, [])),
+      ...strays.flatMap(({ row }) => rowChanges(row, [])),
     ],
     restored,
-    typedIn: strays.map(([, { cells }]) => cells).filter((cells) => cells.at(-1) === ""),
+    typedIn: findTypedIn(odd, restored, dateSystem),
   };
 }

@@ -1,9 +1,8 @@
 import type { SheetInfo, Workbook } from "../../excel/workbook";
 import { checkpointText } from "../../journal/checkpoint";
-import { columnOf, COLUMNS, HEADERS, type Row } from "../../journal/row";
+import { COLUMNS, HEADERS, type Row } from "../../journal/row";
 import type { Tip } from "../../journal/tip";
 import { booksSheet } from "../../sheets/books-sheet";
-import type { NewDraftRow } from "../../sheets/drafts-sheet";
 import { journalSheet } from "../../sheets/journal-sheet";
 import { valueOf, type Cell, type Value } from "../../values/cell";
 import { blocksOf, readSheet } from "../blocks";
@@ -17,11 +16,6 @@ export interface LastVerified {
   readonly rows: readonly Row[];
   readonly sheetId?: string;
   readonly booksSheetId?: string;
-}
-
-function draftRowOf(cells: readonly Cell[]): NewDraftRow {
-  const fields = ["date", "memo", "account", "debit", "credit", "lineMemo", "ref", "project"] as const;
-  return Object.fromEntries(fields.map((field) => [field, valueOf(cells[columnOf(field)])]));
 }
 
 function hasMovedColumns({ corner: [header = []] }: SheetInfo): boolean {
@@ -67,13 +61,13 @@ export async function restoreSheets(
   const journal = own.journal ?? withId(lastVerified.sheetId);
   if (!journal) {
     await workbook.draw(journalSheet(rows, tip.books.company.digits), undefined, listener.onProgress);
-    listener.onNotice(restoredNotice({ restored: rows, typedIn: [] }));
+    listener.onNotice(restoredNotice({ restored: rows, typedIn: { blocks: [], edits: [] } }));
   } else if (hasMovedColumns(journal)) {
     await redrawColumns(workbook, journal, lastVerified, listener);
   } else {
     const cells = await readSheet(workbook, journal, COLUMNS.length, listener.onProgress);
     const plan = planRestore(cells, rows, own.dateSystem);
-    if (plan.typedIn.length > 0) listener.onEntriesForDrafts([plan.typedIn.map(draftRowOf)]);
+    listener.onEntriesForDrafts(plan.typedIn.blocks);
     for (const { row, count } of plan.insertions) await workbook.insertRows(journal.id, row, count);
     const blocks = blocksOf(journal.id, plan.changes).map((block) => ({ ...block, protect: true }));
     await workbook.write(blocks, listener.onProgress);

@@ -9,9 +9,26 @@ export function isMadeByRecord({ row, data }: WholeRow): boolean {
   return row.kind === "closing" || data.origin !== undefined;
 }
 
-function kindOf({ adjusting, opening, reverses }: Fields): string {
-  if (reverses !== undefined) return `Reversed entry ${String(reverses)}`;
-  return [adjusting && "Adjusting", opening && "Opening"].filter(Boolean).join(", ");
+/** An entry's rows. */
+interface Found {
+  readonly lines: [WholeRow, ...WholeRow[]];
+  /** The entries that it reverses and corrects, when they were found with it and so aren't in the books either. */
+  readonly reversed?: Found;
+  readonly corrected?: Found;
+}
+
+/** The entry keeps its key, or gets one from its hash, so that it reaches Drafts once however often it is found. */
+function keyOf({ lines: [{ row, data }] }: Found): string {
+  return typeof data.key === "string" ? data.key : `found-${row.hash.slice(1, 17)}`;
+}
+
+/** An entry that must be posted again will get another number, so it is named by its key. */
+function kindOf({ lines: [{ data }], reversed, corrected }: Found): string {
+  const { adjusting, opening, reverses, corrects } = data;
+  if (reversed) return `Reverses key ${keyOf(reversed)}`;
+  if (reverses !== undefined) return `Reverses entry ${String(reverses)}`;
+  const correction = corrects !== undefined && !corrected && `Corrects entry ${String(corrects)}`;
+  return [adjusting && "Adjusting", opening && "Opening", correction].filter(Boolean).join(", ");
 }
 
 /** Drafts takes one party, so it stops at several names until the user has chosen. */
@@ -20,35 +37,57 @@ function partyOf({ party, parties }: Fields): string {
   return names.filter((name) => typeof name === "string").join(" and ");
 }
 
-/** The entry keeps its key, or gets one from its hash, so that it reaches Drafts once however often it is found. */
-function headOf(first: WholeRow): NewDraftRow {
-  const { date, memo, ref, hash } = first.row;
-  const { key, method } = first.data;
+function headOf(found: Found): NewDraftRow {
+  const [{ row, data }] = found.lines;
+  const { date, memo, ref } = row;
+  const namesOldNumber = found.reversed && memo === `Reversal of entry ${String(data.reverses)}`;
   return {
     date: isDay(date) ? { day: date } : date,
-    memo,
+    memo: namesOldNumber ? "" : memo,
     ref,
-    kind: kindOf(first.data),
-    party: partyOf(first.data),
-    ...(typeof method === "string" && { method }),
-    key: typeof key === "string" ? key : `found-${hash.slice(1, 17)}`,
+    kind: kindOf(found),
+    party: partyOf(data),
+    ...(typeof data.method === "string" && { method: data.method }),
+    key: keyOf(found),
   };
 }
 
-/** Journal rows as entries for Drafts, without those that another record made. */
-export function draftRowsOf(rows: readonly Row[]): NewDraftRow[][] {
-  const entries = new Map<string, [WholeRow, ...WholeRow[]]>();
+function entriesIn(rows: readonly Row[]): Found[] {
+  const entries = new Map<string, Found>();
+  const latestNumbered = new Map<unknown, Found>();
   for (const line of joinData(rows).filter(({ row }) => row.entry !== "")) {
     const identity = `${line.row.entry} ${line.row.recorded}`;
-    const lines = entries.get(identity);
-    if (lines) lines.push(line);
-    else entries.set(identity, [line]);
+    const begun = entries.get(identity);
+    if (begun) {
+      begun.lines.push(line);
+      continue;
+    }
+    const [reversed, corrected] = [line.data.reverses, line.data.corrects].map((n) => latestNumbered.get(n));
+    const found: Found = { lines: [line], reversed, corrected };
+    entries.set(identity, found);
+    latestNumbered.set(line.row.entry, found);
   }
-  return [...entries.values()]
-    .filter(([first]) => !isMadeByRecord(first))
-    .map((lines) =>
-      lines.map(({ row: { account, debit, credit, lineMemo, project } }, index) => ({
-        ...(index === 0 ? headOf(lines[0]) : {}),
+  return [...entries.values()];
+}
+
+/** An entry and its reversal of the same day change no figure. The last go first, since a reversal may be reversed. */
+function withoutCancelledPairs(entries: readonly Found[]): Found[] {
+  const cancelled = new Set<Found>();
+  for (const found of entries.toReversed()) {
+    const { reversed, lines } = found;
+    if (cancelled.has(found) || reversed?.lines[0].row.date !== lines[0].row.date) continue;
+    cancelled.add(found).add(reversed);
+  }
+  return entries.filter((found) => !cancelled.has(found));
+}
+
+/** Journal rows as entries for Drafts, without those that another record made or that cancel each other. */
+export function draftRowsOf(rows: readonly Row[]): NewDraftRow[][] {
+  return withoutCancelledPairs(entriesIn(rows))
+    .filter(({ lines: [first] }) => !isMadeByRecord(first))
+    .map((found) =>
+      found.lines.map(({ row: { account, debit, credit, lineMemo, project } }, index) => ({
+        ...(index === 0 ? headOf(found) : {}),
         account,
         debit,
         credit,

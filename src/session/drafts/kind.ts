@@ -1,0 +1,44 @@
+import { refusal, type Refusal } from "../../books/refusal";
+
+/** What a draft's Kind cell says. */
+export interface DraftKind {
+  readonly adjusting: boolean;
+  readonly opening: boolean;
+  /** A posted entry's number, or the Key of a draft above. */
+  readonly reverses?: number | string;
+  readonly corrects?: number;
+  /** The posted entry whose rows in the Journal it was pasted over. */
+  readonly pastedOver?: number;
+  readonly unread: readonly Refusal[];
+}
+
+const REVERSAL = /^reverse[sd] (?:entry (\d+)|key (.+))$/is;
+const CORRECTS = /corrects entry (\d+)/i;
+const PASTED_OVER = /pasted over entry (\d+)/i;
+
+function numberIn(text: string, pattern: RegExp): number | undefined {
+  const digits = pattern.exec(text)?.[1];
+  return digits === undefined ? undefined : Number(digits);
+}
+
+function checkFlags(flags: string): Refusal[] {
+  if (/^(adjusting|opening|[\s,])*$/.test(flags)) return [];
+  const message = flags.includes("revers")
+    ? "Under Kind, say which entry this reverses, as in “Reverses entry 12”, or clear Kind to post an ordinary entry."
+    : "Under Kind, type Adjusting or Opening, or leave it empty.";
+  return [refusal("bad-field", message, "kind")];
+}
+
+export function readKind(typed: string): DraftKind {
+  const text = typed.trim();
+  const reverses = numberIn(text, REVERSAL) ?? REVERSAL.exec(text)?.[2];
+  if (reverses !== undefined) return { adjusting: false, opening: false, reverses, unread: [] };
+  const flags = text.replace(CORRECTS, "").replace(PASTED_OVER, "").toLowerCase();
+  return {
+    adjusting: flags.includes("adjusting"),
+    opening: flags.includes("opening"),
+    corrects: numberIn(text, CORRECTS),
+    pastedOver: numberIn(text, PASTED_OVER),
+    unread: checkFlags(flags),
+  };
+}
