@@ -1,3 +1,4 @@
+import { associate } from "../src/excel/associate";
 import * as core from "./functions";
 import { connect, type FunctionSource } from "./live";
 
@@ -5,11 +6,11 @@ type Signature = (...given: never[]) => unknown;
 
 const ofSubjects = import.meta.glob<Record<string, Signature>>("./subjects/*.ts", { eager: true });
 
-/** Call once Office is ready. */
+/** Excel shows #BUSY! until this is called. */
 export function registerFunctions(source: FunctionSource): void {
   connect(source);
   const files: Record<string, Signature>[] = [core, ...Object.values(ofSubjects)];
   for (const [name, implementation] of files.flatMap((file) => Object.entries(file))) {
-    CustomFunctions.associate(name.toUpperCase(), implementation);
+    associate("functions", name.toUpperCase(), implementation);
   }
 }

@@ -1,6 +1,7 @@
+import "./built-ins.js";
 import { createRoot } from "react-dom/client";
 import { registerFunctions } from "../functions/register";
-import { connectWorkbook, Session } from "../src/api";
+import { connectWorkbook, Session, Store, type Standing } from "../src/api";
 import { deviceStorage } from "./kit/device-storage";
 import { announceFailure, messageOf } from "./kit/messages";
 import { authorName } from "./kit/preferences";
@@ -28,4 +29,14 @@ async function start(): Promise<void> {
     .catch(announceFailure);
 }
 
-start().catch((error: unknown) => root.render(<NotConnected reason={messageOf(error)} />));
+/** The cells say why too, or they would stay #BUSY! while the pane is closed. */
+function explainFailure(error: unknown): void {
+  const message = messageOf(error);
+  root.render(<NotConnected reason={message} />);
+  registerFunctions({
+    standing: new Store<Standing>({ status: "unreadable", message }),
+    dateSystem: () => 1900,
+  });
+}
+
+start().catch(explainFailure);

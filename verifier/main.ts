@@ -1,3 +1,4 @@
+import "../taskpane/built-ins.js";
 import type { OnProgress } from "../src/values/progress";
 import { checkBalance, checkBooks, type Given } from "./check";
 import { byId, messageOf } from "./dom";

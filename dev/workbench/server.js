@@ -4,13 +4,14 @@ import { once } from "node:events";
 import { basename, extname, join } from "node:path";
 import { DIST, ROOT } from "../../scripts/paths.js";
 
-const CDN_SCRIPT = '<script src="https://appsforoffice.microsoft.com/lib/1/hosted/office.js"></script>';
+const CDN = "https://appsforoffice.microsoft.com/lib/1/hosted/";
 
-/** Office.js finds its host in window.external, which the workbench page around the pane supplies. */
-const HOST_SCRIPT = "window.external = parent.workbench.external;";
+/** The workbench page around the pane gives it a host, before any of its own scripts run. */
+const HOST_SCRIPT = "parent.workbench.prepare(window);";
 
-/** Both are files, since the pane's content security policy allows no inline script. */
-const LOCAL_SCRIPTS = '<script src="/host.js"></script><script src="/office-js/office.js"></script>';
+/** That script is a file, since the pane's content security policy would refuse it inline. */
+const withLocalScripts = (page) =>
+  page.replace(CDN, "/office-js/").replace("<script", '<script src="/host.js"></script><script');
 
 const TYPES = {
   ".css": "text/css",
@@ -38,7 +39,7 @@ export async function serveWorkbench({ addin = join(DIST, "addin"), file } = {})
     if (path === "/host.js") return HOST_SCRIPT;
     const [prefix, folder] = folders.find(([start]) => path.startsWith(start));
     const content = await readFile(join(folder, path.slice(prefix.length)));
-    return path === "/addin/index.html" ? content.toString().replace(CDN_SCRIPT, LOCAL_SCRIPTS) : content;
+    return path === "/addin/index.html" ? withLocalScripts(content.toString()) : content;
   }
 
   const server = createServer(async (request, response) => {

@@ -3,11 +3,11 @@ import { join } from "node:path";
 import { normalizePath } from "vite";
 import { ROOT } from "../paths.js";
 import { LOCAL_ADDRESS } from "./address.js";
-import { bundle } from "./bundle.js";
+import { bundle, OLDEST_WEB_VIEWS } from "./bundle.js";
 import { copyCached } from "./cache.js";
 import { helpPage } from "./help.js";
 import { writeManifest } from "./manifest.js";
-import { PANE_POLICY } from "./policy.js";
+import { finishPage } from "./page.js";
 import { writeVerifier } from "./verifier.js";
 
 const SOURCE = normalizePath(join(ROOT, "src/"));
@@ -21,23 +21,13 @@ export const FUNCTION_FILES = [
     .map((name) => join(SUBJECTS_FUNCTIONS, name)),
 ];
 
-/** A static host such as GitHub Pages sets no headers, so the policy is in the page, ahead of any script. */
-const withPolicy = {
-  name: "content-security-policy",
-  transformIndexHtml: (page) =>
-    page.replace(
-      "<title>",
-      `<meta http-equiv="Content-Security-Policy" content="${PANE_POLICY}" />\n    <title>`,
-    ),
-};
-
 export async function buildAddin(outDir, address = LOCAL_ADDRESS) {
   await bundle({
     root: join(ROOT, "taskpane"),
     publicDir: join(ROOT, "assets"),
-    plugins: [withPolicy],
     build: {
       outDir,
+      target: OLDEST_WEB_VIEWS,
       rolldownOptions: {
         // Loading a module of src/ does nothing, so the first load needn't hold all that an api.ts lists.
         treeshake: { moduleSideEffects: (id) => (id.startsWith(SOURCE) ? false : undefined) },
@@ -54,6 +44,7 @@ export async function buildAddin(outDir, address = LOCAL_ADDRESS) {
   await writeVerifier(outDir);
   writeHelp(outDir, address);
   await writeManifest(outDir, address);
+  await finishPage(outDir);
 }
 
 /** Writes the help page, and points each function at its place there. */

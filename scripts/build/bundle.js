@@ -1,4 +1,11 @@
 import { build, mergeConfig } from "vite";
+import { ROOT } from "../paths.js";
+
+/**
+ * ExcelApi 1.14 came with Excel 16.52 for Mac, which ran on macOS 10.14, whose last Safari is 14.1. The others are
+ * the browsers of that time, for Windows and the web.
+ */
+export const OLDEST_WEB_VIEWS = ["safari14.1", "chrome91", "firefox91"];
 
 const DEFAULTS = {
   configFile: false,
@@ -6,7 +13,6 @@ const DEFAULTS = {
   base: "./",
   publicDir: false,
   build: {
-    target: "es2022",
     emptyOutDir: true,
     reportCompressedSize: false,
     chunkSizeWarningLimit: Infinity,
@@ -18,4 +24,14 @@ const DEFAULTS = {
 /** Runs Vite with the settings that every part shares. */
 export function bundle(config) {
   return build(mergeConfig(DEFAULTS, config));
+}
+
+/** A module and all that it imports, as the text of a script element. Its exports are in the variable `name`. */
+export async function inlineScript(entry, name) {
+  const built = await bundle({
+    root: ROOT,
+    build: { write: false, target: OLDEST_WEB_VIEWS, lib: { entry, formats: ["iife"], name } },
+  });
+  // Inside a script element, these two would end it or start a comment.
+  return [built].flat()[0].output[0].code.replace(/<(\/script|!--)/gi, "\\x3C$1");
 }

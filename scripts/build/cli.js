@@ -13,6 +13,7 @@ export async function buildCli(outDir) {
     build: {
       ssr: "src/cli/main.ts",
       outDir,
+      target: "es2022",
       rolldownOptions: { output: { format: "cjs", entryFileNames: "main.cjs", dynamicImportInCjs: false } },
     },
   });

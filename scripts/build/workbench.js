@@ -13,6 +13,7 @@ export async function buildWorkbench(outDir) {
     root: PAGE,
     build: {
       outDir,
+      target: "es2022",
       minify: false,
       rolldownOptions: {
         external: (id) => VENDORS.includes(basename(id)),
@@ -33,6 +34,7 @@ async function bundleVendor(outDir) {
     root: PAGE,
     build: {
       outDir,
+      target: "es2022",
       cssCodeSplit: false,
       modulePreload: false,
       rolldownOptions: {

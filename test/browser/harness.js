@@ -18,7 +18,8 @@ const isLoopback = ({ protocol, hostname }) => protocol === "blob:" || hostname 
 
 /**
  * Opens the workbench, empty or on an .xlsx `file`, and waits for the add-in. `theme` is "light" or "dark",
- * and `addin` the folder of another add-in. Always `close()` it: that is also when late page errors throw.
+ * `conditions` are the stand-in's, and `addin` is the folder of another add-in. Always `close()` it: that is also
+ * when late page errors throw.
  */
 export async function openWorkbench(options = {}) {
   const {
@@ -28,6 +29,7 @@ export async function openWorkbench(options = {}) {
     width = 1360,
     height = 860,
     hasGrid = true,
+    conditions = {},
   } = options;
   for (const needed of [join(DIST, "workbench/index.html"), join(addin, "functions.json")]) {
     if (!existsSync(needed)) throw new Error(`There is no ${needed}. Run "npm run build" first.`);
@@ -53,6 +55,8 @@ export async function openWorkbench(options = {}) {
     const page = await context.newPage();
     const url = new URL(server.url);
     if (!hasGrid) url.searchParams.set("grid", "off");
+    for (const [name, holds] of Object.entries(conditions))
+      if (holds) url.searchParams.append("condition", name);
     await page.goto(url.href);
     return await Bench.on(page, problems, shutDown);
   } catch (error) {

@@ -25,6 +25,10 @@ async function bytesAt(address) {
 /** Like Excel, the workbench gives each workbook its own window, so nothing unsaved is replaced. */
 export function openInNewTab(file, name) {
   const query = new URLSearchParams({ theme: document.documentElement.dataset.theme });
+  // It is the same Excel, and another workbook, which can be written to.
+  for (const condition of new URLSearchParams(location.search).getAll("condition")) {
+    if (condition !== "readOnly") query.append("condition", condition);
+  }
   if (!window.workbench.spreadsheet) query.set("grid", "off");
   if (file) {
     query.set("open", URL.createObjectURL(file));

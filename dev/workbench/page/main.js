@@ -3,12 +3,14 @@ import { readAddin } from "./manifest.js";
 import { Pane } from "./pane.js";
 import { addRibbonButtons, wireFileButtons, wireSheetButtons, wireThemeButton } from "./toolbar.js";
 
+const query = new URLSearchParams(location.search);
+const conditions = Object.fromEntries(query.getAll("condition").map((condition) => [condition, true]));
 const addin = await readAddin();
 const { model, name } = await openWorkbook(addin.namespace);
 document.getElementById("file-name").textContent = name;
 document.title = `${name} – ${document.title}`;
 
-const pane = new Pane(model, addin, (host) => window.workbench.spreadsheet?.connect(host));
+const pane = new Pane(model, addin, conditions, (host) => window.workbench.spreadsheet?.connect(host));
 const user = () => pane.host.user;
 
 /** For the pane's frame, the test harness and the browser's console. */
@@ -20,9 +22,9 @@ window.workbench = {
   get host() {
     return pane.host;
   },
-  get external() {
-    return pane.host.external;
-  },
+  /** The names of the files that the add-in offered on a Mac, where none arrives. */
+  lostDownloads: pane.lostDownloads,
+  prepare: (addinWindow) => pane.prepare(addinWindow),
   restartAddin: () => pane.start(pane.host.theme),
 
   async showGrid() {
@@ -32,7 +34,7 @@ window.workbench = {
   },
 };
 
-if (new URLSearchParams(location.search).get("grid") !== "off") await window.workbench.showGrid();
+if (query.get("grid") !== "off") await window.workbench.showGrid();
 wireFileButtons(() => saveWorkbook(model, name, addin.namespace));
 wireSheetButtons(model, user);
 addRibbonButtons(addin.buttons, pane);
