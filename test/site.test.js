@@ -33,6 +33,7 @@ test("a site names only its own address, and has all that it names", () => {
   const [head] = read("index.html").split("<script");
   expect(head).toMatch(/Content-Security-Policy" content="default-src 'none';/);
   expect(head).not.toMatch(/script-src[^;]*unsafe/);
+  expect(head).toContain("; frame-src https://appsforoffice.microsoft.com;");
 });
 
 test.each(["http://example.com/", "example.com", "https://example.com/?a=1"])("%s is refused", (url) => {

@@ -1,72 +1,38 @@
-import {
-  Menu,
-  MenuGroup,
-  MenuGroupHeader,
-  MenuItem,
-  MenuList,
-  MenuPopover,
-  MenuTrigger,
-} from "@fluentui/react-components";
+import { useRestoreFocusTarget } from "@fluentui/react-components";
 import { Navigation20Regular } from "@fluentui/react-icons";
 import { useState, type ReactElement } from "react";
-import { hasStarted, isSubjectInUse } from "../../src/api";
-import { startAt } from "../kit/navigation";
-import { useBooks } from "../kit/session";
-import { JOBS } from "../screens";
-import type { ScreenDefinition } from "./screen-list";
+import { announceFailure } from "../kit/messages";
 
-function JobList(): ReactElement {
-  const books = useBooks();
-  const [showsAll, setShowsAll] = useState(false);
-  const isAvailable = ({ withoutBooks = false }: ScreenDefinition): boolean =>
-    withoutBooks || hasStarted(books);
-  const isUnused = ({ subject }: ScreenDefinition): boolean =>
-    hasStarted(books) && subject !== undefined && !isSubjectInUse(books, subject);
-  const isShown = (screen: ScreenDefinition): boolean =>
-    isAvailable(screen) && (showsAll || !isUnused(screen));
-  const unused = JOBS.flatMap(({ screens }) => screens).filter(isUnused);
-  const jobs = JOBS.filter(({ screens }) => screens.some(isShown));
-  return (
-    <MenuList>
-      <div className="jobs" role="none">
-        {jobs.map(({ title, screens }) => (
-          <MenuGroup key={title}>
-            <MenuGroupHeader>{title}</MenuGroupHeader>
-            {screens.filter(isShown).map((screen) => (
-              <MenuItem key={screen.id} onClick={() => startAt(screen.id)}>
-                {screen.title}
-              </MenuItem>
-            ))}
-          </MenuGroup>
-        ))}
-      </div>
-      {unused.length > 0 && (
-        <MenuItem
-          className="unused"
-          persistOnClick
-          subText={showsAll ? undefined : unused.map(({ title }) => title).join(", ")}
-          onClick={() => setShowsAll(!showsAll)}
-        >
-          {showsAll ? "Hide" : "Show"} what these books don't use yet
-        </MenuItem>
-      )}
-    </MenuList>
-  );
-}
-
-/** The screens that aren't on the bar, by the job at hand. */
+/** The screens that aren't on the bar, by the job at hand. Fluent's menu is large, so it is fetched when wanted. */
 export function MoreMenu({ isCurrent }: { readonly isCurrent: boolean }): ReactElement {
+  const [button, setButton] = useState<HTMLElement | null>(null);
+  const [loaded, setLoaded] = useState<typeof import("./job-menu")>();
+  const [isOpen, setOpen] = useState(false);
+
+  function open(): void {
+    import("./job-menu").then((module) => {
+      setLoaded(module);
+      setOpen(true);
+    }, announceFailure);
+  }
+
   return (
-    <Menu positioning={{ position: "below", align: "end", autoSize: "height" }}>
-      <MenuTrigger disableButtonEnhancement>
-        <button type="button" aria-current={isCurrent}>
-          <Navigation20Regular />
-          More
-        </button>
-      </MenuTrigger>
-      <MenuPopover className="more-menu">
-        <JobList />
-      </MenuPopover>
-    </Menu>
+    <>
+      <button
+        {...useRestoreFocusTarget()}
+        ref={setButton}
+        id="more-button"
+        type="button"
+        aria-haspopup="menu"
+        aria-expanded={isOpen}
+        aria-current={isCurrent}
+        onClick={() => (isOpen ? setOpen(false) : open())}
+        onKeyDown={({ key }) => key === "ArrowDown" && open()}
+      >
+        <Navigation20Regular />
+        More
+      </button>
+      {loaded && button && <loaded.JobMenu button={button} isOpen={isOpen} onClose={() => setOpen(false)} />}
+    </>
   );
 }

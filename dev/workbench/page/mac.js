@@ -26,8 +26,6 @@ export const MISSING_BUILT_INS = {
   Uint8Array: ["fromBase64", "fromHex"],
   URL: ["canParse", "parse"],
   window: [
-    "BigInt64Array",
-    "BigUint64Array",
     "BroadcastChannel",
     "CompressionStream",
     "DecompressionStream",
