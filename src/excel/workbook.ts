@@ -63,7 +63,8 @@ export interface Modes {
 
 export interface CheckResult {
   readonly assumption: string;
-  readonly outcome: "passed" | "failed" | "notTestable";
+  /** "noted" is a fact about this Excel, and "skipped" a check that a read-only workbook doesn't allow. */
+  readonly outcome: "passed" | "failed" | "noted" | "skipped" | "notTestable";
   /** What Excel did or, when code can't try it, how to try it by hand. */
   readonly seen: string;
 }

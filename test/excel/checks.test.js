@@ -12,11 +12,27 @@ test.each([1900, 1904])("the stand-in passes every check in the %i date system",
   const onProgress = vi.fn();
   const results = await checkExcel(onProgress);
   expect(withOutcome(results, "failed")).toEqual([]);
-  expect(withOutcome(results, "passed")).toHaveLength(25);
-  expect(withOutcome(results, "notTestable")).toHaveLength(5);
-  expect(onProgress).toHaveBeenLastCalledWith({ label: "Checking this Excel", done: 25, total: 25 });
+  expect(withOutcome(results, "passed")).toHaveLength(27);
+  expect(withOutcome(results, "notTestable")).toHaveLength(9);
+  expect(onProgress).toHaveBeenLastCalledWith({ label: "Checking this Excel", done: 27, total: 27 });
   expect(host.model.contents()).toEqual(before);
   expect(host.model.protection).toBeUndefined();
+});
+
+test("a read-only workbook on a Mac is described, and skips what needs a scratch sheet", async () => {
+  await open({ conditions: { readOnly: true, manualCalculation: true, mac: true } });
+  const results = await checkExcel();
+  const noted = Object.fromEntries(
+    withOutcome(results, "noted").map(({ assumption, seen }) => [assumption, seen]),
+  );
+  expect(noted).toMatchObject({
+    "Platform and versions": expect.stringMatching(/on Mac.*ExcelApi 1\.14, SharedRuntime 1\.1,/),
+    "Read-only mode": expect.stringMatching(/is read-only.*Excel refused/),
+    "Calculation mode": expect.stringContaining("manual"),
+    Timers: expect.stringContaining("A timer took"),
+    "Starting with the document": expect.stringContaining("isn't set to start"),
+  });
+  expect([withOutcome(results, "failed"), withOutcome(results, "skipped").length]).toEqual([[], 27]);
 });
 
 test("an Excel that keeps the apostrophe fails the check on text, and is told what was seen", async () => {
@@ -58,7 +74,7 @@ test("the scratch sheets are removed when a sync fails", async () => {
   const { host } = await open();
   await checkExcel();
   const { syncs } = host.stats;
-  const early = [0, 1, 2, 3, 4];
+  const early = [0, 1, 2, 3, 4, 5];
   const late = Array.from({ length: 12 }, (_, index) => syncs - 1 - index);
   const moments = [...early, ...late].flatMap((skip) =>
     [0, Infinity].map((afterActions) => ({ skip, afterActions })),

@@ -128,7 +128,10 @@ describe("a read-only workbook", () => {
     const storage = { read: (name) => kept.get(name) ?? "", write: (name, text) => kept.set(name, text) };
     const { host, session, balance, verify } = await reopen({ conditions, change: cutBack, storage });
     expect(await verify.next()).toEqual({ value: false });
-    expect(session.sheetWatch.findings.get().changed[0].problems[0].message).toContain("cut back");
+    expect(session.standing.get()).toMatchObject({
+      status: "damaged",
+      problems: [{ sheet: "Journal", row: 8 }],
+    });
 
     await cancelAll(balance, verify);
     host.close();

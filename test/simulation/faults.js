@@ -95,6 +95,14 @@ export const FAULTS = {
     if (world.dice.chance(50)) await world.open();
   },
 
+  async "the workbook turns read-only in mid-write"(world) {
+    const { conditions, faults } = world.host;
+    faults.duringSync(() => (conditions.readOnly = true), anyMoment(world));
+    await world.post();
+    await world.post();
+    conditions.readOnly = false;
+  },
+
   async "unprotect throws"(world) {
     world.host.faults.failUnprotect(world.dice.between(1, 3));
     await world.post();

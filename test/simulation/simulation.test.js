@@ -1,11 +1,19 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { verdictOn } from "../../src/tasks/audit/verdict";
 import { finish } from "../../src/values/progress";
 import { seedsOf } from "../support/seeds";
 import { FAULTS } from "./faults";
+import {
+  expectFormulasToFollow,
+  expectNothingWrittenUnasked,
+  expectReviewerSeesTheTruth,
+} from "./invariants";
 import { World } from "./world";
 
 const NAMES = Object.keys(FAULTS);
+
+/** Their number must share no factor with that of the faults, so that in time each fault meets each of them. */
+const CONDITIONS = [undefined, "readOnly", "manualCalculation", "throttledTimers", "mac"];
 
 /** Each fault comes first once. */
 const SEEDS = seedsOf(NAMES.length);
@@ -19,20 +27,24 @@ async function recover({ host, session }) {
   expect(session.standing.get()).toMatchObject({ status: "verified" });
 }
 
-function expectSound({ host: { model, stats }, session, told, sizes, warnings }) {
+function expectSound({ host: { model, stats }, session, told, sizes, overwritable, warnings }) {
   const sheets = model.sheets.map((sheet) => ({ name: sheet.name, rows: sheet.read() }));
   const { problems, tip } = finish(verdictOn({ dateSystem: model.dateSystem, sheets }, []));
   expect(problems).toEqual([]);
   expect(tip.checkpoint).toEqual(session.standing.get().checkpoint);
-  expect(["Journal", "Books"].filter((name) => !model.sheet(name).protection)).toEqual([]);
   expect(stats.notModelled).toEqual([]);
 
   const entries = tip.books.entries.toArray();
+  const wasRepaired = tip.books.upkeep.repairs.size > 0;
   expect(new Set(entries.flatMap(({ lines }) => lines.map(({ debit, credit }) => debit + credit)))).toEqual(
     new Set([123450n]),
   );
   const drafts = session.drafts.summary.get().entries.filter(({ verdict }) => verdict === "ready");
-  for (const { memo, lines } of [...entries, ...drafts.map(({ entry }) => entry)]) {
+  // Repair offers whatever is left of a posting that another was written over, and nothing says how long it was.
+  const wholeDrafts = drafts
+    .map(({ entry }) => entry)
+    .filter(({ memo }) => !(wasRepaired && overwritable.has(memo)));
+  for (const { memo, lines } of [...entries, ...wholeDrafts]) {
     expect(lines, memo).toHaveLength(sizes.get(memo));
   }
   for (const [memo, said] of told) {
@@ -45,17 +57,24 @@ function expectSound({ host: { model, stats }, session, told, sizes, warnings })
 }
 
 test.each(SEEDS)("the books come through the faults of seed %i", async (seed) => {
-  const world = new World(seed);
+  const condition = CONDITIONS[seed % CONDITIONS.length];
+  const world = new World(seed, condition && { [condition]: true });
+  onTestFinished(() => world.host.close());
   await world.open();
   for (const name of [NAMES[seed % NAMES.length], world.dice.pick(NAMES)]) {
     try {
       // A sync already on its way would meet the fault with the timeouts that it started with.
       await world.host.settle();
       await FAULTS[name](world);
+      if (condition === "readOnly") await expectReviewerSeesTheTruth(world);
       await recover(world);
       expectSound(world);
+      await expectNothingWrittenUnasked(world);
     } catch (error) {
-      throw new Error(`When ${name}: ${error.message}`, { cause: error });
+      throw new Error(`When ${name} (${condition ?? "no condition"}): ${error.message}`, { cause: error });
     }
   }
+  await world.post();
+  expect(["Journal", "Books"].filter((name) => !world.host.model.sheet(name).protection)).toEqual([]);
+  if (condition) await expectFormulasToFollow(world);
 });

@@ -15,13 +15,17 @@ export class World {
   told = new Map();
   /** By memo, how many lines the entry was given. */
   sizes = new Map();
+  /** The memos of a co-author's postings, over which the accountant's may be written. */
+  overwritable = new Set();
   warnings = [];
   /** A hang lowers it. Otherwise a slow machine would pass for one. */
   timeouts = { ...NEVER };
   #device = new Map();
   #memos = 0;
 
-  constructor(seed) {
+  /** A read-only workbook is the reviewer's: the accountant's own can be edited. */
+  constructor(seed, conditions) {
+    this.conditions = { ...conditions, readOnly: false };
     this.dice = new Dice(seed);
     this.dateSystem = this.dice.pick([1900, 1904]);
     this.locale = this.dice.pick(["en-US", "de-DE"]);
@@ -32,16 +36,28 @@ export class World {
       read: (name) => this.#device.get(name) ?? "",
       write: (name, text) => this.#device.set(name, text),
     };
-    const { dateSystem, locale, timeouts, host } = this;
+    const { dateSystem, locale, timeouts, conditions, host } = this;
     const first = [...STARTED, this.newEntry()];
     Object.assign(
       this,
-      await openSession(host ? [] : first, { model: host?.model, dateSystem, locale, timeouts, storage }),
+      await openSession(host ? [] : first, {
+        model: host?.model,
+        dateSystem,
+        locale,
+        timeouts,
+        storage,
+        conditions,
+      }),
     );
     if (!host) this.told.set(first.at(-1).memo, "posted");
     const gather = () => this.warnings.push(...this.session.notices.get().map(({ title }) => title));
     this.session.notices.subscribe(gather);
     gather();
+  }
+
+  /** Someone else opens the workbook read-only, which ends the accountant's session. */
+  review() {
+    return openSession([], { model: this.host.model, conditions: { readOnly: true } });
   }
 
   bePatient() {
@@ -62,7 +78,10 @@ export class World {
     this.told.set(command.memo, "unknown");
     const answer = await this.session.post([command]).catch((error) => error);
     if (answer.ok) this.told.set(command.memo, "posted");
-    else if (answer.ok === false || /^Nothing was posted|^Someone else/.test(answer.message))
+    else if (
+      answer.ok === false ||
+      /^Nothing was posted|^Someone else|^This workbook is open read-only/.test(answer.message)
+    )
       this.told.set(command.memo, "not posted");
     else if (!/^It isn't known/.test(answer.message)) throw answer;
   }
@@ -91,6 +110,7 @@ export class World {
     const { model } = this.host;
     const firstRow = model.sheet("Journal").read().length;
     this.told.set(command.memo, "unknown");
+    this.overwritable.add(command.memo);
     return (origin = "coauthor") => {
       model.sheet("Journal").put(firstRow, 0, cells, origin);
       model.sheet("Books").put(5, 1, [[checkpointText(tip.checkpoint)]], origin);

@@ -1,6 +1,7 @@
 import type { SheetLayout } from "../../sheets/layout";
 import { type Cell, type OutputCell, type Value, isFormula } from "../../values/cell";
 import { askDateSystem } from "../cells";
+import { systemShownBy } from "../date-system";
 import { drawOver } from "../draw";
 import { rangeOf } from "../ranges";
 import { readPlaces } from "../read";
@@ -38,6 +39,12 @@ async function write(scratch: Scratch, cells: readonly OutputCell[]): Promise<Ce
   const { call, sheetId } = scratch;
   await writeBlocks(call, [{ sheetId, row: 0, column: 0, cells: cells.map((cell) => [cell]) }]);
   return readColumn(scratch, cells.length);
+}
+
+/** A heading over 1, 2 and 3, of which a filter shows only the last. */
+async function writeFiltered(scratch: Scratch): Promise<void> {
+  await write(scratch, ["Heading", 1, 2, 3]);
+  scratch.sheet.autoFilter.apply(scratch.sheet.getRange("A1:A4"), 0, { filterOn: "Values", values: ["3"] });
 }
 
 function kindOf(cell: Cell): string {
@@ -122,14 +129,28 @@ export const CELL_CHECKS: readonly Check[] = [
       return { holds, seen: `Dates count from ${dateSystem()}. ${seen}` };
     },
   ),
+  check("The year that a cell shows tells the same, so that reading needs no write.", async (scratch) => {
+    const dateSystem = askDateSystem(scratch.call);
+    await write(scratch, [{ day: "2026-01-05" }]);
+    const cell = scratch.sheet.getRange("A1").load(["values", "text"]);
+    await scratch.call.sync();
+    return expecting(systemShownBy(cell.values[0]?.[0], cell.text[0]?.[0] ?? ""), dateSystem());
+  }),
+  check("A row can be written below a filter, which stays as it was.", async (scratch) => {
+    const { call, sheet, sheetId } = scratch;
+    await writeFiltered(scratch);
+    await writeBlocks(call, [{ sheetId, row: 4, column: 0, cells: [[4], [5]] }]);
+    const filter = sheet.autoFilter.load("isDataFiltered");
+    const cells = await readColumn(scratch, 6);
+    return expecting(
+      { cells, isFiltered: filter.isDataFiltered },
+      { cells: ["Heading", 1, 2, 3, 4, 5], isFiltered: true },
+    );
+  }),
   check(
     "Rows written to a filtered sheet land in the right places once the filter is cleared.",
     async (scratch) => {
-      await write(scratch, ["Heading", 1, 2, 3]);
-      scratch.sheet.autoFilter.apply(scratch.sheet.getRange("A1:A4"), 0, {
-        filterOn: "Values",
-        values: ["3"],
-      });
+      await writeFiltered(scratch);
       return expecting(await write(scratch, ["Heading", 10, 20, 30]), ["Heading", 10, 20, 30]);
     },
   ),

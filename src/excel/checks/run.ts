@@ -5,36 +5,15 @@ import { openStructure, withStructureOpen } from "../protection";
 import { sheetOf } from "../ranges";
 import { deleteSheet, onNewSheet } from "../sheets";
 import type { CheckResult } from "../workbook";
+import { BY_HAND } from "./by-hand";
 import { CELL_CHECKS } from "./cell-checks";
 import type { Check, Scratch } from "./check";
 import { EVENT_CHECKS } from "./event-checks";
 import { LOOK_CHECKS } from "./look-checks";
 import { PROTECTION_CHECKS } from "./protection-checks";
+import { SURROUNDINGS } from "./surroundings";
 
 const CHECKS = [...CELL_CHECKS, ...EVENT_CHECKS, ...LOOK_CHECKS, ...PROTECTION_CHECKS];
-
-const BY_HAND: readonly (readonly [assumption: string, how: string])[] = [
-  [
-    "Excel reports an edit made by hand, as not the add-in's own.",
-    "In a copy of the workbook, unprotect the Journal and change a posted amount. It should be put back.",
-  ],
-  [
-    "Excel marks a co-author's edit as somebody else's.",
-    "This needs a second person in the workbook at the same time.",
-  ],
-  [
-    "The add-in waits while a cell is being edited.",
-    "Start typing in a cell, then post from the pane. The posting should finish when you leave the cell.",
-  ],
-  [
-    "Running a report again takes away whatever hides or covers a figure.",
-    "In a copy of the workbook, hide a statement's column B, merge two of its cells and lay a shape over a figure. Choose Verify, then Run again. It should verify.",
-  ],
-  [
-    "Undo can't take back a posting, because protecting a sheet clears the undo list.",
-    "In a copy of the workbook, post an entry, click a cell and press Ctrl+Z. The entry should stay.",
-  ],
-];
 
 async function reset({ call, sheet }: Scratch): Promise<void> {
   const protection = sheet.protection.load("protected");
@@ -77,14 +56,36 @@ async function runChecks(
   return results;
 }
 
-export async function checkExcel(calls: Calls, onProgress?: OnProgress): Promise<CheckResult[]> {
-  const results = await calls.run((call) =>
+async function noteSurroundings(calls: Calls, call: Call): Promise<CheckResult[]> {
+  // It brings the modes up to date.
+  await call.sync();
+  const results: CheckResult[] = [];
+  for (const { subject: assumption, find } of SURROUNDINGS) {
+    try {
+      results.push({ assumption, outcome: "noted", seen: await find(calls, call) });
+    } catch (error) {
+      results.push({ assumption, outcome: "failed", seen: toWorkbookError(error).message });
+    }
+  }
+  return results;
+}
+
+async function tryOnScratchSheet(calls: Calls, onProgress?: OnProgress): Promise<CheckResult[]> {
+  if (calls.modes.isReadOnly) {
+    const seen = "It needs a scratch sheet, which a read-only workbook can't take.";
+    return CHECKS.map(({ assumption }) => ({ assumption, outcome: "skipped", seen }));
+  }
+  return calls.run((call) =>
     withStructureOpen(call, () =>
       onNewSheet(call, "Witness Books check", (sheetId) => runChecks(calls, call, sheetId, onProgress)),
     ),
   );
+}
+
+export async function checkExcel(calls: Calls, onProgress?: OnProgress): Promise<CheckResult[]> {
   return [
-    ...results,
+    ...(await calls.run((call) => noteSurroundings(calls, call))),
+    ...(await tryOnScratchSheet(calls, onProgress)),
     ...BY_HAND.map(([assumption, seen]): CheckResult => ({ assumption, outcome: "notTestable", seen })),
   ];
 }

@@ -101,7 +101,8 @@ export class SheetWatch {
       wasVerified = isVerified;
     });
     this.cue();
-    await workbook.onRestyle((sheetId) => this.watched.has(sheetId) && this.cue());
+    // Excel may refuse, as in a view that it doesn't call read-only. Findings go out of date by themselves anyway.
+    await workbook.onRestyle((sheetId) => this.watched.has(sheetId) && this.cue()).catch(() => undefined);
   }
 
   onSheetChange({ sheetId, kind, area }: Change): void {

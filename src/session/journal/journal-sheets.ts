@@ -40,6 +40,10 @@ interface VerifiedJournal extends SheetLocations {
   bottom: PlacedRow;
 }
 
+function cutShort(sheet: string, rows: number, rowsExpected: number): Standing {
+  return { status: "damaged", problems: [{ sheet, ...missingRows(rows + 1, rowsExpected, rows + 2) }] };
+}
+
 /**
  * Keeps the Journal and Books sheets and the verified books in step. It is the only writer of new records, and
  * so the place where an upgrade waits for the user's consent. Its calls must not overlap.
@@ -114,10 +118,8 @@ export class JournalSheets {
     if (!journal || !books || !sheets.checkpoint) {
       return { status: "damaged", problems: sheets.problems };
     }
-    if (wasEdited && isReadOnly) {
-      const problem = missingRows(audit.rows.length + 1, verified.rows.length, audit.rows.length + 2);
-      return { status: "damaged", problems: [{ sheet: journal.name, ...problem }] };
-    }
+    // A Journal that is sound but cut short can't be put back here, so it mustn't pass.
+    if (isReadOnly && wasEdited) return cutShort(journal.name, audit.rows.length, verified.rows.length);
     const { rows, hasWritten } =
       mending === "nothing"
         ? { rows: [...audit.rows], hasWritten: false }
@@ -130,6 +132,8 @@ export class JournalSheets {
       checkpointRow: mending === "nothing" ? sheets.checkpointRow : CHECKPOINT_ROW,
     });
     await this.recovery.catchUp(sheets.recovery, this.rows(), mending);
+    const lacking = this.recovery.rowsBeyondJournal;
+    if (isReadOnly && lacking > 0) return cutShort(journal.name, rows.length, rows.length + lacking);
     if (tip !== verified?.tip) await finishInSlices(indexInSteps(tip.books), listener.onProgress);
     return { status: "verified", ...tip };
   }

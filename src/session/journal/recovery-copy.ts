@@ -18,6 +18,8 @@ export class RecoveryCopy {
   private end?: { readonly sheetId: string; readonly row: number };
   /** It is missing or behind, and waits for the user to record something. */
   isDue = false;
+  /** How many rows it holds after the Journal's last, when it may not be mended. */
+  rowsBeyondJournal = 0;
 
   constructor(
     private readonly workbook: Workbook,
@@ -38,6 +40,7 @@ export class RecoveryCopy {
     const { workbook, listener } = this;
     this.end = undefined;
     this.isDue = false;
+    this.rowsBeyondJournal = 0;
     try {
       const cells = sheet ? await readSheet(workbook, sheet, RECOVERY_COLUMNS, listener.onProgress) : [];
       const check = await finishInSlices(checkRecovery(cells, rows), listener.onProgress);
@@ -54,6 +57,7 @@ export class RecoveryCopy {
         this.end = { sheetId, row: layout.rows.length };
       } else {
         this.isDue = true;
+        if (wasChanged) this.rowsBeyondJournal = (await this.rowsAfter(cells, rows)).length;
       }
     } catch (error) {
       if (!(error instanceof WorkbookError)) throw error;
@@ -63,10 +67,14 @@ export class RecoveryCopy {
   }
 
   /** Rows that follow on from the Journal's last are a sign that it was cut back, checkpoint and all. */
-  private async saveExtraEntries(cells: readonly Cell[][], rows: readonly Row[]): Promise<void> {
+  private async rowsAfter(cells: readonly Cell[][], rows: readonly Row[]): Promise<Row[]> {
     const copied = await finishInSlices(readRecovery(cells, portableSha256), this.listener.onProgress);
     const last = copied.findIndex(({ hash }) => hash === rows.at(-1)?.hash);
-    const extra = last < 0 ? [] : copied.slice(last + 1);
+    return last < 0 ? [] : copied.slice(last + 1);
+  }
+
+  private async saveExtraEntries(cells: readonly Cell[][], rows: readonly Row[]): Promise<void> {
+    const extra = await this.rowsAfter(cells, rows);
     if (extra.length === 0) return;
     this.listener.onEntriesForDrafts(draftRowsOf(extra));
     this.listener.onNotice(cutBackNotice(extra));

@@ -1,0 +1,60 @@
+// What can be learnt of this Excel without changing the workbook. No line may hold anything of the books.
+import { nextTurn } from "../../values/progress";
+import type { Call, Calls } from "../calls";
+import { askDateSystem } from "../cells";
+import { refuses } from "./check";
+
+/** Something that differs from one Excel to the next, and is neither right nor wrong. */
+export interface Fact {
+  readonly subject: string;
+  find(calls: Calls, call: Call): string | Promise<string>;
+}
+
+const API_SETS = ["ExcelApi", "SharedRuntime", "CustomFunctionsRuntime"];
+const MINOR_VERSIONS = Array.from({ length: 40 }, (_, index) => `1.${index + 1}`);
+
+function versions(): string {
+  const { diagnostics, requirements, contentLanguage } = Office.context;
+  const sets = API_SETS.map((set) => {
+    const latest = MINOR_VERSIONS.findLast((version) => requirements.isSetSupported(set, version));
+    return `${set} ${latest ?? "missing"}`;
+  });
+  return `Excel ${diagnostics.version} on ${diagnostics.platform}, in ${contentLanguage}, with ${sets.join(", ")}.`;
+}
+
+async function readOnlyMode({ modes }: Calls, call: Call): Promise<string> {
+  if (!modes.isReadOnly) return "The workbook is open for editing.";
+  const { seen } = await refuses(call, () => askDateSystem(call));
+  return `The workbook is read-only. A request that changes nothing, but is sent as a write, was tried. ${seen}`;
+}
+
+function calculationMode({ modes }: Calls): string {
+  return modes.isCalculationManual
+    ? "Calculation is manual, so WB. cells don't follow the books."
+    : "Calculation is automatic.";
+}
+
+async function millisecondsFor(wait: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await wait();
+  return Math.round(performance.now() - start);
+}
+
+async function timers(): Promise<string> {
+  const timer = await millisecondsFor(() => new Promise((resume) => setTimeout(resume)));
+  return `A timer took ${timer} ms. The pause that long work uses in its place took ${await millisecondsFor(nextTurn)} ms.`;
+}
+
+async function startsWithDocument(calls: Calls): Promise<string> {
+  return (await calls.wait(Office.addin.getStartupBehavior())) === Office.StartupBehavior.load
+    ? "The add-in is set to start whenever this workbook is opened."
+    : "The add-in isn't set to start with this workbook. The next posting sets it to, unless this is a package.";
+}
+
+export const SURROUNDINGS: readonly Fact[] = [
+  { subject: "Platform and versions", find: versions },
+  { subject: "Read-only mode", find: readOnlyMode },
+  { subject: "Calculation mode", find: calculationMode },
+  { subject: "Timers", find: timers },
+  { subject: "Starting with the document", find: startsWithDocument },
+];
