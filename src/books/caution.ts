@@ -1,3 +1,4 @@
+import type { Day } from "../values/day";
 import { groupsOf } from "../values/lists";
 import { groupThousands } from "../values/text";
 import type { Books } from "./books";
@@ -12,6 +13,8 @@ export interface Caution {
   readonly message: string;
   /** The command's field in doubt, such as "date". */
   readonly field?: string;
+  /** It is about a reversal, and falls away when the same posting goes on to correct the reversed entry. */
+  readonly unlessCorrected?: boolean;
 }
 
 export interface BatchCaution extends Caution {
@@ -42,6 +45,8 @@ export interface Deed {
   readonly note?: Note;
   readonly entries: readonly Entry[];
   readonly key?: string;
+  /** Unknown in a rehearsal that wasn't told it. */
+  readonly today?: Day;
 }
 
 /** It runs on every new command, an import's too, so its cost mustn't grow with the books for a plain entry. */

@@ -9,6 +9,14 @@ import { checkEntry } from "./entries/checks";
 import { post } from "./entries/post";
 import { reverse } from "./entries/reverse";
 import { LATEST_FORMAT } from "./formats";
+import {
+  accountGivenOtherType,
+  accountNamedForOtherType,
+  newAccountOfOtherType,
+} from "./input-checks/account-type";
+import { correctionBeforeItsEntry, reversalBeforeItsEntry } from "./input-checks/dated-before";
+import { closeAhead, closeInMidYear, lockAhead } from "./input-checks/period-ends";
+import { repeatedEntry } from "./input-checks/repeated-entry";
 import { close } from "./periods/close";
 import { lock, unlock } from "./periods/lock";
 import { NO_PERIODS } from "./periods/model";
@@ -64,5 +72,16 @@ export const CORE = {
   },
   entryGuards: [checkEntry],
   accountGuards: [roleAccountsStayFit],
+  cautions: [
+    repeatedEntry,
+    reversalBeforeItsEntry,
+    correctionBeforeItsEntry,
+    lockAhead,
+    closeAhead,
+    closeInMidYear,
+    newAccountOfOtherType,
+    accountGivenOtherType,
+    accountNamedForOtherType,
+  ],
   reach: coreReach,
 } satisfies RuleSet;

@@ -12,7 +12,7 @@ import { withCautions } from "./input-checks/cautions";
 import { checkNoTin, checkPartyText, withoutTins } from "./input-checks/no-tin";
 import { readWithReason } from "./reason";
 import { entriesOf, type BookRecord } from "./record";
-import { refusal, type Refusal } from "./refusal";
+import { distinct, refusal, type Refusal } from "./refusal";
 import { checkNotRetired } from "./rollover/cut-over";
 import { judgeAtCutOver } from "./rollover/judging";
 import { ownFormatOf } from "./rollover/model";
@@ -143,7 +143,7 @@ function judge(books: Books, input: unknown, giving: Giving): Decision {
 }
 
 function finished(before: Books, decision: Decision, stamp: Stamp): Decision {
-  if (!decision.ok) return { ok: false, refusals: decision.refusals.map(withoutTins) };
+  if (!decision.ok) return { ok: false, refusals: distinct(decision.refusals.map(withoutTins)) };
   return keepTrail(decision.upgrade?.books ?? before, decision, stamp);
 }
 

@@ -17,6 +17,8 @@ export interface RuleSet {
   readonly roleGuards?: readonly RoleGuard[];
   /** Its doubts about valid commands, from its `input-checks/`. Replay runs none of them. */
   readonly cautions?: readonly CautionCheck[];
+  /** Whether a key is that of a line in someone else's records, which proves its entry to be no repeat. */
+  readonly vouchesForKey?: (key: string) => boolean;
   /** For state of its own that reports draw on, and that a command can change for days gone by. */
   readonly reach?: Reaching;
   /** From the one subject that knows who owns the company. */
@@ -31,6 +33,7 @@ export interface Rulebook {
   readonly accountGuards: readonly AccountGuard[];
   readonly roleGuards: readonly RoleGuard[];
   readonly cautions: readonly CautionCheck[];
+  readonly keyVouchers: readonly ((key: string) => boolean)[];
   readonly reaches: readonly Reaching[];
   readonly owners: Owners;
 }
@@ -50,6 +53,7 @@ export function rulebookOf(sets: readonly RuleSet[]): Rulebook {
     accountGuards: sets.flatMap(({ accountGuards = [] }) => accountGuards),
     roleGuards: sets.flatMap(({ roleGuards = [] }) => roleGuards),
     cautions: sets.flatMap(({ cautions = [] }) => cautions),
+    keyVouchers: sets.flatMap(({ vouchesForKey }) => vouchesForKey ?? []),
     reaches: sets.flatMap(({ reach }) => reach ?? []),
     owners: sets.find(({ owners }) => owners)?.owners ?? NO_OWNERS,
   };

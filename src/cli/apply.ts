@@ -1,6 +1,9 @@
 import type { Command } from "commander";
 import { hasStarted } from "../books/books";
+import type { Caution } from "../books/caution";
+import { cautionsOfBatch, type Judged } from "../books/input-checks/cautions";
 import { refusal, type Refusal } from "../books/refusal";
+import { dayGiven } from "../books/stamp";
 import { append, type Clerk } from "../journal/append";
 import type { Row } from "../journal/row";
 import type { Tip } from "../journal/tip";
@@ -13,7 +16,7 @@ import { clerkFor, loadBooks, saveBooks } from "./books-file";
 import { EXIT, Failure } from "./failure";
 import { checkOutput, readText } from "./files";
 import { KEY_HELP, loadKey } from "./keys";
-import { firstOf, printJson, tell } from "./terminal";
+import { firstOf, printJson, tell, tellCautions } from "./terminal";
 
 interface Options {
   readonly books?: string;
@@ -28,6 +31,8 @@ interface Outcome {
   /** In the file, from 1. */
   readonly line: number;
   readonly refusals: readonly Refusal[];
+  /** Of a command that recorded something. */
+  readonly judged?: Judged;
 }
 
 const MOST_REFUSALS_SHOWN = 50;
@@ -43,20 +48,27 @@ const NOT_JSON = refusal(
 function runLines(start: Tip, text: string, clerk: Clerk): { tip: Tip; rows: Row[]; outcomes: Outcome[] } {
   let tip = start;
   const rows: Row[] = [];
-  const run = (command: unknown): readonly Refusal[] => {
-    if (command === undefined) return [NOT_JSON];
+  const run = (command: unknown): Omit<Outcome, "line"> => {
+    if (command === undefined) return { refusals: [NOT_JSON] };
     const appended = finish(append(tip, [command], clerk));
-    if (!appended.ok) return appended.refusals;
+    if (!appended.ok) return { refusals: appended.refusals };
     tip = appended.tip;
     for (const row of appended.rows) rows.push(row);
-    return [];
+    return { refusals: [], judged: appended.judged };
   };
   const outcomes = text
     .split(/\r\n?|\n/)
-    .flatMap((line, index) =>
-      line.trim() === "" ? [] : [{ line: index + 1, refusals: run(parseJson(line)) }],
-    );
+    .flatMap((line, index) => (line.trim() === "" ? [] : [{ line: index + 1, ...run(parseJson(line)) }]));
   return { tip, rows, outcomes };
+}
+
+/** The file is judged as one batch, so a stray date is found wherever it stands. */
+function cautionsOf(file: string, { books }: Tip, outcomes: readonly Outcome[], { stamp }: Clerk): Caution[] {
+  const decisions = outcomes.map(({ judged, refusals }): Judged => judged ?? { ok: false, refusals });
+  return cautionsOfBatch(books, decisions, dayGiven(stamp)).map(({ code, message, command }) => ({
+    code,
+    message: `${file}, line ${outcomes[command]?.line}: ${message}`,
+  }));
 }
 
 function printOutcome({ refusals }: Outcome): void {
@@ -91,7 +103,9 @@ async function apply(file: string, options: Options): Promise<void> {
   }
   const key = options.key === undefined ? undefined : await loadKey(options.key);
   const start = loadBooks(options.books);
-  const { outcomes, ...added } = runLines(start.tip, text, { ...clerkFor(options.by), key });
+  const clerk = { ...clerkFor(options.by), key };
+  const { outcomes, ...added } = runLines(start.tip, text, clerk);
+  tellCautions(cautionsOf(file, start.tip, outcomes, clerk));
   const refused = outcomes.filter(({ refusals }) => refusals.length > 0);
   if (options.json) outcomes.forEach(printOutcome);
   else tell(describeRefusals(file, refused));

@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import type { Command } from "commander";
 import { moneyOf, type Books } from "../books/books";
+import { dayGiven } from "../books/stamp";
 import type { JournalFile } from "../interchange/ledger/journal";
 import { WrongEncoding, type Source } from "../interchange/open-file";
 import { aboutTotals } from "../tasks/import/accounted-for";
@@ -103,10 +104,12 @@ function runImport(path: string, options: ImportOptions & AnswerOptions): void {
   const chart = options.accounts === undefined ? undefined : open(options.accounts, options, true);
   const start = loadBooks(options.books);
   const choices = { ...choicesOf(options, source), ...answersOf(options) };
-  const plan = finish(planImport({ source, chart, books: start.tip.books, choices }));
+  const clerk = clerkFor(options.by);
+  const today = dayGiven(clerk.stamp);
+  const plan = finish(planImport({ source, chart, books: start.tip.books, choices, today }));
   if (!plan.commands) throw refusalOf(plan, isForBankFiles(source, plan));
 
-  const appended = finish(append(start.tip, plan.commands, clerkFor(options.by)));
+  const appended = finish(append(start.tip, plan.commands, clerk));
   if (!appended.ok)
     throw new Failure(
       EXIT.refused,

@@ -1,13 +1,15 @@
 import type { Command } from "commander";
 import { resolve } from "node:path";
-import { retired, rollForward, unfinishedWork } from "../tasks/rollover/roll-forward";
+import { makeCommand } from "../subjects/make-command";
+import { preview } from "../subjects/preview";
+import { retired, rollForward } from "../tasks/rollover/roll-forward";
 import { ownSheets } from "../sheets/own-sheets";
 import { longDay } from "../values/day";
 import { finish } from "../values/progress";
 import { clerkFor, loadBooks, writeBooks } from "./books-file";
 import { EXIT, Failure } from "./failure";
 import { checkOutput } from "./files";
-import { tell } from "./terminal";
+import { tell, tellCautions } from "./terminal";
 
 interface Options {
   readonly out: string;
@@ -35,12 +37,12 @@ function rollOver(path: string, options: Options): void {
   tell([
     `The books go on in ${options.out}. Keep ${options.retired ?? path} for the days through ${longDay(through)}.`,
     ...(old === loaded ? [] : [`${path} itself isn't retired, so post nothing more to it.`]),
-    ...(old === loaded ? [] : unfinishedWork(loaded.tip.books, through)).map(
-      (sentence) => `${sentence} To do so, go back to ${path}, and then roll forward again.`,
-    ),
     ...toRedo.map((sentence) => `To do again: ${sentence}`),
     ...loaded.leftBehind,
   ]);
+  const wayBack = `To do so, go back to ${path}, and then roll forward again.`;
+  const { cautions } = preview(loaded.tip.books, [makeCommand({ do: "retire" })]);
+  tellCautions(cautions.map(({ code, message }) => ({ code, message: `${message} ${wayBack}` })));
 }
 
 export function registerRollover(program: Command): void {

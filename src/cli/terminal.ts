@@ -1,9 +1,11 @@
 import { writeFileSync } from "node:fs";
 import { Socket } from "node:net";
+import { briefly, type Caution } from "../books/caution";
 import { countOf, printable, UNPRINTABLE } from "../values/text";
 import { attempt, codeOf, couldNot } from "./system-errors";
 
 const PRINTING = "write all of the output";
+const MOST_CAUTIONS_OF_A_KIND = 20;
 
 function asLines(lines: string | readonly string[]): string {
   return [lines]
@@ -40,6 +42,11 @@ export function print(lines: string | readonly string[]): void {
 /** Notices and errors, on standard error, so that they never mix with what a program reads. */
 export function tell(lines: string | readonly string[]): void {
   process.stderr.write(asLines(lines));
+}
+
+/** They change neither the exit code nor standard output. */
+export function tellCautions(cautions: readonly Caution[]): void {
+  tell(briefly(cautions, MOST_CAUTIONS_OF_A_KIND).map((message) => `Caution: ${message}`));
 }
 
 /** One line of JSON. What a terminal shouldn't see is escaped, so the value loses nothing. */

@@ -3,6 +3,7 @@ import { decideAll, type BatchRefusal } from "../books/batch";
 import { decide, decideAsRecorded } from "../books/decide";
 import type { Accepted, Rejected } from "../books/decision";
 import type { Entry } from "../books/entries/model";
+import type { Judged } from "../books/input-checks/cautions";
 import { entriesOf } from "../books/record";
 import type { Refusal } from "../books/refusal";
 import type { Stamp } from "../books/stamp";
@@ -57,6 +58,8 @@ export interface Appended {
   /** To be written after the old tip. Empty when nothing was due. */
   readonly rows: readonly Row[];
   readonly entries: readonly Entry[];
+  /** The decision on the last command, for one who appends a batch a command at a time and wants its cautions. */
+  readonly judged?: Judged;
 }
 
 export interface NotAppended {
@@ -152,7 +155,9 @@ function* appendWith(
     return refuse({ code: "not-recordable", message });
   }
   const checkpoint = endOf(last);
-  return { ok: true, tip: { books: read.books, checkpoint }, rows, entries: entriesOf(read.records) };
+  const { records = [], cautions } = accepted.at(-1) ?? {};
+  const judged = { ok: true, records, cautions } as const;
+  return { ok: true, tip: { books: read.books, checkpoint }, rows, entries: entriesOf(read.records), judged };
 }
 
 /** Turns commands into the rows that follow the tip: all of them, or none if any is refused. It writes nothing. */

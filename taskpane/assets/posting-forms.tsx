@@ -56,7 +56,8 @@ export function Dispose({ asset }: { readonly asset: Asset }): ReactElement {
   const { values, bind } = useFields({
     date: wrong?.date ?? workingDay(books),
     proceeds: wrong ? toDecimal(wrong.proceeds, books.company.digits) : "",
-    proceedsAccount: wrong?.proceedsAccount ?? "",
+    // A disposal without proceeds records the gain account in their place, and real ones mustn't go there.
+    proceedsAccount: wrong && wrong.proceedsAccount !== wrong.gainLossAccount ? wrong.proceedsAccount : "",
     gainLossAccount: wrong?.gainLossAccount ?? accountNamed(books, /\bgain|disposal/i, "revenue", "expense"),
     postOn: wrong && wrong.postedOn !== wrong.date ? openDay(books, wrong.postedOn) : "",
   });

@@ -20,6 +20,7 @@ import {
 import { feeAccountOf, type BankLayout } from "../../src/subjects/bank/api";
 import { AccountField } from "../kit/account-field";
 import { ActionButton } from "../kit/action";
+import { acceptsCautions } from "../kit/cautions";
 import { shortDay } from "../kit/days";
 import { Buttons, Facts, Note } from "../kit/layout";
 import { List, Row } from "../kit/list";
@@ -121,7 +122,9 @@ function Decisions({
 
   async function bringIn(): Promise<void> {
     const feeAccount = books.chart.get(feeCode);
-    onClose(await importBankLines(session, { account, statement, layout, choices, feeAccount }));
+    const asked = { account, statement, layout, choices, feeAccount, accepts: acceptsCautions };
+    const imported = await importBankLines(session, asked);
+    if (imported) onClose(imported);
   }
 
   return (

@@ -2,6 +2,7 @@ import { useCallback } from "react";
 import { Store, type Books } from "../../src/api";
 import type { Question, Source } from "../../src/interchange/api";
 import { planImport, type AccountChoice, type ImportChoices, type ImportPlan } from "../../src/tasks/api";
+import { today } from "../kit/days";
 import { useWork } from "../kit/use-work";
 import type { Origin } from "./origin";
 
@@ -46,6 +47,8 @@ export interface PartProps {
 
 /** The latest plan. It stays on show while the next is worked out, and is then not current. */
 export function usePlan(job: Job, books: Books): { plan?: ImportPlan; isCurrent: boolean } {
-  const { result, isCurrent } = useWork(useCallback(() => planImport({ ...job, books }), [job, books]));
+  const { result, isCurrent } = useWork(
+    useCallback(() => planImport({ ...job, books, today: today() }), [job, books]),
+  );
   return { plan: result, isCurrent };
 }

@@ -1,6 +1,7 @@
 import { countOf, formatMoney, hasStarted, NO_BOOKS, type Session } from "../../src/api";
 import { planImport, type ImportPlan } from "../../src/tasks/api";
-import { confirm, type Question } from "../kit/confirm";
+import { acceptsCautions } from "../kit/cautions";
+import type { Question } from "../kit/confirm";
 import { announce, announceFailure } from "../kit/messages";
 import { startAt } from "../kit/navigation";
 import { explainRestating } from "../kit/restating";
@@ -54,7 +55,7 @@ function textOf({ commands }: ImportPlan): string {
 
 /** The sheet or the books may have changed since the review, so it plans again, and posts only what was seen. */
 export async function postImport(session: Session, { job, plan }: PartProps, name: string): Promise<void> {
-  if (!(await confirm(questionOf({ job, plan })))) return;
+  if (!(await acceptsCautions(plan.cautions, questionOf({ job, plan })))) return;
   const source = await readOrigin(session.workbook, job.origin);
   const standing = session.standing.get();
   const books = standing.status === "verified" ? standing.books : NO_BOOKS;

@@ -36,5 +36,5 @@ export async function acceptsCautions(cautions: readonly Caution[], own?: Questi
       {own?.body}
     </>
   );
-  return confirm({ ...(own ?? questionOn(cautions)), body });
+  return confirm({ ...(own ?? questionOn(cautions)), body, isDoubtful: true });
 }

@@ -1,21 +1,12 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import {
-  addDays,
-  FIRST_DAY,
-  isDecimal,
-  LAST_DAY,
-  longDay,
-  makeCommand,
-  type Books,
-  type Day,
-} from "../../src/api";
+import { addDays, FIRST_DAY, isDecimal, LAST_DAY, longDay, makeCommand, type Books } from "../../src/api";
 import { agreementOn, percentsOf, type Member } from "../../src/subjects/members/api";
 import { AccountField } from "../kit/account-field";
 import { DateField } from "../kit/date-field";
 import { TextField, TypedField } from "../kit/fields";
 import { CommandForm, fieldsOf, useFields, type Fields } from "../kit/form";
-import { Buttons, Note, Screen, Section } from "../kit/layout";
+import { Buttons, Screen, Section } from "../kit/layout";
 import { goBack } from "../kit/navigation";
 import { useBooks } from "../kit/session";
 
@@ -77,17 +68,6 @@ function MemberFields({ number, fields: { bind }, percent, onRemove }: MemberFie
   );
 }
 
-/** The dated changes that saving would do away with. */
-function Replaced({ from }: { readonly from: Day | undefined }): ReactElement | undefined {
-  const { members, periods } = useBooks();
-  const after = from ?? (periods.closedThrough ? addDays(periods.closedThrough, 1) : "");
-  const days = members.agreements.flatMap((each) =>
-    each.from && each.from > after ? [longDay(each.from)] : [],
-  );
-  if (from === "" || days.length === 0) return undefined;
-  return <Note intent="warning">This also replaces the shares set from {days.join(" and ")}.</Note>;
-}
-
 export function MembersForm({ isDated }: { readonly isDated: boolean }): ReactElement {
   const books = useBooks();
   const { values, set, bind } = useFields({ from: "", members: startingMembers(books, isDated) });
@@ -121,7 +101,6 @@ export function MembersForm({ isDated }: { readonly isDated: boolean }): ReactEl
             {closedThrough && !isFirst ? `after ${longDay(closedThrough)}` : "from the start"}.
           </p>
         )}
-        <Replaced from={from} />
         {members.map((member, index) => (
           <MemberFields
             key={index}

@@ -75,6 +75,18 @@ describe("apply", () => {
     expect(files()).toEqual(["b.xlsx", "in.jsonl"]);
   });
 
+  test("prints cautions apart from what programs read, and still writes the books", () => {
+    const commands = [...STARTED, { ...SALE, date: "2206-03-01" }, SALE, SALE];
+    write("in.jsonl", jsonl(commands));
+    const { status, stdout, stderr } = wb("apply", "in.jsonl", "--out", "b.xlsx", "--json");
+    expect([status, stdout]).toEqual([0, '{"ok":true}\n'.repeat(commands.length)]);
+    expect(stderr.trim().split("\n")).toEqual([
+      expect.stringMatching(/^Caution: in.jsonl, line 7: The date, March 1, 2206, is more than six months/),
+      expect.stringMatching(/^Caution: in.jsonl, line 9: Entry 2 has the same date/),
+      expect.stringMatching(/^Wrote b.xlsx: 3 entries/),
+    ]);
+  });
+
   test("leaves its input as it was, and says what the output lacks", () => {
     writeBooks("a.xlsx", EXAMPLE, ([books, journal, accounts, drafts]) => [
       books,

@@ -60,6 +60,15 @@ export function faultsOf(books, command) {
 /** All that the refusals say. */
 export const messageOf = (books, command) => reasonsOf(refusalsOf(books, command));
 
+/** The cautions of a command that must be accepted. */
+export function cautionsOf(books, command) {
+  const decision = decide(books, command, STAMP);
+  if (!decision.ok) throw new Error(`${JSON.stringify(command)}: ${reasonsOf(decision.refusals)}`);
+  return decision.cautions ?? [];
+}
+
+export const doubtsOf = (books, command) => cautionsOf(books, command).map(({ code }) => code);
+
 /** The sentence in the Journal for a command that must be accepted. Replay compares it, so it is part of the format. */
 export function sentenceOf(books, command) {
   const decision = decide(books, command, STAMP);

@@ -2,7 +2,7 @@ import { gather } from "../../values/lists";
 import type { Day } from "../../values/day";
 import type { Books } from "../books";
 import type { BatchCaution } from "../caution";
-import type { Accepted, Decision } from "../decision";
+import type { Accepted, Rejected } from "../decision";
 import { entriesOf } from "../record";
 import { ifHeld } from "../rollover/cut-over";
 import { FAR_DATE, farDates } from "./far-date";
@@ -13,7 +13,7 @@ export function withCautions(before: Books, decision: Accepted, today: Day | und
   const [first] = records;
   if (!first) return decision;
   const note = "note" in first ? first.note : undefined;
-  const deed = { before, after, note, entries: entriesOf(records), key };
+  const deed = { before, after, note, entries: entriesOf(records), key, today };
   const cautions = [
     ...farDates(before, [records], today).map(({ command, ...doubt }) => doubt),
     // A check that needs a figure from an earlier workbook can't tell, and so says nothing.
@@ -22,17 +22,22 @@ export function withCautions(before: Books, decision: Accepted, today: Day | und
   return cautions.length > 0 ? { ...decision, cautions } : decision;
 }
 
+/** As much of a decision as a batch is judged by, so that a long run needn't keep every version of the books. */
+export type Judged = Pick<Accepted, "ok" | "records" | "cautions"> | Rejected;
+
 /**
  * The cautions of commands that are posted together, from the decision on each. Their dates are judged afresh as a
  * whole, since a stray date that comes first would otherwise make all the right ones look far.
  */
-export function cautionsOfBatch(start: Books, decisions: readonly Decision[], today?: Day): BatchCaution[] {
+export function cautionsOfBatch(start: Books, decisions: readonly Judged[], today?: Day): BatchCaution[] {
   const recorded = decisions.map((decision) => (decision.ok ? decision.records : []));
+  const corrected = new Set(gather(recorded, entriesOf).map(({ corrects }) => corrects));
   const cautions = farDates(start, recorded, today);
   for (const [command, decision] of decisions.entries()) {
-    if (!decision.ok) continue;
-    for (const doubt of decision.cautions ?? []) {
-      if (doubt.code !== FAR_DATE) cautions.push({ ...doubt, command });
+    if (!decision.ok || !decision.cautions) continue;
+    const isCorrected = entriesOf(decision.records).every(({ reverses }) => corrected.has(reverses));
+    for (const { unlessCorrected, ...doubt } of decision.cautions) {
+      if (doubt.code !== FAR_DATE && !(unlessCorrected && isCorrected)) cautions.push({ ...doubt, command });
     }
   }
   return cautions.sort((a, b) => a.command - b.command);

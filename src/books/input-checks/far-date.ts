@@ -1,8 +1,8 @@
-import { addMonths, isDay, longDay, monthStart, type Day } from "../../values/day";
+import { longDay, monthStart, type Day } from "../../values/day";
 import type { Books } from "../books";
 import { caution, type BatchCaution } from "../caution";
 import { fiscalYearEnd } from "../company/model";
-import type { BookRecord } from "../record";
+import { entriesOf, type BookRecord } from "../record";
 import { namedDaysOf, type NamedDay } from "./named-days";
 
 export const FAR_DATE = "far-date";
@@ -23,15 +23,6 @@ type Month = number;
 
 const monthOf = (day: Day): Month => Number(day.slice(0, 4)) * 12 + Number(day.slice(5, 7));
 
-/** Whether the books have entries, but none within six months of the day: most often a mistyped year. */
-export function isFarDate({ months }: Books, day: Day): boolean {
-  if (months.isEmpty() || !isDay(day)) return false;
-  for (let offset = -NEAR_MONTHS; offset <= NEAR_MONTHS; offset++) {
-    if (months.has(addMonths(monthStart(day), offset))) return false;
-  }
-  return true;
-}
-
 /** Months with entries, none of them more than six months from the next. */
 interface Stretch {
   readonly months: Month[];
@@ -44,13 +35,10 @@ interface Stretch {
 function newEntriesByMonth(commands: readonly (readonly BookRecord[])[], today?: Day): Map<Month, number> {
   const counts = new Map<Month, number>();
   for (const records of commands) {
-    for (const record of records) {
-      if (!("entry" in record) || record.entry.closing) continue;
-      const { date } = record.entry;
-      const counted = records.length === 1 || (today !== undefined && date <= today);
-      if (counted || namedDaysOf(records).some(({ day }) => day === date)) {
-        counts.set(monthOf(date), (counts.get(monthOf(date)) ?? 0) + 1);
-      }
+    const named = namedDaysOf(records).map(({ day }) => day);
+    for (const { date, closing } of entriesOf(records)) {
+      const isTelling = named.includes(date) || (today !== undefined && date <= today);
+      if (isTelling && !closing) counts.set(monthOf(date), (counts.get(monthOf(date)) ?? 0) + 1);
     }
   }
   return counts;
@@ -59,12 +47,14 @@ function newEntriesByMonth(commands: readonly (readonly BookRecord[])[], today?:
 function stretchesOf(books: Books, added: ReadonlyMap<Month, number>): Stretch[] {
   const posted = new Set(books.months.toArray().map(monthOf));
   const stretches: Stretch[] = [];
+  let previous = 0;
   for (const month of [...new Set([...posted, ...added.keys()])].sort((a, b) => a - b)) {
     let stretch = stretches.at(-1);
-    if (!stretch || month - Math.max(...stretch.months.slice(-1)) > NEAR_MONTHS) {
+    if (!stretch || month - previous > NEAR_MONTHS) {
       stretch = { months: [], count: 0, isInBooks: false };
       stretches.push(stretch);
     }
+    previous = month;
     stretch.months.push(month);
     stretch.count += added.get(month) ?? 0;
     stretch.isInBooks ||= posted.has(month);
@@ -98,39 +88,37 @@ interface Bearings {
   readonly today?: Day;
 }
 
-/** How the day is far, to follow "is", or nothing if it isn't. */
-function howFar(
+/** Each of these says how the day is far, to follow "is", or nothing if it isn't. */
+function farTerm({ trusted, today }: Bearings, day: Day, yearsEarly: number): string | undefined {
+  const month = monthOf(day);
+  const latest = Math.max(trusted.at(-1) ?? 0, today ? monthOf(today) : 0);
+  if (latest > 0 && month > latest + TERM_MONTHS) return "more than two years ahead";
+  return month < (trusted[0] ?? 0) - yearsEarly * 12 ? "years before the first entry" : undefined;
+}
+
+function farPostingDay(
   { books, trusted, today }: Bearings,
-  named: NamedDay,
+  day: Day,
   isOpening: boolean,
 ): string | undefined {
-  const month = monthOf(named.day);
-  if (named.mayBeLongPast) {
-    const latest = Math.max(trusted.at(-1) ?? 0, today ? monthOf(today) : 0);
-    return latest > 0 && month > latest + TERM_MONTHS ? "more than two years ahead" : undefined;
-  }
+  const month = monthOf(day);
   if (trusted.length === 0) {
     if (!today || !isFarFromToday(month, today)) return undefined;
-    return named.day > today ? "more than a year ahead" : "more than ten years ago";
+    return day > today ? "more than a year ahead" : "more than ten years ago";
   }
-  const back = named.day === fiscalYearEnd(books.company, named.day) ? YEAR_MONTHS : NEAR_MONTHS;
+  const back = day === fiscalYearEnd(books.company, day) ? YEAR_MONTHS : NEAR_MONTHS;
   const ahead = isOpening ? YEAR_MONTHS + 1 : NEAR_MONTHS;
   const isNear = trusted.some((other) => other >= month - back && other <= month + ahead);
   return isNear ? undefined : "more than six months from the other entries";
 }
 
-function whatItWouldDo(records: readonly BookRecord[], { mayBeLongPast }: NamedDay): string {
-  const [first] = records;
-  const kind = first && "note" in first ? first.note.kind : undefined;
+function whatItWouldDo(records: readonly BookRecord[], { yearsEarly }: NamedDay): string {
+  if (yearsEarly) return "Whatever depends on it would be counted from that day.";
+  const [kind] = records.flatMap((record) => ("note" in record ? record.note.kind : []));
   if (kind === "close") return "Every day through it would be closed for good.";
   if (kind === "lock") return "Every day through it would be locked.";
-  if (mayBeLongPast) return "Nothing would fall due or take effect until then.";
-  const posts = records.some((record) => "entry" in record);
+  const posts = entriesOf(records).length > 0;
   return posts ? "The amounts would count in that period's figures." : "It would be recorded as of that day.";
-}
-
-function isOpeningBalances(records: readonly BookRecord[]): boolean {
-  return records.some((record) => "entry" in record && record.entry.opening);
 }
 
 /** The commands, each given by its records, that are dated far from the books and from the rest: most often a mistyped year. */
@@ -146,12 +134,14 @@ export function farDates(
   );
   if (doubtful.length === 0) return [];
   const trusted = trustedMonths(stretchesOf(books, newEntriesByMonth(commands, today)), today);
-  const trustedSet = new Set(trusted);
+  const [bearings, trustedSet] = [{ books, trusted, today }, new Set(trusted)];
   return doubtful.flatMap(({ named, records, command }) => {
-    if (trustedSet.has(monthOf(named.day))) return [];
-    const far = howFar({ books, trusted, today }, named, isOpeningBalances(records));
+    const { day, yearsEarly } = named;
+    if (trustedSet.has(monthOf(day))) return [];
+    const isOpening = entriesOf(records).some(({ opening }) => opening);
+    const far = yearsEarly ? farTerm(bearings, day, yearsEarly) : farPostingDay(bearings, day, isOpening);
     if (!far) return [];
-    const message = `${named.label}, ${longDay(named.day)}, is ${far}. ${whatItWouldDo(records, named)} Check the year.`;
+    const message = `${named.label}, ${longDay(day)}, is ${far}. ${whatItWouldDo(records, named)} Check the year.`;
     return { ...caution(FAR_DATE, message, named.field), command };
   });
 }

@@ -7,41 +7,41 @@ export interface NamedDay {
   readonly field: string;
   /** What the day is to the user, as in "The start date". */
   readonly label: string;
-  /** It tells when something began or falls due, which may well be long before the books' entries. */
-  readonly mayBeLongPast: boolean;
+  /** For a day on which something began or falls due, and nothing is posted: how long before the first entry it may be. */
+  readonly yearsEarly?: number;
 }
 
-/** Every command names its days alike, so a new one has its dates checked with no more said. */
-const POSTING_DAYS = ["date", "postOn", "through", "asOf", "month"];
+const POSTING_DAY = { label: "The date" };
 
-const OTHER_DAYS: Readonly<Record<string, string>> = {
-  inService: "The in-service date",
-  start: "The start date",
-  from: "The effective date",
-  due: "The due date",
-  received: "The date received",
-  periodEnd: "The end of the pay period",
+/** Every command names its days alike, so a new one has its dates checked with no more said. */
+const DAY_FIELDS: Readonly<Record<string, Omit<NamedDay, "day" | "field">>> = {
+  date: POSTING_DAY,
+  postOn: POSTING_DAY,
+  through: POSTING_DAY,
+  asOf: POSTING_DAY,
+  month: POSTING_DAY,
+  start: { label: "The start date", yearsEarly: 2 },
+  due: { label: "The due date", yearsEarly: 2 },
+  periodEnd: { label: "The end of the pay period", yearsEarly: 2 },
+  inService: { label: "The in-service date", yearsEarly: Infinity },
+  from: { label: "The effective date", yearsEarly: Infinity },
+  received: { label: "The date received", yearsEarly: Infinity },
 };
 
 /** An unlock takes a far lock back, and a signature repeats the day of what it signs. */
 const UNDATED_COMMANDS = ["unlock", "sign"];
 
 function dayIn({ fields }: Note, field: string): Day[] {
-  const value = fields[field];
-  if (typeof value !== "string") return [];
-  if (field === "month") return isDay(`${value}-01`) ? [monthEnd(`${value}-01`)] : [];
-  return isDay(value) ? [value] : [];
+  const value = String(fields[field]);
+  const day = field === "month" ? `${value}-01` : value;
+  if (!isDay(day)) return [];
+  return [field === "month" ? monthEnd(day) : day];
 }
 
 function daysOfNote(note: Note): NamedDay[] {
   if (UNDATED_COMMANDS.includes(note.kind)) return [];
-  return [...POSTING_DAYS, ...Object.keys(OTHER_DAYS)].flatMap((field) =>
-    dayIn(note, field).map((day) => ({
-      day,
-      field,
-      label: OTHER_DAYS[field] ?? "The date",
-      mayBeLongPast: field in OTHER_DAYS,
-    })),
+  return Object.entries(DAY_FIELDS).flatMap(([field, use]) =>
+    dayIn(note, field).map((day) => ({ day, field, ...use })),
   );
 }
 
@@ -49,5 +49,5 @@ function daysOfNote(note: Note): NamedDay[] {
 export function namedDaysOf([first]: readonly BookRecord[]): NamedDay[] {
   if (!first) return [];
   if ("note" in first) return daysOfNote(first.note);
-  return [{ day: first.entry.date, field: "date", label: "The date", mayBeLongPast: false }];
+  return [{ day: first.entry.date, field: "date", ...POSTING_DAY }];
 }

@@ -1,4 +1,5 @@
 import type { Books } from "../../books/books";
+import type { Caution } from "../../books/caution";
 import { labelOf, type Account } from "../../books/chart/model";
 import { MEMO_LENGTH } from "../../books/fields";
 import { WorkbookError } from "../../excel/workbook";
@@ -22,6 +23,7 @@ import type { NewDraftRow } from "../../sheets/drafts-sheet";
 import { feeAccountOf } from "../../subjects/bank/fee-account";
 import type { BankLayout } from "../../subjects/bank/rules/model";
 import { makeCommand } from "../../subjects/make-command";
+import { preview } from "../../subjects/preview";
 import { toNumber, type Money } from "../../values/money";
 import { shorten } from "../../values/text";
 import { newDraftKey, type DraftCell } from "../drafts/drafts";
@@ -37,6 +39,8 @@ export interface BankImport {
   readonly choices?: Choices;
   /** Where its fees go, unless that is where the account's last ones went. */
   readonly feeAccount?: Account;
+  /** Asked about what would be posted at once. The lines that go to Drafts are judged there. */
+  readonly accepts?: (cautions: readonly Caution[]) => Promise<boolean>;
 }
 
 /** An unreadable Drafts sheet stops the import, since the lines on it would be added again. */
@@ -120,8 +124,12 @@ async function joinDrafts(
 /**
  * Records the matches and payments, puts the new lines on Drafts, and gives what became of each line. It plans
  * afresh from the workbook as it stands, so after a failure part of the way it can simply be run again.
+ * It gives nothing, and does nothing, if its cautions aren't accepted.
  */
-export async function importBankLines(session: Session, asked: BankImport): Promise<PlannedLine[]> {
+export async function importBankLines(
+  session: Session,
+  asked: BankImport,
+): Promise<PlannedLine[] | undefined> {
   const { account, statement, layout, choices } = asked;
   const situation = await situationOf(session);
   const { books } = situation;
@@ -138,13 +146,15 @@ export async function importBankLines(session: Session, asked: BankImport): Prom
     if (draft.key === undefined) newKeys.set(draft, key);
     return key;
   }
-  const recorded = await session.post([
+  const commands = [
     rememberCommand(account, statement, layout),
     ...(feeAccount
       ? [makeCommand({ do: "setBankFeeAccount", account: account.code, feeAccount: feeAccount.code })]
       : []),
     ...commandsFor({ books, account, feeAccount, keyOfDraft }, plan),
-  ]);
+  ];
+  if (asked.accepts && !(await asked.accepts(preview(books, commands).cautions))) return undefined;
+  const recorded = await session.post(commands);
   if (!recorded.ok) throw new WorkbookError(`Nothing was imported. ${recorded.refusals[0]?.message}`);
   await joinDrafts(session, situation, cellsToJoin(account, plan, newKeys));
   const drafts = newLines(plan).map((planned) => draftOf(books, planned, account, feeAccount));

@@ -3,6 +3,7 @@ import { carry } from "./carry";
 import { assetsTie, depreciationPosted } from "./checklist";
 import { depreciation } from "./formulas";
 import { depreciationWaiting } from "./home";
+import { ASSET_CAUTIONS } from "./input-checks/cautions";
 import { reach } from "./locked";
 import { assetSections } from "./package";
 import { fixedAssets, assetTaxBasis } from "./register-reports";
@@ -23,6 +24,7 @@ export const assets = {
   origins: ASSET_ORIGINS,
   entryGuards: [assetEntriesStayTrue],
   accountGuards: [assetAccountsStayFit],
+  cautions: ASSET_CAUTIONS,
   reports: [fixedAssets, assetRollForward, assetTaxBasis],
   packageSections: [assetSections],
   checklistItems: [depreciationPosted, assetsTie],

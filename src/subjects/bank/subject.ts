@@ -1,6 +1,7 @@
 import { Map } from "immutable";
 import type { Subject } from "../subject";
 import { carry } from "./carry";
+import { isBankKey } from "./input-checks/bank-key";
 import { matchBankLines, rememberBankFile, unmatchBankLine } from "./rules/commands";
 import { setBankFeeAccount } from "./rules/fees";
 import { matchBankGroups } from "./rules/groups";
@@ -17,5 +18,6 @@ export const bank = {
     skipBankLines,
     restoreBankLine,
   ],
+  vouchesForKey: isBankKey,
   carry,
 } satisfies Subject;

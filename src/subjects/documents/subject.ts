@@ -6,6 +6,7 @@ import { agingsTie } from "./checklist";
 import { aging, due } from "./formulas";
 import { billsOverdue, invoicesOverdue } from "./home";
 import { invoiceSheet } from "./invoice-report";
+import { repeatedDocument } from "./input-checks/repeated-document";
 import { reach } from "./locked";
 import { agingRemarks, agingSections, cashBasisSection } from "./package";
 import { controlAccountsTakeOnlyDocuments } from "./rules/control";
@@ -32,6 +33,7 @@ export const documents = {
   ],
   accountGuards: [formerControlsStayFit],
   roleGuards: [formerControlsTakeNoOtherRole],
+  cautions: [repeatedDocument],
   reports: [profitAndLossCash, receivablesAging, payablesAging, invoiceSheet],
   packageSections: [agingSections, cashBasisSection],
   coverRemarks: agingRemarks,

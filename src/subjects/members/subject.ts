@@ -3,6 +3,7 @@ import type { Subject } from "../subject";
 import { carry } from "./carry";
 import { membersEquity } from "./equity-report";
 import { memberAmountsMissing } from "./home";
+import { MEMBER_CAUTIONS } from "./input-checks/cautions";
 import { k1 } from "./k1-report";
 import { reach } from "./locked";
 import { equitySections, k1Section } from "./package";
@@ -21,6 +22,7 @@ export const members = {
   owners: membersAsOwners,
   partyFlows: equityFlowsOf,
   accountGuards: [memberAccountsStayFit],
+  cautions: MEMBER_CAUTIONS,
   reports: [membersEquity, k1],
   packageSections: [equitySections, k1Section],
   contraAccounts: (books) => holdersOf(books.members).flatMap(({ distributions }) => distributions),

@@ -3,6 +3,7 @@ import type { Subject } from "../subject";
 import { carry } from "./carry";
 import { recurringPosted } from "./checklist";
 import { recurringWaiting } from "./home";
+import { repeatedAccrual } from "./input-checks/repeated-accrual";
 import { accrue, undoAccrual } from "./rules/accruals";
 import {
   addRecurring,
@@ -21,6 +22,7 @@ export const recurring = {
   accountGuards: [recurringAccountsStayActive],
   checklistItems: [recurringPosted],
   homeItems: [recurringWaiting],
+  cautions: [repeatedAccrual],
   carry,
   isUsed: (books) => !books.recurring.isEmpty(),
 } satisfies Subject;

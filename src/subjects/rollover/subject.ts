@@ -1,5 +1,6 @@
 import type { Subject } from "../subject";
 import { carry } from "./carry";
+import { retiredWithWorkUnfinished } from "./input-checks/unfinished-work";
 import {
   balancesStayBroughtForward,
   beginCarry,
@@ -15,5 +16,6 @@ import { carryRestatement } from "./rules/restatements";
 export const rollover = {
   rules: [retire, beginCarry, carryFormat, carryEntry, carryClose, carryKeys, carryRestatement, finishCarry],
   entryGuards: [balancesStayBroughtForward],
+  cautions: [retiredWithWorkUnfinished],
   carry,
 } satisfies Subject;

@@ -4,6 +4,7 @@ import { carry } from "./carry";
 import { schedulesPosted, schedulesTie } from "./checklist";
 import { prorate } from "./formulas";
 import { schedulesWaiting } from "./home";
+import { SCHEDULE_CAUTIONS } from "./input-checks/before-payment";
 import { reach } from "./locked";
 import { waterfallSection } from "./package";
 import { scheduleWaterfall } from "./waterfall-report";
@@ -19,6 +20,7 @@ export const schedules = {
   origins: SCHEDULE_ORIGINS,
   entryGuards: [scheduleEntriesStayTrue],
   accountGuards: [scheduleAccountsStayFit],
+  cautions: SCHEDULE_CAUTIONS,
   reports: [scheduleWaterfall],
   packageSections: [waterfallSection],
   checklistItems: [schedulesPosted, schedulesTie],

@@ -23,12 +23,12 @@ import { isNew, noteZeros, planEntry, type PlannedEntry } from "./entries";
 import { checkOpenings } from "./openings/check";
 import { type KeyFigures, keyFiguresOf } from "./key-figures";
 import { knownTypes } from "./accounts/known-types";
-import { rehearse } from "./rehearsal";
+import { rehearse, type PlacedCaution } from "./rehearsal";
 import type { ImportRequest } from "./request";
 import { type Setting, settingOf } from "./setting";
 import { stepsOf } from "./steps";
 import { heldEntries } from "./again/held";
-import { copiedSheets, farDates, proposals } from "./warnings";
+import { copiedSheets, proposals } from "./warnings";
 
 export interface ImportPlan {
   readonly sheets: readonly SheetReading[];
@@ -50,6 +50,8 @@ export interface ImportPlan {
   readonly movements: ReadonlyMap<string, Money>;
   /** Some are doubts, which the user may answer. */
   readonly findings: readonly Finding[];
+  /** They are among the findings too, and are asked about again before posting. */
+  readonly cautions: readonly PlacedCaution[];
   readonly questions: readonly Question[];
   /** To be posted all or nothing, on the books that were planned for. Undefined while a problem or question is open. */
   readonly commands?: readonly Command[];
@@ -188,7 +190,7 @@ export function* planImport(request: ImportRequest): Work<ImportPlan> {
   checkYield(source.name, journal, comparison, setting);
 
   const steps = stepsOf({ request, currency, digits, charted, closed, comparison });
-  const { problems, after } = yield* rehearse(books, steps);
+  const { problems, cautions, after } = yield* rehearse(books, steps, request.today);
   const findings = [
     sourceProblems(request, journal, currency),
     chart && listed ? namingFile(chart.name, listed.findings) : [],
@@ -196,7 +198,7 @@ export function* planImport(request: ImportRequest): Work<ImportPlan> {
     charted.findings,
     problems,
     remarks.findings,
-    farDates(books, added),
+    cautions,
     copiedSheets(added),
     proposals(accounts),
   ]
@@ -220,6 +222,7 @@ export function* planImport(request: ImportRequest): Work<ImportPlan> {
       after && isUnderstood && !findings.some(holdsFiguresOpen) ? keyFiguresOf(after, planned) : undefined,
     movements: movementsOf(added, digits),
     findings,
+    cautions,
     questions,
     commands: isReady ? steps.map(({ command }) => command) : undefined,
   };

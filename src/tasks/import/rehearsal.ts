@@ -1,7 +1,10 @@
 import { type BatchRefusal, decideAll } from "../../books/batch";
 import type { Books } from "../../books/books";
-import { REHEARSAL } from "../../books/stamp";
+import type { Caution } from "../../books/caution";
+import { REPEAT } from "../../books/input-checks/repeated-entry";
+import { rehearsalOn } from "../../books/stamp";
 import type { Command } from "../../subjects/registry";
+import type { Day } from "../../values/day";
 import type { Work } from "../../values/progress";
 import type { Finding, Place } from "../../interchange/source";
 
@@ -12,8 +15,12 @@ export interface Step {
   readonly linePlaces?: readonly Place[];
 }
 
+/** A caution of the rule core, as a warning at its row in the source. */
+export type PlacedCaution = Caution & Finding;
+
 export interface Rehearsal {
   readonly problems: readonly Finding[];
+  readonly cautions: readonly PlacedCaution[];
   /** The books as the import would leave them, unless something is refused. */
   readonly after?: Books;
 }
@@ -23,10 +30,10 @@ function findingOf({ message, field = "" }: BatchRefusal, { place, linePlaces }:
   return { severity: "problem", message, place: linePlaces?.[Number(line)] ?? place };
 }
 
-/** Asks the rule core about every command, and puts each refusal at its row in the source. */
-export function* rehearse(books: Books, steps: readonly Step[]): Work<Rehearsal> {
+/** Asks the rule core about every command, and puts each refusal and caution at its row in the source. */
+export function* rehearse(books: Books, steps: readonly Step[], today?: Day): Work<Rehearsal> {
   const commands = steps.map(({ command }) => command);
-  const { refusals, books: after } = yield* decideAll(books, commands, REHEARSAL);
+  const { refusals, cautions: raised, books: after } = yield* decideAll(books, commands, rehearsalOn(today));
   // A refused command takes those that depend on it along, and only the cause is worth reading.
   const hasRefused = (name: string): boolean =>
     refusals.some(({ command }) => commands[command]?.do === name);
@@ -42,5 +49,14 @@ export function* rehearse(books: Books, steps: readonly Step[]): Work<Rehearsal>
     const step = steps[refusal.command];
     return step ? findingOf(refusal, step) : [];
   });
-  return { problems, after: refusals.length === 0 ? after : undefined };
+  // The source vouches for its own like entries, and those that the books hold already were left out.
+  const cautions = raised
+    .filter(({ code }) => code !== REPEAT)
+    .map(({ code, message, command }): PlacedCaution => ({
+      severity: "warning",
+      code,
+      message,
+      place: steps[command]?.place,
+    }));
+  return { problems, cautions, after: refusals.length === 0 ? after : undefined };
 }

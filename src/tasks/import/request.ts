@@ -1,6 +1,7 @@
 import type { Books } from "../../books/books";
 import type { Source } from "../../interchange/open-file";
 import type { TableChoices } from "../../interchange/table/reading";
+import type { Day } from "../../values/day";
 import type { AccountChoice } from "./accounts/plan";
 import type { Answer, RowOfSource } from "./doubts";
 
@@ -26,4 +27,6 @@ export interface ImportRequest {
   /** NO_BOOKS, to start new books. */
   readonly books: Books;
   readonly choices?: ImportChoices;
+  /** To judge the dates by, when neither the books nor the source have others. */
+  readonly today?: Day;
 }

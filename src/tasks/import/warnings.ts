@@ -1,37 +1,9 @@
-import type { Books } from "../../books/books";
-import { isFarDate } from "../../books/input-checks/far-date";
-import { compareDays, daysBetween, longDay } from "../../values/day";
 import type { Finding, Place } from "../../interchange/source";
 import type { PlannedAccount } from "./accounts/plan";
 import type { PlannedEntry } from "./entries";
 import { contentOf, incomingOf } from "./again/traits";
 
-const FAR_DAYS = 183;
-
 const warning = (message: string, place?: Place): Finding => ({ severity: "warning", message, place });
-
-/** A few entries half a year or more from all the others most often have a mistyped year. */
-export function farDates(books: Books, entries: readonly PlannedEntry[]): Finding[] {
-  const sorted = entries.filter(({ opening }) => !opening).sort((a, b) => compareDays(a.date, b.date));
-  const runs: PlannedEntry[][] = [];
-  for (const entry of sorted) {
-    const run = runs.at(-1);
-    if (run && daysBetween(run.at(-1)?.date ?? entry.date, entry.date) < FAR_DAYS) run.push(entry);
-    else runs.push([entry]);
-  }
-  const longest = runs.reduce((most, run) => Math.max(most, run.length), 0);
-  const strays = runs.filter(({ length }) => length * 10 <= longest || (length === 1 && longest > 1)).flat();
-  const findings = strays.map(({ date, place }) =>
-    warning(`${longDay(date)} is far from the other dates. Check its year.`, place),
-  );
-  const [first] = sorted;
-  if (first && sorted.every(({ date }) => isFarDate(books, date))) {
-    findings.push(
-      warning("These entries are dated far from those in the books. Check their year.", first.place),
-    );
-  }
-  return findings;
-}
 
 /** A copy of a sheet, left in the workbook, would post everything twice. */
 export function copiedSheets(entries: readonly PlannedEntry[]): Finding[] {

@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
 import { withEntry } from "../../../src/books/books";
-import { isFarDate } from "../../../src/books/input-checks/far-date";
 import { entriesFrom, findEntries, findEntry } from "../../../src/books/entries/lookup";
 import { booksAfter } from "../../support/books";
-import { after, books, reverse, sale } from "./example";
+import { after, reverse, sale } from "./example";
 
 const ten = after(
   { ...sale, key: "3" },
@@ -31,15 +30,4 @@ test("what one thing made is found with its reversals", () => {
   const undone = booksAfter([reverse(1), reverse(2)], made);
   expect(entriesFrom(undone, "import:1").map(({ number }) => number)).toEqual([2, 4]);
   expect(entriesFrom(undone, "import:2")).toEqual([]);
-});
-
-test("a date is far when no entry is within six months of it", () => {
-  const posted = booksAfter([sale], books);
-  const days = ["2025-06-30", "2025-07-01", "2026-07-31", "2026-08-01", "2062-01-10"];
-  expect(days.map((day) => isFarDate(posted, day))).toEqual([true, false, false, true, true]);
-  expect(isFarDate(books, "2062-01-10")).toBe(false);
-});
-
-test("a date that is still being typed isn't far", () => {
-  expect(isFarDate(ten, "2062-01")).toBe(false);
 });

@@ -177,7 +177,9 @@ describe("problems, by row", () => {
 3,2062-03-15,Tea,Expenses:Tea,2,
 3,2062-03-15,Tea,Assets:Bank,,2`);
     expect(said(plan, "notice")).toContain("6: This line is zero, so it is skipped.");
-    expect(said(plan, "warning")).toEqual(["7: March 15, 2062 is far from the other dates. Check its year."]);
+    expect(said(plan, "warning")).toEqual([
+      expect.stringMatching(/^7: The date, March 15, 2062, is more than six months from the other/),
+    ]);
     expect(plan.commands.at(-1)).toMatchObject({ do: "recordImport", entries: 3 });
   });
 });

@@ -1,0 +1,43 @@
+import { totalDebits } from "../../kernel/entry";
+import { longDay } from "../../values/day";
+import { gather } from "../../values/lists";
+import { moneyOf, type Books } from "../books";
+import { caution, type Caution, type CautionCheck } from "../caution";
+import { stands } from "../entries/lookup";
+import type { Entry, Line } from "../entries/model";
+import { searchByLikeness } from "./alike";
+
+export const REPEAT = "repeated-entry";
+
+const plainly = (text = ""): string => text.trim().toLowerCase();
+
+function textOfLine({ account, debit, credit, project = "", memo }: Line): string {
+  return `${account}\t${debit - credit}\t${project}\t${plainly(memo)}`;
+}
+
+/** All that tells two entries of a day apart, but for the order of their lines and the case of their letters. */
+function contentOf(_: Books, entry: Entry): string | undefined {
+  if (entry.reverses !== undefined || entry.closing) return undefined;
+  const parties = entry.party ?? entry.parties?.map(({ party }) => party).join();
+  const heading = `${plainly(entry.memo)}\t${plainly(entry.ref)}\t${plainly(parties)}`;
+  return `${heading}\n${entry.lines.map(textOfLine).sort().join("\n")}`;
+}
+
+/** The entries that say exactly what a new one does, whether or not they were reversed. */
+export const exactTwinsOf = searchByLikeness(contentOf);
+
+export function repeatOf(books: Books, entry: Entry, twin: Entry): Caution {
+  // One that is given along with it has no number yet.
+  const other = twin.stamp === entry.stamp ? "An earlier one of these entries" : `Entry ${twin.number}`;
+  const amount = moneyOf(books, totalDebits(entry.lines));
+  const message = `${other} has the same date (${longDay(entry.date)}), memo, accounts and amounts, so ${amount} would be counted twice. Leave this one out or, if there really were two, tell them apart by the memo or reference.`;
+  return caution(REPEAT, message);
+}
+
+export const repeatedEntry: CautionCheck = ({ before, after, entries, key }) => {
+  if (key !== undefined && before.rulebook.keyVouchers.some((vouchesFor) => vouchesFor(key))) return [];
+  return gather(entries, (entry) => {
+    const twin = exactTwinsOf(before, after, entry).findLast((other) => stands(after, other));
+    return twin ? [repeatOf(after, entry, twin)] : [];
+  });
+};
