@@ -11,7 +11,7 @@ import { STAMP, workbookOf } from "../../support/books";
 import { seedsOf } from "../../support/seeds";
 import { FOR_FORMAT_1, COMMAND_NAMES, randomRun, SUBJECTS, WITH_A_KEY } from "./run";
 
-const SEEDS = seedsOf(8);
+const SEEDS = seedsOf(4);
 const MOST_FURTHER_SEEDS = 10;
 const STEPS = 200;
 

@@ -19,13 +19,15 @@ const AS_FORMAT_1 = { judge: decideAsRecorded, write: appendAsRecorded };
 
 /** Random books that favour each way to use a command that they haven't shown yet. */
 export class RandomBooks {
-  /** The ways in which the accepted commands were used. */
-  uses = new Set();
   /** The accepted commands that had a key. */
   keyed = [];
 
-  /** Every third seed starts in format 1, and is upgraded by the work around its first year end. */
-  constructor(seed) {
+  /**
+   * Every third seed starts in format 1, and is upgraded by the work around its first year end. `uses` gathers the
+   * ways in which the accepted commands were used, and may come with those of other books.
+   */
+  constructor(seed, uses) {
+    this.uses = uses;
     this.dice = new Dice(seed);
     const [create, ...chart] = STARTED;
     const company = { ...create, ...COMPANIES[seed % COMPANIES.length], key: seed % 2 ? "start" : undefined };
@@ -48,11 +50,24 @@ export class RandomBooks {
     this.give({ do: "lock", through: addDays(this.nextYearEnd(), -60) });
     this.work(50);
     this.useEachCommand();
-    const into = this.books.members.agreements.length > 0 && this.dice.chance(70) ? "members" : undefined;
-    this.give({ do: "close", through: this.nextYearEnd(), into, key: this.someKey() });
+    this.close();
     this.work(30);
     this.useEachCommand();
     this.reconcileAfterTheClose();
+  }
+
+  /** Nearly all of the work comes before the close. Measuring what later work restates is most of a roll-forward. */
+  workUpToAYearEnd() {
+    this.work(90);
+    this.how = AS_NEW;
+    for (let round = 0; round < 3; round++) this.useEachCommand();
+    this.close();
+    this.reconcileAfterTheClose();
+  }
+
+  close() {
+    const into = this.books.members.agreements.length > 0 && this.dice.chance(70) ? "members" : undefined;
+    this.give({ do: "close", through: this.nextYearEnd(), into, key: this.someKey() });
   }
 
   /** A command that the books would accept, or undefined. */

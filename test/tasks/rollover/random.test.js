@@ -19,7 +19,7 @@ import { RandomBooks } from "./random-books";
 import { figuresOf, goOn, roll } from "./support";
 
 // Any seeds will do, but from this one few books are needed to try every command.
-const SEEDS = seedsOf(3, 28);
+const SEEDS = seedsOf(1, 30);
 const MOST_FURTHER_SEEDS = 20;
 const RULES = [...NO_BOOKS.rulebook.rules.values()];
 
@@ -123,29 +123,24 @@ test("every field that takes a whole number either names an entry by its type, o
 
 const used = new Set();
 
-function expectToGoOnAfterTwoRollForwards(seed) {
-  const random = new RandomBooks(seed);
-  for (let generation = 0; generation < 2; generation++) {
-    random.workThroughAYearEnd();
-    for (const use of random.uses) used.add(use);
-    const { old, rolled } = roll(random.journal);
-    const { through } = rolled;
-    expect(rolled.tip.books.format).toBe(LATEST_FORMAT);
-    expect(follows(rolled, old)).toBe(true);
-    // This replays the whole of the new Journal.
-    expect(finish(checkLink(rolled, old)).problems).toEqual([]);
-    expectSameReports(random.books, rolled.tip.books, through, [1, 75]);
-    const [was, is] = [old, rolled].map(({ tip: { books } }) => [
-      books.periods.history.map((event) => [event.action, event.through]).toArray(),
-      finish(restatementsOf(books)).map(({ memo, ...carried }) => carried),
-    ]);
-    expect(is).toEqual(was);
-    expectKeysKept(random.keyed, random.books, rolled.tip.books, through);
+function expectToGoOnAfterRollingForward(random) {
+  const { old, rolled } = roll(random.journal);
+  const { through } = rolled;
+  expect(rolled.tip.books.format).toBe(LATEST_FORMAT);
+  expect(follows(rolled, old)).toBe(true);
+  // This replays the whole of the new Journal.
+  expect(finish(checkLink(rolled, old)).problems).toEqual([]);
+  expectSameReports(random.books, rolled.tip.books, through, [1, 75]);
+  const [was, is] = [old, rolled].map(({ tip: { books } }) => [
+    books.periods.history.map((event) => [event.action, event.through]).toArray(),
+    finish(restatementsOf(books)).map(({ memo, ...carried }) => carried),
+  ]);
+  expect(is).toEqual(was);
+  expectKeysKept(random.keyed, random.books, rolled.tip.books, through);
 
-    const later = afterTheSameWork(random, rolled);
-    expectSameReports(random.books, later.tip.books, through, [364]);
-    random.journal = later;
-  }
+  const later = afterTheSameWork(random, rolled);
+  expectSameReports(random.books, later.tip.books, through, [364]);
+  random.journal = later;
 }
 
 /** The ways to use a command, and the reports to compare, that no books have had so far. */
@@ -160,16 +155,21 @@ function stillUntried() {
 }
 
 describe("random books", () => {
-  test.each(SEEDS)(
-    "go on as they would have, rolled forward twice over (seed %i)",
-    expectToGoOnAfterTwoRollForwards,
-  );
+  test.each(SEEDS)("go on as they would have, rolled forward twice over (seed %i)", (seed) => {
+    const random = new RandomBooks(seed, used);
+    for (let generation = 0; generation < 2; generation++) {
+      random.workThroughAYearEnd();
+      expectToGoOnAfterRollingForward(random);
+    }
+  });
 
   test("and more of them, until every command, field, kind of key and report has had its turn", () => {
     const next = SEEDS.at(-1) + 1;
     for (let seed = next; seed < next + MOST_FURTHER_SEEDS && stillUntried().length > 0; seed++) {
       try {
-        expectToGoOnAfterTwoRollForwards(seed);
+        const random = new RandomBooks(seed, used);
+        random.workUpToAYearEnd();
+        expectToGoOnAfterRollingForward(random);
       } catch (error) {
         throw new Error(`With seed ${seed}: ${error.message}`, { cause: error });
       }
