@@ -18,7 +18,7 @@ import { DateField } from "../kit/date-field";
 import { lastEndedMonth, openDay, today } from "../kit/days";
 import { TextField } from "../kit/fields";
 import { CommandForm, useFields } from "../kit/form";
-import { Note, Screen } from "../kit/layout";
+import { Screen } from "../kit/layout";
 import { goBack } from "../kit/navigation";
 import { useBooks } from "../kit/session";
 import { useSigning } from "../signatures/use-signing";
@@ -65,9 +65,6 @@ export function LockForm({ period }: PeriodProps): ReactElement {
         />
         {ahead.view}
         {signing.view}
-        {isDay(through) && through >= today() && (
-          <Note intent="warning">That day hasn't ended, so today's entries would be refused too.</Note>
-        )}
       </CommandForm>
     </Screen>
   );
