@@ -103,6 +103,7 @@ export {
   type BooksToday,
   type HomeItem,
   type HomeItemProvider,
+  type RunWatch,
 } from "./subjects/home-item";
 export { isReportInUse, isSubjectInUse, type SubjectName } from "./subjects/in-use";
 export { makeCommand } from "./subjects/make-command";

@@ -99,10 +99,11 @@ const KINDS_OF_VALUE: Record<string, string> = {
   Object: "a set of named fields",
 };
 
-/** "lines.1.account" reads "Account on line 2", and "fiscalYearStart" reads "Fiscal year start". */
-export function labelOfField(path: readonly unknown[]): string {
+/** "lines.1.account" reads "Account on line 2", and "fiscalYearStart" reads "Fiscal year start", unless `names` has other words for it. */
+export function labelOfField(path: readonly unknown[], names?: ReadonlyMap<string, string>): string {
   const words = String(path.findLast((part) => typeof part === "string") ?? "the command");
-  const label = shorten(words, 40).replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+  const label =
+    names?.get(words) ?? shorten(words, 40).replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
   const position = path.findLast((part) => typeof part === "number");
   const where = position === undefined ? "" : ` on line ${position + 1}`;
   return label.charAt(0).toUpperCase() + label.slice(1) + where;

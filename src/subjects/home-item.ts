@@ -44,17 +44,6 @@ export function monthToRun(books: Books, today: Day): Day {
   return earlierOf(monthEnd(openDayFrom(books.periods, reached)), lastEnded);
 }
 
-export function runIsDue(
-  books: Books,
-  due: Due,
-  through: Day,
-  { title, screen }: Pick<HomeItem, "title" | "screen">,
-): HomeItem | undefined {
-  if (due.count === 0) return undefined;
-  const detail = `${countOf(due.count, "entry", "entries")} for ${moneyOf(books, due.amount)}, through ${shortDay(through)}.`;
-  return { title, detail, screen, target: { action: "run" } };
-}
-
 /** Something that is posted by a run, such as depreciation. */
 interface Run extends Ordered, Pick<HomeItem, "title" | "screen"> {
   readonly dueBy: (books: Books, day: Day) => Due;

@@ -111,8 +111,8 @@ function LabelFields({
 
 export function AddAsset(): ReactElement {
   const books = useBooks();
-  const fields = useFields(blankAsset(books));
-  const labels = useFields({ tag: nextTag(books), serial: "" });
+  const fields = useFields(blankAsset(books), "new asset");
+  const labels = useFields({ tag: nextTag(books), serial: "" }, "labels of new asset");
   const id = idFrom(fields.values.name, books.assets.byId);
   const command = makeCommand({
     do: "addAsset",
@@ -124,6 +124,7 @@ export function AddAsset(): ReactElement {
     <PostingForm
       title="Add an asset"
       command={command}
+      kept={[fields, labels]}
       submit="Add asset"
       done="The asset is on the register."
     >

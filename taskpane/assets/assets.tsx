@@ -1,6 +1,6 @@
 import { Button } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
-import { laterOf, monthToRun, type Day } from "../../src/api";
+import { laterOf, type Day } from "../../src/api";
 import {
   acquiredOn,
   assetsOf,
@@ -71,10 +71,7 @@ function Register(): ReactElement {
   const found = all.filter(({ name, tag = "", serial = "" }) => hasWords(`${name} ${tag} ${serial}`, query));
   return (
     <Screen title="Fixed assets">
-      <DueNote
-        due={depreciationWaiting.item({ books, today: today() })}
-        through={monthToRun(books, today())}
-      />
+      <DueNote watch={depreciationWaiting} />
       <Buttons>
         {add}
         <Button size="small" onClick={() => go("assets", { action: "run" })}>

@@ -1,14 +1,6 @@
 import type { ReactElement } from "react";
-import {
-  addMonths,
-  makeCommand,
-  monthEnd,
-  monthStart,
-  monthToRun,
-  shortMonth,
-  toDecimal,
-} from "../../src/api";
-import { disposalOf, type Asset, type Disposal } from "../../src/subjects/assets/api";
+import { addMonths, makeCommand, monthEnd, monthStart, shortMonth, toDecimal } from "../../src/api";
+import { depreciationWaiting, disposalOf, type Asset, type Disposal } from "../../src/subjects/assets/api";
 import { AccountField } from "../kit/account-field";
 import { AmountField } from "../kit/amount-field";
 import { DateField } from "../kit/date-field";
@@ -25,7 +17,7 @@ const [MONTHS_BACK, MONTHS_AHEAD] = [36, 12];
 
 export function Depreciate({ asset }: { readonly asset?: Asset }): ReactElement {
   const books = useBooks();
-  const usual = monthStart(openDay(books, monthToRun(books, today())));
+  const usual = monthStart(openDay(books, depreciationWaiting.through({ books, today: today() })));
   const { values, bind } = useFields({ month: usual.slice(0, 7) });
   const choices = Array.from({ length: MONTHS_BACK + 1 + MONTHS_AHEAD }, (_, index) =>
     monthEnd(addMonths(usual, index - MONTHS_BACK)),

@@ -1,9 +1,17 @@
-import type { DOMAttributes, KeyboardEvent, MouseEvent } from "react";
+import {
+  useEffect,
+  useRef,
+  type DOMAttributes,
+  type FocusEvent,
+  type KeyboardEvent,
+  type MouseEvent,
+} from "react";
 import { flushSync } from "react-dom";
 
 type FormKey = KeyboardEvent<HTMLFormElement>;
 
-const STOPS = "input:enabled, select:enabled, [type=submit]";
+const FIELDS = "input:enabled, select:enabled";
+const STOPS = `${FIELDS}, [type=submit]`;
 
 function focusNextField({ target, currentTarget: form }: FormKey): void {
   const stops = [...form.querySelectorAll<HTMLElement>(STOPS)];
@@ -44,3 +52,31 @@ export const formInput: DOMAttributes<HTMLFormElement> = {
     if (isByPointer) buttonUnder(event)?.focus();
   },
 };
+
+interface Focused {
+  readonly form: HTMLFormElement;
+  readonly element: Element;
+  /** The element itself, or the nearest field above it. */
+  readonly field?: HTMLElement;
+}
+
+/**
+ * Gives a form's `onFocus`. A button such as "Add as a new customer" goes once it has done its work, and
+ * would take the keyboard with it, so the focus moves to the field above it.
+ */
+export function useKeptFocus(): (event: FocusEvent<HTMLFormElement>) => void {
+  const last = useRef<Focused>(undefined);
+  useEffect(() => {
+    if (!last.current || last.current.element.isConnected) return;
+    const { form, field } = last.current;
+    last.current = undefined;
+    if (!document.hasFocus() || document.activeElement !== document.body) return;
+    (field?.isConnected ? field : form.querySelector<HTMLElement>(STOPS))?.focus();
+  });
+  return ({ target, currentTarget: form }) => {
+    const fields = [...form.querySelectorAll<HTMLElement>(FIELDS)];
+    const isUpToIt = (field: Element): boolean =>
+      field === target || Boolean(field.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_FOLLOWING);
+    if (form.contains(target)) last.current = { form, element: target, field: fields.findLast(isUpToIt) };
+  };
+}

@@ -4,9 +4,10 @@ import { flushSync } from "react-dom";
 import { Store, type BatchRefusal, type Command, type Entry, type Refusal } from "../../src/api";
 import { ActionButton, isRepeatClick, useAction } from "./action";
 import { usePost, usePreview, type PostOptions } from "./commands";
-import { formInput } from "./form-input";
+import { formInput, useKeptFocus } from "./form-input";
 import { Note } from "./layout";
 import { announceFailure, message as lastMessage } from "./messages";
+import { followUp } from "./navigation";
 import { formRefusalOf, messagesOf, RefusalsContext, refusalsInWords, type ShownField } from "./refusals";
 import { useStore } from "./session";
 import { forgetAll, UnsavedNote, type Kept } from "./unsaved-note";
@@ -54,6 +55,7 @@ export function CommandForm(props: CommandFormProps): ReactElement {
   const { run } = useAction();
   const isBusy = useStore(isPosting);
   const post = usePost();
+  const onFocus = useKeptFocus();
   const refusals = [
     ...objections,
     ...usePreview(commands).refusals.map((one) => ({
@@ -83,12 +85,20 @@ export function CommandForm(props: CommandFormProps): ReactElement {
     flushSync(() => setTried(isAtFault));
     if (isAtFault) return form.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
     isPosting.set(true);
-    const late = await post(commands, { ...props, onPosted }).finally(() => isPosting.set(false));
+    const late = await post(commands, { ...props, onPosted: followUp(onPosted) }).finally(() =>
+      isPosting.set(false),
+    );
     if (late.length > 0) announceFailure(`Nothing was posted. ${refusalsInWords(late.slice(0, 1))}`);
   }
 
   return (
-    <form ref={form} className="stack" {...formInput} onSubmit={(event) => event.preventDefault()}>
+    <form
+      ref={form}
+      className="stack"
+      {...formInput}
+      onFocus={onFocus}
+      onSubmit={(event) => event.preventDefault()}
+    >
       <RefusalsContext value={{ refusals, wasTried, registerField }}>
         <UnsavedNote kept={kept} />
         {children}
@@ -137,7 +147,7 @@ export function CommandButton({
 }: CommandButtonProps): ReactElement {
   const post = usePost();
   async function action(): Promise<void> {
-    const refusals = await post(commands, { ask, done, onPosted });
+    const refusals = await post(commands, { ask, done, onPosted: onPosted && followUp(onPosted) });
     if (refusals.length > 0) announceFailure(refusalsInWords(refusals));
   }
   return <ActionButton {...button} action={action} />;

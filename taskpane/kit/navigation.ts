@@ -1,4 +1,4 @@
-import { Store, type Readable, type Target } from "../../src/api";
+import { isSameData, Store, type Readable, type Target } from "../../src/api";
 
 export type { Target };
 
@@ -15,7 +15,10 @@ export interface Visit {
 const store = new Store<Visit>({ screen: "home", target: {}, serial: 0 });
 export const currentVisit: Readable<Visit> = store;
 
+let isHeld = false;
+
 function arrive(visit: Omit<Visit, "serial">): void {
+  if (isHeld) return;
   store.set({ ...visit, serial: store.get().serial + 1 });
 }
 
@@ -37,4 +40,20 @@ export function startAt(screen: string, target: Target = {}): void {
 export function goBack(): void {
   const { screen, cameFrom } = store.get();
   arrive(cameFrom ?? { screen, target: {} });
+}
+
+/**
+ * For what follows slow work that begins now. If the user has gone elsewhere by the time it is called, it is
+ * done all the same, but doesn't take them away from where they are.
+ */
+export function followUp<Result>(then: (result: Result) => void): (result: Result) => void {
+  const { screen, target } = store.get();
+  return (result) => {
+    isHeld = screen !== store.get().screen || !isSameData(target, store.get().target);
+    try {
+      then(result);
+    } finally {
+      isHeld = false;
+    }
+  };
 }

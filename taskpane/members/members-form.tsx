@@ -70,7 +70,11 @@ function MemberFields({ number, fields: { bind }, percent, onRemove }: MemberFie
 
 export function MembersForm({ isDated }: { readonly isDated: boolean }): ReactElement {
   const books = useBooks();
-  const { values, set, bind } = useFields({ from: "", members: startingMembers(books, isDated) });
+  const fields = useFields(
+    { from: "", members: startingMembers(books, isDated) },
+    isDated ? "new shares" : "members",
+  );
+  const { values, set, bind } = fields;
   const { members } = values;
   const from = isDated ? values.from : undefined;
   // Blank members at the end are left out. One in the middle stays, so that each refusal finds its field.
@@ -83,6 +87,7 @@ export function MembersForm({ isDated }: { readonly isDated: boolean }): ReactEl
     <Screen title={isDated ? "Change the shares" : correcting}>
       <CommandForm
         commands={[makeCommand({ do: "setMembers", members: given, from })]}
+        kept={[fields]}
         submit="Save the members"
         done="Saved the members."
         onPosted={goBack}

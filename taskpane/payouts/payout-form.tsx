@@ -37,26 +37,27 @@ function usualAccounts(books: Books, name: string): Partial<typeof ACCOUNTS> {
 
 export function PayoutForm(): ReactElement {
   const books = useBooks();
-  const { values, set, bind } = useFields({
-    date: openDay(books, today()),
-    party: "",
-    ref: "",
-    project: "",
-    ...AMOUNTS,
-    ...ACCOUNTS,
-  });
+  const fields = useFields(
+    ({ party = "" }: { readonly party?: string }) => ({
+      date: openDay(books, today()),
+      party: "",
+      ref: "",
+      project: "",
+      ...AMOUNTS,
+      ...ACCOUNTS,
+      ...usualAccounts(books, party),
+    }),
+    "payout",
+  );
+  const { values, bind } = fields;
   return (
     <PostingForm
       title="Enter a payout"
       command={makeCommand({ do: "recordPayout", ...filled(values) })}
+      kept={[fields]}
       submit="Post the payout"
     >
-      <NewPartyField
-        label="Platform"
-        partyRole="platform"
-        {...bind("party")}
-        onChange={(party) => set({ party, ...usualAccounts(books, party) })}
-      />
+      <NewPartyField label="Platform" partyRole="platform" {...bind("party")} />
       <Pair>
         <DateField label="Date" {...bind("date")} />
         <TextField label="Ref" placeholder="Optional" {...bind("ref")} />

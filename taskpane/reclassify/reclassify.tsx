@@ -22,12 +22,19 @@ function likeliestAccount({ chart }: Books, lines: readonly PostedLine[]): strin
   return (accounts.find(({ type }) => isTemporary(type)) ?? accounts[0])?.code;
 }
 
+interface Move {
+  readonly to: string;
+  readonly ticked: ReadonlySet<string>;
+}
+
 function MoveLines({ account = "" }: Target): ReactElement {
   const session = useSession();
   const books = useBooks();
-  const search = useFields({ account, text: "", from: "", to: "" });
-  const { values, bind } = useFields({ to: "" });
-  const [ticked, setTicked] = useState<ReadonlySet<string>>(new Set());
+  const search = useFields({ account, text: "", from: "", to: "" }, `lines to move from ${account}`);
+  const move = useFields<Move>({ to: "", ticked: new Set() }, `move from ${account}`);
+  const { values, bind } = move;
+  const { ticked } = values;
+  const setTicked = bind("ticked").onChange;
   const [selected, setSelected] = useState<ReadonlySet<string>>();
   const isChosen = books.chart.has(search.values.account);
   const found = new Set(isChosen ? searchEntries(books, search.values) : []);

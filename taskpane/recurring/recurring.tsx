@@ -10,7 +10,7 @@ import {
   RHYTHMS,
   type Recurring,
 } from "../../src/subjects/recurring/api";
-import { shortDay, today } from "../kit/days";
+import { shortDay } from "../kit/days";
 import { EntryLines } from "../kit/entry-lines";
 import { titleOf } from "../kit/entry-row";
 import { CommandButton } from "../kit/form";
@@ -86,13 +86,10 @@ function RecurringView({ recurring }: { readonly recurring: Recurring }): ReactE
 
 function Overview(): ReactElement {
   const books = useBooks();
-  const situation = { books, today: today() };
   const hasAny = !books.recurring.isEmpty();
   return (
     <Screen title="Recurring and accruals">
-      {hasAny && (
-        <DueNote due={recurringWaiting.item(situation)} through={recurringWaiting.through(situation)} />
-      )}
+      {hasAny && <DueNote watch={recurringWaiting} />}
       <Buttons>
         {button("Add recurring", { action: "add" })}
         {hasAny && button("Run", { action: "run" })}

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { isDay, moneyOf, type Books, type PostedLine } from "../../src/api";
+import { entryNumbered, isDay, moneyOf, type Books, type PostedLine } from "../../src/api";
 import { DateField } from "../kit/date-field";
 import { openDay } from "../kit/days";
 import { placeOf, titleOf } from "../kit/entry-row";
@@ -40,12 +40,7 @@ interface SourceEntryFieldProps extends FieldProps {
 }
 
 /** Picks the entry that put an amount in an account. Its value is the entry's number. */
-export function SourceEntryField({
-  sources,
-  onPick,
-  onChange,
-  ...field
-}: SourceEntryFieldProps): ReactElement {
+export function SourceEntryField({ sources, onPick, ...field }: SourceEntryFieldProps): ReactElement {
   const books = useBooks();
   const byNumber = new Map(sources.map((source) => [String(source.entry.number), source]));
   const candidates = [...byNumber].map(([value, { entry, line }]) => ({
@@ -53,12 +48,23 @@ export function SourceEntryField({
     label: titleOf(books, entry),
     detail: `${placeOf(entry)} · ${moneyOf(books, line.debit + line.credit)}`,
   }));
-  function change(value: string): void {
-    onChange(value);
+  function pick(value: string): void {
     const source = byNumber.get(value);
     if (source) onPick?.(source);
   }
-  return <SearchField placeholder="Memo or number" {...field} onChange={change} candidates={candidates} />;
+  function labelOf(value: string): string | undefined {
+    const entry = /^\d+$/.test(value) ? entryNumbered(books, Number(value)) : undefined;
+    return entry && titleOf(books, entry);
+  }
+  return (
+    <SearchField
+      placeholder="Memo or number"
+      {...field}
+      onPick={pick}
+      candidates={candidates}
+      labelOf={labelOf}
+    />
+  );
 }
 
 /** The first open day, when the date is shut and the user hasn't chosen another to post on. */

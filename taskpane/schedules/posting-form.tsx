@@ -3,6 +3,7 @@ import type { Command } from "../../src/api";
 import { CommandForm } from "../kit/form";
 import { Screen } from "../kit/layout";
 import { goBack } from "../kit/navigation";
+import type { Kept } from "../kit/unsaved-note";
 import { WillPost } from "./will-post";
 
 interface PostingFormProps {
@@ -11,6 +12,7 @@ interface PostingFormProps {
   readonly submit: string;
   readonly cancel?: string;
   readonly done?: string;
+  readonly kept?: Kept;
   /** What to say when the command is in order and posts no entry. */
   readonly nothing?: string;
   readonly children: ReactNode;

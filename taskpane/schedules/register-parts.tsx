@@ -1,7 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { labelOf, moneyOf, type Day, type Entry, type HomeItem, type TieOut } from "../../src/api";
-import { shortDay } from "../kit/days";
+import { labelOf, moneyOf, type Day, type Entry, type RunWatch, type TieOut } from "../../src/api";
+import { shortDay, today } from "../kit/days";
 import { EntryRow } from "../kit/entry-row";
 import { INTENT_ICONS, Note, Section } from "../kit/layout";
 import { List, Row } from "../kit/list";
@@ -10,7 +10,9 @@ import { go } from "../kit/navigation";
 import { useBooks } from "../kit/session";
 
 /** What Home would say is due, with a way to review it, or else that nothing is. */
-export function DueNote({ due, through }: { readonly due?: HomeItem; readonly through: Day }): ReactElement {
+export function DueNote({ watch }: { readonly watch: RunWatch }): ReactElement {
+  const situation = { books: useBooks(), today: today() };
+  const [due, through] = [watch.item(situation), watch.through(situation)];
   if (!due) return <Note intent="success">Everything is posted through {shortDay(through)}.</Note>;
   const review = (
     <Button size="small" appearance="primary" onClick={() => go(due.screen, due.target)}>

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
-import { makeCommand, monthEnd, monthToRun, shortMonth, toDecimal } from "../../src/api";
+import { makeCommand, monthEnd, shortMonth, toDecimal } from "../../src/api";
 import {
+  schedulesWaiting,
   cancellationOf,
   KINDS,
   monthEndsOf,
@@ -77,7 +78,8 @@ const BLANK: TypedSchedule = {
 
 export function AddSchedule(): ReactElement {
   const books = useBooks();
-  const { values, set, bind } = useFields(BLANK);
+  const fields = useFields(BLANK, "new schedule");
+  const { values, set, bind } = fields;
   const id = idFrom(values.name, books.schedules);
   const { months, ...terms } = values;
   const command = makeCommand({
@@ -94,7 +96,13 @@ export function AddSchedule(): ReactElement {
     .map(({ paidBy, total }) => [paidBy, total] as const);
   const isPrepaid = values.kind === "prepaid";
   return (
-    <PostingForm title="Add a schedule" command={command} submit="Add schedule" done="The schedule is added.">
+    <PostingForm
+      title="Add a schedule"
+      command={command}
+      kept={[fields]}
+      submit="Add schedule"
+      done="The schedule is added."
+    >
       <ChoiceField
         label="Kind"
         choices={KIND_CHOICES}
@@ -150,7 +158,9 @@ export function AddSchedule(): ReactElement {
 
 export function RunSchedules({ schedule }: { readonly schedule?: Schedule }): ReactElement {
   const books = useBooks();
-  const { values, bind } = useFields({ through: monthEnd(openDay(books, monthToRun(books, today()))) });
+  const { values, bind } = useFields({
+    through: monthEnd(openDay(books, schedulesWaiting.through({ books, today: today() }))),
+  });
   return (
     <PostingForm
       title={schedule ? `Run ${schedule.name}` : "Run the schedules"}

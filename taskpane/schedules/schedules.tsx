@@ -73,7 +73,7 @@ function ScheduleList(): ReactElement {
   const year = { from: fiscalYearStart(books.company, day), to: fiscalYearEnd(books.company, day) };
   return (
     <Screen title="Prepaids and deferrals">
-      <DueNote due={schedulesWaiting.item({ books, today: today() })} through={monthToRun(books, today())} />
+      <DueNote watch={schedulesWaiting} />
       <Buttons>
         {add}
         <Button size="small" onClick={() => go("schedules", { action: "run" })}>

@@ -1,13 +1,10 @@
-import { monthToRun, runIsDue, type HomeItemProvider } from "../home-item";
+import { watchRun } from "../home-item";
 import { depreciationDue } from "./due";
 
-export const depreciationWaiting: HomeItemProvider = {
+export const depreciationWaiting = watchRun({
   order: 120,
-  item({ books, today }) {
-    const through = monthToRun(books, today);
-    return runIsDue(books, depreciationDue(books, through), through, {
-      title: "Depreciation is due",
-      screen: "assets",
-    });
-  },
-};
+  title: "Depreciation is due",
+  screen: "assets",
+  dueBy: depreciationDue,
+  isMonthly: true,
+});

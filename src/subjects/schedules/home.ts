@@ -1,13 +1,10 @@
-import { monthToRun, runIsDue, type HomeItemProvider } from "../home-item";
+import { watchRun } from "../home-item";
 import { schedulesDue } from "./due";
 
-export const schedulesWaiting: HomeItemProvider = {
+export const schedulesWaiting = watchRun({
   order: 130,
-  item({ books, today }) {
-    const through = monthToRun(books, today);
-    return runIsDue(books, schedulesDue(books, through), through, {
-      title: "Prepaids or deferrals are due",
-      screen: "schedules",
-    });
-  },
-};
+  title: "Prepaids or deferrals are due",
+  screen: "schedules",
+  dueBy: schedulesDue,
+  isMonthly: true,
+});
