@@ -89,7 +89,7 @@ export function entries(
  * Spills a report, such as the trial balance.
  * @customfunction
  * @param name The report, such as "trial-balance", "balance-sheet" or "profit-and-loss".
- * @param from The first day. Leave it out for the start of the fiscal year.
+ * @param from The first day. Leave it out for the start of the fiscal year that holds the last day.
  * @param to The last day. Leave it out for the day of the last posting.
  * @param of What the report is of, such as an entry's number.
  */
@@ -108,7 +108,7 @@ export function report(
  * @customfunction
  * @param name The report, such as "trial-balance", "balance-sheet" or "profit-and-loss".
  * @param key The figure, such as "netIncome", "assets" or "account.1010".
- * @param from The first day. Leave it out for the start of the fiscal year.
+ * @param from The first day. Leave it out for the start of the fiscal year that holds the last day.
  * @param to The last day. Leave it out for the day of the last posting.
  * @param of What the report is of, such as an entry's number.
  */

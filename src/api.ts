@@ -37,7 +37,7 @@ export { inOrder } from "./values/order";
 export type { Progress, Work } from "./values/progress";
 export { compareNaturally, countOf, printable, shorten } from "./values/text";
 export { readAmount, type TypedAmount } from "./values/typed-amount";
-export { monthOfName, readDay, type TypedDay } from "./values/typed-day";
+export { readDay, type TypedDay } from "./values/typed-day";
 export { UnreadableFile } from "./values/unreadable";
 export { versionOn } from "./values/versions";
 

@@ -9,6 +9,7 @@ import { checkEntry } from "./entries/checks";
 import { post } from "./entries/post";
 import { reverse } from "./entries/reverse";
 import { LATEST_FORMAT } from "./formats";
+import { movedAccountNotCash, newAccountNotCash } from "./input-checks/account-groups";
 import {
   accountGivenOtherType,
   accountNamedForOtherType,
@@ -82,6 +83,8 @@ export const CORE = {
     newAccountOfOtherType,
     accountGivenOtherType,
     accountNamedForOtherType,
+    newAccountNotCash,
+    movedAccountNotCash,
   ],
   reach: coreReach,
 } satisfies RuleSet;

@@ -62,6 +62,7 @@ export const day = v.pipe(
 );
 
 export function notADecimal(text: string): string {
+  if (text === "") return "is blank. Enter a number.";
   return `“${shorten(text, 30)}” isn't a number. Write it like 1234.50.`;
 }
 

@@ -8,13 +8,14 @@ import {
   type DocumentKind,
 } from "../../src/subjects/documents/api";
 import { AccountField } from "../kit/account-field";
-import { AmountField, readTypedAmount } from "../kit/amount-field";
+import { AmountField } from "../kit/amount-field";
 import { DateField } from "../kit/date-field";
 import { shortDay } from "../kit/days";
 import { TextField, TypedField } from "../kit/fields";
 import { CommandForm, useFields, type Fields } from "../kit/form";
 import { Pair, Screen } from "../kit/layout";
 import { go, goBack, startAt } from "../kit/navigation";
+import { readTypedAmount } from "../kit/read-amount";
 import { useBooks } from "../kit/session";
 import { ProjectField } from "../projects/project-field";
 import { LineList, placeInForm } from "./line-list";

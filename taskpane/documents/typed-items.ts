@@ -1,6 +1,6 @@
 import Papa from "papaparse";
-import { readTypedAmount } from "../kit/amount-field";
-import { readTypedDay } from "../kit/date-field";
+import { readTypedAmount } from "../kit/read-amount";
+import { readTypedDay } from "../kit/read-day";
 
 export const BLANK_ITEM = { id: "", party: "", date: "", due: "", amount: "", account: "" };
 export type TypedItem = Readonly<typeof BLANK_ITEM>;

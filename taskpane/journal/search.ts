@@ -8,9 +8,9 @@ import {
   type Books,
   type Entry,
 } from "../../src/api";
-import { readTypedAmount } from "../kit/amount-field";
-import { readTypedDay } from "../kit/date-field";
-import { daysNamedBy } from "./typed-period";
+import { readTypedAmount } from "../kit/read-amount";
+import { readTypedDay } from "../kit/read-day";
+import { daysNamedBy, YEAR } from "./typed-period";
 
 export interface Search {
   readonly text: string;
@@ -30,15 +30,23 @@ function holdsAmount({ company }: Books, word: string): Test {
     totalDebits(lines) === amount || lines.some(({ debit, credit }) => debit + credit === amount);
 }
 
-function holdsWord(books: Books, word: string): Test {
+function holdsWord(books: Books, word: string, isBesideYear: boolean): Test {
   if (/^#\d+$/.test(word)) return ({ number, ref }) => `#${number}` === word || ref === word;
   const wanted = word.toLowerCase();
-  const isIn = (text?: string): boolean => text?.toLowerCase().includes(wanted) ?? false;
+  const holdsDay = daysNamedBy(books, word);
+  // In "mar 2026" it is surely a month, and not the start of Marketing.
+  const isWhole = isBesideYear && holdsDay !== undefined && !YEAR.test(word);
+  const isIn = (text = ""): boolean =>
+    isWhole
+      ? text
+          .toLowerCase()
+          .split(/[\s,.]+/)
+          .includes(wanted)
+      : text.toLowerCase().includes(wanted);
   const accounts = books.chart.filter((account) => isIn(labelOf(account)));
   const hasAmount = holdsAmount(books, word);
-  const holdsDay = daysNamedBy(books, word) ?? (() => false);
   return (entry) =>
-    holdsDay(entry.date) ||
+    holdsDay?.(entry.date) ||
     String(entry.number) === word ||
     isIn(entry.memo) ||
     isIn(entry.ref) ||
@@ -58,10 +66,9 @@ function isOnDay(text: string): Test {
 
 /** An entry must hold every word, or be on the day that they name together. */
 function matchesText(books: Books, text: string): Test {
-  const tests = text
-    .split(/\s+/)
-    .filter(Boolean)
-    .map((word) => holdsWord(books, word));
+  const words = text.split(/\s+/).filter(Boolean);
+  const hasYear = words.some((word) => YEAR.test(word));
+  const tests = words.map((word) => holdsWord(books, word, hasYear));
   const isOnItsDay = isOnDay(text);
   return (entry) => isOnItsDay(entry) || tests.every((test) => test(entry));
 }

@@ -1,8 +1,8 @@
-import { addMonths, fiscalYearStart, monthOfName, partsOf, type Books, type Day } from "../../src/api";
+import { addMonths, fiscalYearStart, MONTH_NAMES, partsOf, type Books, type Day } from "../../src/api";
 
 type Holds = (day: Day) => boolean;
 
-const YEAR = /^(19|20)\d\d$/;
+export const YEAR = /^(19|20)\d\d$/;
 /** "2026-03", "3/2026", "Mar-26" and "Q1-2026" each hold both parts in one word. */
 const YEAR_FIRST = /^(\d{4})[-/.]?(q\d)$|^(\d{4})[-/](\d\d?)$/i;
 const YEAR_LAST = /^(\p{L}+|q\d)[-/'’](\d\d|\d{4})$|^(\d\d?)[-/](\d{4})$/iu;
@@ -13,11 +13,22 @@ function quarterOf({ company }: Books, day: Day): number {
   return 1 + [3, 6, 9].filter((months) => addMonths(start, months) <= day).length;
 }
 
+/** From 1, or 0 for none. Only the usual short forms count, since "Marc" is more likely someone's name. */
+function monthNamed(word: string): number {
+  const typed = word
+    .toLowerCase()
+    .replace(/[.,]$/, "")
+    .replace(/^sept$/, "sep");
+  return (
+    1 + MONTH_NAMES.findIndex((name) => [name, name.slice(0, 3)].some((form) => form.toLowerCase() === typed))
+  );
+}
+
 function partOfYear(books: Books, word: string): Holds | undefined {
   const quarter = /^q([1-4])$/i.exec(word)?.[1];
   if (quarter) return (day) => quarterOf(books, day) === Number(quarter);
-  const month = /^\p{L}+[.,]?$/u.test(word) ? monthOfName(word) : undefined;
-  return month === undefined ? undefined : (day) => partsOf(day).month === month;
+  const month = monthNamed(word);
+  return month === 0 ? undefined : (day) => partsOf(day).month === month;
 }
 
 function inOneWord(books: Books, word: string): Holds | undefined {

@@ -33,7 +33,11 @@ export function plainNameOf(field: string): string {
   return labelOfField(pathOfField(field), PLAIN_NAMES);
 }
 
-/** A label of several words is quoted, since "Move them to is blank" is hard to read. */
+/**
+ * A label of several words is quoted, since "Move them to is blank" is hard to read. A complaint
+ * that starts by quoting what was typed needs no label.
+ */
 export function aboutField(label: string, complaint: string): string {
+  if (complaint.startsWith("“")) return complaint;
   return label.includes(" ") ? `“${label}” ${complaint}` : `${label} ${complaint}`;
 }

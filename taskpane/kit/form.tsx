@@ -56,17 +56,18 @@ export function CommandForm(props: CommandFormProps): ReactElement {
   const isBusy = useStore(isPosting);
   const post = usePost();
   const onFocus = useKeptFocus();
-  const refusals = [
-    ...objections,
-    ...usePreview(commands).refusals.map((one) => ({
-      ...formRefusalOf(one),
-      field: locate ? locate(one) : one.field,
-    })),
-  ];
+  const refused = usePreview(commands).refusals.map((one) => ({
+    ...formRefusalOf(one),
+    command: one.command,
+    field: locate ? locate(one) : one.field,
+  }));
+  const refusals = [...objections, ...refused];
   const isPlaced = ({ field }: Refusal): boolean =>
     field !== undefined && shownFields.some(({ name }) => name === field);
   const saidBesideFields = messagesOf(refusals.filter(isPlaced));
-  const unplaced = messagesOf(refusals).filter((message) => !saidBesideFields.includes(message));
+  // A later command is often refused only for want of an earlier one, which would mislead.
+  const causes = [...objections, ...refused.filter(({ command }) => command === refused[0]?.command)];
+  const unplaced = messagesOf(causes).filter((message) => !saidBesideFields.includes(message));
   const isAtFault = refusals.length > 0 || shownFields.some(({ isQueried }) => isQueried);
 
   function onPosted(entries: readonly Entry[]): void {

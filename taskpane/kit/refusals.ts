@@ -10,7 +10,9 @@ export interface FormRefusal extends Refusal {
 
 export function formRefusalOf(refusal: Refusal): FormRefusal {
   const complaint = complaintIn(refusal);
-  if (complaint === undefined) return refusal;
+  // A message may name its field in brackets, for the command line's sake.
+  if (complaint === undefined)
+    return { ...refusal, message: refusal.message.replace(` (“${refusal.field}”)`, "") };
   return { ...refusal, complaint, message: `${plainNameOf(refusal.field ?? "")} ${complaint}` };
 }
 

@@ -70,6 +70,7 @@ describe.skipIf(noBrowser)("invoices in the pane", () => {
     await field("Quantity 1").fill("1");
     await button(bench, "Post credit note").click();
     await button(bench, "Apply").click();
+    expect(await field("Apply to").inputValue()).toBe("78");
     await field("Date").fill("2024-02-01");
     await button(bench, "Apply the credit").click();
     await shows("Applied to invoice 78");
@@ -87,6 +88,36 @@ describe.skipIf(noBrowser)("invoices in the pane", () => {
     await shows("Posted 1 payment");
     await openScreen(bench, "Invoices");
     await shows("Owed to you 1,500.00");
+  });
+
+  test("leaving a search field picks nobody, and a new name is added by keyboard", async () => {
+    const { keyboard } = bench.page;
+    const customer = bench.pane.getByRole("combobox", { name: "Customer" });
+    await openScreen(bench, "Invoices");
+    await button(bench, "New invoice").click();
+    await field("Account 1").fill("service REVENUE");
+    await field("Amount 1").fill("7000");
+    // Both are inside the name of the Quayside Cafe.
+    for (const key of ["Tab", "Enter", "Control+Enter"]) {
+      await customer.fill("Side Cafe");
+      await keyboard.press(key);
+      await shows("There is no");
+      expect(await customer.inputValue()).toBe("Side Cafe");
+    }
+    expect(await field("Account 1").inputValue()).toBe("4010 Service revenue");
+
+    await customer.fill("quay");
+    await keyboard.press("Tab");
+    expect(await customer.inputValue()).toBe("quay");
+    await customer.fill("cafe");
+    for (const key of ["ArrowDown", "Tab"]) await keyboard.press(key);
+    expect(await customer.inputValue()).toBe("Quayside Cafe");
+
+    await customer.fill("Side Cafe");
+    for (const key of ["Tab", "Enter"]) await keyboard.press(key);
+    await says("Added Side Cafe.");
+    await expect.poll(() => bench.pane.locator(":focus").inputValue()).toBe("Side Cafe");
+    await button(bench, "Cancel").click();
   });
 
   test("an entry to receivables is sent to the companion account", async () => {

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { noBrowser, openPane } from "./harness.js";
-import { button, faultsOf, fillEntry, helpersFor, openScreen, startBooks } from "./pane-helpers.js";
+import { button, faultsOf, fillEntry, helpersFor, openScreen, pickIn, startBooks } from "./pane-helpers.js";
 
 // One set of books, kept from the first test to the last as an accountant would keep them.
 describe.skipIf(noBrowser)("keeping books in the pane", () => {
@@ -33,8 +33,8 @@ describe.skipIf(noBrowser)("keeping books in the pane", () => {
 
   test("an entry is posted by keyboard alone, once it balances", async () => {
     await openScreen(bench, "Post");
-    await field("Date").fill("jan 5 2024");
-    await bench.page.keyboard.type("\n\nCakes sold\nchecking");
+    await field("Date").waitFor();
+    await bench.page.keyboard.type("jan 5 2024\n\nCakes sold\nchecking");
     await press("Tab");
     await bench.page.keyboard.type("1,000\n\nservice rev\n\n999.99");
     await shows("Debits exceed credits by 0.01 Debits 1,000.00 · Credits 999.99");
@@ -92,7 +92,14 @@ describe.skipIf(noBrowser)("keeping books in the pane", () => {
   test("the Journal is searched by text, account, amount, date and number", async () => {
     await openScreen(bench, "Journal");
     const rows = () => bench.pane.getByRole("listitem").allInnerTexts();
-    const searches = { cakes: "#1", 6100: "#2", "1,000.00": "#1", "February 1, 2024": "#2", "#1": "#1" };
+    const searches = {
+      cakes: "#1",
+      6100: "#2",
+      "1,000.00": "#1",
+      "February 1, 2024": "#2",
+      "#1": "#1",
+      "feb 2024": "#2",
+    };
     for (const [text, number] of Object.entries(searches)) {
       await field("Search").fill(text);
       await expect.poll(rows).toEqual([expect.stringContaining(number)]);
@@ -179,6 +186,64 @@ describe.skipIf(noBrowser)("keeping books in the pane", () => {
     await shows("6555 Flour and sugar Balance today 0.00");
   });
 
+  test("an account under Cash and bank is cash, and its emptied parent leaves Save in reach", async () => {
+    await openScreen(bench, "Accounts");
+    await button(bench, "Add an account").click();
+    await field("Code").fill("1040");
+    await field("Name").fill("Reserve");
+    await pickIn(bench, "Subaccount of", "cash and");
+    expect([await field("Type").inputValue(), await field("Cash flow").inputValue()]).toEqual([
+      "asset",
+      "cash",
+    ]);
+    await press("Control+Enter");
+
+    await button(bench, /^1040 Reserve/).click();
+    await button(bench, "Edit").click();
+    await field("Subaccount of").click();
+    await press("Delete");
+    await press("Tab");
+    expect(await field("Subaccount of").inputValue()).toBe("");
+    expect(await bench.pane.getByRole("listbox").count()).toBe(0);
+    await button(bench, "Save").click();
+    await says("The account is changed.");
+  });
+
+  test("an entry that waits for Excel is posted once, wherever the user goes meanwhile", async () => {
+    const lines = [
+      ["1040", "40", ""],
+      ["1010", "", "40"],
+    ];
+    await openScreen(bench, "Post");
+    await fillEntry(bench, { date: "Feb 14 2024", memo: "To reserve", lines });
+    await bench.page.evaluate(() => window.workbench.host.user.beginCellEdit());
+    await press("Control+Enter");
+    await openScreen(bench, "Journal");
+    await openScreen(bench, "Post");
+    await field("Memo").press("Control+Enter");
+    await bench.page.evaluate(() => window.workbench.host.user.endCellEdit());
+    await says("dated Feb 14, 2024.");
+    expect(await field("Memo").inputValue()).toBe("");
+
+    await openScreen(bench, "Journal");
+    await field("Search").fill("to reserve");
+    await shows("1 entry, last posted first");
+  });
+
+  test("an entry is made recurring, and is due in a month that has no entries", async () => {
+    await button(bench, /^To reserve/).click();
+    await button(bench, "Make recurring").click();
+    await shows("Its first dates: Mar 14, 2024; Apr 14, 2024");
+    await field("Name").fill("");
+    await press("Control+Enter");
+    expect(await refusalBeside(field("Name"))).toBe("Name is blank. Fill it in.");
+    await bench.page.keyboard.type("Saving");
+    await press("Control+Enter");
+    await says("The recurring entry is added.");
+    await openScreen(bench, "Home");
+    await shows("Recurring entries are due 1 entry for 40.00, through Mar 31, 2024.");
+  });
+
   test("a lock refuses a reversal until it is lifted with a reason", async () => {
     await openScreen(bench, "Periods");
     await button(bench, "Lock…").click();
@@ -195,11 +260,23 @@ describe.skipIf(noBrowser)("keeping books in the pane", () => {
     await button(bench, "Post the reversal").click();
     expect(await refusalBeside(field("Date"))).toContain("locked through February 29, 2024");
 
+    await button(bench, "Cancel").click();
+    await button(bench, "Correct").click();
+    await field("Memo").fill("Paper and ink");
+    expect(await field("Date").inputValue()).toBe("Mar 1, 2024");
+
     await openScreen(bench, "Periods");
     await button(bench, "Unlock…").click();
     await field("Reason").fill("Late invoice");
     await button(bench, "Unlock").click();
     await shows("Unlocked after Jan 31, 2024 Late invoice");
+
+    await openScreen(bench, "Journal");
+    await button(bench, /^Paper/).click();
+    await button(bench, "Correct").click();
+    const typed = ["Memo", "Date", /^Reverse entry \d+ on/].map((label) => field(label).inputValue());
+    expect(await Promise.all(typed)).toEqual(["Paper and ink", "Feb 10, 2024", "Feb 10, 2024"]);
+    await openScreen(bench, "Periods");
   });
 
   test("a close is previewed and confirmed, and only of a period that has ended", async () => {

@@ -118,6 +118,9 @@ describe.skipIf(noBrowser)("payroll, payouts, receipts and tax lines in the pane
     await openScreen(bench, "Tax lines");
     await field("Return").selectOption("Schedule C");
     await button(bench, /^Fill in \d+ suggestions/).click();
+    await openScreen(bench, "Home");
+    await openScreen(bench, "Tax lines");
+    await shows(/isn't recorded yet.* \d+ changes, not yet saved/);
     expect(await faultsOf(bench)).toEqual([]);
     await button(bench, "Save").click();
     await says("The tax lines are saved");

@@ -25,6 +25,15 @@ describe("a request", () => {
     expect(runReport(july, { name: "profit-and-loss" }).request.from).toBe("2025-07-01");
   });
 
+  test("passes over a later year that holds only a cancelled pair, unless the period starts there", () => {
+    const slip = entry("2062-02-01", "1000", "4000", "5", { key: "slip" });
+    const mended = booksAfter([slip, { do: "reverse", entry: "slip", date: "2062-02-01" }], books);
+    const name = "profit-and-loss";
+    expect(runReport(mended, { name }).request.to).toBe("2026-02-28");
+    expect(figuresOf({ name }, mended)).toEqual(figuresOf({ name }));
+    expect(runReport(mended, { name, from: "2062-01-01" }).request.to).toBe("2062-02-01");
+  });
+
   test.each([
     [{ name: "nonsense" }, /no report “nonsense”.*trial-balance/],
     [{ name: "trial-balance", from: "2026-02-02", to: "2026-02-01" }, /Swap the dates/],

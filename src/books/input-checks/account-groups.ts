@@ -1,4 +1,4 @@
-import { caution, cautionOn, type Caution, type CautionCheck, type Deed } from "../caution";
+import { caution, cautionOn, type Caution, type Deed } from "../caution";
 import { addAccount } from "../chart/add";
 import { labelOf, type Account, type Chart, type Flow } from "../chart/model";
 import { updateAccount } from "../chart/update";
@@ -36,7 +36,5 @@ function checkMarked({ before, after: { chart } }: Deed, { code }: { readonly co
   return [caution("cash-unmarked", message, "flow")];
 }
 
-export const CHART_CAUTIONS: readonly CautionCheck[] = [
-  cautionOn(addAccount, checkMarked),
-  cautionOn(updateAccount, checkMarked),
-];
+export const newAccountNotCash = cautionOn(addAccount, checkMarked);
+export const movedAccountNotCash = cautionOn(updateAccount, checkMarked);

@@ -31,9 +31,9 @@ describe("adding a payment method", () => {
     ],
     [{ account: "9" }, "unknown-account at account", /“9”/],
     [{ kind: "barter" }, "bad-field at kind", /"bank"/],
-    [{ last4: "12345" }, "bad-field at last4", /last four digits only/],
-    [{ last4: "123" }, "bad-field at last4", /last four digits only/],
-    [{ last4: "abcd" }, "bad-field at last4", /last four digits only/],
+    [{ last4: "12345" }, "bad-field at last4", /must be four digits/],
+    [{ last4: "123" }, "bad-field at last4", /must be four digits/],
+    [{ last4: "abcd" }, "bad-field at last4", /must be four digits/],
   ])("refuses %j", (details, fault, message) => {
     expect(faultsOf(START, add(details))).toEqual([fault]);
     expect(messageOf(START, add(details))).toMatch(message);

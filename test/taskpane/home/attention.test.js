@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { attentionItems } from "../../../taskpane/home/attention";
-import { entry, journalAfter, STARTED } from "../../support/books";
+import { booksAfter, entry, journalAfter, STARTED } from "../../support/books";
 
 const { books, checkpoint } = journalAfter([...STARTED, entry("2026-01-10", "6000", "1000", "5")]).tip;
 const watching = (title, order, more) => ({
@@ -30,4 +30,19 @@ test("a subject's items take their place among Home's own, with work that is due
     "Early advice",
     "Add your name",
   ]);
+});
+
+test("a cancelled pair is neither an entry dated after today nor a month to lock", () => {
+  const slip = [entry("2027-03-01", "6000", "1000", "5"), { do: "reverse", entry: 2, date: "2027-03-01" }];
+  const titlesOn = (today, commands) =>
+    attentionItems({
+      books: booksAfter(commands, books),
+      checkpoint,
+      today,
+      drafts: { ready: 0, refused: 0 },
+      staleSheets: [],
+    }).map(({ title }) => title);
+  expect(titlesOn("2026-02-10", slip.slice(0, 1))).toContain("Some entries are dated after today");
+  expect(titlesOn("2026-02-10", slip)).toEqual(["Jan 2026 isn't locked", "Add your name"]);
+  expect(titlesOn("2027-05-10", slip)).toEqual(["Jan 2026 isn't locked", "Add your name"]);
 });

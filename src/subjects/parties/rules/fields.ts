@@ -9,5 +9,5 @@ export const partyText = marked(field.reason, { describesParty: true });
 export const lastFour = v.pipe(
   v.string(),
   v.trim(),
-  v.regex(/^\d{4}$/, "must be the last four digits only."),
+  v.regex(/^\d{4}$/, "must be four digits, such as 1234."),
 );
