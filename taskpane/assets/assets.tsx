@@ -12,7 +12,7 @@ import {
   positionOf,
   type Asset,
 } from "../../src/subjects/assets/api";
-import { shortDay, today, workingDay } from "../kit/days";
+import { shortDay, workingDay } from "../kit/days";
 import { TextField } from "../kit/fields";
 import { Buttons, Empty, Screen } from "../kit/layout";
 import { List, Row } from "../kit/list";

@@ -6,6 +6,7 @@ import { bankAccounts } from "../../src/subjects/reconciliations/api";
 import { ActionButton } from "../kit/action";
 import { ChoiceField } from "../kit/fields";
 import { FileButton } from "../kit/file-button";
+import { useFields } from "../kit/form";
 import { Buttons, Empty, Note, Screen, Section } from "../kit/layout";
 import { announce, announceFailure } from "../kit/messages";
 import { go, type Target } from "../kit/navigation";
@@ -121,8 +122,8 @@ function AccountFiles({ account }: { readonly account: Account }): ReactElement 
 
 export default function Bank(target: Target): ReactElement {
   const accounts = bankAccounts(useBooks()).filter(({ active }) => active);
-  const [code, setCode] = useState(target.account);
-  const account = accounts.find((each) => each.code === code) ?? accounts[0];
+  const { values, set } = useFields({ code: target.account }, `bank files opened on ${target.account}`);
+  const account = accounts.find((each) => each.code === values.code) ?? accounts[0];
   return (
     <Screen title="Bank files">
       {account ? (
@@ -131,7 +132,7 @@ export default function Bank(target: Target): ReactElement {
             label="Account"
             choices={accounts.map((each) => [each.code, labelOf(each)])}
             value={account.code}
-            onChange={setCode}
+            onChange={(code) => set({ code })}
           />
           <AccountFiles key={account.code} account={account} />
         </>

@@ -13,7 +13,6 @@ import {
   withSkipped,
   type BankRule,
   type BankStatement,
-  type Choices,
   type PlannedLine,
   type Survey,
 } from "../../src/interchange/api";
@@ -32,6 +31,7 @@ import { counterpartsInWords, titleOfLine } from "./match-row";
 import { Matches } from "./matches";
 import { NewLines } from "./new-lines";
 import { SkippedInFile } from "./skipped-lines";
+import { useChoices } from "./use-choices";
 import { useWaiting } from "./use-waiting";
 
 interface PlanProps {
@@ -112,7 +112,7 @@ function Decisions({
   onClose,
 }: DecisionsProps): ReactElement {
   const [books, session] = [useBooks(), useSession()];
-  const [choices, setChoices] = useState<Choices>({});
+  const [choices, setChoices] = useChoices(account, statement);
   const [feeCode, setFeeCode] = useState(feeAccountOf(books, account)?.code ?? "");
   const plan = useMemo(() => planLines(survey, choices), [survey, choices]);
   const fresh = useMemo(() => newLines(plan), [plan]);

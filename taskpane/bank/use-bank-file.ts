@@ -1,5 +1,4 @@
-import { useMemo, useState } from "react";
-import { readWorkbook, UnreadableFile, type Account } from "../../src/api";
+import { isSameData, readWorkbook, UnreadableFile, type Account } from "../../src/api";
 import {
   checkAccountName,
   checkStatement,
@@ -16,6 +15,7 @@ import {
 } from "../../src/interchange/api";
 import { feedOf } from "../../src/subjects/bank/api";
 import type { ChosenFile } from "../kit/file-button";
+import { useFields } from "../kit/form";
 import { useBooks } from "../kit/session";
 import { forgetHandedOver, handedOver } from "./handed-over";
 
@@ -56,22 +56,53 @@ function open({ name, bytes, encoding }: Picked): BankFile | UnreadableFile {
   return orFailure(() => openBankFile(name, bytes, { readWorkbook, encoding }));
 }
 
-/** A bank's file for the account, read with what the books remember and what the user settles. */
+type Settings = Parameters<typeof readBankFile>[1];
+type Read = BankReading | UnreadableFile;
+
+interface LastReading {
+  readonly file: BankFile | UnreadableFile;
+  readonly settings: Settings;
+  readonly read: Read;
+}
+
+/** The user's ticks name the lines of one reading, so a later visit must get that very reading again. */
+const lastReadings = new WeakMap<Picked, LastReading>();
+
+function readOnce(picked: Picked, settings: Settings): Read {
+  const last = lastReadings.get(picked);
+  if (last && isSameData(last.settings, settings)) return last.read;
+  const file = last?.file ?? open(picked);
+  const read = file instanceof UnreadableFile ? file : orFailure(() => readBankFile(file, settings));
+  lastReadings.set(picked, { file, settings, read });
+  return read;
+}
+
+/** A file, and what the user has settled about it. */
+interface Settled {
+  readonly picked?: Picked;
+  readonly chosen: BankChoices;
+  readonly chosenPart?: number;
+  readonly accepted?: number;
+}
+
+const UNSETTLED: Settled = { chosen: {} };
+
+/**
+ * A bank's file for the account, read with what the books remember and what the user settles. It waits while
+ * the user goes to add an account or a vendor.
+ */
 export function useBankFile(account: Account): BankFileState {
   const books = useBooks();
-  const [chosen, setChosen] = useState<BankChoices>({});
-  const [picked, setPicked] = useState<Picked | undefined>(handedOver);
-  const [chosenPart, choosePart] = useState<number>();
-  const [accepted, setAccepted] = useState<number>();
+  const kept = useFields({ settled: UNSETTLED }, `bank file for ${account.code}`);
+  const picked = handedOver() ?? kept.values.settled.picked;
+  const settled = picked === kept.values.settled.picked ? kept.values.settled : UNSETTLED;
+  const { chosen, chosenPart, accepted } = settled;
+  const settle = (more: Partial<Settled>): void => kept.set({ settled: { ...settled, picked, ...more } });
   const feed = feedOf(books, account.code);
-  const remembered = feed.layout;
   const [digits, isCard] = [books.company.digits, account.type === "liability"];
 
-  const file = useMemo(() => picked && open(picked), [picked]);
-  const read = useMemo(() => {
-    if (!file || file instanceof UnreadableFile) return file;
-    return orFailure(() => readBankFile(file, { digits, isCard, remembered, chosen }));
-  }, [file, digits, isCard, remembered, chosen]);
+  const settings = { digits, isCard, remembered: feed.layout, chosen };
+  const read = picked && readOnce(picked, settings);
 
   const reading = read instanceof UnreadableFile ? undefined : read;
   const statements = reading?.statements ?? [];
@@ -88,19 +119,18 @@ export function useBankFile(account: Account): BankFileState {
 
   function choose(choices: BankChoices): void {
     // Another sheet has other columns, and other columns may give other statements.
-    setChosen((now) => (choices.sheet === undefined ? { ...now, ...choices } : choices));
-    if (choices.sheet !== undefined || choices.columns) choosePart(undefined);
-    setAccepted(undefined);
+    settle({
+      chosen: choices.sheet === undefined ? { ...chosen, ...choices } : choices,
+      chosenPart: choices.sheet !== undefined || choices.columns ? undefined : chosenPart,
+      accepted: undefined,
+    });
   }
 
   return {
     picked,
     pick(next) {
       forgetHandedOver();
-      setPicked(next);
-      setChosen({});
-      choosePart(undefined);
-      setAccepted(undefined);
+      kept.set({ settled: { ...UNSETTLED, picked: next } });
     },
     failure: read instanceof UnreadableFile ? read : undefined,
     mayBeOtherEncoding: read instanceof WrongEncoding,
@@ -108,9 +138,9 @@ export function useBankFile(account: Account): BankFileState {
     findings,
     choose,
     part,
-    choosePart,
+    choosePart: (next) => settle({ chosenPart: next }),
     isHeldBack,
-    acceptDifference: () => setAccepted(part),
+    acceptDifference: () => settle({ accepted: part }),
     statement: isWhole && !isHeldBack ? statement : undefined,
   };
 }

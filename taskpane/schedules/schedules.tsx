@@ -1,6 +1,6 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { countOf, fiscalYearEnd, fiscalYearStart, lastDayOf, monthToRun } from "../../src/api";
+import { countOf, fiscalYearEnd, fiscalYearStart, lastDayOf } from "../../src/api";
 import {
   balanceOn,
   cancellationOf,
@@ -10,7 +10,7 @@ import {
   type Schedule,
 } from "../../src/subjects/schedules/api";
 import { accountLabel } from "../kit/account-field";
-import { periodInWords, shortDay, today, workingDay } from "../kit/days";
+import { periodInWords, shortDay, workingDay } from "../kit/days";
 import { Buttons, Empty, Facts, Note, Screen } from "../kit/layout";
 import { List, Row } from "../kit/list";
 import { MoneyText } from "../kit/money";

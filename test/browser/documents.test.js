@@ -84,6 +84,9 @@ describe.skipIf(noBrowser)("invoices in the pane", () => {
       .setInputFiles({ name: "bank.csv", mimeType: "text/csv", buffer });
     await button(bench, "Money in").click();
     await shows("Pays invoice 77");
+    await openScreen(bench, "Home");
+    await openScreen(bench, "Bank files");
+    await shows("Pays invoice 77");
     await button(bench, /^Post 1 payment/).click();
     await shows("Posted 1 payment");
     await openScreen(bench, "Invoices");
