@@ -151,6 +151,7 @@ export type { Notice } from "./session/notices";
 export type { AskToRecordInPackage } from "./session/open-package";
 export { findOwnSheets } from "./session/own-sheets";
 export { debounce } from "./session/queue";
+export { openReportAsWorkbook } from "./session/report-copy";
 export { Session } from "./session/session";
 export type { Standing } from "./session/standing";
 export type { StatementSheet, UntracedFigure } from "./session/statements";

@@ -53,6 +53,8 @@ async function isEditingCell(excel: typeof Excel, withinMs: number): Promise<boo
 /** Runs calls one at a time: Excel queues only 50 batches, and a read must not overtake a write. */
 export class Calls {
   readonly own = new OwnChanges();
+  /** In milliseconds since the page began to load. */
+  readonly connectedAt = performance.now();
   readonly waitingListeners: ((isWaiting: boolean) => void)[] = [];
   readonly modesListeners: ((modes: Modes) => void)[] = [];
   modes: Modes = { isReadOnly: false, isCalculationManual: false };

@@ -2,44 +2,13 @@ import { useState, type ReactElement } from "react";
 import { countOf, reenterStuckFormulas, type CheckResult, type Progress } from "../../src/api";
 import { ActionButton } from "../kit/action";
 import { CopyButton } from "../kit/copy-button";
-import { Buttons, INTENT_ICONS, Note, Screen, Section } from "../kit/layout";
-import { List, Row } from "../kit/list";
+import { Buttons, Screen, Section } from "../kit/layout";
 import { announce } from "../kit/messages";
 import { ProgressNote } from "../kit/progress";
 import { useSession } from "../kit/session";
+import { reportOf, Results } from "./results";
 
-const OUTCOMES = [
-  { outcome: "failed", heading: "Failed", intent: "error" },
-  { outcome: "passed", heading: "Passed", intent: "success" },
-  { outcome: "notTestable", heading: "To try by hand", intent: "info" },
-] as const;
-
-function Results({ results }: { readonly results: readonly CheckResult[] }): ReactElement {
-  const having = (wanted: CheckResult["outcome"]): CheckResult[] =>
-    results.filter(({ outcome }) => outcome === wanted);
-  const failed = having("failed").length;
-  return (
-    <>
-      {failed === 0 ? (
-        <Note intent="success" title={`All ${having("passed").length} checks passed`} />
-      ) : (
-        <Note intent="error" title={`${countOf(failed, "check")} failed`}>
-          This Excel doesn't behave as Witness Books expects. Copy the results and report them before you keep
-          real books in it.
-        </Note>
-      )}
-      {OUTCOMES.filter(({ outcome }) => having(outcome).length > 0).map(({ outcome, heading, intent }) => (
-        <Section key={outcome} title={heading}>
-          <List label={heading} items={having(outcome)}>
-            {({ assumption, seen }) => (
-              <Row icon={INTENT_ICONS[intent]} title={assumption} detail={outcome !== "passed" && seen} />
-            )}
-          </List>
-        </Section>
-      ))}
-    </>
-  );
-}
+const WEB_VIEW: CheckResult = { assumption: "Web view", outcome: "noted", seen: navigator.userAgent };
 
 export default function Check(): ReactElement {
   const session = useSession();
@@ -48,7 +17,8 @@ export default function Check(): ReactElement {
 
   async function run(): Promise<void> {
     setResults(undefined);
-    setResults(await session.workbook.check(setProgress).finally(() => setProgress(undefined)));
+    const found = await session.workbook.check(setProgress).finally(() => setProgress(undefined));
+    setResults([WEB_VIEW, ...found]);
   }
 
   async function reenter(): Promise<void> {
@@ -56,18 +26,18 @@ export default function Check(): ReactElement {
     announce(count === 0 ? "No WB. formula shows #NAME?." : `Entered ${countOf(count, "formula")} again.`);
   }
 
-  const report = results?.map(({ outcome, assumption, seen }) => `${outcome}: ${assumption} ${seen}`);
   return (
     <Screen title="Check this Excel">
       <p>
         Tries what Witness Books relies on Excel to do, on a scratch sheet that it removes again. Leave the
-        workbook alone while it runs.
+        workbook alone while it runs. It empties Excel's undo list, and its results hold nothing from your
+        books.
       </p>
       <Buttons>
         <ActionButton appearance="primary" action={run}>
           Run the checks
         </ActionButton>
-        {report && <CopyButton text={[navigator.userAgent, ...report].join("\n")} what="results" />}
+        {results && <CopyButton text={reportOf(results)} what="results" />}
       </Buttons>
       <ProgressNote progress={progress} />
       <div className="stack" aria-live="polite">

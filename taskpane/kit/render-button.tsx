@@ -1,11 +1,16 @@
 import type { ReactElement, ReactNode } from "react";
-import type { ReportRequest, Session } from "../../src/api";
+import { openReportAsWorkbook, type ReportRequest, type Session } from "../../src/api";
 import { ActionButton } from "./action";
 import { announce } from "./messages";
 import { useSession } from "./session";
 
 /** Draws a report of src/reports/catalog.ts on a sheet, and brings that to the front. */
-export async function renderReport({ statements }: Session, request: ReportRequest): Promise<void> {
+export async function renderReport(session: Session, request: ReportRequest): Promise<void> {
+  const { statements, modes } = session;
+  if (modes.get().isReadOnly) {
+    await openReportAsWorkbook(session, request);
+    return announce("This workbook is read-only, so Excel was asked to open the report in a new one.");
+  }
   const sheetId = await statements.render(request);
   const sheet = statements.sheets.get().find(({ id }) => id === sheetId);
   announce(sheet ? `The report is on the sheet “${sheet.name}”.` : "The report is on a sheet.");

@@ -15,11 +15,7 @@ export function ModeNotices(): ReactElement {
   }, [session]);
   return (
     <>
-      {isReadOnly && (
-        <Note title="This workbook is read-only">
-          You can look at the books and verify them. To record anything, open it for editing.
-        </Note>
-      )}
+      {isReadOnly && <Note title="This workbook is read-only">To record anything, open it for editing.</Note>}
       {isCalculationManual && (
         <Note intent="warning" title="WB. cells may be out of date">
           Calculation is set to Manual, so they don't follow the books, and nor does WB.VERIFY.{" "}

@@ -94,6 +94,40 @@ describe.skipIf(noBrowser)("the pane's verdict", () => {
     await shows("Rebuilt from the Journal");
   });
 
+  test("read-only, a posting keeps its form and a report opens apart, and manual calculation is warned of", async () => {
+    const play = (conditions) =>
+      bench.page.evaluate((given) => void Object.assign(window.workbench.host.conditions, given), conditions);
+    const notice = (text) => bench.pane.getByLabel("Notices").getByText(text);
+    await play({ readOnly: true, manualCalculation: true });
+    await bench.restartAddin();
+    await shows("USD Verified");
+    await notice("This workbook is read-only").waitFor();
+    await postSale(bench, "Feb 10 2026");
+    await bench.pane.getByText("open read-only, so nothing was recorded").waitFor();
+    expect(await bench.pane.getByLabel("Memo", { exact: true }).inputValue()).toBe("Sale");
+    await button(bench, "Clear").click();
+    await button(bench, "Clear it").click();
+
+    await openScreen(bench, "Reports");
+    await button(bench, /^Balance sheet Assets/).click();
+    const report = await bench.newTab(() => button(bench, /^Run/).first().click());
+    expect((await report.cells())[1][0]).toBe("Balance Sheet");
+    await report.close();
+    expect(await bench.page.evaluate(() => window.workbench.host.stats.writes)).toBe(0);
+
+    await openScreen(bench, "Check this Excel");
+    await button(bench, "Run the checks").click();
+    await shows("checks couldn't be tried");
+    await shows("Calculation is manual");
+    expect(await screenText(bench)).not.toContain(journal.tip.books.company.name);
+    expect(await faultsOf(bench)).toEqual([]);
+
+    await play({ readOnly: false });
+    await bench.pane.evaluate(() => window.dispatchEvent(new Event("focus")));
+    await button(bench, "Calculate automatically").click();
+    await notice("WB. cells may be out of date").waitFor({ state: "detached" });
+  });
+
   test("a package says that it is one, asks before a posting, and then fails by itself", async () => {
     await openScreen(bench, "Package for the CPA");
     await bench.pane.getByLabel("As of", { exact: true }).fill("February 28, 2026");

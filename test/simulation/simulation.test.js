@@ -52,7 +52,7 @@ function expectSound({ host: { model, stats }, session, told, sizes, overwritabl
     const waiting = drafts.filter(({ entry }) => entry.memo === memo).length;
     const allowed = { posted: [1], "not posted": [0], unknown: [0, 1] }[said];
     expect(allowed, `${memo}, said to be ${said}`).toContain(posted + waiting);
-    if (waiting > 0) expect(warnings.join()).toMatch(/no longer in the Journal|cut back/);
+    if (waiting > 0) expect(warnings.join()).toMatch(/no longer in the Journal|cut back|was put back/);
   }
 }
 

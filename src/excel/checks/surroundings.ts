@@ -51,8 +51,13 @@ async function startsWithDocument(calls: Calls): Promise<string> {
     : "The add-in isn't set to start with this workbook. The next posting sets it to, unless this is a package.";
 }
 
+function startUp({ connectedAt }: Calls): string {
+  return `The add-in reached Excel ${(connectedAt / 1000).toFixed(1)} seconds after its page began to load.`;
+}
+
 export const SURROUNDINGS: readonly Fact[] = [
   { subject: "Platform and versions", find: versions },
+  { subject: "Start-up", find: startUp },
   { subject: "Read-only mode", find: readOnlyMode },
   { subject: "Calculation mode", find: calculationMode },
   { subject: "Timers", find: timers },
