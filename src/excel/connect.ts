@@ -8,6 +8,7 @@ import { readFile } from "./file";
 import { officeReady } from "./office";
 import { changeSheets } from "./protection";
 import { readPlaces } from "./read";
+import { readLooks } from "./read-looks";
 import { insertRows, selectedPlace, showSheet } from "./sheets";
 import { survey } from "./survey";
 import type { Workbook } from "./workbook";
@@ -34,6 +35,7 @@ export async function connectWorkbook(timeouts?: Timeouts): Promise<Workbook> {
     calculateAutomatically: () => calculateAutomatically(calls),
     survey: () => calls.run((call) => survey(call, dates)),
     read: (places, onProgress) => calls.run((call) => readPlaces(call, places, onProgress)),
+    readLooks: (place) => calls.run((call) => readLooks(call, place)),
     write: (blocks, onProgress, onlyIf) =>
       calls.change((call) => writeBlocks(call, blocks, onProgress, onlyIf)),
     draw: (layout, replacing, onProgress) =>

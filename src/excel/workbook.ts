@@ -1,4 +1,4 @@
-import type { DropDown, SheetLayout } from "../sheets/layout";
+import type { DropDown, SheetLayout, Style } from "../sheets/layout";
 import type { Area, Cell, OutputCell } from "../values/cell";
 import type { DateSystem } from "../values/day";
 import type { OnProgress } from "../values/progress";
@@ -26,6 +26,13 @@ export interface Survey {
 export interface Place {
   readonly sheetId: string;
   readonly area: Area;
+}
+
+/** What a cell has besides its contents. */
+export interface CellLook {
+  readonly style: Style;
+  /** Its value is that of a formula in another cell. */
+  readonly isSpilled: boolean;
 }
 
 /** Cells to write from a top left corner. Every row has the same length, and "" clears a cell. */
@@ -104,6 +111,7 @@ export interface Workbook {
   survey(): Promise<Survey>;
   /** One full rectangle for each place. Small places share one round trip. */
   read(places: readonly Place[], onProgress?: OnProgress): Promise<Cell[][][]>;
+  readLooks(place: Place): Promise<CellLook[][]>;
   /**
    * Writes the blocks in order, lifting protection, and any filter that hides one of their rows, then reads them back and
    * rejects if any cell differs. Text stays text. After a rejection, any part may have been written.

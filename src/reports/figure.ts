@@ -11,7 +11,11 @@ export interface Figure {
   /** With neither a trace nor an entry, the figure is worked out from others, as a change is. */
   readonly trace?: Trace;
   readonly entry?: number;
+  /** Under Debit or Credit, it may be the total of that side alone. */
+  readonly side?: "debit" | "credit";
 }
+
+const SIDES = ["debit", "credit"] as const;
 
 /** Undefined for a cell that holds no money. */
 export function figureAt({ rows, columns }: Report, row: number, column: number): Figure | undefined {
@@ -21,7 +25,8 @@ export function figureAt({ rows, columns }: Report, row: number, column: number)
   const words = cells.filter((text) => typeof text === "string" && text !== "");
   const label = entry === undefined ? words.join(" ") : `Entry ${entry}`;
   const heading = columns.length > 2 ? ` (${columns[column]?.header})` : "";
-  return { label: label + heading, amount: cell.amount, trace: cell.trace, entry };
+  const side = SIDES.find((one) => columns[column]?.header.toLowerCase().startsWith(one));
+  return { label: label + heading, amount: cell.amount, trace: cell.trace, entry, side };
 }
 
 /** The lines that a trace stands for, by date. */

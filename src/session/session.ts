@@ -89,7 +89,14 @@ export class Session {
       workbook,
       standing,
       queue,
+      notices,
       booksAt: (checkpoint) => this.sheetWatch.booksAt(checkpoint),
+      faultsOn: (sheetId) =>
+        this.sheetWatch.findings
+          .get()
+          .changed.flatMap(({ id, problems }) =>
+            id === sheetId ? problems.flatMap(({ cell }) => cell ?? []) : [],
+          ),
       onDrawn: (id) => this.sheetWatch.onDrawn(id),
     });
     this.sheetWatch = new SheetWatch({

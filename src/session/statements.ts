@@ -18,6 +18,9 @@ import type { DateSystem } from "../values/day";
 import { canonicalJson } from "../values/json";
 import type { OnProgress } from "../values/progress";
 import type { JournalQueue } from "./journal-queue";
+import { NoteKeeper, type Redrawing } from "./notes/note-keeper";
+import type { Notices } from "./notices";
+import { Queue } from "./queue";
 import type { Standing } from "./standing";
 import { isSameRow, selectedFigure } from "./statement-figure";
 import { Store, type Readable } from "./store";
@@ -47,12 +50,21 @@ export interface UntracedFigure {
 
 export type StatementFigure = TracedFigure | UntracedFigure;
 
+/** What of the user's a changed sheet would lose by being drawn again. */
+export interface Additions {
+  readonly hasCells: boolean;
+  readonly hasDrawings: boolean;
+}
+
 export interface StatementsHost {
   readonly workbook: Workbook;
   readonly standing: Readable<Standing>;
-  /** One at a time, so that a second click finds the first one's sheet. */
   readonly queue: JournalQueue;
+  readonly notices: Notices;
+  /** Never call it from a task of the queue, for which it may be waiting. */
   readonly booksAt: (checkpoint: Checkpoint) => Promise<Books | undefined>;
+  /** The addresses at which a sheet was last found to be changed. */
+  readonly faultsOn?: (sheetId: string) => readonly string[];
   readonly onDrawn: (sheetId: string) => void;
 }
 
@@ -74,8 +86,14 @@ const WHY_UNTRACED = {
     "The books have changed since this statement was made, or its figures have been corrected, and this row no longer matches them.",
 };
 
-function reachesBeyond({ rows, columns }: SheetInfo, layout: SheetLayout, lastRow: number): boolean {
-  return columns > layout.columns.length || rows > lastRow;
+function reachesBeyond({ rows, columns, corner }: SheetInfo, layout: SheetLayout): boolean {
+  return columns > layout.columns.length || rows > (readStamp(corner)?.lastRow ?? layout.rows.length);
+}
+
+function sheetIn({ sheets }: Survey, sheetId: string): SheetInfo {
+  const sheet = sheets.find(({ id }) => id === sheetId);
+  if (!sheet) throw new Refused("no-statement", GONE);
+  return sheet;
 }
 
 function statementsIn({ sheets }: Survey): Found[] {
@@ -115,11 +133,15 @@ export class Statements {
   private found: readonly Found[] = [];
   /** By sheet id, kept after a sheet loses its stamp, so that it can still be made again. */
   private readonly requests = new Map<string, ReportRequest>();
+  private readonly notes: NoteKeeper;
+  /** One run at a time, so that a second click finds the first one's sheet. */
+  private readonly runs = new Queue();
   private dateSystem: DateSystem = 1900;
   /** The statement last made, since the selection moves about one sheet. */
   private lastMade?: { readonly key: string; readonly made?: Made };
 
   constructor(private readonly host: StatementsHost) {
+    this.notes = new NoteKeeper(host.workbook, host.notices);
     host.standing.subscribe(() => this.publish());
   }
 
@@ -133,21 +155,18 @@ export class Statements {
   }
 
   /**
-   * Draws over the earlier sheet of the same report and dates, or else a new one, and shows it. Gives the
-   * sheet's id. Rejects with Refused or a WorkbookError.
+   * Draws over the earlier sheet of the same report and dates, keeping its notes, or else a new one, and shows
+   * it. Gives the sheet's id. Rejects with Refused or a WorkbookError.
    */
   render(request: ReportRequest): Promise<string> {
-    return this.host.queue.run(async (onProgress) =>
-      this.draw(request, await this.host.workbook.survey(), onProgress),
-    );
+    return this.runs.run(() => this.run(request));
   }
 
   renderAgain(sheetId: string): Promise<string> {
-    return this.host.queue.run(async (onProgress) => {
-      const survey = await this.host.workbook.survey();
-      await this.refresh(survey);
-      const found = this.found.find(({ info }) => info.id === sheetId);
-      if (found) return this.draw(found.stamp.request, survey, onProgress, sheetId);
+    return this.runs.run(async () => {
+      await this.refresh();
+      const request = this.shownOn(sheetId);
+      if (request) return this.run(request, sheetId);
       throw new Refused("no-statement", GONE);
     });
   }
@@ -158,27 +177,26 @@ export class Statements {
   }
 
   /**
-   * Draws over a sheet that was changed, whatever is on it. If that includes drawings, or cells beside or below
-   * the report, it goes ahead only when `mayRemoveAdditions` agrees. Gives whether it did.
+   * Draws over a sheet that was changed, and keeps its notes. It asks `mayRemove` before it removes anything of the
+   * user's, and gives whether it went ahead.
    */
   async restore(
     sheetId: string,
     request: ReportRequest,
-    mayRemoveAdditions: () => Promise<boolean>,
+    mayRemove: (additions: Additions) => Promise<boolean>,
   ): Promise<boolean> {
     const { workbook } = this.host;
     const survey = await workbook.survey();
-    const info = survey.sheets.find(({ id }) => id === sheetId);
-    if (!info) throw new Refused("no-statement", GONE);
-    const { layout } = this.make(request, survey);
-    const hasDrawings = (await workbook.countDrawings(sheetId)) > 0;
-    const lastRow = readStamp(info.corner)?.lastRow ?? layout.rows.length;
-    const hasAdditions = hasDrawings || reachesBeyond(info, layout, lastRow);
-    if (hasAdditions && !(await mayRemoveAdditions())) return false;
-    await this.host.queue.run(async (onProgress) => {
-      const now = this.make(request, await workbook.survey());
-      if (hasDrawings) await workbook.removeDrawings(sheetId);
-      await this.drawAndShow(now.layout, sheetId, onProgress);
+    const before = await this.redrawingOf(sheetIn(survey, sheetId));
+    const additions = {
+      hasCells:
+        !(await this.notes.read(before)) && reachesBeyond(before.sheet, this.make(request, survey).layout),
+      hasDrawings: (await workbook.countDrawings(sheetId)) > 0,
+    };
+    if ((additions.hasCells || additions.hasDrawings) && !(await mayRemove(additions))) return false;
+    await this.runs.run(async () => {
+      if (additions.hasDrawings) await workbook.removeDrawings(sheetId);
+      await this.drawOver(sheetId, request, true);
     });
     return true;
   }
@@ -214,33 +232,71 @@ export class Statements {
     };
   }
 
+  private tip(): Tip {
+    const standing = this.host.standing.get();
+    if (standing.status === "verified") return standing;
+    throw new Refused(
+      "not-verified",
+      "Statements are made only from books that verify. See Home for what to do.",
+    );
+  }
+
   private make(request: ReportRequest, { sheets }: Survey): Made {
-    const tip = this.host.standing.get();
-    if (tip.status !== "verified") {
-      throw new Refused(
-        "not-verified",
-        "Statements are made only from books that verify. See Home for what to do.",
-      );
-    }
+    const tip = this.tip();
     const report = runReport(tip.books, request);
     const made = { request: report.request, checkpoint: tip.checkpoint };
     const tabs = ownTabsOf(sheets.map(({ name, corner }) => ({ name, rows: corner })));
     return { report, layout: withStaleWarning(reportSheet(report, tip), made, tabs) };
   }
 
-  private draw(
-    request: ReportRequest,
-    survey: Survey,
-    onProgress?: OnProgress,
-    preferred?: string,
-  ): Promise<string> {
-    const { report, layout } = this.make(request, survey);
-    const earlier = statementsIn(survey)
-      .filter(({ stamp }) => canonicalJson(stamp.request) === canonicalJson(report.request))
-      // A statement with someone's own work beside or below it has become theirs.
-      .filter(({ info, stamp }) => !reachesBeyond(info, layout, stamp.lastRow));
-    const replacing = earlier.find(({ info }) => info.id === preferred) ?? earlier[0];
-    return this.drawAndShow(layout, replacing?.info.id, onProgress);
+  /** A sheet that a failed run left without its stamp is still that report's. */
+  private shownOn(sheetId: string): ReportRequest | undefined {
+    const isStatement =
+      this.notes.holdsNotesOf(sheetId) || this.found.some(({ info }) => info.id === sheetId);
+    return isStatement ? this.requests.get(sheetId) : undefined;
+  }
+
+  private async redrawingOf(sheet: SheetInfo): Promise<Redrawing> {
+    const stamp = readStamp(sheet.corner);
+    const then = stamp && (await this.host.booksAt(stamp.checkpoint));
+    return {
+      sheet,
+      dateSystem: this.dateSystem,
+      books: this.tip().books,
+      drawn: then && remake(stamp, { books: then, checkpoint: stamp.checkpoint }),
+      faults: this.host.faultsOn?.(sheet.id) ?? [],
+    };
+  }
+
+  private async run(request: ReportRequest, preferred?: string): Promise<string> {
+    const { workbook, queue } = this.host;
+    const survey = await workbook.survey();
+    await this.refresh(survey);
+    const { report, layout } = await queue.run(async () => this.make(request, survey));
+    const earlier = survey.sheets.filter(({ id }) => {
+      const shown = this.shownOn(id);
+      return shown && canonicalJson(shown) === canonicalJson(report.request);
+    });
+    const sheet = earlier.find(({ id }) => id === preferred) ?? earlier[0];
+    if (sheet && (await this.drawOver(sheet.id, report.request, false))) return sheet.id;
+    return queue.run((onProgress) => this.drawAndShow(layout, undefined, onProgress));
+  }
+
+  /** Gives false, and leaves the sheet alone, if cells of the user's would be lost and it may not clear them. */
+  private async drawOver(sheetId: string, request: ReportRequest, mayClear: boolean): Promise<boolean> {
+    const { workbook, queue } = this.host;
+    const known = await this.redrawingOf(sheetIn(await workbook.survey(), sheetId));
+    return queue.run(async (onProgress) => {
+      const survey = await workbook.survey();
+      const redrawing = { ...known, sheet: sheetIn(survey, sheetId) };
+      const made = this.make(request, survey);
+      const annotated = await this.notes.read(redrawing);
+      if (!annotated && !mayClear && reachesBeyond(redrawing.sheet, made.layout)) return false;
+      await this.notes.drawWith(redrawing, annotated, made, (layout) =>
+        this.drawAndShow(layout, sheetId, onProgress),
+      );
+      return true;
+    });
   }
 
   private async drawAndShow(layout: SheetLayout, over?: string, onProgress?: OnProgress): Promise<string> {

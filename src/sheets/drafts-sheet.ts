@@ -1,6 +1,6 @@
 import type { Books } from "../books/books";
 import type { Headed } from "../journal/locate";
-import { valueOf, type Cell, type OutputCell } from "../values/cell";
+import { columnName, valueOf, type Cell, type Formula, type OutputCell } from "../values/cell";
 import { sameIgnoringCase } from "../values/text";
 import { accountChoices } from "./accounts-sheet";
 import type { ColumnLayout, DropDown, SheetLayout } from "./layout";
@@ -95,6 +95,21 @@ export function accountDropDown(books: Books, grid: DraftsGrid, accountsSheetNam
   };
 }
 
+/**
+ * Says so while the sheet's debits and credits differ, without the add-in and without a write. It is silent when an
+ * amount is text, which SUM would pass over.
+ */
+function balanceWarning(digits: number): Formula {
+  const [debits, credits] = (["debit", "credit"] as const).map((side) => {
+    const letter = columnName(DRAFT_FIELDS.indexOf(side));
+    return `${letter}:${letter}`;
+  });
+  const difference = `ROUND(SUM(${debits})-SUM(${credits}),${digits})`;
+  const hasText = `COUNTIF(${debits},"?*")+COUNTIF(${credits},"?*")>2`;
+  const warning = `IF(${difference}>0,"Debits exceed credits by ","Credits exceed debits by ")&FIXED(ABS(${difference}),${digits})`;
+  return { formula: `=IFERROR(IF(OR(${difference}=0,${hasText}),"",${warning}),"")`, value: "" };
+}
+
 export function draftsSheet(
   books: Books,
   accountsSheetName: string,
@@ -119,13 +134,19 @@ export function draftsSheet(
   const headers = DRAFT_FIELDS.map((field) => DRAFT_HEADERS[field]);
   const columns = headers.length;
   const rows = entries.flatMap((lines): NewDraftRow[] => [...lines, {}]);
+  const warningColumn = DRAFT_FIELDS.indexOf("note");
+  const title = [MARK, ...Array<string>(warningColumn - 1).fill(""), balanceWarning(books.company.digits)];
   return {
     name: DRAFTS_NAME,
     columns: DRAFT_FIELDS.map((field) => layouts[field]),
-    rows: [[MARK], [GUIDE], headers, ...rows.map((cells) => DRAFT_FIELDS.map((field) => cells[field] ?? ""))],
+    rows: [title, [GUIDE], headers, ...rows.map((cells) => DRAFT_FIELDS.map((field) => cells[field] ?? ""))],
     styles: [
       { area: { row: 0, column: 0, rows: HEADER_ROW, columns }, style: { fill: COLORS.white } },
       { area: { row: 0, column: 0, rows: 1, columns: 1 }, style: TITLE },
+      {
+        area: { row: 0, column: warningColumn, rows: 1, columns: 1 },
+        style: { bold: true, color: COLORS.alarm, wrap: false },
+      },
       { area: { row: 1, column: 0, rows: 1, columns: 1 }, style: QUIET },
       { area: { row: HEADER_ROW, column: 0, rows: 1, columns }, style: HEADER },
       {

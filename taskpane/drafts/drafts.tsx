@@ -6,7 +6,6 @@ import { List } from "../kit/list";
 import { useSession, useStore } from "../kit/session";
 import { DoubledTransfers } from "./doubled-transfers";
 import { DraftRow, SelectedDraft } from "./draft-row";
-import { OldStatuses } from "./old-statuses";
 import { postDrafts } from "./post-drafts";
 import { useSelectedDraft } from "./selected-draft";
 
@@ -32,7 +31,6 @@ export default function Drafts(): ReactElement {
         <ActionButton action={() => session.drafts.show()}>Open the sheet</ActionButton>
       </Buttons>
       {problem && <Note intent="error">{problem}</Note>}
-      <OldStatuses />
       {selected && <SelectedDraft draft={selected} />}
       <DoubledTransfers />
       {!problem && entries.length === 0 && (

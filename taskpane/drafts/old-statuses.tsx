@@ -8,14 +8,16 @@ export function OldStatuses(): ReactElement | undefined {
   const { drafts } = useSession();
   if (!useStore(drafts.summary).hasOldStatuses) return undefined;
   return (
-    <Note intent="warning" title="Don't go by the Status column on Drafts">
-      <div className="stack tight">
-        An earlier version wrote it, and it doesn't follow what you type. Drafts, in this pane, says whether
-        each entry is ready.
-        <Buttons>
-          <ActionButton action={() => drafts.clearOldStatuses()}>Clear the old statuses</ActionButton>
-        </Buttons>
-      </div>
-    </Note>
+    <aside className="notices" aria-label="Old statuses">
+      <Note intent="warning" title="Don't go by the Status column on Drafts">
+        <div className="stack tight">
+          An earlier version wrote it, and it doesn't follow what you type. Drafts, in this pane, says whether
+          each entry is ready.
+          <Buttons>
+            <ActionButton action={() => drafts.clearOldStatuses()}>Clear the old statuses</ActionButton>
+          </Buttons>
+        </div>
+      </Note>
+    </aside>
   );
 }

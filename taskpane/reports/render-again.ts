@@ -1,11 +1,13 @@
-import type { ReportRequest, Session } from "../../src/api";
+import type { Additions, ReportRequest, Session } from "../../src/api";
 import { confirm } from "../kit/confirm";
 import { go } from "../kit/navigation";
 
-function mayRemoveAdditions(): Promise<boolean> {
+function mayRemove({ hasCells }: Additions): Promise<boolean> {
   return confirm({
     title: "Remove what was added to this sheet?",
-    body: "It has notes, shapes or charts besides the report, and running it again clears the whole sheet. To keep any of them, cancel and move them to a sheet of your own first.",
+    body: hasCells
+      ? "It has cells besides the report that can't be kept, because the report was moved about or they would pass for part of it. Running it again clears the whole sheet. To keep any of them, cancel and move them to a sheet of your own first."
+      : "It has shapes or charts, which running it again removes. Notes in its cells are kept. To keep a shape or a chart, cancel and move it to a sheet of your own first.",
     yes: "Clear it and run",
   });
 }
@@ -16,7 +18,7 @@ export function restoreSheet(
   sheetId: string,
   request: ReportRequest,
 ): Promise<boolean> {
-  return statements.restore(sheetId, request, mayRemoveAdditions);
+  return statements.restore(sheetId, request, mayRemove);
 }
 
 /** Without its stamp, nothing says for certain what a sheet was, so the user is asked. */

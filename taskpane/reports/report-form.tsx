@@ -58,6 +58,7 @@ export function ReportForm({ report, over }: ReportFormProps): ReactElement {
               label={of.label}
               placeholder={of.isRequired ? "Code or name" : "All"}
               where={() => true}
+              takesPatterns={of.label === "Accounts"}
               {...subject.bind("of")}
             />
           ) : (

@@ -1,6 +1,7 @@
 import { FluentProvider, Spinner } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { NO_BOOKS, type Session, type Standing } from "../../src/api";
+import { OldStatuses } from "../drafts/old-statuses";
 import { QuestionDialog } from "../kit/confirm";
 import { Note, Screen } from "../kit/layout";
 import { currentVisit, type Visit } from "../kit/navigation";
@@ -47,6 +48,7 @@ function Shell({ session }: { readonly session: Session }): ReactElement {
           }
         />
         <Notices />
+        <OldStatuses />
         <main key={visit.serial}>
           <div hidden={searching.isOpen}>
             <ErrorBoundary>

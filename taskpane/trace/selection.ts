@@ -1,47 +1,71 @@
+import { currentContext, liveCalls } from "../../functions/live";
 import { traceFormula } from "../../functions/trace";
 import {
   cellAddress,
   debounce,
   isFormula,
+  moneyIn,
+  partOfFigure,
   Store,
-  type Money,
+  traceCell,
+  type Books,
+  type Cell,
+  type CellTrace,
+  type Part,
   type Readable,
   type Session,
-  type Trace,
   type UntracedFigure,
-  type Value,
 } from "../../src/api";
 import { lookAtDrafts } from "../drafts/selected-draft";
 import { announceFailure } from "../kit/messages";
 import { currentVisit, go } from "../kit/navigation";
 
-export interface Figure {
-  readonly label: string;
-  /** Money from a statement, or what a formula gave. */
-  readonly value: Money | Value;
-  readonly trace?: Trace;
-  readonly entry?: number;
+export interface SelectedFigure extends CellTrace {
+  readonly kind: "figure";
+  readonly cell: string;
+  /** For a formula that can't be followed: the figures of the `WB.` calls in it. */
+  readonly related: readonly Part[];
 }
 
-export type Selected =
-  | { readonly kind: "figures"; readonly cell: string; readonly figures: readonly Figure[] }
-  | UntracedFigure;
+export type Selected = SelectedFigure | UntracedFigure;
 
 const store = new Store<Selected | undefined>(undefined);
 export const selected: Readable<Selected | undefined> = store;
 
-async function readSelected({ workbook, statements }: Session): Promise<Selected | undefined> {
-  const selection = await workbook.selection();
-  if (!selection || selection.area.rows * selection.area.columns > 1) return undefined;
-  const cell = cellAddress(selection.area.row, selection.area.column);
-  const onStatement = await statements.traceAt(selection);
-  if (onStatement?.kind === "figure") {
-    return { kind: "figures", cell, figures: [{ ...onStatement, value: onStatement.amount }] };
-  }
-  if (onStatement) return onStatement;
-  const content = (await workbook.read([selection]))[0]?.[0]?.[0];
+function relatedTo(books: Books, content: Cell | undefined): Part[] {
   const figures = isFormula(content) ? traceFormula(content.formula, content.value) : [];
-  return figures.length > 0 ? { kind: "figures", cell, figures } : undefined;
+  return figures.map((figure) =>
+    partOfFigure(books, { ...figure, amount: moneyIn(books, Number(figure.value)) }),
+  );
+}
+
+async function readSelected({ workbook, statements }: Session): Promise<Selected | undefined> {
+  const [selection, context] = [await workbook.selection(), currentContext()];
+  if (!selection || selection.area.rows * selection.area.columns > 1) return undefined;
+  if (context?.standing.status !== "verified") return undefined;
+  const { books } = context.standing;
+  const figure = {
+    kind: "figure",
+    cell: cellAddress(selection.area.row, selection.area.column),
+    related: [],
+  } as const;
+
+  const onStatement = await statements.traceAt(selection);
+  if (onStatement && onStatement.kind !== "figure") return onStatement;
+  const part = onStatement && partOfFigure(books, onStatement);
+  const asItStands = part && { ...figure, amount: part.amount, parts: [part] };
+  if (part && !part.whyNot) return asItStands;
+
+  const traced = await traceCell({ workbook, statements, context, liveCalls: liveCalls() }, selection);
+  if (!traced) return asItStands;
+  if (traced.parts.length > 1 || !traced.parts[0]?.whyNot) return { ...figure, ...traced };
+  const [[[content] = []] = []] = await workbook.read([selection]);
+  return asItStands ?? { ...figure, ...traced, related: relatedTo(books, content) };
+}
+
+/** A number of the user's own is no reason to leave the screen that they are on. */
+function isFromBooks(found: Selected | undefined): boolean {
+  return found !== undefined && (found.kind !== "figure" || found.parts.some((part) => part.isFromBooks));
 }
 
 let latestLook = 0;
@@ -60,7 +84,7 @@ async function screenForSelection(session: Session, current: string): Promise<st
   if (current !== "trace" && (await lookAtDrafts(session))) return "drafts";
   if (current === "drafts") return undefined;
   await lookAtSelection(session);
-  if (store.get()) return "trace";
+  if (isFromBooks(store.get())) return "trace";
   return current === "trace" && (await lookAtDrafts(session)) ? "drafts" : undefined;
 }
 

@@ -1,31 +1,23 @@
-import { useEffect, useMemo, type ReactElement } from "react";
-import {
-  countOf,
-  decimalOfNumber,
-  entryNumbered,
-  postingsBehind,
-  toMoney,
-  totalCredits,
-  totalDebits,
-  type Trace,
-  type UntracedFigure,
-} from "../../src/api";
+import { useEffect, useState, type ReactElement } from "react";
+import { countOf, totalCredits, totalDebits, type Part, type UntracedFigure } from "../../src/api";
 import { ActionButton } from "../kit/action";
 import { periodInWords } from "../kit/days";
 import { EntryRow } from "../kit/entry-row";
 import { Buttons, Empty, Facts, Note, Screen } from "../kit/layout";
-import { List } from "../kit/list";
+import { List, Row } from "../kit/list";
 import { announceFailure } from "../kit/messages";
 import { MoneyText } from "../kit/money";
 import { PostingRow } from "../kit/posting-row";
 import { useBooks, useSession, useStore } from "../kit/session";
 import { renderSheetAgain } from "../reports/render-again";
-import { lookAtSelection, selected, type Figure } from "./selection";
+import { lookAtSelection, selected, type SelectedFigure } from "./selection";
 
-function Lines({ trace }: { readonly trace: Trace }): ReactElement {
-  const books = useBooks();
-  const postings = useMemo(() => postingsBehind(books, trace), [books, trace]);
+/** With more parts than this, only the lines of the one that was pressed are shown. */
+const MOST_SHOWN_AT_ONCE = 3;
+
+function Lines({ lines: postings = [], scope = {} }: Pick<Part, "lines" | "scope">): ReactElement {
   const lines = postings.map(({ line }) => line);
+  const hasSeveralAccounts = lines.some(({ account }) => account !== lines[0]?.account);
   return (
     <>
       <Facts
@@ -35,43 +27,85 @@ function Lines({ trace }: { readonly trace: Trace }): ReactElement {
         ]}
       />
       <p className="quiet">
-        {[countOf(lines.length, "line"), periodInWords(trace)].filter(Boolean).join(" · ")}
+        {[countOf(lines.length, "line"), periodInWords(scope)].filter(Boolean).join(" · ")}
       </p>
       <List label="Lines" items={postings}>
-        {(posting) => <PostingRow posting={posting} namesAccount={trace.accounts.length > 1} />}
+        {(posting) => <PostingRow posting={posting} namesAccount={hasSeveralAccounts} />}
       </List>
     </>
   );
 }
 
-function FigureView({
-  figure: { label, value, trace, entry: number },
-}: {
-  readonly figure: Figure;
-}): ReactElement {
-  const books = useBooks();
-  const { digits } = books.company;
-  const amount = typeof value === "number" ? toMoney(decimalOfNumber(value, digits), digits) : value;
-  const entry = entryNumbered(books, number ?? 0);
+function Heading({ label, amount }: Pick<Part, "label" | "amount">): ReactElement {
+  return (
+    <div className="card heading">
+      <h2>{label}</h2>
+      <strong>
+        <MoneyText amount={amount} />
+      </strong>
+    </div>
+  );
+}
+
+const titleOf = ({ label, isSubtracted }: Part): string => (isSubtracted ? `Less: ${label}` : label);
+
+function PartView({ part }: { readonly part: Part }): ReactElement {
+  const { amount, lines, scope, entry, whyNot } = part;
   return (
     <section className="stack">
-      <div className="card heading">
-        <h2>{label}</h2>
-        <strong>{typeof amount === "bigint" ? <MoneyText amount={amount} /> : String(value)}</strong>
-      </div>
-      {trace && <Lines trace={trace} />}
-      {!trace && entry && (
+      <Heading label={titleOf(part)} amount={amount} />
+      {whyNot && <p>{whyNot}</p>}
+      {lines && <Lines lines={lines} scope={scope} />}
+      {entry && (
         <List label="Its entry" items={[entry]}>
           {() => <EntryRow entry={entry} />}
         </List>
       )}
-      {!trace && !entry && (
-        <p>
-          This figure is worked out from other figures, or from invoices, bills or a register, so no list of
-          lines adds up to it. Select a figure that comes straight from the ledger.
-        </p>
-      )}
     </section>
+  );
+}
+
+function detailOf({ lines, scope = {}, whyNot }: Part): string {
+  if (whyNot) return "No lines add up to this";
+  return [countOf(lines?.length ?? 1, "line"), periodInWords(scope)].filter(Boolean).join(" · ");
+}
+
+/** The figure as the sum of its parts, and then their lines. */
+function Sum({ figure: { cell, amount, parts } }: { readonly figure: SelectedFigure }): ReactElement {
+  const [chosen, setChosen] = useState(0);
+  const hasMany = parts.length > MOST_SHOWN_AT_ONCE;
+  return (
+    <>
+      <Heading label={`${cell} adds up to`} amount={amount} />
+      <List label="Its parts" items={parts}>
+        {(part, index) => (
+          <Row
+            title={titleOf(part)}
+            detail={detailOf(part)}
+            aside={<MoneyText amount={part.isSubtracted ? -part.amount : part.amount} />}
+            onClick={hasMany ? () => setChosen(index) : undefined}
+          />
+        )}
+      </List>
+      {hasMany && <p className="quiet">Press a part to see its lines below.</p>}
+      {parts.map((part, index) => (!hasMany || index === chosen) && <PartView key={index} part={part} />)}
+    </>
+  );
+}
+
+function FigureView({ figure }: { readonly figure: SelectedFigure }): ReactElement {
+  const { parts, related } = figure;
+  const [only] = parts;
+  return (
+    <div className="stack">
+      {only && parts.length === 1 && !only.isSubtracted ? <PartView part={only} /> : <Sum figure={figure} />}
+      {related.length > 0 && (
+        <Note>The formula may draw on {related.length === 1 ? "this figure" : "any of these figures"}.</Note>
+      )}
+      {related.map((part, index) => (
+        <PartView key={index} part={part} />
+      ))}
+    </div>
   );
 }
 
@@ -101,25 +135,16 @@ export default function TraceScreen(): ReactElement {
   return (
     <Screen
       title="Lines behind a figure"
-      action={found?.kind === "figures" && <span className="quiet">{found.cell}</span>}
+      action={found?.kind === "figure" && <span className="quiet">{found.cell}</span>}
     >
       {!found && (
         <Empty title="Select a figure">
-          Pick one cell on a statement, or one with a formula such as =WB.BALANCE("1000"). This follows your
-          selection.
+          Pick one cell on a statement, one with a formula such as =WB.BALANCE("1000"), or one that adds or
+          subtracts such cells. This follows your selection.
         </Empty>
       )}
-      {found && found.kind !== "figures" && <Untraced figure={found} />}
-      {found?.kind === "figures" && (
-        <div key={found.cell} className="stack">
-          {found.figures.length > 1 && (
-            <Note>The formula may draw on any of these {found.figures.length} figures.</Note>
-          )}
-          {found.figures.map((figure, index) => (
-            <FigureView key={index} figure={figure} />
-          ))}
-        </div>
-      )}
+      {found && found.kind !== "figure" && <Untraced figure={found} />}
+      {found?.kind === "figure" && <FigureView key={found.cell} figure={found} />}
     </Screen>
   );
 }

@@ -73,14 +73,6 @@ test("a user's sheet of the same name is left alone", async () => {
   expect(statements.sheets.get()).toMatchObject([{ name: `${TAB} (2)` }]);
 });
 
-test.each(["D10", "A30"])("a statement with a user's note in %s is not drawn over", async (address) => {
-  const { host, statements } = await start();
-  const id = await statements.render(PROFIT);
-  host.user.type(TAB, address, "Ask about this");
-  expect(await statements.renderAgain(id)).not.toBe(id);
-  expect(host.model.sheet(TAB).read(address)).toEqual([["Ask about this"]]);
-});
-
 test("nothing is drawn from books that don't verify, or for a sheet that is gone", async () => {
   const { host, standing, statements, tabs } = await start();
   const id = await statements.render(PROFIT);

@@ -47,6 +47,35 @@ export function styleOf(format, prefix = "") {
   return style;
 }
 
+/** Only the properties that were asked for, out of those that are modelled. */
+function pick(all, wanted) {
+  const entries = Object.entries(wanted).map(([name, inner]) => {
+    if (!(name in all)) throw notModelled(`getting the cell property ${name}`);
+    return [name, inner === true ? all[name] : pick(all[name], inner)];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** A style as `getCellProperties` gives it, with Excel's defaults for what it doesn't set. */
+export function cellProperties(style, wanted) {
+  const {
+    bold = false,
+    italic = false,
+    size = 11,
+    color = "#000000",
+    fill = "#FFFFFF",
+    wrap = false,
+  } = style;
+  const horizontalAlignment = { left: "Left", center: "Center", right: "Right" }[style.align] ?? "General";
+  const format = {
+    font: { bold, italic, size, color },
+    fill: { color: fill },
+    horizontalAlignment,
+    wrapText: wrap,
+  };
+  return pick({ format }, wanted);
+}
+
 /** Whether the API may restyle a protected sheet that lets users do so is unconfirmed, so it may not. */
 export function checkUnprotected(sheet) {
   if (sheet.protection) throw accessDenied("the sheet");

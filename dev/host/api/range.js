@@ -1,7 +1,7 @@
 import { format as applyFormat, isDateFormat } from "numfmt";
 import { MAX_COLUMNS, MAX_ROWS, boundsOf, isOnSheet, mapArea, overlap } from "../areas.js";
 import { ExcelError, invalidArgument, notModelled } from "../errors.js";
-import { checkUnprotected, rangeFormat, styleOf } from "./format.js";
+import { cellProperties, checkUnprotected, rangeFormat, styleOf } from "./format.js";
 
 const MAX_CELLS_READ = 5_000_000;
 const DAYS_FROM_1900_TO_1904 = 1462;
@@ -168,6 +168,8 @@ export function range(api, sheet, area) {
       _ValidateArraySize: (rows, columns) => checkSize(area, rows, columns),
       GetRow: (index) => range(api, sheet, { ...area, row: area.row + index, rows: 1 }),
       GetBoundingRect: (other) => range(api, sheet, boundsOf(area, other.area)),
+      GetCellProperties: (wanted) =>
+        read((row, column) => cellProperties(sheet.styleAt(row, column), wanted)),
       SetCellProperties: (properties) => setCellProperties(live(), area, properties),
       Clear: (applyTo) => clear(live(), area, applyTo),
       Unmerge: () => removeAll(live(), area, "merges"),

@@ -272,7 +272,7 @@ export class Drafts {
     const cells = await readSheet(workbook, sheet, sheet.columns);
     const grid = findDraftsGrid(cells);
     if (!grid) throw new WorkbookError(NO_HEADINGS);
-    this.hasFormulas = cells.some((row) => row.some(isFormula));
+    this.hasFormulas = cells.slice(grid.firstRow).some((row) => row.some(isFormula));
     const { books } = this.tip();
     const { digits } = books.company;
     const entries = groupRows(readRows(cells, grid, dateSystem, digits), digits);

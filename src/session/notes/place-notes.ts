@@ -1,0 +1,122 @@
+import type { Chart } from "../../books/chart/model";
+import type { SheetLayout, StyledArea } from "../../sheets/layout";
+import { QUIET } from "../../sheets/look";
+import { FIRST_BODY_ROW } from "../../sheets/report-sheet";
+import { cellArea } from "../../values/area";
+import { isFormula, type OutputCell } from "../../values/cell";
+import type { DateSystem } from "../../values/day";
+import { groupsByKey } from "../../values/lists";
+import { matchRows, type ShownRow } from "./match-rows";
+import { moveFormula, rowsNamedIn, type Moves } from "./move-formula";
+import { shownRows, type Annotated, type Made, type Note } from "./read-notes";
+
+export interface WithNotes {
+  readonly layout: SheetLayout;
+  /** The lines that had notes and have left the report. */
+  readonly gone: readonly string[];
+}
+
+/** Stands below the report, beside the notes of a line that has left it. They go back if the line does. */
+const GONE = "No longer on the report: ";
+
+const labelOf = (row: ShownRow | undefined): string =>
+  row?.words.filter((word) => typeof word === "string" && word !== "").join(" ") || "an empty row";
+
+/** The labels that an earlier run left below the report, by row. */
+function earlierLabels({ notes }: Annotated): Map<number, string> {
+  return new Map(
+    notes.flatMap(({ row, column, cell, isInside }) =>
+      !isInside && column === 0 && typeof cell === "string" && cell.startsWith(GONE)
+        ? [[row, cell.slice(GONE.length)]]
+        : [],
+    ),
+  );
+}
+
+function columnMove(before: readonly string[], now: readonly string[]): Moves["column"] {
+  return (column) => {
+    if (column >= before.length) return column - before.length + now.length;
+    const header = before[column] ?? "";
+    if (now[column] === header) return column;
+    return now.includes(header) ? now.indexOf(header) : undefined;
+  };
+}
+
+interface RowPlan extends Pick<Moves, "row" | "rowInRange"> {
+  /** The label of each line that has gone, by its new row below the report. */
+  readonly labels: ReadonlyMap<number, string>;
+  /** The old rows whose line has come back. */
+  readonly returned: ReadonlyMap<number, number>;
+}
+
+function planRows(chart: Chart, sheet: Annotated, body: readonly ShownRow[]): RowPlan {
+  const [oldEnd, newEnd] = [FIRST_BODY_ROW + sheet.body.length, FIRST_BODY_ROW + body.length];
+  const matches = matchRows(chart, sheet.body, body);
+  const rowInRange = (row: number): number | undefined => {
+    if (row < FIRST_BODY_ROW) return row;
+    if (row >= oldEnd) return row - oldEnd + newEnd;
+    const match = matches.get(row - FIRST_BODY_ROW);
+    return match === undefined ? undefined : FIRST_BODY_ROW + match;
+  };
+
+  const taken = new Set(matches.values());
+  const added = groupsByKey(
+    [...body.keys()].filter((row) => !taken.has(row)),
+    (row) => labelOf(body[row]),
+  );
+  const returned = new Map<number, number>();
+  for (const [row, label] of earlierLabels(sheet)) {
+    const [line, other] = added.get(label) ?? [];
+    if (line !== undefined && other === undefined) returned.set(row, FIRST_BODY_ROW + line);
+  }
+
+  // A line that a note's formula names gets a row too. It is empty, as the line's figure now is.
+  const wanted = sheet.notes.flatMap(({ row, cell }) => [
+    row,
+    ...(isFormula(cell) ? rowsNamedIn(cell.formula, sheet.tab) : []),
+  ]);
+  const gone = [...new Set(wanted)].filter((row) => rowInRange(row) === undefined).sort((a, b) => a - b);
+  const lastUsed = wanted.reduce((last, row) => Math.max(last, row), oldEnd - 1) - oldEnd + newEnd;
+  const below = new Map(gone.map((row, index) => [row, lastUsed + 2 + index]));
+  return {
+    rowInRange,
+    row: (row) => returned.get(row) ?? below.get(row) ?? rowInRange(row),
+    labels: new Map([...below].map(([row, now]) => [now, labelOf(sheet.body[row - FIRST_BODY_ROW])])),
+    returned,
+  };
+}
+
+/** The statement as it is now, with each note beside the same line, or as far below the report, as it was. */
+export function withNotes(
+  { report, layout }: Made,
+  sheet: Annotated,
+  chart: Chart,
+  dateSystem: DateSystem,
+): WithNotes {
+  const plan = planRows(chart, sheet, shownRows(layout.rows.slice(FIRST_BODY_ROW), report, dateSystem));
+  const headers = report.columns.map(({ header }) => header);
+  const moves = { ...plan, column: columnMove(sheet.headers, headers) };
+  const rows: (OutputCell | undefined)[][] = layout.rows.map((cells) => [...cells]);
+  const styles: StyledArea[] = [...layout.styles];
+
+  function put(row: number, wanted: number, { cell, style }: Pick<Note, "cell" | "style">): void {
+    const cells = (rows[row] ??= []);
+    let column = wanted;
+    while (cells[column] !== undefined) column++;
+    cells[column] = cell;
+    if (style) styles.push({ area: cellArea(row, column), style });
+  }
+
+  for (const [row, label] of plan.labels) put(row, 0, { cell: GONE + label, style: QUIET });
+  // Those that must move aside go last, so that they take no other note's place.
+  for (const note of sheet.notes.toSorted((a, b) => Number(a.isInside) - Number(b.isInside))) {
+    if (note.column === 0 && plan.returned.has(note.row)) continue;
+    const cell = isFormula(note.cell)
+      ? { ...note.cell, formula: moveFormula(note.cell.formula, sheet.tab, moves) }
+      : note.cell;
+    const column = note.isInside ? undefined : moves.column(note.column);
+    put(moves.row(note.row) ?? note.row, column ?? headers.length, { ...note, cell });
+  }
+  const filled = Array.from(rows, (cells = []) => Array.from(cells, (cell) => cell ?? ""));
+  return { layout: { ...layout, rows: filled, styles }, gone: [...plan.labels.values()] };
+}

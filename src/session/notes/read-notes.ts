@@ -1,0 +1,125 @@
+import type { CellLook, SheetInfo, Workbook } from "../../excel/workbook";
+import type { Report } from "../../reports/report";
+import type { SheetLayout, Style } from "../../sheets/layout";
+import { FIRST_BODY_ROW } from "../../sheets/report-sheet";
+import { STALE_WARNING_ROW } from "../../sheets/stale-warning";
+import { isDateCell, isFormula, valueOf, type Cell, type OutputCell, type Value } from "../../values/cell";
+import { toSerial, type DateSystem } from "../../values/day";
+import { readSheet } from "../blocks";
+import type { ShownRow } from "./match-rows";
+
+/** A report, and the sheet that shows it. */
+export interface Made {
+  readonly report: Report;
+  readonly layout: SheetLayout;
+}
+
+/** A cell of the user's own on a statement. */
+export interface Note {
+  readonly row: number;
+  readonly column: number;
+  readonly cell: Cell;
+  readonly style?: Style;
+  /** It was typed among the report's own cells, where it can't stay. */
+  readonly isInside: boolean;
+}
+
+/** A statement sheet as it stands, before it is drawn over. */
+export interface Annotated {
+  readonly tab: string;
+  readonly headers: readonly string[];
+  /** The report's own rows. */
+  readonly body: readonly ShownRow[];
+  readonly notes: readonly Note[];
+}
+
+type Rows = readonly (readonly OutputCell[])[];
+
+export function shownRows(rows: Rows, { columns }: Report, dateSystem: DateSystem): ShownRow[] {
+  return rows.map((cells) => {
+    const values = columns.map((_, column): Value => {
+      const cell = cells[column];
+      return isDateCell(cell) ? toSerial(cell.day, dateSystem) : valueOf(cell);
+    });
+    const isAmount = (value: Value, column: number): boolean =>
+      columns[column]?.holds === "money" && typeof value === "number";
+    return {
+      words: values.map((value, column) => (isAmount(value, column) ? "" : value)),
+      amounts: values.filter(isAmount),
+    };
+  });
+}
+
+/** The row after the report's last, which has moved if the user inserted or deleted rows. */
+function endOfReport(cells: readonly (readonly Cell[])[], { rows }: SheetLayout): number {
+  const label = rows.at(-1)?.[0];
+  const ends = cells.flatMap(([first], row) => (first === label && label !== "" ? [row + 1] : []));
+  const distance = (end: number): number => Math.abs(end - rows.length);
+  return ends.sort((a, b) => distance(a) - distance(b))[0] ?? rows.length;
+}
+
+/** Gives each note its format, and leaves out the cells that a formula spills into, which would be in its way. */
+async function withLooks(workbook: Workbook, sheetId: string, notes: readonly Note[]): Promise<Note[]> {
+  const [first, last] = [notes[0], notes.at(-1)];
+  if (!first || !last) return [];
+  const looks = new Map<number, CellLook[][]>();
+  for (const column of new Set(notes.map((note) => note.column))) {
+    const area = { row: first.row, column, rows: last.row - first.row + 1, columns: 1 };
+    looks.set(column, await workbook.readLooks({ sheetId, area }));
+  }
+  return notes.flatMap((note) => {
+    const look = looks.get(note.column)?.[note.row - first.row]?.[0];
+    return look?.isSpilled ? [] : [{ ...note, style: note.isInside ? undefined : look?.style }];
+  });
+}
+
+export interface NotesSearch {
+  readonly sheet: SheetInfo;
+  readonly dateSystem: DateSystem;
+  /** The statement as it was drawn. */
+  readonly drawn: Made;
+  /** A memo that was since removed from the books mustn't be kept as if it were a note. */
+  readonly hasRemovedMemos: boolean;
+}
+
+/** Undefined when the report's columns or headings were moved, so that its cells can't be told from the user's. */
+export async function readNotes(workbook: Workbook, search: NotesSearch): Promise<Annotated | undefined> {
+  const {
+    sheet,
+    dateSystem,
+    drawn: { report, layout },
+  } = search;
+  const headers = report.columns.map(({ header }) => header);
+  const cells = await readSheet(workbook, sheet, Math.max(sheet.columns, headers.length));
+  if (headers.some((header, column) => cells[FIRST_BODY_ROW - 1]?.[column] !== header)) return undefined;
+
+  const end = endOfReport(cells, layout);
+  const isInPlace = end === layout.rows.length;
+  const ourTexts = new Set(layout.rows.flat());
+  const isBeside = (row: number, column: number): boolean =>
+    row >= end || column >= (row < FIRST_BODY_ROW - 1 ? 1 : headers.length);
+  const isRemark = (cell: Cell, row: number, column: number): boolean => {
+    if (isFormula(cell) || typeof cell !== "string" || ourTexts.has(cell)) return false;
+    if (row < FIRST_BODY_ROW) return row === STALE_WARNING_ROW;
+    if (search.hasRemovedMemos && /memo|description/i.test(headers[column] ?? "")) return false;
+    return !isInPlace || layout.rows[row]?.[column] === "";
+  };
+  const notes = cells.flatMap((line, row) =>
+    line.flatMap((cell, column): Note[] => {
+      const isInside = !isBeside(row, column);
+      return cell === "" || (isInside && !isRemark(cell, row, column))
+        ? []
+        : [{ row, column, cell, isInside }];
+    }),
+  );
+  // While its rows are in place, they are known by what was drawn, whatever was typed over it.
+  const withoutRemarks = (line: readonly Cell[], row: number): Cell[] =>
+    line.map((cell, column) => (isRemark(cell, row, column) ? "" : cell));
+  const body = (isInPlace ? layout.rows : cells.map(withoutRemarks)).slice(FIRST_BODY_ROW, end);
+  return {
+    tab: sheet.name,
+    headers,
+    body: shownRows(body, report, dateSystem),
+    notes: await withLooks(workbook, sheet.id, notes),
+  };
+}
