@@ -161,15 +161,20 @@ function judgeUpgraded(books: Books, input: unknown, giving: Giving): Decision {
 const RUN: IfNew = (check) => check();
 const PASS_OVER: IfNew = () => [];
 
+/** `decide` without its cautions, for writing what has already been asked about. */
+export function decideWithoutCautions(books: Books, input: unknown, stamp: Stamp): Decision {
+  const giving = { stamp, ifNew: RUN };
+  const decision = judgeAtCutOver(books, LATEST_FORMAT, (now) => judgeUpgraded(now, input, giving));
+  return finished(books, decision, stamp);
+}
+
 /**
  * The only place that says yes or no to a new command. It is pure: the books that it was given stay as they
  * were, and an accepted command comes with its records, the books that follow from them, and any cautions.
  */
 export function decide(books: Books, input: unknown, stamp: Stamp): Decision {
-  const giving = { stamp, ifNew: RUN };
-  const decision = judgeAtCutOver(books, LATEST_FORMAT, (now) => judgeUpgraded(now, input, giving));
-  const result = finished(books, decision, stamp);
-  return result.ok ? withCautions(books, result, dayGiven(stamp)) : result;
+  const decision = decideWithoutCautions(books, input, stamp);
+  return decision.ok ? withCautions(books, decision, dayGiven(stamp)) : decision;
 }
 
 /**

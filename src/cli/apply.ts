@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { hasStarted } from "../books/books";
 import type { Caution } from "../books/caution";
-import { cautionsOfBatch, type Judged } from "../books/input-checks/cautions";
+import { cautionsOfBatch, withCautions, type Judged } from "../books/input-checks/cautions";
 import { refusal, type Refusal } from "../books/refusal";
 import { dayGiven } from "../books/stamp";
 import { append, type Clerk } from "../journal/append";
@@ -52,9 +52,14 @@ function runLines(start: Tip, text: string, clerk: Clerk): { tip: Tip; rows: Row
     if (command === undefined) return { refusals: [NOT_JSON] };
     const appended = finish(append(tip, [command], clerk));
     if (!appended.ok) return { refusals: appended.refusals };
+    const judged = appended.decision && withCautions(tip.books, appended.decision, dayGiven(clerk.stamp));
     tip = appended.tip;
     for (const row of appended.rows) rows.push(row);
-    return { refusals: [], judged: appended.judged };
+    // Without its books, or a long file would keep every version of them.
+    return {
+      refusals: [],
+      judged: judged && { ok: true, records: judged.records, cautions: judged.cautions },
+    };
   };
   const outcomes = text
     .split(/\r\n?|\n/)

@@ -1,9 +1,8 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { decideAll, type BatchRefusal } from "../books/batch";
-import { decide, decideAsRecorded } from "../books/decide";
+import { decide, decideAsRecorded, decideWithoutCautions } from "../books/decide";
 import type { Accepted, Rejected } from "../books/decision";
 import type { Entry } from "../books/entries/model";
-import type { Judged } from "../books/input-checks/cautions";
 import { entriesOf } from "../books/record";
 import type { Refusal } from "../books/refusal";
 import type { Stamp } from "../books/stamp";
@@ -58,8 +57,8 @@ export interface Appended {
   /** To be written after the old tip. Empty when nothing was due. */
   readonly rows: readonly Row[];
   readonly entries: readonly Entry[];
-  /** The decision on the last command, for one who appends a batch a command at a time and wants its cautions. */
-  readonly judged?: Judged;
+  /** On the last command, for a caller that appends one at a time and then wants its cautions. */
+  readonly decision?: Accepted;
 }
 
 export interface NotAppended {
@@ -137,7 +136,7 @@ function* appendWith(
   const { accepted, refusals } = yield* decideAll(tip.books, commands, clerk.stamp, judge);
   if (refusals.length > 0) return { ok: false, refusals };
   const decided = accepted.filter(({ records }) => records.length > 0);
-  const unsigned = judge === decide ? checkSigning(decided, clerk.key) : [];
+  const unsigned = judge === decideAsRecorded ? [] : checkSigning(decided, clerk.key);
   if (unsigned.length > 0) return refuse(...unsigned);
   const chained = yield* chainAndSign(tip, decided, clerk);
   if (!chained.ok) return refuse(...chained.refusals);
@@ -155,14 +154,15 @@ function* appendWith(
     return refuse({ code: "not-recordable", message });
   }
   const checkpoint = endOf(last);
-  const { records = [], cautions } = accepted.at(-1) ?? {};
-  const judged = { ok: true, records, cautions } as const;
-  return { ok: true, tip: { books: read.books, checkpoint }, rows, entries: entriesOf(read.records), judged };
+  const { books } = read;
+  const { records = [], key } = decided.at(-1) ?? {};
+  const decision = { ok: true, books, records, key } as const;
+  return { ok: true, tip: { books, checkpoint }, rows, entries: entriesOf(read.records), decision };
 }
 
 /** Turns commands into the rows that follow the tip: all of them, or none if any is refused. It writes nothing. */
 export function append(tip: Tip, commands: readonly unknown[], clerk: Clerk): Work<Appended | NotAppended> {
-  return appendWith(decide, tip, commands, clerk);
+  return appendWith(decideWithoutCautions, tip, commands, clerk);
 }
 
 /** The same for commands that were recorded before, which are judged as replay would judge them. */

@@ -1,4 +1,5 @@
 import { longDay, monthStart, type Day } from "../../values/day";
+import { gather } from "../../values/lists";
 import type { Books } from "../books";
 import { caution, type BatchCaution } from "../caution";
 import { fiscalYearEnd } from "../company/model";
@@ -127,7 +128,7 @@ export function farDates(
   commands: readonly (readonly BookRecord[])[],
   today: Day | undefined,
 ): BatchCaution[] {
-  const doubtful = commands.flatMap((records, command) =>
+  const doubtful = gather(commands, (records, command) =>
     namedDaysOf(records)
       .filter(({ day }) => !books.months.has(monthStart(day)))
       .map((named) => ({ named, records, command })),
