@@ -26,14 +26,14 @@ export function caution(code: string, message: string, field?: string): Caution 
   return { code, message, field };
 }
 
-/** The messages, without repeats and with only the first few of each kind, so that no kind buries another. */
-export function briefly(cautions: readonly Caution[], mostOfAKind: number): string[] {
-  return groupsOf(cautions, ({ code }) => code).flatMap((ofAKind) => {
-    const messages = [...new Set(ofAKind.map(({ message }) => message))];
-    const rest = messages.length - mostOfAKind;
-    return rest > 0
-      ? [...messages.slice(0, mostOfAKind), `And ${groupThousands(rest)} more like that.`]
-      : messages;
+/** Only the first few of each kind, and a count of the rest, so that no kind buries another. None is said twice. */
+export function briefly<Each extends Caution>(cautions: readonly Each[], mostOfAKind: number): Each[] {
+  const distinct = groupsOf(cautions, ({ message }) => message).map(([first]) => first);
+  return groupsOf(distinct, ({ code }) => code).flatMap((ofAKind) => {
+    const next = ofAKind[mostOfAKind];
+    if (!next) return ofAKind;
+    const message = `And ${groupThousands(ofAKind.length - mostOfAKind)} more like that.`;
+    return [...ofAKind.slice(0, mostOfAKind), { ...next, message }];
   });
 }
 

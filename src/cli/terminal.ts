@@ -46,7 +46,7 @@ export function tell(lines: string | readonly string[]): void {
 
 /** They change neither the exit code nor standard output. */
 export function tellCautions(cautions: readonly Caution[]): void {
-  tell(briefly(cautions, MOST_CAUTIONS_OF_A_KIND).map((message) => `Caution: ${message}`));
+  tell(briefly(cautions, MOST_CAUTIONS_OF_A_KIND).map(({ message }) => `Caution: ${message}`));
 }
 
 /** One line of JSON. What a terminal shouldn't see is escaped, so the value loses nothing. */

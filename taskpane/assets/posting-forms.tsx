@@ -55,7 +55,8 @@ export function Dispose({ asset }: { readonly asset: Asset }): ReactElement {
   });
   const postOn = postOnFor(books, values.date, values.postOn);
   // Something scrapped has no proceeds, and so needs no account for them.
-  const proceedsAccount = values.proceedsAccount || (values.proceeds === "0" ? values.gainLossAccount : "");
+  const isScrapped = values.proceeds !== "" && Number(values.proceeds) === 0;
+  const proceedsAccount = values.proceedsAccount || (isScrapped ? values.gainLossAccount : "");
   const sale = { asset: asset.id, ...values, proceedsAccount, postOn };
   return (
     <PostingForm

@@ -8,7 +8,7 @@ const MOST_OF_A_KIND = 3;
 export function CautionList({ cautions }: { readonly cautions: readonly Caution[] }): ReactElement {
   return (
     <>
-      {briefly(cautions, MOST_OF_A_KIND).map((message, index) => (
+      {briefly(cautions, MOST_OF_A_KIND).map(({ message }, index) => (
         <Note key={index} intent="warning">
           {message}
         </Note>

@@ -41,9 +41,27 @@ describe.skipIf(noBrowser)("month-end postings in the pane", () => {
     await press("Post depreciation");
     await press(/^Press.*1,100\.00/);
     await press("Dispose");
-    await fill({ "Sold or scrapped on": "2024-04-15", Proceeds: "900", "Proceeds went to": "1010" });
+    await fill({ "Sold or scrapped on": "2024-04-15", Proceeds: "0" });
     await shows("Will post 2 entries");
     await press("Post disposal");
+    await shows("loss of 850.00.");
+  });
+
+  test("a correction doesn't offer the gain account for the proceeds, and asks if it is chosen", async () => {
+    await press(/^Correct disposal/);
+    await shows("Will post 4 entries");
+    expect(await bench.pane.getByLabel("Proceeds went to", { exact: true }).first().inputValue()).toBe("");
+    await fill({ Proceeds: "900", "Proceeds went to": "4920" });
+    await press("Post correction");
+    const dialog = bench.pane.getByRole("alertdialog");
+    expect(await dialog.innerText()).toContain("The proceeds of 900.00 go to 4920 Gain or loss on disposals");
+    expect(await faultsOf(bench)).toEqual([]);
+    await bench.screenshotPane("/tmp/w/cautions/dialog.png");
+    await expect.poll(() => bench.pane.locator(":focus").innerText()).toBe("Cancel");
+    await bench.pane.locator(":focus").press("Enter");
+    await dialog.waitFor({ state: "hidden" });
+    await fill({ "Proceeds went to": "1010" });
+    await press("Post correction");
     await shows("Proceeds of 900.00, for a gain of 50.00.");
   });
 

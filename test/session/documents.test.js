@@ -65,6 +65,9 @@ describe("a bank line", () => {
     const statement = statementOf("2026-02-01,ACH ADA,40", "2026-02-02,FEE,-3");
     const choices = { chosen: [{ lines: [statement.lines[0]], ids: ["document INV-1001"] }] };
     const asked = { account: books().chart.get("1000"), statement, choices };
+    const before = books();
+    expect(await importBankLines(session, { ...asked, accepts: async () => false })).toBeUndefined();
+    expect([books(), session.drafts.summary.get().entries]).toEqual([before, []]);
     await importBankLines(session, asked);
     const again = await importBankLines(session, asked);
     expect(again.map(({ match }) => match.kind)).toEqual(["known", "known"]);

@@ -1,4 +1,5 @@
 import { hasStarted } from "../../books/books";
+import { briefly } from "../../books/caution";
 import { leftOutBeforeCutOver } from "../../books/rollover/cut-over";
 import { isBeforeCutOver } from "../../books/rollover/model";
 import type { Command } from "../../subjects/registry";
@@ -50,12 +51,14 @@ export interface ImportPlan {
   readonly movements: ReadonlyMap<string, Money>;
   /** Some are doubts, which the user may answer. */
   readonly findings: readonly Finding[];
-  /** They are among the findings too, and are asked about again before posting. */
+  /** To ask about before posting. The first of each kind are among the findings too. */
   readonly cautions: readonly PlacedCaution[];
   readonly questions: readonly Question[];
   /** To be posted all or nothing, on the books that were planned for. Undefined while a problem or question is open. */
   readonly commands?: readonly Command[];
 }
+
+const MOST_CAUTIONS_OF_A_KIND = 10;
 
 function* read(
   source: Source,
@@ -198,7 +201,7 @@ export function* planImport(request: ImportRequest): Work<ImportPlan> {
     charted.findings,
     problems,
     remarks.findings,
-    cautions,
+    briefly(cautions, MOST_CAUTIONS_OF_A_KIND),
     copiedSheets(added),
     proposals(accounts),
   ]

@@ -70,7 +70,13 @@ describe("a caution", () => {
   test("of one kind never buries another", () => {
     const many = ["1", "1", "2", "3", "4"].map((message) => caution("far", message));
     const all = [...many, caution("other", "A"), caution("other", "B")];
-    expect(briefly(all, 2)).toEqual(["1", "2", "And 2 more like that.", "A", "B"]);
+    expect(briefly(all, 2).map(({ message }) => message)).toEqual([
+      "1",
+      "2",
+      "And 2 more like that.",
+      "A",
+      "B",
+    ]);
   });
 });
 

@@ -116,3 +116,22 @@ it("the preview has each fiscal year's profit, cash and total assets", () => {
     ["Total assets at Aug 1, 2025", 365_000n],
   ]);
 });
+
+describe("cautions", () => {
+  const books = imported(journalOf([sale("2026-01-05")]));
+
+  it("are warnings at their rows, and a long run of them is cut short", () => {
+    const days = Array.from({ length: 12 }, (_, index) => `2062-01-${10 + index}`);
+    const plan = planOf(journalOf(days.map((day) => sale(day))), { books });
+    expect(plan.cautions).toHaveLength(12);
+    const warnings = said(plan, "warning");
+    expect(warnings[0]).toMatch(/^2: The date, January 10, 2062, is more than six months/);
+    expect(warnings.slice(10)).toEqual(["22: And 2 more like that."]);
+    expect(plan.commands).toBeDefined();
+  });
+
+  it("don't call the source's own like entries repeats", () => {
+    const twice = [1, 2].map((id) => ({ ...sale("2026-02-01"), id }));
+    expect(planOf(journalOf(twice), { books })).toMatchObject({ adds: { entries: 2 }, cautions: [] });
+  });
+});
