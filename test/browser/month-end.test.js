@@ -56,7 +56,6 @@ describe.skipIf(noBrowser)("month-end postings in the pane", () => {
     const dialog = bench.pane.getByRole("alertdialog");
     expect(await dialog.innerText()).toContain("The proceeds of 900.00 go to 4920 Gain or loss on disposals");
     expect(await faultsOf(bench)).toEqual([]);
-    await bench.screenshotPane("/tmp/w/cautions/dialog.png");
     await expect.poll(() => bench.pane.locator(":focus").innerText()).toBe("Cancel");
     await bench.pane.locator(":focus").press("Enter");
     await dialog.waitFor({ state: "hidden" });

@@ -10,13 +10,15 @@ import { typesNamedBy } from "./type-names";
 const TELLING_SHARE = 0.8;
 /** Charts share the numbers from here on between other income and other expenses. */
 const MIXED_SERIES = /^[7-9]/;
+/** Any other start, such as "Payroll:", may hold accounts of several types. */
+const CLASS_IN_PATH = /^(assets?|liabilit(y|ies)|equity|income|revenues?|expenses?):/i;
 
 /** What the accounts of one class share: "1…4" for the four-digit codes that start with 1, or "Assets:". */
 function seriesOf(code: string): string | undefined {
   const digits = /^\d+/.exec(code)?.[0];
   if (digits)
     return digits.length >= 3 || /^\d[.-]\d/.test(code) ? `${digits.charAt(0)}…${digits.length}` : undefined;
-  return /^[^:]+:/.exec(code)?.[0];
+  return CLASS_IN_PATH.exec(code)?.[0];
 }
 
 /** An account whose place in this chart's numbering says that the given one should have its type. */

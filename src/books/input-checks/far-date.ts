@@ -26,6 +26,7 @@ const monthOf = (day: Day): Month => Number(day.slice(0, 4)) * 12 + Number(day.s
 
 /** Months with entries, none of them more than six months from the next. */
 interface Stretch {
+  readonly first: Month;
   readonly months: Month[];
   /** Of the new entries. */
   count: number;
@@ -52,7 +53,7 @@ function stretchesOf(books: Books, added: ReadonlyMap<Month, number>): Stretch[]
   for (const month of [...new Set([...posted, ...added.keys()])].sort((a, b) => a - b)) {
     let stretch = stretches.at(-1);
     if (!stretch || month - previous > NEAR_MONTHS) {
-      stretch = { months: [], count: 0, isInBooks: false };
+      stretch = { first: month, months: [], count: 0, isInBooks: false };
       stretches.push(stretch);
     }
     previous = month;
@@ -63,24 +64,27 @@ function stretchesOf(books: Books, added: ReadonlyMap<Month, number>): Stretch[]
   return stretches;
 }
 
-function isFarFromToday(month: Month, today: Day | undefined): boolean {
-  return (
-    today !== undefined && (month > monthOf(today) + MONTHS_AHEAD || month < monthOf(today) - MONTHS_AGO)
-  );
+const isAhead = (month: Month, today?: Day): boolean =>
+  today !== undefined && month > monthOf(today) + MONTHS_AHEAD;
+const isLongAgo = (month: Month, today?: Day): boolean =>
+  today !== undefined && month < monthOf(today) - MONTHS_AGO;
+const isSustained = ({ months }: Stretch): boolean => months.length >= SUSTAINED_MONTHS;
+
+/** In new books, the stretches that could be meant. Several entries of long ago are old books, unless later ones are beside them. */
+function plausibleStretches(stretches: readonly Stretch[], today: Day | undefined): Stretch[] {
+  const begun = stretches.filter(({ first }) => !isAhead(first, today));
+  const current = begun.filter((stretch) => isSustained(stretch) || !isLongAgo(stretch.first, today));
+  return current.length > 0 ? current : begun.filter(({ count }) => count > 1);
 }
 
-/** The months whose dates are taken to be right: those that join the books' own or, in new books, the bulk of them. */
-function trustedMonths(stretches: readonly Stretch[], today: Day | undefined): Month[] {
+/** The stretches whose dates are taken to be right: those that join the books' own or, in new books, the bulk. */
+function trustedStretches(stretches: readonly Stretch[], today: Day | undefined): Stretch[] {
   const joined = stretches.filter(({ isInBooks }) => isInBooks);
-  if (joined.length > 0) return joined.flatMap(({ months }) => months);
-  const isSustained = ({ months }: Stretch): boolean => months.length >= SUSTAINED_MONTHS;
-  const likely = stretches.filter(
-    (stretch) => isSustained(stretch) || !stretch.months.every((month) => isFarFromToday(month, today)),
-  );
-  const fromToday = ({ months: [first = 0] }: Stretch): number =>
-    Math.abs(first - (today ? monthOf(today) : 0));
-  const [main] = likely.toSorted((a, b) => b.count - a.count || fromToday(a) - fromToday(b));
-  return likely.filter((stretch) => stretch === main || isSustained(stretch)).flatMap(({ months }) => months);
+  if (joined.length > 0) return joined;
+  const plausible = plausibleStretches(stretches, today);
+  const fromToday = ({ first }: Stretch): number => Math.abs(first - (today ? monthOf(today) : 0));
+  const [bulk] = plausible.toSorted((a, b) => b.count - a.count || fromToday(a) - fromToday(b));
+  return plausible.filter((stretch) => stretch === bulk || isSustained(stretch));
 }
 
 interface Bearings {
@@ -104,8 +108,8 @@ function farPostingDay(
 ): string | undefined {
   const month = monthOf(day);
   if (trusted.length === 0) {
-    if (!today || !isFarFromToday(month, today)) return undefined;
-    return day > today ? "more than a year ahead" : "more than ten years ago";
+    if (isAhead(month, today)) return "more than a year ahead";
+    return isLongAgo(month, today) ? "more than ten years ago" : undefined;
   }
   const back = day === fiscalYearEnd(books.company, day) ? YEAR_MONTHS : NEAR_MONTHS;
   const ahead = isOpening ? YEAR_MONTHS + 1 : NEAR_MONTHS;
@@ -134,7 +138,8 @@ export function farDates(
       .map((named) => ({ named, records, command })),
   );
   if (doubtful.length === 0) return [];
-  const trusted = trustedMonths(stretchesOf(books, newEntriesByMonth(commands, today)), today);
+  const stretches = stretchesOf(books, newEntriesByMonth(commands, today));
+  const trusted = trustedStretches(stretches, today).flatMap(({ months }) => months);
   const [bearings, trustedSet] = [{ books, trusted, today }, new Set(trusted)];
   return doubtful.flatMap(({ named, records, command }) => {
     const { day, yearsEarly } = named;

@@ -49,8 +49,11 @@ describe("an account's code", () => {
   });
 
   test("may be a path, or start with its class", () => {
-    const paths = chartOf({ asset: ["Assets:Bank", "1-1000"], expense: ["Expenses:Rent", "6-1000"] });
-    const codes = ["Assets:Safe", "1-2000", "Archive:Safe", "Safe", "A1"];
+    const paths = chartOf({
+      asset: ["Assets:Bank", "Payroll:Advances", "1-1000"],
+      expense: ["Expenses:Rent", "6-1000"],
+    });
+    const codes = ["Assets:Safe", "1-2000", "Payroll:Wages", "Safe", "A1"];
     expect(codes.map((code) => isDoubted(paths, code, "expense"))).toEqual([true, true, false, false, false]);
   });
 

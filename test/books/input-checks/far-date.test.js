@@ -73,7 +73,7 @@ describe("in a batch", () => {
   });
 
   test("strays don't vouch for each other, however many they are", () => {
-    const strays = ["2062-01-05", "2062-01-06", "2062-02-07"];
+    const strays = ["2062-01-05", "2062-02-06", "2062-03-07"];
     expect(farDays(empty, [...strays, "2026-01-05"])).toEqual(strays);
     expect(farDays(january, [...strays, "2062-03-01"])).toHaveLength(4);
   });
@@ -91,6 +91,11 @@ describe("in a batch", () => {
     expect(farDays(january, ["2027-02-01", "2026-07-31"])).toEqual(["2027-02-01"]);
     const quarter = (year) => ["01", "02", "03"].map((month) => `${year}-${month}-15`);
     expect(farDays(empty, [...quarter(2009), ...quarter(2026), "2026-04-01"])).toEqual([]);
+  });
+
+  test("old books may be brought in, but not books of years to come", () => {
+    expect(farDays(empty, ["2009-01-05", "2009-01-06"])).toEqual([]);
+    expect(farDays(empty, ["2062-01-05", "2062-01-06"])).toHaveLength(2);
   });
 
   test("a refused command is no neighbor", () => {
