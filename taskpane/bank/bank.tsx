@@ -81,7 +81,7 @@ function Rules({ rules }: Pick<RulesRead, "rules">): ReactElement {
 
 function AccountFiles({ account }: { readonly account: Account }): ReactElement {
   const { drafts } = useSession();
-  const file = useBankFile(account);
+  const file = useBankFile(account, `bank file for ${account.code}`);
   const [{ rules, findings }, readRules] = useRules();
   const [imported, setImported] = useState<readonly PlannedLine[]>();
   const { picked, statement, reading } = file;

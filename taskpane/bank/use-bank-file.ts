@@ -88,12 +88,12 @@ interface Settled {
 const UNSETTLED: Settled = { chosen: {} };
 
 /**
- * A bank's file for the account, read with what the books remember and what the user settles. It waits while
- * the user goes to add an account or a vendor.
+ * A bank's file for the account, read with what the books remember and what the user settles. With `keepAs`,
+ * it waits while the user goes to add an account or a vendor.
  */
-export function useBankFile(account: Account): BankFileState {
+export function useBankFile(account: Account, keepAs?: string): BankFileState {
   const books = useBooks();
-  const kept = useFields({ settled: UNSETTLED }, `bank file for ${account.code}`);
+  const kept = useFields({ settled: UNSETTLED }, keepAs);
   const picked = handedOver() ?? kept.values.settled.picked;
   const settled = picked === kept.values.settled.picked ? kept.values.settled : UNSETTLED;
   const { chosen, chosenPart, accepted } = settled;

@@ -1,6 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import { Add16Regular, Dismiss16Regular } from "@fluentui/react-icons";
-import type { ReactElement, ReactNode } from "react";
+import { useRef, type ReactElement, type ReactNode } from "react";
+import { flushSync } from "react-dom";
 import { fieldsOf, type Fields } from "../kit/form";
 import { Buttons } from "../kit/layout";
 import { usePage } from "../kit/list";
@@ -20,8 +21,15 @@ interface LineListProps<Line> {
 export function LineList<Line>(props: LineListProps<Line>): ReactElement {
   const { name, noun, lines, blank, onChange, head, children } = props;
   const { shown, start, pager } = usePage(lines);
+  const list = useRef<HTMLDivElement>(null);
+
+  function addLine(): void {
+    flushSync(() => onChange([...lines, blank]));
+    list.current?.children[lines.length - start]?.querySelector("input")?.focus();
+  }
+
   return (
-    <div>
+    <div ref={list}>
       {shown.map((line, offset) => {
         const index = start + offset;
         const change = (changes: Partial<Line>): void => onChange(lines.with(index, { ...line, ...changes }));
@@ -43,7 +51,7 @@ export function LineList<Line>(props: LineListProps<Line>): ReactElement {
       })}
       {pager}
       <Buttons>
-        <Button size="small" icon={<Add16Regular />} onClick={() => onChange([...lines, blank])}>
+        <Button size="small" icon={<Add16Regular />} onClick={addLine}>
           Add another {noun}
         </Button>
       </Buttons>

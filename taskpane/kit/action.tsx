@@ -40,15 +40,23 @@ interface ActionButtonProps extends Pick<ButtonProps, "appearance" | "size" | "d
   readonly children: ReactNode;
 }
 
-/** A button for work that takes a while or may fail. */
+/** Goes to a search field whose text is queried, if there is one, since work done now would drop that text. */
+export function focusQueriedField(): boolean {
+  const field = document.querySelector<HTMLElement>("main input[role=combobox][aria-invalid=true]");
+  field?.focus();
+  return field !== null;
+}
+
+/** A button for work that takes a while or may fail. A screen's main button waits for any queried search field. */
 export function ActionButton({ action, icon, ...button }: ActionButtonProps): ReactElement {
   const { isBusy, run } = useAction();
+  const isHeldUp = (): boolean => button.appearance === "primary" && focusQueriedField();
   return (
     <Button
       {...button}
       icon={isBusy ? <Spinner size="extra-tiny" aria-hidden /> : icon}
       disabledFocusable={isBusy}
-      onClick={(event) => isRepeatClick(event) || run(action)}
+      onClick={(event) => isRepeatClick(event) || isHeldUp() || run(action)}
     />
   );
 }

@@ -6,7 +6,7 @@ import { SearchField } from "./search-field";
 const names = new Intl.DisplayNames("en", { type: "currency" });
 const CURRENCIES = [...CURRENCY_DIGITS.keys()]
   .sort()
-  .map((code) => ({ value: code, label: `${code} ${names.of(code)}` }));
+  .map((code) => ({ value: code, label: `${code} ${names.of(code)}`, name: names.of(code) }));
 
 /** Its value is an ISO 4217 code. */
 export function CurrencyField(field: FieldProps): ReactElement {

@@ -1,6 +1,7 @@
 import { Checkbox, Field, Input, Select, type InputProps } from "@fluentui/react-components";
 import type { ReactElement, ReactNode } from "react";
 import type { Binding } from "./form-values";
+import { forgetFailure } from "./messages";
 import { useFault } from "./refusals";
 import { useTyping } from "./typing";
 
@@ -80,7 +81,10 @@ export function ChoiceField<Value extends string>(props: ChoiceFieldProps<Value>
       <Select
         value={value}
         autoFocus={autoFocus}
-        onChange={(event) => onChange(choices[event.target.selectedIndex]?.[0] ?? value)}
+        onChange={(event) => {
+          forgetFailure();
+          onChange(choices[event.target.selectedIndex]?.[0] ?? value);
+        }}
       >
         {choices.map(([choice, label]) => (
           <option key={choice} value={choice}>
@@ -96,7 +100,14 @@ export function CheckField({ name, value, onChange, label, hint }: FieldProps<bo
   const { refusal } = useFault({ name, label, isSettled: value });
   return (
     <Field className="check-field" hint={hint} validationMessage={refusal}>
-      <Checkbox label={label} checked={value} onChange={(_, { checked }) => onChange(checked === true)} />
+      <Checkbox
+        label={label}
+        checked={value}
+        onChange={(_, { checked }) => {
+          forgetFailure();
+          onChange(checked === true);
+        }}
+      />
     </Field>
   );
 }

@@ -10,7 +10,7 @@ import { flushSync } from "react-dom";
 
 type FormKey = KeyboardEvent<HTMLFormElement>;
 
-const FIELDS = "input:enabled, select:enabled";
+const FIELDS = "input:enabled:not([hidden]), select:enabled";
 const STOPS = `${FIELDS}, [type=submit]`;
 
 function focusNextField({ target, currentTarget: form }: FormKey): void {

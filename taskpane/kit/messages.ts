@@ -26,7 +26,7 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** Once something else is tried, the last failure no longer says how things stand. */
+/** Once something else is tried or a field is changed, the last failure no longer says how things stand. */
 export function forgetFailure(): void {
   if (message.get()?.intent === "error") message.set(undefined);
 }

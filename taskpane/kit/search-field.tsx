@@ -77,7 +77,8 @@ export function SearchField(props: SearchFieldProps): ReactElement {
         listbox={{ className: "search-list" }}
         // Enter takes whatever is highlighted, so nothing is unless the typing points to it.
         disableAutoFocus={!isSuggesting}
-        open={wantsList}
+        // An empty list would only cover the button below, such as "Add as a new customer".
+        open={wantsList && (listed.length > 0 || typed === undefined)}
         onOpenChange={(_, { open }) => setWantsList(open)}
         value={typed ?? chosenLabel ?? value}
         selectedOptions={chosen && typed === undefined ? [value] : []}
@@ -108,7 +109,7 @@ export function SearchField(props: SearchFieldProps): ReactElement {
             </span>
           </Option>
         ))}
-        {listed.length === 0 && <p className="quiet list-note">Nothing matches.</p>}
+        {listed.length === 0 && <p className="quiet list-note">There is nothing to choose from.</p>}
         {listed.length > MOST_SHOWN && <p className="quiet list-note">Type to find the rest.</p>}
       </Combobox>
     </FieldFrame>

@@ -254,6 +254,9 @@ describe.skipIf(noBrowser)("matching bank lines in the pane", () => {
   test("a processor's fees are booked, with an invoice's payment and on a draft", async () => {
     await bring("1050", PAYPAL);
     await shows("Pays invoice INV-3, Acme Tools, in full Posts a fee of 3.20");
+    await pick("Book the fees to", "nonesuch");
+    await button(bench, /^Post 1 payment/).click();
+    await shows("“nonesuch” isn't one of the choices");
     await pick("Book the fees to", "6200");
     await isSound();
     await press("Post 1 payment, draft 1");

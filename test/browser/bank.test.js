@@ -55,6 +55,8 @@ describe.skipIf(noBrowser)("the bank, in the pane", () => {
       await field("Statement date").fill("Jan 31, 2024");
       await field("Ending balance").fill("994.50");
       await shows("Difference 994.50");
+      await bench.page.keyboard.press("Enter");
+      expect(await bench.pane.locator(":focus").getAttribute("type")).toBe("checkbox");
       await button(bench, "Auto-match").click();
       await shows("Difference 0.00");
       expect(await faultsOf(bench)).toEqual([]);

@@ -121,6 +121,11 @@ describe.skipIf(noBrowser)("keeping books in the pane", () => {
   test("a figure on a statement, or from a formula, shows its lines", async () => {
     await openScreen(bench, "Reports");
     await button(bench, /^Profit and loss Revenue/).click();
+    await field("To").fill("");
+    await press("Enter");
+    await says("A date is missing");
+    await field("To").fill("Dec 31 2024");
+    expect(await bench.pane.getByText("A date is missing").count()).toBe(0);
     await button(bench, "Run report").click();
     await says("The report is on the sheet");
     const { name } = (await bench.sheets()).find(({ isActive }) => isActive);
