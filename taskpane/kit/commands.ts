@@ -45,6 +45,7 @@ export function usePost(): (
   return async (commands, { ask, done, signWith, onPosted } = {}) => {
     const { refusals, cautions, books: after } = previewCommands(books, commands);
     if (refusals.length > 0) return refusals;
+    await session.workbook.requireWritable();
     const key = await signWith?.();
     if (!(await acceptsCautions(cautions, ask))) return [];
     const explained = await explainRestating(session, books, commands, after);

@@ -98,6 +98,13 @@ describe("in a batch", () => {
     expect(farDays(empty, ["2062-01-05", "2062-01-06"])).toHaveLength(2);
   });
 
+  test("a mistyped year that was reversed doesn't vouch for the next", () => {
+    const slipped = booksAfter([sale("2062-01-01")], january);
+    const reversal = { do: "reverse", entry: 2, date: "2062-01-01" };
+    expect(isFar(slipped, reversal)).toBe(false);
+    expect(isFar(booksAfter([reversal], slipped), sale("2062-01-20"))).toBe(true);
+  });
+
   test("a refused command is no neighbor", () => {
     const { cautions } = preview(january, [entry("2026-07-01", "1000", "9", "1"), sale("2026-11-01")], TODAY);
     expect(cautions).toMatchObject([{ code: "far-date", command: 1 }]);
