@@ -25,7 +25,7 @@ const layers = {
   cli: [...outside, "tasks"],
 };
 
-const PRODUCT = "^(src|functions|taskpane|verifier|dev)/";
+const PRODUCT = "^(src|functions|taskpane|verifier|saver|dev)/";
 const SURFACE = "/api\\.ts$";
 const REPLAYED = "^src/(books|subjects/[^/]+/rules)/";
 const INPUT_CHECKS = "^src/(books|subjects/[^/]+)/input-checks/";

@@ -133,8 +133,9 @@ export { draftsSheet } from "./sheets/drafts-sheet";
 export { ownSheets } from "./sheets/own-sheets";
 export { reportSheet } from "./sheets/report-sheet";
 export { readStamp } from "./sheets/report-stamp";
+export type { AddIns } from "./xlsx/add-ins";
 export { readWorkbook } from "./xlsx/read";
-export { writeWorkbook } from "./xlsx/write";
+export { writeWorkbook, writingWorkbook } from "./xlsx/write";
 
 // The open workbook.
 export type { ChangedSheet, OwnVerdict, SheetFindings } from "./session/audit/findings";
@@ -147,8 +148,10 @@ export { remarksOn, rowsInWords } from "./session/drafts/remarks";
 export type { DraftPlace } from "./session/drafts/read";
 export type { DraftsSummary } from "./session/drafts/drafts";
 export type { DeviceStorage } from "./session/journal/recent-postings";
+export { keepLatestInView } from "./session/latest-in-journal";
 export type { Notice } from "./session/notices";
 export type { AskToRecordInPackage } from "./session/open-package";
+export { ownAddIns } from "./session/own-add-ins";
 export { findOwnSheets } from "./session/own-sheets";
 export { debounce } from "./session/queue";
 export { openReportAsWorkbook } from "./session/report-copy";
@@ -165,6 +168,7 @@ export { verdictOnFile } from "./session/verdict";
 
 // Excel itself.
 export { connectWorkbook } from "./excel/connect";
+export { openInBrowser } from "./excel/outside";
 export { onRibbonAction, showPane } from "./excel/ribbon";
 export { isDarkTheme, onThemeChange } from "./excel/theme";
 export { WorkbookError, type CheckResult, type Place, type SheetInfo, type Workbook } from "./excel/workbook";

@@ -1,7 +1,7 @@
 import "./built-ins.js";
 import { createRoot } from "react-dom/client";
 import { registerFunctions } from "../functions/register";
-import { connectWorkbook, Session, Store, type Standing } from "../src/api";
+import { connectWorkbook, keepLatestInView, Session, Store, type Standing } from "../src/api";
 import { deviceStorage } from "./kit/device-storage";
 import { announceFailure, messageOf } from "./kit/messages";
 import { authorName } from "./kit/preferences";
@@ -25,7 +25,7 @@ async function start(): Promise<void> {
   session.sheetWatch.start().catch(announceFailure);
   session
     .start()
-    .then(() => followSelection(session))
+    .then(() => Promise.all([followSelection(session), keepLatestInView(session)]))
     .catch(announceFailure);
 }
 

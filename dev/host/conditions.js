@@ -4,7 +4,11 @@ export const USUAL_CONDITIONS = {
   manualCalculation: false,
   throttledTimers: false,
   mac: false,
+  web: false,
 };
+
+export const MAC = { platform: "Mac", version: "16.52.808.0" };
+export const WEB = { platform: "OfficeOnline", version: "16.0.14326.20000" };
 
 /** Chromium runs a hidden page's timers once a second at best. */
 const THROTTLED_MS = 1000;
@@ -23,11 +27,11 @@ export function throttleTimers(window, host) {
   return () => void (window.setTimeout = setTimeout);
 }
 
-/** Office.js has another bridge on a Mac, which isn't modelled. Only what it says of the platform changes. */
-export function passForMac(window) {
+/** Office.js has other bridges on a Mac and the web, which aren't modelled. Only what it says of the platform changes. */
+export function passFor(window, { platform, version }) {
   const withValues = (object, values) => Object.create(object, Object.getOwnPropertyDescriptors(values));
   const { Office } = window;
-  const diagnostics = withValues(Office.context.diagnostics, { platform: "Mac", version: "16.52.808.0" });
-  const context = withValues(Office.context, { platform: "Mac", diagnostics });
+  const diagnostics = withValues(Office.context.diagnostics, { platform, version });
+  const context = withValues(Office.context, { platform, diagnostics });
   window.Office = withValues(Office, { context });
 }

@@ -6,6 +6,8 @@ const REQUIREMENT_SETS = {
   DelayForCellEdit: "1.1",
 };
 
+const DESKTOP_SETS = { OpenBrowserWindowApi: "1.1" };
+
 const THEMES = {
   light: { background: 0xffffff, foreground: 0x242424 },
   dark: { background: 0x262626, foreground: 0xf0f0f0 },
@@ -30,7 +32,7 @@ export function hostContext({ locale, conditions, theme }) {
     GetActivationMode: () => 2,
     GetControlIntegrationLevel: () => 0,
     GetInitialDisplayMode: () => 2,
-    GetSupportedMatrix: () => JSON.stringify(REQUIREMENT_SETS),
+    GetSupportedMatrix: () => JSON.stringify({ ...REQUIREMENT_SETS, ...(!conditions.web && DESKTOP_SETS) }),
     GetSettings: () => ({ Read() {} }),
     GetOfficeThemeInfo() {
       const { background, foreground } = THEMES[theme()];

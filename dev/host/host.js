@@ -1,5 +1,5 @@
 import { createApi } from "./api/workbook.js";
-import { USUAL_CONDITIONS, passForMac, throttleTimers } from "./conditions.js";
+import { MAC, USUAL_CONDITIONS, WEB, passFor, throttleTimers } from "./conditions.js";
 import { HOST_INFO, hostContext } from "./context.js";
 import { EVENT_TYPES, eventFor } from "./events.js";
 import { Faults } from "./faults.js";
@@ -9,7 +9,7 @@ import { createModel } from "./model.js";
 import { STATUS, answer } from "./requests.js";
 import { User } from "./user.js";
 
-const METHOD = { request: 93, commandCompleted: 94 };
+const METHOD = { request: 93, commandCompleted: 94, openBrowserWindow: 102 };
 const EVENT = { selection: 2, message: 33, command: 39 };
 const WORKBOOK_EVENTS = 65_536;
 const FLAG = { write: 1, delayForCellEdit: 64 };
@@ -58,6 +58,7 @@ export function createHost({
   save,
   onPane,
   onWorkbook,
+  onPage,
 } = {}) {
   const conditions = { ...USUAL_CONDITIONS, ...given };
   const handlers = new Map();
@@ -100,6 +101,10 @@ export function createHost({
     const fileMethod = Object.keys(FILE_METHODS).find((name) => FILE_METHODS[name] === method);
     if (fileMethod) return fileRequest(fileMethod, parameters, reply);
     if (method === METHOD.request) return request(parameters[0], reply);
+    if (method === METHOD.openBrowserWindow && !conditions.web) {
+      onPage?.(parameters[1]);
+      return reply(safeArray([STATUS.ok]));
+    }
     if (method === METHOD.commandCompleted) {
       commands.get(parameters[0])?.(parameters[1]);
       return reply(safeArray([STATUS.ok]));
@@ -141,7 +146,7 @@ export function createHost({
 
     /** Call it once Office is ready in that window. In Node, the add-in's timers are not the window's. */
     playConditions(window, timers = window) {
-      if (conditions.mac) passForMac(window);
+      if (conditions.mac || conditions.web) passFor(window, conditions.mac ? MAC : WEB);
       if (conditions.throttledTimers) stopThrottling = throttleTimers(timers, host);
     },
 

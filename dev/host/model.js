@@ -38,14 +38,21 @@ export class WorkbookModel {
   protection = undefined;
   startupBehavior = "none";
   activeSheetId = undefined;
-  /** The selected areas of the active sheet. */
-  selection = [A1];
+  /** By sheet id, the areas that were last selected there. */
+  selections = new Map();
+  /** The webextension parts of the file that was opened, by path. */
+  addInParts = undefined;
   #listeners = new Set();
   #sheetsMade = 0;
   #isLoading = false;
 
   constructor(contents = {}) {
     this.load(contents);
+  }
+
+  /** The selected areas of the active sheet. */
+  get selection() {
+    return this.selections.get(this.activeSheetId) ?? [A1];
   }
 
   /** Reports every change as { type, sheetId, … }; README.md lists the types. Gives a way to stop. */
@@ -63,7 +70,7 @@ export class WorkbookModel {
   load({ dateSystem = 1900, sheets = [{ name: "Sheet1" }] }) {
     this.#isLoading = true;
     try {
-      Object.assign(this, { dateSystem, sheets: [], protection: undefined, selection: [A1] });
+      Object.assign(this, { dateSystem, sheets: [], protection: undefined, selections: new Map() });
       for (const layout of sheets) fillSheet(this.addSheet(layout.name), layout, dateSystem);
       this.activeSheetId = this.#visibleSheets()[0].id;
     } finally {
@@ -152,13 +159,12 @@ export class WorkbookModel {
     if (sheet.visibility !== "Visible") throw new ExcelError("InvalidOperation", "The sheet is hidden.");
     if (this.activeSheetId === sheet.id) return;
     this.activeSheetId = sheet.id;
-    this.selection = [A1];
     this.report({ type: "activeSheet", sheetId: sheet.id });
   }
 
   select(sheet, areas) {
     this.activate(sheet);
-    this.selection = areas;
+    this.selections.set(sheet.id, areas);
     this.report({ type: "selection", sheetId: sheet.id, areas, area: areas[0] });
   }
 }

@@ -6,6 +6,13 @@ const uncalculated = new WeakSet();
 /** Whether the cell is a formula that was entered and has been given no result. It reads as 0, and is saved with none. */
 export const isUncalculated = (cell) => uncalculated.has(cell);
 
+/** A formula that has no result yet, as a file may hold one. */
+export function uncalculatedCell(formula) {
+  const cell = { formula, value: 0 };
+  uncalculated.add(cell);
+  return cell;
+}
+
 /**
  * One worksheet. Cells and styles have the shapes of `Cell` (src/values/cell.ts) and `Style`
  * (src/sheets/layout.ts). These methods obey no protection: the API and the user's actions do that.

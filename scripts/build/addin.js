@@ -7,6 +7,7 @@ import { bundle, OLDEST_WEB_VIEWS } from "./bundle.js";
 import { copyCached } from "./cache.js";
 import { helpPage } from "./help.js";
 import { writeManifest } from "./manifest.js";
+import { onePage } from "./one-page.js";
 import { finishPage } from "./page.js";
 import { writeVerifier } from "./verifier.js";
 
@@ -42,6 +43,7 @@ export async function buildAddin(outDir, address = LOCAL_ADDRESS) {
     destination: outDir,
   });
   await writeVerifier(outDir);
+  writeFileSync(join(outDir, "save.html"), await onePage("saver", ["page.css"]));
   writeHelp(outDir, address);
   await writeManifest(outDir, address);
   await finishPage(outDir);

@@ -18,6 +18,7 @@ import type { WorkbookCells } from "../values/cell";
 import { finish } from "../values/progress";
 import { countOf } from "../values/text";
 import { UnreadableFile } from "../values/unreadable";
+import { readAddIns, type AddIns } from "../xlsx/add-ins";
 import type { NativeZip } from "../xlsx/archive";
 import { readWorkbook } from "../xlsx/read";
 import { writeWorkbook } from "../xlsx/write";
@@ -42,6 +43,7 @@ export interface BooksFile {
   readonly rows: readonly Row[];
   /** What the workbook held that a saved copy won't, as sentences. */
   readonly leftBehind: readonly string[];
+  readonly addIns?: AddIns;
 }
 
 function readWith<Read>(read: (file: Uint8Array, native: NativeZip) => Read, path: string): Read {
@@ -60,9 +62,12 @@ export function readDelivery(path: string): Delivery {
   return readWith(openDelivery, path);
 }
 
-export function auditFile(path: string): { audit: Audit; cells: WorkbookCells } {
-  const cells = readCells(path);
-  return { audit: finish(auditWorkbook(cells, nodeSha256)), cells };
+export function auditFile(path: string): { audit: Audit; cells: WorkbookCells; addIns?: AddIns } {
+  const read = readWith(
+    (file, native) => ({ cells: readWorkbook(file, native), addIns: readAddIns(file) }),
+    path,
+  );
+  return { ...read, audit: finish(auditWorkbook(read.cells, nodeSha256)) };
 }
 
 export function notVerified(path: string, { status, problems }: Unverified): Failure {
@@ -87,10 +92,10 @@ export function requireVerified(path: string, audit: Audit): Verified {
 /** Fails unless the books verify. Without a path, it gives what there is before `create`. */
 export function loadBooks(path: string | undefined): BooksFile {
   if (path === undefined) return { tip: EMPTY_TIP, rows: [], leftBehind: [] };
-  const { audit, cells } = auditFile(path);
+  const { audit, cells, addIns } = auditFile(path);
   const { tip, rows, notices } = requireVerified(path, audit);
   tell(notices);
-  return { tip, rows: rows.map(({ row }) => row), leftBehind: leftBehind(path, cells.sheets) };
+  return { tip, rows: rows.map(({ row }) => row), leftBehind: leftBehind(path, cells.sheets), addIns };
 }
 
 export function warnIfFilling(tip: Tip): void {
@@ -98,14 +103,15 @@ export function warnIfFilling(tip: Tip): void {
   if (fullness) tell(`${fullness} Close the year, then go on in a new workbook with wb rollover.`);
 }
 
-/** `added` is the rows that were appended to books that already existed. */
+/** `added` is the rows that were appended to books that already existed, and `addIns` are those of their file. */
 export function writeBooks(
   out: string,
   tip: Tip,
   sheets: readonly SheetLayout[],
   added: readonly Row[],
+  addIns: AddIns | undefined,
 ): void {
-  writeWhole(out, writeWorkbook(sheets));
+  writeWhole(out, writeWorkbook(sheets, addIns));
   const entries = countOf(tip.books.entries.size, "entry", "entries");
   tell(`Wrote ${out}: ${entries}, checkpoint ${checkpointText(tip.checkpoint)}`);
   if (hasUpgrade(added)) {
@@ -118,6 +124,6 @@ export function writeBooks(
 
 /** Writes the books that were loaded, with the rows appended since, and says what they restate and leave behind. */
 export function saveBooks(out: string, start: BooksFile, added: { tip: Tip; rows: readonly Row[] }): void {
-  writeBooks(out, added.tip, ownSheets(added.tip, start.rows.concat(added.rows)), added.rows);
+  writeBooks(out, added.tip, ownSheets(added.tip, start.rows.concat(added.rows)), added.rows, start.addIns);
   tell([...finish(restatementNotices(start.tip.books, added.tip.books)), ...start.leftBehind]);
 }

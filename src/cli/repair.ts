@@ -21,7 +21,7 @@ interface RepairOptions {
 
 function repair(path: string, { from = [], out, by }: RepairOptions): void {
   if (out !== undefined) checkOutput(out, [path, ...from]);
-  const { audit, cells } = auditFile(path);
+  const { audit, cells, addIns } = auditFile(path);
   if (audit.status !== "damaged") {
     requireVerified(path, audit);
     return print(`The Journal in ${path} verifies, so there is nothing to repair.`);
@@ -33,7 +33,7 @@ function repair(path: string, { from = [], out, by }: RepairOptions): void {
   print([...firstOf(changes, MOST_CHANGES_SHOWN, "row"), ...describeRepair(plan)]);
   if (out === undefined) return tell("Nothing was written. Add --out FILE.xlsx to write the repaired books.");
   const sheets = [...ownSheets(plan.tip, plan.rows, plan.drafts), replacedSheet(plan) ?? []].flat();
-  writeBooks(out, plan.tip, sheets, plan.added);
+  writeBooks(out, plan.tip, sheets, plan.added, addIns);
   tell(leftBehind(path, cells.sheets));
 }
 
@@ -43,7 +43,7 @@ function goBack(path: string, { reason, out, by }: { reason: string; out: string
   const { tip, rows, added, drafts, toRedo } = finish(
     continueBeforeClose(old.tip, old.rows, reason, clerkFor(by)),
   );
-  writeBooks(out, tip, ownSheets(tip, rows, drafts), added);
+  writeBooks(out, tip, ownSheets(tip, rows, drafts), added, old.addIns);
   tell([
     `${countOf(drafts.length, "entry", "entries")} posted since the close went to Drafts.`,
     ...toRedo.map((sentence) => `To do again: ${sentence}`),

@@ -32,8 +32,14 @@ function rollOver(path: string, options: Options): void {
   const old = finish(retired(loaded, clerk));
   const { tip, rows, through, toRedo } = finish(rollForward(old, clerk));
   if (options.retired !== undefined)
-    writeBooks(options.retired, old.tip, ownSheets(old.tip, old.rows), old.rows.slice(loaded.rows.length));
-  writeBooks(options.out, tip, ownSheets(tip, rows), []);
+    writeBooks(
+      options.retired,
+      old.tip,
+      ownSheets(old.tip, old.rows),
+      old.rows.slice(loaded.rows.length),
+      loaded.addIns,
+    );
+  writeBooks(options.out, tip, ownSheets(tip, rows), [], loaded.addIns);
   tell([
     `The books go on in ${options.out}. Keep ${options.retired ?? path} for the days through ${longDay(through)}.`,
     ...(old === loaded ? [] : [`${path} itself isn't retired, so post nothing more to it.`]),

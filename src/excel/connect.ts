@@ -6,6 +6,7 @@ import { countDrawings, removeDrawings } from "./drawings";
 import { watchChanges, watchSelection, watchStyles } from "./events";
 import { readFile } from "./file";
 import { officeReady } from "./office";
+import { canOpenCopy, openCopy } from "./outside";
 import { changeSheets } from "./protection";
 import { readPlaces } from "./read";
 import { readLooks } from "./read-looks";
@@ -13,10 +14,6 @@ import { insertRows, selectedPlace, showSheet } from "./sheets";
 import { survey } from "./survey";
 import type { Workbook } from "./workbook";
 import { writeBlocks } from "./write";
-
-function toBase64(bytes: Uint8Array): string {
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-}
 
 /** Connect once: calls are kept in order only within a connection. */
 export async function connectWorkbook(timeouts?: Timeouts): Promise<Workbook> {
@@ -62,6 +59,7 @@ export async function connectWorkbook(timeouts?: Timeouts): Promise<Workbook> {
     check: async (onProgress) => (await import("./checks/run")).checkExcel(calls, onProgress),
     loadWithDocument: () =>
       calls.queue(() => calls.wait(Office.addin.setStartupBehavior(Office.StartupBehavior.load))),
-    openCopy: (file) => calls.queue(() => calls.wait(Excel.createWorkbook(toBase64(file)))),
+    canOpenCopy,
+    openCopy: (file) => openCopy(calls, file),
   };
 }

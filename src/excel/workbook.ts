@@ -145,6 +145,8 @@ export interface Workbook {
   check(onProgress?: OnProgress): Promise<CheckResult[]>;
   /** Has the add-in start whenever this workbook is opened. */
   loadWithDocument(): Promise<void>;
+  /** False for an .xlsx that is known to be too large for `openCopy` in this Excel. */
+  canOpenCopy(file: Uint8Array): boolean;
   /** Opens an .xlsx as a new workbook, beside this one. */
   openCopy(file: Uint8Array): Promise<void>;
 }

@@ -51,6 +51,7 @@ export {
   type BankStatement,
 } from "./bank/statement";
 export { entriesToExport, exportText, type ExportFormat } from "./export/export";
+export { fileAsText, type NamedFile } from "./file-text";
 export { WrongEncoding, type Source } from "./open-file";
 export {
   describePlace,

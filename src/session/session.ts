@@ -1,4 +1,4 @@
-import { WorkbookError, type Change, type Modes, type Workbook } from "../excel/workbook";
+import { WorkbookError, type Change, type Place, type Modes, type Workbook } from "../excel/workbook";
 import { clerkNow, type Clerk } from "../journal/append";
 import type { Problem } from "../journal/problem";
 import type { Row } from "../journal/row";
@@ -24,7 +24,7 @@ import { OpenBooks } from "./open-books";
 import { OpenPackage, type AskToRecordInPackage } from "./open-package";
 import { postCommands, type PostResult } from "./posting";
 import { debounce } from "./queue";
-import { selectEntry, selectProblem } from "./show-in-journal";
+import { placeOfLatest, selectEntry, selectProblem } from "./show-in-journal";
 import type { Standing } from "./standing";
 import { Statements } from "./statements";
 import { Store, type Readable } from "./store";
@@ -194,6 +194,11 @@ export class Session {
 
   showProblem(problem: Problem): Promise<void> {
     return selectProblem(this.workbook, problem);
+  }
+
+  /** Where the latest entry ends on the Journal sheet, while the books verify. */
+  latestEntryPlace(): Place | undefined {
+    return this.standing.get().status === "verified" ? placeOfLatest(this.sheets) : undefined;
   }
 
   showEntry(number: number): Promise<void> {

@@ -1,6 +1,7 @@
-import { WorkbookError, type Workbook } from "../excel/workbook";
+import { WorkbookError, type Place, type Workbook } from "../excel/workbook";
 import type { Problem } from "../journal/problem";
 import { columnOf } from "../journal/row";
+import { latestEntryIndex, latestRowArea } from "../sheets/journal-sheet";
 import { columnIndex } from "../values/cell";
 import type { JournalSheets } from "./journal/journal-sheets";
 
@@ -13,6 +14,12 @@ export async function selectProblem(workbook: Workbook, { sheet, row, cell }: Pr
     ? { column: columnIndex(letters), columns: 1 }
     : { column: 0, columns: Math.max(found.columns, 1) };
   await workbook.show(found.id, { row: row - 1, rows: 1, ...across });
+}
+
+export function placeOfLatest(sheets: JournalSheets): Place | undefined {
+  const sheetId = sheets.sheetIds.journal;
+  const latest = sheets.placedRows()[latestEntryIndex(sheets.rows())];
+  return sheetId && latest ? { sheetId, area: latestRowArea(latest.at - 1) } : undefined;
 }
 
 /** Selects the entry's rows on the Journal sheet: all of them, unless sorting has parted them. */

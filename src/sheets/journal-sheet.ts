@@ -1,5 +1,6 @@
 import { JOURNAL_NAME } from "../journal/locate";
 import { cellsOf, COLUMNS, HEADERS, type Row } from "../journal/row";
+import type { Area } from "../values/cell";
 import type { ColumnLayout, SheetLayout } from "./layout";
 import { DATE_FORMAT, HEADER, moneyFormat, QUIET } from "./look";
 
@@ -28,6 +29,20 @@ function columnLayouts(digits: number): Record<keyof Row, ColumnLayout> {
   };
 }
 
+/** The last line of the last entry, since sign-offs and the like may follow it. Without one, the last row. */
+export function latestEntryIndex(rows: readonly Row[]): number {
+  const index = rows.findLastIndex(({ entry }) => entry !== "");
+  return index < 0 ? rows.length - 1 : index;
+}
+
+/**
+ * What is selected to bring a row into view: its Seq, Kind and Entry. People seldom select just those, so the add-in
+ * can tell this from a place of their own choosing, even after the workbook was saved and opened again.
+ */
+export function latestRowArea(row: number): Area {
+  return { row, column: 0, rows: 1, columns: 3 };
+}
+
 export function journalSheet(rows: readonly Row[], digits: number): SheetLayout {
   const layouts = columnLayouts(digits);
   return {
@@ -36,6 +51,7 @@ export function journalSheet(rows: readonly Row[], digits: number): SheetLayout 
     rows: [HEADERS, ...rows.map(cellsOf)],
     styles: [{ area: { row: 0, column: 0, rows: 1, columns: COLUMNS.length }, style: HEADER }],
     frozenRows: 1,
+    opensAt: latestRowArea(latestEntryIndex(rows) + 1),
     filter: true,
     protect: true,
     print: { landscape: true, titleRows: 1, footer: JOURNAL_NAME },

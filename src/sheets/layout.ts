@@ -56,6 +56,8 @@ export interface SheetLayout {
   /** Laid over the columns' styles in order, property by property. */
   readonly styles: readonly StyledArea[];
   readonly frozenRows?: number;
+  /** In a file, these cells below the frozen rows are selected, and scrolled into view. */
+  readonly opensAt?: Area;
   readonly hideGridlines?: boolean;
   /** Filter buttons on row 1, across all the columns. */
   readonly filter?: boolean;

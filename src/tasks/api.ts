@@ -35,4 +35,4 @@ export {
 export { describeChange, describeRepair } from "./repair/describe";
 export { draftRowsOf } from "./repair/draft-rows";
 export type { RepairPlan } from "./repair/plan";
-export { retired, rollForward, unfinishedWork, type RolledForward } from "./rollover/roll-forward";
+export { retired, rollForward, type RolledForward } from "./rollover/roll-forward";

@@ -15,6 +15,9 @@ const FOOTER_ROOM = 215;
 /** Excel's widths include five pixels of padding, at seven pixels a character. */
 const COLUMN_PADDING = 0.7109375;
 
+/** So many fit in a laptop's window. */
+const ROWS_ABOVE_SELECTION = 18;
+
 export function onSheet(sheet: string, address: string): string {
   return `'${sheet.replaceAll("'", "''")}'!${address}`;
 }
@@ -33,13 +36,21 @@ function dimensionXml(sheet: SheetLayout): string {
   return `<dimension ref="${areaAddress({ ...area, columns })}"/>`;
 }
 
-function viewXml({ frozenRows, hideGridlines }: SheetLayout, active: boolean): string {
-  const attributes = `${hideGridlines ? ' showGridLines="0"' : ""}${active ? ' tabSelected="1"' : ""}`;
-  const pane = frozenRows
-    ? `<pane ySplit="${frozenRows}" topLeftCell="${cellAddress(frozenRows, 0)}" activePane="bottomLeft"` +
-      ' state="frozen"/><selection pane="bottomLeft"/>'
+function paneXml({ frozenRows, opensAt }: SheetLayout): string {
+  if (!frozenRows) return "";
+  const top = cellAddress(Math.max(frozenRows, (opensAt?.row ?? 0) - ROWS_ABOVE_SELECTION), 0);
+  const selected = opensAt
+    ? ` activeCell="${cellAddress(opensAt.row, opensAt.column)}" sqref="${areaAddress(opensAt)}"`
     : "";
-  return `<sheetViews><sheetView${attributes} workbookViewId="0">${pane}</sheetView></sheetViews>`;
+  return (
+    `<pane ySplit="${frozenRows}" topLeftCell="${top}" activePane="bottomLeft" state="frozen"/>` +
+    `<selection pane="bottomLeft"${selected}/>`
+  );
+}
+
+function viewXml(sheet: SheetLayout, active: boolean): string {
+  const attributes = `${sheet.hideGridlines ? ' showGridLines="0"' : ""}${active ? ' tabSelected="1"' : ""}`;
+  return `<sheetViews><sheetView${attributes} workbookViewId="0">${paneXml(sheet)}</sheetView></sheetViews>`;
 }
 
 function columnsXml(sheet: SheetLayout, tables: Tables): string {

@@ -2,6 +2,7 @@ import { Zip, ZipDeflate } from "fflate";
 import type { SheetLayout } from "../sheets/layout";
 import { CELL_CHARACTERS } from "../values/cell";
 import { finish, type Work } from "../values/progress";
+import type { AddIns } from "./add-ins";
 import { joinBytes } from "./bytes";
 import { escapeText, MAIN_NAMESPACE, textXml, XML_DECLARATION } from "./escape";
 import { Numbering, StyleTable } from "./styles";
@@ -9,6 +10,7 @@ import { absoluteAddress, filterArea, onSheet, sheetXml } from "./write-sheet";
 
 const PACKAGE = "http://schemas.openxmlformats.org/package/2006";
 const RELATIONSHIPS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+const ADD_IN_RELATIONSHIPS = "http://schemas.microsoft.com/office/2011/relationships";
 const CONTENT_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml";
 
 /** Characters of XML gathered before they are compressed. */
@@ -18,15 +20,20 @@ interface Part {
   readonly path: string;
   readonly kind: string;
   readonly xml: Iterable<string>;
+  /** The id that its source already knows it by. */
+  readonly id?: string;
 }
 
 /** The bytes of an .xlsx file. The same sheets always give the same bytes. */
-export function writeWorkbook(sheets: readonly SheetLayout[]): Uint8Array<ArrayBuffer> {
-  return finish(writingWorkbook(sheets));
+export function writeWorkbook(sheets: readonly SheetLayout[], addIns?: AddIns): Uint8Array<ArrayBuffer> {
+  return finish(writingWorkbook(sheets, addIns));
 }
 
 /** The same, for a workbook so large that writing it at one go would hold up Excel. */
-export function* writingWorkbook(sheets: readonly SheetLayout[]): Work<Uint8Array<ArrayBuffer>> {
+export function* writingWorkbook(
+  sheets: readonly SheetLayout[],
+  addIns?: AddIns,
+): Work<Uint8Array<ArrayBuffer>> {
   checkSheetNames(sheets);
   const active = sheets.findIndex((sheet) => !sheet.hidden);
   if (active < 0) throw new RangeError("A workbook needs a visible sheet.");
@@ -41,13 +48,38 @@ export function* writingWorkbook(sheets: readonly SheetLayout[]): Work<Uint8Arra
     { path: "styles.xml", kind: "styles", xml: tables.styles.xml() },
     { path: "sharedStrings.xml", kind: "sharedStrings", xml: stringsXml(tables.strings) },
   ];
+  const [taskPanes, ...extensions] = addIns ? addInParts(addIns) : [];
+  const allParts = taskPanes ? [...parts, taskPanes, ...extensions] : parts;
+  const topParts = [{ path: "workbook.xml", kind: "officeDocument" }, ...(taskPanes ? [taskPanes] : [])];
   return yield* zipped([
-    ["[Content_Types].xml", [contentTypesXml(parts)]],
-    ["_rels/.rels", [relationshipsXml([{ path: "xl/workbook.xml", kind: "officeDocument" }])]],
+    ["[Content_Types].xml", [contentTypesXml(allParts)]],
+    ["_rels/.rels", [relationshipsXml(topParts, "xl/")]],
     ["xl/workbook.xml", [workbookXml(sheets, active)]],
     ["xl/_rels/workbook.xml.rels", [relationshipsXml(parts)]],
-    ...parts.map(({ path, xml }) => [`xl/${path}`, xml] as const),
+    ...allParts.map(({ path, xml }) => [`xl/${path}`, xml] as const),
+    ...(taskPanes
+      ? [["xl/webextensions/_rels/taskpanes.xml.rels", [relationshipsXml(extensions, "/xl/")]] as const]
+      : []),
   ]);
+}
+
+/** The list of task panes, and then each add-in. */
+function addInParts({ taskPanes, extensions }: AddIns): Part[] {
+  return [
+    { path: "webextensions/taskpanes.xml", kind: "webextensiontaskpanes", xml: [taskPanes] },
+    ...extensions.map(({ id, xml }, index) => ({
+      id,
+      path: `webextensions/webextension${index + 1}.xml`,
+      kind: "webextension",
+      xml: [xml],
+    })),
+  ];
+}
+
+const isOfAddIn = (kind: string): boolean => kind.startsWith("webextension");
+
+function contentTypeOf(kind: string): string {
+  return `${isOfAddIn(kind) ? "application/vnd.ms-office" : CONTENT_TYPE}.${kind}+xml`;
 }
 
 function checkSheetNames(sheets: readonly SheetLayout[]): void {
@@ -91,17 +123,18 @@ function contentTypesXml(parts: readonly Part[]): string {
     '<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>',
     '<Default Extension="xml" ContentType="application/xml"/>',
     ...[{ path: "workbook.xml", kind: "sheet.main" }, ...parts].map(
-      ({ path, kind }) => `<Override PartName="/xl/${path}" ContentType="${CONTENT_TYPE}.${kind}+xml"/>`,
+      ({ path, kind }) => `<Override PartName="/xl/${path}" ContentType="${contentTypeOf(kind)}"/>`,
     ),
     "</Types>",
   ].join("");
 }
 
-function relationshipsXml(parts: readonly Omit<Part, "xml">[]): string {
-  const items = parts.map(
-    ({ path, kind }, index) =>
-      `<Relationship Id="rId${index + 1}" Type="${RELATIONSHIPS}/${kind}" Target="${path}"/>`,
-  );
+/** `folder` leads from the source of the relationships to where the parts' paths start. */
+function relationshipsXml(parts: readonly Omit<Part, "xml">[], folder = ""): string {
+  const items = parts.map(({ id, path, kind }, index) => {
+    const type = `${isOfAddIn(kind) ? ADD_IN_RELATIONSHIPS : RELATIONSHIPS}/${kind}`;
+    return `<Relationship Id="${escapeText(id ?? `rId${index + 1}`)}" Type="${type}" Target="${folder}${path}"/>`;
+  });
   return `${XML_DECLARATION}<Relationships xmlns="${PACKAGE}/relationships">${items.join("")}</Relationships>`;
 }
 

@@ -1,11 +1,11 @@
-import { Button, Textarea } from "@fluentui/react-components";
+import { Textarea } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
 import { aboutCarriedPart, countOf, isDay } from "../../src/api";
 import { entriesToExport, exportText, type ExportFormat } from "../../src/interchange/api";
 import { ActionButton } from "../kit/action";
 import { CopyButton } from "../kit/copy-button";
 import { DateField } from "../kit/date-field";
-import { download } from "../kit/download";
+import { Download, textFile } from "../kit/download";
 import { CheckField, ChoiceField } from "../kit/fields";
 import { useFields } from "../kit/form";
 import { Buttons, Note, Pair, Screen, Section } from "../kit/layout";
@@ -42,18 +42,15 @@ function Result({
   made: Made;
   format: ExportFormat;
 }): ReactElement {
-  const save = (): void => download(name, format === "csv" ? BYTE_ORDER_MARK + text : text);
   return (
     <Section title={`${name}: ${countOf(entries, "entry", "entries")}`}>
-      <Buttons>
-        <Button appearance="primary" onClick={save}>
-          Download
-        </Button>
-        <CopyButton text={text} what="export" />
-      </Buttons>
-      <p className="quiet">
-        If nothing downloads, as can happen in Excel for Mac, copy it into a plain text file named {name}.
-      </p>
+      <Download
+        appearance="primary"
+        file={() => textFile(name, format === "csv" ? BYTE_ORDER_MARK + text : text)}
+        beside={<CopyButton text={text} what="export" />}
+      >
+        Download
+      </Download>
       {text.length <= MOST_SHOWN && (
         <Textarea readOnly aria-label="The export" size="small" rows={10} wrap="off" value={text} />
       )}

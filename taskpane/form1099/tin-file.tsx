@@ -12,7 +12,7 @@ import {
 import { holdersOf } from "../../src/subjects/members/api";
 import { findParty, partiesOf } from "../../src/subjects/parties/api";
 import { ActionButton } from "../kit/action";
-import { download } from "../kit/download";
+import { Download, type OfferedFile } from "../kit/download";
 import { ChoiceField, TextField } from "../kit/fields";
 import { FileButton } from "../kit/file-button";
 import { useFields } from "../kit/form";
@@ -62,8 +62,11 @@ function NumberFields({ onAdd }: { readonly onAdd: (tin: Tin) => void }): ReactE
 export function TinFile({ year }: { readonly year: number }): ReactElement {
   const books = useBooks();
   const session = useSession();
-  const { values, set, bind } = useFields({ passphrase: "", repeated: "", isSaved: true });
+  const { values, set, bind } = useFields({ passphrase: "", repeated: "" });
   const [tins, setTins] = useState<readonly Tin[]>([]);
+  /** Only opening a file shows that it holds a number, since a download may have been dropped. */
+  const [unconfirmed, setUnconfirmed] = useState<readonly Tin[]>([]);
+  const edition = JSON.stringify([tins, values.passphrase, year]);
 
   const merged = (older: readonly Tin[], newer: readonly Tin[]): Tin[] => [
     ...older.filter(({ name }) => !tinOf(books, newer, name)),
@@ -71,29 +74,32 @@ export function TinFile({ year }: { readonly year: number }): ReactElement {
   ];
 
   async function open(bytes: Uint8Array): Promise<void> {
-    setTins(merged(await openTins(bytes, values.passphrase), values.isSaved ? [] : tins));
+    const opened = await openTins(bytes, values.passphrase);
+    const missing = unconfirmed.filter(({ name, type, digits }) => {
+      const saved = tinOf(books, opened, name);
+      return saved?.type !== type || saved.digits !== digits;
+    });
+    setTins(merged(opened, missing));
+    setUnconfirmed(missing);
     set({ repeated: values.passphrase });
     announce("The TIN file is open.");
   }
 
   function add(tin: Tin): void {
     setTins(merged(tins, [tin]));
-    set({ isSaved: false });
+    setUnconfirmed(merged(unconfirmed, [tin]));
   }
 
-  async function save(): Promise<void> {
-    if (values.repeated !== values.passphrase)
-      return announceFailure("The passphrases differ. Type both again.");
-    download(`${books.company.name} TINs.json`, await sealTins(tins, values.passphrase));
-    set({ isSaved: true });
-    announce("The TIN file is in your downloads. Keep it apart from its passphrase.");
+  async function sealed(): Promise<OfferedFile> {
+    if (values.repeated !== values.passphrase) throw new Error("The passphrases differ. Type both again.");
+    return { name: `${books.company.name} TINs.json`, bytes: await sealTins(tins, values.passphrase) };
   }
 
-  function exportWorksheets(): void {
+  function worksheets(): OfferedFile {
     const { tip } = session.journal();
     const sheets = worksheetsWithTins(books, tins, dayOf(year, 12, 31)).map((one) => reportSheet(one, tip));
-    download(`${books.company.name} ${year} worksheets with TINs.xlsx`, writeWorkbook(sheets));
-    announce("The worksheets are in your downloads. That file isn't encrypted, so send it securely.");
+    const name = `${books.company.name} ${year} worksheets with TINs.xlsx`;
+    return { name, bytes: writeWorkbook(sheets), isConfidential: true };
   }
 
   return (
@@ -124,16 +130,24 @@ export function TinFile({ year }: { readonly year: number }): ReactElement {
       </Section>
       {tins.length > 0 && (
         <Section title="Save and export">
-          {!values.isSaved && (
-            <Note intent="warning">Save the file, or leaving this screen loses what you added.</Note>
+          {unconfirmed.length > 0 && (
+            <Note intent="warning">
+              Leaving this screen forgets what you added. Save the file, then open it here to be sure that it
+              arrived.
+            </Note>
           )}
-          <PassphraseField label="Passphrase again" {...bind("repeated")} />
-          <Buttons>
-            <ActionButton appearance="primary" action={save}>
-              Save the TIN file
-            </ActionButton>
-            <ActionButton action={exportWorksheets}>Export {year} worksheets</ActionButton>
-          </Buttons>
+          <PassphraseField
+            label="Passphrase again"
+            hint="Keep the file apart from it."
+            {...bind("repeated")}
+          />
+          <Download key={`file ${edition}`} appearance="primary" file={sealed}>
+            Save the TIN file
+          </Download>
+          <p className="quiet">The worksheets aren't encrypted, so keep and send them securely.</p>
+          <Download key={`worksheets ${edition}`} file={worksheets}>
+            Export {year} worksheets
+          </Download>
         </Section>
       )}
     </Screen>

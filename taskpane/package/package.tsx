@@ -4,7 +4,7 @@ import { labelOfKey, type VerifierKey } from "../../src/subjects/signatures/api"
 import { makePackage, VERIFIER_FILE, zipPackage, type Package } from "../../src/tasks/api";
 import { ActionButton } from "../kit/action";
 import { CopyButton } from "../kit/copy-button";
-import { download } from "../kit/download";
+import { Download, type OfferedFile } from "../kit/download";
 import { useFields } from "../kit/form";
 import { Buttons, Note, Screen, Section } from "../kit/layout";
 import { announce, announceFailure } from "../kit/messages";
@@ -32,13 +32,16 @@ function Result({ made }: { readonly made: Made }): ReactElement {
   const session = useSession();
   const { name, sheets, notices, workbook, checkpoint, signer } = made;
 
-  async function save(): Promise<void> {
-    download(`${name}.zip`, await session.runWithProgress(zipPackage(made, await fetchVerifier())));
+  async function zip(): Promise<OfferedFile> {
+    return {
+      name: `${name}.zip`,
+      bytes: await session.runWithProgress(zipPackage(made, await fetchVerifier())),
+    };
   }
 
   async function open(): Promise<void> {
     await session.workbook.openCopy(workbook);
-    announce("The package is open as a new workbook. Save it, and send it.");
+    announce("Look for the package in a new window of Excel. Save it, and send it.");
   }
 
   return (
@@ -50,16 +53,16 @@ function Result({ made }: { readonly made: Made }): ReactElement {
             {notice}
           </Note>
         ))}
-        <Buttons>
-          <ActionButton appearance="primary" action={save}>
-            Download the zip
-          </ActionButton>
-          <ActionButton action={open}>Open the workbook</ActionButton>
-        </Buttons>
         <p className="quiet">
-          The zip adds a trial balance for tax software, a QuickBooks file and the verifier. If nothing
-          downloads, as can happen in Excel for Mac, open the workbook and save it.
+          The zip adds a trial balance for tax software, a QuickBooks file and the verifier.
         </p>
+        <Download
+          appearance="primary"
+          file={zip}
+          beside={<ActionButton action={open}>Open the workbook</ActionButton>}
+        >
+          Download the zip
+        </Download>
       </Section>
       <Section title="For your email">
         <p className="quiet">

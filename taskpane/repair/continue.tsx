@@ -6,14 +6,17 @@ import {
   countOf,
   draftsSheet,
   longDay,
+  ownAddIns,
   ownSheets,
   writeWorkbook,
+  writingWorkbook,
 } from "../../src/api";
 import { carriedCloseOf, continueBeforeClose, type CarriedClose, type Continued } from "../../src/tasks/api";
 import { ActionButton } from "../kit/action";
 import { TextField } from "../kit/fields";
 import { Buttons, Note, Screen, Section } from "../kit/layout";
 import { List, Row } from "../kit/list";
+import { NewWorkbook, openNewWorkbook, type Opening } from "../kit/new-workbook";
 import { useBooks, useSession } from "../kit/session";
 
 function ToRedo({ sentences }: { readonly sentences: readonly string[] }): ReactElement | undefined {
@@ -30,10 +33,14 @@ function ToRedo({ sentences }: { readonly sentences: readonly string[] }): React
 function InEarlierWorkbook({ where, steps, drafts, toRedo }: CarriedClose): ReactElement {
   const session = useSession();
   const books = useBooks();
-  const openDrafts = (): Promise<void> =>
-    session.workbook.openCopy(
-      writeWorkbook([accountsSheet(session.journal().tip), draftsSheet(books, ACCOUNTS_NAME, drafts)]),
-    );
+  const [opening, setOpening] = useState<Opening>();
+  async function openDrafts(): Promise<void> {
+    const bytes = writeWorkbook([
+      accountsSheet(session.journal().tip),
+      draftsSheet(books, ACCOUNTS_NAME, drafts),
+    ]);
+    setOpening(await openNewWorkbook(session, { name: `${books.company.name} drafts.xlsx`, bytes }));
+  }
   return (
     <Screen title="Closed too early?">
       <p>{where}</p>
@@ -52,6 +59,7 @@ function InEarlierWorkbook({ where, steps, drafts, toRedo }: CarriedClose): Reac
           <Buttons>
             <ActionButton action={openDrafts}>Open as drafts</ActionButton>
           </Buttons>
+          {opening && <NewWorkbook opening={opening}>Copy the rows from its Drafts sheet.</NewWorkbook>}
         </Section>
       )}
       <ToRedo sentences={toRedo} />
@@ -61,10 +69,10 @@ function InEarlierWorkbook({ where, steps, drafts, toRedo }: CarriedClose): Reac
 
 function ContinueBeforeClose(): ReactElement {
   const session = useSession();
-  const { periods, rollover } = useBooks();
+  const { company, periods, rollover } = useBooks();
   const { closedThrough } = periods;
   const [reason, setReason] = useState("");
-  const [made, setMade] = useState<Continued>();
+  const [made, setMade] = useState<Continued & { readonly opening: Opening }>();
 
   async function open(): Promise<void> {
     const { tip, rows } = session.journal();
@@ -72,10 +80,10 @@ function ContinueBeforeClose(): ReactElement {
       continueBeforeClose(tip, rows, reason, clerkNow(session.author)),
     );
     await session.upgrade.askForNewWorkbook(continued.added);
-    await session.workbook.openCopy(
-      writeWorkbook(ownSheets(continued.tip, continued.rows, continued.drafts)),
-    );
-    setMade(continued);
+    const sheets = ownSheets(continued.tip, continued.rows, continued.drafts);
+    const bytes = await session.runWithProgress(writingWorkbook(sheets, await ownAddIns(session)));
+    const opening = await openNewWorkbook(session, { name: `${company.name} continued.xlsx`, bytes });
+    setMade({ ...continued, opening });
   }
 
   return (
@@ -99,10 +107,11 @@ function ContinueBeforeClose(): ReactElement {
         </ActionButton>
       </Buttons>
       {made && (
-        <Note intent="success" title="The new workbook is open. Save it.">
+        <NewWorkbook opening={made.opening}>
+          Save it under a new name.
           {made.drafts.length > 0 &&
-            `Its Drafts sheet has ${countOf(made.drafts.length, "entry", "entries")} from after the close.`}
-        </Note>
+            ` Its Drafts sheet has ${countOf(made.drafts.length, "entry", "entries")} from after the close.`}
+        </NewWorkbook>
       )}
       {made && <ToRedo sentences={made.toRedo} />}
     </Screen>

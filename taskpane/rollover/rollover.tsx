@@ -1,5 +1,5 @@
 import { Button } from "@fluentui/react-components";
-import { useMemo, useState, type ReactElement } from "react";
+import { useState, type ReactElement } from "react";
 import {
   clerkNow,
   countOf,
@@ -7,24 +7,39 @@ import {
   longDay,
   makeCommand,
   MOST_ROWS,
+  ownAddIns,
   ownSheets,
-  writeWorkbook,
+  writingWorkbook,
+  type AddIns,
 } from "../../src/api";
 import { yearEndToCarry } from "../../src/subjects/rollover/api";
-import { retired, rollForward, unfinishedWork, type RolledForward } from "../../src/tasks/api";
+import { retired, rollForward, type RolledForward } from "../../src/tasks/api";
 import { ActionButton } from "../kit/action";
-import { confirm } from "../kit/confirm";
-import { Buttons, Facts, Note, Screen, Section } from "../kit/layout";
+import { acceptsCautions, CautionList } from "../kit/cautions";
+import { usePreview } from "../kit/commands";
+import type { OfferedFile } from "../kit/download";
+import { Buttons, Facts, Screen, Section } from "../kit/layout";
 import { List, Row } from "../kit/list";
 import { go } from "../kit/navigation";
+import { NewWorkbook, openNewWorkbook, type Opening } from "../kit/new-workbook";
 import { useBooks, useSession } from "../kit/session";
 
-function Opened({ toRedo }: Pick<RolledForward, "toRedo">): ReactElement {
+const RETIRE = makeCommand({ do: "retire" });
+
+const TOO_LARGE =
+  "It is too large for Excel on the web to open from here. Cancel, and roll forward in Excel for Windows or Mac, or go on and download it as a file. If that file doesn't arrive, this workbook can make it again.";
+
+interface Made extends Pick<RolledForward, "toRedo"> {
+  readonly opening: Opening;
+}
+
+function Opened({ opening, toRedo }: Made): ReactElement {
   return (
     <>
-      <Note intent="success" title="The new workbook is open">
-        Save it under a new name, and save this one too. Copy across your drafts, bank rules and own sheets.
-      </Note>
+      <NewWorkbook opening={opening}>
+        Save it under a new name, and choose Books on its Home tab. Copy across your drafts, bank rules and
+        own sheets. Save this workbook too.
+      </NewWorkbook>
       {toRedo.length > 0 && (
         <Section title="To do again there">
           <List label="To do again" items={toRedo}>
@@ -39,32 +54,37 @@ function Opened({ toRedo }: Pick<RolledForward, "toRedo">): ReactElement {
 export default function RollForward(): ReactElement {
   const session = useSession();
   const books = useBooks();
-  const [made, setMade] = useState<RolledForward>();
+  const [made, setMade] = useState<Made>();
   const [through, cutOver] = [yearEndToCarry(books), cutOverOf(books.rollover)];
   const isRetired = books.rollover.retiredAfter !== undefined;
-  const unfinished = useMemo(
-    () => (through && !isRetired ? unfinishedWork(books, through).join(" ") : ""),
-    [books, through, isRetired],
-  );
+  const { cautions } = usePreview([RETIRE]);
 
-  /** Rehearses first, so that a workbook is never retired for a roll-forward that would be refused. */
-  async function retire(): Promise<boolean> {
+  async function fileOf({ tip, rows, through }: RolledForward, addIns?: AddIns): Promise<OfferedFile> {
+    const bytes = await session.runWithProgress(writingWorkbook(ownSheets(tip, rows), addIns));
+    return { name: `${books.company.name} after ${through}.xlsx`, bytes };
+  }
+
+  /** Rehearses it all first, so that whatever would be refused or too large is known while nothing is final. */
+  async function retire(addIns?: AddIns): Promise<boolean> {
     const clerk = clerkNow(session.author);
     const old = await session.runWithProgress(retired(session.journal(), clerk));
-    const { tip, rows } = await session.runWithProgress(rollForward(old, clerk));
-    const isSure = await confirm({
+    const rehearsed = await session.runWithProgress(rollForward(old, clerk));
+    const canOpen = session.workbook.canOpenCopy((await fileOf(rehearsed, addIns)).bytes);
+    const size = `${countOf(rehearsed.tip.books.entries.size, "entry", "entries")} in ${countOf(rehearsed.rows.length, "row")}`;
+    const isSure = await acceptsCautions(cautions, {
       title: "Retire this workbook?",
-      body: `The new one starts with ${countOf(tip.books.entries.size, "entry", "entries")} in ${countOf(rows.length, "row")}, and its figures agree with these. Nothing can be posted here afterwards. ${unfinished}`,
-      yes: "Roll forward",
+      body: `The new one starts with ${size}, and its figures agree with these. ${canOpen ? "" : TOO_LARGE} Nothing can be posted here afterwards.`,
+      yes: canOpen ? "Roll forward" : "Roll forward, to download",
     });
-    return isSure && (await session.post([makeCommand({ do: "retire" })])).ok;
+    return isSure && (await session.post([RETIRE])).ok;
   }
 
   async function open(): Promise<void> {
-    if (!isRetired && !(await retire())) return;
+    if (!isRetired) await session.workbook.requireWritable();
+    const addIns = await ownAddIns(session);
+    if (!isRetired && !(await retire(addIns))) return;
     const rolled = await session.runWithProgress(rollForward(session.journal(), clerkNow(session.author)));
-    await session.workbook.openCopy(writeWorkbook(ownSheets(rolled.tip, rolled.rows)));
-    setMade(rolled);
+    setMade({ toRedo: rolled.toRedo, opening: await openNewWorkbook(session, await fileOf(rolled, addIns)) });
   }
 
   return (
@@ -79,11 +99,11 @@ export default function RollForward(): ReactElement {
           ]}
         />
       </div>
-      {made && <Opened toRedo={made.toRedo} />}
+      {made && <Opened {...made} />}
       {isRetired ? (
         <p>
           This workbook is retired, and takes no postings. Keep it for its years' reports. Make the new
-          workbook again only if it was lost before anything was posted to it.
+          workbook again only if it never arrived, or was lost before anything was posted to it.
         </p>
       ) : (
         <p>
@@ -92,11 +112,7 @@ export default function RollForward(): ReactElement {
           retired, and keeps the earlier years.
         </p>
       )}
-      {unfinished && (
-        <Note intent="warning" title="Finish this first">
-          {unfinished}
-        </Note>
-      )}
+      <CautionList cautions={cautions} />
       <Buttons>
         {through ? (
           <ActionButton appearance={isRetired ? "secondary" : "primary"} action={open}>

@@ -1,25 +1,31 @@
-import type { ReactElement } from "react";
-import { keyFileText, labelOfKey, type KeyFile } from "../../src/subjects/signatures/api";
+import { useState, type ReactElement } from "react";
+import { keyFileText, labelOfKey, readKeyFile, type KeyFile } from "../../src/subjects/signatures/api";
 import { ActionButton } from "../kit/action";
 import { confirm } from "../kit/confirm";
 import { CopyButton } from "../kit/copy-button";
-import { download } from "../kit/download";
+import { Download, textFile } from "../kit/download";
+import { FileButton } from "../kit/file-button";
 import { Buttons, Note, Screen, Section } from "../kit/layout";
-import { announce } from "../kit/messages";
+import { announceFailure } from "../kit/messages";
 import { goBack } from "../kit/navigation";
 import { isStored, removeKey } from "./device-keys";
 
 export function OwnKey({ file }: { readonly file: KeyFile }): ReactElement {
   const label = labelOfKey(file.verifier);
   const backup = keyFileText(file);
+  const [isBackupSeen, setBackupSeen] = useState(false);
 
-  function save(): void {
-    download(`${label} signing key.json`, backup);
-    announce("Look for the backup in your downloads. If it isn't there, copy its text instead.");
+  function check(bytes: Uint8Array): void {
+    const isOurs = keyFileText(readKeyFile(new TextDecoder().decode(bytes))) === backup;
+    setBackupSeen(isOurs);
+    if (!isOurs)
+      announceFailure("That file isn't this key's backup. Choose another, or save the backup again.");
   }
 
   async function remove(): Promise<void> {
-    const body = "Without its backup, the key is lost for good. What it has signed stays signed.";
+    const body = isBackupSeen
+      ? "The backup that you checked restores it. What it has signed stays signed."
+      : "No backup has been checked, and Excel may not have saved one. Without a backup, the key is lost for good, so cancel and choose Check a backup unless you have its text. What it has signed stays signed.";
     if (!(await confirm({ title: "Remove the key from this device?", body, yes: "Remove it" }))) return;
     goBack();
     removeKey(file);
@@ -37,14 +43,21 @@ export function OwnKey({ file }: { readonly file: KeyFile }): ReactElement {
           Clearing Excel's cache or changing computers loses the key. The backup is encrypted: keep it apart
           from its passphrase.
         </p>
+        <Download
+          appearance="primary"
+          file={() => textFile(`${label} signing key.json`, backup)}
+          beside={<CopyButton text={backup} what="backup's text" />}
+        >
+          Save the backup
+        </Download>
         <Buttons>
-          <ActionButton appearance="primary" action={save}>
-            Save the backup
-          </ActionButton>
-          <CopyButton text={backup} what="backup's text" />
+          <FileButton accept=".json,.txt" onFile={({ bytes }) => check(bytes)}>
+            Check a backup…
+          </FileButton>
         </Buttons>
+        {isBackupSeen && <Note intent="success">That file is a whole backup of this key.</Note>}
         <details>
-          <summary>If nothing downloads, as can happen on a Mac</summary>
+          <summary>Keep it as text instead</summary>
           <p>Copy this text into a note or a password manager. It restores the key just as the file does.</p>
           <code>{backup}</code>
         </details>

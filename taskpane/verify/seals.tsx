@@ -2,9 +2,8 @@ import { useState, type ReactElement } from "react";
 import { longDay } from "../../src/api";
 import { exportProof } from "../../src/tasks/api";
 import { AccountField } from "../kit/account-field";
-import { ActionButton } from "../kit/action";
 import { CopyButton } from "../kit/copy-button";
-import { download } from "../kit/download";
+import { Download, textFile } from "../kit/download";
 import { ChoiceField } from "../kit/fields";
 import { Buttons, Section } from "../kit/layout";
 import { useBooks } from "../kit/session";
@@ -41,12 +40,13 @@ export function Seals(): ReactElement | undefined {
         onChange={setAccount}
       />
       {proof && (
-        <Buttons>
-          <ActionButton action={() => download(`Balance proof ${seal.through}.json`, proof)}>
-            Save the proof
-          </ActionButton>
-          <CopyButton text={proof} what="proof" />
-        </Buttons>
+        <Download
+          key={proof}
+          file={() => textFile(`Balance proof ${seal.through}.json`, proof)}
+          beside={<CopyButton text={proof} what="proof" />}
+        >
+          Save the proof
+        </Download>
       )}
     </Section>
   );

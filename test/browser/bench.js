@@ -195,7 +195,7 @@ export class Bench {
   }
 
   unprotect(sheet) {
-    return this.toolbar("Unprotect sheet", `${sheet}!A1`);
+    return this.toolbar("Unprotect sheet", `${sheet}!A2`);
   }
 
   /** Loads the add-in afresh on the same workbook. */
@@ -215,6 +215,23 @@ export class Bench {
   async download(path, action) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), action()]);
     await download.saveAs(path);
+    return download.suggestedFilename();
+  }
+
+  /** The same by the second way that the pane offers after a download: the clipboard and the saving page. */
+  async saveThroughBrowser(path) {
+    const press = (name) => this.pane.getByRole("button", { name, exact: true }).click();
+    await press("Copy the file");
+    await this.pane.getByText("Copied the file.").waitFor();
+    const [page] = await Promise.all([
+      this.page.context().waitForEvent("page"),
+      press("Open the saving page"),
+    ]);
+    await page.waitForLoadState();
+    const paste = page.getByRole("textbox").press("ControlOrMeta+v");
+    const [download] = await Promise.all([page.waitForEvent("download"), paste]);
+    await download.saveAs(path);
+    await page.close();
     return download.suggestedFilename();
   }
 

@@ -9,12 +9,12 @@ import { readWorkbook } from "../../src/xlsx/read";
 import { noBrowser, openPane } from "./harness.js";
 import { button, faultsOf, helpersFor, openScreen } from "./pane-helpers.js";
 
-describe.skipIf(noBrowser)("the sample company's package", () => {
+describe.skipIf(noBrowser)("the sample company's package, on a Mac", () => {
   let bench;
   let folder;
   beforeAll(async () => {
     folder = await mkdtemp(join(tmpdir(), "wb-package-"));
-    bench = await openPane();
+    bench = await openPane({ conditions: { mac: true } });
     await button(bench, /^Open the sample company/).click();
     await bench.pane.getByText("This is the sample company").waitFor();
   }, 180_000);
@@ -33,7 +33,7 @@ describe.skipIf(noBrowser)("the sample company's package", () => {
     await shows(/Oct 1, 2025 · Reverses entry \d+, of 2025-09-30/);
   });
 
-  test("it is downloaded as a zip whose workbook verifies", async () => {
+  test("its download is lost, and the browser saves a zip whose workbook verifies", async () => {
     await openScreen(bench, "Package for the CPA");
     await bench.pane.getByLabel("As of", { exact: true }).fill("June 30, 2025");
     await button(bench, "Make the package").click();
@@ -41,11 +41,17 @@ describe.skipIf(noBrowser)("the sample company's package", () => {
     expect(await faultsOf(bench)).toEqual([]);
 
     const [name, path] = ["Sample Gardens LLC fictional 2025-06-30", join(folder, "package.zip")];
-    expect(await bench.download(path, () => button(bench, "Download the zip").click())).toBe(`${name}.zip`);
+    await button(bench, "Download the zip").click();
+    await shows("on a Mac it may not have");
+    expect(await bench.page.evaluate(() => window.workbench.lostDownloads)).toEqual([`${name}.zip`]);
+    expect(await faultsOf(bench)).toEqual([]);
+    expect(await bench.saveThroughBrowser(path)).toBe(`${name}.zip`);
     const files = unzipSync(await readFile(path));
     expect(strFromU8(files["verifier.html"])).toContain("<title>Witness Books verifier</title>");
     const verdict = finish(verdictOn(readWorkbook(files[`${name}.xlsx`]), []));
     expect(verdict).toMatchObject({ status: "verified", unchecked: [] });
+    // The CPA needs no add-in, and mustn't be asked to install ours.
+    expect(Object.keys(unzipSync(files[`${name}.xlsx`])).join()).not.toContain("webextension");
   });
 
   test("it opens as a new workbook", async () => {

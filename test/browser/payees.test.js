@@ -1,7 +1,6 @@
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { strFromU8, unzipSync } from "fflate";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { noBrowser, openPane } from "./harness.js";
 import { button, faultsOf, fillEntry, helpersFor, openScreen, pickIn } from "./pane-helpers.js";
@@ -12,7 +11,7 @@ describe.skipIf(noBrowser)("customers and contractors in the pane", () => {
   let folder;
   beforeAll(async () => {
     folder = mkdtempSync(join(tmpdir(), "payees-"));
-    bench = await openPane();
+    bench = await openPane({ conditions: { mac: true } });
     await button(bench, /^Open the sample company/).click();
     await says("This is the sample company");
   });
@@ -111,7 +110,7 @@ describe.skipIf(noBrowser)("customers and contractors in the pane", () => {
   });
 
   test("a full number goes to the TIN file, and from there only to the export", async () => {
-    const [vault, workbook] = [join(folder, "tins.json"), join(folder, "worksheets.xlsx")];
+    const vault = join(folder, "tins.json");
     async function openTinScreen() {
       await openScreen(bench, "1099s");
       await button(bench, "TIN file").click();
@@ -123,13 +122,20 @@ describe.skipIf(noBrowser)("customers and contractors in the pane", () => {
     await button(bench, "Add the number").click();
     await field("Passphrase again").fill("gravel lantern orchard");
     await isSound();
-    await bench.download(vault, () => button(bench, "Save the TIN file").click());
+    await button(bench, "Save the TIN file").click();
+    await bench.saveThroughBrowser(vault);
+    const warning = bench.pane.getByText("Leaving this screen forgets what you added.");
+    expect(await warning.count()).toBe(1);
+    await field("Open a TIN file").setInputFiles(vault);
+    await warning.waitFor({ state: "detached" });
 
     await openTinScreen();
     await field("Open a TIN file").setInputFiles(vault);
-    await bench.download(workbook, () => button(bench, "Export 2025 worksheets").click());
-    const parts = Object.values(unzipSync(readFileSync(workbook))).map((part) => strFromU8(part));
-    expect(parts.join()).toContain("123-45-6789");
+    await button(bench, "Export 2025 worksheets").click();
+    const worksheets = await bench.newTab(() => button(bench, "Open as a new workbook").click());
+    expect(JSON.stringify(await worksheets.cells())).toContain("123-45-6789");
+    await worksheets.close();
+    expect(await button(bench, "Copy the file").count()).toBe(0);
     expect(JSON.stringify(await bench.cells("Journal"))).not.toContain("123-45-6789");
   });
 });

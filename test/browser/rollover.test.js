@@ -1,16 +1,32 @@
 import { describe, expect, test } from "vitest";
+import { createModel } from "../../dev/host/model.js";
+import { saveModel } from "../../dev/host/node.js";
 import { sampleCompany } from "../../src/starters/sample";
 import { ownSheets } from "../../src/sheets/own-sheets";
 import { writeWorkbook } from "../../src/xlsx/write";
+import { readAddIns } from "../../src/xlsx/add-ins";
 import { importScratch } from "../cli/import-scratch";
 import { entry, journalAfter, STARTED } from "../support/books";
 import { roll } from "../tasks/rollover/support";
+import { randomBytes } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { noBrowser, openPane } from "./harness.js";
 import { button, openScreen, screenText } from "./pane-helpers.js";
 
 const { folder, wb } = importScratch();
+
+/** The parts of an add-in that starts with the workbook, and keeps those texts there as settings. */
+async function addInsHolding(...texts) {
+  const addIns = readAddIns(await saveModel(Object.assign(createModel(), { startupBehavior: "load" })));
+  const properties = texts.map((text, index) => `<we:property name="${index}" value="${text}"/>`);
+  const setting = `<we:properties>${properties.join("")}</we:properties>`;
+  const extensions = addIns.extensions.map(({ id, xml }) => ({
+    id,
+    xml: xml.replace("<we:properties/>", setting),
+  }));
+  return { ...addIns, extensions };
+}
 
 describe.skipIf(noBrowser)("the pane, under its content security policy", () => {
   test("rolls the sample company forward", async () => {
@@ -19,7 +35,7 @@ describe.skipIf(noBrowser)("the pane, under its content security policy", () => 
       { do: "close", through: "2025-12-31", into: "members" },
     ]);
     const file = join(folder, "closed.xlsx");
-    writeFileSync(file, writeWorkbook(ownSheets(tip, rows)));
+    writeFileSync(file, writeWorkbook(ownSheets(tip, rows), await addInsHolding()));
     const bench = await openPane({ file });
     try {
       const blocked = [];
@@ -35,6 +51,7 @@ describe.skipIf(noBrowser)("the pane, under its content security policy", () => 
       await next.pane.getByText("Verified").first().waitFor();
       await bench.save(join(folder, "old.xlsx"));
       await next.save(join(folder, "new.xlsx"));
+      expect(await next.page.evaluate(() => window.workbench.model.startupBehavior)).toBe("load");
       expect(wb("verify", "new.xlsx", "--previous", "old.xlsx").stdout).toContain(
         "new.xlsx follows old.xlsx",
       );
@@ -79,6 +96,35 @@ describe.skipIf(noBrowser)("the pane, under its content security policy", () => 
       await bench.close();
     }
   }, 240_000);
+
+  test("on the web, says before retiring that the new workbook is too large to open, and gives it as a file", async () => {
+    const { tip, rows } = journalAfter([
+      ...STARTED,
+      entry("2025-03-01", "6000", "1000", "900"),
+      { do: "close", through: "2025-12-31" },
+    ]);
+    // Far quicker than the 15,000 rows that would make it as large.
+    const addIns = await addInsHolding(...[1, 2].map(() => randomBytes(1_850_000).toString("base64")));
+    const large = Buffer.from(writeWorkbook(ownSheets(tip, rows), addIns)).toString("base64");
+    writeFileSync(join(folder, "small.xlsx"), writeWorkbook(ownSheets(tip, rows)));
+    const bench = await openPane({ file: join(folder, "small.xlsx"), conditions: { web: true } });
+    try {
+      await bench.page.evaluate(
+        (file) => window.workbench.host.faults.giveFile(Uint8Array.fromBase64(file)),
+        large,
+      );
+      await openScreen(bench, "Roll forward");
+      await button(bench, "Roll forward…").click();
+      await bench.pane.getByRole("alertdialog").getByText("too large for Excel on the web").waitFor();
+      expect(await bench.cells("Journal")).toHaveLength(rows.length + 1);
+      await button(bench, "Roll forward, to download").click();
+      await bench.download(join(folder, "next.xlsx"), () => button(bench, "Download it instead").click());
+      expect(await screenText(bench)).toMatch(/Excel didn't open the new workbook.*Make it again/);
+      expect(wb("verify", "next.xlsx").status).toBe(0);
+    } finally {
+      await bench.close();
+    }
+  });
 
   test("shows a payee's whole calendar year after a roll-forward at June 30", async () => {
     const [create, ...chart] = STARTED;

@@ -65,6 +65,11 @@ describe.skipIf(noBrowser)("books that are signed in the pane", () => {
     expect(annsKey).toMatch(/^Ann-Lee\+/);
 
     await press("Remove from this device…");
+    await bench.pane.getByText("No backup has been checked").waitFor();
+    await press("Cancel");
+    await field("Check a backup…").setInputFiles(inFolder("ann.json"));
+    await shows("That file is a whole backup of this key.");
+    await press("Remove from this device…");
     await press("Remove it");
     await shows("There is no key here.");
     await restore(() => field("Open the backup file").setInputFiles(inFolder("ann.json")));

@@ -4,9 +4,12 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { unzipSync } from "fflate";
 import { beforeEach, describe, expect, test } from "vitest";
+import { createModel } from "../../dev/host/model.js";
+import { saveModel } from "../../dev/host/node.js";
 import { Chain } from "../../src/journal/chain";
 import { checkpointText } from "../../src/journal/checkpoint";
 import { ownSheets } from "../../src/sheets/own-sheets";
+import { readAddIns } from "../../src/xlsx/add-ins";
 import { readWorkbook } from "../../src/xlsx/read";
 import { writeWorkbook } from "../../src/xlsx/write";
 import { portableSha256 } from "../../src/journal/sha256";
@@ -43,6 +46,17 @@ function writeBooks(name, commands, change = (sheets) => sheets) {
   write(name, writeWorkbook(change(ownSheets(tip, rows))));
   return checkpointText(tip.checkpoint);
 }
+
+test("books that start the add-in still do once wb has written them again", async () => {
+  const addIns = readAddIns(await saveModel(Object.assign(createModel(), { startupBehavior: "load" })));
+  const { tip, rows } = journalAfter([...STARTED, SALE, { do: "close", through: "2026-12-31" }]);
+  write("a.xlsx", writeWorkbook(ownSheets(tip, rows), addIns));
+  write("in.jsonl", jsonl([entry("2027-01-05", "1000", "4000", "10.00")]));
+  wb("apply", "in.jsonl", "--books", "a.xlsx", "--out", "b.xlsx");
+  wb("rollover", "b.xlsx", "--out", "new.xlsx", "--retired", "old.xlsx");
+  expect(addIns.extensions).toHaveLength(1);
+  expect(["new.xlsx", "old.xlsx"].map((name) => readAddIns(read(name)))).toEqual([addIns, addIns]);
+});
 
 describe("apply", () => {
   test("reads a file as Notepad saves it, and records who posted", () => {

@@ -50,9 +50,11 @@ function worksheetFunctions(api) {
   return { type: "Functions", methods: { Date: date } };
 }
 
+const bytesOf = (base64) => Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+
 function application(api) {
   const createWorkbook = (base64) => {
-    const file = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+    const file = bytesOf(base64);
     return kept(api, { type: "WorkbookCreated", methods: { Open: () => api.shell.openWorkbook(file) } });
   };
   const { conditions } = api;
@@ -101,6 +103,8 @@ export function createApi(parts) {
     type: "Workbook",
     get: { ReadOnly: () => api.conditions.readOnly },
     methods: {
+      // What `Excel.createWorkbook` sends on the web.
+      CreateAndOpenWorkbook: (base64) => api.shell.openWorkbook(bytesOf(base64)),
       GetSelectedRange: () => selectedRange(api),
       _RemoveReference: (id) => void api.references.delete(id),
       _RemoveAllReferences: () => api.references.clear(),

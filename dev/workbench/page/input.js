@@ -103,7 +103,8 @@ export class Input {
     const areas = ranges.map((range) => areaOfRange(range.getRange()));
     if (!this.#model.find(worksheet.getSheetId())) return;
     this.#user().activate(worksheet.getSheetId());
-    if (areas.length > 0 && JSON.stringify(areas) !== JSON.stringify(this.#model.selection)) {
+    // On going to a sheet, the mirror puts back the selection that the model has for it.
+    if (hasSelected && areas.length > 0 && JSON.stringify(areas) !== JSON.stringify(this.#model.selection)) {
       this.#user().select(worksheet.getSheetId(), ...areas);
     }
   }

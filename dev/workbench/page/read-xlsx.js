@@ -1,8 +1,10 @@
 import { areaOf, boundsOf } from "../../host/areas.js";
 import { createModel } from "../../host/model.js";
+import { uncalculatedCell } from "../../host/sheet.js";
 import { dateSerial } from "../../host/typing.js";
 import { COLUMN_PADDING, DEFAULT_FONT, PERMISSIONS, VISIBILITY, typedFormula } from "./xlsx-names.js";
 import { overlaysOf } from "./xlsx-overlays.js";
+import { readParts } from "./xlsx-parts.js";
 
 const MS_PER_DAY = 86_400_000;
 
@@ -20,6 +22,7 @@ export async function readXlsx(bytes, namespace) {
       overlaysOf(worksheet),
     );
   });
+  readParts(bytes, model);
   const active = [model.sheets[views?.[0]?.activeTab], ...model.sheets];
   model.activate(active.find((sheet) => sheet?.visibility === "Visible"));
   return model;
@@ -48,7 +51,9 @@ function gridOf(worksheet, dateSystem, namespace) {
 function cellOf(cell, dateSystem, namespace) {
   if (cell.master !== cell) return "";
   if (!cell.formula) return valueOf(cell.value, dateSystem);
-  return { formula: typedFormula(cell.formula, namespace), value: valueOf(cell.result, dateSystem) };
+  const formula = typedFormula(cell.formula, namespace);
+  if (cell.result === undefined) return uncalculatedCell(formula);
+  return { formula, value: valueOf(cell.result, dateSystem) };
 }
 
 function valueOf(value, dateSystem) {

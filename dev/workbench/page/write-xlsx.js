@@ -3,6 +3,7 @@ import { isUncalculated } from "../../host/sheet.js";
 import { isSpilled } from "./looks.js";
 import { COLUMN_PADDING, DEFAULT_FONT, PERMISSIONS, VISIBILITY, storedFormula } from "./xlsx-names.js";
 import { writeOverlays } from "./xlsx-overlays.js";
+import { writeParts } from "./xlsx-parts.js";
 
 const ERROR_VALUE = /^#(NULL!|DIV\/0!|VALUE!|REF!|NAME\?|NUM!|N\/A)$/;
 
@@ -22,7 +23,8 @@ export async function writeXlsx(model, namespace, { keepsSpills = false } = {}) 
     writeOverlays(worksheet, sheet);
     writeRules(worksheet, sheet);
   }
-  return workbook.xlsx.writeBuffer();
+  // It is unzipped again at once, so it isn't compressed.
+  return writeParts(await workbook.xlsx.writeBuffer({ zip: { compression: "STORE" } }), model);
 }
 
 function settingsOf({ visibility, frozenRows, showGridlines, print }) {

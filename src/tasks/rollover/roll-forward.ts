@@ -1,4 +1,3 @@
-import type { Books } from "../../books/books";
 import { Refused } from "../../books/refusal";
 import { append, type Clerk } from "../../journal/append";
 import { checkpointText } from "../../journal/checkpoint";
@@ -7,7 +6,6 @@ import type { Day } from "../../values/day";
 import type { Work } from "../../values/progress";
 import { JournalCarrier } from "./carrier";
 import { differences } from "./compare";
-import { carriesOf } from "./declarations";
 import { historyOf, type Journal } from "./history";
 import { cannotCarry, NewJournal } from "./new-journal";
 import { select } from "./selection";
@@ -17,11 +15,6 @@ export interface RolledForward extends Journal {
   readonly through: Day;
   /** The sentences of the ticks, explanations and sign-offs of later periods, which must be made again. */
   readonly toRedo: readonly string[];
-}
-
-/** What is best done before the workbook is retired. */
-export function unfinishedWork(books: Books, through: Day): string[] {
-  return carriesOf(books).flatMap(({ unfinished }) => unfinished?.(books, through) ?? []);
 }
 
 /** The Journal with the record that retires it, unless it has one. Throws Refused. */

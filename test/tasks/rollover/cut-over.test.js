@@ -5,7 +5,7 @@ import { runReport } from "../../../src/reports/catalog";
 import { checklistOf } from "../../../src/subjects/checklist/checklist";
 import { makePackage } from "../../../src/tasks/package/package";
 import { carriedCloseOf, continueBeforeClose } from "../../../src/tasks/repair/continuation";
-import { unfinishedWork } from "../../../src/tasks/rollover/roll-forward";
+import { carriesOf } from "../../../src/tasks/rollover/declarations";
 import { finish } from "../../../src/values/progress";
 import { codesOf, entry, journalAfter, STAMP, STARTED, steadyClerk } from "../../support/books";
 import { figuresOf, goOn, roll } from "./support";
@@ -113,6 +113,8 @@ test("a package of an earlier day is for the earlier workbook", () => {
 });
 
 test("1099s that would be left unfinished are named before the roll-forward", () => {
+  const unfinishedWork = (books, through) =>
+    carriesOf(books).flatMap(({ unfinished }) => unfinished?.(books, through) ?? []);
   const paid = journalAfter([
     ...STARTED,
     { do: "addParty", name: "Ash", roles: ["contractor"], form1099: "NEC" },
