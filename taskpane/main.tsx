@@ -23,10 +23,10 @@ async function start(): Promise<void> {
   registerRibbon(session);
   root.render(<App session={session} />);
   session.sheetWatch.start().catch(announceFailure);
-  session
-    .start()
-    .then(() => Promise.all([followSelection(session), keepLatestInView(session)]))
-    .catch(announceFailure);
+  // Listening may empty Excel's undo list, so it starts before the user can have typed much.
+  followSelection(session).catch(announceFailure);
+  keepLatestInView(session).catch(announceFailure);
+  session.start().catch(announceFailure);
 }
 
 /** The cells say why too, or they would stay #BUSY! while the pane is closed. */

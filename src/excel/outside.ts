@@ -7,7 +7,8 @@ import { WorkbookError } from "./workbook";
 /** A request to Excel on the web holds 5 MB, and a file grows by a third on its way. */
 export const MOST_BYTES_ON_THE_WEB = 3_700_000;
 
-const TOO_LARGE = "The workbook is too large for this Excel to open from an add-in. Download it instead.";
+const TOO_LARGE =
+  "The new workbook is too large for this Excel to open from an add-in. Download it if that is offered, or use Excel for Windows or Mac.";
 
 export function canOpenCopy(file: Uint8Array): boolean {
   return Office.context.platform !== Office.PlatformType.OfficeOnline || file.length <= MOST_BYTES_ON_THE_WEB;

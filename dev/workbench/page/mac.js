@@ -2,7 +2,7 @@
 
 const TYPED_ARRAY_METHODS = ["at", "findLast", "findLastIndex", "toReversed", "toSorted", "with"];
 
-/** What Safari 14.1 lacks, by the object that would hold it. */
+/** What Safari 14.1 lacks, by the object that would hold it, less the few that Playwright needs in the page. */
 export const MISSING_BUILT_INS = {
   "Array.prototype": [...TYPED_ARRAY_METHODS, "toSpliced"],
   "Uint8Array.prototype.__proto__": TYPED_ARRAY_METHODS,
@@ -12,7 +12,6 @@ export const MISSING_BUILT_INS = {
   "DataView.prototype": ["getBigInt64", "getBigUint64", "setBigInt64", "setBigUint64"],
   "AbortSignal.prototype": ["throwIfAborted"],
   "Crypto.prototype": ["randomUUID"],
-  "Element.prototype": ["checkVisibility"],
   "HTMLDialogElement.prototype": ["showModal"],
   "HTMLFormElement.prototype": ["requestSubmit"],
   "HTMLInputElement.prototype": ["showPicker"],
