@@ -48,6 +48,20 @@ describe("an account's code", () => {
     expect(typeDoubts(xero, account("630", "New", "equity"))[0].message).toContain("numbered like 610 ");
   });
 
+  test("may be in any of its type's series", () => {
+    const chart = chartOf({ asset: ["0010", "1000"], liability: ["2000"] });
+    expect(["0020", "1100"].map((code) => isDoubted(chart, code, "asset"))).toEqual([false, false]);
+  });
+
+  test.each([
+    ["6100", "asset", "among the assets"],
+    ["6100", "liability", "among the liabilities"],
+    ["6100", "equity", "in equity"],
+    ["1100", "revenue", "as revenue"],
+  ])("says where %s would show as %s", (code, type, words) => {
+    expect(typeDoubts(small, account(code, "New", type))[0].message).toContain(`would show ${words}`);
+  });
+
   test("may be a path, or start with its class", () => {
     const paths = chartOf({
       asset: ["Assets:Bank", "Payroll:Advances", "1-1000"],
@@ -116,6 +130,8 @@ describe("an account's name", () => {
       [
         "Prepaid expenses",
         "Pre-paid rent",
+        "Prepaid expense",
+        "Accumulated amortization",
         "Accumulated depreciation, vans",
         "Notes receivable",
         "Receivables",
@@ -126,7 +142,16 @@ describe("an account's name", () => {
     ["liability asset", ["Company credit card", "Van loan"]],
     [
       "equity",
-      ["Retained earnings", "Owner's draws", "Member capital", "Partners' distributions", "Owner drawing"],
+      [
+        "Retained earnings",
+        "Owner's draws",
+        "Member capital",
+        "Partners' distributions",
+        "Owner drawing",
+        "Owner draw",
+        "Member distribution",
+        "Partner contribution",
+      ],
     ],
     ["revenue", ["Interest income", "Sales", "Product sales"]],
     ["expense", ["Income tax expense", "Office expenses"]],
@@ -137,6 +162,19 @@ describe("an account's name", () => {
   test("says nothing unless it is sure", () => {
     const names = [
       "Cost of sales",
+      "Prepaid office expenses",
+      "Recoverable expenses",
+      "Organization expenses",
+      "Organisational expenses",
+      "Capitalized interest expense",
+      "Uncollectible rent receivable",
+      "Write-off of prepaid rent",
+      "Change in deferred revenue",
+      "Dividends on common stock",
+      "Common stock issue costs",
+      "Tax on owner's draws",
+      "Savings plan match",
+      "Commission sales",
       "Interest on savings",
       "Gain or loss on disposals",
       "Reimbursed expenses",

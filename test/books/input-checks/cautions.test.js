@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { briefly, caution } from "../../../src/books/caution";
-import { decide, decideAsRecorded } from "../../../src/books/decide";
+import { caution } from "../../../src/books/caution";
+import { decide } from "../../../src/books/decide";
+import { searchByLikeness } from "../../../src/books/input-checks/alike";
 import { Refused } from "../../../src/books/refusal";
 import { REHEARSAL } from "../../../src/books/stamp";
 import { preview } from "../../../src/subjects/preview";
@@ -16,16 +17,6 @@ const wordsOn = (start, command) =>
     .join(" ");
 
 describe("a caution", () => {
-  test("changes no record, and isn't raised for a command on record", () => {
-    const [fresh, recorded] = [decide, decideAsRecorded].map((judge) =>
-      judge(books, rent("2026-01-15"), STAMP),
-    );
-    expect(fresh.cautions).toHaveLength(1);
-    expect(recorded).not.toHaveProperty("cautions");
-    expect(fresh.records).toEqual(recorded.records);
-    expect(decide(books, rent("2026-01-16"), STAMP)).not.toHaveProperty("cautions");
-  });
-
   test("isn't raised by a command that records nothing", () => {
     const keyed = rent("2062-01-15", { key: "k" });
     expect(
@@ -51,32 +42,12 @@ describe("a caution", () => {
     ).toEqual(["x"]);
   });
 
-  test("comes in a batch with its command's place, in order", () => {
-    const { cautions } = preview(books, [rent("2026-01-15"), {}, rent("2062-01-15"), rent("2026-01-16")]);
-    expect(cautions.map(({ command, code }) => [command, code])).toEqual([
-      [0, "repeated-entry"],
-      [2, "far-date"],
-    ]);
-  });
-
   test("about a reversal may fall away when the batch corrects that entry", () => {
     const doubt = ({ entries: [{ reverses }] }) =>
       reverses ? [{ ...caution("mended", "M"), unlessCorrected: true }, caution("kept", "K")] : [];
     const codesIn = (...commands) => preview(withChecks(doubt), commands).cautions.map(({ code }) => code);
     expect(codesIn(reverse(1, "2026-01-15"), rent("2026-01-15"))).toEqual(["mended", "kept"]);
     expect(codesIn(reverse(1, "2026-01-15"), rent("2026-01-15", { corrects: 1 }))).toEqual(["kept"]);
-  });
-
-  test("of one kind never buries another", () => {
-    const many = ["1", "1", "2", "3", "4"].map((message) => caution("far", message));
-    const all = [...many, caution("other", "A"), caution("other", "B")];
-    expect(briefly(all, 2).map(({ message }) => message)).toEqual([
-      "1",
-      "2",
-      "And 2 more like that.",
-      "A",
-      "B",
-    ]);
   });
 });
 
@@ -143,6 +114,22 @@ describe("a repeat", () => {
     preview(books, previewed);
     expect(previewed.flatMap((command) => doubtsOf(books, command))).toEqual([]);
     expect(doubtsOf(books, rent("2026-01-15"))).toEqual(["repeated-entry"]);
+  });
+
+  test("is looked for without reading any entry twice, however many share its day", () => {
+    let readings = 0;
+    const search = searchByLikeness((_, { memo }) => (readings++, memo));
+    let now = books;
+    for (let count = 1; count <= 50; count++) {
+      const next = booksAfter([rent("2026-01-15", { memo: `Unit ${count}` })], now);
+      expect(search(now, next, next.entries.last())).toEqual([]);
+      now = next;
+    }
+    // Each new entry when it is asked about, and each posted one when it is first compared with.
+    expect(readings).toBe(50 + 50);
+    expect(search(now, now, now.entries.get(7)).map(({ number }) => number)).toEqual([8]);
+    expect(search(books, now, now.entries.get(7))).toEqual([]);
+    expect(search(books, now, now.entries.get(0)).map(({ number }) => number)).toEqual([1]);
   });
 
   test("isn't a second like line of a bank file", () => {

@@ -42,6 +42,11 @@ describe("an entry's date", () => {
     ]);
   });
 
+  test("needs only one entry near it", () => {
+    const books = booksAfter([sale("2025-07-10"), sale("2025-01-10")], january);
+    expect(isFar(books, { do: "lock", through: "2026-03-31" })).toBe(false);
+  });
+
   test("may be the end of a fiscal year that has an entry, or open one", () => {
     const adjust = { do: "close", through: "2026-12-31" };
     expect(isFar(january, adjust)).toBe(false);
@@ -153,6 +158,18 @@ describe("other commands' dates", () => {
     ],
   ])("%j", (command, words) => {
     expect(messageOn(january, command)).toContain(words);
+  });
+
+  test.each([
+    [{ do: "decide1099", party: "Ada", decision: "NEC" }, "from", "The effective date"],
+    [
+      { do: "recordW9", party: "Ada", classification: "individual", tinType: "SSN", last4: "1234" },
+      "received",
+      "The date received",
+    ],
+  ])("%j may be of long ago, but not far ahead", (command, field, label) => {
+    expect(isFar(january, { ...command, [field]: "2001-01-01" })).toBe(false);
+    expect(messageOn(january, { ...command, [field]: "2062-01-01" })).toContain(`${label}, January 1, 2062`);
   });
 
   test("a start may be two years either way", () => {
