@@ -1,6 +1,9 @@
 import { Button, Spinner, type ButtonProps } from "@fluentui/react-components";
-import { useRef, useState, type MouseEvent, type ReactElement, type ReactNode } from "react";
+import { useState, type MouseEvent, type ReactElement, type ReactNode } from "react";
+import { Store } from "../../src/api";
 import { announceFailure, forgetFailure } from "./messages";
+import { currentVisit } from "./navigation";
+import { useStore } from "./session";
 
 export interface Action {
   readonly isBusy: boolean;
@@ -8,25 +11,34 @@ export interface Action {
   readonly run: (work: () => unknown) => void;
 }
 
-export function useAction(): Action {
-  const [isBusy, setBusy] = useState(false);
-  // State changes only at the next render, which a second click can beat.
-  const isRunning = useRef(false);
+const sharedWork = new Map<string, Store<boolean>>();
+
+function busyStoreOf(name: string): Store<boolean> {
+  const store = sharedWork.get(name) ?? new Store(false);
+  sharedWork.set(name, store);
+  return store;
+}
+
+/**
+ * Actions with the same `sharedAs` are busy together. Work goes on when its screen is left, so without that
+ * the screen could be opened again and the same thing posted twice.
+ */
+export function useAction(sharedAs?: string): Action {
+  const [ownStore] = useState(() => new Store(false));
+  const busy = sharedAs === undefined ? ownStore : busyStoreOf(sharedAs);
   async function run(work: () => unknown): Promise<void> {
-    if (isRunning.current) return;
-    isRunning.current = true;
-    setBusy(true);
+    if (busy.get()) return;
+    busy.set(true);
     forgetFailure();
     try {
       await work();
     } catch (error) {
       announceFailure(error);
     } finally {
-      isRunning.current = false;
-      setBusy(false);
+      busy.set(false);
     }
   }
-  return { isBusy, run: (work) => void run(work) };
+  return { isBusy: useStore(busy), run: (work) => void run(work) };
 }
 
 /** The second click of a double click can come after the first one's work has finished. */
@@ -49,8 +61,10 @@ export function focusQueriedField(): boolean {
 
 /** A button for work that takes a while or may fail. A screen's main button waits for any queried search field. */
 export function ActionButton({ action, icon, ...button }: ActionButtonProps): ReactElement {
-  const { isBusy, run } = useAction();
-  const isHeldUp = (): boolean => button.appearance === "primary" && focusQueriedField();
+  const isMain = button.appearance === "primary";
+  const { screen } = useStore(currentVisit);
+  const { isBusy, run } = useAction(isMain ? screen : undefined);
+  const isHeldUp = (): boolean => isMain && focusQueriedField();
   return (
     <Button
       {...button}

@@ -1,7 +1,7 @@
 import { Button, Spinner } from "@fluentui/react-components";
 import { useCallback, useRef, useState, type ReactElement, type ReactNode } from "react";
 import { flushSync } from "react-dom";
-import { Store, type BatchRefusal, type Command, type Entry, type Refusal } from "../../src/api";
+import type { BatchRefusal, Command, Entry, Refusal } from "../../src/api";
 import { ActionButton, isRepeatClick, useAction } from "./action";
 import { usePost, usePreview, type PostOptions } from "./commands";
 import { formInput, useKeptFocus } from "./form-input";
@@ -9,7 +9,6 @@ import { Note } from "./layout";
 import { announceFailure, message as lastMessage } from "./messages";
 import { followUp } from "./navigation";
 import { formRefusalOf, messagesOf, RefusalsContext, refusalsInWords, type ShownField } from "./refusals";
-import { useStore } from "./session";
 import { forgetAll, UnsavedNote, type Kept } from "./unsaved-note";
 
 export { fieldsOf, useFields, type Binding, type Fields } from "./form-values";
@@ -40,9 +39,6 @@ function useShownFields(): [readonly ShownField[], (field: ShownField) => () => 
   return [shownFields, registerField];
 }
 
-/** Shared by all forms, since one that is left and opened again would otherwise post the same thing twice. */
-const isPosting = new Store(false);
-
 /**
  * Previews its commands as they are typed, puts each refusal beside its field, and posts them once. What is
  * posted is for ever, so Enter only moves to the next field, and Ctrl+Enter posts.
@@ -52,8 +48,7 @@ export function CommandForm(props: CommandFormProps): ReactElement {
   const form = useRef<HTMLFormElement>(null);
   const [wasTried, setTried] = useState(false);
   const [shownFields, registerField] = useShownFields();
-  const { run } = useAction();
-  const isBusy = useStore(isPosting);
+  const { isBusy, run } = useAction("posting a form");
   const post = usePost();
   const onFocus = useKeptFocus();
   const refused = usePreview(commands).refusals.map((one) => ({
@@ -85,10 +80,7 @@ export function CommandForm(props: CommandFormProps): ReactElement {
     lastMessage.set(undefined);
     flushSync(() => setTried(isAtFault));
     if (isAtFault) return form.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
-    isPosting.set(true);
-    const late = await post(commands, { ...props, onPosted: followUp(onPosted) }).finally(() =>
-      isPosting.set(false),
-    );
+    const late = await post(commands, { ...props, onPosted: followUp(onPosted) });
     if (late.length > 0) announceFailure(`Nothing was posted. ${refusalsInWords(late.slice(0, 1))}`);
   }
 

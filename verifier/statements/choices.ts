@@ -1,7 +1,7 @@
 import type { Books } from "../../src/books/books";
 import { fiscalYearStart } from "../../src/books/company/model";
+import { lastPostingDay } from "../../src/books/entries/last-posting";
 import { Refused } from "../../src/books/refusal";
-import { heldDayFrom } from "../../src/books/rollover/model";
 import { findReport, REPORTS, runReport } from "../../src/reports/catalog";
 import type { ReportDefinition, ReportPeriod, ReportRequest } from "../../src/reports/report";
 import type { Section } from "../../src/subjects/package-section";
@@ -28,7 +28,7 @@ export interface ChoiceGroup {
 
 /** The fiscal year as far as the package's day or, in other workbooks, as far as the last entry. */
 export function openingPeriod(books: Books, packageTo: Day | undefined): ReportPeriod | undefined {
-  const to = packageTo ?? (books.span && heldDayFrom(books.rollover, books.span.last));
+  const to = packageTo ?? lastPostingDay(books);
   return to === undefined ? undefined : { from: fiscalYearStart(books.company, to), to };
 }
 

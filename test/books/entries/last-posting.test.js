@@ -71,6 +71,13 @@ describe("the last posting", () => {
     ]);
   });
 
+  test("takes in a posting or a split pair on that very day", () => {
+    expect(lastPostingDay(after(sale("2027-01-05")), "2027-01-05")).toBe("2027-01-05");
+    expect(lastPostingDay(after(sale("2026-12-31"), reverse(2, "2027-01-01")), "2027-01-01")).toBe(
+      "2027-01-01",
+    );
+  });
+
   test("is none in books without entries", () => {
     const empty = booksAfter(STARTED);
     expect([lastPostingDay(empty), lastPostingAfter(empty, "2026-01-01")]).toEqual([undefined, undefined]);

@@ -95,3 +95,11 @@ test("a question that is refused doesn't echo one", () => {
     message: "No entry XXX-XX-6789.",
   });
 });
+
+test("a ZIP+4 is taken in an address, and nowhere else that describes a party", () => {
+  const books = booksAfter(STARTED);
+  const faultsWith = (details) => faultsOf(books, { do: "addParty", name: "Mill", roles: [], ...details });
+  expect(faultsWith({ address: "Boston, MA 02134-1234" })).toEqual([]);
+  expect(faultsWith({ address: "Boston, MA 021-34-1234" })).toEqual(["bad-field at address"]);
+  expect(faultsWith({ name: "Mill 02134-1234" })).toEqual(["bad-field at name"]);
+});
