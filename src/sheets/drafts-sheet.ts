@@ -34,6 +34,9 @@ export const NEEDED_FIELDS = DRAFT_FIELDS.filter((field) => field !== "note");
 /** A row to put on Drafts. */
 export type NewDraftRow = Partial<Record<DraftField, OutputCell>>;
 
+/** Under Kind, it holds an entry back until the user has checked its lines. */
+export const MAYBE_INCOMPLETE = "May be incomplete";
+
 const MARK = "Drafts for Witness Books";
 const GUIDE =
   "Type or paste entries below, a row for each line, with an empty row between entries. Drafts, in the Witness Books pane, says whether each is ready.";

@@ -59,6 +59,7 @@ describe("the status of each entry", () => {
     await session.drafts.show({ row: 4, field: "credit" });
     expect(sheet.read()).toEqual(typed);
     expect(sheet.filter.hiddenRows).toEqual(new Set([3]));
+    expect(host.user.canUndo).toBe(true);
   });
 
   test("follows a change that raised no event, once its row is selected", async () => {
@@ -178,6 +179,20 @@ describe("cautions", () => {
     },
   );
 
+  test("catch a repeat within the batch, though posting gives each a key", async () => {
+    const { session, statuses } = await withDrafts([
+      ...pair("2026-02-01", "Twice"),
+      ...pair("2026-02-01", "Twice"),
+    ]);
+    expect([statuses()[0], session.drafts.summary.get().cautioned]).toEqual(["Ready", 1]);
+    expect(await session.drafts.post({ accepted: [] })).toMatchObject({
+      entries: [{ memo: "Twice" }],
+      left: 1,
+    });
+    const accepted = session.drafts.summary.get().entries;
+    expect(await session.drafts.post({ accepted })).toMatchObject({ entries: [{ memo: "Twice" }], left: 0 });
+  });
+
   test("that the user accepted don't cover one that arose since", async () => {
     const { host, session } = await withDrafts(pair("2062-02-01", "Seen"));
     const accepted = session.drafts.summary.get().entries;
@@ -245,6 +260,13 @@ describe("posting Drafts", () => {
     expect([entries.map(({ memo }) => memo), left, balance("6000")]).toEqual([["=Good"], 1, 10000n]);
     expect(sheet.read("A4:J5").flat().join("")).toBe("");
     expect(statuses()[3]).toMatch(/^The books are locked through January 31, 2026/);
+  });
+
+  test("keeps a filter that hides none of the rows that it writes", async () => {
+    const { host, session, sheet } = await withDrafts(MIXED);
+    host.user.filter("Drafts", 1, (memo) => memo !== "Locked");
+    expect((await session.drafts.post()).left).toBe(1);
+    expect(sheet.filter.hiddenRows).toEqual(new Set([6]));
   });
 
   test("posts once on a double click", async () => {

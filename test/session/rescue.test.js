@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { netDebitOf } from "../../src/books/ledger/queries";
 import { cellsOf, HEADERS } from "../../src/journal/row";
+import { readKind } from "../../src/session/drafts/kind";
 import { remarksOn } from "../../src/session/drafts/remarks";
 import { planRestore } from "../../src/session/journal/restore-plan";
 import { draftRowsOf } from "../../src/tasks/repair/draft-rows";
@@ -97,6 +98,26 @@ describe("what is put into the Journal", () => {
     ]);
     const found = typedIn((sheet) => paste(sheet, 12, 0, other.rows.slice(-2).map(asRead)));
     expect(found.blocks).toMatchObject([[{ key: "3", debit: 3 }, { credit: 3 }]]);
+  });
+
+  test.each([
+    ["head", (lines) => lines.slice(2), 12],
+    ["tail", (lines) => lines.slice(0, 2), 14],
+  ])("is held back when it is a co-author's entry that lost its %s", (_, whatIsLeft, row) => {
+    const [one, other] = ["1", "2"].map((amount) => entry("2026-03-01", "6000", "1000", amount));
+    const theirs = journalAfter([
+      ...BOOKS.slice(0, -1),
+      { ...one, lines: [...one.lines, ...other.lines] },
+    ]).rows;
+    const found = typedIn((sheet) =>
+      paste(
+        sheet,
+        row,
+        0,
+        whatIsLeft(theirs.slice(-4)).map((line) => asRead({ ...line, recorded: "2026-07-01T00:00:00Z" })),
+      ),
+    );
+    expect(readKind(found.blocks[0][0].kind).unread[0].message).toMatch(/lines may be missing/);
   });
 
   test("is named, and not made an entry, when it is one cell of a posted line", () => {

@@ -1,4 +1,5 @@
 import { refusal, type Refusal } from "../../books/refusal";
+import { MAYBE_INCOMPLETE } from "../../sheets/drafts-sheet";
 
 /** What a draft's Kind cell says. */
 export interface DraftKind {
@@ -30,7 +31,11 @@ function checkFlags(flags: string): Refusal[] {
 }
 
 export function readKind(typed: string): DraftKind {
-  const text = typed.trim();
+  const text = typed.trim().replace(/,$/, "");
+  if (text.includes(MAYBE_INCOMPLETE)) {
+    const message = `Some of this entry's lines may be missing, since it was found without the rows around it. If it is whole, delete “${MAYBE_INCOMPLETE}” under Kind. If not, clear these rows and enter it again.`;
+    return { adjusting: false, opening: false, unread: [refusal("bad-field", message, "kind")] };
+  }
   const reverses = numberIn(text, REVERSAL) ?? REVERSAL.exec(text)?.[2];
   if (reverses !== undefined) return { adjusting: false, opening: false, reverses, unread: [] };
   const flags = text.replace(CORRECTS, "").replace(PASTED_OVER, "").toLowerCase();

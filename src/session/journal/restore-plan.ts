@@ -140,6 +140,6 @@ export function planRestore(
       ...strays.flatMap(({ row }) => rowChanges(row, [])),
     ],
     restored,
-    typedIn: findTypedIn(odd, restored, dateSystem),
+    typedIn: findTypedIn(odd, { posted: rows, restored, dateSystem }),
   };
 }

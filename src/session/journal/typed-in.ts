@@ -29,6 +29,14 @@ export interface TypedIn {
   readonly edits: readonly Edit[];
 }
 
+export interface JournalFacts {
+  /** In sequence. */
+  readonly posted: readonly Row[];
+  /** Those of them that are missing or changed on the sheet. */
+  readonly restored: readonly Row[];
+  readonly dateSystem: DateSystem;
+}
+
 type Field = keyof Row;
 
 interface Compared extends OddRow {
@@ -134,7 +142,10 @@ function draftRowOf(line: Compared, mapping: Mapping): NewDraftRow {
 }
 
 /** Whole rows from another copy of the books say what they are, as typed ones don't. */
-function fromAnotherJournal(lines: readonly Compared[], dateSystem: DateSystem): NewDraftRow[][] | undefined {
+function fromAnotherJournal(
+  lines: readonly Compared[],
+  { posted, dateSystem }: JournalFacts,
+): NewDraftRow[][] | undefined {
   const reader = new RowReader(dateSystem);
   const rows = lines.map(({ cells }) => reader.read(cells)).filter(isRow);
   const isForeign = rows.every(({ hash }, index) => hash !== "" && hash !== lines[index]?.posted?.hash);
@@ -142,10 +153,10 @@ function fromAnotherJournal(lines: readonly Compared[], dateSystem: DateSystem):
   const records = rows
     .filter(({ entry, memo }) => entry === "" && memo !== "")
     .map(({ memo }) => ({ note: `Not an entry, so do it again if it applies: ${memo}` }));
-  return [...draftRowsOf(rows), records].filter((block) => block.length > 0);
+  return [...draftRowsOf(rows, posted), records].filter((block) => block.length > 0);
 }
 
-function draftBlocksOf(lines: readonly Compared[], dateSystem: DateSystem): NewDraftRow[][] {
+function draftBlocksOf(lines: readonly Compared[], journal: JournalFacts): NewDraftRow[][] {
   const mapping = mappingFor(lines);
   // With no row added, it may have been meant to replace the posted entry, so Drafts asks.
   const mayReplace = lines.every(isOverPosted);
@@ -157,7 +168,7 @@ function draftBlocksOf(lines: readonly Compared[], dateSystem: DateSystem): NewD
       kind: [draft.kind, `Pasted over entry ${line.posted.entry}`].filter(Boolean).join(", "),
     };
   };
-  return fromAnotherJournal(lines, dateSystem) ?? [lines.map(rowOf)];
+  return fromAnotherJournal(lines, journal) ?? [lines.map(rowOf)];
 }
 
 function editsOf({ posted, typed, values }: Compared): Edit[] {
@@ -166,12 +177,9 @@ function editsOf({ posted, typed, values }: Compared): Edit[] {
   );
 }
 
-/** Tells what was typed or pasted from what belongs to the `restored` rows, even if their cells were moved about. */
-export function findTypedIn(
-  odd: readonly OddRow[],
-  restored: readonly Row[],
-  dateSystem: DateSystem,
-): TypedIn {
+/** Tells what was typed or pasted from what belongs to the restored rows, even if their cells were moved about. */
+export function findTypedIn(odd: readonly OddRow[], journal: JournalFacts): TypedIn {
+  const { restored, dateSystem } = journal;
   const displaced = new Set(restored.flatMap((row) => postedValues(row, dateSystem)).map(String));
   const holdsNews = ({ typed, values, isCopy }: Compared): boolean =>
     typed.some((field) => isCopy || !displaced.has(String(values.get(field))));
@@ -180,7 +188,7 @@ export function findTypedIn(
   const lines = blocks.flatMap(newLinesIn);
   const rescued = new Set(lines);
   return {
-    blocks: blocksOf(lines).flatMap((block) => draftBlocksOf(block, dateSystem)),
+    blocks: blocksOf(lines).flatMap((block) => draftBlocksOf(block, journal)),
     edits: rows.filter((row) => !rescued.has(row)).flatMap(editsOf),
   };
 }

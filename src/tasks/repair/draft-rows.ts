@@ -1,6 +1,6 @@
 import { joinData, type WholeRow } from "../../journal/decode";
-import type { Row } from "../../journal/row";
-import type { NewDraftRow } from "../../sheets/drafts-sheet";
+import { CONTINUED, type Row } from "../../journal/row";
+import { MAYBE_INCOMPLETE, type NewDraftRow } from "../../sheets/drafts-sheet";
 import { isDay } from "../../values/day";
 import { isFields, type Fields } from "../../values/json";
 
@@ -81,13 +81,36 @@ function withoutCancelledPairs(entries: readonly Found[]): Found[] {
   return entries.filter((found) => !cancelled.has(found));
 }
 
-/** Journal rows as entries for Drafts, without those that another record made or that cancel each other. */
-export function draftRowsOf(rows: readonly Row[]): NewDraftRow[][] {
+/** Half an entry may balance by itself. So the rows on either side must show where it began and ended. */
+function isWhole({ lines }: Found, rowAt: (seq: number) => Row | undefined): boolean {
+  const { seq: first, entry } = lines[0].row;
+  const above = rowAt(first - 1);
+  if (!above || (above.entry !== "" && above.entry >= Number(entry))) return false;
+  for (let seq = first; ; seq++) {
+    const row = rowAt(seq);
+    if (!row) return false;
+    if (row.entry !== entry && row.kind !== CONTINUED) return row.recorded === lines[0].row.recorded;
+    if (row.end !== "") return true;
+  }
+}
+
+/**
+ * Journal rows as entries for Drafts, without those that another record made or that cancel each other. Give the
+ * `posted` rows when these were picked from a damaged sheet, and an entry that may lack lines is marked so.
+ */
+export function draftRowsOf(rows: readonly Row[], posted?: readonly Row[]): NewDraftRow[][] {
+  const bySeq = new Map(rows.map((row) => [row.seq, row]));
+  const markOf = (found: Found): NewDraftRow => {
+    const rowAt = (seq: number): Row | undefined =>
+      bySeq.get(seq) ?? (seq < found.lines[0].row.seq ? posted?.[seq - 1] : undefined);
+    if (!posted || isWhole(found, rowAt)) return {};
+    return { kind: [kindOf(found), MAYBE_INCOMPLETE].filter(Boolean).join(", ") };
+  };
   return withoutCancelledPairs(entriesIn(rows))
     .filter(({ lines: [first] }) => !isMadeByRecord(first))
     .map((found) =>
       found.lines.map(({ row: { account, debit, credit, lineMemo, project } }, index) => ({
-        ...(index === 0 ? headOf(found) : {}),
+        ...(index === 0 ? { ...headOf(found), ...markOf(found) } : {}),
         account,
         debit,
         credit,
