@@ -125,7 +125,7 @@ export function draftsSheet(
     account: { width: 30, style: { align: "left" } },
     debit: money,
     credit: money,
-    note: { width: 24, style: { fill: COLORS.wash, color: COLORS.ink, wrap: true } },
+    note: { width: 24, style: { fill: COLORS.wash, color: COLORS.ink } },
     lineMemo: { width: 24 },
     ref: { width: 12, style: { align: "left" } },
     project: { width: 12 },
@@ -148,7 +148,7 @@ export function draftsSheet(
       { area: { row: 0, column: 0, rows: 1, columns: 1 }, style: TITLE },
       {
         area: { row: 0, column: warningColumn, rows: 1, columns: 1 },
-        style: { bold: true, color: COLORS.alarm, wrap: false },
+        style: { bold: true, color: COLORS.alarm },
       },
       { area: { row: 1, column: 0, rows: 1, columns: 1 }, style: QUIET },
       { area: { row: HEADER_ROW, column: 0, rows: 1, columns }, style: HEADER },

@@ -77,12 +77,11 @@ export async function lookAtSelection(session: Session): Promise<void> {
 }
 
 /** The screens that give way to a selected figure or draft, since they hold nothing half-typed. */
-const GIVING_WAY = ["home", "reports"];
+const FOLLOWING = ["home", "reports", "trace", "drafts"];
 
 /** The screen that has something to say of the selection. */
 async function screenForSelection(session: Session, current: string): Promise<string | undefined> {
   if (current !== "trace" && (await lookAtDrafts(session))) return "drafts";
-  if (current === "drafts") return undefined;
   await lookAtSelection(session);
   if (isFromBooks(store.get())) return "trace";
   return current === "trace" && (await lookAtDrafts(session)) ? "drafts" : undefined;
@@ -91,7 +90,7 @@ async function screenForSelection(session: Session, current: string): Promise<st
 export function followSelection(session: Session): Promise<void> {
   async function follow(): Promise<void> {
     const visit = currentVisit.get();
-    const isFollowing = [...GIVING_WAY, "trace", "drafts"].includes(visit.screen);
+    const isFollowing = FOLLOWING.includes(visit.screen);
     if (!isFollowing || session.standing.get().status !== "verified") return;
     const screen = await screenForSelection(session, visit.screen);
     if (screen && screen !== visit.screen && visit === currentVisit.get()) go(screen);

@@ -39,7 +39,6 @@ interface Size {
 
 type FormulaCell = FoundCell & { readonly cell: Formula };
 
-const AT_FORMULA: Offset = { down: 0, across: 0 };
 const MOST_CELLS_FOLLOWED = 500;
 const MOST_CELLS_IN_A_RANGE = 50_000;
 const MOST_READINGS = 2_000;
