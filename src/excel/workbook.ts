@@ -82,7 +82,7 @@ export class WorkbookError extends Error {}
 export class ReadOnlyWorkbook extends WorkbookError {
   constructor() {
     super(
-      "This workbook is open read-only, so nothing was recorded or changed. To work in it, open it for editing, or save a copy under another name.",
+      "This workbook is open read-only, so nothing was recorded or changed. To work in it, open it for editing.",
     );
   }
 }

@@ -2,13 +2,13 @@ import { useState, type ReactElement } from "react";
 import { countOf, reenterStuckFormulas, type CheckResult, type Progress } from "../../src/api";
 import { ActionButton } from "../kit/action";
 import { CopyButton } from "../kit/copy-button";
+import { Download, textFile } from "../kit/download";
 import { Buttons, Screen, Section } from "../kit/layout";
 import { announce } from "../kit/messages";
 import { ProgressNote } from "../kit/progress";
 import { useSession } from "../kit/session";
+import { pageFacts } from "./page-facts";
 import { reportOf, Results } from "./results";
-
-const WEB_VIEW: CheckResult = { assumption: "Web view", outcome: "noted", seen: navigator.userAgent };
 
 export default function Check(): ReactElement {
   const session = useSession();
@@ -18,7 +18,7 @@ export default function Check(): ReactElement {
   async function run(): Promise<void> {
     setResults(undefined);
     const found = await session.workbook.check(setProgress).finally(() => setProgress(undefined));
-    setResults([WEB_VIEW, ...found]);
+    setResults([...found, ...(await pageFacts(session))]);
   }
 
   async function reenter(): Promise<void> {
@@ -43,6 +43,12 @@ export default function Check(): ReactElement {
       <div className="stack" aria-live="polite">
         {results && <Results results={results} />}
       </div>
+      <Section title="Downloads">
+        <p>Excel doesn't tell an add-in whether a download arrived. Try one that holds nothing of yours.</p>
+        <Download file={() => textFile("Witness Books check.txt", "This download arrived.\n")}>
+          Try a download
+        </Download>
+      </Section>
       <Section title="WB. formulas that show #NAME?">
         <p>
           After a workbook is saved without the add-in, they can stay that way until they are entered again.

@@ -119,6 +119,7 @@ describe.skipIf(noBrowser)("the pane's verdict", () => {
     await button(bench, "Run the checks").click();
     await shows("checks couldn't be tried");
     await shows("Calculation is manual");
+    await shows("Passed The functions and buttons are made known");
     expect(await screenText(bench)).not.toContain(journal.tip.books.company.name);
     expect(await faultsOf(bench)).toEqual([]);
 

@@ -13,7 +13,7 @@ test.each([1900, 1904])("the stand-in passes every check in the %i date system",
   const results = await checkExcel(onProgress);
   expect(withOutcome(results, "failed")).toEqual([]);
   expect(withOutcome(results, "passed")).toHaveLength(27);
-  expect(withOutcome(results, "notTestable")).toHaveLength(9);
+  expect(withOutcome(results, "notTestable")).toHaveLength(12);
   expect(onProgress).toHaveBeenLastCalledWith({ label: "Checking this Excel", done: 27, total: 27 });
   expect(host.model.contents()).toEqual(before);
   expect(host.model.protection).toBeUndefined();
@@ -29,10 +29,17 @@ test("a read-only workbook on a Mac is described, and skips what needs a scratch
     "Platform and versions": expect.stringMatching(/on Mac.*ExcelApi 1\.14, SharedRuntime 1\.1,/),
     "Read-only mode": expect.stringMatching(/is read-only.*Excel refused/),
     "Calculation mode": expect.stringContaining("manual"),
+    Downloads: expect.stringContaining("may be lost"),
     Timers: expect.stringContaining("A timer took"),
     "Starting with the document": expect.stringContaining("isn't set to start"),
   });
   expect([withOutcome(results, "failed"), withOutcome(results, "skipped").length]).toEqual([[], 27]);
+});
+
+test("on the web, the limit on a new workbook is noted", async () => {
+  await open({ conditions: { readOnly: true, web: true } });
+  const { seen } = (await checkExcel()).find(({ assumption }) => assumption === "Size of a new workbook");
+  expect(seen).toContain("up to 3.7 MB");
 });
 
 test("an Excel that keeps the apostrophe fails the check on text, and is told what was seen", async () => {

@@ -27,7 +27,7 @@ async function recover({ host, session }) {
   expect(session.standing.get()).toMatchObject({ status: "verified" });
 }
 
-function expectSound({ host: { model, stats }, session, told, sizes, overwritable, warnings }) {
+function expectSound({ host: { model, stats }, session, told, sizes, warnings }) {
   const sheets = model.sheets.map((sheet) => ({ name: sheet.name, rows: sheet.read() }));
   const { problems, tip } = finish(verdictOn({ dateSystem: model.dateSystem, sheets }, []));
   expect(problems).toEqual([]);
@@ -35,16 +35,11 @@ function expectSound({ host: { model, stats }, session, told, sizes, overwritabl
   expect(stats.notModelled).toEqual([]);
 
   const entries = tip.books.entries.toArray();
-  const wasRepaired = tip.books.upkeep.repairs.size > 0;
   expect(new Set(entries.flatMap(({ lines }) => lines.map(({ debit, credit }) => debit + credit)))).toEqual(
     new Set([123450n]),
   );
   const drafts = session.drafts.summary.get().entries.filter(({ verdict }) => verdict === "ready");
-  // Repair offers whatever is left of a posting that another was written over, and nothing says how long it was.
-  const wholeDrafts = drafts
-    .map(({ entry }) => entry)
-    .filter(({ memo }) => !(wasRepaired && overwritable.has(memo)));
-  for (const { memo, lines } of [...entries, ...wholeDrafts]) {
+  for (const { memo, lines } of [...entries, ...drafts.map(({ entry }) => entry)]) {
     expect(lines, memo).toHaveLength(sizes.get(memo));
   }
   for (const [memo, said] of told) {

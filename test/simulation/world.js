@@ -15,8 +15,6 @@ export class World {
   told = new Map();
   /** By memo, how many lines the entry was given. */
   sizes = new Map();
-  /** The memos of a co-author's postings, over which the accountant's may be written. */
-  overwritable = new Set();
   warnings = [];
   /** A hang lowers it. Otherwise a slow machine would pass for one. */
   timeouts = { ...NEVER };
@@ -110,7 +108,6 @@ export class World {
     const { model } = this.host;
     const firstRow = model.sheet("Journal").read().length;
     this.told.set(command.memo, "unknown");
-    this.overwritable.add(command.memo);
     return (origin = "coauthor") => {
       model.sheet("Journal").put(firstRow, 0, cells, origin);
       model.sheet("Books").put(5, 1, [[checkpointText(tip.checkpoint)]], origin);

@@ -36,4 +36,16 @@ export const BY_HAND: readonly (readonly [assumption: string, how: string])[] = 
     "The books open as quickly with the pane closed, though Excel slows its timers.",
     "Close the pane, then save, close and reopen the workbook. The WB. cells should fill in without the pane.",
   ],
+  [
+    "A download arrives, or else the saving page saves the file.",
+    "Choose Try a download on this screen, and look in your downloads. Then try the other way that it offers.",
+  ],
+  [
+    "A workbook that the add-in makes opens cleanly, and starts the add-in.",
+    "Roll a copy of the books forward. The new workbook should open with no offer to repair it, and its ribbon should work.",
+  ],
+  [
+    "Each sheet keeps its own selection, and scrolls to it.",
+    "Post an entry, then click the Journal's tab. It should show the latest rows.",
+  ],
 ];

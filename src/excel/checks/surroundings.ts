@@ -2,6 +2,7 @@
 import { nextTurn } from "../../values/progress";
 import type { Call, Calls } from "../calls";
 import { askDateSystem } from "../cells";
+import { MOST_BYTES_ON_THE_WEB } from "../outside";
 import { refuses } from "./check";
 
 /** Something that differs from one Excel to the next, and is neither right nor wrong. */
@@ -55,6 +56,20 @@ function startUp({ connectedAt }: Calls): string {
   return `The add-in reached Excel ${(connectedAt / 1000).toFixed(1)} seconds after its page began to load.`;
 }
 
+function downloads(): string {
+  const { platform, requirements } = Office.context;
+  const risk =
+    platform === Office.PlatformType.Mac ? "On a Mac, a download may be lost without a word. " : "";
+  const place = requirements.isSetSupported("OpenBrowserWindowApi", "1.1") ? "your browser" : "a new tab";
+  return `${risk}The saving page, which is the other way to get a file, opens in ${place}.`;
+}
+
+function sizeOfNewWorkbook(): string {
+  return Office.context.platform === Office.PlatformType.OfficeOnline
+    ? `On the web, the add-in opens a new workbook of up to ${MOST_BYTES_ON_THE_WEB / 1e6} MB. A larger one has to be downloaded.`
+    : "No limit is known on the size of a new workbook that the add-in opens in this Excel.";
+}
+
 export const SURROUNDINGS: readonly Fact[] = [
   { subject: "Platform and versions", find: versions },
   { subject: "Start-up", find: startUp },
@@ -62,4 +77,6 @@ export const SURROUNDINGS: readonly Fact[] = [
   { subject: "Calculation mode", find: calculationMode },
   { subject: "Timers", find: timers },
   { subject: "Starting with the document", find: startsWithDocument },
+  { subject: "Downloads", find: downloads },
+  { subject: "Size of a new workbook", find: sizeOfNewWorkbook },
 ];

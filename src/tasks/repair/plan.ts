@@ -172,7 +172,7 @@ export function* planRepair(
     changes,
     lost,
     hasCheckpoint: checkpoint !== undefined,
-    drafts: draftRowsOf(later),
+    drafts: draftRowsOf(later, rows),
     dateSystem,
   };
 }
