@@ -305,8 +305,13 @@ export class Statements {
     const sheetId = await this.host.workbook.draw(layout, over, onProgress);
     if (!over) this.host.onDrawn(sheetId);
     await this.refresh();
-    await this.host.workbook.show(sheetId);
+    await this.show(sheetId);
     return sheetId;
+  }
+
+  /** Shows it from the top. Excel would go back to the figure last selected there, and the pane would follow that. */
+  show(sheetId: string): Promise<void> {
+    return this.host.workbook.show(sheetId, { row: 0, column: 0, rows: 1, columns: 1 });
   }
 
   private describe({ info: { id, name }, stamp }: Found, standing: Standing): StatementSheet {

@@ -22,8 +22,8 @@ export function restoreSheet(
 }
 
 /** Without its stamp, nothing says for certain what a sheet was, so the user is asked. */
-async function askWhichReport({ workbook }: Session, sheetId: string): Promise<void> {
-  await workbook.show(sheetId);
+async function askWhichReport({ statements }: Session, sheetId: string): Promise<void> {
+  await statements.show(sheetId);
   go("reports", { action: sheetId });
 }
 

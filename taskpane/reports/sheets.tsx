@@ -55,7 +55,7 @@ function stateOf(
 
 function StatementRow({ sheet }: { readonly sheet: StatementSheet }): ReactElement {
   const { id, name, request, isBehind } = sheet;
-  const { workbook, sheetWatch, openPackage } = useSession();
+  const { statements, sheetWatch, openPackage } = useSession();
   const isPackage = useStore(openPackage.cover) !== undefined;
   const { run } = useAction();
   const findings = useStore(sheetWatch.findings);
@@ -67,7 +67,7 @@ function StatementRow({ sheet }: { readonly sheet: StatementSheet }): ReactEleme
       icon={INTENT_ICONS[intent]}
       title={name}
       detail={[state, periodInWords(request)].filter(Boolean).join(" · ")}
-      onClick={() => run(() => workbook.show(id))}
+      onClick={() => run(() => statements.show(id))}
       action={canBeRenewed && <RenderAgain id={id} />}
     />
   );
