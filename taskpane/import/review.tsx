@@ -2,7 +2,7 @@ import { Button, Spinner } from "@fluentui/react-components";
 import { useRef, type ReactElement } from "react";
 import { hasStarted } from "../../src/api";
 import { isDoubt, type ImportPlan } from "../../src/tasks/api";
-import { ActionButton, useAction } from "../kit/action";
+import { ActionButton, focusQueriedField, useAction } from "../kit/action";
 import { useFields } from "../kit/form";
 import { Buttons, Note, Screen } from "../kit/layout";
 import { announceFailure } from "../kit/messages";
@@ -55,7 +55,7 @@ export function Review({ job }: { readonly job: Job }): ReactElement {
   const books = useBooks();
   const { plan, isCurrent } = usePlan(job, books);
   const { values, bind } = useFields({ name: "" }, "imported business");
-  const { isBusy, run } = useAction();
+  const { isBusy, run } = useAction("import");
   const companyPart = useRef<HTMLDivElement>(null);
   const isNew = !hasStarted(books);
 
@@ -106,7 +106,7 @@ export function Review({ job }: { readonly job: Job }): ReactElement {
           <Button
             appearance="primary"
             disabledFocusable={isBusy || !isCurrent || !plan?.commands?.length}
-            onClick={post}
+            onClick={() => focusQueriedField() || post()}
           >
             Import…
           </Button>
