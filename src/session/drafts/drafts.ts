@@ -5,18 +5,9 @@ import { dayGiven } from "../../books/stamp";
 import { WorkbookError, type Change, type Workbook } from "../../excel/workbook";
 import { clerkNow, type Appended, type NotAppended } from "../../journal/append";
 import type { Tip } from "../../journal/tip";
-import {
-  DRAFT_FIELDS,
-  DRAFT_HEADERS,
-  findDraftsGrid,
-  NEEDED_FIELDS,
-  withoutStatuses,
-  type DraftField,
-  type DraftsGrid,
-  type NewDraftRow,
-} from "../../sheets/drafts-sheet";
+import { DRAFT_HEADERS, findDraftsGrid, NEEDED_FIELDS, type NewDraftRow } from "../../sheets/drafts-sheet";
 import type { Command } from "../../subjects/registry";
-import { isFormula, valueOf, type Cell, type OutputCell } from "../../values/cell";
+import { isFormula, valueOf, type OutputCell } from "../../values/cell";
 import { finishInSlices } from "../../values/progress";
 import { ensureDraftsSheet } from "../accounts";
 import { blocksOf, readSheet, type CellChange } from "../blocks";
@@ -25,10 +16,11 @@ import { debounce, Queue } from "../queue";
 import type { Standing } from "../standing";
 import { Store, type Readable } from "../store";
 import type { UpgradeConsent } from "../upgrade-consent";
+import { changesFor, fieldsOn, firstFreeRow, statusRemovals, type Reading } from "./changes";
 import { cautionsOf, checkDrafts, type Draft } from "./check";
 import { postingOf } from "./command";
 import { groupRows } from "./group";
-import { readRows, textOf, type DraftPlace } from "./read";
+import { readRows, type DraftPlace } from "./read";
 
 export interface DraftsSummary {
   /** Every entry on the sheet, from the top. */
@@ -61,44 +53,9 @@ export interface DraftsHost {
   readonly post: (commands: readonly Command[]) => Promise<Appended | NotAppended>;
 }
 
-interface Reading {
-  readonly sheetId: string;
-  readonly grid: DraftsGrid;
-  readonly cells: readonly (readonly Cell[])[];
-  readonly drafts: readonly Draft[];
-}
-
 const NO_HEADINGS = `The Drafts sheet has lost a heading. Its header row needs: ${NEEDED_FIELDS.map((field) => DRAFT_HEADERS[field]).join(", ")}.`;
 
 export const newDraftKey = (): string => `draft-${bytesToHex(randomBytes(8))}`;
-
-const fieldsOn = ({ columns }: DraftsGrid): DraftField[] =>
-  DRAFT_FIELDS.filter((field) => columns[field] >= 0);
-
-/** Below all that was typed, a note on its own too, with an empty row between. */
-function firstFreeRow({ grid, cells }: Reading): number {
-  const typed = (grid.hasStatusColumn ? NEEDED_FIELDS : fieldsOn(grid)).filter((field) => field !== "key");
-  const last = cells.findLastIndex((row) => typed.some((field) => textOf(valueOf(row[grid.columns[field]]))));
-  return last < grid.firstRow ? grid.firstRow : last + 2;
-}
-
-/** On a sheet that has lost its column for notes, a note goes to the right of the others. */
-function changesFor({ grid, cells }: Reading, row: number, added: NewDraftRow): CellChange[] {
-  const changes = fieldsOn(grid).map((field) => ({
-    row,
-    column: grid.columns[field],
-    cell: added[field] ?? "",
-  }));
-  if (grid.columns.note >= 0 || !added.note) return changes;
-  return [...changes, { row, column: cells[0]?.length ?? 0, cell: added.note }];
-}
-
-function statusRemovals({ grid, cells }: Reading): CellChange[] {
-  if (!grid.hasStatusColumn) return [];
-  return withoutStatuses(cells, grid).flatMap((line, row) =>
-    line.flatMap((cell, column) => (cell === cells[row]?.[column] ? [] : [{ row, column, cell }])),
-  );
-}
 
 function summaryOf(reading?: Reading): DraftsSummary {
   const entries = reading?.drafts ?? [];
