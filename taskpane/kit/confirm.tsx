@@ -1,50 +1,10 @@
-import {
-  Button,
-  Dialog,
-  DialogActions,
-  DialogBody,
-  DialogContent,
-  DialogSurface,
-  DialogTitle,
-  Field,
-  Input,
-} from "@fluentui/react-components";
-import { useState, type ReactElement, type ReactNode } from "react";
+import { useEffect, useState, type ReactElement } from "react";
 import { Store } from "../../src/api";
-import { isRepeatClick } from "./action";
+import { announceFailure } from "./messages";
+import type { Answer, Asked, Choices, Question, Wanted } from "./question";
 import { useStore } from "./session";
 
-export interface Question {
-  readonly title: string;
-  readonly body: ReactNode;
-  /** What going ahead does, such as "Close the books". */
-  readonly yes: string;
-  /** Going ahead is probably a mistake, so Cancel is the main button. */
-  readonly isDoubtful?: boolean;
-}
-
-/** Something that must be typed before going ahead. */
-export interface Wanted {
-  readonly label: string;
-  readonly initial: string;
-  readonly ifBlank: string;
-}
-
-interface Choices extends Omit<Question, "yes"> {
-  readonly choices: readonly string[];
-  readonly wanted?: Wanted;
-}
-
-interface Answer {
-  readonly choice: string;
-  readonly text: string;
-}
-
-interface Asked extends Choices {
-  /** Each question gets a dialog of its own, which takes the focus, even when it follows another at once. */
-  readonly id: number;
-  readonly answer: (given?: Answer) => void;
-}
+export type { Question, Wanted };
 
 const asked = new Store<Asked | undefined>(undefined);
 let lastId = 0;
@@ -87,62 +47,16 @@ export async function askForText(
   return (await ask({ ...question, choices: [yes], wanted }))?.text;
 }
 
-function OpenQuestion({ title, body, choices, wanted, isDoubtful, answer }: Asked): ReactElement {
-  const [text, setText] = useState(wanted?.initial ?? "");
-  const [wasTried, setTried] = useState(false);
-  const isLacking = wanted !== undefined && text.trim() === "";
-
-  function press(choice: string): void {
-    if (isLacking) setTried(true);
-    else answer({ choice, text: text.trim() });
-  }
-
-  return (
-    <Dialog open modalType="alert" onOpenChange={() => answer()}>
-      <DialogSurface className="dialog">
-        <DialogBody>
-          <DialogTitle>{title}</DialogTitle>
-          <DialogContent className="stack">
-            {body}
-            {wanted && (
-              <Field
-                label={wanted.label}
-                validationMessage={wasTried && isLacking ? wanted.ifBlank : undefined}
-              >
-                <Input
-                  autoComplete="off"
-                  value={text}
-                  onChange={(_, { value }) => setText(value)}
-                  onFocus={({ target }) => target.select()}
-                />
-              </Field>
-            )}
-          </DialogContent>
-          <DialogActions>
-            <Button
-              appearance={isDoubtful ? "primary" : "secondary"}
-              onClick={(event) => isRepeatClick(event) || answer()}
-            >
-              Cancel
-            </Button>
-            {choices.map((choice) => (
-              <Button
-                key={choice}
-                appearance={choice === choices.at(-1) && !isDoubtful ? "primary" : "secondary"}
-                onClick={(event) => isRepeatClick(event) || press(choice)}
-              >
-                {choice}
-              </Button>
-            ))}
-          </DialogActions>
-        </DialogBody>
-      </DialogSurface>
-    </Dialog>
-  );
-}
-
-/** Shows what is being asked. Cancel comes first, so that a stray Enter changes nothing. */
+/** Shows what is being asked. Fluent's dialog is large, so it is fetched just after the pane has started. */
 export function QuestionDialog(): ReactElement | undefined {
   const question = useStore(asked);
-  return question && <OpenQuestion key={question.id} {...question} />;
+  const [loaded, setLoaded] = useState<typeof import("./open-question")>();
+  useEffect(() => {
+    import("./open-question").then(setLoaded, () => {
+      if (!question) return;
+      question.answer();
+      announceFailure("A part of the pane couldn't be fetched, so nothing was done. Check your connection.");
+    });
+  }, [question]);
+  return question && loaded && <loaded.OpenQuestion key={question.id} {...question} />;
 }

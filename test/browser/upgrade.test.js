@@ -87,7 +87,7 @@ describe.skipIf(noBrowser)("format-1 books in the pane", () => {
 
       await rollForward();
       await bench.newTab(() => question.getByRole("button", { name: "Mark as format 2" }).click());
-      await bench.pane.getByText("The new workbook is open").waitFor();
+      await bench.pane.getByText("Look for the new workbook").waitFor();
       expect(await bench.pane.getByText("Nothing was recorded.").count()).toBe(0);
     } finally {
       await bench.close();
