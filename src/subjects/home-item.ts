@@ -1,5 +1,5 @@
 import { moneyOf, type Books } from "../books/books";
-import { lastPostingDay } from "../books/entries/last-posting";
+import { lastWorkedDay } from "../books/entries/last-posting";
 import { openDayFrom } from "../books/periods/open-day";
 import type { Due } from "../books/registers/register";
 import { heldDayFrom } from "../books/rollover/model";
@@ -29,7 +29,7 @@ export interface HomeItemProvider<Situation = BooksToday> extends Ordered {
 
 /** Today or, in books that stop earlier, the end of their last month. */
 export function workingDayOn(books: Books, today: Day): Day {
-  const latest = lastPostingDay(books, monthEnd(today));
+  const latest = lastWorkedDay(books, monthEnd(today));
   return heldDayFrom(books.rollover, latest === undefined ? today : earlierOf(monthEnd(latest), today));
 }
 

@@ -2,7 +2,7 @@ import {
   addDays,
   dayOf,
   heldDayFrom,
-  lastPostingDay,
+  lastWorkedDay,
   monthEnd,
   monthStart,
   openDayFrom,
@@ -41,7 +41,7 @@ export function workingDay(books: Books): Day {
 
 /** The end of the last month that has both ended and had entries. */
 export function lastEndedMonth(books: Books): Day | undefined {
-  const latest = lastPostingDay(books, addDays(monthStart(today()), -1));
+  const latest = lastWorkedDay(books, addDays(monthStart(today()), -1));
   return latest && monthEnd(latest);
 }
 

@@ -39,7 +39,8 @@ function buttonUnder({ target }: MouseEvent): HTMLButtonElement | null {
 export const formInput: DOMAttributes<HTMLFormElement> = {
   /** An open list needs Enter to pick its option. A closed one would take it to open, so it isn't given it. */
   onKeyDownCapture(event) {
-    const hasOpenList = event.target instanceof Element && event.target.ariaExpanded === "true";
+    const hasOpenList =
+      event.target instanceof Element && event.target.getAttribute("aria-expanded") === "true";
     if (!hasOpenList) onEnter(event);
   },
   onKeyDown: onEnter,

@@ -90,6 +90,8 @@ export function CommandForm(props: CommandFormProps): ReactElement {
       className="stack"
       {...formInput}
       onFocus={onFocus}
+      // A change made while the posting waits would be neither posted nor kept, so the fields don't take it.
+      onChangeCapture={(event) => isBusy && event.stopPropagation()}
       onSubmit={(event) => event.preventDefault()}
     >
       <RefusalsContext value={{ refusals, wasTried, registerField }}>

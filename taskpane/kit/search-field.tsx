@@ -12,6 +12,8 @@ interface SearchFieldProps extends FieldProps {
   readonly candidates: readonly Candidate[];
   /** The label of a value that will do though it isn't among the candidates. Any other is queried. */
   readonly labelOf?: (value: string) => string | undefined;
+  /** For people's names, where "Ann Lee" may be someone new and not the start of "Anna Leeson". Enter needs it whole. */
+  readonly needsWholeName?: boolean;
   /** Called once a choice is final, where `onChange` also reports 1 on the way to 12. */
   readonly onPick?: (value: string) => void;
 }
@@ -52,7 +54,10 @@ export function SearchField(props: SearchFieldProps): ReactElement {
   const shown = listed.slice(0, MOST_SHOWN);
   if (chosen && !shown.includes(chosen)) shown.unshift(chosen);
   const [closest] = matches;
-  const isSuggesting = query !== "" && closest !== undefined && isLikely(closest, query);
+  const isSuggesting =
+    query !== "" &&
+    closest !== undefined &&
+    (props.needsWholeName ? closest === chosen : isLikely(closest, query));
   const { refusal, isDue } = useFault({
     name,
     label,

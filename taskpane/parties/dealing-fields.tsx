@@ -11,7 +11,14 @@ export function PartyField(field: FieldProps): ReactElement {
   const candidates = partiesOf(books)
     .filter(({ active }) => active)
     .map(({ name, roles }) => ({ value: name, label: name, detail: rolesInWords(roles) }));
-  return <SearchField {...field} candidates={candidates} labelOf={(name) => findParty(books, name)?.name} />;
+  return (
+    <SearchField
+      {...field}
+      needsWholeName
+      candidates={candidates}
+      labelOf={(name) => findParty(books, name)?.name}
+    />
+  );
 }
 
 /** Offers the methods that draw on the entry's accounts, since no other has any effect on it. */

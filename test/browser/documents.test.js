@@ -109,9 +109,11 @@ describe.skipIf(noBrowser)("invoices in the pane", () => {
     }
     expect(await field("Account 1").inputValue()).toBe("4010 Service revenue");
 
-    await customer.fill("quay");
-    await keyboard.press("Tab");
-    expect(await customer.inputValue()).toBe("quay");
+    for (const key of ["Tab", "Enter"]) {
+      await customer.fill("Quay Caf");
+      await keyboard.press(key);
+      expect(await customer.inputValue()).toBe("Quay Caf");
+    }
     await customer.fill("cafe");
     for (const key of ["ArrowDown", "Tab"]) await keyboard.press(key);
     expect(await customer.inputValue()).toBe("Quayside Cafe");

@@ -225,6 +225,8 @@ describe.skipIf(noBrowser)("keeping books in the pane", () => {
     await press("Control+Enter");
     await openScreen(bench, "Journal");
     await openScreen(bench, "Post");
+    await field("Memo").press("x");
+    expect(await field("Memo").inputValue()).toBe("To reserve");
     await field("Memo").press("Control+Enter");
     await bench.page.evaluate(() => window.workbench.host.user.endCellEdit());
     await says("dated Feb 14, 2024.");

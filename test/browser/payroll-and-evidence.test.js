@@ -126,9 +126,15 @@ describe.skipIf(noBrowser)("payroll, payouts, receipts and tax lines in the pane
     await says("The tax lines are saved");
     await button(bench, "Run the trial balance by line").click();
     await says("The report is on the sheet");
-    await bench.showGrid();
-    const rows = await bench.shown("A1:C45");
-    expect(rows.find(([label]) => label === "Total line 26")[2]).toContain("2,000.00");
-    expect(rows.find(([label]) => label === "Net income (loss) per books")[2]).toContain("(4,150.00)");
+    const rows = await bench.cells();
+    expect(rows.map(([label]) => label)).toContain("26 Wages");
+    expect(
+      rows.filter((row) => typeof row[2] === "number").map(([label, , amount]) => [label, amount]),
+    ).toEqual([
+      ["4010 Service revenue", 1000],
+      ["6090 Office supplies", 3000],
+      ["7010 Wages", 2000],
+      ["6999 General expense", 150],
+    ]);
   });
 });

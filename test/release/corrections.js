@@ -1,5 +1,3 @@
-import { lastPostingDay } from "../../src/books/entries/last-posting";
-
 const typeOf = (books, code) => books.chart.get(code).type;
 const isCredit = ({ kind }) => kind === "creditNote" || kind === "vendorCredit";
 
@@ -68,14 +66,22 @@ const CORRECTIONS = [
   { report: "locks", figures: /^restatements$/, when: (books) => books.trail.changes.size > 0 },
   // An entry and its reversal, or a line and its move, were never at the bank, and so never cleared it.
   { report: "reconciliation", figures: /^cleared(Additions|Deductions)$/, when: hasClearedACancellation },
-  // Any report without `to` passes over a later year that holds only cancelled pairs.
-  { figures: /./, when: (books, { to }) => to === undefined && lastPostingDay(books) !== books.span?.last },
 ];
 
 /** Whether main may differ from the release in this figure. */
 export function isCorrected(books, request, figure) {
   return CORRECTIONS.some(
-    ({ report = request.name, figures, when }) =>
-      report === request.name && figures.test(figure) && when(books, request),
+    ({ report, figures, when }) => report === request.name && figures.test(figure) && when(books, request),
   );
+}
+
+/**
+ * A report without `to` now passes over a later year that holds only cancelled pairs. So where the books end in such a
+ * pair, main is asked for the day that the release took.
+ */
+export function asMainIsAsked({ entries, reversals, span }, question) {
+  const isCancelled = ({ number, reverses }) => reverses !== undefined || reversals.has(number);
+  const endsInPair = span && entries.filter(({ date }) => date === span.last).every(isCancelled);
+  if (!question.report || question.report.to !== undefined || !endsInPair) return question;
+  return { report: { ...question.report, to: span.last } };
 }

@@ -239,6 +239,7 @@ describe("a close into retained earnings", () => {
       /3100 Partners' capital, but no members are set. The profit of 9,000.00 would go to retained earnings/,
     );
     expect(isQuestioned(...equity("Capital, Ann", "Cy's capital"))).toBe(true);
+    expect(isQuestioned(...equity("Ann Lee, capital", "Cy Lee, capital"))).toBe(true);
     expect(isQuestioned(party("Ann", "member"), party("Cy", "member"))).toBe(true);
   });
 
@@ -254,6 +255,10 @@ describe("a close into retained earnings", () => {
     );
     expect(isQuestioned(...equity("Ann's capital", "Ann's draws", "Member's contributions"))).toBe(false);
     expect(isQuestioned(...equity("Member capital", "Member draws"))).toBe(false);
+    expect(isQuestioned(...equity("Jane Doe, capital", "Jane's draws"))).toBe(false);
+    expect(isQuestioned(...equity("Owner's draw: estimated taxes", "Owner's draw: health insurance"))).toBe(
+      false,
+    );
     expect(doubtsOf(started("partnership"), close)).toEqual([]);
   });
 

@@ -1,4 +1,4 @@
-import { dayOf, earlierOf, LAST_DAY, partsOf, type Day } from "../../values/day";
+import { dayOf, earlierOf, LAST_DAY, monthStart, partsOf, type Day } from "../../values/day";
 import type { Books } from "../books";
 import { fiscalYearEnd } from "../company/model";
 import { heldDayFrom } from "../rollover/model";
@@ -36,22 +36,48 @@ function yearEndFrom(books: Books, day: Day, limit: Day): Day {
   return later === undefined ? end : yearEndFrom(books, later, limit);
 }
 
-function findLastPosting(books: Books, limit: Day): Day | undefined {
-  const standing = latestOf(books, (entry) => entry.date <= limit && !cancelledWith(books, entry));
-  const end = standing === undefined ? limit : earlierOf(yearEndFrom(books, standing, limit), limit);
-  return latestOf(books, ({ date }) => date <= end);
+function lastStandingDay(books: Books, limit: Day): Day | undefined {
+  return latestOf(books, (entry) => entry.date <= limit && !cancelledWith(books, entry));
 }
 
 /** Forms ask at every keystroke, and finding out takes a few passes over the entries. */
-const known = new WeakMap<Books, Map<Day, Day | undefined>>();
+function remembered<Answer>(
+  find: (books: Books, limit: Day) => Answer,
+): (books: Books, limit?: Day) => Answer {
+  const known = new WeakMap<Books, Map<Day, { answer: Answer }>>();
+  return (books, limit = LAST_DAY) => {
+    const byLimit = known.get(books) ?? new Map<Day, { answer: Answer }>();
+    const found = byLimit.get(limit) ?? { answer: find(books, limit) };
+    known.set(books, byLimit.set(limit, found));
+    return found.answer;
+  };
+}
 
 /**
  * The date of the last posting up to `limit`, passing over later years that hold only cancelled pairs, as a
  * mistyped year leaves behind. Such a pair changes no balance, so the balances on that day are still the last.
+ * A pair in the same year counts, since an undated ledger has always listed it.
  */
-export function lastPostingDay(books: Books, limit = LAST_DAY): Day | undefined {
+export const lastPostingDay = remembered((books, limit) => {
   if (!books.span || books.span.first > limit) return undefined;
-  const byLimit = known.get(books) ?? new Map<Day, Day | undefined>();
-  if (!byLimit.has(limit)) known.set(books, byLimit.set(limit, findLastPosting(books, limit)));
-  return byLimit.get(limit);
-}
+  const standing = lastStandingDay(books, limit);
+  const end = standing === undefined ? limit : earlierOf(yearEndFrom(books, standing, limit), limit);
+  return latestOf(books, ({ date }) => date <= end);
+});
+
+/** How far the bookkeeping has got by `limit`. No cancelled pair that lies wholly after the rest counts. */
+export const lastWorkedDay = remembered((books, limit) => {
+  const standing = lastStandingDay(books, limit);
+  if (standing === undefined) return lastPostingDay(books, limit);
+  return lastPostingAfter(books, standing, limit) ?? standing;
+});
+
+/** The first days of the months that have an entry besides cancelled pairs. */
+export const workedMonths = remembered((books) => {
+  if (books.reversals.isEmpty()) return books.months;
+  const months = new Set<Day>();
+  books.entries.forEach((entry) => {
+    if (!cancelledWith(books, entry)) months.add(monthStart(entry.date));
+  });
+  return books.months.filter((month) => months.has(month));
+});

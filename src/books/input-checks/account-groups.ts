@@ -3,11 +3,11 @@ import { addAccount } from "../chart/add";
 import { labelOf, type Account, type Chart, type Flow } from "../chart/model";
 import { updateAccount } from "../chart/update";
 
-const NAMED_FOR_CASH = /\b(cash|banks?)\b/i;
+const NAMED_FOR_CASH = /\b(cash|banks?|banking|checking|chequing|savings)\b/i;
 
 /**
  * The cash flow that an account's place in the chart suggests: its parent's own, or that of all the others
- * under that parent. One bank account doesn't make "Current assets" a group of cash, unless the name says so.
+ * under that parent. Bank accounts don't make "Current assets" a group of cash, unless its name says so.
  */
 export function flowOfGroup(
   chart: Chart,
@@ -18,7 +18,7 @@ export function flowOfGroup(
   const flows = [...chart.values()]
     .filter((other) => other.parent === parent && other.code !== code && !other.header)
     .map(({ flow }) => flow);
-  if (NAMED_FOR_CASH.test(head.name) && flows.includes("cash")) return "cash";
+  if (flows.includes("cash")) return NAMED_FOR_CASH.test(head.name) ? "cash" : undefined;
   return flows.length > 1 && new Set(flows).size === 1 ? flows[0] : undefined;
 }
 

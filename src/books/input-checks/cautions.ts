@@ -3,7 +3,7 @@ import type { Day } from "../../values/day";
 import type { Books } from "../books";
 import type { BatchCaution } from "../caution";
 import type { Accepted, Rejected } from "../decision";
-import { lastPostingDay } from "../entries/last-posting";
+import { workedMonths } from "../entries/last-posting";
 import { entriesOf } from "../record";
 import { ifHeld } from "../rollover/cut-over";
 import { FAR_DATE, farDates } from "./far-date";
@@ -24,9 +24,8 @@ export function withCautions(before: Books, decision: Accepted, today: Day | und
 }
 
 /** A mistyped year that was reversed mustn't vouch for the same slip again. Finding out is too slow for each command. */
-function withoutCancelledYears(books: Books): Books {
-  const last = lastPostingDay(books) ?? "";
-  return { ...books, months: books.months.filter((month) => month <= last) };
+function withoutCancelledMonths(books: Books): Books {
+  return { ...books, months: workedMonths(books) };
 }
 
 /** As much of a decision as a batch is judged by, so that a long run needn't keep every version of the books. */
@@ -39,7 +38,7 @@ export type Judged = Pick<Accepted, "ok" | "records" | "cautions"> | Rejected;
 export function cautionsOfBatch(start: Books, decisions: readonly Judged[], today?: Day): BatchCaution[] {
   const recorded = decisions.map((decision) => (decision.ok ? decision.records : []));
   const corrected = new Set(gather(recorded, entriesOf).map(({ corrects }) => corrects));
-  const cautions = farDates(withoutCancelledYears(start), recorded, today);
+  const cautions = farDates(withoutCancelledMonths(start), recorded, today);
   for (const [command, decision] of decisions.entries()) {
     if (!decision.ok || !decision.cautions) continue;
     const isCorrected = entriesOf(decision.records).every(({ reverses }) => corrected.has(reverses));

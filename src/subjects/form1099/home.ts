@@ -1,5 +1,5 @@
 import type { Books } from "../../books/books";
-import { lastPostingDay } from "../../books/entries/last-posting";
+import { lastWorkedDay } from "../../books/entries/last-posting";
 import { addMonths, dayOf, earlierOf, partsOf, type Day } from "../../values/day";
 import { countOf } from "../../values/text";
 import type { HomeItemProvider } from "../home-item";
@@ -7,7 +7,7 @@ import { open1099Items } from "./worksheet";
 
 /** The year whose forms are being worked on. Last year's are filed by the end of March. */
 export function filingYear(books: Books, today: Day): number {
-  const day = earlierOf(addMonths(today, -3), lastPostingDay(books) ?? today);
+  const day = earlierOf(addMonths(today, -3), lastWorkedDay(books) ?? today);
   return Math.max(partsOf(day).year, partsOf(books.span?.first ?? day).year);
 }
 

@@ -1,5 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { lastPostingAfter, lastPostingDay } from "../../../src/books/entries/last-posting";
+import {
+  lastPostingAfter,
+  lastPostingDay,
+  lastWorkedDay,
+  workedMonths,
+} from "../../../src/books/entries/last-posting";
 import { booksAfter, entry, STARTED } from "../../support/books";
 
 const sale = (date) => entry(date, "1000", "4000", "100");
@@ -93,4 +98,25 @@ test("after a day, a cancelled pair counts only if half of it is by that day", (
     "2026-06-01",
     undefined,
   ]);
+});
+
+describe("how far the bookkeeping has got", () => {
+  test.each([
+    [
+      "passes over a cancelled pair of the same year",
+      [sale("2026-12-03"), reverse(2, "2026-12-03")],
+      "2026-03-10",
+    ],
+    ["follows an accrual to its reversal", [sale("2026-03-10"), reverse(2, "2026-04-01")], "2026-04-01"],
+    ["is the pair's day when there is nothing else", [reverse(1, "2026-04-01")], "2026-04-01"],
+  ])("%s", (_, commands, day) => {
+    expect(lastWorkedDay(after(...commands))).toBe(day);
+  });
+
+  test("leaves out what comes after the limit, and any month of cancelled pairs", () => {
+    const books = after(sale("2006-03-11"), reverse(2, "2006-03-11"), sale("2026-05-01"));
+    expect(lastWorkedDay(books, "2026-04-30")).toBe("2026-03-10");
+    expect([...workedMonths(books)].sort()).toEqual(["2026-03-01", "2026-05-01"]);
+    expect([...workedMonths(FIRST)]).toEqual(["2026-03-01"]);
+  });
 });

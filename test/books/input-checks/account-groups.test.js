@@ -11,6 +11,7 @@ const BOOKS = booksAfter([
   asset("A2", "Undeposited funds", { parent: "A" }),
   asset("B", "Current assets", { header: true }),
   asset("B1", "Till", { parent: "B", flow: "cash" }),
+  asset("B2", "Safe", { parent: "B", flow: "cash" }),
   asset("C", "Property", { header: true }),
   asset("C1", "Vans", { parent: "C", flow: "investing" }),
   asset("C2", "Tools", { parent: "C", flow: "investing" }),

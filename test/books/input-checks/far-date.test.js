@@ -103,11 +103,11 @@ describe("in a batch", () => {
     expect(farDays(empty, ["2062-01-05", "2062-01-06"])).toHaveLength(2);
   });
 
-  test("a mistyped year that was reversed doesn't vouch for the next", () => {
-    const slipped = booksAfter([sale("2062-01-01")], january);
-    const reversal = { do: "reverse", entry: 2, date: "2062-01-01" };
+  test.each(["2062", "2006"])("a mistyped year, %s, that was reversed doesn't vouch for the next", (year) => {
+    const slipped = booksAfter([sale(`${year}-01-01`)], january);
+    const reversal = { do: "reverse", entry: 2, date: `${year}-01-01` };
     expect(isFar(slipped, reversal)).toBe(false);
-    expect(isFar(booksAfter([reversal], slipped), sale("2062-01-20"))).toBe(true);
+    expect(isFar(booksAfter([reversal], slipped), sale(`${year}-01-20`))).toBe(true);
   });
 
   test("a refused command is no neighbor", () => {
