@@ -61,12 +61,12 @@ export interface DraftsGrid {
   readonly hasStatusColumn: boolean;
 }
 
-function gridOf(header: readonly Cell[], row: number): DraftsGrid {
+function gridOf(header: readonly Cell[], row: number, isEarlier = false): DraftsGrid {
   const columnOf = (heading: string): number =>
     header.findIndex((cell) => sameIgnoringCase(String(valueOf(cell)).trim(), heading));
   const places = DRAFT_FIELDS.map((field) => [field, columnOf(DRAFT_HEADERS[field])]);
   const columns = Object.fromEntries(places) as Record<DraftField, number>;
-  const status = columns.note < 0 ? columnOf(EARLIER.heading) : -1;
+  const status = isEarlier && columns.note < 0 ? columnOf(EARLIER.heading) : -1;
   return {
     firstRow: row + 1,
     columns: status < 0 ? columns : { ...columns, note: status },
@@ -77,7 +77,10 @@ function gridOf(header: readonly Cell[], row: number): DraftsGrid {
 /** Undefined when no row has all the headings. */
 export function findDraftsGrid(rows: readonly (readonly Cell[])[]): DraftsGrid | undefined {
   const hasAll = ({ columns }: DraftsGrid): boolean => NEEDED_FIELDS.every((field) => columns[field] >= 0);
-  return rows.slice(0, 50).map(gridOf).find(hasAll);
+  const top = rows.slice(0, 50);
+  // On any other sheet, a column headed Status is the user's own.
+  const isEarlier = top.some((cells) => cells.includes(EARLIER.guide));
+  return top.map((header, row) => gridOf(header, row, isEarlier)).find(hasAll);
 }
 
 /** The sheet's cells with an earlier version's Status column emptied, and headed for notes. */

@@ -10,14 +10,18 @@ const GRID = {
 
 /** Lines are a memo, a debit or less a credit, and any other cells. Gives each entry's count of rows, with "?" if asked about. */
 function grouped(...lines) {
+  return groupRows(rowsOf(lines), 2)
+    .map(({ rows, doubt }) => `${rows.length}${doubt ? "?" : ""}`)
+    .join(" ");
+}
+
+function rowsOf(lines) {
   const cells = lines.map(([memo, amount, others]) => {
     const side = { [amount > 0 ? "debit" : "credit"]: Math.abs(amount) };
     const values = amount ? { date: "2026-02-01", memo, account: "1000", ...side, ...others } : {};
     return DRAFT_FIELDS.map((field) => values[field] ?? "");
   });
-  return groupRows(readRows(cells, GRID, 1900, 2), 2)
-    .map(({ rows, isDoubtful }) => `${rows.length}${isDoubtful ? "?" : ""}`)
-    .join(" ");
+  return readRows(cells, GRID, 1900, 2);
 }
 
 describe("lines with the date and a memo on each", () => {
@@ -111,4 +115,52 @@ test.each([
   ],
 ])("%s are never joined", (_, lines, expected) => {
   expect(grouped(...lines)).toBe(expected);
+});
+
+describe.each([{ party: "Bob" }, { method: "card" }, { kind: "Adjusting" }])("%o", (some) => {
+  const undated = { date: "" };
+
+  test("on only some of the joined lines is asked about", () => {
+    expect(grouped(["Labor", 5, some], ["Rent", 20], ["Check", -5, some], ["Wire", -20])).toBe("4?");
+    expect(grouped(["Labor", 5, some], ["Rent", 20], ["Check", -25])).toBe("3?");
+  });
+
+  test("on a later line of a plain entry is asked about", () => {
+    expect(grouped(["Bills", 20], ["", 5, { ...some, ...undated }], ["", -25, undated])).toBe("3?");
+  });
+
+  test("is plain on every line, on a first line that heads the rest, and on one of two", () => {
+    expect(grouped(["Labor", 5, some], ["Parts", 20, some], ["Check", -25, some])).toBe("3");
+    expect(grouped(["Bills", 20, some], ["", 5, undated], ["", -25, undated])).toBe("3");
+    expect(grouped(["Labor", 5], ["Check", -5, some])).toBe("2");
+  });
+});
+
+test.each([{ date: "Feb 1, 2026" }, { date: 46054 }, { memo: "b " }, { ref: " R1" }, { ref: "r1" }])(
+  "a line that spells its entry's cell as %o is grouped as if it didn't",
+  (spelling) => {
+    const ref = { ref: "R1" };
+    expect(grouped(["A", 10], ["A", -9], ["B", 9, ref], ["B", -10, { ...ref, ...spelling }])).toBe("2 2");
+  },
+);
+
+test.each([
+  ["never balance", () => 5, () => ""],
+  ["balance only across their Refs", (index, count) => (index < count / 2 ? 5 : -5), (index) => index + 1],
+])("twice as many rows that %s take about twice the work", (_, amountOf, refOf) => {
+  function cellsRead(count) {
+    let reads = 0;
+    const lines = Array.from({ length: count }, (_, at) => [
+      `Line ${at}`,
+      amountOf(at, count),
+      { ref: refOf(at) },
+    ]);
+    const counter = { get: (row, name) => (reads++, row[name]) };
+    groupRows(
+      rowsOf(lines).map((row) => new Proxy(row, counter)),
+      2,
+    );
+    return reads;
+  }
+  expect(cellsRead(400) / cellsRead(200)).toBeLessThan(2.2);
 });

@@ -108,6 +108,36 @@ describe("the status of each entry", () => {
   });
 });
 
+test("a column that the user has headed Status is left alone", async () => {
+  const { host, session, sheet } = await withDrafts([
+    ["2026-02-01", "Pens", 6000, 5, "", ""],
+    ["", "", 1000, "", 5, ""],
+    ["2026-02-02", "Unknown", 6000, 7, "", "Waiting for the receipt"],
+  ]);
+  host.user.type("Drafts", "F3", "Status");
+  expect((await session.drafts.post()).entries).toHaveLength(1);
+  expect(sheet.read("F3:F6").flat()).toEqual(["Status", "", "", "Waiting for the receipt"]);
+});
+
+test("a cell that wouldn't be posted is asked about", async () => {
+  const { host, session, statuses } = await withDrafts([
+    ["2026-02-01", "Undo", 3000, 1000, ""],
+    ["", "", 1000, "", 1000],
+    ["2026-02-02", "Pens", 6000, 5, ""],
+    ["", "", 1000, "", 5],
+  ]);
+  host.user.paste("Drafts", "G4", [
+    ["", "R9", "", "Bob", "card", "Reverses entry 1"],
+    ["Returned", "", "Roof", "", "", ""],
+    ["", "A1", "", "", "", "Adjusting"],
+    ["", "A2", "", "", "", "Opening"],
+  ]);
+  expect(await session.drafts.post({ accepted: [] })).toEqual({ entries: [], left: 2 });
+  const [reversal, , pens] = statuses();
+  expect(reversal).toContain("Ref “R9”, Party “Bob”, Paid by “card”, Line memo “Returned”, Project “Roof”");
+  expect(pens).toMatch(/Ref “A2” won't be posted.*Kind “Opening” won't be posted/);
+});
+
 describe("a sheet whose Status column an earlier version wrote", () => {
   async function withOldStatuses() {
     const opened = await withDrafts([
@@ -116,6 +146,9 @@ describe("a sheet whose Status column an earlier version wrote", () => {
       ["2026-02-02", "Changed since", "6000", "5", "", "Ready"],
       ["", "", "1000", "", "4", ""],
     ]);
+    const guide =
+      "Type or paste entries below, a row for each line. A date or an empty row starts the next entry.";
+    opened.host.user.type("Drafts", "A2", guide);
     opened.host.user.type("Drafts", "F3", "Status");
     await opened.session.verify();
     return opened;

@@ -53,8 +53,38 @@ describe("what is put into the Journal", () => {
       debit: 5,
       credit: "",
       memo: "Pens",
+      kind: "Pasted over entry 2",
       note: "",
     });
+  });
+
+  test.each([
+    ["a row is inserted in it", (sheet) => sheet.splice(9, 0, blank())],
+    ["its rows are cleared first", (sheet) => sheet.splice(9, 2, blank(), blank())],
+    ["its rows are deleted first", (sheet) => sheet.splice(9, 2)],
+    [
+      "it is pushed down, and then cleared",
+      (sheet) => sheet.splice(9, 2, ...Array.from({ length: 5 }, blank)),
+    ],
+  ])("names the entry that it retypes on every line, when %s", (_, prepare) => {
+    const [rent, bank] = lines("Rent", 350);
+    const found = typedIn((sheet) => {
+      prepare(sheet);
+      paste(sheet, 10, DATE, [rent.with(3, 300), rent.with(3, 50), bank]);
+    });
+    expect(found.blocks.flat().map(({ kind }) => kind)).toEqual(Array(3).fill("Pasted over entry 2"));
+  });
+
+  test("names the entry that whole rows of another copy were pasted over", () => {
+    const other = journalAfter([...BOOKS.slice(0, -1), entry("2026-01-21", "6000", "1000", "350")]);
+    const found = typedIn((sheet) => paste(sheet, 10, 0, other.rows.slice(-2).map(asRead)));
+    expect(readKind([found.blocks[0][0].kind]).pastedOver).toBe(2);
+    expect(readKind(["Reverses key K, Pasted over entry 2"])).toMatchObject({ reverses: "K", pastedOver: 2 });
+  });
+
+  test("names no entry when it is only below the end", () => {
+    const found = typedIn((sheet) => paste(sheet, 12, DATE, lines("Pens", 5)));
+    expect(found.blocks.flat().map(({ kind }) => kind)).toEqual([undefined, undefined]);
   });
 
   test("keeps the empty row between two entries", () => {
@@ -117,7 +147,7 @@ describe("what is put into the Journal", () => {
         whatIsLeft(theirs.slice(-4)).map((line) => asRead({ ...line, recorded: "2026-07-01T00:00:00Z" })),
       ),
     );
-    expect(readKind(found.blocks[0][0].kind).unread[0].message).toMatch(/lines may be missing/);
+    expect(readKind([found.blocks[0][0].kind]).unread[0].message).toMatch(/lines may be missing/);
   });
 
   test("is named, and not made an entry, when it is one cell of a posted line", () => {

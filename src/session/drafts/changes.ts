@@ -1,3 +1,4 @@
+import type { Block } from "../../excel/workbook";
 import {
   DRAFT_FIELDS,
   NEEDED_FIELDS,
@@ -7,7 +8,7 @@ import {
   type NewDraftRow,
 } from "../../sheets/drafts-sheet";
 import { valueOf, type Cell } from "../../values/cell";
-import type { CellChange } from "../blocks";
+import { blocksOf, type CellChange } from "../blocks";
 import type { Draft } from "./check";
 import { textOf } from "./read";
 
@@ -45,4 +46,9 @@ export function statusRemovals({ grid, cells }: Reading): CellChange[] {
   return withoutStatuses(cells, grid).flatMap((line, row) =>
     line.flatMap((cell, column) => (cell === cells[row]?.[column] ? [] : [{ row, column, cell }])),
   );
+}
+
+/** From the bottom up, so that the words by which the old sheet is known are the last to go if Excel fails. */
+export function statusBlocks(reading: Reading): Block[] {
+  return blocksOf(reading.sheetId, statusRemovals(reading)).toReversed();
 }

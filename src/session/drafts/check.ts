@@ -1,5 +1,5 @@
 import type { Books } from "../../books/books";
-import { caution, type Caution } from "../../books/caution";
+import type { Caution } from "../../books/caution";
 import { decide } from "../../books/decide";
 import type { Decision } from "../../books/decision";
 import type { Entry } from "../../books/entries/model";
@@ -12,6 +12,7 @@ import type { Work } from "../../values/progress";
 import { accountFinder, commandOf, postingOf, type DraftCommand } from "./command";
 import type { RowGroup } from "./group";
 import { netOf, type DraftRows } from "./read";
+import { sheetCautions } from "./sheet-cautions";
 
 /** An entry as it stands on the sheet. */
 interface Typed extends Omit<DraftCommand, "unread"> {
@@ -26,11 +27,6 @@ export type Draft = Typed &
     | { readonly verdict: "posted"; readonly number?: number }
   );
 
-const JOINED = caution(
-  "rows-joined",
-  "These rows have different memos, and are read as one entry because they balance only together. If they are separate entries, put an empty row between them.",
-);
-
 export const cautionsOf = (draft: Draft): readonly Caution[] =>
   draft.verdict === "ready" ? draft.cautions : [];
 
@@ -43,14 +39,6 @@ function withoutFollowOnRefusals(refusals: readonly Refusal[], unread: readonly 
   return refusals.filter(
     (reason) => !fields.includes(reason.field) && !(lacksAmount && isAboutAmounts(reason)),
   );
-}
-
-function ownCautions({ isDoubtful }: RowGroup, { kind: { pastedOver } }: Typed): Caution[] {
-  const replacing = `It was pasted over entry ${pastedOver} in the Journal, which still stands. If it was meant to replace that entry, clear these rows and correct the entry instead.`;
-  return [
-    ...(isDoubtful ? [JOINED] : []),
-    ...(pastedOver ? [caution("pasted-over", replacing, "kind")] : []),
-  ];
 }
 
 /** In another copy of the books, the same number may have been another entry's. */
@@ -82,7 +70,7 @@ export function* checkDrafts(start: Books, groups: readonly RowGroup[], today?: 
       drafts.push({ ...typed, verdict: "refused", refusals });
     } else if (entry) {
       books = decision.books;
-      drafts.push({ ...typed, verdict: "ready", entry, cautions: ownCautions(group, typed) });
+      drafts.push({ ...typed, verdict: "ready", entry, cautions: sheetCautions(group, typed, entry) });
     } else {
       drafts.push({ ...typed, verdict: "posted", number: start.keys.get(typed.command.key ?? "")?.entry });
     }

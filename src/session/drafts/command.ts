@@ -7,7 +7,7 @@ import type { Value } from "../../values/cell";
 import { cleanText } from "../../values/text";
 import type { TypedAmount } from "../../values/typed-amount";
 import { readKind, type DraftKind } from "./kind";
-import { textOf, type DraftRow, type DraftRows } from "./read";
+import { textOf, wordsOf, type DraftRow, type DraftRows } from "./read";
 
 /** Finds the accounts that a cell may mean: by code, as the drop-down has it, or by name. */
 export type AccountFinder = (typed: Value) => readonly Account[];
@@ -52,7 +52,7 @@ function unreadCells(row: DraftRow, index: number, matches: readonly Account[]):
 }
 
 function mixedCells(rows: DraftRows, field: "party" | "method", many: string): Refusal[] {
-  const names = new Set(rows.map(({ values }) => textOf(values[field]).toLowerCase()).filter(Boolean));
+  const names = new Set(rows.map(({ values }) => wordsOf(values[field])).filter(Boolean));
   if (names.size < 2) return [];
   return [
     refusal("bad-field", `This entry's lines name different ${many}. Keep one, or split the entry.`, field),
@@ -63,13 +63,13 @@ export function commandOf(rows: DraftRows, findAccounts: AccountFinder): DraftCo
   const [{ day }] = rows;
   const unread =
     "message" in day ? [refusal("bad-date", `${day.message} Write it like 2026-01-31.`, "date")] : [];
-  const firstOf = (field: "memo" | "ref" | "key" | "party" | "method" | "kind"): string =>
+  const firstOf = (field: "memo" | "ref" | "key" | "party" | "method"): string =>
     String(rows.find((row) => textOf(row.values[field]) !== "")?.values[field] ?? "");
   const memo = firstOf("memo");
   const lines = rows.map((row, index) => {
     const matches = findAccounts(row.values.account);
     unread.push(...unreadCells(row, index, matches));
-    const ownMemo = String(row.values.memo) === memo ? "" : row.values.memo;
+    const ownMemo = wordsOf(row.values.memo) === wordsOf(memo) ? "" : row.values.memo;
     return {
       account: matches[0]?.code ?? textOf(row.values.account),
       debit: decimalOf(row.debit),
@@ -80,7 +80,7 @@ export function commandOf(rows: DraftRows, findAccounts: AccountFinder): DraftCo
   });
   unread.push(...mixedCells(rows, "party", "parties"), ...mixedCells(rows, "method", "payment methods"));
   const dealing = { party: firstOf("party") || undefined, method: firstOf("method") || undefined };
-  const kind = readKind(firstOf("kind"));
+  const kind = readKind(rows.map(({ values }) => textOf(values.kind)));
   unread.push(...kind.unread);
   const date = day.kind === "day" ? day.day : "";
   return {

@@ -16,7 +16,7 @@ import { debounce, Queue } from "../queue";
 import type { Standing } from "../standing";
 import { Store, type Readable } from "../store";
 import type { UpgradeConsent } from "../upgrade-consent";
-import { changesFor, fieldsOn, firstFreeRow, statusRemovals, type Reading } from "./changes";
+import { changesFor, fieldsOn, firstFreeRow, statusBlocks, statusRemovals, type Reading } from "./changes";
 import { cautionsOf, checkDrafts, type Draft } from "./check";
 import { postingOf } from "./command";
 import { groupRows } from "./group";
@@ -170,7 +170,7 @@ export class Drafts {
   clearOldStatuses(): Promise<void> {
     return this.queue.run(async () => {
       const reading = await this.read();
-      if (reading) await this.host.workbook.write(blocksOf(reading.sheetId, statusRemovals(reading)));
+      if (reading) await this.host.workbook.write(statusBlocks(reading));
       this.publish(await this.read());
     });
   }
@@ -208,7 +208,7 @@ export class Drafts {
   /** A correction or a reversal waits with the draft that it depends on, if that one is being left. */
   private async standingAlone(drafts: readonly Draft[]): Promise<readonly Draft[]> {
     if (drafts.every(({ kind }) => (kind.reverses ?? kind.corrects) === undefined)) return drafts;
-    const groups = drafts.map(({ rows }) => ({ rows, isDoubtful: false }));
+    const groups = drafts.map(({ rows }) => ({ rows }));
     const checked = await finishInSlices(checkDrafts(this.tip().books, groups));
     return checked.filter(({ verdict }) => verdict === "ready");
   }
@@ -239,8 +239,7 @@ export class Drafts {
 
   private async write(reading: Reading, changes: readonly CellChange[]): Promise<void> {
     if (changes.length === 0) return;
-    const blocks = [statusRemovals(reading), changes].flatMap((some) => blocksOf(reading.sheetId, some));
-    await this.host.workbook.write(blocks);
+    await this.host.workbook.write([...statusBlocks(reading), ...blocksOf(reading.sheetId, changes)]);
   }
 
   private publish(reading: Reading | undefined): void {

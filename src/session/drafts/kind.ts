@@ -30,20 +30,27 @@ function checkFlags(flags: string): Refusal[] {
   return [refusal("bad-field", message, "kind")];
 }
 
-export function readKind(typed: string): DraftKind {
-  const text = typed.trim().replace(/,$/, "");
+/** A Kind cell less the Journal's mark, which says where the row was found and not what it is. */
+export function withoutPasteMark(typed: string): string {
+  return typed.replace(PASTED_OVER, "").replace(/^[\s,]+|[\s,]+$/g, "");
+}
+
+/** From an entry's Kind cells, of which the first that says what it is counts. */
+export function readKind(cells: readonly string[]): DraftKind {
+  const text = cells.map(withoutPasteMark).find(Boolean) ?? "";
+  const pastedOver = cells.map((cell) => numberIn(cell, PASTED_OVER)).find(Boolean);
   if (text.includes(MAYBE_INCOMPLETE)) {
     const message = `Some of this entry's lines may be missing, since it was found without the rows around it. If it is whole, delete “${MAYBE_INCOMPLETE}” under Kind. If not, clear these rows and enter it again.`;
     return { adjusting: false, opening: false, unread: [refusal("bad-field", message, "kind")] };
   }
   const reverses = numberIn(text, REVERSAL) ?? REVERSAL.exec(text)?.[2];
-  if (reverses !== undefined) return { adjusting: false, opening: false, reverses, unread: [] };
-  const flags = text.replace(CORRECTS, "").replace(PASTED_OVER, "").toLowerCase();
+  if (reverses !== undefined) return { adjusting: false, opening: false, reverses, pastedOver, unread: [] };
+  const flags = text.replace(CORRECTS, "").toLowerCase();
   return {
     adjusting: flags.includes("adjusting"),
     opening: flags.includes("opening"),
     corrects: numberIn(text, CORRECTS),
-    pastedOver: numberIn(text, PASTED_OVER),
+    pastedOver,
     unread: checkFlags(flags),
   };
 }

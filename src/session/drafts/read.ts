@@ -27,6 +27,9 @@ export interface DraftPlace {
 
 export const textOf = (value: Value): string => String(value).trim();
 
+/** For comparing cells, whose letter case and stray spaces mean nothing. */
+export const wordsOf = (value: Value): string => textOf(value).toLowerCase();
+
 const TYPED_FIELDS = DRAFT_FIELDS.filter((field) => field !== "note" && field !== "key");
 
 export function readRows(

@@ -130,16 +130,17 @@ export function planRestore(
     const was = find(cells);
     return [{ row: place + 1, cells, posted: was, isCopy: was !== undefined && assigned.get(place) !== was }];
   });
-  const strays = odd.filter(({ row }) => !assigned.has(row - 1));
+  const restoredAt = new Map([...assigned].map(([place, row]) => [place + 1, row]));
+  const strays = odd.filter(({ row }) => !restoredAt.has(row));
   const isHeaderWhole = HEADERS.every((text, column) => header[column] === text);
   return {
     insertions,
     changes: [
       ...(isHeaderWhole ? [] : rowChanges(0, HEADERS)),
-      ...[...assigned].flatMap(([place, row]) => rowChanges(place + 1, cellsOf(row))),
+      ...[...restoredAt].flatMap(([row, posted]) => rowChanges(row, cellsOf(posted))),
       ...strays.flatMap(({ row }) => rowChanges(row, [])),
     ],
     restored,
-    typedIn: findTypedIn(odd, { posted: rows, restored, dateSystem }),
+    typedIn: findTypedIn(odd, { posted: rows, restored: restoredAt, dateSystem }),
   };
 }

@@ -32,8 +32,8 @@ export interface TypedIn {
 export interface JournalFacts {
   /** In sequence. */
   readonly posted: readonly Row[];
-  /** Those of them that are missing or changed on the sheet. */
-  readonly restored: readonly Row[];
+  /** Those of them that are missing or changed, by the row of the sheet that each goes back to. */
+  readonly restored: ReadonlyMap<number, Row>;
   readonly dateSystem: DateSystem;
 }
 
@@ -96,7 +96,7 @@ function isNewLine(row: Compared): boolean {
   return !row.posted || essentialsChanged(row) >= (row.isCopy ? 1 : 2);
 }
 
-function blocksOf(rows: readonly Compared[]): Compared[][] {
+function touchingRuns(rows: readonly Compared[]): Compared[][] {
   const blocks: Compared[][] = [];
   for (const row of rows) {
     const block = blocks.at(-1);
@@ -156,19 +156,30 @@ function fromAnotherJournal(
   return [...draftRowsOf(rows, posted), records].filter((block) => block.length > 0);
 }
 
-function draftBlocksOf(lines: readonly Compared[], journal: JournalFacts): NewDraftRow[][] {
-  const mapping = mappingFor(lines);
-  // With no row added, it may have been meant to replace the posted entry, so Drafts asks.
-  const mayReplace = lines.every(isOverPosted);
-  const rowOf = (line: Compared): NewDraftRow => {
-    const draft = draftRowOf(line, mapping);
-    if (!mayReplace || !line.posted?.entry) return draft;
-    return {
-      ...draft,
-      kind: [draft.kind, `Pasted over entry ${line.posted.entry}`].filter(Boolean).join(", "),
-    };
-  };
-  return fromAnotherJournal(lines, journal) ?? [lines.map(rowOf)];
+/** The posted entries whose rows a block lies on, or touches once they were cleared. The first line's comes first. */
+function entriesUnder(block: readonly Compared[], { restored }: JournalFacts): number[] {
+  const rows = [0, -1, 1].flatMap((step) => block.map(({ row }) => row + step));
+  return rows.flatMap((row) => restored.get(row)?.entry || []);
+}
+
+/** A row that only holds a note is no line of an entry. */
+function markedAsOver(draft: NewDraftRow, entry: number | "" | undefined): NewDraftRow {
+  const isLine = Object.entries(draft).some(([field, cell]) => field !== "note" && cell !== "");
+  if (!entry || !isLine) return draft;
+  return { ...draft, kind: [draft.kind, `Pasted over entry ${entry}`].filter(Boolean).join(", ") };
+}
+
+/** Any line of a block that overwrote an entry may have been meant to replace it, so Drafts asks about them all. */
+function draftBlocksOf(block: readonly Compared[], journal: JournalFacts): NewDraftRow[][] {
+  const [overwritten] = entriesUnder(block, journal);
+  return touchingRuns(newLinesIn(block)).flatMap((lines) => {
+    const whole = fromAnotherJournal(lines, journal);
+    if (whole) return whole.map((rows) => rows.map((draft) => markedAsOver(draft, overwritten)));
+    const mapping = mappingFor(lines);
+    const rowOf = (line: Compared): NewDraftRow =>
+      markedAsOver(draftRowOf(line, mapping), journal.restored.get(line.row)?.entry || overwritten);
+    return [lines.map(rowOf)];
+  });
 }
 
 function editsOf({ posted, typed, values }: Compared): Edit[] {
@@ -180,15 +191,16 @@ function editsOf({ posted, typed, values }: Compared): Edit[] {
 /** Tells what was typed or pasted from what belongs to the restored rows, even if their cells were moved about. */
 export function findTypedIn(odd: readonly OddRow[], journal: JournalFacts): TypedIn {
   const { restored, dateSystem } = journal;
-  const displaced = new Set(restored.flatMap((row) => postedValues(row, dateSystem)).map(String));
+  const displaced = new Set(
+    [...restored.values()].flatMap((row) => postedValues(row, dateSystem)).map(String),
+  );
   const holdsNews = ({ typed, values, isCopy }: Compared): boolean =>
     typed.some((field) => isCopy || !displaced.has(String(values.get(field))));
   const rows = odd.map((row) => compare(row, dateSystem));
-  const blocks = blocksOf(rows).filter((block) => block.some(holdsNews));
-  const lines = blocks.flatMap(newLinesIn);
-  const rescued = new Set(lines);
+  const blocks = touchingRuns(rows).filter((block) => block.some(holdsNews));
+  const rescued = new Set(blocks.flatMap(newLinesIn));
   return {
-    blocks: blocksOf(lines).flatMap((block) => draftBlocksOf(block, journal)),
+    blocks: blocks.flatMap((block) => draftBlocksOf(block, journal)),
     edits: rows.filter((row) => !rescued.has(row)).flatMap(editsOf),
   };
 }
