@@ -6,9 +6,11 @@ export const ON_THE_BAR: readonly ScreenDefinition[] = [
     words: "new adjusting opening balances transfer",
   }),
   screen("journal", "Journal", () => import("./journal/journal"), {
-    words: "entries transactions correct reverse void edit delete",
+    words: "entries transactions audit trail history",
   }),
-  screen("reports", "Reports", () => import("./reports/reports"), { words: "run financial statements" }),
+  screen("reports", "Reports", () => import("./reports/reports"), {
+    words: "run financial statements print PDF",
+  }),
   screen("checklist", "Close", () => import("./close/checklist"), {
     words: "checklist closing the month month-end books sign-off review",
   }),
@@ -63,11 +65,11 @@ export const JOBS: readonly Job[] = [
     screens: [
       screen("invoices", "Invoices", () => import("./documents/invoices"), {
         subject: "documents",
-        words: "accounts receivable A/R AR receive payment credit note memo",
+        words: "accounts receivable A/R AR who owes me overdue",
       }),
       screen("bills", "Bills", () => import("./documents/bills"), {
         subject: "documents",
-        words: "accounts payable A/P AP pay vendor credit",
+        words: "accounts payable A/P AP what I owe due vendor credit",
       }),
       screen("parties", "Customers and vendors", () => import("./parties/parties"), {
         words: "parties names payees suppliers contractors employees payment methods",
@@ -135,7 +137,9 @@ export const JOBS: readonly Job[] = [
         withoutBooks: true,
         words: "QuickBooks Xero Wave spreadsheet CSV IIF undo",
       }),
-      screen("export", "Export", () => import("./export/export"), { words: "QuickBooks CSV IIF download" }),
+      screen("export", "Export", () => import("./export/export"), {
+        words: "QuickBooks CSV IIF download backup",
+      }),
       screen("you", "Your name and dates", () => import("./you/you"), {
         withoutBooks: true,
         words: "settings preferences date format",

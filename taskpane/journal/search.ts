@@ -54,23 +54,25 @@ function holdsWord(books: Books, word: string, isBesideYear: boolean): Test {
     hasAmount(entry);
 }
 
-/** Both days, when the text is ambiguous. Without a year, it is that day of any year. */
-function isOnDay(text: string): Test {
+/** The ends of the dates that the text names: both, when it is ambiguous, and without a year, that day of any. */
+function endingsOfDay(text: string): string[] {
   const typed = readTypedDay(/^\d+\.\d+$/.test(text) ? "" : text);
   const readings = typed.kind === "ambiguous" ? typed.readings : [typed];
   const days = readings.flatMap((reading) => ("day" in reading ? [reading.day] : []));
   const hasYear = readDay(text, { dateSystem: 1900 }).kind !== "yearless";
-  const endings = days.map((day) => (hasYear ? day : day.slice(4)));
-  return ({ date }) => endings.some((ending) => date.endsWith(ending));
+  return days.map((day) => (hasYear ? day : day.slice(4)));
 }
 
 /** An entry must hold every word, or be on the day that they name together. */
 function matchesText(books: Books, text: string): Test {
   const words = text.split(/\s+/).filter(Boolean);
   const hasYear = words.some((word) => YEAR.test(word));
-  const tests = words.map((word) => holdsWord(books, word, hasYear));
-  const isOnItsDay = isOnDay(text);
-  return (entry) => isOnItsDay(entry) || tests.every((test) => test(entry));
+  const endings = endingsOfDay(text);
+  // "oct 20" is one phrase. Apart, its words would find all of October in an account such as 1200.
+  const wanted = endings.length > 0 ? [words.join(" ")] : words;
+  const tests = wanted.map((word) => holdsWord(books, word, hasYear));
+  return (entry) =>
+    endings.some((ending) => entry.date.endsWith(ending)) || tests.every((test) => test(entry));
 }
 
 /** The last posted first. An account or a date that is still being typed narrows nothing. */

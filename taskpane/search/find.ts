@@ -30,6 +30,8 @@ const REPORT_PLACES: readonly Place[] = REPORTS.map(({ name, title, summary }) =
   };
 });
 
+const SMALL_WORDS = ["a", "an", "and", "for", "my", "of", "the", "to"];
+
 function candidatesOf(books: Books): Group[] {
   const accounts = accountsOf(books.chart).map((account) => ({
     title: labelOf(account),
@@ -57,13 +59,20 @@ function wordsIn(text: string): string[] {
   return plain.toLowerCase().match(/[\p{L}\p{N}&/]+/gu) ?? [];
 }
 
+/** "Send to my accountant" needn't find its "to" and "my". */
+function tellingWordsIn(text: string): string[] {
+  const words = wordsIn(text);
+  const telling = words.filter((word) => !SMALL_WORDS.includes(word));
+  return telling.length > 0 ? telling : words;
+}
+
 const startsWords = (wanted: readonly string[], words: readonly string[]): boolean =>
   wanted.every((start) => words.some((word) => word.startsWith(start)));
 
 /** From 0 for the best match, and -1 for none. A whole word counts for more than the start of one. */
 function rankOf({ title, words = "" }: Place, wanted: readonly string[]): number {
-  const inTitle = wordsIn(title);
-  const all = [...inTitle, ...wordsIn(words)];
+  const inTitle = tellingWordsIn(title);
+  const all = wordsIn(`${title} ${words}`);
   return [
     inTitle.join(" ") === wanted.join(" "),
     wanted.every((word) => inTitle.includes(word)),
@@ -75,7 +84,7 @@ function rankOf({ title, words = "" }: Place, wanted: readonly string[]): number
 
 /** The screens, reports, accounts and names that hold every word of the text, the group with the best match first. */
 export function findPlaces(books: Books, text: string): Group[] {
-  const wanted = wordsIn(text);
+  const wanted = tellingWordsIn(text);
   const isEntryNumber = /^#\d+$/.test(text.trim());
   if (wanted.length === 0 || isEntryNumber) return [];
   return candidatesOf(books)

@@ -13,7 +13,39 @@ export interface Place {
 
 /** Forms that are looked for by their own name, and not by that of the screen that has them. */
 const TASKS: readonly Place[] = [
-  { title: "Journal entry", detail: "Post a new one", words: "JE", screen: "post" },
+  {
+    title: "Journal entry",
+    detail: "Post a new one",
+    words: "JE write check expense deposit refund owner draw contribution",
+    screen: "post",
+  },
+  {
+    title: "Correct or reverse an entry",
+    detail: "Open it in the Journal",
+    words: "undo fix void edit delete mistake",
+    screen: "journal",
+  },
+  { title: "New invoice", words: "create sale", screen: "invoices", target: { action: "add" } },
+  { title: "New bill", words: "enter", screen: "bills", target: { action: "add" } },
+  {
+    title: "New credit note",
+    words: "memo refund customer",
+    screen: "invoices",
+    target: { action: "credit" },
+  },
+  {
+    title: "Receive a payment, or write one off",
+    detail: "Open its invoice",
+    words: "deposit bad debt",
+    screen: "invoices",
+  },
+  { title: "Pay a bill", detail: "Open the bill", words: "write check", screen: "bills" },
+  {
+    title: "Sell or dispose of an asset",
+    detail: "Open the asset",
+    words: "disposal retire",
+    screen: "assets",
+  },
   {
     title: "Close a month: lock it",
     detail: "Keeps new entries out, and can be undone",
@@ -44,8 +76,13 @@ const TASKS: readonly Place[] = [
     target: { action: "add" },
   },
   { title: "Add a fixed asset", words: "new", screen: "assets", target: { action: "add" } },
-  { title: "Run depreciation", words: "post", screen: "assets", target: { action: "run" } },
-  { title: "Run prepaids and deferrals", words: "post", screen: "schedules", target: { action: "run" } },
+  { title: "Run depreciation", words: "post depreciate", screen: "assets", target: { action: "run" } },
+  {
+    title: "Run prepaids and deferrals",
+    words: "post amortize",
+    screen: "schedules",
+    target: { action: "run" },
+  },
   { title: "Run recurring entries", words: "post", screen: "recurring", target: { action: "run" } },
 ];
 

@@ -36,6 +36,7 @@ test.each([
   ["sales march", [4]],
   ["market", [6]],
   ["mar 31", [4]],
+  ["mar 10", []],
   ["March 5, 2016", [3]],
   ["Q5", []],
   ["february", []],

@@ -22,6 +22,11 @@ describe("the first result", () => {
     ["close", "checklist"],
     ["month-end", "checklist"],
     ["payroll", "payroll"],
+    ["send to my accountant", "package"],
+    ["who owes me", "invoices"],
+    ["write off", "invoices"],
+    ["sell asset", "assets"],
+    ["audit trail", "journal"],
   ])("for “%s” is the screen %s, used by these books or not", (text, screen) => {
     expect(first(text)).toMatchObject({ screen });
     expect(first(text).target).toBeUndefined();
