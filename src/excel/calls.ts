@@ -1,3 +1,4 @@
+import type { DateSystem } from "../values/day";
 import { codeOf, toWorkbookError } from "./errors";
 import { OwnChanges } from "./own-changes";
 import { ReadOnlyWorkbook, WorkbookError, type Modes } from "./workbook";
@@ -6,6 +7,8 @@ import { ReadOnlyWorkbook, WorkbookError, type Modes } from "./workbook";
 export interface Call {
   readonly workbook: Excel.Workbook;
   readonly own: OwnChanges;
+  /** As it was last found, and so as the cells were last read. */
+  readonly dateSystem?: DateSystem;
   /** Sends what has been queued. Use it instead of `context.sync`, which can wait for ever. */
   sync(): Promise<void>;
 }
@@ -57,10 +60,12 @@ export class Calls {
   readonly connectedAt = performance.now();
   readonly waitingListeners: ((isWaiting: boolean) => void)[] = [];
   readonly modesListeners: ((modes: Modes) => void)[] = [];
+  readonly dateSystemListeners: (() => void)[] = [];
   modes: Modes = { isReadOnly: false, isCalculationManual: false };
   /** The Excel of this connection. Where one process starts several, a late call must not reach the next. */
   readonly #excel = Excel;
   readonly #timeouts: Timeouts;
+  #dateSystem?: DateSystem;
   #unanswered = 0;
   #last: Promise<unknown> = Promise.resolve();
 
@@ -84,6 +89,12 @@ export class Calls {
       this.#unanswered += 1;
       return answer.finally(() => (this.#unanswered -= 1));
     });
+  }
+
+  noteDateSystem(found: DateSystem): void {
+    const before = this.#dateSystem;
+    this.#dateSystem = found;
+    if (before && before !== found) for (const listener of this.dateSystemListeners) listener();
   }
 
   /** Queues the reading of the modes. Call what it gives once Excel has answered. */
@@ -115,7 +126,7 @@ export class Calls {
           await this.wait(watch(context.sync()));
           noteModes?.();
         };
-        return work({ workbook, own: this.own, sync });
+        return work({ workbook, own: this.own, dateSystem: this.#dateSystem, sync });
       });
     });
   }

@@ -11,7 +11,7 @@ import { changeSheets } from "./protection";
 import { readPlaces } from "./read";
 import { readLooks } from "./read-looks";
 import { insertRows, selectedPlace, showSheet } from "./sheets";
-import { survey } from "./survey";
+import { surveySheets } from "./survey";
 import type { Workbook } from "./workbook";
 import { writeBlocks } from "./write";
 
@@ -22,7 +22,7 @@ export async function connectWorkbook(timeouts?: Timeouts): Promise<Workbook> {
   const dates = new DateSystemFinder(calls);
   return {
     modes: () => calls.modes,
-    refreshModes: () => calls.run((call) => call.sync()),
+    refreshModes: () => calls.run((call) => dates.glance(call)),
     onModes(listener) {
       calls.modesListeners.push(listener);
     },
@@ -30,7 +30,19 @@ export async function connectWorkbook(timeouts?: Timeouts): Promise<Workbook> {
       if (calls.modes.isReadOnly) await calls.change(() => Promise.resolve());
     },
     calculateAutomatically: () => calculateAutomatically(calls),
-    survey: () => calls.run((call) => survey(call, dates)),
+    sheets: () => calls.run(surveySheets),
+    dateSystem: (sheets) => calls.run((call) => dates.find(call, sheets)),
+    assumeDateSystem(dateSystem) {
+      dates.assumed = dateSystem;
+    },
+    onDateSystem(listener) {
+      calls.dateSystemListeners.push(listener);
+    },
+    survey: () =>
+      calls.run(async (call) => {
+        const sheets = await surveySheets(call);
+        return { ...(await dates.find(call, sheets)), sheets };
+      }),
     read: (places, onProgress) => calls.run((call) => readPlaces(call, places, onProgress)),
     readLooks: (place) => calls.run((call) => readLooks(call, place)),
     write: (blocks, onProgress, onlyIf) =>

@@ -51,15 +51,26 @@ export function watchChanges(calls: Calls, listener: (change: Change) => void): 
   });
 }
 
-/** Office.js sends these two registrations as writes, which a read-only workbook would refuse. */
+/** Office.js sends these two registrations as writes, so in a read-only workbook they wait until it can be edited. */
 export function watchStyles(calls: Calls, listener: (sheetId: string) => void): Promise<void> {
-  return calls.run(async ({ workbook: { worksheets }, sync }) => {
-    await sync();
-    if (calls.modes.isReadOnly) return;
-    worksheets.onFormatChanged.add(async ({ worksheetId }) => listener(worksheetId));
-    worksheets.onRowHiddenChanged.add(async ({ worksheetId }) => listener(worksheetId));
-    await sync();
+  let isListening = false;
+  const listen = (isLate: boolean): Promise<void> =>
+    calls.run(async ({ workbook: { worksheets }, sync }) => {
+      worksheets.load("items/id");
+      await sync();
+      if (isListening || calls.modes.isReadOnly) return;
+      worksheets.onFormatChanged.add(async ({ worksheetId }) => listener(worksheetId));
+      worksheets.onRowHiddenChanged.add(async ({ worksheetId }) => listener(worksheetId));
+      await sync();
+      isListening = true;
+      // Any of them may have been restyled meanwhile.
+      if (isLate) for (const { id } of worksheets.items) listener(id);
+    });
+  calls.modesListeners.push(({ isReadOnly }) => {
+    // Should Excel still refuse, the next change of mode tries again.
+    if (!isListening && !isReadOnly) listen(true).catch(() => undefined);
   });
+  return listen(false);
 }
 
 /**

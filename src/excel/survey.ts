@@ -1,10 +1,9 @@
 import type { Call } from "./calls";
-import type { DateSystemFinder } from "./date-system";
 import { BOUNDS, areaOf } from "./ranges";
 import { readPlaces } from "./read";
-import { CORNER, type SheetInfo, type Survey } from "./workbook";
+import { CORNER, type SheetInfo } from "./workbook";
 
-export async function survey(call: Call, dates: DateSystemFinder): Promise<Survey> {
+export async function surveySheets(call: Call): Promise<SheetInfo[]> {
   const worksheets = call.workbook.worksheets.load(["items/id", "items/name", "items/visibility"]);
   await call.sync();
 
@@ -13,10 +12,6 @@ export async function survey(call: Call, dates: DateSystemFinder): Promise<Surve
     protection: sheet.protection.load("protected"),
     used: sheet.getUsedRangeOrNullObject(true).load(BOUNDS),
   }));
-  const dateSystemOf = dates.ask(
-    call,
-    worksheets.items.map(({ id }) => id),
-  );
   await call.sync();
 
   const area = { row: 0, column: 0, ...CORNER };
@@ -24,7 +19,7 @@ export async function survey(call: Call, dates: DateSystemFinder): Promise<Surve
     call,
     worksheets.items.map(({ id }) => ({ sheetId: id, area })),
   );
-  const sheets = asked.map(({ sheet, protection, used }, index): SheetInfo => {
+  return asked.map(({ sheet, protection, used }, index): SheetInfo => {
     const { row, column, rows, columns } = used.isNullObject
       ? { ...area, rows: 0, columns: 0 }
       : areaOf(used);
@@ -38,5 +33,4 @@ export async function survey(call: Call, dates: DateSystemFinder): Promise<Surve
       corner: corners[index] ?? [],
     };
   });
-  return { dateSystem: await dateSystemOf(sheets), sheets };
 }

@@ -18,8 +18,13 @@ export interface SheetInfo {
   readonly corner: readonly (readonly Cell[])[];
 }
 
-export interface Survey {
+export interface DateFinding {
   readonly dateSystem: DateSystem;
+  /** The workbook is read-only, shows no date and gives no file, so this is a guess, which `assumeDateSystem` can better. */
+  readonly isDateSystemAssumed?: boolean;
+}
+
+export interface Survey extends DateFinding {
   readonly sheets: readonly SheetInfo[];
 }
 
@@ -58,6 +63,8 @@ export interface Change {
 /** What some cells must hold for a write to go ahead. They are read in the write's own first round trip. */
 export interface Precondition {
   readonly places: readonly Place[];
+  /** What Excel must count dates from. */
+  readonly dateSystem?: DateSystem;
   readonly holds: (cells: Cell[][][]) => boolean;
 }
 
@@ -89,8 +96,8 @@ export class ReadOnlyWorkbook extends WorkbookError {
 
 /** A write's precondition didn't hold, so nothing was written. */
 export class PreconditionFailed extends WorkbookError {
-  constructor() {
-    super("Someone else is changing the books at this moment. Wait a little, and try again.");
+  constructor(message = "Someone else is changing the books at this moment. Wait a little, and try again.") {
+    super(message);
   }
 }
 
@@ -101,13 +108,20 @@ export class PreconditionFailed extends WorkbookError {
 export interface Workbook {
   /** As they were at the last call, each of which looks. */
   modes(): Modes;
-  /** Looks now, for when the user may have changed one. */
+  /** Looks now, for when the user may have changed one, or the date system. */
   refreshModes(): Promise<void>;
   onModes(listener: (modes: Modes) => void): void;
   /** Rejects with ReadOnlyWorkbook, as every call that changes the workbook does. */
   requireWritable(): Promise<void>;
   /** Turns manual calculation off, which Excel does for every open workbook. */
   calculateAutomatically(): Promise<void>;
+  sheets(): Promise<SheetInfo[]>;
+  /** Found afresh. Where no sheet shows a date, that takes the workbook's file or a write, so ask only when it matters. */
+  dateSystem(sheets: readonly SheetInfo[]): Promise<DateFinding>;
+  assumeDateSystem(dateSystem: DateSystem): void;
+  /** Told when a call finds that the date system has changed. */
+  onDateSystem(listener: () => void): void;
+  /** The sheets and the date system together. */
   survey(): Promise<Survey>;
   /** One full rectangle for each place. Small places share one round trip. */
   read(places: readonly Place[], onProgress?: OnProgress): Promise<Cell[][][]>;
@@ -134,8 +148,8 @@ export interface Workbook {
   selection(): Promise<Place | undefined>;
   onChange(listener: (change: Change) => void): Promise<void>;
   /**
-   * Told when cells are formatted or rows hidden, by anyone. Other changes to a sheet's look raise no event, and in
-   * a read-only workbook none does.
+   * Told when cells are formatted or rows hidden, by anyone. Other changes to a sheet's look raise no event. A
+   * read-only workbook raises none at all, so once it can be edited, the listener is told of every sheet.
    */
   onRestyle(listener: (sheetId: string) => void): Promise<void>;
   onSelection(listener: () => void): Promise<void>;

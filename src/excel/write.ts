@@ -12,6 +12,12 @@ const TEXT_FORMAT = "@";
 const GENERAL_FORMAT = "General";
 const DATE_FORMAT = "yyyy-mm-dd";
 
+const DATES_CHANGED =
+  "Excel's “Use 1904 date system” setting has changed since this workbook was read, which moves every date by " +
+  "four years. Save the workbook, choose Verify, and try again.";
+
+const hasDate = ({ cells }: Block): boolean => cells.some((line) => line.some(isDateCell));
+
 interface Target {
   readonly block: Block;
   readonly range: Excel.Range;
@@ -74,11 +80,14 @@ function compare({ block, range, sheet }: Target, written: readonly Cell[][]): v
 
 async function writePage(call: Call, blocks: readonly Block[], onlyIf?: Precondition): Promise<void> {
   const watched = onlyIf?.places.map((place) => rangeOf(call, place).load(CONTENTS)) ?? [];
-  const beforeChanges = (): void => {
-    if (onlyIf && !onlyIf.holds(watched.map((range) => cellsOf(range) ?? []))) throw new PreconditionFailed();
-  };
   const targets = blocks.flatMap((block) => targetsOf(call, block));
   const dateSystem = askDateSystem(call);
+  const isOtherThan = (expected?: DateSystem): boolean => expected !== undefined && expected !== dateSystem();
+  const beforeChanges = (): void => {
+    if (isOtherThan(onlyIf?.dateSystem)) throw new PreconditionFailed(DATES_CHANGED);
+    if (onlyIf && !onlyIf.holds(watched.map((range) => cellsOf(range) ?? []))) throw new PreconditionFailed();
+    if (isOtherThan(call.dateSystem) && blocks.some(hasDate)) throw new WorkbookError(DATES_CHANGED);
+  };
   // A write to rows that a filter hides lands in the wrong ones (office-js issue 224). With only some hidden, it is null.
   const isFilterInTheWay = (sheetId: string): boolean =>
     targets.some(({ block, range }) => block.sheetId === sheetId && range.rowHidden !== false);

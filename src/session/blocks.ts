@@ -1,7 +1,8 @@
+import { isSameCell } from "../excel/cells";
 import type { Block, SheetInfo, Workbook } from "../excel/workbook";
 import { isRecoverySheet } from "../journal/locate";
 import type { SheetLayout } from "../sheets/layout";
-import type { Cell, OutputCell } from "../values/cell";
+import { isFormula, type Cell, type OutputCell } from "../values/cell";
 import type { OnProgress, Pace } from "../values/progress";
 
 export interface CellChange {
@@ -68,7 +69,9 @@ export async function readSheet(
   return parts.flat();
 }
 
-/** Whether the cells hold the layout's plain values. What a user has put beside or below them doesn't count. */
+/** Whether the cells hold the layout's plain values and formulas. What a user has put beside or below them doesn't count. */
 export function showsLayout(cells: readonly (readonly Cell[])[], rows: SheetLayout["rows"]): boolean {
-  return rows.every((row, down) => row.every((cell, across) => cell === (cells[down]?.[across] ?? "")));
+  const shows = (read: Cell, cell: OutputCell): boolean =>
+    isFormula(cell) ? isSameCell(cell, read) : cell === read;
+  return rows.every((row, down) => row.every((cell, across) => shows(cells[down]?.[across] ?? "", cell)));
 }

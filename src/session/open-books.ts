@@ -33,7 +33,12 @@ export class OpenBooks {
   async verify(mending: Mending = "journal"): Promise<void> {
     this.touchedBy = undefined;
     try {
-      await this.publish(await this.host.sheets.verify(mending), mending === "everything");
+      const { sheets } = this.host;
+      const { dateSystem } = sheets;
+      const now = await sheets.verify(mending);
+      // The books may be the same, but every date given to a formula now means another day.
+      if (sheets.dateSystem !== dateSystem) this.store.set({ status: "opening" });
+      await this.publish(now, mending === "everything");
       if (this.standing.get().status === "verified") this.host.onVerified();
     } catch (error) {
       if (!(error instanceof WorkbookError)) throw error;
@@ -62,6 +67,11 @@ export class OpenBooks {
     if (this.mayAffectBooks(change)) this.verifyAfter(change);
   }
 
+  /** It moves every date in the Journal, as an edit of them all would. */
+  onDateSystemChange(): void {
+    this.verifyAfter({ isRemote: false });
+  }
+
   private async checkAdded(change: Change): Promise<void> {
     const { hasCopies, cover } = await findOwnSheets(this.host.workbook);
     if (hasCopies || cover?.sheetId === change.sheetId) this.verifyAfter(change);
@@ -78,7 +88,7 @@ export class OpenBooks {
     return sheetId === journal && (kind !== "edited" || (area?.column ?? 0) < COLUMNS.length);
   }
 
-  private verifyAfter({ isRemote }: Change): void {
+  private verifyAfter({ isRemote }: Pick<Change, "isRemote">): void {
     this.touchedBy = isRemote || this.touchedBy === "co-author" ? "co-author" : "user";
     this.verifySoon();
   }

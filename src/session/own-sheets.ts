@@ -6,7 +6,6 @@ import { isAccountsSheet } from "../sheets/accounts-sheet";
 import { isDraftsSheet } from "../sheets/drafts-sheet";
 import { readPackageStamp, type PackageStamp } from "../tasks/package/stamp";
 import type { SheetCells, WorkbookCells } from "../values/cell";
-import type { DateSystem } from "../values/day";
 import type { OnProgress } from "../values/progress";
 import { readSheet } from "./blocks";
 
@@ -16,7 +15,6 @@ export interface Cover extends PackageStamp {
 
 /** The add-in's own sheets, each known by its heading. It never touches any other. */
 export interface OwnSheets {
-  readonly dateSystem: DateSystem;
   /** The user's too. */
   readonly all: readonly SheetInfo[];
   readonly journal?: SheetInfo;
@@ -40,11 +38,10 @@ function coversIn(sheets: readonly SheetInfo[]): Cover[] {
 }
 
 export async function findOwnSheets(workbook: Workbook): Promise<OwnSheets> {
-  const { dateSystem, sheets } = await workbook.survey();
+  const sheets = await workbook.sheets();
   const headed = sheets.map((info) => ({ name: info.name, rows: info.corner, info }));
   const { journal, books, recovery, checkpoint, problems, hasCopies } = locate(headed);
   return {
-    dateSystem,
     all: sheets,
     journal: journal?.info,
     books: books?.info,
@@ -61,7 +58,8 @@ export async function findOwnSheets(workbook: Workbook): Promise<OwnSheets> {
 
 /** The Journal, Books and Recovery sheets whole. The rest have only their corner. */
 export async function readOwnSheets(workbook: Workbook, onProgress: OnProgress): Promise<WorkbookCells> {
-  const { all, dateSystem, journal, books, recovery } = await findOwnSheets(workbook);
+  const { all, journal, books, recovery } = await findOwnSheets(workbook);
+  const { dateSystem } = await workbook.dateSystem(all);
   const sheets: SheetCells[] = [];
   for (const sheet of all) {
     const isRead = [journal, books, recovery].includes(sheet);

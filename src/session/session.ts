@@ -119,6 +119,7 @@ export class Session {
   async start(): Promise<void> {
     const { workbook, notices } = this;
     workbook.onWaiting((isWaiting) => this.waiting.set(isWaiting));
+    workbook.onDateSystem(() => this.openBooks.onDateSystemChange());
     await notices.warnOnFailure(() => workbook.onChange((change) => this.onSheetChange(change)));
     await this.verify();
   }

@@ -7,7 +7,7 @@ import type { JournalSheets } from "./journal/journal-sheets";
 
 /** Selects the cell at fault, or else the row. */
 export async function selectProblem(workbook: Workbook, { sheet, row, cell }: Problem): Promise<void> {
-  const found = (await workbook.survey()).sheets.find(({ name }) => name === sheet);
+  const found = (await workbook.sheets()).find(({ name }) => name === sheet);
   if (!found) throw new WorkbookError(`This workbook has no sheet called “${sheet}”.`);
   const letters = /^[A-Z]+/.exec(cell ?? "")?.[0];
   const across = letters

@@ -96,7 +96,7 @@ function sheetIn({ sheets }: Survey, sheetId: string): SheetInfo {
   return sheet;
 }
 
-function statementsIn({ sheets }: Survey): Found[] {
+function statementsIn({ sheets }: Pick<Survey, "sheets">): Found[] {
   return sheets.flatMap((info) => {
     const stamp = readStamp(info.corner);
     return stamp ? [{ info, stamp }] : [];
@@ -147,10 +147,12 @@ export class Statements {
 
   /** Looks for statement sheets again. Pass a survey that was just taken, to save taking another. */
   async refresh(survey?: Survey): Promise<void> {
-    const current = survey ?? (await this.host.workbook.survey());
-    this.found = statementsIn(current);
+    const { workbook } = this.host;
+    const sheets = survey?.sheets ?? (await workbook.sheets());
+    const found = statementsIn({ sheets });
+    if (found.length > 0) this.dateSystem = (survey ?? (await workbook.dateSystem(sheets))).dateSystem;
+    this.found = found;
     for (const { info, stamp } of this.found) this.requests.set(info.id, stamp.request);
-    this.dateSystem = current.dateSystem;
     this.publish();
   }
 

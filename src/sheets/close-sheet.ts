@@ -1,11 +1,13 @@
+import { checkpointText, type Checkpoint } from "../journal/checkpoint";
 import type { Checklist } from "../subjects/checklist/checklist";
 import { checklistReport, STATUS_WORDS } from "../subjects/checklist/report";
-import type { Cell } from "../values/cell";
+import type { Cell, Formula } from "../values/cell";
 import { isDay, type Day } from "../values/day";
 import type { SheetLayout, Style, StyledArea } from "./layout";
 import { HEADER, QUIET, TITLE } from "./look";
 import { reportCells } from "./report-cells";
 import { alignmentOf, bodyStyles, columnWidths } from "./report-styles";
+import { checkpointCell, STALE_WARNING_STYLE, type OwnTabs } from "./stale-warning";
 
 export const CLOSE_NAME = "Close";
 
@@ -13,7 +15,11 @@ const MARK =
   "Witness Books updates this copy with each posting. Work through it in the pane. The period ends ";
 const EARLIER_MARK = "Kept up to date by Witness Books. Work through it in the pane. The period ends ";
 const MARK_ROW = 2;
-const FIRST_ROW = 5;
+const FIRST_ROW = 7;
+
+const MOVED_ON = "Out of date: the books have changed since this was drawn. Show it again from the pane.";
+const DAMAGED = "Don't rely on this: the books don't verify now. See Home in the pane.";
+const UNCHECKED = "Not checked: Witness Books isn't running, so nothing says that the books still verify.";
 
 const STATUS_COLUMN = 1;
 const DETAIL_COLUMN = 3;
@@ -36,13 +42,38 @@ const styled = (row: number, column: number, style: Style): StyledArea => ({
   style,
 });
 
-const TITLE_STYLES = [styled(0, 0, TITLE), styled(1, 0, { bold: true }), styled(MARK_ROW, 0, QUIET)];
+const TITLE_STYLES = [TITLE, { bold: true }, QUIET, QUIET, STALE_WARNING_STYLE, STALE_WARNING_STYLE].map(
+  (style, row) => styled(row, 0, style),
+);
 const FRAME = { name: CLOSE_NAME, hideGridlines: true, protect: true };
 
-/** Plain values, so that it reads the same without the add-in. */
-export function closeSheet(checklist: Checklist): SheetLayout {
+/**
+ * Each shows a warning or nothing, since a result that was saved must vouch for nothing where the add-in isn't running.
+ * They have a cell each, so that the first works there too.
+ */
+function warnings(checkpoint: Checkpoint, tabs: OwnTabs): Formula[][] {
+  const isCurrent = `${checkpointCell(tabs)}="${checkpointText(checkpoint)}"`;
+  return [
+    `=IF(IFERROR(${isCurrent},FALSE),"","${MOVED_ON}")`,
+    `=IFERROR(IF(WB.VERIFY(),"","${DAMAGED}"),"${UNCHECKED}")`,
+  ].map((formula) => [{ formula, value: "" }]);
+}
+
+/** The sheet outlasts the check that it tells of. */
+function asWhenDrawn(checklist: Checklist): Checklist {
+  const sections = checklist.sections.map((section) => ({
+    ...section,
+    items: section.items.map((item) =>
+      item.about?.kind === "journal" ? { ...item, title: "The Journal verified when this was drawn" } : item,
+    ),
+  }));
+  return { ...checklist, sections };
+}
+
+/** The checklist is in plain values, so that it reads the same without the add-in. */
+export function closeSheet(checklist: Checklist, checkpoint: Checkpoint, tabs: OwnTabs): SheetLayout {
   const { name, digits } = checklist.books.company;
-  const report = checklistReport(checklist);
+  const report = checklistReport(asWhenDrawn(checklist));
   const statuses = report.rows.flatMap(({ cells }, row) => {
     const style = STATUS_STYLES.get(cells[STATUS_COLUMN]);
     return style ? [styled(FIRST_ROW + row, STATUS_COLUMN, style)] : [];
@@ -54,7 +85,10 @@ export function closeSheet(checklist: Checklist): SheetLayout {
       [`${name}: close checklist`],
       [report.subtitle],
       [MARK + checklist.through],
-      [],
+      [
+        `The books, Drafts and workpapers are as they stood when it was drawn, at ${checkpointText(checkpoint)}`,
+      ],
+      ...warnings(checkpoint, tabs),
       report.columns.map(({ header }) => header),
       ...reportCells(report, digits, FIRST_ROW),
     ],

@@ -13,7 +13,7 @@ import type { StatementStamp } from "./report-stamp";
 export const STALE_WARNING_ROW = TITLE_BLOCK.length;
 /** Short enough for the narrowest statement. */
 export const STALE_WARNING = "May be out of date: the books have changed since this was made.";
-const STALE_WARNING_STYLE: Style = { bold: true, color: COLORS.alarm };
+export const STALE_WARNING_STYLE: Style = { bold: true, color: COLORS.alarm };
 
 // Verifying allows just one formula for each stamp, so a change to either list would fail sheets already made.
 
@@ -67,7 +67,7 @@ export function ownTabsOf(sheets: readonly Headed[]): OwnTabs {
 
 const onTab = (tab: string, cells: string): string => `'${tab.replaceAll("'", "''")}'!${cells}`;
 
-const checkpointCell = ({ books }: OwnTabs): string => onTab(books, `$B$${CHECKPOINT_ROW + 1}`);
+export const checkpointCell = ({ books }: OwnTabs): string => onTab(books, `$B$${CHECKPOINT_ROW + 1}`);
 
 /**
  * True while the Journal goes on from the checkpoint with nothing but rows that can't change the report. It reads

@@ -40,7 +40,7 @@ function TieFields({ fields: { bind, set } }: { readonly fields: Fields<TypedTie
   const { workbook } = useSession();
   async function takeSelection(): Promise<void> {
     const place = await workbook.selection();
-    const sheet = (await workbook.survey()).sheets.find(({ id }) => id === place?.sheetId);
+    const sheet = (await workbook.sheets()).find(({ id }) => id === place?.sheetId);
     if (!place || !sheet || place.area.rows * place.area.columns > 1) {
       return announceFailure(
         "Select the one cell of your workpaper that holds the figure, and press this again.",

@@ -79,7 +79,7 @@ export function rowText(source: Source, { sheet, row }: Place): string {
 }
 
 export async function jumpTo(workbook: Workbook, { sheet, row, column }: Place): Promise<void> {
-  const found = (await workbook.survey()).sheets.find(({ name }) => name === sheet);
+  const found = (await workbook.sheets()).find(({ name }) => name === sheet);
   if (!found) throw new UnreadableFile(`There is no longer a sheet called ${sheet}. Press Read again.`);
   const columns = column === undefined ? Math.max(found.columns, 1) : 1;
   await workbook.show(found.id, { row, column: column ?? 0, rows: 1, columns });

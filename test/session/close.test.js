@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { entry, STARTED } from "../support/books";
 import { openSession } from "../support/session";
 
@@ -48,10 +48,28 @@ test("the Close sheet follows postings, and the workpaper when asked, in plain v
   await poll(host, "No drafts are left").toBe("Open||1 entry on Drafts for the period.");
   expect(
     rowsOf(host)
+      .slice(6)
       .flat()
       .filter((cell) => typeof cell === "object"),
   ).toEqual([]);
   await session.close.refresh();
+});
+
+test("the Close sheet says when it was drawn, and leaves it to formulas to say that it no longer holds", async () => {
+  const { host, session } = await openSession(BOOKS.slice(0, -1));
+  await session.close.show(JAN);
+  const checkpoint = host.model.sheet("Books").cellAt(5, 1);
+  const [drawnAt, movedOn, damaged] = rowsOf(host)
+    .slice(3, 6)
+    .map(([cell]) => cell);
+  expect(drawnAt).toContain(`when it was drawn, at ${checkpoint}`);
+  expect(movedOn.formula).toContain(`'Books'!$B$6="${checkpoint}",FALSE),"","Out of date`);
+  expect(damaged.formula).toMatch(/^=IFERROR\(IF\(WB.VERIFY\(\),"","Don't rely.*"Not checked/);
+  expect(rowsOf(host).flat()).not.toContain("The Journal verifies");
+
+  const draw = vi.spyOn(session.workbook, "draw");
+  await session.close.show(JAN);
+  expect(draw).not.toHaveBeenCalled();
 });
 
 test("a later session finds the sheet and its period, and a user's own Close sheet is left alone", async () => {

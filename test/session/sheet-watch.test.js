@@ -209,6 +209,20 @@ test("a new format is found unasked, and WB.VERIFY follows while figures still c
   expect(await verify.next()).toEqual({ value: true });
 });
 
+test("formats are watched from when a read-only workbook can be edited", async () => {
+  const { model } = (await withStatement()).host;
+  const { host, session, places } = await open([], { model, conditions: { readOnly: true } });
+  await session.sheetWatch.start();
+  expect([await places(), host.stats.writes]).toEqual([[], 0]);
+
+  host.conditions.readOnly = false;
+  host.user.format(TAB, "B10", { numberFormat: '"9,999.00"' });
+  await session.workbook.refreshModes();
+  await expect.poll(places).toEqual([[TAB, "B10"]]);
+  host.user.format(TAB, "B10", { numberFormat: "#,##0.00" });
+  expect([await places(), host.stats.writes]).toEqual([[], 1]);
+});
+
 test("on large books, a disguise that Verify found stays listed until that sheet is rewritten", async () => {
   const { host, session, id, found } = await withStatement();
   await session.sheetWatch.start(AS_LARGE);

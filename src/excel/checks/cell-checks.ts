@@ -1,7 +1,7 @@
 import type { SheetLayout } from "../../sheets/layout";
 import { type Cell, type OutputCell, type Value, isFormula } from "../../values/cell";
 import { askDateSystem } from "../cells";
-import { systemShownBy } from "../date-system";
+import { systemShownBy } from "../shown-dates";
 import { drawOver } from "../draw";
 import { rangeOf } from "../ranges";
 import { readPlaces } from "../read";

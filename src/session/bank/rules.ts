@@ -43,7 +43,7 @@ function rulesSheetIn(sheets: readonly SheetInfo[]): SheetInfo | undefined {
 }
 
 async function findRulesSheet(workbook: Workbook): Promise<RulesSheet | undefined> {
-  const sheet = rulesSheetIn((await workbook.survey()).sheets);
+  const sheet = rulesSheetIn(await workbook.sheets());
   if (!sheet) return undefined;
   const cells = await readSheet(workbook, sheet, sheet.columns);
   const grid = findRulesGrid(cells);

@@ -5,6 +5,7 @@ import { WorkbookError, type Change, type SheetInfo, type Workbook } from "../..
 import { checklistOf } from "../../subjects/checklist/checklist";
 import type { WorkbookFacts } from "../../subjects/checklist-item";
 import { CLOSE_NAME, closeSheet, closeSheetPeriod } from "../../sheets/close-sheet";
+import { ownTabsOf } from "../../sheets/stale-warning";
 import { periodEnd } from "../../subjects/checklist/rules/period";
 import { FIRST_DAY, isDay, type Day } from "../../values/day";
 import { readSheet, showsLayout } from "../blocks";
@@ -86,7 +87,7 @@ export class CloseChecklist {
 
   async showWorkpaper(tie: WorkpaperTie): Promise<void> {
     const { workbook } = this.host;
-    const place = placeOf(tie, (await workbook.survey()).sheets);
+    const place = placeOf(tie, await workbook.sheets());
     if (!place) throw new WorkbookError(noSheet(tie));
     await workbook.show(place.sheetId, place.area);
   }
@@ -124,9 +125,10 @@ export class CloseChecklist {
   private async update(draws: "never" | "ifFree" | "always"): Promise<void> {
     const { workbook } = this.host;
     if (!this.books()) return;
-    const { sheets } = await workbook.survey();
-    const books = this.books();
-    if (!books) return;
+    const sheets = await workbook.sheets();
+    const standing = this.host.standing.get();
+    if (standing.status !== "verified") return;
+    const { books, checkpoint } = standing;
     const workpapers = await readWorkpapers(workbook, sheets, books);
     this.stores.facts.set({ ...this.facts.get(), workpapers });
     const sheet = this.ownSheet(sheets);
@@ -140,7 +142,8 @@ export class CloseChecklist {
     const mayDraw = (): boolean =>
       draws === "always" || (draws === "ifFree" && this.mayRedraw && sheet !== undefined);
     if (!mayDraw()) return;
-    const layout = closeSheet(checklistOf(books, through, this.facts.get()));
+    const tabs = ownTabsOf(sheets.map(({ name, corner }) => ({ name, rows: corner })));
+    const layout = closeSheet(checklistOf(books, through, this.facts.get()), checkpoint, tabs);
     if (sheet && showsLayout(await readSheet(workbook, sheet, layout.columns.length), layout.rows)) return;
     // The user may have typed while the sheet was being read.
     if (mayDraw()) this.sheetId = await workbook.draw(layout, sheet?.id);

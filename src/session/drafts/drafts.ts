@@ -223,13 +223,16 @@ export class Drafts {
 
   private async read(): Promise<Reading | undefined> {
     const { workbook } = this.host;
-    const { drafts: sheet, dateSystem } = await findOwnSheets(workbook);
+    const { drafts: sheet, all } = await findOwnSheets(workbook);
     this.sheetId = sheet?.id;
     if (!sheet) return undefined;
     const cells = await readSheet(workbook, sheet, sheet.columns);
     const grid = findDraftsGrid(cells);
     if (!grid) throw new WorkbookError(NO_HEADINGS);
     this.hasFormulas = cells.slice(grid.firstRow).some((row) => row.some(isFormula));
+    // With no serial number to read, the date system makes no difference, and finding it might take a write.
+    const hasSerials = cells.some((row) => typeof valueOf(row[grid.columns.date]) === "number");
+    const dateSystem = hasSerials ? (await workbook.dateSystem(all)).dateSystem : 1900;
     const { books } = this.tip();
     const { digits } = books.company;
     const entries = groupRows(readRows(cells, grid, dateSystem, digits), digits);

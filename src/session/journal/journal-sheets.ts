@@ -13,7 +13,7 @@ import { journalSheet } from "../../sheets/journal-sheet";
 import type { SheetLayout } from "../../sheets/layout";
 import type { DateSystem } from "../../values/day";
 import { finishInSlices } from "../../values/progress";
-import { lostPostingsNotice, type JournalListener } from "./messages";
+import { assumedDatesNotice, lostPostingsNotice, type JournalListener } from "./messages";
 import type { OpenPackage } from "../open-package";
 import { findOwnSheets } from "../own-sheets";
 import { RecentPostings, type DeviceStorage } from "./recent-postings";
@@ -112,7 +112,8 @@ export class JournalSheets {
     }
     const { audit, sheets } = reading;
     const { journal, books } = sheets;
-    this.dateSystem = sheets.dateSystem;
+    this.dateSystem = reading.dateSystem;
+    if (reading.isDateSystemAssumed) listener.onNotice(assumedDatesNotice(reading.dateSystem));
     if (audit.status !== "verified") return audit;
     if (audit.rows.length === 0 && !sheets.recovery) return { status: "no-books" };
     if (!journal || !books || !sheets.checkpoint) {
@@ -206,6 +207,7 @@ export class JournalSheets {
     bottom: PlacedRow,
   ): Precondition {
     return {
+      dateSystem: this.dateSystem,
       places: [
         { sheetId, area: { row: bottom.at - 1, column: 0, rows: 2, columns: COLUMNS.length } },
         { sheetId: booksSheetId, area: { row: checkpointRow, column: 1, rows: 1, columns: 1 } },

@@ -1,5 +1,6 @@
 import type { Row } from "../../journal/row";
 import type { NewDraftRow } from "../../sheets/drafts-sheet";
+import type { DateSystem } from "../../values/day";
 import type { OnProgress } from "../../values/progress";
 import { countOf, shorten } from "../../values/text";
 import { maskTins } from "../../values/tin";
@@ -92,5 +93,15 @@ export function cutBackNotice(extra: readonly Row[]): NewNotice {
   return {
     title: "The Journal may have been cut back",
     message: `The recovery copy held ${countOf(extra.length, "row")} after the Journal's last. Any entries among them are now on Drafts: check them, and post those that belong.`,
+  };
+}
+
+export function assumedDatesNotice(dateSystem: DateSystem): NewNotice {
+  return {
+    title: "Check the dates in your formulas",
+    message:
+      `Excel doesn't say whether this read-only workbook counts dates from 1900 or 1904, so ${dateSystem} is taken, ` +
+      "which fits any dates in the Journal. If that is wrong, a date in a formula is read four years out. To settle " +
+      "it, type a date in an empty cell and choose Verify, or open the workbook for editing.",
   };
 }

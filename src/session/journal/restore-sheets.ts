@@ -66,7 +66,8 @@ export async function restoreSheets(
     await redrawColumns(workbook, journal, lastVerified, listener);
   } else {
     const cells = await readSheet(workbook, journal, COLUMNS.length, listener.onProgress);
-    const plan = planRestore(cells, rows, own.dateSystem);
+    const { dateSystem } = await workbook.dateSystem(own.all);
+    const plan = planRestore(cells, rows, dateSystem);
     listener.onEntriesForDrafts(plan.typedIn.blocks);
     for (const { row, count } of plan.insertions) await workbook.insertRows(journal.id, row, count);
     const blocks = blocksOf(journal.id, plan.changes).map((block) => ({ ...block, protect: true }));

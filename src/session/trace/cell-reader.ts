@@ -28,7 +28,7 @@ export class CellReader {
   async placeOf({ sheet: name, area, address }: Reference, ownSheetId: string): Promise<Place | undefined> {
     const isBounded = /[a-z]\$?\d/i.test(address);
     if (name === undefined && isBounded) return { sheetId: ownSheetId, area };
-    this.sheets ??= (await this.workbook.survey()).sheets;
+    this.sheets ??= await this.workbook.sheets();
     const sheet = this.sheets.find((one) =>
       name ? sameIgnoringCase(one.name, name) : one.id === ownSheetId,
     );
