@@ -14,7 +14,11 @@ function supply(owner, methods) {
   }
 }
 
-supply(Array.prototype, { at, findLast, findLastIndex, toReversed, toSorted, toSpliced, with: withItem });
-supply(Object.getPrototypeOf(Uint8Array.prototype), { at, findLast, findLastIndex });
-supply(String.prototype, { at });
-supply(Object, { hasOwn });
+export function addMissingBuiltIns() {
+  supply(Array.prototype, { at, findLast, findLastIndex, toReversed, toSorted, toSpliced, with: withItem });
+  supply(Object.getPrototypeOf(Uint8Array.prototype), { at, findLast, findLastIndex });
+  supply(String.prototype, { at });
+  supply(Object, { hasOwn });
+}
+
+addMissingBuiltIns();

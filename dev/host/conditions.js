@@ -16,15 +16,20 @@ const THROTTLED_MS = 1000;
 /** Slows the window's timers while the pane is closed, and counts those that fire. Gives the way to stop. */
 export function throttleTimers(window, host) {
   const { setTimeout } = window;
+  // A spy that was put on it meanwhile brings it back when it is restored, and it must then slow nobody.
+  let isStopped = false;
   window.setTimeout = (work, delay = 0, ...rest) => {
-    if (host.isPaneVisible) return setTimeout(work, delay, ...rest);
+    if (isStopped || host.isPaneVisible) return setTimeout(work, delay, ...rest);
     const late = () => {
       host.stats.lateTimers += 1;
       work(...rest);
     };
     return setTimeout(late, Math.max(delay, THROTTLED_MS));
   };
-  return () => void (window.setTimeout = setTimeout);
+  return () => {
+    isStopped = true;
+    window.setTimeout = setTimeout;
+  };
 }
 
 /** Office.js has other bridges on a Mac and the web, which aren't modelled. Only what it says of the platform changes. */

@@ -10,7 +10,7 @@ export interface NamedFile {
 
 const HEADING = "Witness Books file";
 /** The page saves only kinds of file that the pane makes, whatever someone is told to paste there. */
-const OUR_KINDS = /\.(csv|iif|json|ledger|xlsx|zip)$/;
+const OUR_KINDS = /\.(csv|iif|json|ledger|txt|xlsx|zip)$/;
 
 export function fileAsText({ name, bytes }: NamedFile): string {
   return [HEADING, name.replace(/\s+/g, " "), hex.encode(sha256(bytes)), base64.encode(bytes)].join("\n");

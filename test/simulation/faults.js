@@ -103,6 +103,11 @@ export const FAULTS = {
     conditions.readOnly = false;
   },
 
+  async "the date system is switched"(world) {
+    world.dateSystem = world.host.model.dateSystem = world.dateSystem === 1900 ? 1904 : 1900;
+    await world.post();
+  },
+
   async "unprotect throws"(world) {
     world.host.faults.failUnprotect(world.dice.between(1, 3));
     await world.post();

@@ -1,4 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
+import { removeBuiltIns } from "../../dev/workbench/page/mac.js";
+import { addMissingBuiltIns } from "../../taskpane/built-ins.js";
 import { verdictOn } from "../../src/tasks/audit/verdict";
 import { finish } from "../../src/values/progress";
 import { seedsOf } from "../support/seeds";
@@ -17,6 +19,12 @@ const CONDITIONS = [undefined, "readOnly", "manualCalculation", "throttledTimers
 
 /** Each fault comes first once. */
 const SEEDS = seedsOf(NAMES.length);
+
+/** The add-in has only what the oldest Mac's web view has, and what it supplies itself. */
+function useMacWebView() {
+  onTestFinished(removeBuiltIns(globalThis));
+  addMissingBuiltIns();
+}
 
 /** What the pane offers: Check again and, if the books still don't verify, Repair. */
 async function recover({ host, session }) {
@@ -53,6 +61,7 @@ function expectSound({ host: { model, stats }, session, told, sizes, warnings })
 
 test.each(SEEDS)("the books come through the faults of seed %i", async (seed) => {
   const condition = CONDITIONS[seed % CONDITIONS.length];
+  if (condition === "mac") useMacWebView();
   const world = new World(seed, condition && { [condition]: true });
   onTestFinished(() => world.host.close());
   await world.open();

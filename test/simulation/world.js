@@ -25,7 +25,8 @@ export class World {
   constructor(seed, conditions) {
     this.conditions = { ...conditions, readOnly: false };
     this.dice = new Dice(seed);
-    this.dateSystem = this.dice.pick([1900, 1904]);
+    // Excel for Mac began its workbooks in 1904 for many years.
+    this.dateSystem = this.dice.pick(conditions?.mac ? [1904] : [1900, 1904]);
     this.locale = this.dice.pick(["en-US", "de-DE"]);
   }
 

@@ -33,11 +33,18 @@ export const MISSING_BUILT_INS = {
   ],
 };
 
-function removeBuiltIns(window) {
-  for (const [path, names] of Object.entries(MISSING_BUILT_INS)) {
-    const owner = path.split(".").reduce((object, key) => object[key], window);
-    for (const name of names) delete owner[name];
-  }
+/** Gives the function that puts them back. It passes over what the window never had, so Node's will do. */
+export function removeBuiltIns(window) {
+  const removed = Object.entries(MISSING_BUILT_INS).flatMap(([path, names]) => {
+    const owner = path === "window" ? window : path.split(".").reduce((object, key) => object?.[key], window);
+    return names.flatMap((name) => {
+      const descriptor = owner && Object.getOwnPropertyDescriptor(owner, name);
+      return descriptor ? [{ owner, name, descriptor }] : [];
+    });
+  });
+  for (const { owner, name } of removed) delete owner[name];
+  return () =>
+    removed.forEach(({ owner, name, descriptor }) => Object.defineProperty(owner, name, descriptor));
 }
 
 /** Nothing is saved, and the page is told nothing. */
