@@ -23,7 +23,7 @@ export {
   isSure,
   linesIn,
   netOf,
-  REASONS,
+  reasonInWords,
   type Match,
 } from "./bank/matching/match";
 export { ruleTrial, suggestedWords, type Catch } from "./bank/new-rule";

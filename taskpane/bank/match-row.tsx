@@ -3,7 +3,7 @@ import { countOf, labelOf, magnitude, moneyOf, shorten, type Books, type Money }
 import {
   feeOf,
   netOf,
-  REASONS,
+  reasonInWords,
   type BankLine,
   type Counterpart,
   type Match,
@@ -79,7 +79,7 @@ export function MatchRow({
   shown = (amount) => amount,
 }: MatchRowProps): ReactElement {
   const books = useBooks();
-  const { lines, reason } = match;
+  const { lines } = match;
   const titles = [...new Set(lines.map(titleOfLine))].join(" + ");
   const atBank = lines.map(({ date, amount, check }) =>
     [
@@ -99,7 +99,7 @@ export function MatchRow({
           {sentences.map((sentence, at) => (
             <span key={at}>{sentence}</span>
           ))}
-          <strong>{REASONS[reason].words}</strong>
+          <strong>{reasonInWords(match)}</strong>
         </span>
       }
       amount={shown(netOf(lines))}

@@ -75,10 +75,13 @@ export function acceptedOf({ proposed, open }: Proposals, choices: Choices): Acc
     [...proposed.flatMap(({ counterparts }) => counterparts), ...open].map((each) => [each.id, each]),
   );
   const acceptor = new Acceptor();
-  function accept(like: Pick<Match, "kind" | "reason">, { lines, ids, isDifferenceFee }: Chosen): void {
+  function accept(
+    like: Omit<Match, "lines" | "counterparts">,
+    { lines, ids, isDifferenceFee }: Chosen,
+  ): void {
     const counterparts = ids.flatMap((id) => byId.get(id) ?? []);
     if (counterparts.length < ids.length || lines.some((line) => skipped?.has(line))) return;
-    acceptor.accept({ kind: like.kind, reason: like.reason, lines, counterparts }, isDifferenceFee);
+    acceptor.accept({ ...like, lines, counterparts }, isDifferenceFee);
   }
 
   for (const match of proposed.filter(({ kind }) => kind === "known")) acceptor.accept(match);

@@ -5,7 +5,7 @@ import type { BankLine } from "../statement";
 import type { Counterpart, Whereabouts } from "./counterparts";
 
 /** Why lines are thought to match, and whether that is enough to tick them without being asked. */
-export const REASONS = {
+const REASONS = {
   imported: { isSure: true, words: "An earlier file had this line" },
   check: { isSure: true, words: "Same check number and amount" },
   reference: { isSure: true, words: "Same reference and amount" },
@@ -23,6 +23,7 @@ export const REASONS = {
   total: { isSure: false, words: "Only the total agrees" },
   partOfReference: { isSure: false, words: "The number is cited, but the amount is less" },
   partOfPayee: { isSure: false, words: "Same payee, but the amount is less" },
+  otherParty: { isSure: false, words: "The description may mean" },
   contested: { isSure: false, words: "It fits, but the books may have this payment already" },
 } as const;
 
@@ -39,6 +40,13 @@ export interface Match {
   /** A document's amount here is what is paid on it. */
   readonly counterparts: readonly Counterpart[];
   readonly reason: Reason;
+  /** Whom the lines name, when that is the reason. */
+  readonly otherParty?: string;
+}
+
+export function reasonInWords({ reason, otherParty }: Match): string {
+  const { words } = REASONS[reason];
+  return otherParty === undefined ? words : `${words} ${otherParty} instead`;
 }
 
 export const isSure = ({ reason }: Match): boolean => REASONS[reason].isSure;

@@ -19,15 +19,20 @@ type Words = readonly string[];
 
 const wordsIn = (text: string): Words => payeeWords(text).filter((word) => !LEGAL_FORMS.has(word));
 
+/** With the legal forms, initials and numbers, which may be all that two parties differ in. */
+const spellingOf = (text: string): Words => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+
 /** Whom a bank's line is about. */
 export interface Named {
   /** The payee's name, which may run on into a place. */
   readonly name: Words;
   readonly words: Words;
+  readonly spelling: Words;
 }
 
 export function namedIn(description: string): Named {
-  return { name: wordsIn(fullPayeeNameOf(description)), words: wordsIn(withoutHolder(description)) };
+  const text = withoutHolder(description);
+  return { name: wordsIn(fullPayeeNameOf(description)), words: wordsIn(text), spelling: spellingOf(text) };
 }
 
 /** A party's name, or a memo that may have one among its other words. */
@@ -78,4 +83,34 @@ export function isSameStart(line: Named, { words, isParty }: Mention): boolean {
 /** As "Chevron fuel" is like CHEVRON STATION, and no less so "Water bill" like WATER STREET GRILL. */
 export function isLikeName(line: Named, mention: Mention): boolean {
   return cites(mention.words, line.name.slice(0, 1)) || isSameStart(line, mention);
+}
+
+/** How well a line has a party's name, with what counts most first. */
+export interface NameFit {
+  /** The name holds the word that the line's payee starts with. */
+  readonly leads: boolean;
+  readonly wordsFound: number;
+  readonly isWhole: boolean;
+  readonly spelledAlike: number;
+}
+
+export function fitOfName(line: Named, name: string): NameFit {
+  const words = wordsIn(name);
+  const found = words.filter((word) => line.words.some((other) => isSameWord(word, other)));
+  return {
+    leads: words.some((word) => isSameWord(word, line.name[0] ?? "")),
+    wordsFound: found.length,
+    isWhole: found.length === words.length,
+    spelledAlike: spellingOf(name).filter((word) => line.spelling.includes(word)).length,
+  };
+}
+
+/** The better fit first. */
+export function compareFits(a: NameFit, b: NameFit): number {
+  return (
+    Number(b.leads) - Number(a.leads) ||
+    b.wordsFound - a.wordsFound ||
+    Number(b.isWhole) - Number(a.isWhole) ||
+    b.spelledAlike - a.spelledAlike
+  );
 }

@@ -27,6 +27,7 @@ import {
   type Described,
 } from "./evidence";
 import { grossOf, type Match, type Reason } from "./match";
+import { OtherParties } from "./other-party";
 import { Calendar, Pairing, SAME_DAY, type Movement, type Reach } from "./pairing";
 import { partsOf } from "./sums";
 
@@ -60,7 +61,10 @@ class Recogniser {
   private readonly left = new Map<BankLine, Line>();
   private readonly used = new Set<Counterpart>();
 
-  constructor(lines: readonly BankLine[]) {
+  constructor(
+    lines: readonly BankLine[],
+    private readonly otherParties: OtherParties,
+  ) {
     for (const line of lines) {
       const { date, amount, description } = line;
       this.left.set(line, { ...described(line), date, amount, payee: payeeDigest(description) });
@@ -87,7 +91,13 @@ class Recogniser {
       payeeWords(other.memo).some((word) => text.includes(` ${word} `));
     pass("known", "imported", SAME_DAY, isSameCheck);
     pass("known", "imported", SAME_DAY, (line, other) => line.payee === other.payee);
-    pass("known", "imported", SAME_DAY, (line, other) => isOtherFormat(other) && isReworded(line, other));
+    pass(
+      "known",
+      "imported",
+      SAME_DAY,
+      this.forOwnParty((line, other) => isOtherFormat(other) && isReworded(line, other)),
+    );
+    pass("repeat", "payee", SAME_DAY, this.forOwnParty(isReworded));
     pass("repeat", "payee", SAME_DAY, isReworded);
     if (overlaps) {
       pass(
@@ -118,16 +128,17 @@ class Recogniser {
     ];
     return [
       pass("check", NUMBERED_CHECK, isSameCheck),
-      pass("reference", USUAL, isSameReference),
-      pass("payee", USUAL, isPaidToPayee),
+      pass("reference", USUAL, this.forOwnParty(isSameReference)),
+      pass("payee", USUAL, this.forOwnParty(isPaidToPayee)),
       pass(
         "transfer",
         USUAL,
         (line, other) => !lacksCheck(line, other) && isSameTransfer(books, account, line, other),
       ),
-      ...sums("payeeTotal", isPaidToPayee),
+      ...sums("payeeTotal", this.forOwnParty(isPaidToPayee)),
       pass("reconciled", SLOW, (line, other) => isOnSameStatement(books, account, line, other)),
-      pass("notCheck", USUAL, isSamePayee),
+      pass("otherParty", USUAL, isSameReference),
+      pass("notCheck", USUAL, this.forOwnParty(isSamePayee)),
       pass("likePayee", USUAL, isLikePayee),
       pass("amount", USUAL, (_, other) => isEntry(other)),
       pass("amount", SLOW, (line, other) => line.check !== undefined && isEntry(other)),
@@ -139,10 +150,15 @@ class Recogniser {
     ];
   }
 
+  /** Leaves a line that names another party free for that party's entries. */
+  private forOwnParty<Other extends Counterpart>(isAlike: Test<Other>): Test<Other> {
+    return (line, other) => isAlike(line, other) && !this.otherParties.namedBy(line.line, other);
+  }
+
   private take(match: Match): void {
     for (const line of match.lines) this.left.delete(line);
     for (const other of match.counterparts) this.used.add(other);
-    this.found.push(match);
+    this.found.push(match.kind === "known" ? match : this.otherParties.checked(match));
   }
 
   private isFree(line: Line, other: Counterpart): boolean {
@@ -219,7 +235,7 @@ export function* recognise(
   const isNear = (day: Day): boolean =>
     daysBetween(day, first.date) <= BY_HAND.before && daysBetween(last.date, day) <= BY_HAND.after;
   const open = openCounterparts(books, account, waiting, isNear);
-  const recogniser = new Recogniser(lines);
+  const recogniser = new Recogniser(lines, new OtherParties(books));
   const passes = [
     () => recogniser.amongEarlier(earlierLines(books, account, waiting), format),
     ...recogniser.passesOver(books, account, open),

@@ -12,6 +12,7 @@ import type { Counterpart } from "./counterparts";
 import { described, numbersToCite, type Described } from "./evidence";
 import { grossOf, netOf, spreadOver, type Match, type Reason } from "./match";
 import { isLikeName, isSameName, mentionOfParty, type Mention } from "./names";
+import { OtherParties } from "./other-party";
 import { isPartOf, partsOf } from "./sums";
 
 /** The documents with something open on them, as money in or out, the one longest due first. */
@@ -155,18 +156,26 @@ export function offersFor(
 ): Match[] {
   if (documents.length === 0) return [];
   const offers = new Offers(books, lines, documents);
-  offers.inFull("reference", byNumber);
-  offers.severalDocuments("referenceTotal", byNumber);
-  offers.severalLines("referenceTotal", byNumber);
-  offers.inPart("partOfReference", byNumber);
-  offers.inFull("payee", byName);
-  offers.severalDocuments("payeeTotal", byName);
-  offers.severalLines("payeeTotal", byName);
-  offers.inPart("partOfPayee", byName);
+  const otherParties = new OtherParties(books);
+  const forOwnParty =
+    (cites: Cites): Cites =>
+    (payment, owed) =>
+      cites(payment, owed) && !otherParties.namedBy(payment.line, owed.document);
+  // A line goes to the party that it names best, before it is offered for another's documents.
+  for (const narrowed of [forOwnParty, (cites: Cites) => cites]) {
+    offers.inFull("reference", narrowed(byNumber));
+    offers.severalDocuments("referenceTotal", narrowed(byNumber));
+    offers.severalLines("referenceTotal", narrowed(byNumber));
+    offers.inPart("partOfReference", narrowed(byNumber));
+    offers.inFull("payee", narrowed(byName));
+    offers.severalDocuments("payeeTotal", narrowed(byName));
+    offers.severalLines("payeeTotal", narrowed(byName));
+    offers.inPart("partOfPayee", narrowed(byName));
+  }
   offers.inFull("likePayee", byPartOfName);
   offers.inFull("amount", byAnything);
   // A line that names a payee is no deposit of several customers' checks, nor a check for several bills.
   offers.severalDocuments("total", namingNobody);
   offers.severalLines("total", namingNobody);
-  return offers.found;
+  return offers.found.map((offer) => otherParties.checked(offer));
 }
