@@ -34,6 +34,13 @@ export function mentionOf({ kind, id }: Document): string {
   return `${KINDS[kind].noun} ${id}`;
 }
 
+/** "payment", "refund", "write-off" or "credit", if that entry settled the document. */
+export function settlementNoun({ kind, settlements }: Document, entry: number): string | undefined {
+  const settlement = settlements.find((made) => made.entry === entry);
+  if (settlement?.kind === "writeOff") return "write-off";
+  return settlement?.kind === "payment" && KINDS[kind].isCredit ? "refund" : settlement?.kind;
+}
+
 /** As it is now. */
 export function partyNameOf(books: Books, { party }: Pick<Document, "party">): string {
   return findParty(books, party)?.name ?? party;

@@ -18,6 +18,7 @@ import {
   type PlannedEntry,
 } from "../../../books/rule";
 import { allowancesOf } from "../../../books/entries/origins";
+import { documentOf, mentionOf } from "../../documents/rules/lookup";
 import { withMerge } from "./merges";
 import { isMove, linesToMove, moveOf, movesFrom, onlyCancels, originOf } from "./moves";
 import * as say from "./wording";
@@ -34,6 +35,11 @@ export function whyUnmovable(books: Books, posted: PostedLine, to?: Account): Re
   if (entry.closing) return no("irreversible", "closed a period, and a close is final. Leave it out.");
   if (onlyCancels(books, posted)) {
     return no("not-movable", "only cancels another line in this account. Leave it out.");
+  }
+  const [document, from] = [documentOf(books, entry), books.chart.get(line.account)];
+  if (from && document?.control === from.code) {
+    const reason = `has ${mentionOf(document)} in ${labelOf(from)}, where it is settled. For new documents, choose another account under Accounts, in Default accounts.`;
+    return no("not-movable", reason);
   }
   const { whyAccountsAreFixed } = allowancesOf(books, entry);
   if (whyAccountsAreFixed) return no("not-movable", whyAccountsAreFixed);
@@ -127,6 +133,13 @@ function checkMerge(books: Books, from: Account, into: string): Refusal[] {
   return checkPostable(books.chart, into, "into", from.type);
 }
 
+/** One line that can't move holds up a whole merge, and there may be many more behind it. */
+function withWayRound(books: Books, from: Account, reason: Refusal): Refusal {
+  if (reason.code !== "not-movable" || books.documents.controls.has(from.code)) return reason;
+  const wayRound = `In place of a merge, you can move the balance of ${labelOf(from)} with one entry, and make it inactive under Accounts.`;
+  return { ...reason, message: `${reason.message} ${wayRound}` };
+}
+
 /** Moves every line, and makes the account inactive. Revenue and expenses of closed periods are already at zero. */
 export const mergeAccount = defineRule(
   "mergeAccount",
@@ -141,7 +154,7 @@ export const mergeAccount = defineRule(
     );
     if (lines.length === 0 && !from.active) return NOTHING_DUE;
     const { refusals, effects } = planMoves(books, lines, into, command.date);
-    if (refusals.length > 0) return refusals;
+    if (refusals.length > 0) return refusals.map((reason) => withWayRound(books, from, reason));
     const makeActive = (active: boolean): Effect => ({
       command: updateAccount.command({ code: from.code, active }),
     });
