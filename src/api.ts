@@ -72,7 +72,7 @@ export { roleAccount } from "./books/chart/roles";
 export { fiscalYearEnd, fiscalYearStart } from "./books/company/model";
 export { AmountReader } from "./books/entries/amounts";
 export type { PartyShare } from "./books/entries/dealing";
-export { entriesFrom, entryNumbered, stands } from "./books/entries/lookup";
+export { entriesFrom, entryNumbered, sourceOf, stands } from "./books/entries/lookup";
 export { lastPostingAfter, lastWorkedDay } from "./books/entries/last-posting";
 export { kindOf, type Entry, type EntryKind, type Line } from "./books/entries/model";
 export { givenLines, readLines } from "./books/entries/post";

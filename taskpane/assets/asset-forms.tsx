@@ -9,7 +9,7 @@ import {
   trackOf,
   type Asset,
 } from "../../src/subjects/assets/api";
-import { sourcesIn, unclaimed } from "../../src/subjects/schedules/api";
+import { sourcesIn } from "../../src/subjects/schedules/api";
 import { AccountField } from "../kit/account-field";
 import { AmountField } from "../kit/amount-field";
 import { DateField } from "../kit/date-field";
@@ -39,7 +39,11 @@ function AssetFields({ fields: { values, set, bind }, id, children }: AssetField
   const books = useBooks();
   const claims = assetsOf(books)
     .filter((other) => other.id !== id && other.costAccount === values.costAccount)
-    .map((other) => [other.acquiredBy, originalCost(other)] as const);
+    .map((other) => ({
+      by: `the asset “${other.name}”`,
+      entry: other.acquiredBy,
+      amount: originalCost(other),
+    }));
   const isContributed = values.rule !== "" && values.rule !== "purchase";
   return (
     <>
@@ -48,7 +52,8 @@ function AssetFields({ fields: { values, set, bind }, id, children }: AssetField
       <SourceEntryField
         label="Acquired by entry"
         hint="Optional. Lists the cost account's debits. The register doesn't post the purchase itself."
-        sources={unclaimed(sourcesIn(books, values.costAccount, "debit"), claims)}
+        sources={sourcesIn(books, values.costAccount, "debit")}
+        claims={claims}
         onPick={({ entry, line }) =>
           set({
             name: values.name || entry.memo,

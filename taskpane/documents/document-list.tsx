@@ -72,7 +72,11 @@ function Standing({ side }: { readonly side: ControlRole }): ReactElement {
     [books, side],
   );
   const { items, unapplied, total, controlBalance } = aging;
+  const credits = items.filter(({ amount }) => amount < 0n);
   const overdue = items.filter(({ document, amount }) => amount > 0n && document.due < today());
+  const notDue = items.filter(({ document, amount }) => amount > 0n && document.due >= today());
+  const totalOf = (some: typeof items): ReactElement | false =>
+    some.length > 0 && <MoneyText amount={sum(some.map(({ amount }) => amount))} />;
   const list = (
     <Button size="small" onClick={() => go(SIDES[side].screen, { action: "list" })}>
       List them
@@ -83,7 +87,9 @@ function Standing({ side }: { readonly side: ControlRole }): ReactElement {
       <Facts
         facts={[
           [side === "receivables" ? "Owed to you" : "You owe", <MoneyText amount={total} />],
-          ["Overdue", overdue.length > 0 && <MoneyText amount={sum(overdue.map(({ amount }) => amount))} />],
+          ["Overdue", totalOf(overdue)],
+          ["Not overdue", credits.length > 0 && totalOf(notDue)],
+          ["Unused credits", totalOf(credits)],
         ]}
       />
       <RoleNote side={side} />

@@ -17,6 +17,7 @@ import { periodInWords, todayIn, workingDay } from "../kit/days";
 import { Facts } from "../kit/layout";
 import { MoneyText } from "../kit/money";
 import { useBooks } from "../kit/session";
+import { bestMonthOf } from "./best-month";
 
 function MonthlyChart({ months }: { readonly months: readonly MonthOfEarnings[] }): ReactElement {
   const books = useBooks();
@@ -24,7 +25,7 @@ function MonthlyChart({ months }: { readonly months: readonly MonthOfEarnings[] 
   const heights = months.map(({ profit }) => Number(profit));
   const [top, bottom] = [Math.max(0, ...heights), Math.min(0, ...heights)];
   const percent = (height: number): string => `${(height / (top - bottom || 1)) * 100}%`;
-  const best = heights.indexOf(Math.max(...heights.filter((height) => height !== 0)));
+  const best = bestMonthOf(months);
   const captions = months.map(({ from, profit }) => `${shortMonth(from)}: ${moneyOf(books, profit)}`);
   return (
     <figure>
@@ -48,7 +49,7 @@ function MonthlyChart({ months }: { readonly months: readonly MonthOfEarnings[] 
         ))}
       </div>
       <figcaption className="quiet">
-        {captions[pointedAt ?? -1] ?? `Best month, ${captions[best]}`}
+        {captions[pointedAt ?? -1] ?? `${best.title}, ${captions[best.index]}`}
       </figcaption>
     </figure>
   );

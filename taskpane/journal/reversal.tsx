@@ -9,6 +9,8 @@ import { CommandForm, useFields } from "../kit/form";
 import { Screen, Section } from "../kit/layout";
 import { goBack } from "../kit/navigation";
 import { useBooks } from "../kit/session";
+import { IfReversible } from "./if-reversible";
+import { reversalWords } from "./reversing";
 
 export function Reversal({ entry }: { readonly entry: Entry }): ReactElement {
   const books = useBooks();
@@ -19,29 +21,32 @@ export function Reversal({ entry }: { readonly entry: Entry }): ReactElement {
   const reversed = hasTaxes && withTaxes ? [entry, taxes] : [entry];
   const commands = reversed.map(({ number }) => makeCommand({ do: "reverse", entry: number, date, memo }));
   const [reversal] = usePreview(commands).entries;
+  const { title, explanation } = reversalWords(books, entry);
   return (
-    <Screen title={`Reverse entry ${entry.number}`}>
-      <CommandForm commands={commands} submit="Post the reversal" onPosted={goBack} onCancel={goBack}>
-        <p>The entry stays in the Journal, and an opposite one cancels it.</p>
-        <DateField
-          label="Date"
-          hint={`The entry is dated ${longDay(entry.date)}.`}
-          autoFocus
-          {...bind("date")}
-        />
-        <TextField label="Memo" placeholder={reversal?.memo} {...bind("memo")} />
-        {hasTaxes && (
-          <CheckField
-            label={`Reverse entry ${taxes.number} too, which paid this run's taxes`}
-            {...bind("withTaxes")}
+    <Screen title={title}>
+      <IfReversible entry={entry}>
+        <CommandForm commands={commands} submit="Post the reversal" onPosted={goBack} onCancel={goBack}>
+          <p>{explanation}</p>
+          <DateField
+            label="Date"
+            hint={`The entry is dated ${longDay(entry.date)}.`}
+            autoFocus
+            {...bind("date")}
           />
-        )}
-        {reversal && (
-          <Section title="What it posts">
-            <EntryLines lines={reversal.lines} />
-          </Section>
-        )}
-      </CommandForm>
+          <TextField label="Memo" placeholder={reversal?.memo} {...bind("memo")} />
+          {hasTaxes && (
+            <CheckField
+              label={`Reverse entry ${taxes.number} too, which paid this run's taxes`}
+              {...bind("withTaxes")}
+            />
+          )}
+          {reversal && (
+            <Section title="What it posts">
+              <EntryLines lines={reversal.lines} />
+            </Section>
+          )}
+        </CommandForm>
+      </IfReversible>
     </Screen>
   );
 }

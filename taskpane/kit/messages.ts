@@ -1,5 +1,6 @@
 import { countOf, Store, type Entry } from "../../src/api";
 import { shortDay } from "./days";
+import { currentVisit } from "./navigation";
 
 export interface Message {
   readonly intent: "success" | "error";
@@ -11,8 +12,20 @@ export interface Message {
 /** The one message at the foot of the pane. */
 export const message = new Store<Message | undefined>(undefined);
 
+let announcedOn = currentVisit.get().serial;
+
+// A form may leave as it posts, so its success is shown on the next screen too, and no further.
+currentVisit.subscribe(() => {
+  const isStale = currentVisit.get().serial > announcedOn + 1;
+  if (isStale && message.get()?.intent === "success") message.set(undefined);
+});
+
+/** A sentence may end in a name that has a full stop of its own, as "Acme Corp." does. */
+const withSingleStops = (text: string): string => text.replace(/([^.]\.)\.(?= |$)/g, "$1");
+
 export function announce(text: string, entry?: number): void {
-  message.set({ intent: "success", text, entry });
+  announcedOn = currentVisit.get().serial;
+  message.set({ intent: "success", text: withSingleStops(text), entry });
 }
 
 export function announcePosted(entries: readonly Entry[]): void {

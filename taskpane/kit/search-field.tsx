@@ -12,6 +12,8 @@ interface SearchFieldProps extends FieldProps {
   readonly candidates: readonly Candidate[];
   /** The label of a value that will do though it isn't among the candidates. Any other is queried. */
   readonly labelOf?: (value: string) => string | undefined;
+  /** Why text that finds no candidate names something that is left out on purpose. */
+  readonly whyLeftOut?: (text: string) => string | undefined;
   /** For people's names, where "Ann Lee" may be someone new and not the start of "Anna Leeson". Enter needs it whole. */
   readonly needsWholeName?: boolean;
   /** Called once a choice is final, where `onChange` also reports 1 on the way to 12. */
@@ -64,7 +66,8 @@ export function SearchField(props: SearchFieldProps): ReactElement {
     isSettled: value !== "" && typed === undefined,
     isQueried,
   });
-  const fault = isDue && isQueried ? (refusal ?? queryOn(value, matches)) : refusal;
+  const doubt = (): string => (closest ? undefined : props.whyLeftOut?.(value)) ?? queryOn(value, matches);
+  const fault = isDue && isQueried ? (refusal ?? doubt()) : refusal;
 
   function showList(isWanted: boolean): void {
     hasMovedInList.current = false;

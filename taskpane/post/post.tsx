@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from "react";
 import { entryNumbered, makeCommand, type Entry } from "../../src/api";
+import { IfReversible } from "../journal/if-reversible";
 import { confirm } from "../kit/confirm";
 import { DateField } from "../kit/date-field";
 import { openDay, today } from "../kit/days";
@@ -68,32 +69,34 @@ function Correction({ original }: { readonly original: Entry }): ReactElement {
   ];
   return (
     <Screen title={`Correct entry ${number}`}>
-      <CommandForm
-        commands={commands}
-        locate={({ command, field }) =>
-          command === 0 && field === "date" ? "reversalDate" : fieldInForm(values.lines, field)
-        }
-        summary={<Difference totals={totals} />}
-        submit="Post correction"
-        done={`Entry ${number} is reversed, and its correction is posted.`}
-        kept={[fields]}
-        onPosted={(entries) => startAt("journal", { entry: entries.at(-1)?.number })}
-        onCancel={goBack}
-      >
-        <p className="quiet">
-          Entry {number} stays in the Journal. It is reversed, and this is posted in its place.
-        </p>
-        <EntryFields fields={fields} totals={totals} />
-        <DateField
-          label={`Reverse entry ${number} on`}
-          hint={
-            date === original.date
-              ? undefined
-              : "Its own date is locked or closed, so this starts at the first open day."
+      <IfReversible entry={original}>
+        <CommandForm
+          commands={commands}
+          locate={({ command, field }) =>
+            command === 0 && field === "date" ? "reversalDate" : fieldInForm(values.lines, field)
           }
-          {...fields.bind("reversalDate")}
-        />
-      </CommandForm>
+          summary={<Difference totals={totals} />}
+          submit="Post correction"
+          done={`Entry ${number} is reversed, and its correction is posted.`}
+          kept={[fields]}
+          onPosted={(entries) => startAt("journal", { entry: entries.at(-1)?.number })}
+          onCancel={goBack}
+        >
+          <p className="quiet">
+            Entry {number} stays in the Journal. It is reversed, and this is posted in its place.
+          </p>
+          <EntryFields fields={fields} totals={totals} />
+          <DateField
+            label={`Reverse entry ${number} on`}
+            hint={
+              date === original.date
+                ? undefined
+                : "Its own date is locked or closed, so this starts at the first open day."
+            }
+            {...fields.bind("reversalDate")}
+          />
+        </CommandForm>
+      </IfReversible>
     </Screen>
   );
 }

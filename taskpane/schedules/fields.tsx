@@ -1,5 +1,15 @@
 import type { ReactElement } from "react";
-import { entryNumbered, isDay, moneyOf, type Books, type PostedLine } from "../../src/api";
+import {
+  entryNumbered,
+  isDay,
+  moneyOf,
+  shorten,
+  type Books,
+  type Money,
+  type PostedLine,
+} from "../../src/api";
+import { unclaimed } from "../../src/subjects/schedules/api";
+import { searchCandidates, type Candidate } from "../kit/candidates";
 import { DateField } from "../kit/date-field";
 import { openDay } from "../kit/days";
 import { placeOf, titleOf } from "../kit/entry-row";
@@ -33,21 +43,46 @@ export function MonthsField(field: FieldProps): ReactElement {
   return <TypedField {...field} className="figure" inputMode="numeric" complaint={complaint} />;
 }
 
+/** What an asset or a schedule accounts for of an entry. */
+interface Claim {
+  /** Such as "the asset “Van”". */
+  readonly by: string;
+  readonly entry?: number;
+  readonly amount: Money;
+}
+
 interface SourceEntryFieldProps extends FieldProps {
   readonly sources: readonly PostedLine[];
+  /** Only what these leave of the sources is offered. */
+  readonly claims?: readonly Claim[];
   /** For filling other fields from the line. */
   readonly onPick?: (source: PostedLine) => void;
 }
 
 /** Picks the entry that put an amount in an account. Its value is the entry's number. */
-export function SourceEntryField({ sources, onPick, ...field }: SourceEntryFieldProps): ReactElement {
+export function SourceEntryField({
+  sources,
+  claims = [],
+  onPick,
+  ...field
+}: SourceEntryFieldProps): ReactElement {
   const books = useBooks();
-  const byNumber = new Map(sources.map((source) => [String(source.entry.number), source]));
-  const candidates = [...byNumber].map(([value, { entry, line }]) => ({
-    value,
+  const left = unclaimed(
+    sources,
+    claims.map(({ entry, amount }) => [entry, amount]),
+  );
+  const byNumber = new Map(left.map((source) => [String(source.entry.number), source]));
+  const candidateOf = ({ entry, line }: PostedLine): Candidate => ({
+    value: String(entry.number),
     label: titleOf(books, entry),
     detail: `${placeOf(entry)} · ${moneyOf(books, line.debit + line.credit)}`,
-  }));
+  });
+  function whyLeftOut(text: string): string | undefined {
+    const [meant] = searchCandidates(sources.map(candidateOf), text);
+    const users = claims.filter(({ entry }) => String(entry) === meant?.value).map(({ by }) => by);
+    if (!meant || users.length === 0) return undefined;
+    return `Entry ${meant.value}, “${shorten(meant.label, 40)}”, is already used in full by ${users.join(" and ")}. Choose another entry, or clear this.`;
+  }
   function pick(value: string): void {
     const source = byNumber.get(value);
     if (source) onPick?.(source);
@@ -61,7 +96,8 @@ export function SourceEntryField({ sources, onPick, ...field }: SourceEntryField
       placeholder="Memo or number"
       {...field}
       onPick={pick}
-      candidates={candidates}
+      candidates={[...byNumber.values()].map(candidateOf)}
+      whyLeftOut={whyLeftOut}
       labelOf={labelOf}
     />
   );

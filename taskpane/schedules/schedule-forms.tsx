@@ -7,7 +7,6 @@ import {
   monthEndsOf,
   plannedThrough,
   sourcesIn,
-  unclaimed,
   type Cancellation,
   type Schedule,
   type ScheduleKind,
@@ -93,7 +92,7 @@ export function AddSchedule(): ReactElement {
   const { balance, pl, side } = KINDS[values.kind];
   const claims = [...books.schedules.values()]
     .filter((other) => other.balanceAccount === values.balanceAccount && !cancellationOf(other))
-    .map(({ paidBy, total }) => [paidBy, total] as const);
+    .map(({ name, paidBy, total }) => ({ by: `the schedule “${name}”`, entry: paidBy, amount: total }));
   const isPrepaid = values.kind === "prepaid";
   return (
     <PostingForm
@@ -118,7 +117,8 @@ export function AddSchedule(): ReactElement {
       <SourceEntryField
         label="Paid or billed by entry"
         hint="Optional. Lists the entries to the account above. A schedule doesn't post the payment itself."
-        sources={unclaimed(sourcesIn(books, values.balanceAccount, side), claims)}
+        sources={sourcesIn(books, values.balanceAccount, side)}
+        claims={claims}
         onPick={({ entry, line }) =>
           set({
             name: values.name || entry.memo,

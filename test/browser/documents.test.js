@@ -69,6 +69,9 @@ describe.skipIf(noBrowser)("invoices in the pane", () => {
     await field("Date").fill("2024-02-01");
     await field("Quantity 1").fill("1");
     await button(bench, "Post credit note").click();
+    await openScreen(bench, "Invoices");
+    await shows("Owed to you 2,020.00 Overdue 2,100.00 Unused credits (80.00)");
+    await button(bench, /Unused credit/).click();
     await button(bench, "Apply").click();
     expect(await field("Apply to").inputValue()).toBe("78");
     await field("Date").fill("2024-02-01");

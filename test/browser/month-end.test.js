@@ -73,5 +73,11 @@ describe.skipIf(noBrowser)("month-end postings in the pane", () => {
     await press("Review");
     await press("Post entries");
     await shows("1400 Prepaid expenses Agrees 400.00");
+
+    await press("Add a schedule");
+    await fill({ "Prepaid account": "1400" });
+    await bench.pane.getByRole("combobox", { name: "Paid or billed by entry" }).fill("press");
+    await bench.page.keyboard.press("Tab");
+    await shows("is already used in full by the schedule");
   });
 });

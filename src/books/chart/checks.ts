@@ -4,9 +4,10 @@ import { ancestorsOf, familyOf, labelOf, type Account, type AccountType, type Ch
 
 const DEEPEST_LEVEL = 15;
 
-/** "an asset account". */
-export function anAccountOf(type: AccountType): string {
-  return `${/^[ae]/.test(type) ? "an" : "a"} ${type} account`;
+/** "an asset account", or "an asset, liability or equity account". */
+export function anAccountOf(...types: AccountType[]): string {
+  const listed = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(types);
+  return `${/^[ae]/.test(listed) ? "an" : "a"} ${listed} account`;
 }
 
 export function unknownAccount(code: string, field: string): Refusal {
@@ -30,7 +31,7 @@ export function checkPostable(chart: Chart, code: string, field: string, ...type
     return [refusal("inactive-account", message, field)];
   }
   if (types.length > 0 && !types.includes(account.type)) {
-    const message = `${labelOf(account)} is ${anAccountOf(account.type)}. Choose ${types.map(anAccountOf).join(" or ")}.`;
+    const message = `${labelOf(account)} is ${anAccountOf(account.type)}. Choose ${anAccountOf(...types)}.`;
     return [refusal("account-type", message, field)];
   }
   return [];

@@ -14,6 +14,7 @@ export {
   mentionOf,
   openAmount,
   partyNameOf,
+  settlementNoun,
   standingSettlements,
   standsOn,
   titleOf,

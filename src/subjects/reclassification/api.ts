@@ -1,4 +1,4 @@
 // What the pane may use.
-export { beforeMoves } from "./queries";
+export { beforeMoves, movedEntryOf } from "./queries";
 export { whyUnmovable } from "./rules/commands";
 export { linesToMove, originOf } from "./rules/moves";

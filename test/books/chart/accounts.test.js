@@ -192,11 +192,7 @@ describe("an account to post to", () => {
     ["7", "unknown-account", /no account “7”.*add it under Accounts/],
     ["7000", "header-account", /^7000 Other is a header.*under it/],
     ["900", "inactive-account", /^900 Petty cash is inactive.*make it active/],
-    [
-      "3000",
-      "account-type",
-      /^3000 Capital is an equity account\. Choose an asset account or a liability account/,
-    ],
+    ["3000", "account-type", /^3000 Capital is an equity account\. Choose an asset or liability account/],
   ])("can't be “%s”", (code, fault, words) => {
     expect(checkPostable(chart, code, "from", "asset", "liability")).toEqual([reason(fault, "from", words)]);
   });

@@ -63,11 +63,7 @@ describe("a disposal", () => {
     [{ proceeds: "-1" }, "amount-not-positive at proceeds", /negative/],
     [{ proceedsAccount: "1510" }, "account-type at proceedsAccount", /account that received them/],
     [{ proceedsAccount: "9999" }, "unknown-account at proceedsAccount", /9999/],
-    [
-      { gainLossAccount: "3000" },
-      "account-type at gainLossAccount",
-      /a revenue account or an expense account/,
-    ],
+    [{ gainLossAccount: "3000" }, "account-type at gainLossAccount", /a revenue or expense account/],
   ])("refuses %j", (fields, fault, message) => {
     expect(faultsOf(ARRIVED, sale("2026-04-15", "900", fields))).toEqual([fault]);
     expect(messageOf(ARRIVED, sale("2026-04-15", "900", fields))).toMatch(message);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { invoicesOverdue } from "../../../src/subjects/documents/home";
 import {
   counterpartsOf,
   documentOf,
@@ -89,4 +90,11 @@ describe("the next invoice number", () => {
     const books = booksWith(...ids.map((id) => invoice(id, DAY, "1")), bill("B-40", DAY, "1"));
     expect(nextNumber(books, "invoice", "X-1")).toBe(next);
   });
+});
+
+test("Home says when unused credits stand against what is overdue", () => {
+  const books = booksWith(invoice("1", "2026-01-10", "800"), creditNote("C1", "2026-01-11", "300"));
+  expect(invoicesOverdue.item({ books, today: "2026-03-01" }).detail).toBe(
+    "800.00 to collect, before 300.00 of unused credits",
+  );
 });

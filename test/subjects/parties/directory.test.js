@@ -100,7 +100,7 @@ describe("changing a party", () => {
   });
 
   test.each([
-    [{ party: "Masson" }, "unknown-party at party", /no party “Masson”.*under Customers and vendors/],
+    [{ party: "Masson" }, "unknown-party at party", /^There is no “Masson” under Customers and vendors/],
     [{ party: "No. 123456789" }, "unknown-party at party", /“No. XXXXX6789”/],
     [{ name: "painter" }, "duplicate at name", /already a party named “Painter”/],
     [{ creditorOf: ["6000"] }, "account-type at creditorOf", /6000 Rent is an expense/],

@@ -24,11 +24,7 @@ describe("adding a payment method", () => {
 
   test.each([
     [{ name: "debit CARD" }, "duplicate at name", /method named “Debit card”.*another name/],
-    [
-      { account: "6000" },
-      "account-type at account",
-      /an asset account or a liability account or an equity account/,
-    ],
+    [{ account: "6000" }, "account-type at account", /an asset, liability or equity account/],
     [{ account: "9" }, "unknown-account at account", /“9”/],
     [{ kind: "barter" }, "bad-field at kind", /"bank"/],
     [{ last4: "12345" }, "bad-field at last4", /must be four digits/],

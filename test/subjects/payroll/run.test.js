@@ -136,7 +136,7 @@ describe("a run that is refused", () => {
       "pay drawn on an expense",
       { paidFrom: "6000" },
       "account-type at paidFrom",
-      /an asset account or a liability/,
+      /an asset(,| or) liability/,
     ],
     [
       "pay drawn on a withholding",

@@ -22,7 +22,7 @@ export function findMethod({ parties }: Books, name: string | undefined): Method
 }
 
 export function unknownParty(name: string, field: string): Refusal {
-  const message = `There is no party “${maskNineDigits(name)}”. Check the spelling, or add it under Customers and vendors.`;
+  const message = `There is no “${maskNineDigits(name)}” under Customers and vendors. Check the spelling, or add it there.`;
   return refusal("unknown-party", message, field);
 }
 
