@@ -36,6 +36,8 @@ export class Sheet {
   conditionalFormats = [];
   /** { id, kind, area } for each "picture" and "chart". */
   drawings = [];
+  /** { id, kind, area, text } for each threaded "comment" and pop-up "note". */
+  comments = [];
   showGridlines = true;
   /** { options, password } while protected. */
   protection = undefined;
@@ -143,9 +145,14 @@ export class Sheet {
     this.#report("cells", { area, origin });
   }
 
-  /** Empties every cell, and drops every style and drop-down. */
+  clearStyles() {
+    Object.assign(this, { cellStyles: [], columnStyles: [] });
+    this.#report("styles", { area: WHOLE_SHEET });
+  }
+
+  /** Empties every cell, and drops every style, drop-down, comment and note. */
   clearAll() {
-    Object.assign(this, { cells: [], cellStyles: [], columnStyles: [], validations: [] });
+    Object.assign(this, { cells: [], cellStyles: [], columnStyles: [], validations: [], comments: [] });
     this.#report("cleared");
   }
 
@@ -183,7 +190,7 @@ export class Sheet {
     if (ruleBelow) this.style({ ...area, row: area.row + area.rows - 1, rows: 1 }, { ruleBelow });
   }
 
-  /** Inserts empty rows, or deletes rows when `count` is negative. Formulas are not adjusted. */
+  /** Inserts empty rows, or deletes rows when `count` is negative. Formulas and comments are not adjusted. */
   shiftRows(row, count, origin) {
     for (const grid of ["cells", "cellStyles"]) {
       const [above, below] = [this[grid].slice(0, row), this[grid].slice(row + Math.max(0, -count))];

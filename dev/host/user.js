@@ -168,6 +168,15 @@ export class User {
     sheet.set("drawings", [...sheet.drawings, { id: crypto.randomUUID(), kind, area: areaOf(address) }]);
   }
 
+  /** Puts a threaded "comment" or a pop-up "note" on a cell. */
+  comment(name, address, text, kind = "comment") {
+    const sheet = this.#editable(name);
+    sheet.set("comments", [
+      ...sheet.comments,
+      { id: crypto.randomUUID(), kind, area: areaOf(address), text },
+    ]);
+  }
+
   hideSheet(name) {
     this.#model.setVisibility(this.#model.sheet(name), "Hidden");
   }

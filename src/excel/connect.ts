@@ -1,5 +1,6 @@
 import { calculateAutomatically } from "./calculation";
 import { Calls, type Timeouts } from "./calls";
+import { commentedCells } from "./comments";
 import { DateSystemFinder } from "./date-system";
 import { drawNew, drawOver, queueDropDown } from "./draw";
 import { countDrawings, removeDrawings } from "./drawings";
@@ -53,6 +54,7 @@ export async function connectWorkbook(timeouts?: Timeouts): Promise<Workbook> {
           ? drawNew(call, layout, onProgress)
           : drawOver(call, replacing, layout, onProgress),
       ),
+    commentedCells: (sheetId) => calls.run((call) => commentedCells(call, sheetId)),
     countDrawings: (sheetId) => calls.run((call) => countDrawings(call, sheetId)),
     removeDrawings: (sheetId) => calls.change((call) => removeDrawings(call, sheetId)),
     // Outside the queue of calls, so that a copy that never comes holds up no posting.

@@ -112,7 +112,11 @@ function wipe(sheet: Excel.Worksheet): void {
   const everything = sheet.getRange();
   everything.unmerge();
   everything.conditionalFormats.clearAll();
-  everything.clear("All");
+  // Clearing "All" would take the user's comments and pop-up notes too.
+  everything.clear("Hyperlinks");
+  everything.clear("Contents");
+  everything.clear("Formats");
+  everything.dataValidation.clear();
   everything.rowHidden = false;
   everything.columnHidden = false;
   everything.format.autofitRows();

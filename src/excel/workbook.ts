@@ -131,8 +131,10 @@ export interface Workbook {
    * rejects if any cell differs. Text stays text. After a rejection, any part may have been written.
    */
   write(blocks: readonly Block[], onProgress?: OnProgress, onlyIf?: Precondition): Promise<void>;
-  /** Draws a new sheet, or draws over the sheet `replacing`, which keeps its name. Gives the sheet's id. */
+  /** Draws a new sheet, or draws over the sheet `replacing`, which keeps its name and its comments. Gives the sheet's id. */
   draw(layout: SheetLayout, replacing?: string, onProgress?: OnProgress): Promise<string>;
+  /** The cells that have a threaded comment. Pop-up notes show only in the `file`. */
+  commentedCells(sheetId: string): Promise<Area[]>;
   /** How many shapes, pictures and charts lie on a sheet. */
   countDrawings(sheetId: string): Promise<number>;
   removeDrawings(sheetId: string): Promise<void>;

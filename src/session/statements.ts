@@ -1,54 +1,23 @@
-import type { Books } from "../books/books";
 import { Refused } from "../books/refusal";
-import type { Place, SheetInfo, Survey, Workbook } from "../excel/workbook";
-import type { Checkpoint } from "../journal/checkpoint";
+import type { Place, SheetInfo, Survey } from "../excel/workbook";
 import type { Tip } from "../journal/tip";
 import { findReport, runReport } from "../reports/catalog";
-import type { Figure } from "../reports/figure";
-import { atLayout, latestLayout } from "../reports/layouts";
-import type { DatedReport, ReportRequest } from "../reports/report";
+import type { ReportRequest } from "../reports/report";
 import type { SheetLayout } from "../sheets/layout";
-import { FIRST_BODY_ROW, reportSheet } from "../sheets/report-sheet";
+import { reportSheet } from "../sheets/report-sheet";
 import { readStamp, type StatementStamp } from "../sheets/report-stamp";
 import { ownTabsOf, withStaleWarning } from "../sheets/stale-warning";
-import { correctionOf, rebuildAt } from "../tasks/audit/corrections";
-import { statementDerivation } from "../tasks/audit/derived";
-import { valueOf } from "../values/cell";
 import type { DateSystem } from "../values/day";
 import { canonicalJson } from "../values/json";
 import type { OnProgress } from "../values/progress";
-import type { JournalQueue } from "./journal-queue";
-import { NoteKeeper, type Redrawing } from "./notes/note-keeper";
-import type { Notices } from "./notices";
+import { cellsWithComments } from "./notes/comments";
+import { NoteKeeper, strayComments, type Prepared, type Redrawing } from "./notes/note-keeper";
 import { Queue } from "./queue";
+import { remake, type Made } from "./remake-statement";
 import type { Standing } from "./standing";
-import { isSameRow, selectedFigure } from "./statement-figure";
+import type { StatementSheet, StatementsHost } from "./statement-sheet";
 import { Store, type Readable } from "./store";
-
-export interface StatementSheet {
-  readonly id: string;
-  /** The tab's name. */
-  readonly name: string;
-  readonly title: string;
-  readonly request: ReportRequest;
-  /** Something was recorded after it was made. Whether that changed its figures is for the watch to find. */
-  readonly isBehind: boolean;
-}
-
-/** A selected figure, which is also what the books give now, even on a stale sheet. */
-export interface TracedFigure extends Figure {
-  readonly kind: "figure";
-  readonly sheet: StatementSheet;
-}
-
-/** The selected row isn't what the books give, because the sheet is out of date or was edited. */
-export interface UntracedFigure {
-  readonly kind: "stale" | "edited";
-  readonly sheet: StatementSheet;
-  readonly message: string;
-}
-
-export type StatementFigure = TracedFigure | UntracedFigure;
+import { StatementTracer, type StatementFigure } from "./trace/statement-tracer";
 
 /** What of the user's a changed sheet would lose by being drawn again. */
 export interface Additions {
@@ -56,16 +25,12 @@ export interface Additions {
   readonly hasDrawings: boolean;
 }
 
-export interface StatementsHost {
-  readonly workbook: Workbook;
-  readonly standing: Readable<Standing>;
-  readonly queue: JournalQueue;
-  readonly notices: Notices;
-  /** Never call it from a task of the queue, for which it may be waiting. */
-  readonly booksAt: (checkpoint: Checkpoint) => Promise<Books | undefined>;
-  /** The addresses at which a sheet was last found to be changed. */
-  readonly faultsOn?: (sheetId: string) => readonly string[];
-  readonly onDrawn: (sheetId: string) => void;
+/** The person for whom a report is run. */
+export interface RunListener {
+  /** Asked before Excel's comments and pop-up notes are left on other lines, with a list of them. */
+  readonly mayLeaveComments?: (strays: string) => Promise<boolean>;
+  /** Told what became of notes whose line has left the report. */
+  readonly tell?: (remark: string) => void;
 }
 
 interface Found {
@@ -73,18 +38,8 @@ interface Found {
   readonly stamp: StatementStamp;
 }
 
-interface Made {
-  readonly report: DatedReport;
-  readonly layout: SheetLayout;
-}
-
+const LEFT = "The sheet was left as it was, with its comments on their lines.";
 const GONE = "That sheet is gone, or is no longer a statement. Make the report anew.";
-
-const WHY_UNTRACED = {
-  edited: "This statement was edited after it was made, and this row isn't what the books gave.",
-  stale:
-    "The books have changed since this statement was made, or its figures have been corrected, and this row no longer matches them.",
-};
 
 function reachesBeyond({ rows, columns, corner }: SheetInfo, layout: SheetLayout): boolean {
   return columns > layout.columns.length || rows > (readStamp(corner)?.lastRow ?? layout.rows.length);
@@ -103,28 +58,6 @@ function statementsIn({ sheets }: Pick<Survey, "sheets">): Found[] {
   });
 }
 
-/** Whether this version gives those books the figures that the sheet's layout gives them. */
-function hasTodaysFigures(stamp: StatementStamp, tip: Tip): boolean {
-  const derivation = statementDerivation(stamp);
-  const latest = latestLayout(derivation.earlierLayouts);
-  if (stamp.layout < 1 || stamp.layout >= latest) return stamp.layout === latest;
-  const shown = rebuildAt(derivation, tip, stamp.layout);
-  return !(shown instanceof Refused) && !correctionOf(derivation, tip, shown);
-}
-
-/** In today's layout, unless given another. Undefined when the books give no such report. */
-function remake({ request, layout }: { request: ReportRequest; layout?: number }, at: Tip): Made | undefined {
-  const earlier = findReport(request.name)?.earlierLayouts ?? [];
-  const tip = layout === undefined ? at : { ...at, books: atLayout(at.books, earlier, layout) };
-  try {
-    const report = runReport(tip.books, request);
-    return { report, layout: reportSheet(report, tip) };
-  } catch (error) {
-    if (error instanceof Refused) return undefined;
-    throw error;
-  }
-}
-
 /** The workbook's statement sheets, known by their stamps whatever their tabs are named. */
 export class Statements {
   private readonly store = new Store<readonly StatementSheet[]>([]);
@@ -137,11 +70,11 @@ export class Statements {
   /** One run at a time, so that a second click finds the first one's sheet. */
   private readonly runs = new Queue();
   private dateSystem: DateSystem = 1900;
-  /** The statement last made, since the selection moves about one sheet. */
-  private lastMade?: { readonly key: string; readonly made?: Made };
+  private readonly tracer: StatementTracer;
 
   constructor(private readonly host: StatementsHost) {
-    this.notes = new NoteKeeper(host.workbook, host.notices);
+    this.notes = new NoteKeeper(host.workbook);
+    this.tracer = new StatementTracer(host);
     host.standing.subscribe(() => this.publish());
   }
 
@@ -160,15 +93,15 @@ export class Statements {
    * Draws over the earlier sheet of the same report and dates, keeping its notes, or else a new one, and shows
    * it. Gives the sheet's id. Rejects with Refused or a WorkbookError.
    */
-  render(request: ReportRequest): Promise<string> {
-    return this.runs.run(() => this.run(request));
+  render(request: ReportRequest, listener: RunListener = {}): Promise<string> {
+    return this.runs.run(() => this.run(request, listener));
   }
 
-  renderAgain(sheetId: string): Promise<string> {
+  renderAgain(sheetId: string, listener: RunListener = {}): Promise<string> {
     return this.runs.run(async () => {
       await this.refresh();
       const request = this.shownOn(sheetId);
-      if (request) return this.run(request, sheetId);
+      if (request) return this.run(request, listener, sheetId);
       throw new Refused("no-statement", GONE);
     });
   }
@@ -186,6 +119,7 @@ export class Statements {
     sheetId: string,
     request: ReportRequest,
     mayRemove: (additions: Additions) => Promise<boolean>,
+    listener: RunListener = {},
   ): Promise<boolean> {
     const { workbook } = this.host;
     const survey = await workbook.survey();
@@ -197,41 +131,17 @@ export class Statements {
     };
     if ((additions.hasCells || additions.hasDrawings) && !(await mayRemove(additions))) return false;
     await this.runs.run(async () => {
-      if (additions.hasDrawings) await workbook.removeDrawings(sheetId);
-      await this.drawOver(sheetId, request, true);
+      await this.drawOver(sheetId, request, listener, additions);
     });
     return true;
   }
 
   /** Undefined when the place isn't a figure of a statement, or the books don't verify. */
-  async traceAt({ sheetId, area: { row, column } }: Place): Promise<StatementFigure | undefined> {
+  async traceAt({ sheetId, area }: Place): Promise<StatementFigure | undefined> {
     const found = this.found.find(({ info }) => info.id === sheetId);
-    if (!found || row < FIRST_BODY_ROW) return undefined;
-    const area = { row, column: 0, rows: 1, columns: found.info.columns };
-    const [[shown = []] = []] = await this.host.workbook.read([{ sheetId, area }]);
-    const standing = this.host.standing.get();
-    if (standing.status !== "verified" || !shown.some((cell) => typeof valueOf(cell) === "number"))
-      return undefined;
-
-    const sheet = this.describe(found, standing);
-    const isShown = (made?: Made): boolean => {
-      const drawn = made?.layout.rows[row];
-      return drawn !== undefined && isSameRow(drawn, shown, this.dateSystem);
-    };
-    const today = this.remakeToday(found.stamp, standing);
-    if (today && column >= today.report.columns.length) return undefined;
-    if (today && isShown(today)) {
-      const figure = selectedFigure(today.report, row - FIRST_BODY_ROW, column);
-      return figure && { kind: "figure", sheet, ...figure };
-    }
-    const { checkpoint } = found.stamp;
-    const books = await this.host.booksAt(checkpoint);
-    const kind = books && !isShown(remake(found.stamp, { books, checkpoint })) ? "edited" : "stale";
-    return {
-      kind,
-      sheet,
-      message: `${WHY_UNTRACED[kind]} Run it again to see the lines behind its figures.`,
-    };
+    if (!found) return undefined;
+    const sheet = this.describe(found, this.host.standing.get());
+    return this.tracer.figureAt({ ...found, sheet, dateSystem: this.dateSystem }, area);
   }
 
   private tip(): Tip {
@@ -270,7 +180,7 @@ export class Statements {
     };
   }
 
-  private async run(request: ReportRequest, preferred?: string): Promise<string> {
+  private async run(request: ReportRequest, listener: RunListener, preferred?: string): Promise<string> {
     const { workbook, queue } = this.host;
     const survey = await workbook.survey();
     await this.refresh(survey);
@@ -280,23 +190,44 @@ export class Statements {
       return shown && canonicalJson(shown) === canonicalJson(report.request);
     });
     const sheet = earlier.find(({ id }) => id === preferred) ?? earlier[0];
-    if (sheet && (await this.drawOver(sheet.id, report.request, false))) return sheet.id;
+    if (sheet && (await this.drawOver(sheet.id, report.request, listener))) return sheet.id;
     return queue.run((onProgress) => this.drawAndShow(layout, undefined, onProgress));
   }
 
-  /** Gives false, and leaves the sheet alone, if cells of the user's would be lost and it may not clear them. */
-  private async drawOver(sheetId: string, request: ReportRequest, mayClear: boolean): Promise<boolean> {
-    const { workbook, queue } = this.host;
-    const known = await this.redrawingOf(sheetIn(await workbook.survey(), sheetId));
-    return queue.run(async (onProgress) => {
-      const survey = await workbook.survey();
+  /** Gives false, and leaves the sheet alone, if cells of the user's would be lost and no removal was `agreed`. */
+  private async drawOver(
+    sheetId: string,
+    request: ReportRequest,
+    listener: RunListener,
+    agreed?: Additions,
+  ): Promise<boolean> {
+    const { workbook, queue, notices } = this.host;
+    const first = await workbook.survey();
+    const known = await this.redrawingOf(sheetIn(first, sheetId));
+    const prepare = async (survey: Survey): Promise<Prepared | undefined> => {
       const redrawing = { ...known, sheet: sheetIn(survey, sheetId) };
       const made = this.make(request, survey);
       const annotated = await this.notes.read(redrawing);
-      if (!annotated && !mayClear && reachesBeyond(redrawing.sheet, made.layout)) return false;
-      await this.notes.drawWith(redrawing, annotated, made, (layout) =>
+      const wouldLoseCells = !annotated && !agreed && reachesBeyond(redrawing.sheet, made.layout);
+      return wouldLoseCells ? undefined : { redrawing, annotated, made };
+    };
+
+    // Outside the queue, so that neither Excel's copy of the file nor the question holds up a posting.
+    const commented = await cellsWithComments(workbook, first, known.sheet);
+    const trial = commented.length > 0 ? await prepare(first) : undefined;
+    const strays = trial && strayComments(commented, trial);
+    if (strays && (await listener.mayLeaveComments?.(strays)) === false) throw new Refused("declined", LEFT);
+    if (agreed?.hasDrawings) await workbook.removeDrawings(sheetId);
+
+    return queue.run(async (onProgress) => {
+      const prepared = await prepare(await workbook.survey());
+      if (!prepared) return false;
+      const remark = await this.notes.drawWith(prepared, (layout) =>
         this.drawAndShow(layout, sheetId, onProgress),
       );
+      if (remark) listener.tell?.(remark);
+      if (strays)
+        notices.add({ title: "Some comments need moving", message: `On “${known.sheet.name}”: ${strays}.` });
       return true;
     });
   }
@@ -320,16 +251,6 @@ export class Statements {
     const isBehind = standing.status !== "verified" || stamp.checkpoint.hash !== standing.checkpoint.hash;
     const title = findReport(stamp.request.name)?.title ?? stamp.request.name;
     return { id, name, title, request: stamp.request, isBehind };
-  }
-
-  /** In the sheet's own layout, unless its figures have since been corrected. */
-  private remakeToday(stamp: StatementStamp, now: Tip): Made | undefined {
-    const key = canonicalJson([stamp, now.checkpoint]);
-    if (this.lastMade?.key !== key) {
-      const made = remake(hasTodaysFigures(stamp, now) ? stamp : { request: stamp.request }, now);
-      this.lastMade = { key, made };
-    }
-    return this.lastMade.made;
   }
 
   private publish(): void {

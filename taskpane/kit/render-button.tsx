@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from "react";
 import { openReportAsWorkbook, type ReportRequest, type Session } from "../../src/api";
 import { ActionButton } from "./action";
 import { announce } from "./messages";
+import { runListener } from "./run-listener";
 import { useSession } from "./session";
 
 /** Draws a report of src/reports/catalog.ts on a sheet, and brings that to the front. */
@@ -11,9 +12,10 @@ export async function renderReport(session: Session, request: ReportRequest): Pr
     await openReportAsWorkbook(session, request);
     return announce("This workbook is read-only, so Excel was asked to open the report in a new one.");
   }
-  const sheetId = await statements.render(request);
+  const listener = runListener();
+  const sheetId = await statements.render(request, listener);
   const sheet = statements.sheets.get().find(({ id }) => id === sheetId);
-  announce(sheet ? `The report is on the sheet “${sheet.name}”.` : "The report is on a sheet.");
+  listener.finish(sheet ? `The report is on the sheet “${sheet.name}”.` : "The report is on a sheet.");
 }
 
 interface RenderButtonProps {

@@ -1,6 +1,8 @@
 import type { Additions, ReportRequest, Session } from "../../src/api";
 import { confirm } from "../kit/confirm";
 import { go } from "../kit/navigation";
+import { renderReport } from "../kit/render-button";
+import { runListener } from "../kit/run-listener";
 
 function mayRemove({ hasCells }: Additions): Promise<boolean> {
   return confirm({
@@ -13,12 +15,36 @@ function mayRemove({ hasCells }: Additions): Promise<boolean> {
 }
 
 /** Draws the report over a changed sheet. Gives false if the user would rather keep what was added to it. */
-export function restoreSheet(
-  { statements }: Session,
+export async function restoreSheet(
+  session: Session,
   sheetId: string,
   request: ReportRequest,
 ): Promise<boolean> {
-  return statements.restore(sheetId, request, mayRemove);
+  if (session.modes.get().isReadOnly) {
+    await renderReport(session, request);
+    return true;
+  }
+  const listener = runListener();
+  const isRestored = await session.statements.restore(sheetId, request, mayRemove, listener);
+  listener.finish();
+  return isRestored;
+}
+
+/** Runs statements that nobody has changed. A read-only workbook can't take them, so each opens in a new one. */
+export async function renderAllAgain(
+  session: Session,
+  sheetIds: readonly string[],
+  outcome?: string,
+): Promise<void> {
+  const { statements, modes } = session;
+  if (modes.get().isReadOnly) {
+    for (const request of sheetIds.flatMap((id) => statements.requestOf(id) ?? []))
+      await renderReport(session, request);
+    return;
+  }
+  const listener = runListener();
+  for (const id of sheetIds) await statements.renderAgain(id, listener);
+  listener.finish(outcome);
 }
 
 /** Without its stamp, nothing says for certain what a sheet was, so the user is asked. */
@@ -28,6 +54,7 @@ async function askWhichReport({ statements }: Session, sheetId: string): Promise
 }
 
 async function askToRestoreAccounts(session: Session, sheetId: string): Promise<void> {
+  await session.workbook.requireWritable();
   const isAgreed = await confirm({
     title: "Run the Accounts sheet again?",
     body: "The whole sheet is cleared and drawn from the books. To change an account, use Accounts in the pane.",
@@ -41,7 +68,7 @@ export async function renderSheetAgain(session: Session, sheetId: string): Promi
   const { statements, sheetWatch } = session;
   const changed = sheetWatch.findings.get().changed.find(({ id }) => id === sheetId);
   const request = statements.requestOf(sheetId);
-  if (!changed) await statements.renderAgain(sheetId);
+  if (!changed) await renderAllAgain(session, [sheetId]);
   else if (changed.kind === "accounts") await askToRestoreAccounts(session, sheetId);
   else if (request) await restoreSheet(session, sheetId, request);
   else await askWhichReport(session, sheetId);

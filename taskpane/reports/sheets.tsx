@@ -4,10 +4,9 @@ import { ActionButton, useAction } from "../kit/action";
 import { periodInWords } from "../kit/days";
 import { INTENT_ICONS, Section } from "../kit/layout";
 import { List, Row } from "../kit/list";
-import { announce } from "../kit/messages";
 import { useSession, useStore } from "../kit/session";
 import { useFindings } from "../verify/use-findings";
-import { renderSheetAgain } from "./render-again";
+import { renderAllAgain, renderSheetAgain } from "./render-again";
 
 function RenderAgain({ id }: { readonly id: string }): ReactElement {
   const session = useSession();
@@ -75,15 +74,17 @@ function StatementRow({ sheet }: { readonly sheet: StatementSheet }): ReactEleme
 
 /** The workbook's statements, after any sheet that was changed. */
 export function Sheets(): ReactElement | undefined {
-  const { statements } = useSession();
+  const session = useSession();
   const { changed, stale: staleIds } = useFindings();
-  const others = useStore(statements.sheets).filter(({ id }) => !changed.some((sheet) => sheet.id === id));
+  const others = useStore(session.statements.sheets).filter(
+    ({ id }) => !changed.some((sheet) => sheet.id === id),
+  );
   const stale = others.filter(({ id }) => staleIds.includes(id));
   if (changed.length + others.length === 0) return undefined;
 
-  async function renderAll(): Promise<void> {
-    for (const { id } of stale) await statements.renderAgain(id);
-    announce("The statements that were out of date were run again.");
+  function renderAll(): Promise<void> {
+    const ids = stale.map(({ id }) => id);
+    return renderAllAgain(session, ids, "The statements that were out of date were run again.");
   }
 
   const allButton = stale.length > 1 && (

@@ -12,6 +12,22 @@ import { csv, withBooks } from "./bank-example";
 
 const FARE = "2026-01-02,METRO FARE 0041,-2.75";
 
+test("a line on Drafts is asked about once its accounts are those of a near entry that no line stands for", async () => {
+  const byHand = (day, amount) => entry(`2026-01-${day}`, "6100", "1000", amount, { memo: "Plotter" });
+  const { session, bring, rule } = await withBooks([
+    byHand("13", "36"),
+    byHand("01", "37"),
+    byHand("13", "38"),
+  ]);
+  await rule("depot", "6100");
+  const lines = [36, 37, 38, 38, 39, 39].map((amount) => `2026-01-14,DEPOT,-${amount}.00`);
+  await bring(csv(lines[2]), { tick: [0] });
+  await bring(csv(...lines));
+  expect(
+    session.drafts.summary.get().entries.map(({ cautions }) => cautions.map(({ message }) => message)),
+  ).toEqual([[expect.stringContaining("may be entry 1, of January 13, 2026")], [], [], [], []]);
+});
+
 describe("importing again", () => {
   test("two identical charges give two entries; again, none; a later file with three, one more", async () => {
     const { host, session, books, bring, rule } = await withBooks();

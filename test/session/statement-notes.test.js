@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { moveFormula } from "../../src/session/notes/move-formula";
 import { cellAddress } from "../../src/values/cell";
 import { EXAMPLE } from "../reports/example";
@@ -25,7 +25,9 @@ async function withStatement(request = PROFIT) {
     note: (label, column, text) => host.user.type(id, at(label, column), text),
     async runAfter(...commands) {
       expect((await session.post(commands)).ok).toBe(true);
-      expect(await session.statements.renderAgain(id)).toBe(id);
+      const remarks = [];
+      expect(await session.statements.renderAgain(id, { tell: (text) => remarks.push(text) })).toBe(id);
+      return remarks;
     },
     problems: async () => (await session.sheetWatch.verdict()).verdict.problems,
   };
@@ -41,7 +43,11 @@ test("notes follow their lines as rows come and go, with their formats and formu
   host.user.type(id, cellAddress(rowOf("Net income (loss)") + 2, 0), "Prepared from the bank's file");
   const tabs = host.model.sheets.length;
 
-  await runAfter(...NEW_REVENUE, NO_PARKING, { do: "renameAccount", code: "4000", name: "Takings" });
+  const remarks = await runAfter(...NEW_REVENUE, NO_PARKING, {
+    do: "renameAccount",
+    code: "4000",
+    name: "Takings",
+  });
   const sales = rowOf("4000 Takings");
   expect([sales, rowOf("Agreed to invoices")]).toEqual([10, 10]);
   expect(sheet.styleAt(sales, 3)).toMatchObject({ bold: true, fill: "#FFFF00" });
@@ -51,12 +57,66 @@ test("notes follow their lines as rows come and go, with their formats and formu
   );
   expect(rowOf("Prepared from the bank's file")).toBe(rowOf("Net income (loss)") + 2);
   expect(sheet.read()[rowOf("Ask about this")][0]).toBe("No longer on the report: 6100 Parking");
-  expect(session.notices.get()).toMatchObject([{ message: expect.stringContaining("6100 Parking") }]);
+  expect([remarks, session.notices.get()]).toEqual([[expect.stringContaining("6100 Parking")], []]);
+  const listed = async () =>
+    (await session.sheetWatch.verdict()).verdict.additions.map(({ what }) => what).join();
+  expect(await listed()).toContain("Ask about this");
+  expect(await listed()).not.toContain("No longer");
+  for (const forged of ["6100 Parking, and 5,000 more", "4000 Takings"]) {
+    host.user.type(id, "A40", `No longer on the report: ${forged}`);
+    expect(await listed()).toContain(forged);
+  }
+  host.user.clear(id, "A40");
   expect([host.model.sheets.length, await problems()]).toEqual([tabs, []]);
 
   await runAfter(entry("2026-02-11", "6100", "1000", "9"));
   expect(rowOf("Ask about this")).toBe(rowOf("6100 Parking"));
   expect(rowOf("No longer on the report: 6100 Parking")).toBe(-1);
+});
+
+test.each([
+  ["in place", 0],
+  ["pushed down by an inserted row", 1],
+])("numbers and formulas in empty cells of a report that is %s are kept beside it", async (_, inserted) => {
+  const { host, id, sheet, rowOf, at, note, runAfter, problems } = await withStatement();
+  if (inserted) host.user.insertRows(id, rowOf("4000 Sales"));
+  const gap = rowOf("Expenses") - 1;
+  note("Expenses", 1, "0.25");
+  host.user.type(id, cellAddress(gap, 0), "Margin %");
+  host.user.type(id, cellAddress(gap, 1), `=${at("4000 Sales", 1)}*${at("Expenses", 1)}`);
+  host.user.format(id, cellAddress(gap, 1), { numberFormat: "0.0%" });
+  await runAfter(...NEW_REVENUE);
+  expect(sheet.read(at("Expenses", 2))).toEqual([[0.25]]);
+  expect(sheet.read()[rowOf("Expenses") - 1]).toMatchObject([
+    "",
+    "",
+    "Margin %",
+    { formula: `=${at("4000 Sales", 1)}*${at("Expenses", 2)}` },
+  ]);
+  expect(sheet.numberFormatAt(rowOf("Margin %"), 3)).toBe("0.0%");
+  expect(await problems()).toEqual([]);
+});
+
+test("Excel's comments and pop-up notes are kept, and it asks before one is left on another line", async () => {
+  const { host, session, id, sheet, at, runAfter } = await withStatement();
+  host.user.comment(id, at("Revenue", 0), "Stays");
+  host.user.comment(id, at("4000 Sales", 1), "Agreed?");
+  host.user.comment(id, at("6100 Parking", 0), "Receipts", "note");
+  const [comments, parking] = [structuredClone(sheet.comments), at("6100 Parking", 0)];
+  const mayLeaveComments = vi.fn(async () => false);
+  await session.statements.renderAgain(id, { mayLeaveComments });
+  expect(mayLeaveComments).not.toHaveBeenCalled();
+
+  await session.post([...NEW_REVENUE, NO_PARKING]);
+  const before = sheet.read();
+  await expect(session.statements.renderAgain(id, { mayLeaveComments })).rejects.toThrow(/left as it was/);
+  expect(sheet.read()).toEqual(before);
+  const strays = ["B10 (4000 Sales) belongs in B11", `${parking} (6100 Parking) has no line any more`];
+  expect(mayLeaveComments).toHaveBeenCalledExactlyOnceWith(strays.join("; "));
+
+  await runAfter(entry("2026-02-11", "1000", "4000", "1"));
+  expect(sheet.comments).toEqual(comments);
+  expect(session.notices.get()).toMatchObject([{ message: expect.stringContaining(strays[0]) }]);
 });
 
 test("a ledger's notes stay with their entry under their account", async () => {

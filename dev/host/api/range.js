@@ -56,10 +56,16 @@ function setCellProperties(sheet, area, properties) {
 function clear(sheet, area, applyTo = "All") {
   checkUnprotected(sheet);
   if (applyTo === "Contents") return sheet.clearCells(area, "addin");
-  if (applyTo !== "All" || area.rows < MAX_ROWS || area.columns < MAX_COLUMNS) {
+  if (
+    !["All", "Formats", "Hyperlinks"].includes(applyTo) ||
+    area.rows < MAX_ROWS ||
+    area.columns < MAX_COLUMNS
+  ) {
     throw notModelled(`clearing "${applyTo}" from part of a sheet`);
   }
-  sheet.clearAll();
+  // The model has no hyperlinks.
+  if (applyTo === "Formats") sheet.clearStyles();
+  if (applyTo === "All") sheet.clearAll();
 }
 
 /** Whether a rule may be set over another is unconfirmed, so it may not. */

@@ -1,5 +1,6 @@
 import { WHOLE_SHEET, areaOf } from "../areas.js";
 import { ExcelError, accessDenied, invalidArgument, notModelled } from "../errors.js";
+import { comments } from "./comments.js";
 import { drawings } from "./drawings.js";
 import { checkUnprotected } from "./format.js";
 import { range } from "./range.js";
@@ -125,6 +126,7 @@ export function worksheet(api, sheet) {
       AutoFilter: () => autoFilter(sheet),
       FreezePanes: () => freezePanes(sheet),
       PageLayout: () => pageLayout(sheet),
+      Comments: () => comments(api, sheet),
       Shapes: () => drawings(sheet, "picture"),
       Charts: () => drawings(sheet, "chart"),
     },

@@ -16,6 +16,9 @@ export function writeOverlays(worksheet, sheet) {
   for (const column of sheet.hiddenColumns) worksheet.getColumn(column + 1).hidden = true;
   for (const area of sheet.merges) worksheet.mergeCellsWithoutStyle(addressOf(area));
   for (const format of sheet.conditionalFormats) worksheet.addConditionalFormatting(structuredClone(format));
+  for (const { area, text } of sheet.comments.filter(({ kind }) => kind === "note")) {
+    worksheet.getCell(area.row + 1, area.column + 1).note = text;
+  }
   for (const { area } of sheet.drawings.filter(({ kind }) => kind === "picture")) {
     const { row, column, rows, columns } = area;
     worksheet.addImage(worksheet.workbook.addImage({ base64: PICTURE, extension: "png" }), {

@@ -9,8 +9,11 @@ export interface ShownRow {
   readonly amounts: readonly Value[];
 }
 
-/** What a row is known by, from the most telling to the least. "" says nothing. */
-type Keys = readonly string[];
+/** What a row is known by, from the most telling to the least. */
+const CLUES = ["everything", "wordsInPlace", "uniqueWords", "textsInPlace", "account"] as const;
+
+/** A clue that is missing or "" says nothing. */
+type Keys = Partial<Record<(typeof CLUES)[number], string>>;
 
 const isEmpty = (cells: readonly Value[]): boolean => cells.every((cell) => cell === "");
 
@@ -38,19 +41,19 @@ function keysOf(chart: Chart, rows: readonly ShownRow[]): Keys[] {
   return known.map(({ label, others, amounts, account = "", own }) => {
     if (isEmpty(others) && isEmpty(amounts)) {
       heading = label === "" ? heading : own;
-      return label === "" ? [] : [own, own, "", "", account];
+      return label === "" ? {} : { everything: own, wordsInPlace: own, account };
     }
     // An entry's later lines leave its date and number to the first.
     if (label !== "") lead = own;
     const context = heading + (label === "" ? lead : "");
     const texts = [label, ...others].filter((word) => typeof word === "string");
-    return [
-      context + own + JSON.stringify(amounts),
-      context + own,
-      label !== "" && alike.get(own)?.length === 1 ? own : "",
-      typeof label === "string" ? context + JSON.stringify(texts) : "",
+    return {
+      everything: context + own + JSON.stringify(amounts),
+      wordsInPlace: context + own,
+      uniqueWords: label !== "" && alike.get(own)?.length === 1 ? own : "",
+      textsInPlace: typeof label === "string" ? context + JSON.stringify(texts) : "",
       account,
-    ];
+    };
   });
 }
 
@@ -81,19 +84,19 @@ export function matchRows(
 ): Map<number, number> {
   const [oldKeys, newKeys] = [keysOf(chart, before), keysOf(chart, now)];
   const matches = new Map<number, number>();
-  for (const pass of [0, 1, 2, 3, 4]) {
+  for (const clue of CLUES) {
     const taken = new Set(matches.values());
     const oldGroups = groupsByKey(
       [...before.keys()].filter((row) => !matches.has(row)),
-      (row) => oldKeys[row]?.[pass] ?? "",
+      (row) => oldKeys[row]?.[clue] ?? "",
     );
     const newGroups = groupsByKey(
       [...now.keys()].filter((row) => !taken.has(row)),
-      (row) => newKeys[row]?.[pass] ?? "",
+      (row) => newKeys[row]?.[clue] ?? "",
     );
     for (const [key, oldRows] of oldGroups) {
       const newRows = newGroups.get(key) ?? [];
-      if (key === "" || (pass > 0 && newRows.length !== oldRows.length)) continue;
+      if (key === "" || (clue !== "everything" && newRows.length !== oldRows.length)) continue;
       oldRows.forEach((row, index) => {
         const match = newRows[index];
         if (match !== undefined) matches.set(row, match);

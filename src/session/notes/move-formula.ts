@@ -1,5 +1,5 @@
 import { tokensOf, type Reference } from "../../sheets/formula-tokens";
-import { columnName, SHEET_COLUMNS, SHEET_ROWS } from "../../values/cell";
+import { columnName, SHEET_COLUMNS, SHEET_ROWS, type Area } from "../../values/cell";
 import { sameIgnoringCase } from "../../values/text";
 
 /** Where a row or a column is now. */
@@ -10,6 +10,8 @@ export interface Moves {
   /** The same for a row within a range, which leaves the range when its line leaves the report. */
   readonly rowInRange: Move;
   readonly column: Move;
+  /** Where a cell of the user's went, since it may have had to leave its column. */
+  readonly noteAt?: (row: number, column: number) => Area | undefined;
 }
 
 const isOn = (tab: string, { sheet }: Reference): boolean =>
@@ -33,7 +35,9 @@ function endsOf(first: number, count: number, move: Move): number[] | undefined 
     : [start, end].sort((a, b) => a - b);
 }
 
-function movedAddress({ address, area }: Reference, moves: Moves): string | undefined {
+function movedAddress({ address, area }: Reference, all: Moves): string | undefined {
+  const note = area.rows * area.columns === 1 ? all.noteAt?.(area.row, area.column) : undefined;
+  const moves = note ? { ...all, row: () => note.row, column: () => note.column } : all;
   const rows =
     area.rows === SHEET_ROWS
       ? []

@@ -1,21 +1,20 @@
 import type { Books } from "../../books/books";
 import type { SheetInfo, Workbook } from "../../excel/workbook";
 import type { SheetLayout } from "../../sheets/layout";
-import { cellAddress } from "../../values/cell";
+import { cellAddress, type Area } from "../../values/cell";
 import type { DateSystem } from "../../values/day";
-import type { NewNotice, Notices } from "../notices";
-import { withNotes } from "./place-notes";
-import { readNotes, type Annotated, type Made, type Note } from "./read-notes";
+import type { Made } from "../remake-statement";
+import { displacements, withNotes } from "./place-notes";
+import { readNotes, type Annotated, type Note } from "./read-notes";
 
-const LINES_TO_NAME = 3;
+const [LINES_TO_NAME, COMMENTS_TO_NAME] = [3, 20];
 
-function goneNotice(tab: string, lines: readonly string[]): NewNotice {
-  const named =
-    lines.slice(0, LINES_TO_NAME).join("; ") + (lines.length > LINES_TO_NAME ? " and others" : "");
-  return {
-    title: "Some notes moved below the report",
-    message: `“${tab}” no longer has a line for ${named}. The notes that were beside it are now at the foot of the sheet.`,
-  };
+function listOf(items: readonly string[], most: number): string {
+  return items.slice(0, most).join("; ") + (items.length > most ? " and others" : "");
+}
+
+function goneRemark(tab: string, lines: readonly string[]): string {
+  return `“${tab}” no longer has a line for ${listOf(lines, LINES_TO_NAME)}. The notes that were beside it are now at the foot of the sheet.`;
 }
 
 /** A statement sheet that is about to be drawn over. */
@@ -29,15 +28,33 @@ export interface Redrawing {
   readonly faults: readonly string[];
 }
 
+/** The same with the user's cells on it, if they can be told apart, and the statement as it is now. */
+export interface Prepared {
+  readonly redrawing: Redrawing;
+  readonly annotated: Annotated | undefined;
+  readonly made: Made;
+}
+
+/**
+ * Excel's own comments stay in their cells, since one that was made anew would lose its author and date. Lists those
+ * that would then be on another line, or gives "".
+ */
+export function strayComments(
+  cells: readonly Area[],
+  { redrawing: { books, dateSystem }, annotated, made }: Prepared,
+): string {
+  const strays = annotated
+    ? displacements(cells, made, annotated, books.chart, dateSystem)
+    : cells.map(({ row, column }) => `${cellAddress(row, column)} may belong elsewhere`);
+  return listOf(strays, COMMENTS_TO_NAME);
+}
+
 /** Carries what users put on a statement over to its next drawing. */
 export class NoteKeeper {
   /** By sheet id. If Excel fails once a sheet is cleared, the next run has its notes from here. */
   private readonly unwritten = new Map<string, Annotated>();
 
-  constructor(
-    private readonly workbook: Workbook,
-    private readonly notices: Notices,
-  ) {}
+  constructor(private readonly workbook: Workbook) {}
 
   holdsNotesOf(sheetId: string): boolean {
     return this.unwritten.has(sheetId);
@@ -61,16 +78,15 @@ export class NoteKeeper {
     };
   }
 
+  /** Gives what to tell the user, if any notes lost their line. */
   async drawWith(
-    { sheet, books, dateSystem }: Redrawing,
-    annotated: Annotated | undefined,
-    made: Made,
+    { redrawing: { sheet, books, dateSystem }, annotated, made }: Prepared,
     draw: (layout: SheetLayout) => Promise<unknown>,
-  ): Promise<void> {
+  ): Promise<string | undefined> {
     const kept = annotated?.notes.length ? withNotes(made, annotated, books.chart, dateSystem) : undefined;
     if (annotated && kept) this.unwritten.set(sheet.id, annotated);
     await draw(kept?.layout ?? made.layout);
     this.unwritten.delete(sheet.id);
-    if (kept?.gone.length) this.notices.add(goneNotice(sheet.name, kept.gone));
+    return kept?.gone.length ? goneRemark(sheet.name, kept.gone) : undefined;
   }
 }

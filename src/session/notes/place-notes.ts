@@ -1,14 +1,16 @@
 import type { Chart } from "../../books/chart/model";
+import { EMPTY_ROW, GONE_LINE } from "../../sheets/gone-line";
 import type { SheetLayout, StyledArea } from "../../sheets/layout";
 import { QUIET } from "../../sheets/look";
 import { FIRST_BODY_ROW } from "../../sheets/report-sheet";
 import { cellArea } from "../../values/area";
-import { isFormula, type OutputCell } from "../../values/cell";
+import { cellAddress, isFormula, type Area, type OutputCell } from "../../values/cell";
 import type { DateSystem } from "../../values/day";
+import type { Made } from "../remake-statement";
 import { groupsByKey } from "../../values/lists";
 import { matchRows, type ShownRow } from "./match-rows";
 import { moveFormula, rowsNamedIn, type Moves } from "./move-formula";
-import { shownRows, type Annotated, type Made, type Note } from "./read-notes";
+import { shownRows, type Annotated, type Note } from "./read-notes";
 
 export interface WithNotes {
   readonly layout: SheetLayout;
@@ -16,18 +18,15 @@ export interface WithNotes {
   readonly gone: readonly string[];
 }
 
-/** Stands below the report, beside the notes of a line that has left it. They go back if the line does. */
-const GONE = "No longer on the report: ";
-
 const labelOf = (row: ShownRow | undefined): string =>
-  row?.words.filter((word) => typeof word === "string" && word !== "").join(" ") || "an empty row";
+  row?.words.filter((word) => typeof word === "string" && word !== "").join(" ") || EMPTY_ROW;
 
 /** The labels that an earlier run left below the report, by row. */
 function earlierLabels({ notes }: Annotated): Map<number, string> {
   return new Map(
     notes.flatMap(({ row, column, cell, isInside }) =>
-      !isInside && column === 0 && typeof cell === "string" && cell.startsWith(GONE)
-        ? [[row, cell.slice(GONE.length)]]
+      !isInside && column === 0 && typeof cell === "string" && cell.startsWith(GONE_LINE)
+        ? [[row, cell.slice(GONE_LINE.length)]]
         : [],
     ),
   );
@@ -86,37 +85,77 @@ function planRows(chart: Chart, sheet: Annotated, body: readonly ShownRow[]): Ro
   };
 }
 
-/** The statement as it is now, with each note beside the same line, or as far below the report, as it was. */
-export function withNotes(
+function planMoves(
   { report, layout }: Made,
   sheet: Annotated,
   chart: Chart,
   dateSystem: DateSystem,
-): WithNotes {
+): RowPlan & Moves {
   const plan = planRows(chart, sheet, shownRows(layout.rows.slice(FIRST_BODY_ROW), report, dateSystem));
   const headers = report.columns.map(({ header }) => header);
-  const moves = { ...plan, column: columnMove(sheet.headers, headers) };
+  return { ...plan, column: columnMove(sheet.headers, headers) };
+}
+
+/** For each of the cells that the new drawing puts another line under, where its own line goes. */
+export function displacements(
+  cells: readonly Area[],
+  made: Made,
+  sheet: Annotated,
+  chart: Chart,
+  dateSystem: DateSystem,
+): string[] {
+  const moves = planMoves(made, sheet, chart, dateSystem);
+  return cells.flatMap((cell) => {
+    const [row, column] = [
+      moves.returned.get(cell.row) ?? moves.rowInRange(cell.row),
+      moves.column(cell.column),
+    ];
+    if (row === cell.row && column === cell.column) return [];
+    const line = sheet.body[cell.row - FIRST_BODY_ROW];
+    const name = cellAddress(cell.row, cell.column) + (line ? ` (${labelOf(line)})` : "");
+    const isGone = row === undefined || column === undefined;
+    return isGone ? `${name} has no line any more` : `${name} belongs in ${cellAddress(row, column)}`;
+  });
+}
+
+/** The statement as it is now, with each note beside the same line, or as far below the report, as it was. */
+export function withNotes(made: Made, sheet: Annotated, chart: Chart, dateSystem: DateSystem): WithNotes {
+  const { report, layout } = made;
+  const plan = planMoves(made, sheet, chart, dateSystem);
   const rows: (OutputCell | undefined)[][] = layout.rows.map((cells) => [...cells]);
   const styles: StyledArea[] = [...layout.styles];
 
-  function put(row: number, wanted: number, { cell, style }: Pick<Note, "cell" | "style">): void {
+  function put(row: number, wanted: number, { cell, style }: Pick<Note, "cell" | "style">): Area {
     const cells = (rows[row] ??= []);
     let column = wanted;
     while (cells[column] !== undefined) column++;
     cells[column] = cell;
     if (style) styles.push({ area: cellArea(row, column), style });
+    return cellArea(row, column);
   }
 
-  for (const [row, label] of plan.labels) put(row, 0, { cell: GONE + label, style: QUIET });
+  for (const [row, label] of plan.labels) put(row, 0, { cell: GONE_LINE + label, style: QUIET });
+  const placed = new Map<string, { note: Note; area: Area }>();
   // Those that must move aside go last, so that they take no other note's place.
   for (const note of sheet.notes.toSorted((a, b) => Number(a.isInside) - Number(b.isInside))) {
     if (note.column === 0 && plan.returned.has(note.row)) continue;
-    const cell = isFormula(note.cell)
-      ? { ...note.cell, formula: moveFormula(note.cell.formula, sheet.tab, moves) }
-      : note.cell;
-    const column = note.isInside ? undefined : moves.column(note.column);
-    put(moves.row(note.row) ?? note.row, column ?? headers.length, { ...note, cell });
+    const column = note.isInside ? undefined : plan.column(note.column);
+    const area = put(plan.row(note.row) ?? note.row, column ?? report.columns.length, note);
+    placed.set(cellAddress(note.row, note.column), { note, area });
   }
   const filled = Array.from(rows, (cells = []) => Array.from(cells, (cell) => cell ?? ""));
+
+  // One note may refer to another, so formulas are rewritten once all have their places.
+  const moves: Moves = { ...plan, noteAt: (row, column) => placed.get(cellAddress(row, column))?.area };
+  for (const {
+    note: { cell },
+    area,
+  } of placed.values()) {
+    if (!isFormula(cell)) continue;
+    filled[area.row]?.splice(area.column, 1, {
+      ...cell,
+      formula: moveFormula(cell.formula, sheet.tab, moves),
+    });
+  }
   return { layout: { ...layout, rows: filled, styles }, gone: [...plan.labels.values()] };
 }

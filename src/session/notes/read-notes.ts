@@ -2,17 +2,13 @@ import type { CellLook, SheetInfo, Workbook } from "../../excel/workbook";
 import type { Report } from "../../reports/report";
 import type { SheetLayout, Style } from "../../sheets/layout";
 import { FIRST_BODY_ROW } from "../../sheets/report-sheet";
-import { STALE_WARNING_ROW } from "../../sheets/stale-warning";
+import { STALE_WARNING, STALE_WARNING_ROW } from "../../sheets/stale-warning";
 import { isDateCell, isFormula, valueOf, type Cell, type OutputCell, type Value } from "../../values/cell";
 import { toSerial, type DateSystem } from "../../values/day";
+import { groupsByKey } from "../../values/lists";
 import { readSheet } from "../blocks";
+import type { Made } from "../remake-statement";
 import type { ShownRow } from "./match-rows";
-
-/** A report, and the sheet that shows it. */
-export interface Made {
-  readonly report: Report;
-  readonly layout: SheetLayout;
-}
 
 /** A cell of the user's own on a statement. */
 export interface Note {
@@ -58,6 +54,29 @@ function endOfReport(cells: readonly (readonly Cell[])[], { rows }: SheetLayout)
   return ends.sort((a, b) => distance(a) - distance(b))[0] ?? rows.length;
 }
 
+const isText = (cell: OutputCell | undefined): cell is string => typeof cell === "string" && cell !== "";
+
+/** Whether one of the report's texts stands where another was drawn, as after a sort. */
+function isShuffled(cells: Rows, drawn: Rows, ourTexts: ReadonlySet<OutputCell>): boolean {
+  return drawn.some((line, row) =>
+    line.some((ours, column) => {
+      const now = cells[row]?.[column];
+      return isText(ours) && isText(now) && now !== ours && ourTexts.has(now);
+    }),
+  );
+}
+
+/** Once rows have moved, each is known by the report's texts on it. Gives the drawn rows that a row may be. */
+function drawnRowFinder(drawn: Rows, ourTexts: ReadonlySet<OutputCell>): (line: Rows[number]) => Rows {
+  const textsOn = (line: Rows[number]): string =>
+    JSON.stringify(line.filter((cell) => isText(cell) && ourTexts.has(cell)));
+  const byTexts = groupsByKey(drawn.slice(FIRST_BODY_ROW), textsOn);
+  return (line) => byTexts.get(textsOn(line)) ?? [];
+}
+
+const isOurWarning = (cell: Cell): boolean =>
+  isFormula(cell) ? cell.formula.includes(STALE_WARNING) : cell === STALE_WARNING;
+
 /** Gives each note its format, and leaves out the cells that a formula spills into, which would be in its way. */
 async function withLooks(workbook: Workbook, sheetId: string, notes: readonly Note[]): Promise<Note[]> {
   const [first, last] = [notes[0], notes.at(-1)];
@@ -69,7 +88,11 @@ async function withLooks(workbook: Workbook, sheetId: string, notes: readonly No
   }
   return notes.flatMap((note) => {
     const look = looks.get(note.column)?.[note.row - first.row]?.[0];
-    return look?.isSpilled ? [] : [{ ...note, style: note.isInside ? undefined : look?.style }];
+    if (look?.isSpilled) return [];
+    if (!note.isInside) return [{ ...note, style: look?.style }];
+    // The rest of its look is the report's, but a ratio or a date can't be read without its format.
+    const numberFormat = typeof note.cell === "string" ? undefined : look?.style.numberFormat;
+    return [{ ...note, style: numberFormat ? { numberFormat } : undefined }];
   });
 }
 
@@ -94,15 +117,17 @@ export async function readNotes(workbook: Workbook, search: NotesSearch): Promis
   if (headers.some((header, column) => cells[FIRST_BODY_ROW - 1]?.[column] !== header)) return undefined;
 
   const end = endOfReport(cells, layout);
-  const isInPlace = end === layout.rows.length;
-  const ourTexts = new Set(layout.rows.flat());
+  const ourTexts = new Set<OutputCell>(layout.rows.flat().filter(isText));
+  const isInPlace = end === layout.rows.length && !isShuffled(cells, layout.rows, ourTexts);
+  const drawnAs = drawnRowFinder(layout.rows, ourTexts);
   const isBeside = (row: number, column: number): boolean =>
     row >= end || column >= (row < FIRST_BODY_ROW - 1 ? 1 : headers.length);
   const isRemark = (cell: Cell, row: number, column: number): boolean => {
-    if (isFormula(cell) || typeof cell !== "string" || ourTexts.has(cell)) return false;
-    if (row < FIRST_BODY_ROW) return row === STALE_WARNING_ROW;
+    if (row < FIRST_BODY_ROW) return row === STALE_WARNING_ROW && !isOurWarning(cell);
     if (search.hasRemovedMemos && /memo|description/i.test(headers[column] ?? "")) return false;
-    return !isInPlace || layout.rows[row]?.[column] === "";
+    if (isInPlace) return layout.rows[row]?.[column] === "";
+    if (typeof cell === "string") return !ourTexts.has(cell);
+    return drawnAs(cells[row] ?? []).every((line) => line[column] === "");
   };
   const notes = cells.flatMap((line, row) =>
     line.flatMap((cell, column): Note[] => {

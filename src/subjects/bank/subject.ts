@@ -1,6 +1,7 @@
 import { Map } from "immutable";
 import type { Subject } from "../subject";
 import { carry } from "./carry";
+import { alreadyEntered } from "./input-checks/already-entered";
 import { isBankKey } from "./input-checks/bank-key";
 import { matchBankLines, rememberBankFile, unmatchBankLine } from "./rules/commands";
 import { setBankFeeAccount } from "./rules/fees";
@@ -18,6 +19,7 @@ export const bank = {
     skipBankLines,
     restoreBankLine,
   ],
+  cautions: [alreadyEntered],
   vouchesForKey: isBankKey,
   carry,
 } satisfies Subject;

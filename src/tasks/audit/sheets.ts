@@ -150,13 +150,14 @@ class Auditor {
   }
 
   private *checkLook(sheet: ShownSheet, layout: Exhibit["layout"], totals: readonly string[]): Work<void> {
-    const { company } = this.journal.tip.books;
+    const { company, chart } = this.journal.tip.books;
     const { sheets, dateSystem } = this.delivery;
     const found = yield* auditLook({
       sheet,
       sheets,
       layout,
       company,
+      chart,
       dateSystem,
       totals,
       isInPackage: this.list !== undefined,

@@ -1,3 +1,4 @@
+import type { Chart } from "../../../books/chart/model";
 import type { Company } from "../../../books/company/model";
 import type { SheetLayout } from "../../../sheets/layout";
 import { DATE_FORMAT } from "../../../sheets/look";
@@ -14,6 +15,7 @@ export interface Exhibit {
   /** All of the workbook's. */
   readonly sheets: readonly ShownSheet[];
   readonly company: Company;
+  readonly chart: Chart;
   readonly dateSystem: DateSystem;
   /** The labels of its totals, which nothing under it may imitate. */
   readonly totals: readonly string[];

@@ -1,3 +1,4 @@
+import { GONE_LINE, isOwnLineLabel } from "../../../sheets/gone-line";
 import { TITLE_BLOCK } from "../../../sheets/report-sheet";
 import { groupsByKey } from "../../../values/lists";
 import { addressAt, findingAt, FirstFindings, type Addition, type Finding, type Spot } from "../findings";
@@ -62,6 +63,18 @@ function copyIn(exhibit: Exhibit, marks: readonly Mark[]): Spot | undefined {
   return headed ?? (isInPackage && !isList(exhibit) ? copiedLabels(exhibit, marks) : undefined);
 }
 
+/** Run again labels the notes of a line that has left the report. Those notes are still listed, and so is any other wording. */
+function isOurGoneLabel(
+  { sheet, layout, chart, isInPackage }: Exhibit,
+  { spot, text, isCell }: Mark,
+): boolean {
+  const isBelow = spot.column === 0 && spot.row >= layout.rows.length;
+  if (isInPackage || !isCell || !isBelow || !text.startsWith(GONE_LINE)) return false;
+  const label = text.slice(GONE_LINE.length);
+  const isPlainText = sheet.rows[spot.row]?.[0] === text;
+  return isPlainText && isOwnLineLabel(chart, label) && !layout.rows.some((cells) => cells.includes(label));
+}
+
 /** Sorts all that others put on a sheet of ours into what could pass for our work, and what is plainly theirs. */
 export function auditOthersWork(exhibit: Exhibit): OthersWork {
   const { name } = exhibit.sheet;
@@ -78,7 +91,7 @@ export function auditOthersWork(exhibit: Exhibit): OthersWork {
   const harmless = marks.filter((mark) => {
     const fault = faultOf(exhibit, mark, totals);
     if (fault) problems.add(mark.spot, fault);
-    return !fault;
+    return !fault && !isOurGoneLabel(exhibit, mark);
   });
   const additions = [...groupsByKey(harmless, ({ what }) => what)].map(([what, alike]) => ({
     sheet: name,
