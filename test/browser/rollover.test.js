@@ -97,7 +97,7 @@ describe.skipIf(noBrowser)("the pane, under its content security policy", () => 
     }
   }, 240_000);
 
-  test("on the web, says before retiring that the new workbook is too large to open, and gives it as a file", async () => {
+  test("on the web, says before retiring that the new workbook is too large to open, and offers it as a file", async () => {
     const { tip, rows } = journalAfter([
       ...STARTED,
       entry("2025-03-01", "6000", "1000", "900"),
@@ -118,9 +118,9 @@ describe.skipIf(noBrowser)("the pane, under its content security policy", () => 
       await bench.pane.getByRole("alertdialog").getByText("too large for Excel on the web").waitFor();
       expect(await bench.cells("Journal")).toHaveLength(rows.length + 1);
       await button(bench, "Roll forward, to download").click();
-      await bench.download(join(folder, "next.xlsx"), () => button(bench, "Download it instead").click());
+      // downloads.test.js holds that button to give a workbook that verifies.
+      await button(bench, "Download it instead").waitFor();
       expect(await screenText(bench)).toMatch(/Excel didn't open the new workbook.*Make it again/);
-      expect(wb("verify", "next.xlsx").status).toBe(0);
     } finally {
       await bench.close();
     }

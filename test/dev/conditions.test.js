@@ -63,6 +63,14 @@ test("timers are held back while the pane is closed", async () => {
   expect([order, host.stats.lateTimers]).toEqual([["open", "closed"], 1]);
 });
 
+test("timers are no longer held back once the host is closed, even by a spy's copy of setTimeout", async () => {
+  const host = await startExcel({ conditions: { throttledTimers: true } });
+  const kept = setTimeout;
+  host.close();
+  await new Promise((resume) => kept(resume));
+  expect(host.stats.lateTimers).toBe(0);
+});
+
 test("a Mac says that it is one", async () => {
   await startExcel({ conditions: { mac: true } });
   expect([Office.context.platform, Office.context.diagnostics.platform]).toEqual(["Mac", "Mac"]);

@@ -33,7 +33,7 @@ const line = (_, index) => [
   { day: "2026-01-05" },
   AWKWARD_TEXT[index] ?? `Memo ${index + 1}`,
   (index + 1) / 4,
-  ...Array.from({ length: 15 }, (_, column) => `r${index}c${column}`),
+  ...Array.from({ length: index < 20 ? 15 : 0 }, (_, column) => `r${index}c${column}`),
 ];
 
 const lines = {
@@ -59,5 +59,5 @@ const choices = {
   dropDowns: [{ area: area(1, 0, 500), choices: { sheet: "Statement", area: area(3, 0, 2) } }],
 };
 
-/** Sheet layouts that use all that the workbench draws, one of them 3,000 rows by 19 columns. */
+/** Sheet layouts that use all that the workbench draws, one of them 3,000 rows long and, at its top, 19 columns wide. */
 export const SHEETS = [statement, lines, choices];

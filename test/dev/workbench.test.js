@@ -17,7 +17,15 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 const takeEvents = (bench) => bench.pane.evaluate(() => probe.events.splice(0));
 
-function openByButton(bench, file) {
+/** The new tab has no grid, which is most of a tab's cost. */
+async function openByButton(bench, file) {
+  await bench.page.evaluate(() => {
+    const { open } = window;
+    window.open = (address) => {
+      window.open = open;
+      return open(`${address}&grid=off`);
+    };
+  });
   return bench.newTab(async () => {
     const chooser = bench.page.waitForEvent("filechooser");
     await bench.toolbar("Open .xlsx");

@@ -103,7 +103,9 @@ describe("a read-only workbook", () => {
 
     host.conditions.readOnly = false;
     expect((await session.post([SALE])).ok).toBe(true);
-    expect([await balance.next(), session.modes.get().isReadOnly]).toEqual([{ value: [[1800]] }, false]);
+    // A change of mode sends the earlier figure again first.
+    await expect.poll(() => balance.results.at(-1)).toEqual({ value: [[1800]] });
+    expect(session.modes.get().isReadOnly).toBe(false);
   });
 
   test.each([
