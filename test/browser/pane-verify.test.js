@@ -55,6 +55,18 @@ describe.skipIf(noBrowser)("the pane's verdict", () => {
     await shows("Profit Up to date");
   });
 
+  test("running it again asks before a comment is left on another line", async () => {
+    await asUser("insertRows", "Profit", 9);
+    await asUser("comment", "Profit", "B11", "Agreed?");
+    await shows("Profit Changed at");
+    await button(bench, "Run again").click();
+    await bench.pane.getByText("cells: B11 (4000 Sales) belongs in B10").waitFor();
+    await button(bench, "Run it anyway").click();
+    await shows("Profit Up to date");
+    await bench.pane.getByLabel("Notices").getByRole("button", { name: "Dismiss" }).click();
+    await bench.page.evaluate(() => window.workbench.model.sheet("Profit").set("comments", []));
+  });
+
   test("the ribbon's Verify finds a hidden column, and the problem leads to its sheet", async () => {
     await asUser("hideColumn", "Profit", 1);
     await asUser("activate", "Journal");
@@ -113,6 +125,13 @@ describe.skipIf(noBrowser)("the pane's verdict", () => {
     const report = await bench.newTab(() => button(bench, /^Run/).first().click());
     expect((await report.cells())[1][0]).toBe("Balance Sheet");
     await report.close();
+    await asUser("type", "Profit", "B10", "99999");
+    await openScreen(bench, "Home");
+    await button(bench, "Show the sheets").click();
+    const again = await bench.newTab(() => button(bench, "Run again").click());
+    expect((await again.cells())[1][0]).toBe("Profit and Loss");
+    await again.close();
+    await bench.page.evaluate(() => window.workbench.host.user.undo());
     expect(await bench.page.evaluate(() => window.workbench.host.stats.writes)).toBe(0);
 
     await openScreen(bench, "Check this Excel");
