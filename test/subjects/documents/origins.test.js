@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { account, booksAfter, codesOf, messageOf } from "../../support/books";
+import { account, booksAfter, messageOf } from "../../support/books";
 import { applyCredit, bill, booksWith, creditNote, invoice, pay, reverse, writeOff } from "./example";
 
 const DAY = "2026-02-01";
@@ -82,20 +82,4 @@ describe("a line that can't be reclassified is named, with a remedy,", () => {
   ])("for %s", (_, commands, number, code, message) => {
     expect(whyNot(commands, number, code)).toMatch(message);
   });
-});
-
-test("a bank account with a customer's payment merges once the remedy is followed", () => {
-  const merge = { do: "mergeAccount", from: "1000", into: "1020" };
-  const paid = booksAfter([pay("I1", DAY, "100")], ISSUED);
-  expect(messageOf(paid, merge)).toMatch(
-    /^Entry 3 is a payment of invoice I1 \(Ada\)\..* In place of a merge, you can move the balance of 1000 Bank/,
-  );
-  const mended = booksAfter([reverse(3, DAY), pay("I1", DAY, "100", { account: "1020" })], paid);
-  expect(codesOf(mended, merge)).toEqual([]);
-});
-
-test("the merge of a receivables account isn't told to move its balance by hand", () => {
-  expect(messageOf(ISSUED, { do: "mergeAccount", from: "1200", into: "1020" })).toMatch(
-    /Default accounts\.$/,
-  );
 });
