@@ -78,7 +78,7 @@ export { kindOf, type Entry, type EntryKind, type Line } from "./books/entries/m
 export { givenLines, readLines } from "./books/entries/post";
 export { complaintIn, labelOfField, pathOfField } from "./books/fields";
 export { LATEST_FORMAT } from "./books/formats";
-export { flowOfGroup, isCashUnmarked } from "./books/input-checks/account-groups";
+export { isCashUnmarked, likelyFlowOf } from "./books/input-checks/account-groups";
 export { FAR_DATE } from "./books/input-checks/far-date";
 export { checkDefaultFits } from "./books/input-checks/role-defaults";
 export type { PostedLine } from "./books/ledger/ledger";

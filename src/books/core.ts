@@ -16,8 +16,9 @@ import {
   newAccountOfOtherType,
 } from "./input-checks/account-type";
 import { correctionBeforeItsEntry, reversalBeforeItsEntry } from "./input-checks/dated-before";
+import { entryWithoutEffect } from "./input-checks/effect";
 import { closeAhead, closeInMidYear, lockAhead } from "./input-checks/period-ends";
-import { repeatedEntry } from "./input-checks/repeated-entry";
+import { repeatedEntry, repeatedOpening } from "./input-checks/repeated-entry";
 import { close } from "./periods/close";
 import { lock, unlock } from "./periods/lock";
 import { NO_PERIODS } from "./periods/model";
@@ -75,6 +76,8 @@ export const CORE = {
   accountGuards: [roleAccountsStayFit],
   cautions: [
     repeatedEntry,
+    repeatedOpening,
+    entryWithoutEffect,
     reversalBeforeItsEntry,
     correctionBeforeItsEntry,
     lockAhead,

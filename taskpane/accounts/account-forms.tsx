@@ -2,9 +2,9 @@ import type { ReactElement } from "react";
 import {
   ACCOUNT_TYPES,
   familyOf,
-  flowOfGroup,
   isTemporary,
   labelOf,
+  likelyFlowOf,
   makeCommand,
   type Account,
   type AccountType,
@@ -63,14 +63,15 @@ function PropertyFields({ values, bind, anyParent }: PropertyFieldsProps): React
 
 type NewAccount = Properties & { readonly code: string; readonly header: boolean };
 
-/** An account starts out like the others under its parent. */
-function blankUnder(chart: Chart, parent: string): NewAccount {
+/** An account starts out like the others under its parent, and as cash if its name or code says so. */
+function blankFor(chart: Chart, typed: Partial<NewAccount>): NewAccount {
+  const { code = "", name = "", parent = "", type = chart.get(parent)?.type ?? "expense" } = typed;
   return {
     code: "",
     name: "",
-    type: chart.get(parent)?.type ?? "expense",
+    type,
     parent,
-    flow: flowOfGroup(chart, { code: "", parent }) ?? "",
+    flow: likelyFlowOf(chart, { code, name, type, parent }) ?? "",
     card: false,
     taxLine: "",
     header: false,
@@ -80,7 +81,7 @@ function blankUnder(chart: Chart, parent: string): NewAccount {
 export function AddAccount({ parent }: { readonly parent?: Account }): ReactElement {
   const { chart } = useBooks();
   const { values, bind } = useFields<NewAccount>((changes) =>
-    blankUnder(chart, changes.parent ?? parent?.code ?? ""),
+    blankFor(chart, { parent: parent?.code, ...changes }),
   );
   return (
     <Screen title="Add an account">
@@ -104,19 +105,26 @@ export function AddAccount({ parent }: { readonly parent?: Account }): ReactElem
   );
 }
 
+function flowOnBecomingAsset(chart: Chart, account: Account, changes: Partial<Properties>): Flow | undefined {
+  const becomesAsset = changes.type === "asset" && account.type !== "asset";
+  return becomesAsset ? likelyFlowOf(chart, { ...account, ...changes }) : undefined;
+}
+
 export function EditAccount({ account }: { readonly account: Account }): ReactElement {
   const { chart } = useBooks();
   const { code } = account;
-  const { values, bind } = useFields<Properties & { active: boolean; withSubaccounts: boolean }>({
-    name: account.name,
-    type: account.type,
-    parent: account.parent ?? "",
-    flow: account.flow ?? "",
-    card: account.card,
-    taxLine: account.taxLine ?? "",
-    active: account.active,
-    withSubaccounts: false,
-  });
+  const { values, bind } = useFields<Properties & { active: boolean; withSubaccounts: boolean }>(
+    (changes) => ({
+      name: account.name,
+      type: account.type,
+      parent: account.parent ?? "",
+      flow: account.flow ?? flowOnBecomingAsset(chart, account, changes) ?? "",
+      card: account.card,
+      taxLine: account.taxLine ?? "",
+      active: account.active,
+      withSubaccounts: false,
+    }),
+  );
   const { name, parent, flow, taxLine, ...rest } = values;
   const commands = [
     makeCommand({ do: "renameAccount", code, name }),

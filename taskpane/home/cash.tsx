@@ -23,10 +23,10 @@ export function Cash(): ReactElement | undefined {
       .filter(isWanted)
       .map((account) => ({ account, amount: netDebitOf(books, account.code, { to: todayIn(books) }) }));
   const balances = balancesOf(({ flow }) => flow === "cash");
-  if (balances.length === 0) return undefined;
   const leftOut = balancesOf((account) => isCashUnmarked(books.chart, account)).filter(
     ({ amount }) => amount !== 0n,
   );
+  if (balances.length === 0 && leftOut.length === 0) return undefined;
   return (
     <section className="card cash stack tight">
       <div className="heading">

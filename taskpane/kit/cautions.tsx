@@ -17,9 +17,9 @@ export function CautionList({ cautions }: { readonly cautions: readonly Caution[
   );
 }
 
-function questionOn(cautions: readonly Caution[]): Omit<Question, "body"> {
+function questionOn(cautions: readonly Caution[], posts: boolean): Omit<Question, "body"> {
   if (cautions.every(({ code }) => code === FAR_DATE)) {
-    return { title: "Is the date right?", yes: "Post on that date" };
+    return { title: "Is the date right?", yes: posts ? "Post on that date" : "Use that date" };
   }
   return { title: "Is this right?", yes: "Go ahead anyway" };
 }
@@ -28,7 +28,11 @@ function questionOn(cautions: readonly Caution[]): Omit<Question, "body"> {
  * Whether to go on. It asks in one dialog about the cautions and the screen's own question, and asks nothing when
  * there is neither.
  */
-export async function acceptsCautions(cautions: readonly Caution[], own?: Question): Promise<boolean> {
+export async function acceptsCautions(
+  cautions: readonly Caution[],
+  own?: Question,
+  { posts = true } = {},
+): Promise<boolean> {
   if (cautions.length === 0) return own ? confirm(own) : true;
   const body = (
     <>
@@ -36,5 +40,5 @@ export async function acceptsCautions(cautions: readonly Caution[], own?: Questi
       {own?.body}
     </>
   );
-  return confirm({ ...(own ?? questionOn(cautions)), body, isDoubtful: true });
+  return confirm({ ...(own ?? questionOn(cautions, posts)), body, isDoubtful: true });
 }

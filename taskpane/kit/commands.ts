@@ -43,11 +43,11 @@ export function usePost(): (
   const session = useSession();
   const books = useBooks();
   return async (commands, { ask, done, signWith, onPosted } = {}) => {
-    const { refusals, cautions, books: after } = previewCommands(books, commands);
+    const { refusals, cautions, entries, books: after } = previewCommands(books, commands);
     if (refusals.length > 0) return refusals;
     await session.workbook.requireWritable();
     const key = await signWith?.();
-    if (!(await acceptsCautions(cautions, ask))) return [];
+    if (!(await acceptsCautions(cautions, ask, { posts: entries.length > 0 }))) return [];
     const explained = await explainRestating(session, books, commands, after);
     if (!explained) return [];
     const result = await session.post(explained, key);

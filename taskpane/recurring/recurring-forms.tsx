@@ -4,6 +4,7 @@ import {
   monthEnd,
   monthToRun,
   REHEARSAL,
+  type Books,
   type Command,
   type CommandNamed,
   type Entry,
@@ -30,6 +31,7 @@ import { EntryFields } from "../post/entry-fields";
 import { blankEntry, fieldInForm, postCommand, typedEntryOf, type TypedEntry } from "../post/typed-entry";
 import { PostingForm } from "../schedules/posting-form";
 import { WillPost } from "../schedules/will-post";
+import { withoutMonth } from "./without-month";
 import "../post/post.css";
 
 const EVERY = FREQUENCIES.map((every) => [every, `Every ${RHYTHMS[every].words}`] as const);
@@ -88,18 +90,26 @@ interface Timing {
   readonly accrual: boolean;
 }
 
+/** The entry without what is true of it alone: its reference, and its month's name. */
+function modelledOn(books: Books, model: Entry): TypedEntry {
+  const typed = typedEntryOf(books, model);
+  const lines = typed.lines.map((line) => ({
+    ...line,
+    memo: line.memo && withoutMonth(line.memo, model.date),
+  }));
+  return { ...typed, memo: withoutMonth(model.memo, model.date), ref: "", lines };
+}
+
 /** With a `model`, it starts from that entry's lines, and first falls due one period after it. */
 export function AddRecurring({ model }: { readonly model?: Entry }): ReactElement {
   const books = useBooks();
   const name = `recurring entry from ${model?.number ?? "nothing"}`;
-  const entry = useFields(
-    model ? { ...typedEntryOf(books, model), ref: "" } : blankEntry(""),
-    `lines of ${name}`,
-  );
+  const start = model ? modelledOn(books, model) : blankEntry("");
+  const entry = useFields(start, `lines of ${name}`);
   const isAtMonthEnd = model !== undefined && model.date === monthEnd(model.date);
   const timing = useFields<Timing>(
     ({ every = isAtMonthEnd ? "monthEnd" : "month" }) => ({
-      id: model?.memo ?? "",
+      id: start.memo,
       start: model ? RHYTHMS[every].nth(model.date, 1) : "",
       every,
       until: "",
@@ -127,6 +137,11 @@ export function AddRecurring({ model }: { readonly model?: Entry }): ReactElemen
       kept={[entry, timing]}
       dateField={<DateField label="First date" {...bind("start")} />}
     >
+      {model && start.memo !== model.memo && (
+        <p className="quiet">
+          The month is left out of “{model.memo}”, since every entry will have this memo.
+        </p>
+      )}
       <TextField label="Name" {...bind("id")} />
       <Pair>
         <ChoiceField label="Repeats" choices={EVERY} {...bind("every")} />

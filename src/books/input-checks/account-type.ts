@@ -1,43 +1,28 @@
-import { groupsOf } from "../../values/lists";
 import { anAccountOf } from "../chart/checks";
 import { caution, cautionOn, type Caution } from "../caution";
 import { addAccount, renameAccount } from "../chart/add";
-import { isTemporary, labelOf, type Account, type AccountType, type Chart } from "../chart/model";
+import { isTemporary, labelOf, type Account, type AccountType } from "../chart/model";
 import { updateAccount } from "../chart/update";
+import { numberingBefore, numberingOf, seriesOf, type Numbering } from "./numbering";
 import { typesNamedBy } from "./type-names";
 
 /** Of the accounts numbered alike, the part that must have one type for the numbering to mean it. */
 const TELLING_SHARE = 0.8;
 /** Charts share the numbers from here on between other income and other expenses. */
 const MIXED_SERIES = /^[7-9]/;
-/** Any other start, such as "Payroll:", may hold accounts of several types. */
-const CLASS_IN_PATH = /^(assets?|liabilit(y|ies)|equity|income|revenues?|expenses?):/i;
 
-/** What the accounts of one class share: "1…4" for the four-digit codes that start with 1, or "Assets:". */
-function seriesOf(code: string): string | undefined {
-  const digits = /^\d+/.exec(code)?.[0];
-  if (digits)
-    return digits.length >= 3 || /^\d[.-]\d/.test(code) ? `${digits.charAt(0)}…${digits.length}` : undefined;
-  return CLASS_IN_PATH.exec(code)?.[0];
-}
-
-/** An account whose place in this chart's numbering says that the given one should have its type. */
-function numberedLike(chart: Chart, account: Account): Account | undefined {
+/** An account whose place in the others' numbering says that the given one should have its type. */
+function numberedLike(others: Numbering, account: Account): Account | undefined {
   const series = seriesOf(account.code);
   if (series === undefined) return undefined;
-  const others = [...chart.values()].filter((other) => other !== account);
-  const alike = others.filter(({ code }) => seriesOf(code) === series);
-  const ofOneType = groupsOf(alike, ({ type }) => type).find(
-    ({ length }) => length >= alike.length * TELLING_SHARE,
-  );
-  const [first] = ofOneType?.sort((a, b) => a.id - b.id) ?? [];
+  const tallies = others.filter((tally) => tally.series === series);
+  const alike = tallies.reduce((total, { count }) => total + count, 0);
+  const first = tallies.find(({ count }) => count >= alike * TELLING_SHARE)?.first;
   if (!first || first.type === account.type) return undefined;
   if (isTemporary(first.type) && isTemporary(account.type) && MIXED_SERIES.test(series)) return undefined;
   // The first account of a type shows where that type's numbers begin, unless it is on the wrong statement.
-  const hasItsOwnNumbers = others.some(
-    ({ type, code }) => type === account.type && seriesOf(code) !== series,
-  );
-  const isOnOtherStatement = isTemporary(first.type) !== isTemporary(account.type) && alike.length > 1;
+  const hasItsOwnNumbers = others.some((tally) => tally.type === account.type && tally.series !== series);
+  const isOnOtherStatement = isTemporary(first.type) !== isTemporary(account.type) && alike > 1;
   return hasItsOwnNumbers || isOnOtherStatement ? first : undefined;
 }
 
@@ -60,10 +45,8 @@ function byName(account: Account): Caution[] {
   return doubtOf(account, `its name is that of ${anAccountOf(named[0])}`, "name");
 }
 
-function byCodeOrName(chart: Chart, code: string): Caution[] {
-  const account = chart.get(code);
-  if (!account) return [];
-  const other = numberedLike(chart, account);
+function byCodeOrName(others: Numbering, account: Account): Caution[] {
+  const other = numberedLike(others, account);
   if (!other) return byName(account);
   return doubtOf(
     account,
@@ -72,13 +55,16 @@ function byCodeOrName(chart: Chart, code: string): Caution[] {
   );
 }
 
-export const newAccountOfOtherType = cautionOn(addAccount, ({ after }, { code }) =>
-  byCodeOrName(after.chart, code),
-);
+export const newAccountOfOtherType = cautionOn(addAccount, ({ before, after }, { code }) => {
+  const account = after.chart.get(code);
+  return account ? byCodeOrName(numberingBefore(account, before.chart, after.chart), account) : [];
+});
 
-export const accountGivenOtherType = cautionOn(updateAccount, ({ before, after }, { code }) =>
-  before.chart.get(code)?.type === after.chart.get(code)?.type ? [] : byCodeOrName(after.chart, code),
-);
+export const accountGivenOtherType = cautionOn(updateAccount, ({ before, after }, { code }) => {
+  const account = after.chart.get(code);
+  if (!account || account.type === before.chart.get(code)?.type) return [];
+  return byCodeOrName(numberingOf(after.chart.delete(code)), account);
+});
 
 export const accountNamedForOtherType = cautionOn(renameAccount, ({ after }, { code }) => {
   const account = after.chart.get(code);

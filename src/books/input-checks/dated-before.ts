@@ -31,7 +31,7 @@ export const reversalBeforeItsEntry: CautionCheck = (deed) => {
   const amount = amountOf(deed.before, reversed);
   const effect = yearEnd
     ? `It would take ${amount} out of the year ending ${longDay(yearEnd)}, which never had it, and leave it in the later year.`
-    : `Between the two days, the books would be without ${amount} that they never had.`;
+    : `Until that entry's date, the books would show ${amount} taken back that hasn't yet been posted.`;
   const message = `This reversal is dated ${longDay(reversal.date)}, before entry ${reversed.number}, which it undoes. ${effect} Date it ${longDay(reversed.date)} or later.`;
   return [caution("before-its-entry", message, "date")];
 };

@@ -1,13 +1,26 @@
-import { longDay, monthStart, type Day } from "../../values/day";
+import {
+  addDays,
+  addMonths,
+  isDay,
+  LAST_DAY,
+  laterOf,
+  longDay,
+  monthStart,
+  type Day,
+} from "../../values/day";
 import { gather } from "../../values/lists";
 import type { Books } from "../books";
 import { caution, type BatchCaution } from "../caution";
 import { fiscalYearEnd } from "../company/model";
+import { entryNumbered } from "../entries/lookup";
 import { entriesOf, type BookRecord } from "../record";
+import { heldDayFrom } from "../rollover/model";
 import { namedDaysOf, type NamedDay } from "./named-days";
 
 export const FAR_DATE = "far-date";
 
+/** A post-dated check, or the reversal of this month's accrual, lies no further ahead. */
+const DAYS_AHEAD = 45;
 const NEAR_MONTHS = 6;
 /** Before a year end, and after opening balances, a quiet company may have no entry for most of a year. */
 const YEAR_MONTHS = 11;
@@ -46,11 +59,13 @@ function newEntriesByMonth(commands: readonly (readonly BookRecord[])[], today?:
   return counts;
 }
 
-function stretchesOf(books: Books, added: ReadonlyMap<Month, number>): Stretch[] {
+/** Months past the horizon are in doubt themselves, so they neither vouch for a date nor make one look far. */
+function stretchesOf(books: Books, added: ReadonlyMap<Month, number>, horizon: Day): Stretch[] {
   const posted = new Set(books.months.toArray().map(monthOf));
+  const months = [...new Set([...posted, ...added.keys()])].filter((month) => month <= monthOf(horizon));
   const stretches: Stretch[] = [];
   let previous = 0;
-  for (const month of [...new Set([...posted, ...added.keys()])].sort((a, b) => a - b)) {
+  for (const month of months.sort((a, b) => a - b)) {
     let stretch = stretches.at(-1);
     if (!stretch || month - previous > NEAR_MONTHS) {
       stretch = { first: month, months: [], count: 0, isInBooks: false };
@@ -72,9 +87,8 @@ const isSustained = ({ months }: Stretch): boolean => months.length >= SUSTAINED
 
 /** In new books, the stretches that could be meant. Several entries of long ago are old books, unless later ones are beside them. */
 function plausibleStretches(stretches: readonly Stretch[], today: Day | undefined): Stretch[] {
-  const begun = stretches.filter(({ first }) => !isAhead(first, today));
-  const current = begun.filter((stretch) => isSustained(stretch) || !isLongAgo(stretch.first, today));
-  return current.length > 0 ? current : begun.filter(({ count }) => count > 1);
+  const current = stretches.filter((stretch) => isSustained(stretch) || !isLongAgo(stretch.first, today));
+  return current.length > 0 ? current : stretches.filter(({ count }) => count > 1);
 }
 
 /** The stretches whose dates are taken to be right: those that join the books' own or, in new books, the bulk. */
@@ -91,6 +105,7 @@ interface Bearings {
   readonly books: Books;
   readonly trusted: readonly Month[];
   readonly today?: Day;
+  readonly horizon: Day;
 }
 
 /** Each of these says how the day is far, to follow "is", or nothing if it isn't. */
@@ -117,37 +132,72 @@ function farPostingDay(
   return isNear ? undefined : "more than six months from the other entries";
 }
 
+const kindOf = ([first]: readonly BookRecord[]): string | undefined =>
+  first && "note" in first ? first.note.kind : undefined;
+
 function whatItWouldDo(records: readonly BookRecord[], { yearsEarly }: NamedDay): string {
   if (yearsEarly) return "Whatever depends on it would be counted from that day.";
-  const [kind] = records.flatMap((record) => ("note" in record ? record.note.kind : []));
+  const kind = kindOf(records);
   if (kind === "close") return "Every day through it would be closed for good.";
   if (kind === "lock") return "Every day through it would be locked.";
   const posts = entriesOf(records).length > 0;
   return posts ? "The amounts would count in that period's figures." : "It would be recorded as of that day.";
 }
 
-/** The commands, each given by its records, that are dated far from the books and from the rest: most often a mistyped year. */
+/** The last day that isn't well ahead. Books that are closed through a day to come can only go on from there. */
+function horizonOf({ periods, rollover }: Books, today: Day | undefined): Day {
+  if (!today) return LAST_DAY;
+  const horizon = addDays(laterOf(heldDayFrom(rollover, today), periods.closedThrough ?? today), DAYS_AHEAD);
+  return isDay(horizon) ? horizon : LAST_DAY;
+}
+
+/** Whether the command says that something has happened by the day. A lock and a close have a caution of their own. */
+function mustHaveCome(books: Books, records: readonly BookRecord[], named: NamedDay): boolean {
+  const entries = entriesOf(records);
+  if (named.field === "through") return entries.length > 0 && kindOf(records) !== "close";
+  // To reverse an entry on its own day is the very mending of one that was dated ahead.
+  const takesBack = entries.some(({ reverses = 0 }) => entryNumbered(books, reverses)?.date === named.day);
+  return !named.mayBeAhead && !takesBack;
+}
+
+/** A day that is typed without a year is taken to be in this one, which in January is seldom meant. */
+function whatToDo(bearings: Bearings, day: Day, isOpening: boolean): string {
+  const { today, horizon } = bearings;
+  const yearBefore = addMonths(day, -12);
+  const isLikely =
+    today && day > horizon && yearBefore <= today && !farPostingDay(bearings, yearBefore, isOpening);
+  return isLikely ? `Did you mean ${longDay(yearBefore)}?` : "Check the year.";
+}
+
+/**
+ * The commands, each given by its records, that are dated well after today, or far from the books and from the rest:
+ * most often a mistyped year.
+ */
 export function farDates(
   books: Books,
   commands: readonly (readonly BookRecord[])[],
   today: Day | undefined,
 ): BatchCaution[] {
+  const horizon = horizonOf(books, today);
   const doubtful = gather(commands, (records, command) =>
-    namedDaysOf(records)
-      .filter(({ day }) => !books.months.has(monthStart(day)))
-      .map((named) => ({ named, records, command })),
+    gather(namedDaysOf(records), (named) => {
+      const isToCome = named.day > horizon && mustHaveCome(books, records, named);
+      return isToCome || !books.months.has(monthStart(named.day))
+        ? [{ named, records, command, isToCome }]
+        : [];
+    }),
   );
   if (doubtful.length === 0) return [];
-  const stretches = stretchesOf(books, newEntriesByMonth(commands, today));
+  const stretches = stretchesOf(books, newEntriesByMonth(commands, today), horizon);
   const trusted = trustedStretches(stretches, today).flatMap(({ months }) => months);
-  const [bearings, trustedSet] = [{ books, trusted, today }, new Set(trusted)];
-  return doubtful.flatMap(({ named, records, command }) => {
+  const [bearings, trustedSet] = [{ books, trusted, today, horizon }, new Set(trusted)];
+  return doubtful.flatMap(({ named, records, command, isToCome }) => {
     const { day, yearsEarly } = named;
-    if (trustedSet.has(monthOf(day))) return [];
+    if (!isToCome && trustedSet.has(monthOf(day))) return [];
     const isOpening = entriesOf(records).some(({ opening }) => opening);
     const far = yearsEarly ? farTerm(bearings, day, yearsEarly) : farPostingDay(bearings, day, isOpening);
-    if (!far) return [];
-    const message = `${named.label}, ${longDay(day)}, is ${far}. ${whatItWouldDo(records, named)} Check the year.`;
+    if (!far && !isToCome) return [];
+    const message = `${named.label}, ${longDay(day)}, is ${far ?? "more than six weeks after today"}. ${whatItWouldDo(records, named)} ${whatToDo(bearings, day, isOpening)}`;
     return { ...caution(FAR_DATE, message, named.field), command };
   });
 }

@@ -9,6 +9,8 @@ export interface NamedDay {
   readonly label: string;
   /** For a day on which something began or falls due, and nothing is posted: how long before the first entry it may be. */
   readonly yearsEarly?: number;
+  /** It needn't have come yet, as a due date needn't. */
+  readonly mayBeAhead?: boolean;
 }
 
 const POSTING_DAY = { label: "The date" };
@@ -20,11 +22,11 @@ const DAY_FIELDS: Readonly<Record<string, Omit<NamedDay, "day" | "field">>> = {
   through: POSTING_DAY,
   asOf: POSTING_DAY,
   month: POSTING_DAY,
-  start: { label: "The start date", yearsEarly: 2 },
-  due: { label: "The due date", yearsEarly: 2 },
+  start: { label: "The start date", yearsEarly: 2, mayBeAhead: true },
+  due: { label: "The due date", yearsEarly: 2, mayBeAhead: true },
   periodEnd: { label: "The end of the pay period", yearsEarly: 2 },
   inService: { label: "The in-service date", yearsEarly: Infinity },
-  from: { label: "The effective date", yearsEarly: Infinity },
+  from: { label: "The effective date", yearsEarly: Infinity, mayBeAhead: true },
   received: { label: "The date received", yearsEarly: Infinity },
 };
 

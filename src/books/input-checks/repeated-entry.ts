@@ -5,7 +5,8 @@ import { moneyOf, type Books } from "../books";
 import { caution, type Caution, type CautionCheck } from "../caution";
 import { stands } from "../entries/lookup";
 import type { Entry, Line } from "../entries/model";
-import { searchByLikeness } from "./alike";
+import { ANY_TIME, searchByLikeness } from "./alike";
+import { effectOf } from "./effect";
 
 export const REPEAT = "repeated-entry";
 
@@ -41,3 +42,20 @@ export const repeatedEntry: CautionCheck = ({ before, after, entries, key }) => 
     return twin ? [repeatOf(after, entry, twin)] : [];
   });
 };
+
+const openingsLike = searchByLikeness(
+  (_, entry) => (entry.opening && entry.reverses === undefined ? effectOf(entry) : undefined),
+  ANY_TIME,
+);
+
+/** Books are opened once, so neither another day nor another memo tells two such entries apart. */
+export const repeatedOpening: CautionCheck = ({ before, after, entries }) =>
+  gather(entries, (entry) => {
+    const twin = openingsLike(before, after, entry).findLast(
+      (other) => stands(after, other) && other.party === entry.party,
+    );
+    if (!twin || exactTwinsOf(before, after, entry).includes(twin)) return [];
+    const amount = moneyOf(after, totalDebits(entry.lines));
+    const message = `Entry ${twin.number} already brought in these opening balances, on ${longDay(twin.date)}, so ${amount} would be counted twice. Leave this one out or, to change the date, correct that entry.`;
+    return [caution(REPEAT, message)];
+  });

@@ -6,7 +6,8 @@ import { agingsTie } from "./checklist";
 import { aging, due } from "./formulas";
 import { billsOverdue, invoicesOverdue } from "./home";
 import { invoiceSheet } from "./invoice-report";
-import { repeatedDocument } from "./input-checks/repeated-document";
+import { partyOfOtherRole } from "./input-checks/other-role";
+import { repeatedDocument, repeatedNumber } from "./input-checks/repeated-document";
 import { reach } from "./locked";
 import { agingRemarks, agingSections, cashBasisSection } from "./package";
 import { controlAccountsTakeOnlyDocuments } from "./rules/control";
@@ -33,7 +34,7 @@ export const documents = {
   ],
   accountGuards: [formerControlsStayFit],
   roleGuards: [formerControlsTakeNoOtherRole],
-  cautions: [repeatedDocument],
+  cautions: [repeatedDocument, repeatedNumber, partyOfOtherRole],
   reports: [profitAndLossCash, receivablesAging, payablesAging, invoiceSheet],
   packageSections: [agingSections, cashBasisSection],
   coverRemarks: agingRemarks,

@@ -1,5 +1,6 @@
 import type { Subject } from "../subject";
 import { carry } from "./carry";
+import { PARTY_CAUTIONS } from "./input-checks/similar-name";
 import { reach } from "./locked";
 import { partiesReport } from "./report";
 import { dealingIsSound } from "./rules/checks";
@@ -12,6 +13,7 @@ export const parties = {
   state: { parties: NO_PARTIES },
   rules: [addParty, updateParty, addMethod, updateMethod, setParties],
   entryGuards: [dealingIsSound],
+  cautions: PARTY_CAUTIONS,
   reports: [partiesReport],
   reach,
   carry,

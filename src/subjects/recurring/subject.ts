@@ -4,6 +4,7 @@ import { carry } from "./carry";
 import { recurringPosted } from "./checklist";
 import { recurringWaiting } from "./home";
 import { repeatedAccrual } from "./input-checks/repeated-accrual";
+import { repeatedRun } from "./input-checks/repeated-run";
 import { accrue, undoAccrual } from "./rules/accruals";
 import {
   addRecurring,
@@ -22,7 +23,7 @@ export const recurring = {
   accountGuards: [recurringAccountsStayActive],
   checklistItems: [recurringPosted],
   homeItems: [recurringWaiting],
-  cautions: [repeatedAccrual],
+  cautions: [repeatedAccrual, repeatedRun],
   carry,
   isUsed: (books) => !books.recurring.isEmpty(),
 } satisfies Subject;

@@ -148,14 +148,14 @@ describe("a reversal", () => {
         code: "before-its-entry",
         field: "date",
         message:
-          "This reversal is dated January 14, 2026, before entry 1, which it undoes. Between the two days, the books would be without 5,000.00 that they never had. Date it January 15, 2026 or later.",
+          "This reversal is dated January 14, 2026, before entry 1, which it undoes. Until that entry's date, the books would show 5,000.00 taken back that hasn't yet been posted. Date it January 15, 2026 or later.",
       },
     ]);
     expect(wordsOn(books, reverse(1, "2025-12-30"))).toContain(
       "take 5,000.00 out of the year ending December 31, 2025",
     );
     const lastDay = booksAfter([rent("2025-12-31")], books);
-    expect(wordsOn(lastDay, reverse(2, "2025-12-30"))).toContain("Between the two days");
+    expect(wordsOn(lastDay, reverse(2, "2025-12-30"))).toContain("Until that entry's date");
   });
 });
 

@@ -58,7 +58,7 @@ describe("an entry's date", () => {
   });
 
   test("is judged against today when there is nothing else to go by", () => {
-    const days = ["2016-05-31", "2016-06-01", "2027-06-30", "2027-07-01"];
+    const days = ["2016-05-31", "2016-06-01", "2026-08-14", "2026-08-15"];
     expect(days.map((day) => isFar(empty, sale(day)))).toEqual([true, false, false, true]);
     expect(messageOn(empty, sale("2062-01-10"))).toContain("is more than a year ahead.");
     expect(messageOn(empty, sale("2006-01-10"))).toContain("is more than ten years ago.");
@@ -88,12 +88,12 @@ describe("in a batch", () => {
     expect(farDays(empty, ["2026-03-01", "2025-03-01"])).toEqual(["2025-03-01"]);
     expect(farDays(empty, ["2026-03-01", "2027-03-01"])).toEqual(["2027-03-01"]);
     expect(farDays(empty, ["2062-03-01", "2026-03-01"], "")).toEqual(["2062-03-01"]);
-    expect(farDays(empty, ["2027-06-01", "2027-07-01"])).toEqual([]);
+    expect(farDays(empty, ["2027-06-01", "2027-07-01"])).toHaveLength(2);
   });
 
   test("months that lead on from the books, or are kept for a while, are no strays", () => {
-    expect(farDays(january, ["2027-01-31", "2026-07-31"])).toEqual([]);
-    expect(farDays(january, ["2027-02-01", "2026-07-31"])).toEqual(["2027-02-01"]);
+    expect(farDays(january, ["2027-01-31", "2026-07-31"], "2027-06-30")).toEqual([]);
+    expect(farDays(january, ["2027-02-01", "2026-07-31"], "2027-06-30")).toEqual(["2027-02-01"]);
     const quarter = (year) => ["01", "02", "03"].map((month) => `${year}-${month}-15`);
     expect(farDays(empty, [...quarter(2009), ...quarter(2026), "2026-04-01"])).toEqual([]);
   });
@@ -205,8 +205,8 @@ describe("other commands' dates", () => {
   test("a run may catch up to today, but doesn't vouch for days to come", () => {
     const books = booksAfter([{ ...schedule, start: "2026-01-01" }], january);
     const run = (through) => ({ do: "runSchedules", through });
-    expect(isFar(books, run("2027-10-31"), "2027-04-30")).toBe(false);
-    expect(isFar(books, run("2027-10-31"), "2027-04-29")).toBe(true);
+    expect(isFar(books, run("2027-10-31"), "2027-09-16")).toBe(false);
+    expect(isFar(books, run("2027-10-31"), "2027-09-15")).toBe(true);
     expect(isFar(books, run("2027-10-31"), "")).toBe(true);
   });
 

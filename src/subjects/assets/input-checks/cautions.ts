@@ -1,12 +1,13 @@
+import { sum } from "../../../kernel/balance";
 import { moneyOf, type Books } from "../../../books/books";
 import { caution, cautionOn, type Caution, type CautionCheck, type Deed } from "../../../books/caution";
 import { isTemporary, labelOf, type Account } from "../../../books/chart/model";
-import { entryNumbered } from "../../../books/entries/lookup";
+import { fundingKept, standingSource, type Funded } from "../../../books/input-checks/funding";
 import { longDay } from "../../../values/day";
 import { depreciate } from "../rules/depreciate";
 import { correctDisposal, dispose } from "../rules/dispose";
-import { accumulatedAccounts, findAsset } from "../rules/lookup";
-import { disposalOf, readAssetOrigin, type Asset } from "../rules/model";
+import { accumulatedAccounts, assetsOf, findAsset } from "../rules/lookup";
+import { assetOrigin, disposalOf, readAssetOrigin, type Asset } from "../rules/model";
 
 /** What the account is, and what proceeds would do there, if it can't have received any money. */
 function whyNotReceived(books: Books, asset: Asset, account: Account): string | undefined {
@@ -34,10 +35,22 @@ function misdirectedProceeds({ after }: Deed, command: { readonly asset: string 
   return [caution("proceeds-account", message, "proceedsAccount")];
 }
 
+function fundedOf({ id, name, cost, costChanges, acquiredBy, costAccount }: Asset): Funded {
+  return {
+    name,
+    source: acquiredBy,
+    amount: cost - sum(costChanges.map(({ amount }) => amount)),
+    account: costAccount,
+    side: "debit",
+    runOrigin: assetOrigin("depreciation", id),
+    remedy: "amend or remove the asset",
+  };
+}
+
 const depreciatedBeforeAcquired = cautionOn(depreciate, ({ after, entries }) =>
   entries.flatMap(({ origin, date }) => {
     const asset = findAsset(after, readAssetOrigin(origin)?.id ?? "");
-    const purchase = entryNumbered(after, asset?.acquiredBy ?? 0);
+    const purchase = asset && standingSource(after, fundedOf(asset));
     if (!asset || !purchase || purchase.date <= date) return [];
     const message = `${asset.name} would be depreciated on ${longDay(date)}, but its cost isn't in the books until entry ${purchase.number}, of ${longDay(purchase.date)}. Its book value would be negative until then. Check its in-service date and that entry's date, or start with that entry's month, which catches up.`;
     return caution("before-funding", message, "month");
@@ -48,4 +61,5 @@ export const ASSET_CAUTIONS: readonly CautionCheck[] = [
   cautionOn(dispose, misdirectedProceeds),
   cautionOn(correctDisposal, misdirectedProceeds),
   depreciatedBeforeAcquired,
+  fundingKept((books) => assetsOf(books).map(fundedOf)),
 ];

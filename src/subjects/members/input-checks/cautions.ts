@@ -6,6 +6,7 @@ import { roleAccount } from "../../../books/chart/roles";
 import { close } from "../../../books/periods/close";
 import { unclosedBalances } from "../../../books/periods/earnings";
 import { addDays, longDay } from "../../../values/day";
+import { percentsOf } from "../percent";
 import { equityAccountsOf, holdersOf } from "../rules/model";
 import { setMembers } from "../rules/set-members";
 import { signOfPartnership } from "./partnership";
@@ -44,4 +45,25 @@ const laterSharesReplaced = cautionOn(setMembers, ({ before }, { from }) => {
   return [caution("replaces-shares", message, "from")];
 });
 
-export const MEMBER_CAUTIONS: readonly CautionCheck[] = [closedPastTheMembers, laterSharesReplaced];
+/** Shares are weights, so 2 and 1 are thirds. These totals look instead like a failed try at 100%. */
+const PERCENT_TOTALS = { least: 25, most: 200 };
+/** Three thirds of 33.3 are meant to be the whole. */
+const ROUNDING = 0.15;
+
+const sharesNotWhole = cautionOn(setMembers, (_, { members }) => {
+  const shares = members.map(({ share }) => Number(share));
+  const areFractions = shares.every((share) => share < 1);
+  const total = shares.reduce((all, share) => all + share, 0) * (areFractions ? 100 : 1);
+  const arePercentages = members.length > 1 && total >= PERCENT_TOTALS.least && total < PERCENT_TOTALS.most;
+  if (!arePercentages || Math.abs(total - 100) < ROUNDING) return [];
+  const percents = percentsOf(members);
+  const split = members.map(({ name }, index) => `${name} ${percents[index]}`).join(", ");
+  const message = `As percentages, these shares come to ${Number(total.toFixed(2))}%, and not 100%. The whole profit would be split in their proportion: ${split}. Correct a share, or add the member who is missing.`;
+  return [caution("shares-not-whole", message, "members")];
+});
+
+export const MEMBER_CAUTIONS: readonly CautionCheck[] = [
+  closedPastTheMembers,
+  laterSharesReplaced,
+  sharesNotWhole,
+];

@@ -1,25 +1,36 @@
 import { moneyOf, type Books } from "../../../books/books";
 import { caution, cautionOn, type Caution, type CautionCheck, type Deed } from "../../../books/caution";
 import { labelOf } from "../../../books/chart/model";
-import { correctionsOf, entryNumbered, stands } from "../../../books/entries/lookup";
 import type { Entry } from "../../../books/entries/model";
+import { fundingKept, standingSource, type Funded } from "../../../books/input-checks/funding";
 import { amountOfEntries } from "../../../books/registers/register";
 import { longDay } from "../../../values/day";
 import { groupsByKey } from "../../../values/lists";
+import { KINDS } from "../rules/add";
 import { cancelSchedule } from "../rules/cancel";
-import { readScheduleOrigin, type Schedule } from "../rules/model";
+import { cancellationOf, readScheduleOrigin, scheduleOrigin, type Schedule } from "../rules/model";
 import { runSchedules } from "../rules/run";
 
-/** The entry that put the schedule's total in its account, or whatever corrected that one. */
-function standingPayment(books: Books, payment: Entry): Entry | undefined {
-  if (stands(books, payment)) return payment;
-  const correction = correctionsOf(books, payment).at(-1);
-  return correction && standingPayment(books, correction);
+function fundedOf({ id, name, kind, total, paidBy, balanceAccount }: Schedule): Funded {
+  return {
+    name,
+    source: paidBy,
+    amount: total,
+    account: balanceAccount,
+    side: KINDS[kind].side,
+    runOrigin: scheduleOrigin("schedule", id),
+    remedy: "cancel the schedule",
+  };
+}
+
+/** One that was canceled with its whole total left in the account has used none of it. */
+function drawsOnItsAccount(schedule: Schedule): boolean {
+  const cancellation = cancellationOf(schedule);
+  return cancellation?.remainder !== schedule.total || cancellation.remainderAccount !== undefined;
 }
 
 function doubtOf(books: Books, schedule: Schedule, entries: readonly Entry[], field: string): Caution[] {
-  const paidBy = entryNumbered(books, schedule.paidBy ?? 0);
-  const payment = paidBy && standingPayment(books, paidBy);
+  const payment = standingSource(books, fundedOf(schedule));
   const account = books.chart.get(schedule.balanceAccount);
   const early = entries.filter(({ date }) => date < (payment?.date ?? ""));
   if (!payment || !account || early.length === 0) return [];
@@ -39,4 +50,5 @@ function beforePayment(deed: Deed, field: string): Caution[] {
 export const SCHEDULE_CAUTIONS: readonly CautionCheck[] = [
   cautionOn(runSchedules, (deed) => beforePayment(deed, "through")),
   cautionOn(cancelSchedule, (deed) => beforePayment(deed, "date")),
+  fundingKept(({ schedules }) => [...schedules.values()].filter(drawsOnItsAccount).map(fundedOf)),
 ];
