@@ -214,6 +214,21 @@ describe.skipIf(noBrowser)("keeping books in the pane", () => {
     await says("The account is changed.");
   });
 
+  test("an asset that is named like a bank account starts out as cash, and is asked about if it isn't", async () => {
+    await openScreen(bench, "Home");
+    await openScreen(bench, "Accounts");
+    await button(bench, "Add an account").click();
+    await field("Code").fill("1700");
+    await field("Name").fill("Business savings");
+    await field("Type").selectOption("asset");
+    expect(await field("Cash flow").inputValue()).toBe("cash");
+    await field("Cash flow").selectOption("");
+    await press("Control+Enter");
+    await bench.pane.getByText("is named like a bank account but isn't marked as cash").waitFor();
+    await button(bench, "Go ahead anyway").click();
+    await says("Added 1700 Business savings.");
+  });
+
   test("an entry that waits for Excel is posted once, wherever the user goes meanwhile", async () => {
     const lines = [
       ["1040", "40", ""],

@@ -16,6 +16,8 @@ describe.skipIf(noBrowser)("format-1 books in the pane", () => {
     writeFileSync(file, format1Before("close"));
     const bench = await openPane({ file });
     try {
+      // These books take only dates in 2027, which would be questioned until they have come.
+      await bench.page.clock.setSystemTime("2027-06-30T12:00:00");
       const question = bench.pane.getByRole("alertdialog", { name: "Mark this workbook as format 2?" });
       const answer = (name) => question.getByRole("button", { name }).click();
       const journal = await bench.cells("Journal");
