@@ -117,7 +117,12 @@ describe("a run and an entry by hand", () => {
     expect(doubts(after(recurring(), run), rent("2026-11-01", { memo: "Rent" }))).toEqual(["repeated-entry"]);
   });
 
-  test("and so are two accruals", () => {
+  test("aren't for a bank file's line, which has a caution of its own", () => {
+    const line = rent("2026-11-03", { key: "bank:1:2026-11-03:-150000:ofx:ab:1" });
+    expect(doubts(after(recurring(), run), line)).not.toContain("repeated-entry");
+  });
+
+  test("are questioned when both are accruals", () => {
     const accrued = after(recurring({ accrual: true }), { ...rent("2026-11-02"), do: "accrue" });
     expect(doubts(accrued, run)).toEqual(["repeated-entry"]);
     expect(doubts(accrued, { do: "undoAccrual", entry: 1 }, run)).toEqual([]);

@@ -2,7 +2,7 @@ import { totalDebits } from "../../kernel/entry";
 import { longDay } from "../../values/day";
 import { gather } from "../../values/lists";
 import { moneyOf, type Books } from "../books";
-import { caution, type Caution, type CautionCheck } from "../caution";
+import { caution, type Caution, type CautionCheck, type Deed } from "../caution";
 import { stands } from "../entries/lookup";
 import type { Entry, Line } from "../entries/model";
 import { ANY_TIME, searchByLikeness } from "./alike";
@@ -35,8 +35,14 @@ export function repeatOf(books: Books, entry: Entry, twin: Entry): Caution {
   return caution(REPEAT, message);
 }
 
-export const repeatedEntry: CautionCheck = ({ before, after, entries, key }) => {
-  if (key !== undefined && before.rulebook.keyVouchers.some((vouchesFor) => vouchesFor(key))) return [];
+/** Whether it is a line of a bank file or of an import, which look for their own repeats. */
+export function isVouchedFor({ before, key }: Deed): boolean {
+  return key !== undefined && before.rulebook.keyVouchers.some((vouchesFor) => vouchesFor(key));
+}
+
+export const repeatedEntry: CautionCheck = (deed) => {
+  if (isVouchedFor(deed)) return [];
+  const { before, after, entries } = deed;
   return gather(entries, (entry) => {
     const twin = exactTwinsOf(before, after, entry).findLast((other) => stands(after, other));
     return twin ? [repeatOf(after, entry, twin)] : [];

@@ -6,7 +6,7 @@ import type { Entry } from "../../../books/entries/model";
 import { allowancesOf } from "../../../books/entries/origins";
 import { indexByLikeness, type Likeness } from "../../../books/input-checks/alike";
 import { effectOf } from "../../../books/input-checks/effect";
-import { exactTwinsOf, REPEAT } from "../../../books/input-checks/repeated-entry";
+import { exactTwinsOf, isVouchedFor, REPEAT } from "../../../books/input-checks/repeated-entry";
 import { addDays, daysBetween, longDay, monthStart } from "../../../values/day";
 import { gather } from "../../../values/lists";
 import { findParty } from "../../parties/rules/lookup";
@@ -74,7 +74,7 @@ export const repeatedRun: CautionCheck = (deed) => {
       const skip = recurringOf(after, entry) ? "skip this date under Recurring and accruals, or " : "";
       return doubtOf(deed, entry, twins, `Unless there really were two, ${skip}reverse that entry first.`);
     }
-    if (before.origins.isEmpty() || !isByHand(after, entry)) return [];
+    if (before.origins.isEmpty() || !isByHand(after, entry) || isVouchedFor(deed)) return [];
     const twins = runsLike(before, entry).filter((run) => areOneThing(after, run, entry));
     return doubtOf(
       deed,
