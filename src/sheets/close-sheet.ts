@@ -18,7 +18,7 @@ const MARK_ROW = 2;
 const FIRST_ROW = 7;
 
 const MOVED_ON = "Out of date: the books have changed since this was drawn. Show it again from the pane.";
-const DAMAGED = "Don't rely on this: the books don't verify now. See Home in the pane.";
+const DAMAGED = "Don't rely on this: this workbook doesn't verify now. See Home in the pane.";
 const UNCHECKED = "Not checked: Witness Books isn't running, so nothing says that the books still verify.";
 
 const STATUS_COLUMN = 1;
