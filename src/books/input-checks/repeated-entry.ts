@@ -35,7 +35,7 @@ export function repeatOf(books: Books, entry: Entry, twin: Entry): Caution {
   return caution(REPEAT, message);
 }
 
-/** Whether it is a line of a bank file or of an import, which look for their own repeats. */
+/** Whether it is a line of a bank file, whose repeats the bank subject looks for. */
 export function isVouchedFor({ before, key }: Deed): boolean {
   return key !== undefined && before.rulebook.keyVouchers.some((vouchesFor) => vouchesFor(key));
 }

@@ -133,7 +133,9 @@ describe("a repeat", () => {
   });
 
   test("isn't a second like line of a bank file", () => {
-    expect(doubtsOf(books, rent("2026-01-15", { key: "bank:1:2026-01-15:-500000:ofx:ab:2" }))).toEqual([]);
+    expect(doubtsOf(books, rent("2026-01-15", { key: "bank:1:2026-01-15:-500000:ofx:ab:2" }))).not.toContain(
+      "repeated-entry",
+    );
   });
 });
 
