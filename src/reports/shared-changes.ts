@@ -22,3 +22,9 @@ export const AGING_TIED_TO_LEDGER: LayoutChange = {
 export const RESTATEMENTS_DISCLOSED: LayoutChange = {
   reason: "Earlier versions didn't disclose a change that restated a locked or closed figure.",
 };
+
+export const UNCLEARED_REVERSALS: LayoutChange = {
+  reason:
+    "Earlier versions reopened a reconciled account's item on the checklist when a line that had never cleared the bank was reversed or moved to another account.",
+  correctsFormat: 1,
+};

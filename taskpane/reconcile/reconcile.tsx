@@ -1,9 +1,9 @@
 import { Button } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
-import { countOf, labelOf, longDay, type Account } from "../../src/api";
+import { countOf, labelOf, longDay, type Account, type PostedLine } from "../../src/api";
 import { draftsOn } from "../../src/interchange/api";
 import { mayHaveStatement } from "../../src/subjects/bank/api";
-import { beforeMoves } from "../../src/subjects/reclassification/api";
+import { beforeMoves, movedEntryOf } from "../../src/subjects/reclassification/api";
 import {
   reconciliationStatuses,
   statusOf,
@@ -21,14 +21,20 @@ import { History } from "./history";
 import { StatementForm } from "./statement-form";
 import { useHasWorksheet } from "./worksheet";
 
+const takesBack = ({ entry, index }: PostedLine): boolean =>
+  entry.reverses !== undefined || (movedEntryOf(entry) !== undefined && index > 0);
+
 function LateLines({ through, late }: ReconciliationStatus): ReactElement | undefined {
   const books = useBooks();
   if (!through || late.length === 0) return undefined;
   return (
     <>
       <Note intent="warning" title={`${countOf(late.length, "line")} posted into the reconciled span`}>
-        The balance at {longDay(through)} has changed since it was agreed. Correct a wrong date. If the date
-        is right, the line is outstanding, and waits for the next statement.
+        The balance at {longDay(through)} has changed since it was agreed.
+        {late.some((line) => !takesBack(line)) &&
+          " Correct a wrong date. If the date is right, the line is outstanding, and waits for the next statement."}
+        {late.some(takesBack) &&
+          " A reversal or a move here takes back a line that the bank has cleared or that is dated later. If that was a slip, reverse it. If not, it waits for the next statement."}
       </Note>
       <List label="Posted into the reconciled span" items={late}>
         {(posting) => <PostingRow posting={beforeMoves(books, posting)} />}

@@ -30,11 +30,23 @@ function hasFormerControl(books, wanted) {
   );
 }
 
+const cancels = ({ reverses, origin }) => reverses !== undefined || origin?.startsWith("reclassification:");
+
 function hasClearedACancellation({ reconciled, entries }) {
-  const cancels = ({ reverses, origin }) => reverses !== undefined || origin?.startsWith("reclassification:");
   return reconciled.some(({ clearedOn }) =>
     clearedOn.some((_, id) => cancels(entries.get(parseInt(id) - 1))),
   );
+}
+
+/** A reversal or a move that was posted after an account's last reconciliation, and dated into it. */
+function hasCancellationBehindAStatement({ reconciled, entries }) {
+  return reconciled.some(({ history }, code) => {
+    const { date, lastEntry } = history.last() ?? {};
+    const isBehind = (entry) => entry.number > lastEntry && entry.date <= date;
+    return entries.some(
+      (entry) => cancels(entry) && isBehind(entry) && entry.lines.some(({ account }) => account === code),
+    );
+  });
 }
 
 /**
@@ -66,6 +78,8 @@ const CORRECTIONS = [
   { report: "locks", figures: /^restatements$/, when: (books) => books.trail.changes.size > 0 },
   // An entry and its reversal, or a line and its move, were never at the bank, and so never cleared it.
   { report: "reconciliation", figures: /^cleared(Additions|Deductions)$/, when: hasClearedACancellation },
+  // Taking back a line that never cleared doesn't reopen the account's reconciliation.
+  { report: "close-checklist", figures: /^(reconciled\.|open$)/, when: hasCancellationBehindAStatement },
 ];
 
 /** Whether main may differ from the release in this figure. */

@@ -8,7 +8,11 @@ import { longDay, type Day } from "../../values/day";
 import { moneyColumn, ReportBuilder, textColumn } from "../../reports/builder";
 import { beforeRewording } from "../../reports/layouts";
 import type { Report, ReportDefinition } from "../../reports/report";
-import { AGING_TIED_TO_LEDGER, PAYMENTS_FROM_EQUITY } from "../../reports/shared-changes";
+import {
+  AGING_TIED_TO_LEDGER,
+  PAYMENTS_FROM_EQUITY,
+  UNCLEARED_REVERSALS,
+} from "../../reports/shared-changes";
 import { checklistOf, periodState, progressOf, type Checklist } from "./checklist";
 import type { Item } from "../checklist-item";
 
@@ -116,6 +120,7 @@ export const closeChecklist: ReportDefinition = {
     { before: PAYMENTS_FROM_EQUITY },
     { before: AGING_TIED_TO_LEDGER },
     beforeRewording("Registers", "Subledgers"),
+    { before: UNCLEARED_REVERSALS },
   ],
   build: (books, { to }) => checklistReport(checklistOf(books, to)),
 };

@@ -3,6 +3,7 @@ import {
   AGING_TIED_TO_LEDGER,
   PAYMENTS_FROM_EQUITY,
   RESTATEMENTS_DISCLOSED,
+  UNCLEARED_REVERSALS,
   YEAR_END_RECONCILIATION,
 } from "../../reports/shared-changes";
 
@@ -20,6 +21,7 @@ export const EARLIER_PACKAGE_LAYOUTS: Record<StampedSheet, readonly EarlierLayou
     { before: AGING_TIED_TO_LEDGER },
     { before: YEAR_END_RECONCILIATION },
     { before: RESTATEMENTS_DISCLOSED },
+    { before: UNCLEARED_REVERSALS },
   ],
   "tie-out": [],
 };

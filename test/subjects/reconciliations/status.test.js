@@ -1,7 +1,10 @@
 import { describe, expect, test } from "vitest";
+import { runReport } from "../../../src/reports/catalog";
+import { atLayout } from "../../../src/reports/layouts";
+import { closeChecklist } from "../../../src/subjects/checklist/report";
 import { reconciliationStatuses } from "../../../src/subjects/reconciliations/status";
 import { booksAfter, entry } from "../../support/books";
-import { figuresOf, JANUARY, POSTED, statement } from "./example";
+import { figuresOf, JANUARY, POSTED, reverse, statement } from "./example";
 
 const lateIn = (books) => reconciliationStatuses(books)[0].late.map((item) => item.entry.number);
 
@@ -47,5 +50,31 @@ describe("an entry dated into a reconciled span", () => {
     expect(reconciliationStatuses(booksAfter(commands, POSTED))[1].late).toMatchObject([
       { entry: { number: 4 } },
     ]);
+  });
+});
+
+describe("a line that was outstanding when its month was reconciled", () => {
+  const DAY = "2026-01-28";
+  const corrected = (number, amount) => [
+    reverse(number, DAY),
+    entry(DAY, "6000", "1000", amount, { corrects: number }),
+  ];
+
+  test.each([
+    ["reversed", [reverse(2, DAY)], []],
+    ["moved to the card", [{ do: "reclassify", lines: [{ entry: 2, line: 2 }], to: "2100" }], []],
+    ["corrected for the same amount", corrected(2, "100"), []],
+    ["corrected for another amount", corrected(2, "54"), [5]],
+    ["corrected twice", [...corrected(2, "100"), ...corrected(5, "54")], [7]],
+    ["reversed and brought back", [reverse(2, DAY), reverse(4, DAY)], []],
+  ])("flags only new money when it is %s", (_, commands, flagged) => {
+    expect(lateIn(booksAfter(commands, JANUARY))).toEqual(flagged);
+  });
+
+  test("leaves the month's item done once reversed, but for a sheet in an earlier layout", () => {
+    const books = booksAfter([reverse(2, DAY)], JANUARY);
+    const itemIn = (some) =>
+      new Map(runReport(some, { name: "close-checklist", to: "2026-01-31" }).figures).get("reconciled.1000");
+    expect([books, atLayout(books, closeChecklist.earlierLayouts, 4)].map(itemIn)).toEqual(["done", "open"]);
   });
 });
