@@ -26,5 +26,5 @@ export const RESTATEMENTS_DISCLOSED: LayoutChange = {
 export const UNCLEARED_REVERSALS: LayoutChange = {
   reason:
     "Earlier versions reopened a reconciled account's item on the checklist when a line that had never cleared the bank was reversed or moved to another account.",
-  correctsFormat: 1,
+  correctsFormat: 2,
 };
