@@ -61,7 +61,7 @@ await onSampleCompany("light", async (bench, picture) => {
     ["", "", "1010 Checking", "", "86.00"],
   ]);
   await button(bench, "Post 1 draft").waitFor();
-  await bench.select("Drafts!A9");
+  await bench.select("Drafts!A6");
   await picture("drafts", bench.screenshot);
 });
 
