@@ -13,7 +13,7 @@ function spellingsAround(day: Day): string[] {
 
 /** "Rent", of "October rent" or "Rent for Oct. 2026" on an entry of about October, to serve for every month. */
 export function withoutMonth(memo: string, day: Day): string {
-  const month = String.raw`(?<![\p{L}\p{N}])(${spellingsAround(day).join("|")})(?!\p{L})(\.|['’]s)?`;
+  const month = String.raw`\b(${spellingsAround(day).join("|")})(?!\p{L})(\.|['’]s)?`;
   const dayAndYear = String.raw`( \d{1,2}(st|nd|rd|th)?\b)?(,? (\d{4}|['’]\d\d)\b)?`;
   const phrase = new RegExp(String.raw`${SEPARATORS}*(\b(for|of|in) )?${month}${dayAndYear}`, "giu");
   const rest = memo.replace(phrase, "");

@@ -98,5 +98,6 @@ export function writeParts(bytes, model) {
   });
   const addInParts = model.addInParts ?? (model.startupBehavior === "load" && OWN_PARTS);
   if (addInParts) writeAddIns(parts, addInParts);
-  return zipSync(parts, { level: 1 });
+  // The add-in asks for the file after most changes, and compressing it would cost more than all the rest.
+  return zipSync(parts, { level: 0 });
 }

@@ -3,6 +3,8 @@ import { addAccount } from "../chart/add";
 import { labelOf, type Account, type Chart, type Flow } from "../chart/model";
 import { updateAccount } from "../chart/update";
 
+export const CASH_UNMARKED = "cash-unmarked";
+
 const NAMED_FOR_CASH = /\b(cash|banks?|banking|checking|chequing|savings)\b/i;
 
 /**
@@ -74,7 +76,7 @@ function checkMarked({ before, after: { chart } }: Deed, { code }: { readonly co
   if (!account || !isCashUnmarked(chart, account)) return [];
   if (was && was.parent === account.parent && isCashUnmarked(before.chart, was)) return [];
   const message = `${labelOf(account)} is ${signOfCash(chart, account)} but isn't marked as cash, so a transfer to it will count as money spent. If it is a bank account, set its cash flow to Cash.`;
-  return [caution("cash-unmarked", message, "flow")];
+  return [caution(CASH_UNMARKED, message, "flow")];
 }
 
 export const newAccountNotCash = cautionOn(addAccount, checkMarked);

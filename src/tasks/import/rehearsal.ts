@@ -1,6 +1,7 @@
 import { type BatchRefusal, decideAll } from "../../books/batch";
 import type { Books } from "../../books/books";
 import type { Caution } from "../../books/caution";
+import { CASH_UNMARKED } from "../../books/input-checks/account-groups";
 import { REPEAT } from "../../books/input-checks/repeated-entry";
 import { rehearsalOn } from "../../books/stamp";
 import type { Command } from "../../subjects/registry";
@@ -49,9 +50,14 @@ export function* rehearse(books: Books, steps: readonly Step[], today?: Day): Wo
     const step = steps[refusal.command];
     return step ? findingOf(refusal, step) : [];
   });
-  // The source vouches for its own like entries, and those that the books hold already were left out.
+  const parents = new Set(after.chart.valueSeq().map(({ parent }) => parent));
+  const addsGroup = (command?: Command): boolean =>
+    !!command && "code" in command && parents.has(command.code);
   const cautions = raised
+    // The source vouches for its own like entries, and those that the books hold already were left out.
     .filter(({ code }) => code !== REPEAT)
+    // A group such as Cash is left unmarked on purpose, since its subaccounts hold the money.
+    .filter(({ code, command }) => !(code === CASH_UNMARKED && addsGroup(commands[command])))
     .map(({ code, message, command }): PlacedCaution => ({
       severity: "warning",
       code,

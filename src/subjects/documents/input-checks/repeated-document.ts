@@ -54,7 +54,7 @@ function gistOf(ref: string): string {
   return ref
     .toLowerCase()
     .replace(/^(invoice|inv|no)(?!\p{L})/u, "")
-    .replace(/(?<!\d)0+(?=\d)/g, "")
+    .replace(/(^|\D)0+(?=\d)/g, "$1")
     .replace(/[^\p{L}\p{N}]/gu, "");
 }
 
