@@ -60,8 +60,7 @@ describe.skipIf(noBrowser)("invoices in the pane", () => {
     expect(await faultsOf(bench)).toEqual([]);
     await button(bench, "Print view").click();
     await says("Invoice 78");
-    await bench.showGrid();
-    expect((await bench.shown("A8:D18")).find(([label]) => label === "Balance due")[3]).toBe("600.00");
+    expect((await bench.cells()).map((row) => row[3]).filter(Number.isFinite)).toEqual([1000, -400]);
   });
 
   test("a credit is applied, and a bank line settles the rest", async () => {

@@ -73,16 +73,6 @@ describe.skipIf(noBrowser)("the Hack Club's books, in the workbench", () => {
     expect(Object.fromEntries(figures)).toEqual(BALANCES);
   });
 
-  test("WB.BALANCE shows the bank balance, and moves after a posting", async () => {
-    await bench.showGrid();
-    await bench.type("Sheet1!A1", `=WB.BALANCE("${CHECKING}")`);
-    await balanceCell().toBe(6408.44);
-    await postLunch("2017-12-28", "100");
-    await says("Posted entry");
-    await balanceCell().toBe(6308.44);
-    expect(await bench.shown("Sheet1!A1")).toMatch(/^6,?308\.44$/);
-  });
-
   test("an unbalanced entry is refused", async () => {
     const before = await journalRows();
     await postLunch("2017-12-28", "99.99");
@@ -104,6 +94,35 @@ describe.skipIf(noBrowser)("the Hack Club's books, in the workbench", () => {
     expect(await journalRows()).toBe(before);
   });
 
+  test.each([
+    ["Balance sheet", 6408.44],
+    ["Profit and loss", "Net "],
+    ["Profit and loss by month", "Dec"],
+    ["General ledger", "Payroll Tax"],
+    ["General journal", "Payroll Tax"],
+  ])("%s renders", async (title, content) => {
+    const text = JSON.stringify(await render(title));
+    for (const part of ["Hack Club", title, String(content)])
+      expect(text.toLowerCase()).toContain(part.toLowerCase());
+    expect(text).not.toMatch(/WB\.|#(REF|NAME|VALUE)/);
+  });
+
+  // The grid slows every step, so the tests that need it come last.
+  test("WB.BALANCE shows the bank balance, moves after a posting, and shows its lines", async () => {
+    await bench.showGrid();
+    await bench.type("Sheet1!A1", `=WB.BALANCE("${CHECKING}")`);
+    await balanceCell().toBe(6408.44);
+    await postLunch("2017-12-28", "100");
+    await says("Posted entry");
+    await balanceCell().toBe(6308.44);
+    expect(await bench.shown("Sheet1!A1")).toMatch(/^6,?308\.44$/);
+
+    await openScreen(bench, "Home");
+    await bench.select("Sheet1!A2");
+    await bench.select("Sheet1!A1");
+    await shows(/Lines behind a figure.* 6,308\.44 Debits/);
+  });
+
   test("a hand edit is refused, and put back when the sheet was unprotected", async () => {
     const rows = await bench.cells("Journal");
     const column = rows[0].indexOf("Debit");
@@ -116,19 +135,6 @@ describe.skipIf(noBrowser)("the Hack Club's books, in the workbench", () => {
     expect(await bench.cells("Journal")).toEqual(rows);
     await button(bench, "Dismiss").first().click();
     await balanceCell().toBe(6308.44);
-  });
-
-  test.each([
-    ["Balance sheet", 6308.44],
-    ["Profit and loss", "Net "],
-    ["Profit and loss by month", "Dec"],
-    ["General ledger", "Lunch"],
-    ["General journal", "Lunch"],
-  ])("%s renders", async (title, content) => {
-    const text = JSON.stringify(await render(title));
-    for (const part of ["Hack Club", title, String(content)])
-      expect(text.toLowerCase()).toContain(part.toLowerCase());
-    expect(text).not.toMatch(/WB\.|#(REF|NAME|VALUE)/);
   });
 
   test("the saved file passes wb verify", async () => {
