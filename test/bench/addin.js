@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { areaOf } from "../../dev/host/areas.js";
 import { startExcel } from "../../dev/host/node.js";
 import { accountNumbered, dayNumbered, QUESTIONS } from "./books.js";
 import { median } from "./programs.js";
@@ -23,9 +24,16 @@ async function longestTask(work) {
   return longest / 1000;
 }
 
+/** Only the file's cells are loaded. Without the Date column's format, the add-in would ask for the whole file. */
+function showDates(journal) {
+  const column = journal.read("A1:Z1")[0].indexOf("Date");
+  journal.style({ ...areaOf("A:A"), column }, { numberFormat: "yyyy-mm-dd" });
+}
+
 /** Opens the file in the add-in, under the stand-in, and then asks and posts. */
 export async function timeAddin(product, file) {
   const host = await startExcel(product.readWorkbook(readFileSync(file)));
+  showDates(host.model.sheet("Journal"));
   const session = new product.Session(await product.connectWorkbook());
   let task;
   const opening = await secondsOf(async () => (task = await longestTask(() => session.start())));
