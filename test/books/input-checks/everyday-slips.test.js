@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { starterChart } from "../../src/starters/charts";
-import { preview } from "../../src/subjects/preview";
-import { account, booksAfter, entry, STARTED } from "../support/books";
+import { starterChart } from "../../../src/starters/charts";
+import { preview } from "../../../src/subjects/preview";
+import { account, booksAfter, entry, STARTED } from "../../support/books";
 
 const TODAY = "2027-01-02";
 const party = (name, ...roles) => ({ do: "addParty", name, roles });
