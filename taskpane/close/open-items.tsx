@@ -1,5 +1,5 @@
-import { Link } from "@fluentui/react-components";
-import { useState, type ReactElement, type ReactNode } from "react";
+import type { ReactElement, ReactNode } from "react";
+import { useFirstFew } from "../kit/first-few";
 import { Note } from "../kit/layout";
 import "./close.css";
 
@@ -12,20 +12,17 @@ interface OpenItemsProps {
 const FIRST_ITEMS = 3;
 
 export function OpenItems({ open, action }: OpenItemsProps): ReactElement {
-  const [showsAll, setShowsAll] = useState(false);
+  const { shown, toggle } = useFirstFew(open, FIRST_ITEMS, `Show ${open.length - FIRST_ITEMS} more`);
   if (open.length === 0) return <Note intent="success">Nothing on the checklist is open.</Note>;
-  const more = open.length - FIRST_ITEMS;
   return (
     <Note intent="warning" title="Still open">
       <div className="stack tight">
         <ul className="open-items" aria-label="Still open">
-          {(showsAll ? open : open.slice(0, FIRST_ITEMS)).map((words, index) => (
+          {shown.map((words, index) => (
             <li key={index}>{words}</li>
           ))}
         </ul>
-        {more > 0 && (
-          <Link onClick={() => setShowsAll(!showsAll)}>{showsAll ? "Show fewer" : `Show ${more} more`}</Link>
-        )}
+        {toggle}
         {action}
       </div>
     </Note>

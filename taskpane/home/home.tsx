@@ -1,6 +1,7 @@
-import { Button, Link } from "@fluentui/react-components";
-import { useState, type ReactElement } from "react";
+import { Button } from "@fluentui/react-components";
+import type { ReactElement } from "react";
 import { today } from "../kit/days";
+import { useFirstFew } from "../kit/first-few";
 import { Empty, INTENT_ICONS, Screen, Section } from "../kit/layout";
 import { List, Row } from "../kit/list";
 import { go } from "../kit/navigation";
@@ -27,15 +28,12 @@ function Attention(): ReactElement {
       .map(({ name }) => name),
   };
   const items = attentionItems(situation);
-  const [showsAll, setShowsAll] = useState(false);
-  const toggle = items.length > FIRST_ITEMS && (
-    <Link onClick={() => setShowsAll(!showsAll)}>{showsAll ? "Show fewer" : `Show all ${items.length}`}</Link>
-  );
+  const { shown, toggle } = useFirstFew(items, FIRST_ITEMS);
   return (
     <Section title="Needs attention" action={toggle}>
       <List
         label="Needs attention"
-        items={showsAll ? items : items.slice(0, FIRST_ITEMS)}
+        items={shown}
         empty={<p className="quiet">{changed.length > 0 ? "Nothing else does." : "Nothing does."}</p>}
       >
         {({ title, detail, screen, target, isAdvice }) => (

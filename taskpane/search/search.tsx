@@ -1,10 +1,11 @@
-import { Input, Link } from "@fluentui/react-components";
+import { Input } from "@fluentui/react-components";
 import { Search20Regular } from "@fluentui/react-icons";
-import { useDeferredValue, useMemo, useState, type KeyboardEvent, type ReactElement } from "react";
+import { useDeferredValue, useMemo, type KeyboardEvent, type ReactElement } from "react";
 import { countOf, Store, type Books, type Entry } from "../../src/api";
 import { searchEntries } from "../journal/search";
 import { CarriedNote } from "../kit/carried-note";
 import { EntryRow } from "../kit/entry-row";
+import { useFirstFew } from "../kit/first-few";
 import { Empty, Section } from "../kit/layout";
 import { List, Row } from "../kit/list";
 import { go } from "../kit/navigation";
@@ -23,15 +24,10 @@ function find(books: Books, text: string): { groups: Group[]; entries: Entry[] }
 }
 
 function Places({ title, places }: Group): ReactElement {
-  const [showsAll, setShowsAll] = useState(false);
-  const toggle = places.length > FIRST_PLACES && (
-    <Link onClick={() => setShowsAll(!showsAll)}>
-      {showsAll ? "Show fewer" : `Show all ${places.length}`}
-    </Link>
-  );
+  const { shown, toggle } = useFirstFew(places, FIRST_PLACES);
   return (
     <Section title={title} action={toggle}>
-      <List label={title} items={showsAll ? places : places.slice(0, FIRST_PLACES)}>
+      <List label={title} items={shown}>
         {(place) => (
           <Row title={place.title} detail={place.detail} onClick={() => go(place.screen, place.target)} />
         )}
