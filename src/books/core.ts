@@ -1,10 +1,12 @@
-import { List, Map, Set } from "immutable";
+import { List, Map, OrderedMap, Set } from "immutable";
 import { addAccount, renameAccount } from "./chart/add";
 import { assignRole, roleAccountsStayFit } from "./chart/roles";
 import { updateAccount } from "./chart/update";
 import { create } from "./company/create";
 import { NO_COMPANY } from "./company/model";
 import { upgrade } from "./company/upgrade";
+import { addDimension } from "./dimensions/add";
+import { dimensionsExist } from "./dimensions/checks";
 import { checkEntry } from "./entries/checks";
 import { post } from "./entries/post";
 import { reverse } from "./entries/reverse";
@@ -36,6 +38,7 @@ export const CORE = {
     company: NO_COMPANY,
     chart: Map(),
     roles: Map(),
+    dimensions: OrderedMap(),
     entries: List(),
     months: Set(),
     reversals: Map(),
@@ -54,6 +57,7 @@ export const CORE = {
     renameAccount,
     updateAccount,
     assignRole,
+    addDimension,
     post,
     reverse,
     lock,
@@ -72,7 +76,7 @@ export const CORE = {
       isScheduled: false,
     },
   },
-  entryGuards: [checkEntry],
+  entryGuards: [checkEntry, dimensionsExist],
   accountGuards: [roleAccountsStayFit],
   cautions: [
     repeatedEntry,

@@ -14,6 +14,7 @@ interface Options {
   readonly from?: Day;
   readonly to?: Day;
   readonly of?: string;
+  readonly where?: string;
   readonly json?: boolean;
   readonly csv?: boolean;
   readonly out?: string;
@@ -31,11 +32,11 @@ function workbookArgument(path: string): string {
   );
 }
 
-function report(path: string, name: string, { from, to, of, json, csv, out }: Options): void {
+function report(path: string, name: string, { from, to, of, where, json, csv, out }: Options): void {
   if (!findReport(name)) throw new Failure(EXIT.unusable, unknownReport(name));
   if (out) checkOutput(out, [path]);
   const { tip } = loadBooks(path);
-  const made = runReport(tip.books, { name, from, to, of });
+  const made = runReport(tip.books, { name, from, to, of, where });
   if (out) {
     writeWhole(out, writeWorkbook([reportSheet(made, tip)]));
     tell(`Wrote ${out}: ${made.title}. ${made.subtitle}.`);
@@ -62,6 +63,7 @@ export function registerReport(program: Command): void {
     .option("--from <day>", "the first day (default: the start of the fiscal year)", dayArgument)
     .option("--to <day>", "the last day (default: that of the last posting)", dayArgument)
     .option("--of <what>", "the entry or the accounts, for a report that takes them")
+    .option("--where <filter>", 'only the lines that pass, such as "Location=North"')
     .addOption(new Option("--json", "print JSON, with the named figures").conflicts(["csv", "out"]))
     .addOption(new Option("--csv", "print CSV").conflicts("out"))
     .option("--out <file>", "write a formatted statement (.xlsx)", workbookArgument)

@@ -7,14 +7,14 @@ import type { ReportBuilder } from "./builder";
 import type { Amount } from "./report";
 
 /** An account's own postings on its normal side, closing entries included. */
-export function balanceCell(books: Books, account: Account, { from, to, project }: Scope): Amount {
-  const trace = { accounts: [account.code], from, to, project, includesClosing: true };
+export function balanceCell(books: Books, account: Account, { from, to, project, filter }: Scope): Amount {
+  const trace = { accounts: [account.code], from, to, project, filter, includesClosing: true };
   return { amount: balanceOf(books, account, trace), trace };
 }
 
 /** An account's own postings on its normal side, closing entries left out. */
-export function activityCell(books: Books, account: Account, { from, to, project }: Scope): Amount {
-  const trace = { accounts: [account.code], from, to, project, includesClosing: false };
+export function activityCell(books: Books, account: Account, { from, to, project, filter }: Scope): Amount {
+  const trace = { accounts: [account.code], from, to, project, filter, includesClosing: false };
   return { amount: activityOf(books, account, trace), trace };
 }
 

@@ -1,5 +1,6 @@
 import type { Books } from "../books/books";
 import { fiscalYearStart } from "../books/company/model";
+import { filterInWords, filterText, narrowedTo, readFilter, type Filter } from "../books/dimensions/filter";
 import { lastPostingDay } from "../books/entries/last-posting";
 import { Refused } from "../books/refusal";
 import { requireHeld, requireHeldFrom } from "../books/rollover/cut-over";
@@ -31,6 +32,16 @@ function checkRequest({ title, dates, of }: ReportDefinition, request: ReportReq
   if (!of && request.of !== undefined) {
     throw new Refused("bad-field", `${report} covers the whole books. Leave out “of”.`);
   }
+}
+
+function filterOf(books: Books, { title, takesFilter }: ReportDefinition, where = ""): Filter | undefined {
+  const filter = readFilter(books, cleanText(where));
+  if (filter.length === 0) return undefined;
+  if (takesFilter) return filter;
+  throw new Refused(
+    "bad-field",
+    `The ${title.toLowerCase()} report covers the whole books. Leave out the filter.`,
+  );
 }
 
 /**
@@ -67,14 +78,21 @@ export function buildReport(
   asked: Omit<ReportRequest, "name">,
 ): DatedReport {
   const definition = definitionFor(books, latest);
-  const request = { ...asked, name: definition.name, of: cleanText(asked.of ?? "").trim() || undefined };
+  const filter = filterOf(books, definition, asked.where);
+  const request = {
+    ...asked,
+    name: definition.name,
+    of: cleanText(asked.of ?? "").trim() || undefined,
+    where: filter && filterText(filter),
+  };
   checkRequest(definition, request);
   const period = periodOf(books, definition, request);
   // A report may draw on a register alone, and so never ask the ledger.
   const firstDay = definition.dates === "period" ? period.from : period.to;
   if (definition.answersForYearEnd) requireHeld(books, { to: period.to });
   else if (definition.dates !== "none") requireHeldFrom(books, firstDay, definition.beforeCutOver);
-  const report = definition.build(books, period);
+  const built = definition.build(narrowedTo(books, filter), period);
+  const report = filter ? { ...built, title: `${built.title} – ${filterInWords(filter)}` } : built;
   if (!books.span && !request.from && !request.to) return { ...beforeAnyPosting(report), request };
   const from = definition.dates === "period" ? period.from : undefined;
   const to = definition.dates === "none" ? undefined : period.to;

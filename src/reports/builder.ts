@@ -4,7 +4,9 @@ import {
   amountOf,
   isAmount,
   type Amount,
+  type ChartBand,
   type Report,
+  type ReportChart,
   type ReportCell,
   type ReportColumn,
   type ReportRow,
@@ -45,6 +47,7 @@ function jointTrace(parts: readonly Amount[]): Trace | undefined {
     trace.from === first.from &&
     trace.to === first.to &&
     trace.project === first.project &&
+    trace.filter === first.filter &&
     trace.includesClosing === first.includesClosing;
   if (!parts.every(isAlike)) return undefined;
   return { ...first, accounts: [...new Set(parts.flatMap(({ trace }) => trace?.accounts ?? []))] };
@@ -57,6 +60,8 @@ function jointTrace(parts: readonly Amount[]): Trace | undefined {
 export class ReportBuilder {
   private readonly rows: ReportRow[] = [];
   private readonly figures = new Map<string, Money | number | string>();
+
+  private readonly bands: ChartBand[] = [];
 
   constructor(private readonly columns: readonly ReportColumn[]) {}
 
@@ -92,6 +97,12 @@ export class ReportBuilder {
     this.add({ role: "gap", depth: 0, cells: [] });
   }
 
+  /** Leaves so many empty rows, and has the charts drawn side by side over them. */
+  charts(charts: readonly ReportChart[], rows: number): void {
+    this.bands.push({ row: this.rows.length, rows, charts });
+    for (let row = 0; row < rows; row++) this.gap();
+  }
+
   amountAt(row: number, column: number): Money {
     return amountOf(this.rows[row]?.cells[column]);
   }
@@ -101,7 +112,8 @@ export class ReportBuilder {
   }
 
   finish(title: string, subtitle: string): Report {
-    return { title, subtitle, columns: this.columns, rows: this.rows, figures: this.figures };
+    const { columns, rows, figures, bands } = this;
+    return { title, subtitle, columns, rows, figures, ...(bands.length > 0 && { charts: bands }) };
   }
 
   private add(row: ReportRow): number {

@@ -17,6 +17,7 @@ export const profitAndLoss: ReportDefinition = {
   title: "Profit and loss",
   summary: "Revenue, expenses and net income for a period.",
   dates: "period",
+  takesFilter: true,
   lockedFigures: { isStatement: true, totals: INCOME_TOTALS, parts: accountParts },
   build(books, period) {
     const report = new ReportBuilder([textColumn("Account"), moneyColumn(shortPeriod(period))]);

@@ -12,6 +12,8 @@ export interface ReportRequest {
   readonly to?: Day;
   /** What the report is of, such as an entry or some accounts. */
   readonly of?: string;
+  /** A filter, such as "Location=North". */
+  readonly where?: string;
 }
 
 /** The request with its defaults filled in. `from` is never after `to`. */
@@ -77,6 +79,26 @@ export function labelRunsOn({ role, cells }: ReportRow): boolean {
   return role !== "line" && cells[1] === "";
 }
 
+/** A native chart of a table in the report. The labels of the rows run along its axis. */
+export interface ReportChart {
+  readonly title: string;
+  /** By index. They follow one another. */
+  readonly rows: readonly number[];
+  /** A column of percents gets an axis of its own. */
+  readonly series: readonly {
+    readonly name: string;
+    readonly column: number;
+    readonly shape: "bars" | "line";
+  }[];
+}
+
+/** Charts that stand side by side, over empty rows of the report. Only a sheet shows them. */
+export interface ChartBand {
+  readonly row: number;
+  readonly rows: number;
+  readonly charts: readonly ReportChart[];
+}
+
 /** One value that renders to a sheet, a spill, CSV, JSON or the terminal. */
 export interface Report {
   readonly title: string;
@@ -86,6 +108,8 @@ export interface Report {
   readonly rows: readonly ReportRow[];
   /** Money, or counts and words as they are. */
   readonly figures: ReadonlyMap<string, Money | number | string>;
+  /** They name rows and columns by index, so a report that has any keeps all of its own. */
+  readonly charts?: readonly ChartBand[];
 }
 
 export interface DatedReport extends Report {
@@ -104,6 +128,8 @@ export interface ReportDefinition extends Ordered {
   readonly dates: "asOf" | "period" | "none";
   /** What `of` means to it, when it takes one. */
   readonly of?: { readonly label: string; readonly isRequired: boolean };
+  /** It gives a true answer for books that are narrowed to a filter. Any other report refuses one. */
+  readonly takesFilter?: boolean;
   /** It needs only balances and open items, which rolled-forward books have for the year end itself. */
   readonly answersForYearEnd?: boolean;
   /** What else to do about days that an earlier workbook holds, as a sentence. */

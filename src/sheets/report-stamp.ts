@@ -2,6 +2,7 @@ import { checkpointText, parseCheckpoint, type Checkpoint } from "../journal/che
 import type { ReportRequest } from "../reports/report";
 import type { Cell } from "../values/cell";
 import { isDay } from "../values/day";
+import { parseJson } from "../values/json";
 
 /** All that is needed to make a statement again, cell for cell. */
 export interface StatementStamp {
@@ -14,18 +15,19 @@ export interface StatementStamp {
 
 /** `of` comes last, because it may be any text. */
 const REQUEST_LINE =
-  /^Witness Books report (\S+)(?: from (\S+))?(?: to (\S+))?, layout (\d+), (\d+) rows(?:, of (.+))?$/s;
+  /^Witness Books report (\S+)(?: from (\S+))?(?: to (\S+))?, layout (\d+), (\d+) rows(?:, where ("(?:[^"\\]|\\.)*"))?(?:, of (.+))?$/s;
 export const CHECKPOINT_LINE = "Made at checkpoint ";
 
 export function stampLines({
-  request: { name, from, to, of },
+  request: { name, from, to, of, where },
   checkpoint,
   layout,
   lastRow,
 }: StatementStamp): string[] {
   const dates = (from ? ` from ${from}` : "") + (to ? ` to ${to}` : "");
+  const filter = where ? `, where ${JSON.stringify(where)}` : "";
   return [
-    `Witness Books report ${name}${dates}, layout ${layout}, ${lastRow} rows${of ? `, of ${of}` : ""}`,
+    `Witness Books report ${name}${dates}, layout ${layout}, ${lastRow} rows${filter}${of ? `, of ${of}` : ""}`,
     CHECKPOINT_LINE + checkpointText(checkpoint),
   ];
 }
@@ -35,7 +37,13 @@ export function readStamp(corner: readonly (readonly Cell[])[]): StatementStamp 
   const lines = corner.map(([first]) => (typeof first === "string" ? first : ""));
   const row = lines.findLastIndex((line) => line.startsWith(CHECKPOINT_LINE));
   const checkpoint = parseCheckpoint(lines[row] ?? "");
-  const [, name, from, to, layout, lastRow, of] = REQUEST_LINE.exec(lines[row - 1] ?? "") ?? [];
+  const [, name, from, to, layout, lastRow, filter, of] = REQUEST_LINE.exec(lines[row - 1] ?? "") ?? [];
   if (!checkpoint || !name || ![from, to].every((day) => day === undefined || isDay(day))) return undefined;
-  return { request: { name, from, to, of }, checkpoint, layout: Number(layout), lastRow: Number(lastRow) };
+  const where = filter === undefined ? undefined : String(parseJson(filter));
+  return {
+    request: { name, from, to, of, where },
+    checkpoint,
+    layout: Number(layout),
+    lastRow: Number(lastRow),
+  };
 }

@@ -8,6 +8,7 @@ export { documents } from "./documents/subject";
 export { entryTesting } from "./entry-testing/subject";
 export { evidence } from "./evidence/subject";
 export { form1099 } from "./form1099/subject";
+export { holds } from "./holds/subject";
 export { imports } from "./imports/subject";
 export { members } from "./members/subject";
 export { parties } from "./parties/subject";

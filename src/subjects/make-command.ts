@@ -9,7 +9,9 @@ type UnknownFields<Schema, Given> = Given extends readonly (infer Item)[]
   ? UnknownFields<ItemOf<Schema>, Item>
   : Given extends object
     ? string extends keyof Given
-      ? string
+      ? string extends NamesIn<Schema>
+        ? never
+        : string
       : {
           [Name in keyof Given]-?: Name extends NamesIn<Schema>
             ? UnknownFields<FieldOf<Schema, Name>, Given[Name]>

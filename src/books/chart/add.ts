@@ -5,6 +5,7 @@ import { refusal } from "../refusal";
 import { defineRule, NOTHING_DUE } from "../rule";
 import { checkAccount, unknownAccount } from "./checks";
 import { ACCOUNT_TYPES, FLOWS, type Account } from "./model";
+import { SECTIONS } from "./sections";
 import * as say from "./wording";
 
 export const addAccount = defineRule(
@@ -15,6 +16,7 @@ export const addAccount = defineRule(
     type: v.picklist(ACCOUNT_TYPES),
     parent: field.optionalName,
     header: field.flag,
+    section: v.optional(field.since(2, v.picklist(SECTIONS))),
     flow: v.optional(v.picklist(FLOWS)),
     card: field.flag,
     taxLine: field.optionalName,

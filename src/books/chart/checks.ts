@@ -1,6 +1,7 @@
 import { sameIgnoringCase } from "../../values/text";
 import { refusal, type Refusal } from "../refusal";
 import { ancestorsOf, familyOf, labelOf, type Account, type AccountType, type Chart } from "./model";
+import { fitsType } from "./sections";
 
 const DEEPEST_LEVEL = 15;
 
@@ -72,8 +73,12 @@ function checkParent(chart: Chart, account: Account): Refusal[] {
   return [refusal("parent-type", message, "parent")];
 }
 
-function checkMarks({ type, flow, card }: Account): Refusal[] {
+function checkMarks({ type, section, flow, card }: Account): Refusal[] {
   const refusals: Refusal[] = [];
+  if (section && !fitsType(section, type)) {
+    const message = `That section isn't for ${anAccountOf(type)}. Choose another section, or change the type.`;
+    refusals.push(refusal("account-type", message, "section"));
+  }
   if (flow === "cash" && type !== "asset" && type !== "liability") {
     const message = `Cash is an asset (or, for an overdraft, a liability), and this is ${anAccountOf(type)}. Change the type, or don't mark it as cash.`;
     refusals.push(refusal("account-type", message, "flow"));

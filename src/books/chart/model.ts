@@ -1,5 +1,6 @@
 import type { Map } from "immutable";
 import { compareNaturally } from "../../values/text";
+import type { Section } from "./sections";
 
 export const ACCOUNT_TYPES = ["asset", "liability", "equity", "revenue", "expense"] as const;
 export type AccountType = (typeof ACCOUNT_TYPES)[number];
@@ -16,6 +17,8 @@ export interface Account {
   readonly parent?: string;
   /** Groups other accounts, and takes no postings. */
   readonly header: boolean;
+  /** Its own, if it was given one. Ask `sectionOf` for where it stands. */
+  readonly section?: Section;
   readonly flow?: Flow;
   readonly card: boolean;
   readonly taxLine?: string;

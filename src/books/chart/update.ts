@@ -7,9 +7,10 @@ import { refusal, type Refusal } from "../refusal";
 import { defineRule, NOTHING_DUE } from "../rule";
 import { checkAccount, unknownAccount } from "./checks";
 import { ACCOUNT_TYPES, familyOf, FLOWS, labelOf, type Account } from "./model";
+import { SECTIONS } from "./sections";
 import * as say from "./wording";
 
-const PROPERTIES = ["type", "parent", "flow", "card", "taxLine", "active"] as const;
+const PROPERTIES = ["type", "parent", "section", "flow", "card", "taxLine", "active"] as const;
 
 /** A new type would restate the statements of a closed period. */
 export function isTypeFinal(books: Books, { code }: Account): boolean {
@@ -36,6 +37,7 @@ export const updateAccount = defineRule(
     type: v.optional(v.picklist(ACCOUNT_TYPES)),
     withSubaccounts: field.flag,
     parent: v.nullish(field.name),
+    section: v.optional(field.since(2, v.nullable(v.picklist(SECTIONS)))),
     flow: v.nullish(v.picklist(FLOWS)),
     card: v.optional(v.boolean()),
     taxLine: v.nullish(field.name),
@@ -48,6 +50,7 @@ export const updateAccount = defineRule(
       ...before,
       type: command.type ?? before.type,
       parent: field.changed(command.parent, before.parent),
+      section: field.changed(command.section, before.section),
       flow: field.changed(command.flow, before.flow),
       card: command.card ?? before.card,
       taxLine: field.changed(command.taxLine, before.taxLine),

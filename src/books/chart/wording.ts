@@ -14,6 +14,7 @@ export const renamed = wording(
 const PROPERTIES = {
   type: "type",
   parent: "parent",
+  section: "section",
   flow: "cash flow",
   card: "card",
   taxLine: "tax line",

@@ -1,5 +1,6 @@
 import type { Posting } from "../../kernel/entry";
 import type { Day } from "../../values/day";
+import type { Tags } from "../dimensions/model";
 import type { Dealing } from "./dealing";
 import type { Stamp } from "../stamp";
 
@@ -10,9 +11,8 @@ export interface Foreign {
   readonly rate: string;
 }
 
-export interface Line extends Posting {
+export interface Line extends Posting, Tags {
   readonly memo?: string;
-  readonly project?: string;
   readonly foreign?: Foreign;
 }
 

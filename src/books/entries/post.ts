@@ -3,6 +3,7 @@ import { scale } from "../../kernel/rounding";
 import { CURRENCY_DIGITS } from "../../values/currency";
 import { isDecimal, plainDecimal, toFraction, type Money } from "../../values/money";
 import type { Books } from "../books";
+import { dimensionsField } from "../dimensions/field";
 import * as field from "../fields";
 import { refusal, type Refusal } from "../refusal";
 import { defineRule } from "../rule";
@@ -33,6 +34,7 @@ const givenLine = v.strictObject({
   ),
   memo: field.optionalMemo,
   project: field.optionalName,
+  dimensions: dimensionsField,
 });
 
 /** A line as a command gives it. Other commands that take lines read them with `readLines`. */

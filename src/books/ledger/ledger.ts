@@ -19,7 +19,7 @@ interface AccountLedger {
   readonly byProject: Map<string, Series>;
 }
 
-function turnoverOf(entry: Entry, { debit, credit }: Line): Turnover {
+export function turnoverOfLine(entry: Entry, { debit, credit }: Line): Turnover {
   if (entry.closing) return { debits: 0n, credits: 0n, closing: debit - credit };
   return { debits: debit, credits: credit, closing: 0n };
 }
@@ -42,13 +42,13 @@ class Ledger {
   private add(entry: Entry): void {
     this.indexed.push(entry);
     entry.lines.forEach((line, index) => {
-      this.count(entry, line, turnoverOf(entry, line)).lines.push({ entry, line, index });
+      this.count(entry, line, turnoverOfLine(entry, line)).lines.push({ entry, line, index });
     });
   }
 
   private remove(entry: Entry): void {
     this.indexed.pop();
-    for (const line of entry.lines) this.count(entry, line, negate(turnoverOf(entry, line))).lines.pop();
+    for (const line of entry.lines) this.count(entry, line, negate(turnoverOfLine(entry, line))).lines.pop();
   }
 
   private count(entry: Entry, line: Line, turnover: Turnover): AccountLedger {

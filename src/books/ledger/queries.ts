@@ -4,10 +4,11 @@ import { gather } from "../../values/lists";
 import type { Money } from "../../values/money";
 import type { Books } from "../books";
 import { isDebitNormal, type Account } from "../chart/model";
+import { matchesFilter, type Filter } from "../dimensions/filter";
 import type { Entry } from "../entries/model";
 import { requireHeld, requireHeldFrom } from "../rollover/cut-over";
-import { accountLedger, type PostedLine } from "./ledger";
-import { NO_TURNOVER, type Turnover } from "./series";
+import { accountLedger, turnoverOfLine, type PostedLine } from "./ledger";
+import { NO_TURNOVER, plus, type Turnover } from "./series";
 
 /**
  * Which postings count. Both ends of the period do, and an end that is left out is open. Every query here throws
@@ -17,6 +18,8 @@ export interface Scope {
   readonly from?: Day;
   readonly to?: Day;
   readonly project?: string;
+  /** It applies together with any that the books are narrowed to. */
+  readonly filter?: Filter;
 }
 
 function isWithin(day: Day, { from, to }: Scope): boolean {
@@ -25,6 +28,10 @@ function isWithin(day: Day, { from, to }: Scope): boolean {
 
 function turnoverIn(books: Books, code: string, scope: Scope = {}): Turnover {
   requireHeld(books, scope);
+  if (books.filter || scope.filter) {
+    const postings = postingsOf(books, [code], scope);
+    return postings.map(({ entry, line }) => turnoverOfLine(entry, line)).reduce(plus, NO_TURNOVER);
+  }
   const ledger = accountLedger(books, code);
   const series = scope.project === undefined ? ledger?.all : ledger?.byProject.get(scope.project);
   return series?.between(scope.from, scope.to) ?? NO_TURNOVER;
@@ -68,7 +75,10 @@ function compareEntries(a: Entry, b: Entry): number {
 export function postingsOf(books: Books, codes: readonly string[], scope: Scope = {}): PostedLine[] {
   requireHeld(books, scope);
   const counts = ({ entry, line }: PostedLine): boolean =>
-    isWithin(entry.date, scope) && (scope.project === undefined || line.project === scope.project);
+    isWithin(entry.date, scope) &&
+    (scope.project === undefined || line.project === scope.project) &&
+    matchesFilter(books.filter, line) &&
+    matchesFilter(scope.filter, line);
   return gather(codes, (code) => accountLedger(books, code)?.lines.filter(counts) ?? []).sort(
     (a, b) => compareEntries(a.entry, b.entry) || a.index - b.index,
   );

@@ -11,7 +11,7 @@ export interface Turnover {
 
 export const NO_TURNOVER: Turnover = { debits: 0n, credits: 0n, closing: 0n };
 
-function plus(a: Turnover, b: Turnover): Turnover {
+export function plus(a: Turnover, b: Turnover): Turnover {
   return { debits: a.debits + b.debits, credits: a.credits + b.credits, closing: a.closing + b.closing };
 }
 

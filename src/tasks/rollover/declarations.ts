@@ -36,6 +36,7 @@ const CORE: Carry = {
     renameAccount: KEPT,
     updateAccount: KEPT,
     assignRole: KEPT,
+    addDimension: KEPT,
     post: whole(),
     reverse: BY_ENTRY,
     lock: KEPT,

@@ -1,7 +1,14 @@
 import { ACCOUNT_TYPES } from "../../../src/books/chart/model";
 import { ROLE_NAMES, ROLES } from "../../../src/books/chart/role-list";
+import { SECTIONS } from "../../../src/books/chart/sections";
 import { addDays } from "../../../src/values/day";
 import { toDecimal } from "../../../src/values/money";
+
+/** A value for some of the books' dimensions, as a line's `dimensions`. */
+export function someTags(books, dice) {
+  const tagged = [...books.dimensions.values()].filter(() => dice.chance(60));
+  return Object.fromEntries(tagged.map(({ name, values }) => [name, dice.pick(values)]));
+}
 
 function lines(books, dice) {
   const debits = Array.from({ length: dice.between(1, 3) }, () => BigInt(dice.between(1, 900_000)));
@@ -11,6 +18,7 @@ function lines(books, dice) {
     [side]: toDecimal(amount, books.company.digits),
     memo: dice.maybe(20, dice.text()),
     project: dice.maybe(20, dice.pick(books.projects.keys())),
+    dimensions: dice.maybe(50, someTags(books, dice)),
   });
   return [...debits.map((amount) => line("debit", amount)), line("credit", total)];
 }
@@ -54,6 +62,7 @@ export const commands = {
       type: dice.pick(ACCOUNT_TYPES),
       parent: dice.maybe(30, dice.account(books)),
       header: dice.chance(10),
+      section: dice.maybe(15, dice.pick(SECTIONS)),
       ...dice.maybe(20, dice.pick([{ flow: dice.pick(FLOWS) }, { type: "liability", card: true }])),
       taxLine: dice.maybe(15, "1065 20"),
     }),
@@ -69,6 +78,7 @@ export const commands = {
       type: dice.maybe(30, dice.pick(ACCOUNT_TYPES)),
       withSubaccounts: dice.chance(50),
       parent: dice.maybe(30, dice.pick([null, dice.account(books)])),
+      section: dice.maybe(25, dice.pick([null, ...SECTIONS])),
       active: dice.maybe(30, dice.chance(70)),
       flow: dice.maybe(15, dice.pick([null, ...FLOWS])),
       card: dice.maybe(15, dice.chance(50)),
@@ -76,6 +86,10 @@ export const commands = {
     }),
   ],
   assignRole: [1, assignment],
+  addDimension: [
+    1,
+    (books, dice) => ({ name: dice.pick(["Location", "Class"]), values: ["North", dice.name("Value")] }),
+  ],
   addProject: [
     1,
     (books, dice) => ({ id: dice.name("p"), name: dice.name("Project"), onSpec: dice.chance(50) }),
