@@ -3,6 +3,7 @@ import { asInertText, csvLine } from "../interchange/export/csv-text";
 import { checkpointText } from "../journal/checkpoint";
 import type { Tip } from "../journal/tip";
 import { exactSpelling, plainCells, plainRows, type Spelling } from "../reports/plain";
+import { formatQuotient } from "../reports/quotient";
 import { labelRunsOn, type DatedReport, type Report, type ReportRow } from "../reports/report";
 import type { Fields } from "../values/json";
 import { formatMoney, toDecimal } from "../values/money";
@@ -57,24 +58,28 @@ function widthsOf(headers: readonly string[], body: readonly TextRow[]): number[
   );
 }
 
+/** Leaves room for the parenthesis that a negative ends with. */
+const linedUp = (figure: string): string => (figure.endsWith(")") ? figure : `${figure} `);
+
 /** The report in aligned columns, for a terminal. */
 export function reportText(report: Report, company: Company): string[] {
   const spelling: Spelling<string> = {
     text: printable,
     count: String,
     day: (day) => day,
-    money: (amount) => formatMoney(amount, company.digits) + (amount < 0n ? "" : " "),
+    money: (amount) => linedUp(formatMoney(amount, company.digits)),
+    quotient: (quotient) => linedUp(formatQuotient(quotient)),
     indent: "  ",
   };
-  const isMoney = report.columns.map(({ holds }) => holds === "money");
-  const headers = report.columns.map(({ header }, column) => (isMoney[column] ? `${header} ` : header));
+  const isFigure = report.columns.map(({ holds }) => holds === "money" || holds === "quotient");
+  const headers = report.columns.map(({ header }, column) => (isFigure[column] ? `${header} ` : header));
   const body = report.rows.map((row) => ({ row, cells: plainCells(row, spelling) }));
   const widths = widthsOf(headers, body);
 
   const lineOf = (cells: readonly string[]): string => {
     const padded = widths.map((width, column) => {
       const cell = column === 0 ? "" : (cells[column] ?? "");
-      return isMoney[column] || report.columns[column]?.holds === "count"
+      return isFigure[column] || report.columns[column]?.holds === "count"
         ? cell.padStart(width)
         : cell.padEnd(width);
     });
@@ -83,7 +88,7 @@ export function reportText(report: Report, company: Company): string[] {
     return [label, ...padded.slice(span)].join("  ").trimEnd();
   };
   const ruleOf = (mark: string | undefined): string[] =>
-    mark ? [lineOf(widths.map((width, column) => (isMoney[column] ? mark.repeat(width) : "")))] : [];
+    mark ? [lineOf(widths.map((width, column) => (isFigure[column] ? mark.repeat(width) : "")))] : [];
 
   return [
     company.name,

@@ -2,6 +2,7 @@ import type { Books } from "../books/books";
 import { Refused } from "../books/refusal";
 import { runReport } from "../reports/catalog";
 import { plainRows } from "../reports/plain";
+import { quotientNumber } from "../reports/quotient";
 import type { DatedReport } from "../reports/report";
 import type { Value } from "../values/cell";
 import { shorten } from "../values/text";
@@ -37,6 +38,7 @@ export const report: Formula = {
       count: (count) => count,
       day: (day) => dateCell(day, context.dateSystem),
       money: (amount) => amountCell(booksOf(context), amount),
+      quotient: quotientNumber,
       indent: "  ",
     }),
 };

@@ -39,6 +39,7 @@ export function accountFigures(
 }
 
 interface Shown {
+  readonly account: string;
   readonly label: string;
   /** Undefined when the account's own amounts are all zero. */
   readonly own?: readonly Amount[];
@@ -57,20 +58,23 @@ function withAmounts(branches: readonly Branch[], amountsOf: AmountsOf): Shown[]
     const amounts = amountsOf(account);
     const own = amounts.some(({ amount }) => amount !== 0n) ? amounts : undefined;
     const under = withAmounts(children, amountsOf);
-    return own || under.length > 0 ? [{ label: labelUnderParent(account), own, under }] : [];
+    return own || under.length > 0
+      ? [{ account: account.code, label: labelUnderParent(account), own, under }]
+      : [];
   });
 }
 
 /** A parent's own postings get a line after its subaccounts, so that its subtotal foots. */
-function contentsOf({ label, own, under }: Shown): readonly Shown[] {
-  return own ? [...under, { label: `${label} – other`, own, under: [] }] : under;
+function contentsOf({ account, label, own, under }: Shown): readonly Shown[] {
+  return own ? [...under, { account, label: `${label} – other`, own, under: [] }] : under;
 }
 
 function addShown(report: ReportBuilder, shown: Shown, depth: number): number {
-  if (shown.under.length === 0) return report.line([shown.label, ...(shown.own ?? [])], { depth });
-  report.heading(shown.label, depth);
+  const { account } = shown;
+  if (shown.under.length === 0) return report.line([shown.label, ...(shown.own ?? [])], { depth, account });
+  report.heading(shown.label, depth, account);
   const rows = contentsOf(shown).map((part) => addShown(report, part, depth + 1));
-  return report.subtotal(`Total ${shown.label}`, rows, { depth });
+  return report.subtotal(`Total ${shown.label}`, rows, { depth, account });
 }
 
 /** A top account with such a name would only repeat the heading and the total of its section. */

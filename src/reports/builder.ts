@@ -1,5 +1,6 @@
 import { sum } from "../kernel/balance";
 import type { Money } from "../values/money";
+import { percentOf } from "./quotient";
 import {
   amountOf,
   isAmount,
@@ -18,16 +19,23 @@ export const textColumn = (header: string): ReportColumn => ({ header, holds: "t
 export const moneyColumn = (header: string): ReportColumn => ({ header, holds: "money" });
 export const dateColumn = (header: string): ReportColumn => ({ header, holds: "date" });
 export const countColumn = (header: string): ReportColumn => ({ header, holds: "count" });
+export const quotientColumn = (header: string): ReportColumn => ({ header, holds: "quotient" });
+
+/** One column as a percent of another, by index. The builder fills it in, so give "" for it or leave it off. */
+export function percentColumn(header: string, of: number, over: number): ReportColumn {
+  return { ...quotientColumn(header), percent: { of, over } };
+}
 
 /** For a Debit or Credit column, where the unused side stays empty. */
 export function unlessZero(amount: Money, trace?: Trace): ReportCell {
   return amount === 0n ? "" : { amount, trace };
 }
 
-type LineOptions = Partial<Pick<ReportRow, "depth" | "entry" | "name">>;
+type LineOptions = Partial<Pick<ReportRow, "depth" | "entry" | "name" | "account">>;
 
 interface TotalOptions {
   readonly name?: string;
+  readonly account?: string;
   readonly depth?: number;
   readonly subtract?: readonly number[];
   /** Needed only when the rows' own traces differ in more than their accounts. */
@@ -65,8 +73,8 @@ export class ReportBuilder {
 
   constructor(private readonly columns: readonly ReportColumn[]) {}
 
-  heading(label: string, depth = 0): void {
-    this.add({ role: "heading", depth, cells: [label] });
+  heading(label: string, depth = 0, account?: string): void {
+    this.add({ role: "heading", depth, cells: [label], account });
   }
 
   /** Names the columns of a table that starts part of the way down. */
@@ -75,8 +83,8 @@ export class ReportBuilder {
   }
 
   /** Cells left off the end are empty. */
-  line(cells: readonly ReportCell[], { depth = 0, entry, name }: LineOptions = {}): number {
-    return this.add({ role: "line", depth, cells, entry, name });
+  line(cells: readonly ReportCell[], { depth = 0, entry, name, account }: LineOptions = {}): number {
+    return this.add({ role: "line", depth, cells, entry, name, account });
   }
 
   /** Ruled above. */
@@ -91,6 +99,11 @@ export class ReportBuilder {
 
   note(text: string): void {
     this.add({ role: "note", depth: 0, cells: [text] });
+  }
+
+  /** Prose of any length, which a sheet wraps to its width. */
+  paragraph(text: string): void {
+    this.add({ role: "paragraph", depth: 0, cells: [text] });
   }
 
   gap(): void {
@@ -117,7 +130,13 @@ export class ReportBuilder {
   }
 
   private add(row: ReportRow): number {
-    return this.rows.push({ ...row, cells: this.columns.map((_, column) => row.cells[column] ?? "") }) - 1;
+    const cells = this.columns.map(({ percent }, column): ReportCell => {
+      const [part, whole] = percent ? [row.cells[percent.of], row.cells[percent.over]] : [];
+      return isAmount(part) && isAmount(whole)
+        ? percentOf(part.amount, whole.amount)
+        : (row.cells[column] ?? "");
+    });
+    return this.rows.push({ ...row, cells }) - 1;
   }
 
   private addTotal(
@@ -126,7 +145,7 @@ export class ReportBuilder {
     add: readonly number[],
     options: TotalOptions,
   ): number {
-    const { name, depth = 0, subtract = [], trace, traces, beside } = options;
+    const { name, account, depth = 0, subtract = [], trace, traces, beside } = options;
     const total = { add, subtract };
     const cells = this.columns.map(({ holds, skipsTotals }, column): ReportCell => {
       if (column === 0) return label;
@@ -134,7 +153,7 @@ export class ReportBuilder {
         ? this.sumDown(total, column, traces?.[column] ?? trace)
         : (beside?.[column] ?? "");
     });
-    return this.add({ role, depth, cells, total, name });
+    return this.add({ role, depth, cells, total, name, account });
   }
 
   private sumDown({ add, subtract }: Required<Total>, column: number, trace?: Trace): Amount {

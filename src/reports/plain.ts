@@ -1,6 +1,7 @@
 import type { Day } from "../values/day";
 import { toDecimal, type Money } from "../values/money";
-import { isAmount, type Report, type ReportCell, type ReportRow } from "./report";
+import { quotientDecimal, type Quotient } from "./quotient";
+import { isAmount, isQuotient, type Report, type ReportCell, type ReportRow } from "./report";
 
 /** How one kind of output writes each kind of cell. */
 export interface Spelling<Plain> {
@@ -8,6 +9,7 @@ export interface Spelling<Plain> {
   readonly count: (count: number) => Plain;
   readonly day: (day: Day) => Plain;
   readonly money: (amount: Money) => Plain;
+  readonly quotient: (quotient: Quotient) => Plain;
   /** What stands before a label for each level of its depth. Nothing, if left out. */
   readonly indent?: string;
 }
@@ -19,6 +21,7 @@ export function exactSpelling(digits: number): Spelling<string | number> {
     count: (count) => count,
     day: (day) => day,
     money: (amount) => toDecimal(amount, digits),
+    quotient: quotientDecimal,
   };
 }
 
@@ -27,6 +30,7 @@ export function plainCells<Plain>({ cells, depth }: ReportRow, spelling: Spellin
   return cells.map((cell: ReportCell, column) => {
     if (typeof cell === "string") return spelling.text(column === 0 ? indent + cell : cell);
     if (typeof cell === "number") return spelling.count(cell);
+    if (isQuotient(cell)) return spelling.quotient(cell);
     return isAmount(cell) ? spelling.money(cell.amount) : spelling.day(cell.day);
   });
 }

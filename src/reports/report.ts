@@ -4,10 +4,14 @@ import type { Scope } from "../books/ledger/queries";
 import type { Day } from "../values/day";
 import type { Money } from "../values/money";
 import type { Ordered } from "../values/order";
+import type { ReportOption } from "./presentation/options";
+import type { Quotient } from "./quotient";
 
 /** What a caller asks for. */
 export interface ReportRequest {
   readonly name: string;
+  /** How to show it, such as in whole dollars. */
+  readonly show?: readonly ReportOption[];
   readonly from?: Day;
   readonly to?: Day;
   /** What the report is of, such as an entry or some accounts. */
@@ -34,8 +38,12 @@ export interface Amount {
   readonly trace?: Trace;
 }
 
-/** Text, a count, a date or money. Empty is "". */
-export type ReportCell = string | number | { readonly day: Day } | Amount;
+/** Text, a count, a date, money, or a percent or ratio. Empty is "". */
+export type ReportCell = string | number | { readonly day: Day } | Amount | Quotient;
+
+export function isQuotient(cell: ReportCell | undefined): cell is Quotient {
+  return typeof cell === "object" && "denominator" in cell;
+}
 
 export function isAmount(cell: ReportCell | undefined): cell is Amount {
   return typeof cell === "object" && "amount" in cell;
@@ -48,7 +56,9 @@ export function amountOf(cell: ReportCell | undefined): Money {
 
 export interface ReportColumn {
   readonly header: string;
-  readonly holds: "text" | "count" | "date" | "money";
+  readonly holds: "text" | "count" | "date" | "money" | "quotient";
+  /** The builder fills it in on every row that has amounts, totals too, as one column over another, by index. */
+  readonly percent?: { readonly of: number; readonly over: number };
   /** On a sheet, each amount in this column is a formula over these other columns of its row, by index. */
   readonly total?: Total;
   /** A running balance, a rate or the like, which makes no sense added up. Totals pass over it. */
@@ -61,7 +71,7 @@ export interface Total {
 }
 
 export interface ReportRow {
-  readonly role: "heading" | "line" | "subtotal" | "total" | "note" | "gap";
+  readonly role: "heading" | "line" | "subtotal" | "total" | "note" | "paragraph" | "gap";
   /** How far its label, which is its first cell, is indented. */
   readonly depth: number;
   /** One for each column. */
@@ -72,6 +82,8 @@ export interface ReportRow {
   readonly name?: string;
   /** The entry that the row shows. */
   readonly entry?: number;
+  /** The code of the account that the row shows, be it as a line, or as the heading or total of its subaccounts. */
+  readonly account?: string;
 }
 
 /** Whether its label may run on over the empty cells beside it, and so needs no room in its own column. */

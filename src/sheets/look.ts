@@ -16,6 +16,8 @@ export function moneyFormat(digits: number): string {
   return `${figures}_);(${figures});"–"_)`;
 }
 
+export const QUOTIENT_FORMATS = { percent: "#,##0.0%_);(#,##0.0%)", ratio: "#,##0.00_);(#,##0.00)" } as const;
+
 export const TITLE: Style = { bold: true, size: 14, color: COLORS.ink };
 export const HEADER: Style = { bold: true, color: COLORS.white, fill: COLORS.ink };
 export const QUIET: Style = { color: COLORS.muted };

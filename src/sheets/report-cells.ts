@@ -1,6 +1,7 @@
 import { magnitude } from "../kernel/amounts";
 import { sum } from "../kernel/balance";
-import { amountOf, isAmount, type Report, type ReportCell, type Total } from "../reports/report";
+import { quotientNumber } from "../reports/quotient";
+import { amountOf, isAmount, isQuotient, type Report, type ReportCell, type Total } from "../reports/report";
 import { cellAddress, type OutputCell } from "../values/cell";
 import { formatMoney, toNumber } from "../values/money";
 
@@ -69,6 +70,7 @@ export function reportCells({ columns, rows }: Report, digits: number, firstRow:
 
   return rows.map(({ cells }, row) =>
     cells.map((cell, column): OutputCell => {
+      if (isQuotient(cell)) return quotientNumber(cell);
       if (!isAmount(cell)) return cell;
       if (magnitude(cell.amount) >= TOO_LONG_FOR_A_NUMBER) return formatMoney(cell.amount, digits);
       const value = toNumber(cell.amount, digits);

@@ -1,12 +1,19 @@
 import { plainCells, type Spelling } from "../reports/plain";
-import { labelRunsOn, type Report, type ReportColumn, type ReportRow } from "../reports/report";
+import { formatQuotient } from "../reports/quotient";
+import { isQuotient, labelRunsOn, type Report, type ReportColumn, type ReportRow } from "../reports/report";
 import { formatMoney } from "../values/money";
 import type { Style, StyledArea } from "./layout";
-import { COLORS, DATE_FORMAT, moneyFormat, QUIET } from "./look";
+import { COLORS, DATE_FORMAT, moneyFormat, QUIET, QUOTIENT_FORMATS } from "./look";
 
 /** Widths are in characters. The narrowest sheet still holds the checkpoint's line. */
 const NARROWEST_SHEET = 86;
-const NARROWEST: Record<ReportColumn["holds"], number> = { text: 6, count: 8, date: 12, money: 12 };
+const NARROWEST: Record<ReportColumn["holds"], number> = {
+  text: 6,
+  count: 8,
+  date: 12,
+  money: 12,
+  quotient: 9,
+};
 const WIDEST_LABEL = 70;
 const WIDEST_TEXT = 48;
 /** Room for bold type, and between columns. */
@@ -23,6 +30,7 @@ export function columnWidths({ columns, rows }: Report, digits: number): number[
     count: (count) => String(count).length,
     day: () => 0,
     money: (amount) => formatMoney(amount, digits).length + 1,
+    quotient: (quotient) => formatQuotient(quotient).length + 1,
     indent: INDENT.text,
   };
   const longest = columns.map(({ header }) => header.length);
@@ -40,17 +48,20 @@ export function columnWidths({ columns, rows }: Report, digits: number): number[
   return widths.map((width, column) => (column === lastText ? width + spare : width));
 }
 
-export function alignmentOf({ holds }: ReportColumn, before?: ReportColumn): Style {
+const holdsFigures = ({ holds }: ReportColumn): boolean => holds === "money" || holds === "quotient";
+
+export function alignmentOf(column: ReportColumn, before?: ReportColumn): Style {
+  const { holds } = column;
   // Text would touch the right-aligned amount before it.
-  if (holds === "text" && before?.holds === "money") return { align: "left", indent: 1 };
-  if (holds === "money") return { align: "right" };
+  if (holds === "text" && before && holdsFigures(before)) return { align: "left", indent: 1 };
+  if (holdsFigures(column)) return { align: "right" };
   return { align: holds === "count" ? "center" : "left" };
 }
 
 /** Text wraps rather than being cut off by its neighbour. */
 function columnStyle(column: ReportColumn, before: ReportColumn | undefined, digits: number): Style {
   const alignment = alignmentOf(column, before);
-  if (column.holds === "money") return { ...alignment, numberFormat: moneyFormat(digits) };
+  if (holdsFigures(column)) return { ...alignment, numberFormat: moneyFormat(digits) };
   if (column.holds === "date") return { ...alignment, numberFormat: DATE_FORMAT };
   return column.holds === "text" && before ? { ...alignment, wrap: true } : alignment;
 }
@@ -75,29 +86,44 @@ function isTooLongForItsColumn(row: ReportRow): boolean {
   return typeof label === "string" && label.length > room && !labelRunsOn(row);
 }
 
-/** One area for each run of rows at one depth, since Excel is asked for each area in turn. */
-function indents(rows: readonly ReportRow[], firstRow: number): StyledArea[] {
-  const runs: { row: number; rows: number; depth: number }[] = [];
-  rows.forEach(({ depth }, row) => {
+/** One area for each run of cells down a column that are of one kind, since Excel is asked for each area in turn. */
+function runsDown<Kind>(
+  kinds: readonly (Kind | undefined)[],
+  { row: firstRow, column }: { row: number; column: number },
+  styleOf: (kind: Kind) => Style,
+): StyledArea[] {
+  const runs: { row: number; rows: number; kind?: Kind }[] = [];
+  kinds.forEach((kind, row) => {
     const run = runs.at(-1);
-    if (run?.depth === depth) run.rows++;
-    else runs.push({ row: firstRow + row, rows: 1, depth });
+    if (run && run.kind === kind) run.rows++;
+    else runs.push({ row: firstRow + row, rows: 1, kind });
   });
-  return runs
-    .filter(({ depth }) => depth > 0)
-    .map(({ depth, ...run }) => ({
-      area: { ...run, column: 0, columns: 1 },
-      style: { align: "left", indent: Math.min(depth * INDENT.steps, DEEPEST) },
-    }));
+  return runs.flatMap(({ kind, ...run }) =>
+    kind === undefined ? [] : [{ area: { ...run, column, columns: 1 }, style: styleOf(kind) }],
+  );
+}
+
+function indents(rows: readonly ReportRow[], row: number): StyledArea[] {
+  const depths = rows.map(({ depth }) => depth || undefined);
+  return runsDown(depths, { row, column: 0 }, (depth) => ({
+    align: "left",
+    indent: Math.min(depth * INDENT.steps, DEEPEST),
+  }));
+}
+
+/** By the cell, since one column may hold percents, ratios and amounts. */
+function quotientStyles(rows: readonly ReportRow[], row: number, column: number): StyledArea[] {
+  const kinds = rows.map(({ cells: { [column]: cell } }) => (isQuotient(cell) ? cell.as : undefined));
+  return runsDown(kinds, { row, column }, (kind) => ({
+    align: "right",
+    numberFormat: QUOTIENT_FORMATS[kind],
+  }));
 }
 
 /** The styles of the report's rows, for a sheet on which they start at `firstRow`. */
 export function bodyStyles({ columns, rows }: Report, digits: number, firstRow: number): StyledArea[] {
   if (rows.length === 0) return [];
-  const firstMoney = Math.max(
-    0,
-    columns.findIndex(({ holds }) => holds === "money"),
-  );
+  const firstMoney = Math.max(0, columns.findIndex(holdsFigures));
   const across = (row: number, column: number, style: Style | undefined): StyledArea[] =>
     style
       ? [{ area: { row: firstRow + row, column, rows: 1, columns: columns.length - column }, style }]
@@ -107,6 +133,7 @@ export function bodyStyles({ columns, rows }: Report, digits: number, firstRow: 
       area: { row: firstRow, column: index, rows: rows.length, columns: 1 },
       style: columnStyle(column, columns[index - 1], digits),
     })),
+    ...columns.flatMap((_, column) => quotientStyles(rows, firstRow, column)),
     ...indents(rows, firstRow),
     ...rows.flatMap((row, index) => [
       ...across(index, 0, isTooLongForItsColumn(row) ? { ...rowStyle(row), wrap: true } : rowStyle(row)),

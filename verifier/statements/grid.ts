@@ -1,5 +1,6 @@
 import { plainCells, type Spelling } from "../../src/reports/plain";
-import type { Report, ReportCell, ReportRow } from "../../src/reports/report";
+import { formatQuotient } from "../../src/reports/quotient";
+import { isQuotient, type Report, type ReportCell, type ReportRow } from "../../src/reports/report";
 import { shortDay } from "../../src/values/day";
 import { formatMoney } from "../../src/values/money";
 import { button, element, styled } from "../dom";
@@ -24,6 +25,7 @@ function spellingOf(digits: number): Spelling<string> {
     count: String,
     day: shortDay,
     money: (amount) => formatMoney(amount, digits),
+    quotient: formatQuotient,
   };
 }
 
@@ -36,8 +38,10 @@ function textKindOf(cell: ReportCell | undefined): string {
 
 /** By what the cell holds, since a column of amounts may have words or counts further down. */
 function kindOf(cell: ReportCell | undefined, { columns }: Report, column: number): string {
+  if (isQuotient(cell)) return formatQuotient(cell).startsWith("(") ? "money negative" : "money";
   if (typeof cell === "object") return "day" in cell ? "date" : `money${cell.amount < 0n ? " negative" : ""}`;
   const holds = columns[column]?.holds;
+  if (holds === "quotient") return "money words";
   return holds === "money" || holds === "count" ? `${holds} words` : textKindOf(cell);
 }
 
@@ -60,7 +64,7 @@ function rowView(
     const text = texts[column] ?? "";
     const topic = open && behind(index, column);
     const content = topic ? button(text, () => open(topic), "opens") : text;
-    const tag = column === 0 && text !== "" && row.role !== "note" ? "th" : "td";
+    const tag = column === 0 && text !== "" && row.role !== "note" && row.role !== "paragraph" ? "th" : "td";
     return styled(kindOf(row.cells[column], report, column), tag, content);
   };
   const span = labelSpan(row, columns);
@@ -85,7 +89,8 @@ function continuedHeading({ rows }: Report, firstRow: number): ReportRow | undef
 function headerRow({ columns: all }: Report, columns: readonly number[]): HTMLElement {
   const headers = columns.map((column) => {
     const { header = "", holds = "text" } = all[column] ?? {};
-    return header === "" ? element("td") : Object.assign(styled(holds, "th", header), { scope: "col" });
+    const kind = holds === "quotient" ? "money" : holds;
+    return header === "" ? element("td") : Object.assign(styled(kind, "th", header), { scope: "col" });
   });
   return element("tr", ...headers);
 }

@@ -31,7 +31,8 @@ export function bandsOf(report: Report, digits: number): number[][] {
   const bands = [[0]];
   let used = 0;
   for (let column = 1; column < widths.length; column++) {
-    const width = report.columns[column]?.holds === "money" ? (widths[column] ?? 0) : 0;
+    const holds = report.columns[column]?.holds;
+    const width = holds === "money" || holds === "quotient" ? (widths[column] ?? 0) : 0;
     if (used + width > WIDEST_AMOUNTS) {
       bands.push([0]);
       used = 0;

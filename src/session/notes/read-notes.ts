@@ -38,7 +38,7 @@ export function shownRows(rows: Rows, { columns }: Report, dateSystem: DateSyste
       return isDateCell(cell) ? toSerial(cell.day, dateSystem) : valueOf(cell);
     });
     const isAmount = (value: Value, column: number): boolean =>
-      columns[column]?.holds === "money" && typeof value === "number";
+      ["money", "quotient"].includes(columns[column]?.holds ?? "") && typeof value === "number";
     return {
       words: values.map((value, column) => (isAmount(value, column) ? "" : value)),
       amounts: values.filter(isAmount),

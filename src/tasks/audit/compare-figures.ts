@@ -1,5 +1,6 @@
 import { moneyOf, type Books } from "../../books/books";
 import { plainCells, type Spelling } from "../../reports/plain";
+import { formatQuotient } from "../../reports/quotient";
 import { amountOf, isAmount, type Report } from "../../reports/report";
 import type { Money } from "../../values/money";
 
@@ -24,7 +25,13 @@ type StatedValues = ReadonlyMap<string, StatedValue>;
 export const NOTHING = "nothing";
 
 function spellingOf(books: Books): Spelling<string> {
-  return { text: String, count: String, day: String, money: (amount) => moneyOf(books, amount) };
+  return {
+    text: String,
+    count: String,
+    day: String,
+    money: (amount) => moneyOf(books, amount),
+    quotient: formatQuotient,
+  };
 }
 
 function cellsOf(books: Books, { columns, rows }: Stated): StatedValues {

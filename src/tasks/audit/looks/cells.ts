@@ -1,4 +1,5 @@
 import { columnOf } from "../../../journal/row";
+import type { StyledArea } from "../../../sheets/layout";
 import type { CellLook } from "../../../sheets/shown";
 import { holdsCell } from "../../../values/area";
 import { cellAddress, columnName, type Value } from "../../../values/cell";
@@ -7,7 +8,7 @@ import type { Work } from "../../../values/progress";
 import { groupThousands } from "../../../values/text";
 import { cited, findingAt, FirstFindings, type Finding, type Spot } from "../findings";
 import { Conditions, MOST_CONDITIONAL } from "./conditional";
-import { isList, isOurDate, ourValue, type SeenExhibit } from "./exhibit";
+import { isList, isOurDate, ourQuotients, ourValue, type SeenExhibit } from "./exhibit";
 import { whyIllegible, whyUnreadable } from "./legibility";
 import { FormatJudge, shownAs, type Content } from "./number-format";
 import { reachOf } from "./reach";
@@ -27,8 +28,15 @@ export interface CellsAudit {
   readonly filteredRows: number;
 }
 
-function contentOf(exhibit: SeenExhibit, { row, column }: Spot, value: Value): Content {
+function contentOf(
+  exhibit: SeenExhibit,
+  { row, column }: Spot,
+  value: Value,
+  quotients: readonly StyledArea[],
+): Content {
   if (typeof value !== "number") return { kind: "text", value: String(value) };
+  const ourFormat = quotients.find(({ area }) => holdsCell(area, row, column))?.style.numberFormat;
+  if (ourFormat) return { kind: "quotient", value, ourFormat };
   const day = isOurDate(exhibit, row, column) && fromSerial(value, exhibit.dateSystem);
   return day ? { kind: "date", value: toSerial(day, 1900) } : { kind: "number", value };
 }
@@ -98,6 +106,7 @@ export function* auditCells(exhibit: SeenExhibit): Work<CellsAudit> {
     return { problems: [findingAt(sheet.name, { row: 0, column: 0 }, message)], filteredRows: 0 };
   }
   const reach = reachOf(look);
+  const quotients = ourQuotients(exhibit);
   const isColumnHidden = layout.columns.map(
     (_, column) => look.columnWidth(column) < NARROWEST || !holdsCell(reach, reach.row, column),
   );
@@ -124,7 +133,12 @@ export function* auditCells(exhibit: SeenExhibit): Work<CellsAudit> {
         hiddenColumns.set(column, findingAt(sheet.name, spot, message));
         continue;
       }
-      const seen = { row, column, content: contentOf(exhibit, spot, value), look: look.lookAt(row, column) };
+      const seen = {
+        row,
+        column,
+        content: contentOf(exhibit, spot, value, quotients),
+        look: look.lookAt(row, column),
+      };
       const fault = judge.faultOf(seen, height);
       if (fault) disguised.add(spot, `Cell ${cellAddress(row, column)} ${fault}. ${AGAIN}`);
     }

@@ -1,7 +1,7 @@
 import type { Chart } from "../../../books/chart/model";
 import type { Company } from "../../../books/company/model";
-import type { SheetLayout } from "../../../sheets/layout";
-import { DATE_FORMAT } from "../../../sheets/look";
+import type { SheetLayout, StyledArea } from "../../../sheets/layout";
+import { DATE_FORMAT, QUOTIENT_FORMATS } from "../../../sheets/look";
 import type { SheetLook, ShownSheet } from "../../../sheets/shown";
 import { overlapOf } from "../../../values/area";
 import { isDateCell, valueOf, type Area, type Value } from "../../../values/cell";
@@ -51,6 +51,12 @@ export function isOurDate({ layout }: Exhibit, row: number, column: number): boo
   return (
     isDateCell(layout.rows[row]?.[column]) || layout.columns[column]?.style?.numberFormat === DATE_FORMAT
   );
+}
+
+/** The parts of the sheet that hold percents and ratios. */
+export function ourQuotients({ layout }: Exhibit): StyledArea[] {
+  const formats: readonly (string | undefined)[] = Object.values(QUOTIENT_FORMATS);
+  return layout.styles.filter(({ style }) => formats.includes(style.numberFormat));
 }
 
 /** The Journal is a list that its readers may filter, and whose columns they may narrow. */

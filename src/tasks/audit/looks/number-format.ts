@@ -4,7 +4,9 @@ import { fromSerial, MONTH_NAMES, partsOf, toSerial, type Day } from "../../../v
 /** What a cell holds, for the purpose of showing it. A date is its serial number in the 1900 system. */
 export type Content =
   | { readonly kind: "text"; readonly value: string }
-  | { readonly kind: "number" | "date"; readonly value: number };
+  | { readonly kind: "number" | "date"; readonly value: number }
+  /** A percent or a ratio, which our own format shows rounded. */
+  | { readonly kind: "quotient"; readonly value: number; readonly ourFormat: string };
 
 /** Marks the character that a format repeats to fill its cell. */
 const FILL = "\u0001";
@@ -47,6 +49,22 @@ function readsAsNumber(shown: string, value: number, signs: () => readonly strin
   const digits = magnitude ?? text;
   if (!UNSIGNED.test(digits) || shown.length > digits.length + MOST_PADDING) return false;
   return Number(digits.replaceAll(",", "")) === (magnitude === undefined ? value : -value);
+}
+
+/** As our own format shows it, or to more places, and with a percent sign only where that has one. */
+function readsAsQuotient(shown: string, value: number, ourFormat: string): boolean {
+  const figuresOf = (text = ""): { number: string; places: number } => ({
+    number: text.replace("%", ""),
+    places: /\.(\d+)/.exec(text)?.[1]?.length ?? 0,
+  });
+  const ours = shownAs(ourFormat, { kind: "number", value }) ?? "";
+  const { number, places } = figuresOf(shown);
+  if (shown.includes("%") !== ours.includes("%") || places < figuresOf(ours).places) return false;
+  const inPlaces = shownAs(`0.${"0".repeat(places)}${ours.includes("%") ? "%" : ""}`, {
+    kind: "number",
+    value,
+  });
+  return readsAsNumber(number, Number(figuresOf(inPlaces).number), () => []);
 }
 
 /** A day may be written year first, or with its month and day in either order before the year. */
@@ -110,6 +128,7 @@ export class FormatJudge {
     if (shown === undefined) return false;
     if (content.kind === "text")
       return shown.trim() === content.value.trim() && shown.length <= content.value.length + MOST_PADDING;
+    if (content.kind === "quotient") return readsAsQuotient(shown, content.value, content.ourFormat);
     if (content.kind === "date") return readsAsDay(shown, content.value);
     return readsAsNumber(shown, content.value, () => (this.signs ??= signsOf(this.currency)));
   }
