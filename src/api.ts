@@ -90,7 +90,7 @@ export { frozenThrough, type PeriodEvent } from "./books/periods/model";
 export { openDayFrom } from "./books/periods/open-day";
 export { midYearStart } from "./books/periods/opening";
 export { lastDayOf } from "./books/proration";
-export { refusal, type Refusal } from "./books/refusal";
+export { refusal, Refused, type Refusal } from "./books/refusal";
 export { amountOfEntries, type TieOut } from "./books/registers/register";
 export { aboutCarriedPart, ifHeld, isCutOverRefusal } from "./books/rollover/cut-over";
 export { cutOverOf, heldDayFrom, isBeforeCutOver } from "./books/rollover/model";
