@@ -105,7 +105,7 @@ export function CloseForm({ period }: PeriodProps): ReactElement {
         {signing.view}
         {canClose && (
           <Section title="What it posts">
-            {closed.entries.length === 0 && <p>No entry: there is no revenue or expense to close.</p>}
+            {closed.entries.length === 0 && <p>No entry: there are no earnings or distributions to close.</p>}
             {closed.entries.map(({ number, lines }) => (
               <EntryLines key={number} lines={lines} books={closed.books} />
             ))}

@@ -4,8 +4,8 @@ import * as field from "../fields";
 import { refusal } from "../refusal";
 import { defineRule, NOTHING_DUE } from "../rule";
 import { checkAccount, unknownAccount } from "./checks";
-import { ACCOUNT_TYPES, FLOWS, type Account } from "./model";
-import { SECTIONS } from "./sections";
+import { flowField, sectionField } from "./fields";
+import { ACCOUNT_TYPES, type Account } from "./model";
 import * as say from "./wording";
 
 export const addAccount = defineRule(
@@ -16,8 +16,8 @@ export const addAccount = defineRule(
     type: v.picklist(ACCOUNT_TYPES),
     parent: field.optionalName,
     header: field.flag,
-    section: v.optional(field.since(2, v.picklist(SECTIONS))),
-    flow: v.optional(v.picklist(FLOWS)),
+    section: v.optional(sectionField),
+    flow: v.optional(flowField),
     card: field.flag,
     taxLine: field.optionalName,
   },

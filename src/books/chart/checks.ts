@@ -1,13 +1,16 @@
 import { sameIgnoringCase } from "../../values/text";
 import { refusal, type Refusal } from "../refusal";
 import { ancestorsOf, familyOf, labelOf, type Account, type AccountType, type Chart } from "./model";
-import { fitsType } from "./sections";
+import { fitsType, SECTION_NAMES, SECTIONS_OF_TYPE } from "./sections";
 
 const DEEPEST_LEVEL = 15;
 
+const eitherOf = (words: readonly string[]): string =>
+  new Intl.ListFormat("en-GB", { type: "disjunction" }).format(words);
+
 /** "an asset account", or "an asset, liability or equity account". */
 export function anAccountOf(...types: AccountType[]): string {
-  const listed = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(types);
+  const listed = eitherOf(types);
   return `${/^[ae]/.test(listed) ? "an" : "a"} ${listed} account`;
 }
 
@@ -76,7 +79,8 @@ function checkParent(chart: Chart, account: Account): Refusal[] {
 function checkMarks({ type, section, flow, card }: Account): Refusal[] {
   const refusals: Refusal[] = [];
   if (section && !fitsType(section, type)) {
-    const message = `That section isn't for ${anAccountOf(type)}. Choose another section, or change the type.`;
+    const choices = eitherOf(SECTIONS_OF_TYPE[type].map((own) => SECTION_NAMES[own]));
+    const message = `“${SECTION_NAMES[section]}” is no section for ${anAccountOf(type)}. Choose ${choices}, or leave it without one.`;
     refusals.push(refusal("account-type", message, "section"));
   }
   if (flow === "cash" && type !== "asset" && type !== "liability") {

@@ -5,8 +5,7 @@ import type { Section } from "./sections";
 export const ACCOUNT_TYPES = ["asset", "liability", "equity", "revenue", "expense"] as const;
 export type AccountType = (typeof ACCOUNT_TYPES)[number];
 
-export const FLOWS = ["cash", "investing", "financing"] as const;
-export type Flow = (typeof FLOWS)[number];
+export type Flow = "cash" | "operating" | "investing" | "financing";
 
 export interface Account {
   /** From 1, in the order added. Unlike a code, it is safe to match in SUMIFS. */
@@ -35,6 +34,11 @@ export function isDebitNormal(type: AccountType): boolean {
 /** Revenue and expense accounts, which a close brings to zero. */
 export function isTemporary(type: AccountType): boolean {
   return type === "revenue" || type === "expense";
+}
+
+/** Whether it is marked as none of cash, investing and financing. */
+export function hasPlainFlow({ flow }: Account): boolean {
+  return flow === undefined || flow === "operating";
 }
 
 /** In the order added, which is the order to use in anything recorded. */

@@ -6,8 +6,8 @@ import { postingsOf } from "../ledger/queries";
 import { refusal, type Refusal } from "../refusal";
 import { defineRule, NOTHING_DUE } from "../rule";
 import { checkAccount, unknownAccount } from "./checks";
-import { ACCOUNT_TYPES, familyOf, FLOWS, labelOf, type Account } from "./model";
-import { SECTIONS } from "./sections";
+import { flowField, sectionField } from "./fields";
+import { ACCOUNT_TYPES, familyOf, labelOf, type Account } from "./model";
 import * as say from "./wording";
 
 const PROPERTIES = ["type", "parent", "section", "flow", "card", "taxLine", "active"] as const;
@@ -37,8 +37,8 @@ export const updateAccount = defineRule(
     type: v.optional(v.picklist(ACCOUNT_TYPES)),
     withSubaccounts: field.flag,
     parent: v.nullish(field.name),
-    section: v.optional(field.since(2, v.nullable(v.picklist(SECTIONS)))),
-    flow: v.nullish(v.picklist(FLOWS)),
+    section: v.nullish(sectionField),
+    flow: v.nullish(flowField),
     card: v.optional(v.boolean()),
     taxLine: v.nullish(field.name),
     active: v.optional(v.boolean()),
@@ -60,7 +60,10 @@ export const updateAccount = defineRule(
     if (changes.length === 0) return NOTHING_DUE;
 
     const retyped = after.type === before.type ? [] : familyOf(books.chart, before);
-    const subaccounts = retyped.slice(1).map((account) => ({ ...account, type: after.type }));
+    // No section is for two types, so the subaccounts give up their own and follow their parent's.
+    const subaccounts = retyped
+      .slice(1)
+      .map((account) => ({ ...account, type: after.type, section: undefined }));
     if (subaccounts.length > 0 && !command.withSubaccounts) return [hasSubaccounts(before)];
 
     // The account keeps its old parent here, so that a loop is found and not followed.

@@ -1,6 +1,7 @@
 import { wording } from "../wording";
 import type { Account } from "./model";
 import type { Role } from "./role-list";
+import type { Section } from "./sections";
 
 export const added = wording(
   (account: Account, spell) => `Added the ${account.type} account ${spell.account(account)}`,
@@ -31,8 +32,26 @@ function valueInWords(value: string | boolean | undefined): string {
   return value ?? "none";
 }
 
+const SECTIONS: Record<Section, string> = {
+  currentAsset: "current assets",
+  fixedAsset: "fixed assets",
+  otherAsset: "other assets",
+  currentLiability: "current liabilities",
+  longTermLiability: "long-term liabilities",
+  capital: "capital",
+  distributions: "distributions",
+  retainedEarnings: "retained earnings",
+  sales: "sales",
+  otherIncome: "other income",
+  operatingExpense: "operating expenses",
+  costOfSales: "cost of sales",
+  otherExpense: "other expenses",
+  incomeTax: "income tax",
+};
+
 export const changed = wording(({ after, changes }: Update, spell) => {
-  const summary = changes.map((property) => `${PROPERTIES[property]}: ${valueInWords(after[property])}`);
+  const values = { ...after, section: after.section && SECTIONS[after.section] };
+  const summary = changes.map((property) => `${PROPERTIES[property]}: ${valueInWords(values[property])}`);
   return `Changed account ${spell.account(after)} (${summary.join("; ")})`;
 });
 

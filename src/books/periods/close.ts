@@ -13,7 +13,7 @@ import { netDebitOf, turnoverOf } from "../ledger/queries";
 import { refusal, type Refusal } from "../refusal";
 import { carriedPartOf } from "../rollover/cut-over";
 import { defineRule, NOTHING_DUE, type Effect, type Plan } from "../rule";
-import { unclosedBalances } from "./earnings";
+import { distributionBalances, unclosedBalances } from "./earnings";
 import { explanation, recording } from "./lock";
 import { sealBalances, type Seal } from "./seal";
 import * as say from "./wording";
@@ -24,9 +24,15 @@ function posting(books: Books, lines: readonly Line[], through: Day): Effect[] {
 }
 
 function intoRetainedEarnings(books: Books, through: Day): Effect[] {
-  const balances = unclosedBalances(books, through);
-  const lines = closingEntry(balances, roleAccount(books, "retainedEarnings"));
-  const role = netIncome(balances) === 0n ? [] : ensureRole(books, "retainedEarnings");
+  const retained = roleAccount(books, "retainedEarnings");
+  const [earnings, distributions] = [unclosedBalances(books, through), distributionBalances(books, through)];
+  const memo = say.distributionsMemo(books);
+  const lines = [
+    ...closingEntry(earnings, retained),
+    ...closingEntry(distributions, retained).map((line) => ({ ...line, memo })),
+  ];
+  const movesNothing = netIncome(earnings) === 0n && netIncome(distributions) === 0n;
+  const role = movesNothing ? [] : ensureRole(books, "retainedEarnings");
   return [...role, ...posting(books, lines, through)];
 }
 

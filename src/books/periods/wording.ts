@@ -22,3 +22,5 @@ export const closed = wording(
 );
 
 export const closingMemo = wording((through: Day, spell) => `Closing entry through ${spell.day(through)}`);
+
+export const distributionsMemo = wording(() => "Distributions");

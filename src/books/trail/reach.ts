@@ -42,7 +42,7 @@ export const coreReach: Reaching = (step) => {
   // Without a cash account some reports can't be made, whether or not it had postings.
   const losesCash = changed.some(([was, now]) => was?.flow === "cash" && now.flow !== "cash");
   if (losesCash || ROLE_NAMES.some((role) => movesRole(step, role, changed))) return ANYWHERE;
-  if ((["type", "parent", "flow", "card"] as const).some(changes)) {
+  if ((["type", "parent", "section", "flow", "card"] as const).some(changes)) {
     const accounts = changed.flatMap(([, now]) => familyOf(after.chart, now)).map(({ code }) => code);
     return { ...ANYWHERE, accounts: [...new Set(accounts)] };
   }

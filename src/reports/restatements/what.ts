@@ -1,5 +1,6 @@
 import { moneyOf, type Books } from "../../books/books";
-import { ancestorsOf, labelOf, type Account } from "../../books/chart/model";
+import { ancestorsOf, labelOf, type Account, type Chart } from "../../books/chart/model";
+import { cashFlowOf, givenSectionOf, SECTION_NAMES } from "../../books/chart/sections";
 import { entryNumbered } from "../../books/entries/lookup";
 import type { Entry } from "../../books/entries/model";
 import type { Change } from "../../books/trail/model";
@@ -7,12 +8,18 @@ import { totalDebits } from "../../kernel/entry";
 import { longDay } from "../../values/day";
 import { numbersInWords } from "../entry-text";
 
+function sectionInWords(chart: Chart, account: Account): string {
+  const section = givenSectionOf(chart, account);
+  return section ? SECTION_NAMES[section].toLowerCase() : "none";
+}
+
 /** How to say each of an account's properties that figures depend on: its name, and its value in words. */
 const PROPERTIES: readonly (readonly [name: string, inWords: (account: Account, books: Books) => string])[] =
   [
     ["", ({ type }) => type],
     ["its parent ", (account, { chart }) => ancestorsOf(chart, account).map(labelOf)[0] ?? "none"],
-    ["its cash flow ", ({ flow }) => flow ?? "operating"],
+    ["its section ", (account, { chart }) => sectionInWords(chart, account)],
+    ["its cash flow ", (account, { chart }) => cashFlowOf(chart, account)],
     ["", ({ card }) => (card ? "a credit card" : "no credit card")],
     ["its tax line ", ({ taxLine }) => taxLine ?? "none"],
   ];

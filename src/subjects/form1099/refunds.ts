@@ -1,6 +1,6 @@
 import type { Money } from "../../values/money";
 import type { Books } from "../../books/books";
-import { accountsOf, type Account } from "../../books/chart/model";
+import { accountsOf, hasPlainFlow, type Account } from "../../books/chart/model";
 import { roleAccount } from "../../books/chart/roles";
 import type { Entry } from "../../books/entries/model";
 import { accountLedger, type PostedLine } from "../../books/ledger/ledger";
@@ -43,6 +43,8 @@ export function refundedBy(books: Books, entry: Entry): Money {
   return netCreditWhere(books, entry, (account) => {
     if (account.type === "expense") return true;
     if (account.type === "asset") return isPrepaidOrDeposit(books, account, entry);
-    return account.type === "liability" && !account.flow && account.code === roleAccount(books, "payables");
+    return (
+      account.type === "liability" && hasPlainFlow(account) && account.code === roleAccount(books, "payables")
+    );
   });
 }

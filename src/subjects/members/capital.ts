@@ -1,9 +1,11 @@
 import { sum } from "../../kernel/balance";
+import { net } from "../../kernel/entry";
 import { addDays, type Day } from "../../values/day";
 import type { Money } from "../../values/money";
 import type { Books } from "../../books/books";
 import type { Entry } from "../../books/entries/model";
 import { netDebitOf, postingsOf, turnoverOf, type Scope } from "../../books/ledger/queries";
+import { sweepsDistributions } from "../../books/periods/earnings";
 import { unclosedPortions } from "./queries";
 import { equityAccountsOf, holdersOf, type Holder } from "./rules/model";
 import { equityMovesOf, type EquityMove } from "./moves";
@@ -35,6 +37,15 @@ export function memberEntries(books: Books, scope: Scope): Entry[] {
   return [...new Set(postingsOf(books, codes, scope).map(({ entry }) => entry))];
 }
 
+/**
+ * What closes credited to the accounts in sweeping distributions. A close into members keeps that within each member's
+ * accounts. One into retained earnings charges it there, which is a transfer and no income.
+ */
+export function distributionsSwept(books: Books, codes: readonly string[], scope: Scope): Money {
+  const swept = postingsOf(books, codes, scope).filter(({ entry, line }) => sweepsDistributions(entry, line));
+  return -net(swept.map(({ line }) => line));
+}
+
 /** The ending is read from the ledger and the rest from the entries, so that one can check the other. */
 export function rollForwards(books: Books, from: Day, to: Day): RollForward[] {
   const dayBefore = addDays(from, -1);
@@ -47,15 +58,16 @@ export function rollForwards(books: Books, from: Day, to: Day): RollForward[] {
     const closed = -sum(
       equityAccountsOf(holder).map((code) => turnoverOf(books, code, { from, to }).closing),
     );
+    const swept = distributionsSwept(books, equityAccountsOf(holder), { from, to });
     return {
       member: holder.name,
       beginning: beginning(holder),
       broughtForward: total("broughtForward"),
       contributedCash: total("contributedCash"),
       contributedProperty: total("contributedProperty"),
-      netIncome: closed + unclosedAfter(holder) - unclosedBefore(holder),
+      netIncome: closed - swept + unclosedAfter(holder) - unclosedBefore(holder),
       distributions: total("distributions"),
-      transfers: total("transfers"),
+      transfers: total("transfers") + swept,
       ending: ending(holder),
     };
   });

@@ -12,7 +12,7 @@ import { moneyColumn, ReportBuilder, textColumn } from "../../reports/builder";
 import { requireFooting } from "../../reports/checks";
 import { forPeriod } from "../../reports/periods";
 import type { ReportDefinition, ReportPeriod } from "../../reports/report";
-import { rollForwards, type RollForward } from "./capital";
+import { distributionsSwept, rollForwards, type RollForward } from "./capital";
 import { EQUITY_FIGURES } from "./locked";
 import { equityAccountsOf, holdersOf } from "./rules/model";
 
@@ -45,12 +45,10 @@ function unallocated(books: Books, { from, to }: ReportPeriod, members: readonly
     return credits - debits;
   };
   const taken = holdersOf(books.members).flatMap(equityAccountsOf);
-  const codes = accounts.filter(({ type, code }) => type === "equity" && !taken.includes(code));
-  const posted = postingsOf(
-    books,
-    codes.map(({ code }) => code),
-    { from, to },
-  ).filter(({ entry }) => !entry.closing);
+  const codes = accounts
+    .filter(({ type, code }) => type === "equity" && !taken.includes(code))
+    .map(({ code }) => code);
+  const posted = postingsOf(books, codes, { from, to }).filter(({ entry }) => !entry.closing);
   const opening = posted.filter(({ entry }) => entry.opening);
   const moved = posted.filter(({ entry }) => !entry.opening && staysWithinEquity(books, entry));
   const outside = posted.filter(({ entry }) => !entry.opening && !staysWithinEquity(books, entry));
@@ -66,7 +64,7 @@ function unallocated(books: Books, { from, to }: ReportPeriod, members: readonly
     contributedProperty: 0n,
     netIncome: sum(accounts.filter(({ type }) => isTemporary(type)).map(earned)) - ofMembers("netIncome"),
     distributions: -credited(outside.filter((each) => !isPaidIn(each))),
-    transfers: credited(moved),
+    transfers: credited(moved) + distributionsSwept(books, codes, { from, to }),
     ending: netAssets(to) - ofMembers("ending"),
   };
 }

@@ -49,7 +49,7 @@ function assignment(books, dice) {
   return { role, account: dice.chance(70) ? dice.account(books, ROLES[role].type) : dice.account(books) };
 }
 
-const FLOWS = ["cash", "investing", "financing"];
+const FLOWS = ["cash", "operating", "investing", "financing"];
 
 /** For each command: how often it comes up, and how to make one. */
 export const commands = {

@@ -1,5 +1,5 @@
 import type { Books } from "../../../books/books";
-import { isTemporary } from "../../../books/chart/model";
+import { isTemporary, hasPlainFlow } from "../../../books/chart/model";
 import type { DocumentLine, Document } from "../rules/model";
 
 export function isIncomeLine({ chart }: Books, { account }: Pick<DocumentLine, "account">): boolean {
@@ -37,7 +37,9 @@ export function isPrepaymentLine(books: Books, credit: Document, line: DocumentL
   if (isMoneyAccount(books, line.account) || isFeeLine(books, credit, line)) return true;
   const account = books.chart.get(line.account);
   const side = credit.kind === "creditNote" ? "asset" : "liability";
-  return account?.type === side && !account.flow && !credit.lines.some((each) => isIncomeLine(books, each));
+  return (
+    account?.type === side && hasPlainFlow(account) && !credit.lines.some((each) => isIncomeLine(books, each))
+  );
 }
 
 /** Whether the credit's line draws on a deposit, and so pays the document on the day that it is applied. */
@@ -58,5 +60,5 @@ export function isDepositLine(
 export function isDepositAccount(books: Books, { kind }: Document, code: string): boolean {
   const account = books.chart.get(code);
   const side = kind === "invoice" || kind === "creditNote" ? "liability" : "asset";
-  return account?.type === side && !account.flow && !isMoneyAccount(books, code);
+  return account?.type === side && hasPlainFlow(account) && !isMoneyAccount(books, code);
 }
