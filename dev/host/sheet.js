@@ -34,7 +34,7 @@ export class Sheet {
   merges = [];
   /** { ref, rules }, as exceljs has them. */
   conditionalFormats = [];
-  /** { id, kind, area } for each "picture" and "chart". */
+  /** { id, kind, area } for each "picture" and "chart". A chart that the add-in drew also has its settings and `series`. */
   drawings = [];
   /** { id, kind, area, text } for each threaded "comment" and pop-up "note". */
   comments = [];

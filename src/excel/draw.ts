@@ -2,6 +2,7 @@ import type { DropDown, PrintSetup, SheetLayout } from "../sheets/layout";
 import { areaAddress, columnName } from "../values/cell";
 import type { OnProgress } from "../values/progress";
 import type { Call } from "./calls";
+import { addCharts, loadOwnCharts } from "./charts";
 import { pagesOf } from "./pages";
 import {
   type Allowances,
@@ -87,6 +88,7 @@ async function fill(call: Call, { sheetId, layout, pages, allowances, onProgress
   setUpSheet(sheetOf(call, sheetId), layout);
   await applyStyles(call, sheetId, layout.styles);
   await writePages(call, pages, (progress) => onProgress?.({ ...progress, label }));
+  await addCharts(call, sheetId, layout.charts ?? []);
   for (const dropDown of layout.dropDowns ?? []) queueDropDown(call, sheetId, dropDown);
   if (layout.filter) {
     const area = { row: 0, column: 0, rows: layout.rows.length, columns: layout.columns.length };
@@ -133,6 +135,7 @@ export async function drawOver(
   const sheet = sheetOf(call, sheetId).load("visibility");
   const protection = sheet.protection.load(["protected", "options"]);
   const filter = sheet.autoFilter.load("enabled");
+  const deleteOwnCharts = loadOwnCharts(sheet);
   await call.sync();
 
   const usual = layout.protect ? USUAL_ALLOWANCES : undefined;
@@ -141,6 +144,7 @@ export async function drawOver(
     if (protection.protected) unprotect(call, sheetId);
     if (filter.enabled) filter.remove();
     sheet.freezePanes.unfreeze();
+    deleteOwnCharts();
     wipe(sheet);
     return fill(call, { sheetId, layout, pages, allowances, onProgress });
   });

@@ -1,17 +1,20 @@
+import { isOwnChartName } from "../sheets/own-charts";
 import type { Call } from "./calls";
 import { changeSheets } from "./protection";
 import { sheetOf } from "./ranges";
 
 const KINDS = ["charts", "shapes"] as const;
 
+/** The user's. */
 async function drawingsOf(
   call: Call,
   sheetId: string,
   kind: (typeof KINDS)[number],
 ): Promise<readonly (Excel.Chart | Excel.Shape)[]> {
-  const drawings = sheetOf(call, sheetId)[kind].load("items/id");
+  const drawings = sheetOf(call, sheetId)[kind].load(["items/id", "items/name"]);
   await call.sync();
-  return drawings.items;
+  const items: readonly (Excel.Chart | Excel.Shape)[] = drawings.items;
+  return items.filter(({ name }) => !isOwnChartName(name));
 }
 
 export async function countDrawings(call: Call, sheetId: string): Promise<number> {

@@ -135,7 +135,7 @@ export interface Workbook {
   draw(layout: SheetLayout, replacing?: string, onProgress?: OnProgress): Promise<string>;
   /** The cells that have a threaded comment. Pop-up notes show only in the `file`. */
   commentedCells(sheetId: string): Promise<Area[]>;
-  /** How many shapes, pictures and charts lie on a sheet. */
+  /** How many shapes, pictures and charts of the user's lie on a sheet. */
   countDrawings(sheetId: string): Promise<number>;
   removeDrawings(sheetId: string): Promise<void>;
   /** The workbook as Excel would save it. It rejects where Excel gives add-ins no file, as on the web it may not. */

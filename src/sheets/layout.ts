@@ -35,6 +35,26 @@ export interface DropDown {
   readonly choices: { readonly sheet: string; readonly area: Area };
 }
 
+export interface ChartSeries {
+  readonly name: string;
+  /** One column of cells. */
+  readonly values: Area;
+  readonly shape: "bars" | "line";
+  readonly color: string;
+  /** Beside amounts, it gets an axis of its own. */
+  readonly isPercent: boolean;
+}
+
+/** A native chart of cells on its own sheet. */
+export interface SheetChart {
+  readonly title: string;
+  /** The cells that it lies on. */
+  readonly area: Area;
+  /** One column of labels. */
+  readonly categories: Area;
+  readonly series: readonly ChartSeries[];
+}
+
 /** Always one page wide, with page numbers in the footer. */
 export interface PrintSetup {
   readonly landscape: boolean;
@@ -65,5 +85,6 @@ export interface SheetLayout {
   readonly protect?: boolean;
   readonly hidden?: boolean;
   readonly dropDowns?: readonly DropDown[];
+  readonly charts?: readonly SheetChart[];
   readonly print?: PrintSetup;
 }

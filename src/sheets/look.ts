@@ -8,6 +8,18 @@ export const COLORS = {
   alarm: "#B10E1C",
 } as const;
 
+/** They differ in lightness too, for a printer with only black. */
+export const CHART_COLORS = [COLORS.ink, "#8FB3CC", "#C77B1E", COLORS.muted] as const;
+
+/** Sizes are in points, and the gap between bars is a percent of their width. */
+export const CHART_LOOK = {
+  titleSize: 11,
+  labelSize: 9,
+  gapWidth: 60,
+  amountFormat: "#,##0;(#,##0)",
+  percentFormat: "0%",
+} as const;
+
 export const DATE_FORMAT = "yyyy-mm-dd";
 
 /** Negatives in parentheses, with positives padded to line up with them, and a dash for zero. */

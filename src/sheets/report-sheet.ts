@@ -9,6 +9,7 @@ import { SHEET_ROWS, valueOf, type Cell } from "../values/cell";
 import type { SheetLayout, Style, StyledArea } from "./layout";
 import { COLORS, HEADER, QUIET, TITLE } from "./look";
 import { reportCells } from "./report-cells";
+import { reportCharts } from "./report-charts";
 import { stampLines } from "./report-stamp";
 import { alignmentOf, bodyStyles, columnWidths } from "./report-styles";
 
@@ -71,6 +72,7 @@ export function titledSheet(
       ...reportCells(report, digits, FIRST_BODY_ROW),
     ],
     styles: [...headStyles(report), ...bodyStyles(report, digits, FIRST_BODY_ROW)],
+    charts: reportCharts(report, widths, FIRST_BODY_ROW),
     frozenRows: FIRST_BODY_ROW,
     hideGridlines: true,
     print: {

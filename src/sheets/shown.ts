@@ -35,6 +35,31 @@ export interface ConditionalFormat {
   readonly hidesValue: boolean;
 }
 
+/** The cells that a chart draws on. */
+interface ChartSource {
+  readonly sheet: string;
+  /** Undefined for anything but one range, such as numbers typed into the chart. */
+  readonly area?: Area;
+  /** The chart's own copy of each value, by its place in the range. */
+  readonly copies: ReadonlyMap<number, string>;
+}
+
+export interface ShownSeries {
+  readonly name: string;
+  readonly categories: ChartSource;
+  readonly values: ChartSource;
+}
+
+export interface ShownChart {
+  /** Its title, and any other text that was typed into it. */
+  readonly words: string;
+  readonly series: readonly ShownSeries[];
+  /** Those of its axes and labels. */
+  readonly numberFormats: readonly string[];
+  /** It has only bars side by side and lines, on axes that nobody cut off, turned over or rescaled. */
+  readonly isPlain: boolean;
+}
+
 /** Something that lies on a sheet's cells. */
 export interface Overlay {
   /**
@@ -44,6 +69,8 @@ export interface Overlay {
   readonly kind: "picture" | "shape" | "note" | "openNote" | "link" | "table" | "styledTable" | "filler";
   readonly area: Area;
   readonly text?: string;
+  /** For a "picture" that is a chart. */
+  readonly chart?: ShownChart;
 }
 
 /** The sizes of a sheet's rows and columns. One that is hidden has 0. */

@@ -9,6 +9,7 @@ const ENTITY_NAMES = new Map([...ENTITIES].map(([name, character]) => [character
 
 export const XML_DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
 export const MAIN_NAMESPACE = "http://schemas.openxmlformats.org/spreadsheetml/2006/main";
+export const RELATIONSHIPS_NAMESPACE = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
 
 const entityOf = (character: string): string => `&${ENTITY_NAMES.get(character)};`;
 

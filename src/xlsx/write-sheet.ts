@@ -1,6 +1,6 @@
 import type { DropDown, PrintSetup, SheetLayout } from "../sheets/layout";
 import { areaAddress, cellAddress, type Area } from "../values/cell";
-import { escapeText, MAIN_NAMESPACE, XML_DECLARATION } from "./escape";
+import { escapeText, MAIN_NAMESPACE, RELATIONSHIPS_NAMESPACE, XML_DECLARATION } from "./escape";
 import { listXml } from "./styles";
 import { columnStyles, rowsXml, type Tables } from "./write-cells";
 
@@ -17,6 +17,9 @@ const COLUMN_PADDING = 0.7109375;
 
 /** So many fit in a laptop's window. */
 const ROWS_ABOVE_SELECTION = 18;
+
+/** What a sheet knows its drawing by. */
+export const DRAWING_ID = "drawing";
 
 export function onSheet(sheet: string, address: string): string {
   return `'${sheet.replaceAll("'", "''")}'!${address}`;
@@ -106,5 +109,6 @@ export function* sheetXml(sheet: SheetLayout, active: boolean, tables: Tables): 
   if (sheet.filter) yield `<autoFilter ref="${areaAddress(filterArea(sheet))}"/>`;
   yield listXml("dataValidations", (sheet.dropDowns ?? []).map(dropDownXml));
   if (sheet.print) yield printXml(sheet.print);
+  if (sheet.charts?.length) yield `<drawing xmlns:r="${RELATIONSHIPS_NAMESPACE}" r:id="${DRAWING_ID}"/>`;
   yield "</worksheet>";
 }

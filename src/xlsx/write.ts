@@ -4,25 +4,15 @@ import { CELL_CHARACTERS } from "../values/cell";
 import { finish, type Work } from "../values/progress";
 import type { AddIns } from "./add-ins";
 import { joinBytes } from "./bytes";
-import { escapeText, MAIN_NAMESPACE, textXml, XML_DECLARATION } from "./escape";
+import { escapeText, MAIN_NAMESPACE, RELATIONSHIPS_NAMESPACE, textXml, XML_DECLARATION } from "./escape";
+import { filesOf, type PackagedFile, type Part } from "./package-parts";
 import { Numbering, StyleTable } from "./styles";
-import { absoluteAddress, filterArea, onSheet, sheetXml } from "./write-sheet";
-
-const PACKAGE = "http://schemas.openxmlformats.org/package/2006";
-const RELATIONSHIPS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-const ADD_IN_RELATIONSHIPS = "http://schemas.microsoft.com/office/2011/relationships";
-const CONTENT_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml";
+import { chartXml } from "./write-chart";
+import { chartAnchorXml, chartId, drawingXml } from "./write-drawing";
+import { absoluteAddress, DRAWING_ID, filterArea, onSheet, sheetXml } from "./write-sheet";
 
 /** Characters of XML gathered before they are compressed. */
 const BATCH = 1 << 18;
-
-interface Part {
-  readonly path: string;
-  readonly kind: string;
-  readonly xml: Iterable<string>;
-  /** The id that its source already knows it by. */
-  readonly id?: string;
-}
 
 /** The bytes of an .xlsx file. The same sheets always give the same bytes. */
 export function writeWorkbook(sheets: readonly SheetLayout[], addIns?: AddIns): Uint8Array<ArrayBuffer> {
@@ -41,45 +31,45 @@ export function* writingWorkbook(
   // The generators run in this order, so the tables are full by the time that they are written.
   const parts: Part[] = [
     ...sheets.map((sheet, index) => ({
-      path: `worksheets/sheet${index + 1}.xml`,
+      path: `xl/worksheets/sheet${index + 1}.xml`,
       kind: "worksheet",
       xml: sheetXml(sheet, index === active, tables),
+      parts: drawingParts(sheet, index + 1),
     })),
-    { path: "styles.xml", kind: "styles", xml: tables.styles.xml() },
-    { path: "sharedStrings.xml", kind: "sharedStrings", xml: stringsXml(tables.strings) },
+    { path: "xl/styles.xml", kind: "styles", xml: tables.styles.xml() },
+    { path: "xl/sharedStrings.xml", kind: "sharedStrings", xml: stringsXml(tables.strings) },
   ];
-  const [taskPanes, ...extensions] = addIns ? addInParts(addIns) : [];
-  const allParts = taskPanes ? [...parts, taskPanes, ...extensions] : parts;
-  const topParts = [{ path: "workbook.xml", kind: "officeDocument" }, ...(taskPanes ? [taskPanes] : [])];
-  return yield* zipped([
-    ["[Content_Types].xml", [contentTypesXml(allParts)]],
-    ["_rels/.rels", [relationshipsXml(topParts, "xl/")]],
-    ["xl/workbook.xml", [workbookXml(sheets, active)]],
-    ["xl/_rels/workbook.xml.rels", [relationshipsXml(parts)]],
-    ...allParts.map(({ path, xml }) => [`xl/${path}`, xml] as const),
-    ...(taskPanes
-      ? [["xl/webextensions/_rels/taskpanes.xml.rels", [relationshipsXml(extensions, "/xl/")]] as const]
-      : []),
-  ]);
+  const workbook = {
+    path: "xl/workbook.xml",
+    kind: "officeDocument",
+    xml: [workbookXml(sheets, active)],
+    parts,
+  };
+  return yield* zipped(filesOf(addIns ? [workbook, taskPanesPart(addIns)] : [workbook]));
 }
 
-/** The list of task panes, and then each add-in. */
-function addInParts({ taskPanes, extensions }: AddIns): Part[] {
-  return [
-    { path: "webextensions/taskpanes.xml", kind: "webextensiontaskpanes", xml: [taskPanes] },
-    ...extensions.map(({ id, xml }, index) => ({
-      id,
-      path: `webextensions/webextension${index + 1}.xml`,
-      kind: "webextension",
-      xml: [xml],
-    })),
-  ];
+/** A sheet with charts has one drawing, which holds them all. */
+function drawingParts(sheet: SheetLayout, number: number): Part[] {
+  const { charts = [] } = sheet;
+  if (charts.length === 0) return [];
+  const parts = charts.map((chart, index) => ({
+    id: chartId(index),
+    path: `xl/charts/chart${number}_${index + 1}.xml`,
+    kind: "chart",
+    xml: [chartXml(sheet, chart)],
+  }));
+  const xml = [drawingXml(charts.map((chart, index) => chartAnchorXml(chart, index)))];
+  return [{ id: DRAWING_ID, path: `xl/drawings/drawing${number}.xml`, kind: "drawing", xml, parts }];
 }
 
-const isOfAddIn = (kind: string): boolean => kind.startsWith("webextension");
-
-function contentTypeOf(kind: string): string {
-  return `${isOfAddIn(kind) ? "application/vnd.ms-office" : CONTENT_TYPE}.${kind}+xml`;
+function taskPanesPart({ taskPanes, extensions }: AddIns): Part {
+  const parts = extensions.map(({ id, xml }, index) => ({
+    id,
+    path: `xl/webextensions/webextension${index + 1}.xml`,
+    kind: "webextension",
+    xml: [xml],
+  }));
+  return { path: "xl/webextensions/taskpanes.xml", kind: "webextensiontaskpanes", xml: [taskPanes], parts };
 }
 
 function checkSheetNames(sheets: readonly SheetLayout[]): void {
@@ -92,7 +82,7 @@ function checkSheetNames(sheets: readonly SheetLayout[]): void {
   }
 }
 
-function* zipped(files: readonly (readonly [string, Iterable<string>])[]): Work<Uint8Array<ArrayBuffer>> {
+function* zipped(files: readonly PackagedFile[]): Work<Uint8Array<ArrayBuffer>> {
   const chunks: Uint8Array[] = [];
   const encoder = new TextEncoder();
   const zip = new Zip((error, chunk) => {
@@ -117,27 +107,6 @@ function* zipped(files: readonly (readonly [string, Iterable<string>])[]): Work<
   return joinBytes(chunks);
 }
 
-function contentTypesXml(parts: readonly Part[]): string {
-  return [
-    `${XML_DECLARATION}<Types xmlns="${PACKAGE}/content-types">`,
-    '<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>',
-    '<Default Extension="xml" ContentType="application/xml"/>',
-    ...[{ path: "workbook.xml", kind: "sheet.main" }, ...parts].map(
-      ({ path, kind }) => `<Override PartName="/xl/${path}" ContentType="${contentTypeOf(kind)}"/>`,
-    ),
-    "</Types>",
-  ].join("");
-}
-
-/** `folder` leads from the source of the relationships to where the parts' paths start. */
-function relationshipsXml(parts: readonly Omit<Part, "xml">[], folder = ""): string {
-  const items = parts.map(({ id, path, kind }, index) => {
-    const type = `${isOfAddIn(kind) ? ADD_IN_RELATIONSHIPS : RELATIONSHIPS}/${kind}`;
-    return `<Relationship Id="${escapeText(id ?? `rId${index + 1}`)}" Type="${type}" Target="${folder}${path}"/>`;
-  });
-  return `${XML_DECLARATION}<Relationships xmlns="${PACKAGE}/relationships">${items.join("")}</Relationships>`;
-}
-
 /** Excel keeps a sheet's filter range, print area and repeated rows as built-in names. */
 function definedNamesXml(sheet: SheetLayout, index: number): string {
   const define = (attributes: string, address: string): string =>
@@ -153,7 +122,7 @@ function definedNamesXml(sheet: SheetLayout, index: number): string {
 function workbookXml(sheets: readonly SheetLayout[], active: number): string {
   const names = sheets.map(definedNamesXml).join("");
   return [
-    `${XML_DECLARATION}<workbook xmlns="${MAIN_NAMESPACE}" xmlns:r="${RELATIONSHIPS}">`,
+    `${XML_DECLARATION}<workbook xmlns="${MAIN_NAMESPACE}" xmlns:r="${RELATIONSHIPS_NAMESPACE}">`,
     `<workbookPr/><bookViews><workbookView activeTab="${active}"/></bookViews><sheets>`,
     ...sheets.map(
       ({ name, hidden }, index) =>

@@ -30,7 +30,7 @@ test("the parts go into the next file unchanged, linked and typed as Excel has t
     `"${types}/webextensiontaskpanes" Target="xl/webextensions/taskpanes.xml"`,
   );
   expect(part("xl/webextensions/_rels/taskpanes.xml.rels")).toContain(
-    `Id="rId1" Type="${types}/webextension" Target="/${ADD_IN}"`,
+    `Id="rId1" Type="${types}/webextension" Target="webextension1.xml"`,
   );
   expect(part("[Content_Types].xml")).toContain(
     `"/${ADD_IN}" ContentType="application/vnd.ms-office.webextension+xml"`,

@@ -7,12 +7,12 @@ function oneOf(choices) {
   };
 }
 
-function color(value) {
+export function color(value) {
   if (!/^#[0-9a-f]{6}$/i.test(value)) throw invalidArgument(`${value} is not a colour`);
   return value;
 }
 
-function between(least, most) {
+export function between(least, most) {
   return (value) => {
     if (!(value >= least && value <= most)) throw invalidArgument(`${value} is out of range`);
     return value;

@@ -22,7 +22,7 @@ export async function readXlsx(bytes, namespace) {
       overlaysOf(worksheet),
     );
   });
-  readParts(bytes, model);
+  await readParts(bytes, model);
   const active = [model.sheets[views?.[0]?.activeTab], ...model.sheets];
   model.activate(active.find((sheet) => sheet?.visibility === "Visible"));
   return model;

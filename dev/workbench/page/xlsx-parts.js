@@ -1,4 +1,4 @@
-// What exceljs drops, read from and put into the file's own parts: the add-ins, selections and empty results.
+// What exceljs drops, read from and put into the file's own parts: the add-ins, charts, selections and empty results.
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { addressOf, areaOf } from "../../host/areas.js";
 
@@ -49,9 +49,14 @@ function readSheet(xml, sheet, model) {
   }
 }
 
-export function readParts(bytes, model) {
+/** It imports TypeScript, which Node alone can't load, and most workbooks have no chart. */
+const loadCharts = () => import("./xlsx-charts.js");
+
+export async function readParts(bytes, model) {
   const parts = unzipSync(new Uint8Array(bytes));
   sheetPaths(parts).forEach((path, index) => readSheet(strFromU8(parts[path]), model.sheets[index], model));
+  if (Object.keys(parts).some((path) => path.startsWith("xl/charts/")))
+    (await loadCharts()).readCharts(bytes, model);
   if (!parts[TASK_PANES]) return;
   const paths = Object.keys(parts).filter((path) => path.startsWith(FOLDER) && !path.endsWith("/"));
   model.addInParts = Object.fromEntries(paths.map((path) => [path, strFromU8(parts[path])]));
@@ -90,12 +95,16 @@ function writeAddIns(parts, addInParts) {
 }
 
 /** Gives the finished file. */
-export function writeParts(bytes, model) {
+export async function writeParts(bytes, model) {
   const parts = unzipSync(new Uint8Array(bytes));
   sheetPaths(parts).forEach((path, index) => {
     const areas = model.selections.get(model.sheets[index].id);
     if (areas) writeSelection(parts, path, areas);
   });
+  if (model.sheets.some(({ drawings }) => drawings.some(({ series }) => series))) {
+    const { writeCharts } = await loadCharts();
+    sheetPaths(parts).forEach((path, index) => writeCharts(parts, path, model.sheets[index]));
+  }
   const addInParts = model.addInParts ?? (model.startupBehavior === "load" && OWN_PARTS);
   if (addInParts) writeAddIns(parts, addInParts);
   // The add-in asks for the file after most changes, and compressing it would cost more than all the rest.

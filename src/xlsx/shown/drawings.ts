@@ -1,4 +1,4 @@
-import type { Grid, Overlay } from "../../sheets/shown";
+import type { Grid, Overlay, ShownChart } from "../../sheets/shown";
 import { SHEET_COLUMNS, SHEET_ROWS, type Area } from "../../values/cell";
 import type { XmlElement } from "../tree";
 
@@ -70,7 +70,11 @@ function endsOf(anchor: XmlElement, axis: "col" | "row", coordinate: "x" | "y"):
 }
 
 /** The pictures, charts, shapes and text boxes of a sheet's drawing. */
-export function drawingOverlays(drawing: XmlElement, grid: Grid): Overlay[] {
+export function drawingOverlays(
+  drawing: XmlElement,
+  grid: Grid,
+  chartOf: (id: string) => ShownChart | undefined,
+): Overlay[] {
   const anchors = ["twoCellAnchor", "oneCellAnchor", "absoluteAnchor"].flatMap((name) => drawing.all(name));
   if (anchors.length > MOST_DRAWINGS) throw new SyntaxError("A sheet has too many drawings");
   return anchors.map((anchor) => {
@@ -81,7 +85,11 @@ export function drawingOverlays(drawing: XmlElement, grid: Grid): Overlay[] {
         .map(({ text }) => text)
         .join(""),
     );
+    const frame = anchor.child("graphicFrame");
+    const isShown = !anchor.all("cNvPr").some((properties) => properties.flag("hidden"));
+    const chart = frame && isShown ? chartOf(frame.all("chart")[0]?.get("r:id") ?? "") : undefined;
     return {
+      ...(chart && { chart }),
       kind: isPicture ? "picture" : "shape",
       area: areaBetween(grid, endsOf(anchor, "col", "x"), endsOf(anchor, "row", "y")),
       text: lines.join(" ").trim(),

@@ -1,10 +1,11 @@
-import type { Grid, Overlay } from "../../sheets/shown";
+import type { Grid, Overlay, ShownChart } from "../../sheets/shown";
 import { parseArea } from "../../values/area";
 import type { Area } from "../../values/cell";
 import type { Archive } from "../archive";
 import { unescapeCodes } from "../escape";
-import { relationshipsOf, treeOf, type Relationship } from "../parts";
+import { onlyPart, relationshipsOf, treeOf, type Relationship } from "../parts";
 import type { XmlElement } from "../tree";
+import { shownChart } from "./charts";
 import { drawingOverlays, legacyOverlays } from "./drawings";
 
 /** Excel's own styles that leave every text readable. */
@@ -39,10 +40,15 @@ function noteOverlays(notes: XmlElement): Overlay[] {
   });
 }
 
+function chartIn(archive: Archive, drawing: string, id: string): ShownChart | undefined {
+  const part = onlyPart(relationshipsOf(archive, drawing), (each) => each.id === id);
+  return part?.kind === "chart" ? shownChart(treeOf(archive, part.path)) : undefined;
+}
+
 function overlaysOfPart(archive: Archive, { kind, path }: Relationship, grid: Grid): Overlay[] {
   switch (kind) {
     case "drawing":
-      return drawingOverlays(treeOf(archive, path), grid);
+      return drawingOverlays(treeOf(archive, path), grid, (id) => chartIn(archive, path, id));
     case "vmlDrawing":
       return legacyOverlays(new TextDecoder().decode(archive.bytesOf(path)), grid);
     case "comments":

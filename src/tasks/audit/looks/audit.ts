@@ -2,6 +2,7 @@ import type { Work } from "../../../values/progress";
 import { countOf } from "../../../values/text";
 import { findingAt } from "../findings";
 import { auditCells } from "./cells";
+import { auditCharts } from "./charts";
 import { auditCovers } from "./covers";
 import type { Exhibit } from "./exhibit";
 import { auditOthersWork, type OthersWork } from "./others-work";
@@ -20,7 +21,7 @@ export function* auditLook(exhibit: Exhibit): Work<OthersWork> {
   const others = auditOthersWork(seen);
   const filter = { sheet: sheet.name, what: `a filter that hides ${countOf(cells.filteredRows, "row")}` };
   return {
-    problems: [...cells.problems, ...auditCovers(seen), ...others.problems],
+    problems: [...cells.problems, ...auditCharts(seen), ...auditCovers(seen), ...others.problems],
     additions: [...(cells.filteredRows > 0 ? [filter] : []), ...others.additions],
   };
 }

@@ -4,6 +4,7 @@ import { shortAddress } from "../../../values/area";
 import { isFormula, valueOf, type Cell, type Formula } from "../../../values/cell";
 import { addressAt, cited, type Spot } from "../findings";
 import { textAt } from "../texts";
+import { isOurChart } from "./charts";
 import { firstCovered } from "./covers";
 import { isList, isSeen, LETTER_WIDTH, ourWidthAt, type Exhibit, type SeenExhibit } from "./exhibit";
 import { shownAs, type Content } from "./number-format";
@@ -118,7 +119,8 @@ const OVERLAY_WORDS: Partial<Record<Overlay["kind"], string>> = {
 
 function overlayMarks(exhibit: SeenExhibit): Mark[] {
   const { look, layout } = exhibit;
-  return look.overlays.flatMap(({ kind, area, text = "" }) => {
+  const others = look.overlays.filter((overlay) => !isOurChart(exhibit, overlay));
+  return others.flatMap(({ kind, area, text = "" }) => {
     const isDrawn = kind === "picture" || kind === "shape";
     const words = OVERLAY_WORDS[kind];
     if (!words || ((isDrawn || kind === "styledTable") && firstCovered(exhibit, area))) return [];
