@@ -34,6 +34,14 @@ export function definitionFor(books: Books, latest: ReportDefinition): ReportDef
     .reduceRight((later, { was }) => ({ ...later, ...was?.(later) }), latest);
 }
 
+/**
+ * The change from frame 1 to frame 2. A frame is what all sheets have in common, so it has a version of its own, and
+ * no report lists this among its earlier layouts.
+ */
+export const STAMP_AT_FOOT: LayoutChange = {
+  reason: "Earlier versions put the stamp under the title, and drew every row and column of a report.",
+};
+
 /** The layout before a row's label or a column's header was reworded. */
 export function beforeRewording(then: string, now: string): EarlierLayout {
   const reworded = <Text>(text: Text): Text | string => (text === now ? then : text);

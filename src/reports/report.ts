@@ -140,6 +140,10 @@ export interface ReportDefinition extends Ordered {
   readonly dates: "asOf" | "period" | "none";
   /** What `of` means to it, when it takes one. */
   readonly of?: { readonly label: string; readonly isRequired: boolean };
+  /** Which kind of financial statement it is, if any. That decides the options that it takes. */
+  readonly statement?: "position" | "income" | "changes";
+  /** It has a prior period's column, and one headed "Change" that takes that from the period's own. */
+  readonly isComparative?: boolean;
   /** It gives a true answer for books that are narrowed to a filter. Any other report refuses one. */
   readonly takesFilter?: boolean;
   /** It needs only balances and open items, which rolled-forward books have for the year end itself. */
