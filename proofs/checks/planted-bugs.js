@@ -108,6 +108,20 @@ export const BUGS = [
     to: "(total * numerator + denominator - 1n) / denominator",
     breaks: "Figures",
   },
+  {
+    name: "law 34: a later low is taken without what came before it",
+    file: "limits.ts",
+    from: "earlier.change + later.lowest",
+    to: "later.lowest",
+    breaks: "Limits",
+  },
+  {
+    name: "law 35: a hold frees room",
+    file: "limits.ts",
+    from: "gained < 0n ? -gained : 0n",
+    to: "-gained",
+    breaks: "Limits",
+  },
 ];
 
 /** Changes no result, so its proof must stand. That shows that it isn't the copying that breaks the others. */

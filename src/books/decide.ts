@@ -142,7 +142,20 @@ function judge(books: Books, input: unknown, giving: Giving): Decision {
   return { ok: false, refusals: [...tins, ...others] };
 }
 
-function finished(before: Books, decision: Decision, stamp: Stamp): Decision {
+function followed(before: Books, decision: Decision): Decision {
+  if (!decision.ok || decision.records.length === 0) return decision;
+  const entries = entriesOf(decision.records);
+  let { books } = decision;
+  for (const follow of books.rulebook.followers) {
+    const next = follow(before, books, entries);
+    if (Array.isArray(next)) return { ok: false, refusals: next };
+    books = next;
+  }
+  return books === decision.books ? decision : { ...decision, books };
+}
+
+function finished(before: Books, judged: Decision, stamp: Stamp): Decision {
+  const decision = followed(before, judged);
   if (!decision.ok) return { ok: false, refusals: distinct(decision.refusals.map(withoutTins)) };
   return keepTrail(decision.upgrade?.books ?? before, decision, stamp);
 }

@@ -88,6 +88,12 @@ export type InputOf<Of> =
 /** A subject's say on every new entry, whichever command makes it. */
 export type EntryGuard = (books: Books, entry: NewEntry, ifNew: IfNew) => Refusal[];
 
+/**
+ * A subject's last word on a whole command, for what only its outcome shows: the books with the subject's own
+ * state brought up to date, or why the command is refused. `entries` are those that it posted.
+ */
+export type Follower = (before: Books, after: Books, entries: readonly Entry[]) => Books | Refusal[];
+
 /** A subject's say on an account as `updateAccount` would leave it. */
 export type AccountGuard = (books: Books, account: Account) => Refusal[];
 

@@ -2,7 +2,7 @@ import type { Books } from "./books";
 import type { CautionCheck } from "./caution";
 import type { Origin, Origins } from "./entries/origins";
 import { NO_OWNERS, type Owners } from "./periods/owners";
-import type { AccountGuard, EntryGuard, RoleGuard, Rule } from "./rule";
+import type { AccountGuard, EntryGuard, Follower, RoleGuard, Rule } from "./rule";
 import type { Reaching } from "./trail/model";
 
 /** The part of a subject that `decide` runs. */
@@ -15,6 +15,7 @@ export interface RuleSet {
   readonly entryGuards?: readonly EntryGuard[];
   readonly accountGuards?: readonly AccountGuard[];
   readonly roleGuards?: readonly RoleGuard[];
+  readonly followers?: readonly Follower[];
   /** Its doubts about valid commands, from its `input-checks/`. Replay runs none of them. */
   readonly cautions?: readonly CautionCheck[];
   /** Whether a key is that of a line in someone else's records, which proves its entry to be no repeat. */
@@ -32,6 +33,7 @@ export interface Rulebook {
   readonly entryGuards: readonly EntryGuard[];
   readonly accountGuards: readonly AccountGuard[];
   readonly roleGuards: readonly RoleGuard[];
+  readonly followers: readonly Follower[];
   readonly cautions: readonly CautionCheck[];
   readonly keyVouchers: readonly ((key: string) => boolean)[];
   readonly reaches: readonly Reaching[];
@@ -52,6 +54,7 @@ export function rulebookOf(sets: readonly RuleSet[]): Rulebook {
     entryGuards: sets.flatMap(({ entryGuards = [] }) => entryGuards),
     accountGuards: sets.flatMap(({ accountGuards = [] }) => accountGuards),
     roleGuards: sets.flatMap(({ roleGuards = [] }) => roleGuards),
+    followers: sets.flatMap(({ followers = [] }) => followers),
     cautions: sets.flatMap(({ cautions = [] }) => cautions),
     keyVouchers: sets.flatMap(({ vouchesForKey }) => vouchesForKey ?? []),
     reaches: sets.flatMap(({ reach }) => reach ?? []),

@@ -30,6 +30,8 @@ export interface NewEntry extends Dealing {
   readonly reverses?: number;
   /** The number of the reversed entry that this one replaces. */
   readonly corrects?: number;
+  /** The id of the hold that it releases. */
+  readonly hold?: string;
   /** What made the entry, such as "asset:van", when it wasn't `post`. A reversal keeps its original's. */
   readonly origin?: string;
 }

@@ -118,6 +118,7 @@ export const post = defineRule(
     opening: field.flag,
     ...dealingFields,
     corrects: v.optional(field.entryNumber),
+    hold: v.optional(field.since(2, field.name)),
   },
   (books, command) => {
     if (command.lines.length > MOST_LINES) return [tooManyLines()];

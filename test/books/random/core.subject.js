@@ -100,6 +100,7 @@ export const commands = {
       date: dice.day(books),
       opening: dice.chance(5),
       corrects: dice.maybe(10, dice.pick(books.reversals.keySeq().sort())),
+      hold: dice.maybe(15, dice.pick(books.holds.filter(({ released }) => !released).keys())),
       ...entryFields(books, dice),
     }),
   ],

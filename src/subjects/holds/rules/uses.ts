@@ -1,0 +1,98 @@
+import type { Books } from "../../../books/books";
+import { ancestorsOf, isDebitNormal } from "../../../books/chart/model";
+import { PROJECT } from "../../../books/dimensions/filter";
+import type { Entry, Line } from "../../../books/entries/model";
+import { normalBalance } from "../../../kernel/balance";
+import { roomGained, roomHeld } from "../../../kernel/limits";
+import type { Day } from "../../../values/day";
+import { gather } from "../../../values/lists";
+import type { Money } from "../../../values/money";
+import { boundsOf, UNTAGGED, type Bound, type Hold, type KeptLimit, type Limit } from "./model";
+
+/** Some of what counts against limits. */
+export interface Items {
+  readonly entries?: readonly Entry[];
+  readonly holds?: readonly Hold[];
+}
+
+/** What some lines come to under one limit, for one value, on the normal side. */
+export interface Share {
+  readonly limit: KeptLimit;
+  readonly value: string;
+  readonly amount: Money;
+}
+
+/** A change in the room under one bound, from a day on. */
+export interface Use {
+  readonly account: string;
+  readonly bound: Bound;
+  readonly value: string;
+  readonly day: Day;
+  readonly gained: Money;
+}
+
+export function everythingIn({ entries, holds }: Books): Items {
+  return { entries: entries.toArray(), holds: [...holds.values()] };
+}
+
+/** The account's own limit, and those of the accounts above it. */
+export function limitsOver({ chart, limits }: Books, code: string): KeptLimit[] {
+  const account = chart.get(code);
+  const family = account ? [account, ...ancestorsOf(chart, account)] : [];
+  return gather(family, (each) => {
+    const limit = limits.get(each.code);
+    return limit ? [limit] : [];
+  });
+}
+
+export function valueOf({ per }: Limit, { project, dimensions }: Line): string {
+  if (per === undefined) return UNTAGGED;
+  if (per === PROJECT) return project ?? UNTAGGED;
+  // A dimension may be named like something that every object has, such as "constructor".
+  return (dimensions && Object.hasOwn(dimensions, per) ? dimensions[per] : undefined) ?? UNTAGGED;
+}
+
+/** An entry or a hold counts by what it comes to, so its lines on one account are netted. */
+export function sharesOf(books: Books, lines: readonly Line[]): Share[] {
+  const shares = new Map<string, Share>();
+  for (const line of lines) {
+    const isDebit = isDebitNormal(books.chart.get(line.account)?.type ?? "asset");
+    for (const limit of limitsOver(books, line.account)) {
+      const value = valueOf(limit, line);
+      const key = JSON.stringify([limit.account, value]);
+      const amount = (shares.get(key)?.amount ?? 0n) + normalBalance(line.debit - line.credit, isDebit);
+      shares.set(key, { limit, value, amount });
+    }
+  }
+  return [...shares.values()];
+}
+
+function usesOn(
+  day: Day,
+  shares: readonly Share[],
+  gainOf: (amount: Money, isFloor: boolean) => Money,
+): Use[] {
+  return gather(shares, ({ limit, value, amount }) =>
+    boundsOf(limit).map((bound) => {
+      return { account: limit.account, bound, value, day, gained: gainOf(amount, bound === "floor") };
+    }),
+  );
+}
+
+function usesOfHold(books: Books, { date, lines, released }: Hold): Use[] {
+  const shares = sharesOf(books, lines);
+  const taken = usesOn(date, shares, (amount, isFloor) => -roomHeld(amount, isFloor));
+  return released ? [...taken, ...usesOn(released, shares, roomHeld)] : taken;
+}
+
+export function usesOf(books: Books, { entries = [], holds = [] }: Items): Use[] {
+  return [
+    ...gather(entries, ({ date, lines }) => usesOn(date, sharesOf(books, lines), roomGained)),
+    ...gather(holds, (hold) => usesOfHold(books, hold)),
+  ];
+}
+
+/** What takes those uses back. */
+export function undoing(uses: readonly Use[]): Use[] {
+  return uses.map((use) => ({ ...use, gained: -use.gained }));
+}

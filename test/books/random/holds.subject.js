@@ -1,0 +1,26 @@
+import { entryFields } from "./core.subject";
+
+const anyHold = (books, dice) => dice.pick(books.holds.keys()) ?? "missing";
+
+export const commands = {
+  setLimit: [
+    0.4,
+    // Mostly wide, so that the other subjects' commands still get through.
+    (books, dice) => ({
+      account: dice.account(books),
+      floor: dice.maybe(60, `-${dice.amount(books, 90_000_000)}`),
+      ceiling: dice.maybe(60, dice.amount(books, 90_000_000)),
+      per: dice.maybe(50, dice.pick([...books.dimensions.keys(), "Project"])),
+    }),
+  ],
+  hold: [
+    0.6,
+    (books, dice) => ({
+      id: dice.name("PO"),
+      date: dice.day(books),
+      memo: dice.text(),
+      lines: entryFields(books, dice).lines,
+    }),
+  ],
+  releaseHold: [0.4, (books, dice) => ({ id: anyHold(books, dice), date: dice.day(books) })],
+};
