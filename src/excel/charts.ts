@@ -25,7 +25,7 @@ function addSeries(chart: Excel.Chart, layout: SheetChart, own: ChartSeries, ran
   if (own.isPercent && layout.series.some(({ isPercent }) => !isPercent)) series.axisGroup = "Secondary";
 }
 
-function setUpAxes({ axes }: Excel.Chart, { series }: SheetChart): void {
+function setUpAxes({ axes }: Excel.Chart, { series, startsAtZero }: SheetChart): void {
   const formats = [
     ...(series.some(({ isPercent }) => !isPercent) ? [CHART_LOOK.amountFormat] : []),
     ...(series.some(({ isPercent }) => isPercent) ? [CHART_LOOK.percentFormat] : []),
@@ -34,6 +34,7 @@ function setUpAxes({ axes }: Excel.Chart, { series }: SheetChart): void {
     const axis = axes.getItem("Value", index === 0 ? "Primary" : "Secondary");
     axis.visible = true;
     axis.numberFormat = format;
+    if (startsAtZero) axis.minimum = 0;
   });
   axes.getItem("Category", "Primary").tickLabelPosition = "Low";
 }

@@ -53,6 +53,8 @@ export interface SheetChart {
   /** One column of labels. */
   readonly categories: Area;
   readonly series: readonly ChartSeries[];
+  /** No value is negative. Left to itself, Excel cuts the foot off bars that are much alike. */
+  readonly startsAtZero: boolean;
 }
 
 /** Always one page wide, with page numbers in the footer. */

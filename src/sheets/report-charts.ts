@@ -1,4 +1,11 @@
-import { isAmount, type ChartBand, type Report, type ReportChart } from "../reports/report";
+import {
+  amountOf,
+  isAmount,
+  type ChartBand,
+  type Report,
+  type ReportCell,
+  type ReportChart,
+} from "../reports/report";
 import type { Area } from "../values/cell";
 import type { SheetChart } from "./layout";
 import { CHART_COLORS } from "./look";
@@ -20,6 +27,10 @@ function edgesOf(widths: readonly number[], pieces: number): number[] {
   return [...edges, Math.max(widths.length, pieces)];
 }
 
+function isNegative(cell: ReportCell | undefined): boolean {
+  return typeof cell === "number" ? cell < 0 : amountOf(cell) < 0n;
+}
+
 function sheetChart(
   report: Report,
   { title, rows, series }: ReportChart,
@@ -34,6 +45,9 @@ function sheetChart(
   return {
     title,
     categories: cellsIn(0),
+    startsAtZero: !series.some(({ column }) =>
+      rows.some((row) => isNegative(report.rows[row]?.cells[column])),
+    ),
     series: series.map(({ name, column, shape }, index) => ({
       name,
       shape,

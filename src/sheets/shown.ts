@@ -56,7 +56,9 @@ export interface ShownChart {
   readonly series: readonly ShownSeries[];
   /** Those of its axes and labels. */
   readonly numberFormats: readonly string[];
-  /** It has only bars side by side and lines, on axes that nobody cut off, turned over or rescaled. */
+  /** Of the axes that are told where to start. */
+  readonly axisStarts: readonly number[];
+  /** It has only bars side by side and lines, on axes that nobody capped, turned over or rescaled. */
   readonly isPlain: boolean;
 }
 

@@ -94,14 +94,14 @@ function plotsXml(sheet: Sheet, chart: SheetChart, { categoryId, valueId, series
   );
 }
 
-function axesXml({ categoryId, valueId, isSecond, series }: Axes): string {
-  const scaling = element("scaling", setting("orientation", "minMax"));
+function axesXml({ categoryId, valueId, isSecond, series }: Axes, startsAtZero: boolean): string {
+  const upright = setting("orientation", "minMax");
   const noTicks = setting("majorTickMark", "none") + setting("minorTickMark", "none");
   const format = series[0]?.isPercent ? CHART_LOOK.percentFormat : CHART_LOOK.amountFormat;
   const categories = element(
     "catAx",
     setting("axId", categoryId),
-    scaling,
+    element("scaling", upright),
     setting("delete", Number(isSecond)),
     setting("axPos", "b"),
     noTicks,
@@ -114,7 +114,7 @@ function axesXml({ categoryId, valueId, isSecond, series }: Axes): string {
   const values = element(
     "valAx",
     setting("axId", valueId),
-    scaling,
+    element("scaling", upright, startsAtZero ? setting("min", 0) : ""),
     setting("delete", 0),
     setting("axPos", isSecond ? "r" : "l"),
     isSecond ? "" : element("majorGridlines", ruleXml(COLORS.wash)),
@@ -160,7 +160,11 @@ export function chartXml(sheet: Sheet, chart: SheetChart): string {
       "chart",
       titleXml(chart.title),
       setting("autoTitleDeleted", 0),
-      element("plotArea", ...axes.map((pair) => plotsXml(sheet, chart, pair)), ...axes.map(axesXml)),
+      element(
+        "plotArea",
+        ...axes.map((pair) => plotsXml(sheet, chart, pair)),
+        ...axes.map((pair) => axesXml(pair, chart.startsAtZero)),
+      ),
       chart.series.length > 1 ? legend : "",
       setting("plotVisOnly", 1),
       setting("dispBlanksAs", "gap"),

@@ -87,6 +87,7 @@ function axes(sheet, chart) {
       type: "ChartAxis",
       set: {
         Visible: setter("visible"),
+        Minimum: setter("minimum", oneOf(0)),
         NumberFormat: setter("numberFormat"),
         TickLabelPosition: setter("tickLabelPosition", oneOf("Low")),
       },

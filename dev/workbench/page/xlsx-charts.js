@@ -33,6 +33,7 @@ function layoutOf({ title, area, series, axes }) {
     title,
     area,
     categories: series[0].categories,
+    startsAtZero: axes.PrimaryValue?.minimum === 0,
     series: series.map(({ name, values, color = "#4472C4", chartType, axisGroup }) => ({
       ...{ name, values, color },
       shape: chartType === "LineMarkers" ? "line" : "bars",

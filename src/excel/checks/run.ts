@@ -7,13 +7,14 @@ import { deleteSheet, onNewSheet } from "../sheets";
 import type { CheckResult } from "../workbook";
 import { BY_HAND } from "./by-hand";
 import { CELL_CHECKS } from "./cell-checks";
+import { CHART_CHECKS } from "./chart-checks";
 import type { Check, Scratch } from "./check";
 import { EVENT_CHECKS } from "./event-checks";
 import { LOOK_CHECKS } from "./look-checks";
 import { PROTECTION_CHECKS } from "./protection-checks";
 import { SURROUNDINGS } from "./surroundings";
 
-const CHECKS = [...CELL_CHECKS, ...EVENT_CHECKS, ...LOOK_CHECKS, ...PROTECTION_CHECKS];
+const CHECKS = [...CELL_CHECKS, ...EVENT_CHECKS, ...LOOK_CHECKS, ...CHART_CHECKS, ...PROTECTION_CHECKS];
 
 async function reset({ call, sheet }: Scratch): Promise<void> {
   const protection = sheet.protection.load("protected");

@@ -5,7 +5,6 @@ import type { XmlElement } from "../tree";
 
 /** Each of these cuts off or rescales an axis, or adds to the chart what no cell holds. */
 const EMBELLISHMENTS = [
-  "min",
   "max",
   "logBase",
   "dispUnits",
@@ -56,6 +55,7 @@ export function shownChart(part: XmlElement): ShownChart {
       ...part.all("numFmt").map((format) => unescapeCodes(format.get("formatCode"))),
       ...part.all("numCache").flatMap((cache) => cache.all("formatCode").map(({ text }) => text)),
     ],
+    axisStarts: settingsOf("min").map(Number),
     isPlain:
       plotted.length === part.all("ser").length &&
       EMBELLISHMENTS.every((name) => part.all(name).length === 0) &&

@@ -62,7 +62,7 @@ test.each([
   ["with a false copy of a month", SALES, "Jan 2026", "Jan 2027"],
   ["with a series renamed", SALES, "Margin", "Growth"],
   ["with another title", SALES, "margin</a:t>", "margin, in thousands</a:t>"],
-  ["with an axis cut off", SALES, /<\/c:scaling>/g, '<c:min val="900"/>$&'],
+  ["with an axis cut off", SALES, /min val="0"/, 'min val="900"'],
   ["upside down", SALES, /minMax/g, "maxMin"],
   ["stacked", SALES, "clustered", "stacked"],
   ["with three more zeros on its axis", SALES, "#,##0;", "#,##0&quot;,000&quot;;"],
@@ -70,6 +70,11 @@ test.each([
   ["deleted", DRAWING, /<xdr:twoCellAnchor>.*?<\/xdr:twoCellAnchor>/, ""],
 ])("a chart is named when it is %s", (_, path, old, now) => {
   expect(judged(edited(path, old, now)).faulted).toEqual(["Sales <and> margin"]);
+});
+
+test("a chart is named when its axis starts at zero and hides an overdraft", () => {
+  const cut = edited("xl/charts/chart1_2.xml", /<\/c:scaling>/g, '<c:min val="0"/>$&');
+  expect(judged(cut).faulted).toEqual(["Cash"]);
 });
 
 test("the add-in draws them, and drawing again replaces ours and keeps the user's", async () => {

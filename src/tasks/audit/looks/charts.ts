@@ -35,6 +35,7 @@ function keepsScale(format: string): boolean {
 
 function isFaithful(exhibit: SeenExhibit, ours: SheetChart, shown: ShownChart | undefined): boolean {
   if (!shown?.isPlain || shown.words !== ours.title || !shown.numberFormats.every(keepsScale)) return false;
+  if (shown.axisStarts.some((start) => start !== 0 || !ours.startsAtZero)) return false;
   const isDrawn = ({ name, values }: SheetChart["series"][number]): boolean =>
     shown.series.some(
       (series) =>
