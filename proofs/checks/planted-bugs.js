@@ -25,6 +25,13 @@ export const BUGS = [
     breaks: "Statements",
   },
   {
+    name: "sections: net income is before income tax",
+    file: "sections.ts",
+    from: "- totals.otherExpenses - totals.incomeTax",
+    to: "- totals.otherExpenses",
+    breaks: "Sections",
+  },
+  {
     name: "law 10: investing takes cash that operating has taken",
     file: "cash-flow.ts",
     from: "take(cash - toOperating, investing)",

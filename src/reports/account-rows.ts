@@ -38,7 +38,7 @@ export function accountFigures(
   return sum(totals);
 }
 
-interface Shown {
+export interface Shown {
   readonly account: string;
   readonly label: string;
   /** Undefined when the account's own amounts are all zero. */
@@ -46,20 +46,25 @@ interface Shown {
   readonly under: readonly Shown[];
 }
 
-type AmountsOf = (account: Account) => readonly Amount[];
+export type AmountsOf = (account: Account) => readonly Amount[];
 
-/** Under its parent, "Assets:Bank" needs only its last part. */
-function labelUnderParent(account: Account): string {
-  return account.code === `${account.parent}:${account.name}` ? account.name : labelOf(account);
+/** A top account with such a name would only repeat the heading and the total of its type. */
+const TYPE_NAME = /^(\d+ )?(assets?|liabilit(y|ies)|equity|income|revenues?|expenses?)$/i;
+
+/** "Assets:Bank" needs only its last part, unless its parent tells something and stands in another section. */
+function labelUnder(above: Account | undefined, account: Account): string {
+  const { code, name, parent = "" } = account;
+  const isParentKnown = parent === above?.code || TYPE_NAME.test(parent);
+  return isParentKnown && code === `${parent}:${name}` ? name : labelOf(account);
 }
 
-function withAmounts(branches: readonly Branch[], amountsOf: AmountsOf): Shown[] {
+function withAmounts(branches: readonly Branch[], amountsOf: AmountsOf, above?: Account): Shown[] {
   return branches.flatMap(({ account, children }) => {
     const amounts = amountsOf(account);
     const own = amounts.some(({ amount }) => amount !== 0n) ? amounts : undefined;
-    const under = withAmounts(children, amountsOf);
+    const under = withAmounts(children, amountsOf, account);
     return own || under.length > 0
-      ? [{ account: account.code, label: labelUnderParent(account), own, under }]
+      ? [{ account: account.code, label: labelUnder(above, account), own, under }]
       : [];
   });
 }
@@ -77,21 +82,28 @@ function addShown(report: ReportBuilder, shown: Shown, depth: number): number {
   return report.subtotal(`Total ${shown.label}`, rows, { depth, account });
 }
 
-/** A top account with such a name would only repeat the heading and the total of its section. */
-const SECTION_NAME = /^(\d+ )?(assets?|liabilit(y|ies)|equity|income|revenues?|expenses?)$/i;
+/** The accounts that aren't zero in every column. One that only repeats a heading gives way to those under it. */
+export function accountsToShow(
+  branches: readonly Branch[],
+  amountsOf: AmountsOf,
+  repeatsHeading: (label: string) => boolean = () => false,
+): Shown[] {
+  const lifted = (all: readonly Shown[], isRepeat: (label: string) => boolean): Shown[] =>
+    all.flatMap((shown) => (shown.under.length > 0 && isRepeat(shown.label) ? contentsOf(shown) : [shown]));
+  const top = lifted(withAmounts(branches, amountsOf), (label) => TYPE_NAME.test(label));
+  return lifted(top, repeatsHeading);
+}
 
-/**
- * Adds the accounts as an indented hierarchy under a section's heading, leaving out those that are zero
- * in every column. Gives the rows that the section's total adds up.
- */
+/** Adds the accounts as an indented hierarchy under a heading. Gives the rows that its total adds up. */
+export function addAccounts(report: ReportBuilder, accounts: readonly Shown[]): number[] {
+  return accounts.map((shown) => addShown(report, shown, 1));
+}
+
+/** Adds those of the branches' accounts that aren't zero in every column. */
 export function accountRows(
   report: ReportBuilder,
   branches: readonly Branch[],
   amountsOf: AmountsOf,
 ): number[] {
-  return withAmounts(branches, amountsOf)
-    .flatMap((shown) =>
-      shown.under.length > 0 && SECTION_NAME.test(shown.label) ? contentsOf(shown) : [shown],
-    )
-    .map((shown) => addShown(report, shown, 1));
+  return addAccounts(report, accountsToShow(branches, amountsOf));
 }

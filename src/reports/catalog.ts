@@ -4,13 +4,14 @@ import { SUBJECTS } from "../subjects/registry";
 import { inOrder } from "../values/order";
 import { shorten } from "../values/text";
 import { balanceSheet, balanceSheetComparison } from "./balance-sheet";
+import { balanceSheetByMonth } from "./balance-sheet-by-month";
 import { buildReport } from "./build";
 import { singleEntry } from "./entry";
 import { generalJournal } from "./general-journal";
 import { generalLedger } from "./general-ledger";
 import { lockHistory } from "./locks";
 import { profitAndLoss } from "./profit-and-loss";
-import { profitAndLossByMonth } from "./profit-and-loss-by-month";
+import { profitAndLossByMonth, trailingTwelveMonths } from "./profit-and-loss-by-month";
 import { profitAndLossComparison, profitAndLossPriorYear } from "./profit-and-loss-comparison";
 import type { DatedReport, ReportDefinition, ReportRequest } from "./report";
 import { trialBalance } from "./trial-balance";
@@ -18,8 +19,10 @@ import { trialBalance } from "./trial-balance";
 const CORE_REPORTS = [
   balanceSheet,
   balanceSheetComparison,
+  balanceSheetByMonth,
   profitAndLoss,
   profitAndLossByMonth,
+  trailingTwelveMonths,
   profitAndLossComparison,
   profitAndLossPriorYear,
   trialBalance,

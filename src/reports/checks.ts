@@ -2,7 +2,9 @@ import { moneyOf, type Books } from "../books/books";
 import { Refused } from "../books/refusal";
 import { longDay } from "../values/day";
 import type { Money } from "../values/money";
+import { countOf } from "../values/text";
 import type { ReportBuilder } from "./builder";
+import { monthCount } from "./periods";
 import type { ReportPeriod } from "./report";
 
 /** A report about movements of money would be all zeros, and wrong, without a cash account. */
@@ -11,6 +13,15 @@ export function requireCashAccounts({ chart }: Books): void {
   const message =
     "No account is marked as cash, so the books can't tell when money moved. Under Accounts, mark each bank and cash account as cash.";
   throw new Refused("no-cash-account", message);
+}
+
+const MOST_MONTHS = 120;
+
+/** For a report with a column for each month. */
+export function requireFewMonths(period: ReportPeriod): void {
+  if (monthCount(period) <= MOST_MONTHS) return;
+  const message = `That period has ${countOf(monthCount(period), "month")}, and this report shows up to ${MOST_MONTHS}. Choose a shorter period.`;
+  throw new Refused("period-too-long", message);
 }
 
 /** A statement that doesn't foot is refused, and never shown (law 10). */

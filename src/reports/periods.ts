@@ -1,3 +1,4 @@
+import type { Books } from "../books/books";
 import {
   addDays,
   addMonths,
@@ -59,7 +60,7 @@ export function asOf(day: Day): string {
 }
 
 /** "For the year ended December 31, 2026", or the two days in full. */
-export function forPeriod(period: ReportPeriod): string {
+export function forPeriod(period: ReportPeriod, _books?: Books): string {
   const months = wholeMonthsIn(period);
   const ended = `ended ${longDay(period.to)}`;
   if (months === 1) return `For the month ${ended}`;

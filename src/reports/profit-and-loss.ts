@@ -3,12 +3,13 @@ import { moneyColumn, ReportBuilder, textColumn } from "./builder";
 import { incomeRows } from "./income-rows";
 import { forPeriod, shortPeriod } from "./periods";
 import type { ReportDefinition } from "./report";
-import { accountParts } from "./restatements/naming";
+import { accountParts, INCOME_SECTION_TOTALS } from "./restatements/naming";
 
 export const INCOME_TOTALS = {
   netIncome: "Net income",
   revenue: "Total revenue",
   expenses: "Total expenses",
+  ...INCOME_SECTION_TOTALS,
 };
 
 export const profitAndLoss: ReportDefinition = {

@@ -29,6 +29,8 @@ export const LEDGER_REPORTS: readonly string[] = [
   "general-ledger",
   "general-journal",
   "cash-flow",
+  "balance-sheet-by-month",
+  "trailing-twelve-months",
 ];
 
 /** The everyday records that change none of those. An entry that one of them posts has dated rows of its own. */

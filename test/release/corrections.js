@@ -49,11 +49,22 @@ function hasCancellationBehindAStatement({ reconciled, entries }) {
   });
 }
 
+const always = () => true;
+const SECTIONS_OF_INCOME = /(^|\.)(sales|operatingExpenses|grossProfit|operatingIncome)$/;
+const SECTIONS_OF_POSITION = /^(prior\.)?(currentAssets|currentLiabilities|workingCapital)$/;
+
 /**
  * The figures that main gives differently from a release, on purpose. Any other difference fails, so make each as
  * narrow as it can be: one `report`, the `figures` that change, and `when` the books and the request are affected.
  */
 const CORRECTIONS = [
+  // The sections' totals are new, and books without sections have them too.
+  ...["", "-by-month", "-comparison", "-prior-year", "-cash"]
+    .map((variant) => `profit-and-loss${variant}`)
+    .concat("project", "project-to-date")
+    .map((report) => ({ report, figures: SECTIONS_OF_INCOME, when: always })),
+  { report: "balance-sheet", figures: SECTIONS_OF_POSITION, when: always },
+  { report: "balance-sheet-comparison", figures: SECTIONS_OF_POSITION, when: always },
   // An applied credit cancels its own lines and is never cash, and a prepayment counts when the money moves.
   {
     report: "profit-and-loss-cash",

@@ -1,4 +1,5 @@
 import type { Books } from "../../books/books";
+import { hasSections } from "../../books/chart/sections";
 import { Refused } from "../../books/refusal";
 import type { RestatedFigure } from "../../books/trail/model";
 import type { Money } from "../../values/money";
@@ -13,6 +14,7 @@ import {
   type ReportDefinition,
   type ReportPeriod,
 } from "../report";
+import { INCOME_SECTION_TOTALS, POSITION_SECTION_TOTALS } from "./naming";
 
 export type WatchedReport = ReportDefinition & { readonly lockedFigures: LockedFigures };
 
@@ -103,6 +105,14 @@ function comparedLines(was: Report, now: Report | undefined): Compared[] {
   }));
 }
 
+const SECTION_TOTALS = { ...INCOME_SECTION_TOTALS, ...POSITION_SECTION_TOTALS };
+
+function watchedIn({ lockedFigures }: WatchedReport, versions: readonly Books[]): LockedFigures {
+  if (versions.some(({ chart }) => hasSections(chart))) return lockedFigures;
+  const totals = Object.entries(lockedFigures.totals ?? {}).filter(([key]) => !(key in SECTION_TOTALS));
+  return { ...lockedFigures, totals: Object.fromEntries(totals) };
+}
+
 /**
  * The report's figures that differ between two versions of the books. A report that couldn't be made before has
  * none, since nobody had its figures.
@@ -117,7 +127,7 @@ export function differencesIn(
   if (!was) return [];
   const now = built(later, report, period);
   return [
-    ...comparedFigures(was.figures, now?.figures, report.lockedFigures, later),
+    ...comparedFigures(was.figures, now?.figures, watchedIn(report, [earlier, later]), later),
     ...comparedLines(was, now),
   ]
     .filter(({ before, after }) => before !== (after ?? 0n))

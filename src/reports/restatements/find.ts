@@ -1,8 +1,11 @@
 import type { Books } from "../../books/books";
+import type { Account } from "../../books/chart/model";
+import { hasSections } from "../../books/chart/sections";
 import { entryNumbered } from "../../books/entries/lookup";
 import { isCarrying, ownFormatOf } from "../../books/rollover/model";
 import { reliedOnThrough, type Change, type RestatedPeriod, type Restatement } from "../../books/trail/model";
 import { earlierOf, LAST_DAY, type Day } from "../../values/day";
+import { isSameData } from "../../values/json";
 import type { Work } from "../../values/progress";
 import { predates } from "../layouts";
 import { RESTATEMENTS_DISCLOSED } from "../shared-changes";
@@ -17,6 +20,19 @@ function reachesOnlySchedules({ reaches, after, renamed }: Change): boolean {
   return !renamed && reaches.every(({ reports }) => reports?.every((name) => !statements.includes(name)));
 }
 
+/** Whether it gave one account its section, and perhaps its cash flow with that, and did nothing else. */
+function onlyClassifies({ before, after }: Change): boolean {
+  if (after.chart === before.chart || !hasSections(after.chart)) return false;
+  const unclassified = (account?: Account): unknown => ({ ...account, section: undefined, flow: undefined });
+  return after.chart.every((now, code) => {
+    const was = before.chart.get(code);
+    return was === now || isSameData(unclassified(was), unclassified(now));
+  });
+}
+
+const areAlike = (...changes: Change[]): boolean =>
+  changes.every(reachesOnlySchedules) || changes.every(onlyClassifies);
+
 /** Whether one person made both at once, for one reason, with nothing posted or locked in between. */
 function isOfOneGo(first: Change, later: Change): boolean {
   return (
@@ -28,12 +44,12 @@ function isOfOneGo(first: Change, later: Change): boolean {
   );
 }
 
-/** Tax lines or payees that were set in one go are disclosed as one change. A change to the statements stands alone. */
+/** Tax lines, payees or sections that were set in one go are disclosed as one change. Any other change stands alone. */
 function runsOf(changes: Iterable<Change>): Run[] {
   const runs: Run[] = [];
   for (const change of changes) {
     const run = runs.at(-1);
-    if (run && isOfOneGo(run[0], change) && [run[0], change].every(reachesOnlySchedules)) run.push(change);
+    if (run && isOfOneGo(run[0], change) && areAlike(run[0], change)) run.push(change);
     else runs.push([change]);
   }
   return runs;

@@ -4,6 +4,28 @@ import type { LockedFigures } from "../report";
 
 type PartNamer = NonNullable<LockedFigures["parts"]>;
 
+/** A lock vouches for these only in books that have sections. In others they merely repeat the totals. */
+export const INCOME_SECTION_TOTALS = {
+  grossProfit: "Gross profit",
+  operatingIncome: "Operating income",
+  sales: "Total sales",
+  costOfSales: "Total cost of sales",
+  operatingExpenses: "Total operating expenses",
+  otherIncome: "Total other income",
+  otherExpenses: "Total other expenses",
+  incomeTax: "Total income tax",
+};
+
+/** The same, of the balance sheet. */
+export const POSITION_SECTION_TOTALS = {
+  workingCapital: "Working capital",
+  currentAssets: "Total current assets",
+  fixedAssets: "Total fixed assets",
+  otherAssets: "Total other assets",
+  currentLiabilities: "Total current liabilities",
+  longTermLiabilities: "Total long-term liabilities",
+};
+
 /** Names `account.<code>` and `total.<code>`. */
 export const accountParts: PartNamer = ({ chart }, key) => {
   const [, kind, code = ""] = /^(account|total)\.(.*)$/s.exec(key) ?? [];

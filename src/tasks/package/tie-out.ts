@@ -1,5 +1,6 @@
 import { moneyOf, type Books } from "../../books/books";
-import { isTemporary, type Account, type AccountType } from "../../books/chart/model";
+import { isTemporary, type Account } from "../../books/chart/model";
+import { hasSections, sectionOf, SECTIONS_OF_TYPE } from "../../books/chart/sections";
 import { fiscalYearStart } from "../../books/company/model";
 import { entriesIn } from "../../books/ledger/queries";
 import { Refused } from "../../books/refusal";
@@ -10,6 +11,7 @@ import { runReport } from "../../reports/catalog";
 import { LEDGER_SIDES } from "../../reports/general-ledger";
 import { asOf, shortPeriod, yearEarlier } from "../../reports/periods";
 import { amountOf, isAmount, type Report, type ReportPeriod, type ReportRow } from "../../reports/report";
+import { SECTION_TOTALS, totalLabel, type TotalledSection } from "../../reports/section-rows";
 import { money } from "../../reports/tie-outs";
 import type { SheetLayout } from "../../sheets/layout";
 import { TOO_LARGE_TO_ADD } from "../../sheets/report-cells";
@@ -17,6 +19,7 @@ import { FIRST_BODY_ROW, titledSheet } from "../../sheets/report-sheet";
 import { SHEET_ROWS, cellAddress, type OutputCell } from "../../values/cell";
 import { addDays, longDay, type Day } from "../../values/day";
 import type { Section } from "../../subjects/package-section";
+import type { SumScope } from "./journal-sums";
 import { tiedSections } from "./sections";
 import { packageStamp } from "./stamp";
 import { addressOf, DIFFERENCE, TieOutWriter, type Stated } from "./tie-out-writer";
@@ -63,7 +66,21 @@ function totalOf(statement: Statement, column: number, name: string): Stated {
   return statedIn(statement, column, (row) => row.name === name);
 }
 
-const ofType = (wanted: AccountType) => (account: Account) => account.type === wanted;
+/** Each of the sections that has a total on the statement gets one here. Gives the rows that add up to them all. */
+function addSections(
+  writer: TieOutWriter,
+  statement: Statement,
+  column: number,
+  scope: SumScope,
+  ...sections: TotalledSection[]
+): number[] {
+  return sections.flatMap((section) => {
+    const isIn = (account: Account): boolean => sectionOf(writer.books.chart, account) === section;
+    const rows = writer.accounts(isIn, scope, lineOf(statement, column));
+    const stated = totalOf(statement, column, SECTION_TOTALS[section]);
+    return stated.references.length > 0 ? [writer.total(totalLabel(section), rows, stated)] : rows;
+  });
+}
 
 function addPosition(writer: TieOutWriter, statement: Statement, column: number, to: Day): void {
   const scope = { to, includesClosing: true };
@@ -71,15 +88,15 @@ function addPosition(writer: TieOutWriter, statement: Statement, column: number,
     const account = writer.books.chart.get(accountOf(row, column) ?? "");
     return account !== undefined && !isTemporary(account.type);
   };
-  const accounts = (type: AccountType): number[] =>
-    writer.accounts(ofType(type), scope, lineOf(statement, column));
+  const accounts = (type: "asset" | "liability"): number[] =>
+    addSections(writer, statement, column, scope, ...SECTIONS_OF_TYPE[type]);
   const total = (label: string, name: string, rows: readonly number[]): number =>
     writer.total(label, rows, totalOf(statement, column, name));
   writer.report.gap();
   writer.report.heading(`${statement.tab}, ${longDay(to)}`);
   total("Total assets", "assets", accounts("asset"));
   const liabilities = total("Total liabilities", "liabilities", accounts("liability"));
-  const capital = accounts("equity");
+  const capital = writer.accounts(({ type }) => type === "equity", scope, lineOf(statement, column));
   writer.report.heading("Revenue and expenses since the books began, with closing entries", 1);
   const earnings = writer.accounts(({ type }) => isTemporary(type), scope);
   const unclosed = statedIn(statement, column, (row) => row.role === "line" && !isHeld(row));
@@ -92,16 +109,36 @@ function addPosition(writer: TieOutWriter, statement: Statement, column: number,
 
 function addIncome(writer: TieOutWriter, statement: Statement, column: number, period: ReportPeriod): void {
   const scope = { ...period, includesClosing: false };
-  const total = (label: string, type: AccountType): number =>
-    writer.total(
-      label,
-      writer.accounts(ofType(type), scope, lineOf(statement, column)),
-      totalOf(statement, column, type),
-    );
+  const rowsOf = (...sections: TotalledSection[]): number[] =>
+    addSections(writer, statement, column, scope, ...sections);
+  const total = (label: string, name: string, add: number[], subtract: number[] = []): number[] => [
+    writer.total(label, add, totalOf(statement, column, name), subtract),
+  ];
   writer.report.gap();
   writer.report.heading(`${statement.tab}, ${shortPeriod(period)}, without closing entries`);
-  const [revenue, expenses] = [total("Total revenue", "revenue"), total("Total expenses", "expense")];
-  writer.total("Net income (loss)", [revenue], totalOf(statement, column, "netIncome"), [expenses]);
+  if (!hasSections(writer.books.chart)) {
+    const revenue = total("Total revenue", "revenue", rowsOf("sales"));
+    total(
+      "Net income (loss)",
+      "netIncome",
+      revenue,
+      total("Total expenses", "expense", rowsOf("operatingExpense")),
+    );
+    return;
+  }
+  const [sales, cost] = [rowsOf("sales"), rowsOf("costOfSales")];
+  const hasGrossProfit = statement.report.rows.some(({ name }) => name === "grossProfit");
+  if (hasGrossProfit) total("Gross profit", "grossProfit", sales, cost);
+  const operating = total("Operating income (loss)", "operatingIncome", sales, [
+    ...cost,
+    ...rowsOf("operatingExpense"),
+  ]);
+  total(
+    "Net income (loss)",
+    "netIncome",
+    [...operating, ...rowsOf("otherIncome")],
+    rowsOf("otherExpense", "incomeTax"),
+  );
 }
 
 /** Shows a line that was added under an account which no other row here names. */

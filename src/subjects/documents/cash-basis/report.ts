@@ -93,7 +93,7 @@ function cashBasisStatement(books: Books, period: ReportPeriod, changes: Changes
 
   // The plain names are the cash basis, in place of the accrual figures that incomeRows gave them.
   accountFigures(report, [...branchesOf(books, "revenue"), ...branchesOf(books, "expense")], cashOf);
-  for (const [name, row] of Object.entries(rows)) report.figure(name, report.amountAt(row, CASH));
+  columnFigures(report, rows, CASH);
   report.figure("prepayments.revenue", prepaid.revenue);
   report.figure("prepayments.expenses", prepaid.expense);
   columnFigures(report, rows, ACCRUAL, "accrual");

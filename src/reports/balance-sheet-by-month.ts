@@ -1,0 +1,36 @@
+import { moneyColumn, ReportBuilder, textColumn } from "./builder";
+import { requireFewMonths } from "./checks";
+import { longDay } from "../values/day";
+import { asOf, monthsOf, shortPeriod } from "./periods";
+import { positionFigures, positionRows } from "./position-rows";
+import type { ReportDefinition } from "./report";
+
+export const balanceSheetByMonth: ReportDefinition = {
+  name: "balance-sheet-by-month",
+  order: 25,
+  title: "Balance sheet by month",
+  tab: "BS by month",
+  summary: "The balance sheet at the end of each month of the period.",
+  dates: "period",
+  build(books, period) {
+    requireFewMonths(period);
+    const ends = monthsOf(period).map(({ to }) => to);
+    const report = new ReportBuilder([
+      textColumn("Account"),
+      ...ends.map((day) => moneyColumn(shortPeriod({ from: day, to: day }))),
+    ]);
+    const rows = positionRows(report, books, {
+      to: period.to,
+      across: (on) => ends.map((day) => on(day)),
+      earningsLabel: "Net income (loss) of the year, not yet closed",
+    });
+    positionFigures(report, rows, ends.length);
+    ends.forEach((day, index) => positionFigures(report, rows, index + 1, day.slice(0, 7)));
+    const [first = period.to] = ends;
+    const subtitle =
+      first === period.to
+        ? asOf(first)
+        : `As of each month end from ${longDay(first)} through ${longDay(period.to)}`;
+    return report.finish("Balance Sheet by Month", subtitle);
+  },
+};
