@@ -115,7 +115,6 @@ export { NO_BOOKS, type Command, type CommandNamed } from "./subjects/registry";
 
 // Starter charts and the sample company.
 export { STARTER_KINDS, starterChart, type StarterKind } from "./starters/charts";
-export { sampleCompany } from "./starters/sample";
 
 // The Journal.
 export { clerkNow, MOST_ROWS } from "./journal/append";

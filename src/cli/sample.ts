@@ -1,6 +1,5 @@
 import type { Command } from "commander";
-import { append } from "../journal/append";
-import { sampleCompany } from "../starters/sample";
+import { appendSample } from "../tasks/sample";
 import { finish } from "../values/progress";
 import { clerkFor, loadBooks, saveBooks } from "./books-file";
 import { EXIT, Failure } from "./failure";
@@ -9,7 +8,7 @@ import { checkOutput } from "./files";
 function sample({ out, by }: { out: string; by?: string }): void {
   checkOutput(out, []);
   const start = loadBooks(undefined);
-  const appended = finish(append(start.tip, sampleCompany(), clerkFor(by)));
+  const appended = finish(appendSample(start.tip, clerkFor(by)));
   if (!appended.ok)
     throw new Failure(
       EXIT.refused,

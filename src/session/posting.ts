@@ -1,13 +1,16 @@
 import { PreconditionFailed, WorkbookError } from "../excel/workbook";
-import { append, type Appended, type Clerk, type NotAppended } from "../journal/append";
+import type { Appended, Clerk, NotAppended } from "../journal/append";
 import { EMPTY_TIP } from "../journal/empty-tip";
-import type { Command } from "../subjects/registry";
-import { finishInSlices } from "../values/progress";
+import type { Tip } from "../journal/tip";
+import { finishInSlices, type Work } from "../values/progress";
 import type { JournalQueue } from "./journal-queue";
 import type { JournalSheets } from "./journal/journal-sheets";
 import type { OpenBooks } from "./open-books";
 
 export type PostResult = Appended | NotAppended;
+
+/** Decides some commands, and gives the rows that follow the tip. */
+export type Appending = (tip: Tip, clerk: Clerk) => Work<PostResult>;
 
 export interface PostingHost {
   readonly openBooks: OpenBooks;
@@ -43,12 +46,12 @@ async function throwUnlessWritten(
   throw new WorkbookError(`${outcome} ${error.message}`);
 }
 
-async function decideAndWrite(host: PostingHost, commands: readonly Command[]): Promise<PostResult> {
+async function decideAndWrite(host: PostingHost, appending: Appending): Promise<PostResult> {
   const { openBooks, sheets, queue, clerk } = host;
   const before = openBooks.standing.get();
   if (before.status !== "verified" && before.status !== "no-books") return NOT_VERIFIED;
   const tip = before.status === "verified" ? before : EMPTY_TIP;
-  const result = await finishInSlices(append(tip, commands, clerk()), queue.onProgress);
+  const result = await finishInSlices(appending(tip, clerk()), queue.onProgress);
   if (!result.ok || result.rows.length === 0) return result;
   try {
     await sheets.write(result);
@@ -66,14 +69,14 @@ async function decideAndWrite(host: PostingHost, commands: readonly Command[]): 
 }
 
 /** Decides the commands on the books as the sheets have them, and writes their rows. Call it from a task of the queue. */
-export async function postCommands(host: PostingHost, commands: readonly Command[]): Promise<PostResult> {
+export async function postCommands(host: PostingHost, appending: Appending): Promise<PostResult> {
   await host.openBooks.verifyUnlessCurrent();
   try {
-    return await decideAndWrite(host, commands);
+    return await decideAndWrite(host, appending);
   } catch (error) {
     if (!(error instanceof PreconditionFailed)) throw error;
     // Nothing was written, so the commands are decided afresh on the books as they now are.
     await host.openBooks.verify();
-    return decideAndWrite(host, commands);
+    return decideAndWrite(host, appending);
   }
 }

@@ -1,5 +1,5 @@
 import { WorkbookError, type Change, type Place, type Modes, type Workbook } from "../excel/workbook";
-import { clerkNow, type Clerk } from "../journal/append";
+import { append, clerkNow, type Clerk } from "../journal/append";
 import type { Problem } from "../journal/problem";
 import type { Row } from "../journal/row";
 import type { Tip } from "../journal/tip";
@@ -22,7 +22,7 @@ import { NO_STORAGE, type DeviceStorage } from "./journal/recent-postings";
 import { Notices } from "./notices";
 import { OpenBooks } from "./open-books";
 import { OpenPackage, type AskToRecordInPackage } from "./open-package";
-import { postCommands, type PostResult } from "./posting";
+import { postCommands, type Appending, type PostResult } from "./posting";
 import { debounce } from "./queue";
 import { placeOfLatest, selectEntry, selectProblem } from "./show-in-journal";
 import type { Standing } from "./standing";
@@ -141,9 +141,18 @@ export class Session {
    * PackageLeftAlone, or a WorkbookError when the workbook is read-only or Excel fails.
    */
   post(commands: readonly Command[], key?: SigningKey): Promise<PostResult> {
+    return this.postWith((tip, clerk) => append(tip, commands, clerk), key);
+  }
+
+  /** The same for the sample company, in a workbook that has no books. */
+  async postSample(): Promise<PostResult> {
+    return this.postWith((await import("../tasks/sample")).appendSample);
+  }
+
+  private postWith(appending: Appending, key?: SigningKey): Promise<PostResult> {
     const { openBooks, sheets, queue } = this;
     const clerk = (): Clerk => ({ ...this.clerk(), key });
-    return this.record(() => postCommands({ openBooks, sheets, queue, clerk }, commands));
+    return this.record(() => postCommands({ openBooks, sheets, queue, clerk }, appending));
   }
 
   /** What a repair would do, from the recovery copy and any earlier copies of the file. Rejects with Refused. */

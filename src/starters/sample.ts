@@ -1,6 +1,7 @@
 import { makeCommand } from "../subjects/make-command";
 import type { Command } from "../subjects/registry";
-import { compareDays } from "../values/day";
+import { addDays, compareDays, daysBetween, type Day } from "../values/day";
+import { groupsOf } from "../values/lists";
 import { starterChart } from "./charts";
 import { banking } from "./sample/banking";
 import { card } from "./sample/card";
@@ -17,6 +18,7 @@ import { periods } from "./sample/periods";
 import { reconciliations } from "./sample/reconciliations";
 import { sales } from "./sample/sales";
 import { taxLines } from "./sample/tax-lines";
+import { givenOn, on, type Dated } from "./sample/year";
 
 /** On any one day they come in this order, so set-up is first and a lock is last. */
 const SUBJECTS = [
@@ -34,13 +36,35 @@ const SUBJECTS = [
   periods,
 ];
 
-/** The first year, 2025, of a garden design studio that doesn't exist. Every name and figure is made up. */
-export function sampleCompany(): Command[] {
-  const year = SUBJECTS.flatMap((subject) => subject()).sort((a, b) => compareDays(a.day, b.day));
-  const commands = [
+/** These post nothing, and are worked out from the year's commands. */
+const REVIEWS = [taxLines, reconciliations, checklist];
+
+const A_FRIDAY = on(1, 3);
+
+const inOrderOfDays = (given: readonly Dated[]): Dated[] =>
+  given.toSorted((a, b) => compareDays(a.day, b.day));
+
+/** Every command, on the day on which it was given. */
+function sampleYear(): Dated[] {
+  const setUp = [
     makeCommand({ do: "create", name: "Sample Gardens LLC (fictional)", currency: "USD" }),
     ...starterChart("partnership"),
-    ...year.map(({ command }) => command),
   ];
-  return [...commands, ...taxLines(commands), ...reconciliations(commands), ...checklist(commands)];
+  const year = [...givenOn(on(1, 1), setUp), ...inOrderOfDays(SUBJECTS.flatMap((subject) => subject()))];
+  const commands = year.map(({ command }) => command);
+  return inOrderOfDays([...year, ...REVIEWS.flatMap((review) => review(commands))]);
+}
+
+/** The first year, 2025, of a garden design studio that doesn't exist. Every name and figure is made up. */
+export function sampleCompany(): Command[] {
+  return sampleYear().map(({ command }) => command);
+}
+
+/** The same commands, by the Friday on which the bookkeeper came in to record them. */
+export function samplePostings(): { day: Day; commands: Command[] }[] {
+  const fridayFrom = (day: Day): Day => addDays(A_FRIDAY, Math.ceil(daysBetween(A_FRIDAY, day) / 7) * 7);
+  return groupsOf(sampleYear(), ({ day }) => fridayFrom(day)).map((week) => ({
+    day: fridayFrom(week[0].day),
+    commands: week.map(({ command }) => command),
+  }));
 }

@@ -1,6 +1,5 @@
 import { BookAdd24Regular, LeafTwo24Regular, TableArrowUp24Regular } from "@fluentui/react-icons";
 import type { ReactElement } from "react";
-import { sampleCompany } from "../../src/api";
 import { useAction } from "../kit/action";
 import { Screen } from "../kit/layout";
 import { Row } from "../kit/list";
@@ -16,7 +15,7 @@ export default function FirstRun({ action }: Target): ReactElement {
   if (action === "new") return <NewBooks />;
 
   async function openSample(): Promise<void> {
-    const result = await session.post(sampleCompany());
+    const result = await session.postSample();
     if (result.ok) announce("This is the sample company. Every name and figure in it is made up.");
     else announceFailure(result.refusals[0]?.message);
   }

@@ -53,14 +53,16 @@ test("an Excel that keeps the apostrophe fails the check on text, and is told wh
   expect(first.seen).toContain(`should hold the text "0010", but Excel has the text "'0010"`);
 });
 
-test("an Excel that gives no file, or the one last saved, fails only the check on that", async () => {
+test("an Excel that gives no file, or the one last saved, fails only the checks that need it", async () => {
   const { host, workbook } = await open();
   host.faults.giveFile(await workbook.file());
   expect(withOutcome(await checkExcel(), "failed")).toMatchObject([
     { seen: expect.stringContaining("false") },
+    { seen: expect.stringContaining("Excel gave []") },
   ]);
   host.faults.refuseFile();
   expect(withOutcome(await checkExcel(), "failed")).toMatchObject([
+    { seen: expect.stringContaining("no copy") },
     { seen: expect.stringContaining("no copy") },
   ]);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { findReport, isReportInUse, isSubjectInUse, sampleCompany, starterChart } from "../../src/api";
+import { findReport, isReportInUse, isSubjectInUse, starterChart } from "../../src/api";
+import { sampleCompany } from "../../src/starters/sample";
 import * as subjects from "../../src/subjects/index";
 import { booksAfter, entry, STARTED } from "../support/books";
 

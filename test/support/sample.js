@@ -1,9 +1,11 @@
-import { sampleCompany } from "../../src/starters/sample";
-import { journalAfter } from "./books";
+import { EMPTY_TIP } from "../../src/journal/empty-tip";
+import { appendSample } from "../../src/tasks/sample";
+import { finish } from "../../src/values/progress";
+import { steadyClerk } from "./books";
 
 let journal;
 
 /** The sample company's Journal. It is made once for all the files of a process, so don't change it. */
 export function sampleJournal() {
-  return (journal ??= journalAfter([sampleCompany()]));
+  return (journal ??= finish(appendSample(EMPTY_TIP, steadyClerk())));
 }

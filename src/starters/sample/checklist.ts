@@ -7,10 +7,12 @@ import { largeMovements } from "../../subjects/checklist/rules/figures";
 import { tasksDue } from "../../subjects/checklist/rules/tasks";
 import { postingsOf } from "../../books/ledger/queries";
 import type { Command } from "../../subjects/registry";
-import { addMonths, monthEnd, monthStart, type Day } from "../../values/day";
-import { MONTHS, on } from "./year";
+import { addDays, addMonths, monthEnd, monthStart, type Day } from "../../values/day";
+import { givenOn, MONTHS, on, type Dated } from "./year";
 
 const [PREPARER, REVIEWER] = ["Jordan Example", "Avery Sample"];
+
+const DAYS_TO_CLOSE = 8;
 
 const ITEMS = [
   { id: "1", title: "Bill all finished work", owner: PREPARER, dueDay: 3 },
@@ -49,16 +51,18 @@ function explanations(books: Books, through: Day): Command[] {
 }
 
 /** The months that are locked were worked through and signed. The figures that they sign need the whole year. */
-export function checklist(year: readonly Command[]): Command[] {
+export function checklist(year: readonly Command[]): Dated[] {
   const { books } = preview(NO_BOOKS, [...year, ...SET_UP]);
   const locked = MONTHS.map((month) => monthEnd(on(month, 1))).filter(
     (through) => through <= (books.periods.lockedThrough ?? ""),
   );
-  const work = locked.flatMap((through) => [
-    ...tasksDue(books, through).map(({ id }) => makeCommand({ do: "tickChecklistItem", id, through })),
-    ...explanations(books, through),
-    makeCommand({ do: "signOff", through, role: "preparer", name: PREPARER, drafts: 0 }),
-    makeCommand({ do: "signOff", through, role: "reviewer", name: REVIEWER, drafts: 0 }),
-  ]);
-  return [...SET_UP, ...work];
+  const work = locked.flatMap((through) =>
+    givenOn(addDays(through, DAYS_TO_CLOSE), [
+      ...tasksDue(books, through).map(({ id }) => makeCommand({ do: "tickChecklistItem", id, through })),
+      ...explanations(books, through),
+      makeCommand({ do: "signOff", through, role: "preparer", name: PREPARER, drafts: 0 }),
+      makeCommand({ do: "signOff", through, role: "reviewer", name: REVIEWER, drafts: 0 }),
+    ]),
+  );
+  return [...givenOn(on(1, 31), SET_UP), ...work];
 }

@@ -11,9 +11,10 @@ import type { Account } from "../../books/chart/model";
 import type { Command } from "../../subjects/registry";
 import { addDays, monthEnd, type Day } from "../../values/day";
 import { toDecimal } from "../../values/money";
-import { CHECKING, MONTHS, on } from "./year";
+import { CHECKING, givenOn, MONTHS, on, type Dated } from "./year";
 
 const DAYS_TO_CLEAR = 3;
+const DAYS_FOR_A_STATEMENT = 5;
 const BANK_FEES = "6030";
 
 /** On checking, all but the bank's own fees take a few days to clear, so some statements leave lines outstanding. */
@@ -22,7 +23,7 @@ function dayCleared({ entry, line }: PostedLine): Day {
   return line.account === CHECKING && !isFee ? addDays(entry.date, DAYS_TO_CLEAR) : entry.date;
 }
 
-function statementsOf(books: Books, account: Account): Command[] {
+function statementsOf(books: Books, account: Account): Dated[] {
   const items = postingsOf(books, [account.code]);
   return MONTHS.slice(0, -1).flatMap((month) => {
     const date = monthEnd(on(month, 1));
@@ -31,12 +32,14 @@ function statementsOf(books: Books, account: Account): Command[] {
     const balance = toDecimal(totalOf(account, seen), books.company.digits);
     return seen.length === 0
       ? []
-      : [makeCommand({ do: "reconcile", account: account.code, date, balance, cleared })];
+      : givenOn(addDays(date, DAYS_FOR_A_STATEMENT), [
+          makeCommand({ do: "reconcile", account: account.code, date, balance, cleared }),
+        ]);
   });
 }
 
-/** Every bank and card account, through November. They name entries by number, so they follow the year's commands. */
-export function reconciliations(year: readonly Command[]): Command[] {
+/** Every bank and card account, through November. */
+export function reconciliations(year: readonly Command[]): Dated[] {
   const { books } = preview(NO_BOOKS, year);
   return reconciliationStatuses(books).flatMap(({ account }) => statementsOf(books, account));
 }

@@ -6,16 +6,18 @@ import { FORM_1065 } from "../../subjects/tax-lines/form-1065";
 import { editionFor, taxLineText } from "../../subjects/tax-lines/forms";
 import { accountsOn } from "../../subjects/tax-lines/mapping";
 import { suggestLine } from "../../subjects/tax-lines/suggest";
+import { givenOn, on, type Dated } from "./year";
 
 /** Every suggestion was accepted, which leaves the loan and the sale of the tiller for the preparer. */
-export function taxLines(year: readonly Command[]): Command[] {
+export function taxLines(year: readonly Command[]): Dated[] {
   const setUp = year.filter((command) => command.do === "create" || command.do === "addAccount");
   const { chart } = preview(NO_BOOKS, setUp).books;
   const edition = editionFor(FORM_1065, 2025);
-  return accountsOn(chart, edition).flatMap((account) => {
+  const accepted = accountsOn(chart, edition).flatMap((account) => {
     const line = account.header ? undefined : suggestLine(chart, edition, account);
     return line
       ? [makeCommand({ do: "updateAccount", code: account.code, taxLine: taxLineText(FORM_1065, line) })]
       : [];
   });
+  return givenOn(on(1, 31), accepted);
 }

@@ -13,6 +13,10 @@ export interface Dated {
   readonly command: Command;
 }
 
+export function givenOn(day: Day, commands: readonly Command[]): Dated[] {
+  return commands.map((command) => ({ day, command }));
+}
+
 export const CHECKING = "1010";
 export const CARD = "2100";
 
