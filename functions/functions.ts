@@ -1,88 +1,128 @@
 // The build makes functions.json from this file and those in subjects/, so the comments are Excel's help.
 // Arguments are `unknown` because Excel would convert typed ones, turning "0090" into 90 and a blank into 0.
-// A default of null marks an optional argument, which TypeScript's `?` can't do before `invocation`.
+// A default marks an optional argument, which TypeScript's `?` can't do before `invocation`. Excel passes null for it.
 import { stream, streamRange } from "./live";
 
 /**
  * An account's balance on its normal side, closing entries included.
  * @customfunction
- * @param account A code, a name, a parent, a wildcard such as "6*", a range such as "6000..6999", a comma list of those, or cells that hold them.
- * @param asOf The day of the balance. Leave it out to include everything posted.
- * @param project A project's id, to count only its lines.
+ * @param account A code, a name, a parent, a wildcard such as "6*", a range such as "6000..6999", a list such as "6*, -6100" (less 6100), or cells that hold them.
+ * @param asOf The day of the balance, or a row of days for a grid. Leave it out to include everything posted.
+ * @param filter The lines to count, such as "Location=North; Class=Retail", or a project's id.
  */
 export function balance(
   account: unknown[][],
-  asOf: unknown = null,
-  project: unknown = null,
+  asOf: unknown[][] = [[null]],
+  filter: unknown[][] = [[null]],
   invocation: CustomFunctions.StreamingInvocation<unknown[][]>,
 ): void {
-  streamRange("BALANCE", [account, asOf, project], invocation);
+  streamRange("BALANCE", [account, asOf, filter], invocation);
 }
 
 /**
  * How far an account moved in a period, on its normal side, closing entries left out.
  * @customfunction
- * @param account A code, a name, a parent, a wildcard such as "6*", a range such as "6000..6999", a comma list of those, or cells that hold them.
- * @param from The period's first day.
- * @param to The period's last day.
- * @param project A project's id, to count only its lines.
+ * @param account A code, a name, a parent, a wildcard such as "6*", a range such as "6000..6999", a list such as "6*, -6100" (less 6100), or cells that hold them.
+ * @param from The period's first day, or a row of them for a grid.
+ * @param to The period's last day, or a row of them for a grid.
+ * @param filter The lines to count, such as "Location=North; Class=Retail", or a project's id.
  */
 export function activity(
   account: unknown[][],
-  from: unknown,
-  to: unknown,
-  project: unknown = null,
+  from: unknown[][],
+  to: unknown[][],
+  filter: unknown[][] = [[null]],
   invocation: CustomFunctions.StreamingInvocation<unknown[][]>,
 ): void {
-  streamRange("ACTIVITY", [account, from, to, project], invocation);
+  streamRange("ACTIVITY", [account, from, to, filter], invocation);
+}
+
+/**
+ * Credits less debits over any mix of accounts, such as sales and their cost, closing entries left out.
+ * @customfunction
+ * @param account A code, a name, a parent, a wildcard such as "6*", a range such as "6000..6999", a list such as "6*, -6100" (less 6100), or cells that hold them.
+ * @param from The period's first day, or a row of them for a grid.
+ * @param to The period's last day, or a row of them for a grid.
+ * @param filter The lines to count, such as "Location=North; Class=Retail", or a project's id.
+ */
+export function net(
+  account: unknown[][],
+  from: unknown[][],
+  to: unknown[][],
+  filter: unknown[][] = [[null]],
+  invocation: CustomFunctions.StreamingInvocation<unknown[][]>,
+): void {
+  streamRange("NET", [account, from, to, filter], invocation);
 }
 
 /**
  * The total of the debits to an account, closing entries left out.
  * @customfunction
- * @param account A code, a name, a parent, a wildcard such as "6*", a range such as "6000..6999", a comma list of those, or cells that hold them.
- * @param from The first day. Leave it out to start from the first posting.
- * @param to The last day. Leave it out to include everything posted.
+ * @param account A code, a name, a parent, a wildcard such as "6*", a range such as "6000..6999", a list such as "6*, -6100" (less 6100), or cells that hold them.
+ * @param from The first day, or a row of them for a grid. Leave it out to start from the first posting.
+ * @param to The last day, or a row of them for a grid. Leave it out to include everything posted.
+ * @param filter The lines to count, such as "Location=North; Class=Retail", or a project's id.
  */
 export function debits(
   account: unknown[][],
-  from: unknown = null,
-  to: unknown = null,
+  from: unknown[][] = [[null]],
+  to: unknown[][] = [[null]],
+  filter: unknown[][] = [[null]],
   invocation: CustomFunctions.StreamingInvocation<unknown[][]>,
 ): void {
-  streamRange("DEBITS", [account, from, to], invocation);
+  streamRange("DEBITS", [account, from, to, filter], invocation);
 }
 
 /**
  * The total of the credits to an account, closing entries left out.
  * @customfunction
- * @param account A code, a name, a parent, a wildcard such as "6*", a range such as "6000..6999", a comma list of those, or cells that hold them.
- * @param from The first day. Leave it out to start from the first posting.
- * @param to The last day. Leave it out to include everything posted.
+ * @param account A code, a name, a parent, a wildcard such as "6*", a range such as "6000..6999", a list such as "6*, -6100" (less 6100), or cells that hold them.
+ * @param from The first day, or a row of them for a grid. Leave it out to start from the first posting.
+ * @param to The last day, or a row of them for a grid. Leave it out to include everything posted.
+ * @param filter The lines to count, such as "Location=North; Class=Retail", or a project's id.
  */
 export function credits(
   account: unknown[][],
-  from: unknown = null,
-  to: unknown = null,
+  from: unknown[][] = [[null]],
+  to: unknown[][] = [[null]],
+  filter: unknown[][] = [[null]],
   invocation: CustomFunctions.StreamingInvocation<unknown[][]>,
 ): void {
-  streamRange("CREDITS", [account, from, to], invocation);
+  streamRange("CREDITS", [account, from, to, filter], invocation);
 }
 
 /**
  * Lists an account's lines, with a running balance.
  * @customfunction
- * @param account A code, a name, a parent, a wildcard such as "6*", a range such as "6000..6999", a comma list of those, or cells that hold them.
+ * @param account A code, a name, a parent, a wildcard such as "6*", a range such as "6000..6999", a list such as "6*, -6100" (less 6100), or cells that hold them.
  * @param from The first day. Leave it out to start from the first posting.
  * @param to The last day. Leave it out to include everything posted.
+ * @param filter The lines to list, such as "Location=North; Class=Retail", or a project's id.
  */
 export function entries(
   account: unknown[][],
   from: unknown = null,
   to: unknown = null,
+  filter: unknown = null,
   invocation: CustomFunctions.StreamingInvocation<unknown[][]>,
 ): void {
-  streamRange("ENTRIES", [account, from, to], invocation);
+  streamRange("ENTRIES", [account, from, to, filter], invocation);
+}
+
+/**
+ * Spills a flat row for each posted line, with its account, party and dimensions. Closing entries are left out.
+ * @customfunction
+ * @param from The first day. Leave it out to start from the first posting.
+ * @param to The last day. Leave it out to include everything posted.
+ * @param filter The lines to list, such as "Location=North; Class=Retail", or a project's id.
+ */
+export function lines(
+  from: unknown = null,
+  to: unknown = null,
+  filter: unknown = null,
+  invocation: CustomFunctions.StreamingInvocation<unknown[][]>,
+): void {
+  streamRange("LINES", [from, to, filter], invocation);
 }
 
 /**
@@ -92,15 +132,17 @@ export function entries(
  * @param from The first day. Leave it out for the start of the fiscal year that holds the last day.
  * @param to The last day. Leave it out for the day of the last posting.
  * @param of What the report is of, such as an entry's number.
+ * @param filter The lines to count, such as "Location=North; Class=Retail", or a project's id.
  */
 export function report(
   name: unknown,
   from: unknown = null,
   to: unknown = null,
   of: unknown = null,
+  filter: unknown = null,
   invocation: CustomFunctions.StreamingInvocation<unknown[][]>,
 ): void {
-  streamRange("REPORT", [name, from, to, of], invocation);
+  streamRange("REPORT", [name, from, to, of, filter], invocation);
 }
 
 /**
@@ -111,6 +153,7 @@ export function report(
  * @param from The first day. Leave it out for the start of the fiscal year that holds the last day.
  * @param to The last day. Leave it out for the day of the last posting.
  * @param of What the report is of, such as an entry's number.
+ * @param filter The lines to count, such as "Location=North; Class=Retail", or a project's id.
  */
 export function figure(
   name: unknown,
@@ -118,9 +161,10 @@ export function figure(
   from: unknown = null,
   to: unknown = null,
   of: unknown = null,
+  filter: unknown = null,
   invocation: CustomFunctions.StreamingInvocation<unknown>,
 ): void {
-  stream("FIGURE", [name, key, from, to, of], invocation);
+  stream("FIGURE", [name, key, from, to, of, filter], invocation);
 }
 
 /**

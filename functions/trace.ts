@@ -26,7 +26,7 @@ function figuresOf(context: Context, { name, given }: LiveCall): TracedFigure[] 
 }
 
 /**
- * What may lie behind a cell that holds WB.BALANCE, ACTIVITY, DEBITS, CREDITS or FIGURE. Excel doesn't say
+ * What may lie behind a cell that holds WB.BALANCE, ACTIVITY, NET, DEBITS, CREDITS or FIGURE. Excel doesn't say
  * which cell a streaming call belongs to, so the formula is matched to the live calls by the arguments that
  * it writes out, and by the cell's value when it is nothing but the call. One result is certain. Several are
  * candidates for the user to choose from, as are the calls of a formula that combines them.

@@ -159,6 +159,7 @@ export { debounce } from "./session/queue";
 export { openReportAsWorkbook } from "./session/report-copy";
 export { Session } from "./session/session";
 export type { Standing } from "./session/standing";
+export { narrowingInWords } from "./formulas/filter";
 export { moneyIn, partOfFigure, type Part } from "./session/trace/parts";
 export { traceCell, type CellTrace } from "./session/trace/tracer";
 export type { Cell } from "./values/cell";

@@ -12,6 +12,8 @@ import { readDay } from "../values/typed-day";
 /** Past its first fifteen digits a number is noise, so counts and weights are read to this many places and more. */
 const PLACES = 8;
 
+type Period = Pick<Scope, "from" | "to">;
+
 export function badArgument(message: string): Refused {
   return new Refused("bad-argument", message);
 }
@@ -86,14 +88,17 @@ export function requiredDay(given: unknown, name: string, dateSystem: DateSystem
   return optionalDay(given, name, dateSystem) ?? missing(name);
 }
 
-export function periodOf(givenFrom: unknown, givenTo: unknown, dateSystem: DateSystem): Scope {
-  const [from, to] = [optionalDay(givenFrom, "from", dateSystem), optionalDay(givenTo, "to", dateSystem)];
+export function orderedPeriod(from: Day | undefined, to: Day | undefined): Period {
   if (from !== undefined && to !== undefined && from > to) {
     throw badArgument(
       `The period starts on ${longDay(from)}, after it ends on ${longDay(to)}. Swap the dates.`,
     );
   }
   return { from, to };
+}
+
+export function periodOf(from: unknown, to: unknown, dateSystem: DateSystem): Period {
+  return orderedPeriod(optionalDay(from, "from", dateSystem), optionalDay(to, "to", dateSystem));
 }
 
 /** A number, or text that is one, without a formula's float noise. Blank is 0, as it is to Excel. */

@@ -1,26 +1,27 @@
 import { labelOf } from "../books/chart/model";
+import { heldPeriod } from "../reports/lines/lines";
 import { selectAccounts } from "../reports/select-accounts";
 import { netDebitOf, postingsOf } from "../books/ledger/queries";
-import { cutOverOf } from "../books/rollover/model";
 import { normalBalance, sum } from "../kernel/balance";
 import type { Value } from "../values/cell";
-import { addDays, earlierOf } from "../values/day";
+import { addDays } from "../values/day";
 import type { Money } from "../values/money";
 import { periodOf } from "./arguments";
-import { areDebitNormal, selectorsOf } from "./balances";
+import { areDebitNormal } from "./balances";
 import { booksOf } from "./context";
+import { narrowingOf } from "./filter";
 import type { Formula } from "./formula";
+import { selectorsOf } from "./questions";
 import { amountCell, dateCell } from "./results";
 
 const HEADER = ["Date", "Entry", "Account", "Memo", "Debit", "Credit", "Balance"];
 
 /** Closing entries and the balance brought forward are included, so the last balance is WB.BALANCE's. */
 export const entries: Formula = {
-  compute(context, [account, from, to]) {
+  compute(context, [account, from, to, filter]) {
     const books = booksOf(context);
-    const asked = periodOf(from, to, context.dateSystem);
-    const cutOver = cutOverOf(books.rollover);
-    const period = { ...asked, from: asked.from ?? (cutOver && earlierOf(cutOver, asked.to ?? cutOver)) };
+    const period = heldPeriod(books, periodOf(from, to, context.dateSystem));
+    const narrowing = narrowingOf(books, filter);
     const selectors = selectorsOf(books, account).flat().filter(Boolean);
     const accounts = selectors.flatMap((selector) => selectAccounts(books.chart, selector));
     const isDebit = areDebitNormal(accounts);
@@ -29,11 +30,11 @@ export const entries: Formula = {
     const sideCell = (amount: Money): Value => (amount === 0n ? "" : amountCell(books, amount));
     const balanceCell = (netDebit: Money): Value => amountCell(books, normalBalance(netDebit, isDebit));
 
-    const postings = postingsOf(books, codes, period);
+    const postings = postingsOf(books, codes, { ...period, ...narrowing });
     const rows: Value[][] = [HEADER];
     let running = 0n;
     if (period.from !== undefined) {
-      const before = { to: addDays(period.from, -1) };
+      const before = { to: addDays(period.from, -1), ...narrowing };
       running = sum(codes.map((code) => netDebitOf(books, code, before)));
       const date = dateCell(period.from, context.dateSystem);
       rows.push([date, "", "", "Balance brought forward", "", "", balanceCell(running)]);

@@ -2,21 +2,23 @@ import { Refused } from "../books/refusal";
 import { SUBJECTS_FORMULAS } from "../subjects/registry";
 import { allocate } from "./allocate";
 import { checkpoint, verify } from "./audit";
-import { activity, balance, credits, debits } from "./balances";
+import { activity, balance, credits, debits, net } from "./balances";
 import { check } from "./check";
 import type { Context } from "./context";
 import { entries } from "./entries";
 import type { Formulas, Result } from "./formula";
-import { figure, report } from "./reports";
+import { figure, lines, report } from "./reports";
 
 const CORE_FORMULAS = {
   BALANCE: { ...balance, mostArguments: 3 },
   ACTIVITY: { ...activity, mostArguments: 4 },
-  DEBITS: { ...debits, mostArguments: 3 },
-  CREDITS: { ...credits, mostArguments: 3 },
-  ENTRIES: { ...entries, mostArguments: 3 },
-  REPORT: { ...report, mostArguments: 4 },
-  FIGURE: { ...figure, mostArguments: 5 },
+  NET: { ...net, mostArguments: 4 },
+  DEBITS: { ...debits, mostArguments: 4 },
+  CREDITS: { ...credits, mostArguments: 4 },
+  ENTRIES: { ...entries, mostArguments: 4 },
+  LINES: { ...lines, mostArguments: 3 },
+  REPORT: { ...report, mostArguments: 5 },
+  FIGURE: { ...figure, mostArguments: 6 },
   ALLOCATE: { ...allocate, mostArguments: 2 },
   CHECK: { ...check, mostArguments: 4 },
   VERIFY: { ...verify, mostArguments: 0 },

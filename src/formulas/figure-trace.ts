@@ -1,5 +1,6 @@
 import type { Books } from "../books/books";
 import { familyOf, flatten, labelOf, outline, type Account, type AccountType } from "../books/chart/model";
+import { readFilter } from "../books/dimensions/filter";
 import { netActivityOf, netDebitOf } from "../books/ledger/queries";
 import { sum } from "../kernel/balance";
 import type { DatedReport, Trace } from "../reports/report";
@@ -45,11 +46,12 @@ export function traceOfFigure(
 ): { label: string; trace: Trace } | undefined {
   const subject = subjectOf(books, key);
   if (!subject) return undefined;
-  const { from, to } = report.request;
+  const { from, to, where } = report.request;
   const trace = {
     accounts: subject.accounts.map(({ code }) => code),
     from,
     to,
+    filter: where === undefined ? undefined : readFilter(books, where),
     includesClosing: from === undefined,
   };
   const [net, figure] = [netDebitIn(books, trace), report.figures.get(key)];

@@ -9,6 +9,7 @@ import { buildReport } from "./build";
 import { singleEntry } from "./entry";
 import { generalJournal } from "./general-journal";
 import { generalLedger } from "./general-ledger";
+import { lines } from "./lines/lines";
 import { lockHistory } from "./locks";
 import { profitAndLoss } from "./profit-and-loss";
 import { profitAndLossByMonth, trailingTwelveMonths } from "./profit-and-loss-by-month";
@@ -28,6 +29,7 @@ const CORE_REPORTS = [
   trialBalance,
   generalLedger,
   generalJournal,
+  lines,
   singleEntry,
   lockHistory,
 ];

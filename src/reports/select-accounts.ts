@@ -93,25 +93,57 @@ function selectItem(chart: Chart, item: string): readonly Account[] {
   throw new Refused("unknown-account", message);
 }
 
+/** A hyphen, or the minus sign or dash that a word processor makes of one. */
+const MINUS = /^[-−–]\s*/;
+
 function itemsOf(chart: Chart, selector: string): string[] {
-  if (exactMatches(chart, selector).length > 0) return [selector];
+  const isName = (text: string): boolean =>
+    [text, text.replace(MINUS, "")].some((reading) => exactMatches(chart, reading).length > 0);
+  if (isName(selector)) return [selector];
   const pieces = selector.split(",");
   const items: string[] = [];
   while (pieces.length > 0) {
     const joined = (count: number): string => pieces.slice(0, count).join(",").trim();
     let count = Math.min(pieces.length, MOST_ITEMS_IN_A_NAME);
-    while (count > 1 && exactMatches(chart, joined(count)).length === 0) count--;
+    while (count > 1 && !isName(joined(count))) count--;
     items.push(joined(count));
     pieces.splice(0, count);
   }
   return items.filter((item) => item !== "");
 }
 
+/** A code or a name may itself start with a minus, and then an item that fits it as written means that account. */
+function isExclusion(chart: Chart, item: string): boolean {
+  if (!MINUS.test(item) || exactMatches(chart, item).length > 0) return false;
+  return !item.includes("*") || matchWildcard(indexOf(chart).accounts, item).length === 0;
+}
+
+function excludedBy(chart: Chart, exclusion: string): readonly Account[] {
+  const item = exclusion.replace(MINUS, "");
+  if (item !== "") return selectItem(chart, item);
+  throw new Refused("bad-selector", "A minus sign has no account after it. Write it like 6*, -6100.");
+}
+
+function accountsIn(chart: Chart, selector: string): readonly Account[] {
+  const items = itemsOf(chart, selector);
+  if (items.length === 0) throw new Refused("bad-selector", "The account is blank. Give a code or a name.");
+  const exclusions = items.filter((item) => isExclusion(chart, item));
+  if (exclusions.length === items.length) {
+    const message = `${quoted(selector)} only leaves accounts out. Say which to take too, in the same text, like 6*, -6100.`;
+    throw new Refused("bad-selector", message);
+  }
+  const inclusions = items.filter((item) => !exclusions.includes(item));
+  const taken = new Set(inclusions.flatMap((item) => selectItem(chart, item)));
+  const excluded = new Set(exclusions.flatMap((item) => excludedBy(chart, item)));
+  const chosen = indexOf(chart).accounts.filter((account) => taken.has(account) && !excluded.has(account));
+  if (exclusions.length === 0 || chosen.some(({ header }) => !header)) return chosen;
+  const message = `${quoted(selector)} leaves out every account that it takes. Remove an exclusion. A parent is left out with all those under it.`;
+  throw new Refused("unknown-account", message);
+}
+
 function select(chart: Chart, selector: string): readonly Account[] | Refused {
   try {
-    const chosen = new Set(itemsOf(chart, selector).flatMap((item) => selectItem(chart, item)));
-    if (chosen.size > 0) return indexOf(chart).accounts.filter((account) => chosen.has(account));
-    return new Refused("bad-selector", "The account is blank. Give a code or a name.");
+    return accountsIn(chart, selector);
   } catch (error) {
     if (error instanceof Refused) return error;
     throw error;
@@ -120,8 +152,8 @@ function select(chart: Chart, selector: string): readonly Account[] | Refused {
 
 /**
  * The accounts that a code, a name, a wildcard (6*), a range (6000..6999) or a comma list of those stands
- * for: each once, in the order of a statement, and a parent with all those under it. Throws Refused rather
- * than select nothing.
+ * for: each once, in the order of a statement, and a parent with all those under it. An item with a minus
+ * (6*, -6100) is left out, wherever it stands in the list. Throws Refused rather than select nothing.
  */
 export function selectAccounts(chart: Chart, selector: string): readonly Account[] {
   const { selections } = indexOf(chart);

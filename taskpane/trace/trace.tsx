@@ -1,5 +1,12 @@
 import { useEffect, useState, type ReactElement } from "react";
-import { countOf, totalCredits, totalDebits, type Part, type UntracedFigure } from "../../src/api";
+import {
+  countOf,
+  narrowingInWords,
+  totalCredits,
+  totalDebits,
+  type Part,
+  type UntracedFigure,
+} from "../../src/api";
 import { ActionButton } from "../kit/action";
 import { periodInWords } from "../kit/days";
 import { EntryRow } from "../kit/entry-row";
@@ -15,7 +22,11 @@ import { lookAtSelection, selected, type SelectedFigure } from "./selection";
 /** With more parts than this, only the lines of the one that was pressed are shown. */
 const MOST_SHOWN_AT_ONCE = 3;
 
-function Lines({ lines: postings = [], scope = {} }: Pick<Part, "lines" | "scope">): ReactElement {
+function linesInWords(count: number, scope: Part["scope"] = {}): string {
+  return [countOf(count, "line"), periodInWords(scope), narrowingInWords(scope)].filter(Boolean).join(" · ");
+}
+
+function Lines({ lines: postings = [], scope }: Pick<Part, "lines" | "scope">): ReactElement {
   const lines = postings.map(({ line }) => line);
   const hasSeveralAccounts = lines.some(({ account }) => account !== lines[0]?.account);
   return (
@@ -26,9 +37,7 @@ function Lines({ lines: postings = [], scope = {} }: Pick<Part, "lines" | "scope
           ["Credits", <MoneyText amount={totalCredits(lines)} />],
         ]}
       />
-      <p className="quiet">
-        {[countOf(lines.length, "line"), periodInWords(scope)].filter(Boolean).join(" · ")}
-      </p>
+      <p className="quiet">{linesInWords(lines.length, scope)}</p>
       <List label="Lines" items={postings}>
         {(posting) => <PostingRow posting={posting} namesAccount={hasSeveralAccounts} />}
       </List>
@@ -65,9 +74,9 @@ function PartView({ part }: { readonly part: Part }): ReactElement {
   );
 }
 
-function detailOf({ lines, scope = {}, whyNot }: Part): string {
+function detailOf({ lines, scope, whyNot }: Part): string {
   if (whyNot) return "No lines add up to this";
-  return [countOf(lines?.length ?? 1, "line"), periodInWords(scope)].filter(Boolean).join(" · ");
+  return linesInWords(lines?.length ?? 1, scope);
 }
 
 /** The figure as the sum of its parts, and then their lines. */

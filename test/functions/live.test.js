@@ -92,6 +92,7 @@ describe("the lines behind a cell", () => {
     stream("BALANCE", [[2500]], null, null);
     stream("BALANCE", [["Slaes"]], null, null);
     stream("ACTIVITY", [["Rent"], ["Sales"]], 46_023, 46_081, null);
+    // As an Excel calls it that still has the signature of before there were filters.
     stream("FIGURE", "profit-and-loss", "netIncome", null, null, null);
     await expect.poll(() => liveCalls().length).toBe(streams.length);
   });

@@ -124,6 +124,24 @@ test("each cell of a spill has its own lines, and a number just past it has none
   expect(await partsAt(id, "B4")).toEqual([[-100025n, expect.stringContaining("was typed")]]);
 });
 
+test("so has each cell of a grid of accounts by dates, and each amount of the lines", async () => {
+  const grid = sheetOf([
+    ["", toSerial("2020-01-31", 1900), toSerial("2026-12-31", 1900)],
+    ["Bank", formula("=WB.BALANCE(A2:A3,B1:C1)", 0), 7155.15],
+    ["Sales", 0, 1000.25],
+  ]);
+  expect(await partsAt(grid, "C2")).toEqual([BANK]);
+  expect(await partsAt(grid, "C3")).toEqual([SALES]);
+
+  const lines = sheetOf(spillOf("LINES"));
+  const { workbook, statements } = session;
+  const traced = await traceCell(
+    { workbook, statements, context, liveCalls: [] },
+    { sheetId: lines, area: parseArea("K2") },
+  );
+  expect(traced.parts).toMatchObject([{ entry: { number: 1 }, whyNot: undefined }]);
+});
+
 test("so has a spilled report, where a change is followed to its two periods", async () => {
   const rows = spillOf("REPORT", "profit-and-loss-comparison", "2026-02-01", "2026-02-28");
   const [id, row] = [sheetOf(rows), rows.findIndex(([label]) => label === "Total expenses") + 1];

@@ -1,8 +1,7 @@
 import { Refused } from "../../books/refusal";
-import { optionalText, periodOf, requiredText } from "../../formulas/arguments";
 import { booksOf, type Context } from "../../formulas/context";
 import { evaluate, FORMULAS, type FunctionName } from "../../formulas/evaluate";
-import { runReport } from "../../reports/catalog";
+import { linesAsked, reportOf } from "../../formulas/reports";
 import { figureAt, postingsBehind } from "../../reports/figure";
 import type { Report } from "../../reports/report";
 import type { Value } from "../../values/cell";
@@ -58,19 +57,16 @@ function partsInReport(context: Context, report: Report, row: number, column: nu
   return [...total.add.flatMap(partsOf), ...(total.subtract ?? []).flatMap(partsOf).map(subtracted)];
 }
 
-function reportParts({ context, given: [name, from, to, of] }: Asked): PartsAt {
-  const period = periodOf(from, to, context.dateSystem);
-  const request = { name: requiredText(name, "name"), ...period, of: optionalText(of, "of") };
-  const report = runReport(booksOf(context), request);
+function spilledParts(context: Context, report: Report): PartsAt {
   // The spill has the headers first, and no gaps.
   const shown = report.rows.flatMap(({ role }, index) => (role === "gap" ? [] : [index]));
   return (row, column) => partsInReport(context, report, shown[row - 1] ?? -1, column);
 }
 
 /** Its rows are the last of the lines behind its last balance. */
-function entriesParts({ context, given: [account, , to], values }: Asked): PartsAt {
+function entriesParts({ context, given: [account, , to, filter], values }: Asked): PartsAt {
   const books = booksOf(context);
-  const traces = (FORMULAS.BALANCE.trace?.(context, [account, to]) ?? []).map(({ trace }) => trace);
+  const traces = (FORMULAS.BALANCE.trace?.(context, [account, to, filter]) ?? []).map(({ trace }) => trace);
   const accounts = [...new Set(traces.flatMap((trace) => trace.accounts))];
   const lines = traces[0] ? postingsBehind(books, { ...traces[0], accounts }) : [];
   return (row, column) => {
@@ -85,7 +81,8 @@ function entriesParts({ context, given: [account, , to], values }: Asked): Parts
 }
 
 const PARTS_OF: Partial<Record<FunctionName, (asked: Asked) => PartsAt>> = {
-  REPORT: reportParts,
+  REPORT: ({ context, given }) => spilledParts(context, reportOf(context, given)),
+  LINES: ({ context, given }) => spilledParts(context, linesAsked(context, given)),
   ENTRIES: entriesParts,
 };
 

@@ -45,6 +45,9 @@ const MOST_READINGS = 2_000;
 /** How far to look for the formula of a spill, when no `WB.` call spills further. */
 const USUAL_SPILL: Size = { rows: 100, columns: 15 };
 
+/** These spill though no argument is a range. */
+const LISTING: readonly FunctionName[] = ["REPORT", "ENTRIES", "LINES"];
+
 const WHY = {
   typed: "This number was typed, or doesn't come from a WB. formula, so no lines are behind it.",
   inFormula: "This number is written into the formula, so no lines are behind it.",
@@ -230,7 +233,7 @@ class Tracer {
   /** A spilled cell reads as a typed one, so its formula is looked for above it and to its left. */
   private async spillingInto({ sheetId, row, column }: Spot): Promise<FormulaCell | undefined> {
     const maySpill = ({ name, given }: TraceHost["liveCalls"][number]): boolean =>
-      name === "REPORT" || name === "ENTRIES" || [given[0]].flat(2).length > 1;
+      LISTING.includes(name) || given.some((argument) => [argument].flat(2).length > 1);
     this.reach ??= largestOf([
       USUAL_SPILL,
       ...this.host.liveCalls

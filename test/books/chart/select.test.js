@@ -12,6 +12,7 @@ const books = booksAfter([
   account("7200", "401(k) match", "expense"),
   account("7300", "Dues, fees", "expense"),
   account("7*", "Starred", "expense"),
+  account("-1", "Suspense", "asset"),
   account("Assets:Bank", "Old bank", "asset"),
 ]);
 
@@ -40,6 +41,14 @@ test.each([
   ["6110, 6100,Air,", ["6100", "6110", "7120"]],
   ["Dues, fees", ["7300"]],
   ["Rent, dues, fees, 1000", ["1000", "6000", "7300"]],
+  ["6*, -6110", ["6000", "6100", "60000"]],
+  ["-Travel, 6000..7999", ["6000", "7200", "7300"]],
+  ["Travel, − air", ["6100", "7120"]],
+  ["6*, -6000..6999", ["60000"]],
+  ["6*, -61*, 6110", ["6000", "60000"]],
+  ["7000..7999, -Dues, fees, -Sales", ["7120", "7200"]],
+  ["Bank, -1", ["-1", "1000"]],
+  ["-*", ["-1"]],
 ])("%s selects %j", (selector, expected) => {
   expect(codes(selector)).toEqual(expected);
 });
@@ -50,6 +59,11 @@ test.each([
   ["90", "unknown-account", 'give the code as text, "0090"'],
   ["Other", "shared-name", "2 accounts are named “Other”. Use a code instead: 7120, 60000."],
   ["Rent, Zebras", "unknown-account", "There is no account “Zebras”. Check"],
+  ["6*, -6001", "unknown-account", "There is no account “6001”"],
+  ["-6000", "bad-selector", "only leaves accounts out"],
+  ["6*, -", "bad-selector", "no account after it"],
+  ["Air, -Travel", "unknown-account", "leaves out every account"],
+  ["Travel, -6110, -7120", "unknown-account", "leaves out every account"],
   ["9*", "unknown-account", "No account matches “9*”"],
   ["401*", "unknown-account", "No account matches"],
   ["1000*0", "unknown-account", "No account matches"],
