@@ -68,7 +68,16 @@ export {
 } from "./books/chart/model";
 export { hasSections, sectionOf, SECTIONS_OF_TYPE, type Section } from "./books/chart/sections";
 export { filterInWords, filterText, matchesFilter, readFilter, type Filter } from "./books/dimensions/filter";
-export type { Dimension, Dimensions, Tags } from "./books/dimensions/model";
+export {
+  activeValuesOf,
+  currentTags,
+  findDimension,
+  findValue,
+  isRetired,
+  requiredOf,
+} from "./books/dimensions/lookup";
+export type { Dimension, Dimensions, SplitPart, Tags } from "./books/dimensions/model";
+export { partsOfLine } from "./books/dimensions/parts";
 export { briefly, type BatchCaution, type Caution } from "./books/caution";
 export { ROLE_NAMES, ROLES, type Role } from "./books/chart/role-list";
 export { roleAccount } from "./books/chart/roles";

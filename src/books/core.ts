@@ -5,8 +5,7 @@ import { updateAccount } from "./chart/update";
 import { create } from "./company/create";
 import { NO_COMPANY } from "./company/model";
 import { upgrade } from "./company/upgrade";
-import { addDimension } from "./dimensions/add";
-import { dimensionsExist } from "./dimensions/checks";
+import { tagsAreSound } from "./dimensions/checks";
 import { checkEntry } from "./entries/checks";
 import { post } from "./entries/post";
 import { reverse } from "./entries/reverse";
@@ -57,7 +56,6 @@ export const CORE = {
     renameAccount,
     updateAccount,
     assignRole,
-    addDimension,
     post,
     reverse,
     lock,
@@ -76,7 +74,7 @@ export const CORE = {
       isScheduled: false,
     },
   },
-  entryGuards: [checkEntry, dimensionsExist],
+  entryGuards: [checkEntry, tagsAreSound],
   accountGuards: [roleAccountsStayFit],
   cautions: [
     repeatedEntry,

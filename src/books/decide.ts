@@ -5,6 +5,7 @@ import { shorten } from "../values/text";
 import { hasStarted, withEntry, type Books } from "./books";
 import { upgrade } from "./company/upgrade";
 import type { Decision, Rejected } from "./decision";
+import { withCurrentTags } from "./dimensions/parts";
 import type { NewEntry } from "./entries/model";
 import * as field from "./fields";
 import { LATEST_FORMAT } from "./formats";
@@ -31,7 +32,9 @@ const keySchema = v.object({ key: field.name });
 
 const reject = (...refusals: Refusal[]): Rejected => ({ ok: false, refusals });
 
-function postEntry(books: Books, draft: NewEntry, { stamp, ifNew }: Giving): Decision {
+function postEntry(books: Books, planned: NewEntry, { stamp, ifNew }: Giving): Decision {
+  const lines = withCurrentTags(books, planned.lines);
+  const draft = lines === planned.lines ? planned : { ...planned, lines };
   const refusals = gather(books.rulebook.entryGuards, (guard) => guard(books, draft, ifNew));
   if (refusals.length > 0) return { ok: false, refusals };
   const entry = Object.assign({}, draft, { number: books.entries.size + 1, stamp });

@@ -111,7 +111,8 @@ export function labelOfField(path: readonly unknown[], names?: ReadonlyMap<strin
 }
 
 function complaintOf(issue: v.BaseIssue<unknown>): string {
-  if (issue.kind === "validation") return issue.message;
+  if (issue.kind === "validation" || (issue.type === "custom" && issue.input !== undefined))
+    return issue.message;
   if (issue.expected === "never") return "isn't a field of this command. Check its spelling.";
   if (issue.input === undefined) return "is missing. Fill it in.";
   const choices = (issue.expected ?? "").replace(/[()]/g, "").split(" | ");

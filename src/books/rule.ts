@@ -6,7 +6,7 @@ import type { Role } from "./chart/role-list";
 import type { Entry, NewEntry } from "./entries/model";
 import { findMarked } from "./field-marks";
 import { labelOfField, refusalOfIssue } from "./fields";
-import type { Format } from "./formats";
+import { LATEST_FORMAT, type Format } from "./formats";
 import { refusal, type Refusal } from "./refusal";
 import type { Stamp } from "./stamp";
 import type { Memo, Worded } from "./wording";
@@ -114,6 +114,8 @@ interface RuleOptions<Shape extends v.ObjectEntries> {
 }
 
 function checkFormatHas(format: Format, schema: v.GenericSchema, fields: Fields): Refusal[] {
+  // Looking through every line of every entry would slow replay.
+  if (format === LATEST_FORMAT) return [];
   return findMarked(schema, fields, "since")
     .filter(({ mark }) => mark > format)
     .map(({ path }) => refusal("bad-field", `${labelOfField(path)} isn't a field of format ${format}.`));

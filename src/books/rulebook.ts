@@ -1,5 +1,6 @@
 import type { Books } from "./books";
 import type { CautionCheck } from "./caution";
+import { WITHOUT_PARTIES, type Parties, type Tagging } from "./dimensions/hooks";
 import type { Origin, Origins } from "./entries/origins";
 import { NO_OWNERS, type Owners } from "./periods/owners";
 import type { AccountGuard, EntryGuard, Follower, RoleGuard, Rule } from "./rule";
@@ -16,6 +17,7 @@ export interface RuleSet {
   readonly accountGuards?: readonly AccountGuard[];
   readonly roleGuards?: readonly RoleGuard[];
   readonly followers?: readonly Follower[];
+  readonly tagging?: Tagging;
   /** Its doubts about valid commands, from its `input-checks/`. Replay runs none of them. */
   readonly cautions?: readonly CautionCheck[];
   /** Whether a key is that of a line in someone else's records, which proves its entry to be no repeat. */
@@ -24,6 +26,8 @@ export interface RuleSet {
   readonly reach?: Reaching;
   /** From the one subject that knows who owns the company. */
   readonly owners?: Owners;
+  /** From the one subject that knows whom an entry was with. */
+  readonly parties?: Parties;
 }
 
 /** The rules of the core and of every subject. */
@@ -34,10 +38,12 @@ export interface Rulebook {
   readonly accountGuards: readonly AccountGuard[];
   readonly roleGuards: readonly RoleGuard[];
   readonly followers: readonly Follower[];
+  readonly taggings: readonly Tagging[];
   readonly cautions: readonly CautionCheck[];
   readonly keyVouchers: readonly ((key: string) => boolean)[];
   readonly reaches: readonly Reaching[];
   readonly owners: Owners;
+  readonly parties: Parties;
 }
 
 declare module "./books" {
@@ -55,9 +61,11 @@ export function rulebookOf(sets: readonly RuleSet[]): Rulebook {
     accountGuards: sets.flatMap(({ accountGuards = [] }) => accountGuards),
     roleGuards: sets.flatMap(({ roleGuards = [] }) => roleGuards),
     followers: sets.flatMap(({ followers = [] }) => followers),
+    taggings: sets.flatMap(({ tagging }) => tagging ?? []),
     cautions: sets.flatMap(({ cautions = [] }) => cautions),
     keyVouchers: sets.flatMap(({ vouchesForKey }) => vouchesForKey ?? []),
     reaches: sets.flatMap(({ reach }) => reach ?? []),
     owners: sets.find(({ owners }) => owners)?.owners ?? NO_OWNERS,
+    parties: sets.find(({ parties }) => parties)?.parties ?? WITHOUT_PARTIES,
   };
 }

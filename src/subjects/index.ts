@@ -4,6 +4,7 @@ export { assets } from "./assets/subject";
 export { bank } from "./bank/subject";
 export { cashFlow } from "./cash-flow/subject";
 export { checklist } from "./checklist/subject";
+export { dimensions } from "./dimensions/subject";
 export { documents } from "./documents/subject";
 export { entryTesting } from "./entry-testing/subject";
 export { evidence } from "./evidence/subject";

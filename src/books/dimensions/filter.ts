@@ -1,18 +1,8 @@
-import { sameIgnoringCase, shorten } from "../../values/text";
 import type { Books } from "../books";
-import { Refused } from "../refusal";
-import type { Tags } from "./model";
+import { PARTY, PROJECT, UNTAGGED, type Condition, type Filter, type Tags } from "./model";
 
-export const PROJECT = "Project";
-
-/** A line meets it with any one of the values. "" stands for untagged. */
-export interface Condition {
-  readonly name: string;
-  readonly values: readonly string[];
-}
-
-/** A line passes when it meets every condition. */
-export type Filter = readonly Condition[];
+export { PARTY, PROJECT, type Condition, type Filter } from "./model";
+export { filterText, readFilter } from "./filter-text";
 
 declare module "../books" {
   interface Books {
@@ -21,49 +11,45 @@ declare module "../books" {
   }
 }
 
+/** What passes both. Undefined when that is everything. */
+export function bothFilters(one: Filter | undefined, other: Filter | undefined): Filter | undefined {
+  if (!other?.length) return one?.length ? one : undefined;
+  return one?.length ? [...one, ...other] : other;
+}
+
 /** The books as a report sees them through the filter. Never give a command to them. */
 export function narrowedTo(books: Books, filter: Filter | undefined): Books {
-  return filter ? { ...books, filter: [...(books.filter ?? []), ...filter] } : books;
+  return filter?.length ? { ...books, filter: bothFilters(books.filter, filter) } : books;
 }
 
-function spelledAs(known: Iterable<string>, given: string, problem: string): string {
-  const found = [...known].find((each) => sameIgnoringCase(each, given));
-  if (found !== undefined) return found;
-  throw new Refused("unknown-dimension", `${problem} “${shorten(given, 60)}”. Check the spelling.`);
+/** For a report that needs to see whole entries or whole balances beside the filtered ones. */
+export function unfiltered(books: Books): Books {
+  return books.filter ? { ...books, filter: undefined } : books;
 }
 
-function readCondition(books: Books, text: string): Condition {
-  const [givenName = "", givenValues, ...more] = text.split("=").map((part) => part.trim());
-  if (givenValues === undefined || more.length > 0) {
-    throw new Refused("bad-field", `“${shorten(text, 60)}” isn't a filter. Write it like Location=North.`);
-  }
-  const name = spelledAs([...books.dimensions.keys(), PROJECT], givenName, "There is no dimension");
-  const known = books.dimensions.get(name)?.values ?? [...books.projects.keys()];
-  const values = givenValues
-    .split(",")
-    .map((value) => spelledAs(["", ...known], value.trim(), `${name} has no value`));
-  return { name, values };
-}
-
-/** Reads `Location=North,South; Class=`. Throws Refused. */
-export function readFilter(books: Books, text: string): Filter {
-  const conditions = text.split(";").filter((part) => part.trim() !== "");
-  return conditions.map((condition) => readCondition(books, condition));
-}
-
-/** As `readFilter` reads it. */
-export function filterText(filter: Filter): string {
-  return filter.map(({ name, values }) => `${name}=${values.join(",")}`).join("; ");
+export function filtersBy(filter: Filter | undefined, name: string): boolean {
+  return filter?.some((condition) => condition.name === name) ?? false;
 }
 
 /** For a title: "Location: North or South; Class: untagged". */
 export function filterInWords(filter: Filter): string {
   const inWords = ({ name, values }: Condition): string =>
-    `${name}: ${values.map((value) => value || "untagged").join(" or ")}`;
+    `${name}: ${values.map((value) => value || UNTAGGED).join(" or ")}`;
   return filter.map(inWords).join("; ");
 }
 
-export function matchesFilter(filter: Filter | undefined, { project, dimensions }: Tags): boolean {
-  const valueOf = (name: string): string => (name === PROJECT ? project : dimensions?.[name]) ?? "";
-  return (filter ?? []).every(({ name, values }) => values.includes(valueOf(name)));
+/** Tags in today's spelling, with today's name of the party if there is one. */
+export interface Filterable extends Tags {
+  readonly party?: string;
+}
+
+/** "" when there is none. */
+export function valueOf({ project, party, dimensions }: Filterable, name: string): string {
+  if (name === PROJECT) return project ?? "";
+  return (name === PARTY ? party : dimensions?.[name]) ?? "";
+}
+
+/** For what is not posted, such as a budget's cell. A posted line may pass in part, so ask `partsPassing` of it. */
+export function matchesFilter(filter: Filter | undefined, tags: Filterable): boolean {
+  return (filter ?? []).every(({ name, values }) => values.includes(valueOf(tags, name)));
 }

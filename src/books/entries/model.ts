@@ -1,6 +1,6 @@
 import type { Posting } from "../../kernel/entry";
 import type { Day } from "../../values/day";
-import type { Tags } from "../dimensions/model";
+import type { SplitPart, Tags } from "../dimensions/model";
 import type { Dealing } from "./dealing";
 import type { Stamp } from "../stamp";
 
@@ -14,6 +14,8 @@ export interface Foreign {
 export interface Line extends Posting, Tags {
   readonly memo?: string;
   readonly foreign?: Foreign;
+  /** How it is divided among values. Its own `dimensions` are then those of all its parts: see `partsOfLine`. */
+  readonly split?: readonly SplitPart[];
 }
 
 /** An entry before it is posted. Fields with no Journal column go in the Data cell, so JSON must hold them. */

@@ -3,7 +3,8 @@ import { scale } from "../../kernel/rounding";
 import { CURRENCY_DIGITS } from "../../values/currency";
 import { isDecimal, plainDecimal, toFraction, type Money } from "../../values/money";
 import type { Books } from "../books";
-import { dimensionsField } from "../dimensions/field";
+import { dimensionsField, splitField } from "../dimensions/field";
+import { withCurrentTags } from "../dimensions/parts";
 import * as field from "../fields";
 import { refusal, type Refusal } from "../refusal";
 import { defineRule } from "../rule";
@@ -35,6 +36,7 @@ const givenLine = v.strictObject({
   memo: field.optionalMemo,
   project: field.optionalName,
   dimensions: dimensionsField,
+  split: splitField,
 });
 
 /** A line as a command gives it. Other commands that take lines read them with `readLines`. */
@@ -132,5 +134,11 @@ export const post = defineRule(
     if (refusals.length > 0) return [...checkDayAndAccounts(books, entry), ...refusals];
     return { effects: [{ entry }] };
   },
-  { isEntry: true },
+  {
+    isEntry: true,
+    respell(books, command) {
+      const lines = withCurrentTags(books, command.lines);
+      return lines === command.lines ? command : { ...command, lines };
+    },
+  },
 );

@@ -1,66 +1,57 @@
-import type { List } from "immutable";
 import type { Work } from "../../values/progress";
 import type { Books } from "../books";
 import type { Company } from "../company/model";
-import type { Entry, Line } from "../entries/model";
-import { negate, Series, type Turnover } from "./series";
+import { retaggedBetween } from "../dimensions/retagging";
+import type { Entry } from "../entries/model";
+import { AccountLedger } from "./account-ledger";
 
-export interface PostedLine {
-  readonly entry: Entry;
-  readonly line: Line;
-  /** The line's place in its entry, from 0. */
-  readonly index: number;
-}
-
-interface AccountLedger {
-  /** In the order posted. */
-  readonly lines: PostedLine[];
-  readonly all: Series;
-  readonly byProject: Map<string, Series>;
-}
-
-export function turnoverOfLine(entry: Entry, { debit, credit }: Line): Turnover {
-  if (entry.closing) return { debits: 0n, credits: 0n, closing: debit - credit };
-  return { debits: debit, credits: credit, closing: 0n };
-}
+export type { PostedLine } from "./account-ledger";
 
 /** The entries, indexed by account. It is a cache that follows whichever version of the books is asked about. */
 class Ledger {
   readonly accounts = new Map<string, AccountLedger>();
   private readonly indexed: Entry[] = [];
+  private followed?: Books;
 
-  /** Costs as much as the entries that differ, so a posting or a discarded preview is cheap on any books. */
-  follow(entries: List<Entry>): void {
+  /** Costs as much as the entries that differ, so a posting, a retag or a discarded preview is cheap on any books. */
+  follow(books: Books): void {
+    const before = this.followed;
+    if (books === before) return;
+    this.followed = books;
+    if (before) this.takeBack(before, books);
+    if (this.indexed.length === books.entries.size) return;
+    for (const entry of books.entries.slice(this.indexed.length)) this.add(books, entry);
+  }
+
+  /** Leaves indexed only what the new version has too, with its tags as they are there. */
+  private takeBack(before: Books, books: Books): void {
+    const { entries } = books;
+    if (!books.rulebook.parties.agreeIn(before, books)) {
+      for (const account of this.accounts.values()) account.forgetParties();
+    }
     for (let last = this.indexed.at(-1); last && entries.get(last.number - 1) !== last;) {
-      this.remove(last);
+      this.indexed.pop();
+      for (const { account } of last.lines) this.accounts.get(account)?.pop(before);
       last = this.indexed.at(-1);
     }
-    if (this.indexed.length === entries.size) return;
-    for (const entry of entries.slice(this.indexed.length)) this.add(entry);
+    if (books.retagging === before.retagging) return;
+    for (const number of retaggedBetween(before, books)) {
+      const entry = entries.get(number - 1);
+      if (!entry || number > this.indexed.length) continue;
+      this.indexed[number - 1] = entry;
+      entry.lines.forEach((line, index) => {
+        this.accounts.get(line.account)?.replace(before, books, { entry, line, index });
+      });
+    }
   }
 
-  private add(entry: Entry): void {
+  private add(books: Books, entry: Entry): void {
     this.indexed.push(entry);
     entry.lines.forEach((line, index) => {
-      this.count(entry, line, turnoverOfLine(entry, line)).lines.push({ entry, line, index });
+      const account = this.accounts.get(line.account) ?? new AccountLedger();
+      this.accounts.set(line.account, account);
+      account.push(books, { entry, line, index });
     });
-  }
-
-  private remove(entry: Entry): void {
-    this.indexed.pop();
-    for (const line of entry.lines) this.count(entry, line, negate(turnoverOfLine(entry, line))).lines.pop();
-  }
-
-  private count(entry: Entry, line: Line, turnover: Turnover): AccountLedger {
-    const account = this.accounts.get(line.account) ?? { lines: [], all: new Series(), byProject: new Map() };
-    this.accounts.set(line.account, account);
-    account.all.add(entry.date, turnover);
-    if (line.project !== undefined) {
-      const series = account.byProject.get(line.project) ?? new Series();
-      account.byProject.set(line.project, series);
-      series.add(entry.date, turnover);
-    }
-    return account;
   }
 }
 
@@ -70,7 +61,7 @@ const ledgers = new WeakMap<Company, Ledger>();
 export function accountLedger(books: Books, code: string): AccountLedger | undefined {
   const ledger = ledgers.get(books.company) ?? new Ledger();
   ledgers.set(books.company, ledger);
-  ledger.follow(books.entries);
+  ledger.follow(books);
   return ledger.accounts.get(code);
 }
 

@@ -4,11 +4,13 @@ import { gather } from "../../values/lists";
 import type { Money } from "../../values/money";
 import type { Books } from "../books";
 import { isDebitNormal, type Account } from "../chart/model";
-import { matchesFilter, type Filter } from "../dimensions/filter";
+import { bothFilters, filtersBy, type Filter } from "../dimensions/filter";
+import { PARTY, PROJECT } from "../dimensions/model";
+import { narrowedEntry, partsPassing } from "../dimensions/passing";
 import type { Entry } from "../entries/model";
 import { requireHeld, requireHeldFrom } from "../rollover/cut-over";
-import { accountLedger, turnoverOfLine, type PostedLine } from "./ledger";
-import { NO_TURNOVER, plus, type Turnover } from "./series";
+import { accountLedger, type PostedLine } from "./ledger";
+import { NO_TURNOVER, type Turnover } from "./series";
 
 /**
  * Which postings count. Both ends of the period do, and an end that is left out is open. Every query here throws
@@ -26,15 +28,24 @@ function isWithin(day: Day, { from, to }: Scope): boolean {
   return (from === undefined || day >= from) && (to === undefined || day <= to);
 }
 
+/** All that a line must pass to count. */
+function filterOf(books: Books, { project, filter }: Scope): Filter | undefined {
+  const ofProject = project === undefined ? undefined : [{ name: PROJECT, values: [project] }];
+  return bothFilters(bothFilters(books.filter, filter), ofProject);
+}
+
+const BALANCES_BY_PARTY =
+  "Balances aren't brought forward by party, so filter only a period's figures by it.";
+
 function turnoverIn(books: Books, code: string, scope: Scope = {}): Turnover {
   requireHeld(books, scope);
-  if (books.filter || scope.filter) {
-    const postings = postingsOf(books, [code], scope);
-    return postings.map(({ entry, line }) => turnoverOfLine(entry, line)).reduce(plus, NO_TURNOVER);
-  }
+  const filter = filterOf(books, scope);
+  if (filtersBy(filter, PARTY)) requireHeldFrom(books, scope.from, BALANCES_BY_PARTY);
   const ledger = accountLedger(books, code);
-  const series = scope.project === undefined ? ledger?.all : ledger?.byProject.get(scope.project);
-  return series?.between(scope.from, scope.to) ?? NO_TURNOVER;
+  if (!ledger) return NO_TURNOVER;
+  if (!filter) return ledger.all.between(scope.from, scope.to);
+  const names = filter.map(({ name }) => name);
+  return ledger.brokenDownBy(books, names).between(filter, scope.from, scope.to);
 }
 
 /** Like every figure here, it is of the account's own postings, without its subaccounts'. */
@@ -71,24 +82,32 @@ function compareEntries(a: Entry, b: Entry): number {
   return compareDays(a.date, b.date) || a.number - b.number;
 }
 
-/** The accounts' lines by date, closing entries included. */
+/**
+ * The accounts' lines by date, closing entries included. Under a filter, a line that is split or shared is there
+ * as each of its parts that passes.
+ */
 export function postingsOf(books: Books, codes: readonly string[], scope: Scope = {}): PostedLine[] {
   requireHeld(books, scope);
-  const counts = ({ entry, line }: PostedLine): boolean =>
-    isWithin(entry.date, scope) &&
-    (scope.project === undefined || line.project === scope.project) &&
-    matchesFilter(books.filter, line) &&
-    matchesFilter(scope.filter, line);
-  return gather(codes, (code) => accountLedger(books, code)?.lines.filter(counts) ?? []).sort(
+  const filter = filterOf(books, scope);
+  const within = gather(
+    codes,
+    (code) => accountLedger(books, code)?.lines.filter(({ entry }) => isWithin(entry.date, scope)) ?? [],
+  );
+  const passing = ({ entry, line, index }: PostedLine): PostedLine[] =>
+    partsPassing(books, entry, line, filter).map((part) => ({ entry, line: part, index }));
+  return (filter ? gather(within, passing) : within).sort(
     (a, b) => compareEntries(a.entry, b.entry) || a.index - b.index,
   );
 }
 
-/** The period's entries by date, closing entries included. */
+/** The period's entries by date, closing entries included. Under a filter, each has only what passes of its lines. */
 export function entriesIn(books: Books, period: Omit<Scope, "project"> = {}): Entry[] {
   requireHeld(books, period);
-  return books.entries
+  const filter = bothFilters(books.filter, period.filter);
+  const entries = books.entries
     .toArray()
     .filter((entry) => isWithin(entry.date, period))
     .sort(compareEntries);
+  if (!filter) return entries;
+  return entries.map((entry) => narrowedEntry(books, entry, filter)).filter(({ lines }) => lines.length > 0);
 }

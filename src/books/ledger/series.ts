@@ -19,6 +19,17 @@ export function negate({ debits, credits, closing }: Turnover): Turnover {
   return { debits: -debits, credits: -credits, closing: -closing };
 }
 
+/** How many items come before the first that fails the test, in a list where all that pass come first. */
+export function countWhile<Item>(items: readonly Item[], holds: (item: Item) => boolean): number {
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (holds(items[middle] as Item)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
 /** One account's turnover by day, with running totals, so that any period costs two binary searches. */
 export class Series {
   private readonly days: Day[] = [];
@@ -27,7 +38,7 @@ export class Series {
   private readonly running: Turnover[] = [];
 
   add(day: Day, turnover: Turnover): void {
-    const at = this.countWhile((known) => known < day);
+    const at = countWhile(this.days, (known) => known < day);
     if (this.days[at] !== day) {
       this.days.splice(at, 0, day);
       this.daily.splice(at, 0, NO_TURNOVER);
@@ -37,8 +48,8 @@ export class Series {
   }
 
   between(from: Day | undefined, to: Day | undefined): Turnover {
-    const end = to === undefined ? this.days.length : this.countWhile((day) => day <= to);
-    const start = from === undefined ? 0 : this.countWhile((day) => day < from);
+    const end = to === undefined ? this.days.length : countWhile(this.days, (day) => day <= to);
+    const start = from === undefined ? 0 : countWhile(this.days, (day) => day < from);
     return start < end ? plus(this.totalOfFirst(end), negate(this.totalOfFirst(start))) : NO_TURNOVER;
   }
 
@@ -47,15 +58,5 @@ export class Series {
       this.running.push(plus(this.running[at - 1] ?? NO_TURNOVER, this.daily[at] ?? NO_TURNOVER));
     }
     return this.running[count - 1] ?? NO_TURNOVER;
-  }
-
-  private countWhile(holds: (day: Day) => boolean): number {
-    let [low, high] = [0, this.days.length];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if (holds(this.days[middle] ?? "")) low = middle + 1;
-      else high = middle;
-    }
-    return low;
   }
 }

@@ -8,6 +8,7 @@ import { addParty, updateParty } from "./rules/directory";
 import { addMethod, updateMethod } from "./rules/methods";
 import { setParties } from "./rules/set-parties";
 import { NO_PARTIES } from "./rules/model";
+import { byParty, partiesInFilters } from "./rules/weights";
 
 export const parties = {
   state: { parties: NO_PARTIES },
@@ -15,6 +16,8 @@ export const parties = {
   entryGuards: [dealingIsSound],
   cautions: PARTY_CAUTIONS,
   reports: [partiesReport],
+  parties: partiesInFilters,
+  tagging: { division: byParty },
   reach,
   carry,
 } satisfies Subject;

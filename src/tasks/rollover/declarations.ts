@@ -36,7 +36,6 @@ const CORE: Carry = {
     renameAccount: KEPT,
     updateAccount: KEPT,
     assignRole: KEPT,
-    addDimension: KEPT,
     post: whole(),
     reverse: BY_ENTRY,
     lock: KEPT,

@@ -1,16 +1,18 @@
 import type { Books } from "../../books/books";
 import { accountsOf } from "../../books/chart/model";
+import { withoutBlanks } from "../../books/dimensions/field";
+import type { Dimensions } from "../../books/dimensions/model";
 import type { Entry, Line } from "../../books/entries/model";
 import { MEMO_LENGTH } from "../../books/fields";
-import { netDebitOf, postingsOf } from "../../books/ledger/queries";
+import { balancesByTags, type TaggedBalance } from "../../books/ledger/by-tags";
 import { BROUGHT_FORWARD } from "../../books/rollover/model";
-import { columns, sum } from "../../kernel/balance";
+import { columns } from "../../kernel/balance";
 import type { Carrier } from "../../subjects/carry";
 import { makeCommand } from "../../subjects/make-command";
 import type { CommandNamed } from "../../subjects/registry";
 import { longDay, type Day } from "../../values/day";
-import type { Fields } from "../../values/json";
-import { toDecimal, type Money } from "../../values/money";
+import { canonicalJson, type Fields } from "../../values/json";
+import { toDecimal } from "../../values/money";
 import { shorten } from "../../values/text";
 import { carriesOf } from "./declarations";
 
@@ -52,25 +54,39 @@ export function entryCommand({ old, numbers }: Carrier, recorded: Fields, entry:
   });
 }
 
-function linesLacking(old: Books, now: Books, code: string, to: Day): Line[] {
-  const lacking = (project?: string): Money =>
-    netDebitOf(old, code, { to, project }) - netDebitOf(now, code, { to, project });
-  const projects = new Set(postingsOf(old, [code], { to }).flatMap(({ line }) => line.project ?? []));
-  const parts = [...projects].map((project) => ({ project, amount: lacking(project) }));
-  return [{ project: undefined, amount: lacking() - sum(parts.map(({ amount }) => amount)) }, ...parts]
-    .filter(({ amount }) => amount !== 0n)
-    .map(({ project, amount }) => ({ ...columns(code, amount), project }));
+/** The tags as the new books spell them so far, since a rename may be yet to come. */
+function spelledIn(now: Books, old: Books, tags: Dimensions | undefined): Dimensions | undefined {
+  const earlier = [...now.dimensions.values()];
+  const respelled = [...old.dimensions.values()].flatMap(({ name, values }, place) => {
+    const value = earlier[place]?.values[values.indexOf(tags?.[name] ?? "")];
+    return value === undefined ? [] : [[earlier[place]?.name, value]];
+  });
+  return withoutBlanks(Object.fromEntries(respelled));
 }
 
-/** What the entries that stay behind add up to, by account and project. Undefined when that is nothing. */
+function linesLacking(old: Books, now: Books, code: string, to: Day): Line[] {
+  const lacking = new Map<string, TaggedBalance>();
+  const add = ({ netDebit, ...tags }: TaggedBalance): void => {
+    const key = canonicalJson(tags);
+    lacking.set(key, { ...tags, netDebit: (lacking.get(key)?.netDebit ?? 0n) + netDebit });
+  };
+  for (const had of balancesByTags(old, code, to))
+    add({ ...had, dimensions: spelledIn(now, old, had.dimensions) });
+  for (const has of balancesByTags(now, code, to)) add({ ...has, netDebit: -has.netDebit });
+  return [...lacking.values()]
+    .filter(({ netDebit }) => netDebit !== 0n)
+    .map(({ netDebit, ...tags }) => ({ ...columns(code, netDebit), ...tags }));
+}
+
+/** What the entries that stay behind add up to, by account, project and tags. Undefined when that is nothing. */
 export function openingCommand(old: Books, now: Books, through: Day): Fields | undefined {
   const { digits } = old.company;
   const lines = accountsOf(old.chart)
     .flatMap(({ code }) => linesLacking(old, now, code, through))
-    .map(({ account, debit, credit, project }) =>
+    .map(({ account, debit, credit, project, dimensions }) =>
       debit > 0n
-        ? { account, project, debit: toDecimal(debit, digits) }
-        : { account, project, credit: toDecimal(credit, digits) },
+        ? { account, project, dimensions, debit: toDecimal(debit, digits) }
+        : { account, project, dimensions, credit: toDecimal(credit, digits) },
     );
   if (lines.length === 0) return undefined;
   const memo = `Balances brought forward at ${longDay(through)}, less the entries that were carried whole`;

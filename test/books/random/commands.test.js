@@ -42,10 +42,10 @@ function freshTextOf(value, textOfPart = freshTextOf) {
 /** Each step compares this with the fresh text, which shows any object that was changed in place. */
 const textOf = remembering(freshTextOf);
 
-/** Everything about an entry but its memos, which a redaction may remove. */
+/** Everything about an entry but its memos, which a redaction may remove, and its tags, which may be changed. */
 const figuresOfEntry = remembering((entry) =>
   JSON.stringify(entry, (name, value) => {
-    if (name === "memo") return undefined;
+    if (["memo", "dimensions", "split"].includes(name)) return undefined;
     return typeof value === "bigint" ? String(value) : value;
   }),
 );

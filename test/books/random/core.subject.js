@@ -10,6 +10,12 @@ export function someTags(books, dice) {
   return Object.fromEntries(tagged.map(({ name, values }) => [name, dice.pick(values)]));
 }
 
+/** The parts of a split line. */
+export function someParts(books, dice) {
+  const part = () => ({ weight: dice.pick(["1", "2", "33.3"]), dimensions: someTags(books, dice) });
+  return Array.from({ length: dice.between(2, 3) }, part);
+}
+
 function lines(books, dice) {
   const debits = Array.from({ length: dice.between(1, 3) }, () => BigInt(dice.between(1, 900_000)));
   const total = debits.reduce((sum, amount) => sum + amount) + (dice.chance(8) ? 1n : 0n);
@@ -19,6 +25,7 @@ function lines(books, dice) {
     memo: dice.maybe(20, dice.text()),
     project: dice.maybe(20, dice.pick(books.projects.keys())),
     dimensions: dice.maybe(50, someTags(books, dice)),
+    split: dice.maybe(5, someParts(books, dice)),
   });
   return [...debits.map((amount) => line("debit", amount)), line("credit", total)];
 }
@@ -86,10 +93,6 @@ export const commands = {
     }),
   ],
   assignRole: [1, assignment],
-  addDimension: [
-    1,
-    (books, dice) => ({ name: dice.pick(["Location", "Class"]), values: ["North", dice.name("Value")] }),
-  ],
   addProject: [
     1,
     (books, dice) => ({ id: dice.name("p"), name: dice.name("Project"), onSpec: dice.chance(50) }),

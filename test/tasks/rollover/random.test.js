@@ -117,7 +117,7 @@ test("every field that takes a whole number either names an entry by its type, o
     .filter(([, own]) => [2, 2026].some((number) => v.is(own, number)) && !v.getMetadata(own).namesEntry)
     .map(([path]) => path);
   const counts = `to format keys.count restored lost months dueDay percent drafts year entries import receipt
-    matches.line groups.lines.line cleared cleared.line lines.line`;
+    matches.line groups.lines.line cleared cleared.line lines.line line`;
   expect(new Set(unmarked)).toEqual(new Set(counts.split(/\s+/)));
 });
 

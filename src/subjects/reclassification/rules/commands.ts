@@ -52,8 +52,8 @@ export function whyUnmovable(books: Books, posted: PostedLine, to?: Account): Re
 
 function moveEntry(books: Books, posted: PostedLine, to: Account, date: Day): PlannedEntry {
   const { entry, line, index } = posted;
-  const { account, debit, credit, project, foreign } = line;
-  const moved = { account, debit, credit, project, foreign };
+  const { account, debit, credit, project, dimensions, split, foreign } = line;
+  const moved = { account, debit, credit, project, dimensions, split, foreign };
   return {
     date,
     memo: say.moveMemo(books, { entry: entry.number, line: index + 1 }),
