@@ -103,6 +103,9 @@ export const JOBS: readonly Job[] = [
       screen("accounts", "Accounts", () => import("./accounts/accounts"), {
         words: "chart of accounts COA balances",
       }),
+      screen("budgets", "Budgets", () => import("./budgets/budgets"), {
+        words: "plan forecast variance budget vs actual",
+      }),
       screen("trace", "Lines behind a figure", () => import("./trace/trace"), { words: "drill down trace" }),
       screen("reclassify", "Reclassify or merge", () => import("./reclassify/reclassify"), {
         words: "move recode duplicate accounts",

@@ -129,6 +129,20 @@ export const BUGS = [
     to: "-gained",
     breaks: "Limits",
   },
+  {
+    name: "budgets: a hold on the other side frees some of the budget",
+    file: "budgets.ts",
+    from: "total + positivePart(amount)",
+    to: "total + amount",
+    breaks: "Budgets",
+  },
+  {
+    name: "budgets: each fraction is rounded on its own",
+    file: "budgets.ts",
+    from: "scale(running + amount, 1n, per) - scale(running, 1n, per)",
+    to: "scale(amount, 1n, per)",
+    breaks: "Budgets",
+  },
 ];
 
 /** Changes no result, so its proof must stand. That shows that it isn't the copying that breaks the others. */

@@ -63,6 +63,8 @@ export interface ReportColumn {
   readonly total?: Total;
   /** A running balance, a rate or the like, which makes no sense added up. Totals pass over it. */
   readonly skipsTotals?: boolean;
+  /** Favourable is positive, so its `total` runs the other way on a row that `isCost`. */
+  readonly isVariance?: boolean;
 }
 
 export interface Total {
@@ -84,6 +86,16 @@ export interface ReportRow {
   readonly entry?: number;
   /** The code of the account that the row shows, be it as a line, or as the heading or total of its subaccounts. */
   readonly account?: string;
+  /** More of it means less profit. Only a report with a variance says so. */
+  readonly isCost?: boolean;
+}
+
+/** The other columns that make up a row's amount in this one. */
+export function totalAcross(column: ReportColumn | undefined, row: ReportRow | undefined): Total | undefined {
+  const total = column?.total;
+  return total && column.isVariance && row?.isCost
+    ? { add: total.subtract ?? [], subtract: total.add }
+    : total;
 }
 
 /** Whether its label may run on over the empty cells beside it, and so needs no room in its own column. */

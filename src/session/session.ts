@@ -34,6 +34,7 @@ import { UpgradeConsent, type AskToUpgrade } from "./upgrade-consent";
 export class Session {
   private readonly queue = new JournalQueue();
   private readonly waiting = new Store(false);
+  private readonly editCount = new Store(0);
   private readonly rescued = new RescuedEntries();
   private readonly sheets: JournalSheets;
   private readonly openBooks: OpenBooks;
@@ -43,6 +44,8 @@ export class Session {
   readonly notices = new Notices();
   readonly progress: Readable<Progress | undefined> = this.queue.progress;
   readonly isWaiting: Readable<boolean> = this.waiting;
+  /** It goes up whenever someone changes a sheet, for a screen that shows what one holds. */
+  readonly edits: Readable<number> = this.editCount;
   readonly modes: Readable<Modes>;
   readonly upgrade: UpgradeConsent;
   readonly openPackage: OpenPackage;
@@ -241,6 +244,7 @@ export class Session {
   private onSheetChange(change: Change): void {
     // The user may have just typed a formula, or be about to rely on one.
     this.refreshModesSoon();
+    this.editCount.set(this.editCount.get() + 1);
     this.drafts.onSheetChange(change);
     this.close.onSheetChange(change);
     if (change.kind === "sheetAdded" || change.kind === "sheetDeleted") {

@@ -1,7 +1,15 @@
 import { magnitude } from "../kernel/amounts";
 import { sum } from "../kernel/balance";
 import { quotientNumber } from "../reports/quotient";
-import { amountOf, isAmount, isQuotient, type Report, type ReportCell, type Total } from "../reports/report";
+import {
+  amountOf,
+  isAmount,
+  isQuotient,
+  totalAcross,
+  type Report,
+  type ReportCell,
+  type Total,
+} from "../reports/report";
 import { cellAddress, type OutputCell } from "../values/cell";
 import { formatMoney, toNumber } from "../values/money";
 
@@ -60,7 +68,7 @@ export function reportCells({ columns, rows }: Report, digits: number, firstRow:
       const cellAt = (index: number): ReportCell | undefined => rows[index]?.cells[column];
       return formulaOf(down, { cellAt, addressOf: (index) => cellAddress(firstRow + index, column) }, digits);
     }
-    const across = columns[column]?.total;
+    const across = totalAcross(columns[column], rows[row]);
     const cellAt = (index: number): ReportCell | undefined => rows[row]?.cells[index];
     return (
       across &&

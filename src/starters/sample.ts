@@ -4,6 +4,7 @@ import { addDays, compareDays, daysBetween, type Day } from "../values/day";
 import { groupsOf } from "../values/lists";
 import { starterChart } from "./charts";
 import { banking } from "./sample/banking";
+import { budget } from "./sample/budget";
 import { card } from "./sample/card";
 import { checklist } from "./sample/checklist";
 import { documents } from "./sample/documents";
@@ -32,6 +33,7 @@ const SUBJECTS = [
   card,
   payroll,
   monthEnds,
+  budget,
   evidence,
   periods,
 ];

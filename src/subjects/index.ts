@@ -2,6 +2,7 @@
 export { adjustments } from "./adjustments/subject";
 export { assets } from "./assets/subject";
 export { bank } from "./bank/subject";
+export { budgets } from "./budgets/subject";
 export { cashFlow } from "./cash-flow/subject";
 export { checklist } from "./checklist/subject";
 export { dimensions } from "./dimensions/subject";

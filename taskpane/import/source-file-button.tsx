@@ -13,7 +13,7 @@ const ENCODINGS = new Map([
   ["Windows", "windows-1252"],
 ]);
 
-async function askEncoding(name: string): Promise<string | undefined> {
+export async function askEncoding(name: string): Promise<string | undefined> {
   const answer = await choose({
     title: "How was this file saved?",
     body: `${name} is not UTF-8 text. QuickBooks Desktop and Excel's plain CSV use Windows text (Western European). Check the accented letters afterwards.`,

@@ -2,6 +2,7 @@ import type { Verified } from "../../journal/audit";
 import { checkpointRowOf, isJournal, isRecoverySheet, locate } from "../../journal/locate";
 import { checkRecovery } from "../../journal/recovery";
 import { booksSheet } from "../../sheets/books-sheet";
+import { isBudgetSheet } from "../../sheets/budget-mark";
 import { closeSheetPeriod } from "../../sheets/close-sheet";
 import { isDraftsSheet } from "../../sheets/drafts-sheet";
 import { journalSheet } from "../../sheets/journal-sheet";
@@ -54,6 +55,8 @@ export function* checkOwnSheet(
 /** Why a sheet that the add-in keeps for work in hand isn't checked. Undefined for any other sheet. */
 export function workInHand(corner: ShownSheet): string | undefined {
   if (isDraftsSheet(corner)) return "not posted";
+  if (isBudgetSheet(corner))
+    return "a budget being worked on: the Budget by month report shows what is recorded";
   if (isRulesSheet(corner)) return "rules for bank files, which hold no figure of the books";
   return (
     closeSheetPeriod(corner.rows) &&
