@@ -43,6 +43,7 @@ export { versionOn } from "./values/versions";
 
 // Arithmetic.
 export { magnitude, upTo } from "./kernel/amounts";
+export { apportion } from "./kernel/apportion";
 export { normalBalance, sum } from "./kernel/balance";
 export { gainOnDisposal } from "./kernel/depreciation";
 export { net, totalCredits, totalDebits } from "./kernel/entry";
@@ -75,9 +76,12 @@ export {
   findValue,
   isRetired,
   requiredOf,
+  tagsInWords,
 } from "./books/dimensions/lookup";
 export type { Dimension, Dimensions, SplitPart, Tags } from "./books/dimensions/model";
-export { partsOfLine } from "./books/dimensions/parts";
+export { partsOfLine, withCurrentTags } from "./books/dimensions/parts";
+export { linesTiedTo } from "./books/dimensions/retag";
+export { commonTags, tagsKey } from "./books/dimensions/shares";
 export { briefly, type BatchCaution, type Caution } from "./books/caution";
 export { ROLE_NAMES, ROLES, type Role } from "./books/chart/role-list";
 export { roleAccount } from "./books/chart/roles";

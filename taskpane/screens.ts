@@ -110,6 +110,9 @@ export const JOBS: readonly Job[] = [
       screen("reclassify", "Reclassify or merge", () => import("./reclassify/reclassify"), {
         words: "move recode duplicate accounts",
       }),
+      screen("dimensions", "Dimensions", () => import("./dimensions/dimensions"), {
+        words: "class classes location fund client department tracking categories tags retag",
+      }),
       screen("periods", "Periods", () => import("./periods/periods"), { words: "closing date history" }),
     ],
   },

@@ -2,7 +2,7 @@ import { calculateAutomatically } from "./calculation";
 import { Calls, type Timeouts } from "./calls";
 import { commentedCells } from "./comments";
 import { DateSystemFinder } from "./date-system";
-import { drawNew, drawOver, queueDropDown } from "./draw";
+import { drawNew, drawOver, queueColumnStyles, queueDropDown } from "./draw";
 import { countDrawings, removeDrawings } from "./drawings";
 import { watchChanges, watchSelection, watchStyles } from "./events";
 import { readFile } from "./file";
@@ -60,6 +60,10 @@ export async function connectWorkbook(timeouts?: Timeouts): Promise<Workbook> {
     // Outside the queue of calls, so that a copy that never comes holds up no posting.
     file: (onProgress) => readFile(calls, onProgress),
     insertRows: (sheetId, row, count) => calls.change((call) => insertRows(call, sheetId, row, count)),
+    styleColumns: (sheetId, layout, heading) =>
+      calls.change((call) =>
+        changeSheets(call, [sheetId], () => queueColumnStyles(call, sheetId, layout, heading)),
+      ),
     setDropDown: (sheetId, dropDown) =>
       calls.change((call) => changeSheets(call, [sheetId], () => queueDropDown(call, sheetId, dropDown))),
     show: (sheetId, area) => calls.run((call) => showSheet(call, sheetId, area)),

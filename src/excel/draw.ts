@@ -1,4 +1,4 @@
-import type { DropDown, PrintSetup, SheetLayout } from "../sheets/layout";
+import type { ColumnLayout, DropDown, PrintSetup, SheetLayout, StyledArea } from "../sheets/layout";
 import { areaAddress, columnName } from "../values/cell";
 import type { OnProgress } from "../values/progress";
 import type { Call } from "./calls";
@@ -42,12 +42,26 @@ function setUpPrinting({ pageLayout }: Excel.Worksheet, { landscape, titleRows, 
   pageLayout.headersFooters.defaultForAllPages.rightFooter = "Page &P of &N";
 }
 
+function setUpColumn(sheet: Excel.Worksheet, index: number, { width, style }: ColumnLayout): void {
+  const column = sheet.getRange(`${columnName(index)}:${columnName(index)}`);
+  column.format.columnWidth = points(width);
+  if (style) styleRange(column, style);
+}
+
+export function queueColumnStyles(
+  call: Call,
+  sheetId: string,
+  layout: ColumnLayout,
+  { area, style }: StyledArea,
+): void {
+  for (let across = 0; across < area.columns; across++) {
+    setUpColumn(sheetOf(call, sheetId), area.column + across, layout);
+  }
+  styleRange(rangeOf(call, { sheetId, area }), style);
+}
+
 function setUpSheet(sheet: Excel.Worksheet, layout: SheetLayout): void {
-  layout.columns.forEach(({ width, style }, index) => {
-    const column = sheet.getRange(`${columnName(index)}:${columnName(index)}`);
-    column.format.columnWidth = points(width);
-    if (style) styleRange(column, style);
-  });
+  layout.columns.forEach((column, index) => setUpColumn(sheet, index, column));
   sheet.showGridlines = !layout.hideGridlines;
   if (layout.frozenRows) sheet.freezePanes.freezeRows(layout.frozenRows);
   if (layout.print) setUpPrinting(sheet, layout.print);

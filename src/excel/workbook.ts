@@ -1,4 +1,4 @@
-import type { DropDown, SheetLayout, Style } from "../sheets/layout";
+import type { ColumnLayout, DropDown, SheetLayout, Style, StyledArea } from "../sheets/layout";
 import type { Area, Cell, OutputCell } from "../values/cell";
 import type { DateSystem } from "../values/day";
 import type { OnProgress } from "../values/progress";
@@ -142,6 +142,8 @@ export interface Workbook {
   file(onProgress?: OnProgress): Promise<Uint8Array>;
   /** Inserts whole empty rows above `row`, lifting protection as needed. */
   insertRows(sheetId: string, row: number, count: number): Promise<void>;
+  /** Lays out the columns under a heading that was added to a sheet, and styles the heading. */
+  styleColumns(sheetId: string, layout: ColumnLayout, heading: StyledArea): Promise<void>;
   /** Sets the drop-down of an area, in place of any that it had. */
   setDropDown(sheetId: string, dropDown: DropDown): Promise<void>;
   /** Brings a sheet to the front, and selects the area. */

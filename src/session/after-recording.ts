@@ -2,6 +2,8 @@ import type { Books } from "../books/books";
 import type { Workbook } from "../excel/workbook";
 import type { Tip } from "../journal/tip";
 import { ensureDraftsSheet, refreshAccounts } from "./accounts";
+import { addRuleColumns } from "./bank/rules";
+import { addDraftColumns } from "./drafts/columns";
 import type { JournalSheets } from "./journal/journal-sheets";
 import type { Notices } from "./notices";
 import type { OpenPackage } from "./open-package";
@@ -25,9 +27,16 @@ export class AfterRecording {
 
   async updateSheets(now: Tip, before: Standing): Promise<void> {
     await this.notices.warnOnFailure(() => this.updateAccounts(now, before));
+    await this.notices.warnOnFailure(() => this.updateDimensions(now, before));
     if (this.startsWithDocument || this.openPackage.isPackage) return;
     this.startsWithDocument = true;
     await this.notices.warnOnFailure(() => this.workbook.loadWithDocument());
+  }
+
+  private async updateDimensions({ books }: Tip, before: Standing): Promise<void> {
+    if (before.status !== "verified" || books.dimensions === before.books.dimensions) return;
+    await addDraftColumns(this.workbook, books);
+    await addRuleColumns(this.workbook, books);
   }
 
   private async updateAccounts(now: Tip, before: Standing): Promise<void> {

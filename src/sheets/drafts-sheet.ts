@@ -1,8 +1,10 @@
 import type { Books } from "../books/books";
+import type { Dimensions } from "../books/dimensions/model";
 import type { Headed } from "../journal/locate";
 import { columnName, valueOf, type Cell, type Formula, type OutputCell } from "../values/cell";
 import { sameIgnoringCase } from "../values/text";
 import { accountChoices } from "./accounts-sheet";
+import { DIMENSION_COLUMN, headingOf, otherColumns, type HeadedGrid } from "./dimension-columns";
 import type { ColumnLayout, DropDown, SheetLayout } from "./layout";
 import { COLORS, DATE_FORMAT, HEADER, moneyFormat, QUIET, TITLE } from "./look";
 
@@ -32,7 +34,12 @@ export const DRAFT_FIELDS = Object.keys(DRAFT_HEADERS) as DraftField[];
 export const NEEDED_FIELDS = DRAFT_FIELDS.filter((field) => field !== "note");
 
 /** A row to put on Drafts. */
-export type NewDraftRow = Partial<Record<DraftField, OutputCell>>;
+export type NewDraftRow = Partial<Record<DraftField, OutputCell>> & { dimensions?: Dimensions };
+
+/** The dimensions that the entries are tagged with. */
+export function dimensionsIn(entries: readonly (readonly NewDraftRow[])[]): string[] {
+  return [...new Set(entries.flat().flatMap(({ dimensions = {} }) => Object.keys(dimensions)))];
+}
 
 /** Under Kind, it holds an entry back until the user has checked its lines. */
 export const MAYBE_INCOMPLETE = "May be incomplete";
@@ -53,8 +60,7 @@ export function isDraftsSheet({ rows }: Headed): boolean {
 }
 
 /** Where things are on the sheet. Users may move its columns, and add their own. */
-export interface DraftsGrid {
-  readonly firstRow: number;
+export interface DraftsGrid extends HeadedGrid {
   /** That of the notes is -1 when the sheet has none. */
   readonly columns: Readonly<Record<DraftField, number>>;
   /** Whether the notes' column is still an earlier version's Status, which nothing keeps up to date. */
@@ -71,6 +77,7 @@ function gridOf(header: readonly Cell[], row: number, isEarlier = false): Drafts
     firstRow: row + 1,
     columns: status < 0 ? columns : { ...columns, note: status },
     hasStatusColumn: status >= 0,
+    others: otherColumns(header, [...Object.values(columns), status]),
   };
 }
 
@@ -137,15 +144,21 @@ export function draftsSheet(
     kind: { width: 12 },
     key: { width: 12, style: QUIET },
   };
-  const headers = DRAFT_FIELDS.map((field) => DRAFT_HEADERS[field]);
+  const own = Object.values(DRAFT_HEADERS);
+  const names = [...new Set([...books.dimensions.keys(), ...dimensionsIn(entries)])];
+  const headers = [...own, ...names.map((name) => headingOf(books, name, own))];
+  const cellsOf = (cells: NewDraftRow): OutputCell[] => {
+    const tags = new Map(Object.entries(cells.dimensions ?? {}));
+    return [...DRAFT_FIELDS.map((field) => cells[field] ?? ""), ...names.map((name) => tags.get(name) ?? "")];
+  };
   const columns = headers.length;
   const rows = entries.flatMap((lines): NewDraftRow[] => [...lines, {}]);
   const warningColumn = DRAFT_FIELDS.indexOf("note");
   const title = [MARK, ...Array<string>(warningColumn - 1).fill(""), balanceWarning(books.company.digits)];
   return {
     name: DRAFTS_NAME,
-    columns: DRAFT_FIELDS.map((field) => layouts[field]),
-    rows: [title, [GUIDE], headers, ...rows.map((cells) => DRAFT_FIELDS.map((field) => cells[field] ?? ""))],
+    columns: [...DRAFT_FIELDS.map((field) => layouts[field]), ...names.map(() => DIMENSION_COLUMN)],
+    rows: [title, [GUIDE], headers, ...rows.map(cellsOf)],
     styles: [
       { area: { row: 0, column: 0, rows: HEADER_ROW, columns }, style: { fill: COLORS.white } },
       { area: { row: 0, column: 0, rows: 1, columns: 1 }, style: TITLE },

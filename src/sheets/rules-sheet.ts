@@ -3,7 +3,8 @@ import type { Headed } from "../journal/locate";
 import { valueOf, type Cell } from "../values/cell";
 import { sameIgnoringCase } from "../values/text";
 import { accountChoices } from "./accounts-sheet";
-import type { DropDown, SheetLayout } from "./layout";
+import { DIMENSION_COLUMN, dimensionHeadings, otherColumns, type HeadedGrid } from "./dimension-columns";
+import type { ColumnLayout, DropDown, SheetLayout } from "./layout";
 import { COLORS, HEADER, QUIET, TITLE } from "./look";
 
 export const RULE_HEADERS = {
@@ -17,7 +18,7 @@ export type RuleField = keyof typeof RULE_HEADERS;
 
 const MARK = "Bank rules for Witness Books";
 const GUIDE =
-  "A bank line goes to the account of the first rule that fits it. The last two columns may stay empty.";
+  "A bank line goes to the account of the first rule that fits it. Only the first two columns must be filled in.";
 const HEADER_ROW = 2;
 const ROWS_WITH_DROP_DOWN = 1_000;
 
@@ -26,8 +27,7 @@ export function isRulesSheet({ rows }: Headed): boolean {
 }
 
 /** Where things are on the sheet. Users may move its columns, and add their own. */
-export interface RulesGrid {
-  readonly firstRow: number;
+export interface RulesGrid extends HeadedGrid {
   readonly columns: Readonly<Record<RuleField, number>>;
 }
 
@@ -40,7 +40,7 @@ function gridOf(header: readonly Cell[], row: number): RulesGrid {
     direction: at("direction"),
     onlyFor: at("onlyFor"),
   };
-  return { firstRow: row + 1, columns };
+  return { firstRow: row + 1, columns, others: otherColumns(header, Object.values(columns)) };
 }
 
 /** Undefined when no row has all the headings. */
@@ -59,12 +59,16 @@ export function ruleDropDowns(
   }));
 }
 
-export function rulesSheet(): SheetLayout {
-  const headers = Object.values(RULE_HEADERS);
+export function rulesSheet(books: Books): SheetLayout {
+  const dimensions = dimensionHeadings(books, Object.values(RULE_HEADERS));
+  const headers = [...Object.values(RULE_HEADERS), ...dimensions];
   const columns = headers.length;
   return {
     name: "Bank rules",
-    columns: [34, 34, 18, 30].map((width) => ({ width, style: { align: "left" } })),
+    columns: [
+      ...[34, 34, 18, 30].map((width): ColumnLayout => ({ width, style: { align: "left" } })),
+      ...dimensions.map(() => DIMENSION_COLUMN),
+    ],
     rows: [[MARK], [GUIDE], headers],
     styles: [
       { area: { row: 0, column: 0, rows: HEADER_ROW, columns }, style: { fill: COLORS.white } },

@@ -1,5 +1,14 @@
 import type { ReactElement, ReactNode } from "react";
-import { isDecimal, laterOf, makeCommand, toDecimal, toMoney, type Books, type Day } from "../../src/api";
+import {
+  isDecimal,
+  laterOf,
+  makeCommand,
+  toDecimal,
+  toMoney,
+  type Books,
+  type Day,
+  type Dimensions,
+} from "../../src/api";
 import {
   assetsOf,
   BASIS_RULES,
@@ -14,10 +23,12 @@ import { AccountField } from "../kit/account-field";
 import { AmountField } from "../kit/amount-field";
 import { DateField } from "../kit/date-field";
 import { openDay, workingDay } from "../kit/days";
+import { DimensionFields } from "../kit/dimension-fields";
 import { CheckField, ChoiceField, TextField } from "../kit/fields";
 import { useFields, type Fields } from "../kit/form";
 import { Pair } from "../kit/layout";
 import { useBooks } from "../kit/session";
+import { DimensionsForm } from "../schedules/dimensions-form";
 import { idFrom, MonthsField, numberIn, SourceEntryField } from "../schedules/fields";
 import { PostingForm } from "../schedules/posting-form";
 import { assetFields, blankAsset, typedAssetOf, type TypedAsset } from "./typed-asset";
@@ -31,11 +42,18 @@ interface AssetFieldsProps {
   readonly fields: Fields<TypedAsset>;
   /** The asset's, when it is on the register already. */
   readonly id?: string;
+  /** Told the tags of the line that the user picks as its purchase. */
+  readonly onTags?: (tags: Dimensions) => void;
   /** Follows the cost. */
   readonly children?: ReactNode;
 }
 
-function AssetFields({ fields: { values, set, bind }, id, children }: AssetFieldsProps): ReactElement {
+function AssetFields({
+  fields: { values, set, bind },
+  id,
+  onTags,
+  children,
+}: AssetFieldsProps): ReactElement {
   const books = useBooks();
   const claims = assetsOf(books)
     .filter((other) => other.id !== id && other.costAccount === values.costAccount)
@@ -54,13 +72,14 @@ function AssetFields({ fields: { values, set, bind }, id, children }: AssetField
         hint="Optional. Lists the cost account's debits. The register doesn't post the purchase itself."
         sources={sourcesIn(books, values.costAccount, "debit")}
         claims={claims}
-        onPick={({ entry, line }) =>
+        onPick={({ entry, line }) => {
+          if (line.dimensions) onTags?.(line.dimensions);
           set({
             name: values.name || entry.memo,
             cost: values.cost || toDecimal(line.debit, books.company.digits),
             inService: values.inService || entry.date,
-          })
-        }
+          });
+        }}
         {...bind("acquiredBy")}
       />
       <Pair>
@@ -118,22 +137,31 @@ export function AddAsset(): ReactElement {
   const books = useBooks();
   const fields = useFields(blankAsset(books), "new asset");
   const labels = useFields({ tag: nextTag(books), serial: "" }, "labels of new asset");
+  const tags = useFields<{ dimensions?: Dimensions }>({}, "dimensions of new asset");
   const id = idFrom(fields.values.name, books.assets.byId);
   const command = makeCommand({
     do: "addAsset",
     id,
     ...assetFields(fields.values, undefined),
     ...labels.values,
+    ...tags.values,
   });
   return (
     <PostingForm
       title="Add an asset"
       command={command}
-      kept={[fields, labels]}
+      kept={[fields, labels, tags]}
       submit="Add asset"
       done="The asset is on the register."
     >
-      <AssetFields fields={fields} />
+      <AssetFields
+        fields={fields}
+        onTags={(found) => tags.set({ dimensions: { ...found, ...tags.values.dimensions } })}
+      />
+      <DimensionFields
+        accounts={[fields.values.expenseAccount, fields.values.accumulatedAccount]}
+        {...tags.bind("dimensions")}
+      />
       <LabelFields fields={labels} />
     </PostingForm>
   );
@@ -227,6 +255,16 @@ export function RetagAsset({ asset }: { readonly asset: Asset }): ReactElement {
       <p className="quiet">An old tag stays with this asset, and is never given to another.</p>
       <LabelFields fields={fields} />
     </PostingForm>
+  );
+}
+
+export function AssetDimensions({ asset }: { readonly asset: Asset }): ReactElement {
+  return (
+    <DimensionsForm
+      of={asset}
+      accounts={[asset.expenseAccount, asset.accumulatedAccount]}
+      commandOf={(dimensions) => makeCommand({ do: "setAssetDimensions", asset: asset.id, dimensions })}
+    />
   );
 }
 

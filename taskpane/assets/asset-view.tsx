@@ -17,6 +17,7 @@ import { Buttons, Facts, Note, Screen, Section } from "../kit/layout";
 import { MoneyText } from "../kit/money";
 import { go } from "../kit/navigation";
 import { useBooks } from "../kit/session";
+import { tagsInWords } from "../kit/tags";
 import { PostedEntries } from "../schedules/register-parts";
 
 const shown = (amount?: Money): ReactElement | undefined =>
@@ -59,6 +60,7 @@ function Details({ asset }: { readonly asset: Asset }): ReactElement {
           ["Cost in", accountLabel(books, asset.costAccount)],
           ["Accumulated in", accountLabel(books, asset.accumulatedAccount)],
           ["Expensed to", accountLabel(books, asset.expenseAccount)],
+          ["Dimensions", tagsInWords(books, asset.dimensions)],
           ["Tax basis", asset.basis ? BASIS_WORDS[asset.basis.rule] : "Not entered"],
           ["Depreciable basis", shown(basis?.depreciableBasis)],
           ["§723 basis", shown(contributed?.basis723)],
@@ -84,6 +86,10 @@ export function AssetView({ asset }: { readonly asset: Asset }): ReactElement {
   const { cost, accumulated, bookValue } = positionOf(books, asset, day);
   const { runs, trueUps, settlements } = trackOf(books, asset);
   const disposal = disposalOf(asset);
+  const actions = {
+    ...(disposal ? ONCE_DISPOSED : WHILE_HELD),
+    ...(!books.dimensions.isEmpty() && { dimensions: "Set dimensions" }),
+  };
   return (
     <Screen title={asset.name}>
       {disposal && <DisposalNote disposal={disposal} />}
@@ -95,7 +101,7 @@ export function AssetView({ asset }: { readonly asset: Asset }): ReactElement {
         ]}
       />
       <Buttons>
-        {Object.entries(disposal ? ONCE_DISPOSED : WHILE_HELD).map(([action, label]) => (
+        {Object.entries(actions).map(([action, label]) => (
           <Button key={action} size="small" onClick={() => go("assets", { id: asset.id, action })}>
             {label}
           </Button>

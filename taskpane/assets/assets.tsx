@@ -22,7 +22,7 @@ import { RenderButton } from "../kit/render-button";
 import { hasWords } from "../kit/search-field";
 import { useBooks } from "../kit/session";
 import { DueNote, TieOuts } from "../schedules/register-parts";
-import { AddAsset, AmendAsset, RemoveAsset, RetagAsset } from "./asset-forms";
+import { AddAsset, AmendAsset, AssetDimensions, RemoveAsset, RetagAsset } from "./asset-forms";
 import { AssetView } from "./asset-view";
 import { Depreciate, Dispose, UndoDisposal } from "./posting-forms";
 
@@ -102,7 +102,7 @@ function Register(): ReactElement {
   );
 }
 
-/** `action` is "add" or "run" or, with an asset's `id`, "amend", "retag", "dispose", "undo" or "remove". */
+/** `action` is "add" or "run" or, with an asset's `id`, "amend", "retag", "dimensions", "dispose", "undo" or "remove". */
 export default function Assets({ id, action }: Target): ReactElement {
   const asset = findAsset(useBooks(), id ?? "");
   if (action === "add") return <AddAsset />;
@@ -111,6 +111,7 @@ export default function Assets({ id, action }: Target): ReactElement {
   const disposal = disposalOf(asset);
   if (action === "amend") return <AmendAsset asset={asset} />;
   if (action === "retag") return <RetagAsset asset={asset} />;
+  if (action === "dimensions") return <AssetDimensions asset={asset} />;
   if (action === "remove") return <RemoveAsset asset={asset} />;
   if (action === "dispose") return <Dispose asset={asset} />;
   if (action === "undo" && disposal) return <UndoDisposal asset={asset} disposal={disposal} />;

@@ -83,7 +83,10 @@ export function typedAssetOf(books: Books, asset: Asset): TypedAsset {
 
 type NewAsset = CommandNamed<"addAsset">;
 type Clearable = "acquiredBy" | "basis" | "depreciated";
-type AssetFields<Absent> = Omit<NewAsset, Clearable | "do" | "key" | "id" | "tag" | "serial"> & {
+type AssetFields<Absent> = Omit<
+  NewAsset,
+  Clearable | "do" | "key" | "id" | "tag" | "serial" | "dimensions"
+> & {
   readonly [Name in Clearable]: NonNullable<NewAsset[Name]> | Absent;
 };
 

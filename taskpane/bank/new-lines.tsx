@@ -19,15 +19,21 @@ import { List, Row } from "../kit/list";
 import { MoneyText } from "../kit/money";
 import { useBooks } from "../kit/session";
 import { MatchForm } from "./match-form";
+import { tagsInWords } from "../kit/tags";
 import { titleOfLine } from "./match-row";
 import { RuleForm } from "./rule-form";
 
-function bookingInWords({ line, category }: PlannedLine): string {
+function bookingInWords(books: Books, { line, category }: PlannedLine): string {
   if (grossOf(line) === 0n) return "A fee";
   if (!category) return "No account yet";
   const why =
     "rule" in category ? `by the rule “${category.rule.contains}”` : `like entry ${category.like.number}`;
-  return [`${labelOf(category.account)}, ${why}`, category.party, category.method]
+  return [
+    `${labelOf(category.account)}, ${why}`,
+    category.party,
+    category.method,
+    tagsInWords(books, category.dimensions),
+  ]
     .filter(Boolean)
     .join(" · ");
 }
@@ -48,7 +54,8 @@ interface NewLineProps {
 function NewLine({ planned, hasProposal, onRule, onMatch, onSkip }: NewLineProps): ReactElement {
   const { line, category } = planned;
   const title = titleOfLine(line);
-  const fee = feeInWords(useBooks(), line);
+  const books = useBooks();
+  const fee = feeInWords(books, line);
   const action = (text: string, label: string, onClick: () => void): ReactElement => (
     <Button size="small" aria-label={`${label} ${title}`} onClick={onClick}>
       {text}
@@ -59,7 +66,7 @@ function NewLine({ planned, hasProposal, onRule, onMatch, onSkip }: NewLineProps
       title={title}
       detail={
         <span className="sentences">
-          <span>{`${shortDay(line.date)} · ${bookingInWords(planned)}`}</span>
+          <span>{`${shortDay(line.date)} · ${bookingInWords(books, planned)}`}</span>
           {fee && <span>{fee}</span>}
           {hasProposal && <strong>It has an unticked match above</strong>}
           <span className="line-actions">

@@ -21,6 +21,7 @@ import { AccountField } from "../kit/account-field";
 import { ActionButton } from "../kit/action";
 import { acceptsCautions } from "../kit/cautions";
 import { shortDay } from "../kit/days";
+import { AddedTags } from "../kit/added-tags";
 import { Buttons, Facts, Note } from "../kit/layout";
 import { List, Row } from "../kit/list";
 import { MoneyText } from "../kit/money";
@@ -114,6 +115,7 @@ function Decisions({
   const [books, session] = [useBooks(), useSession()];
   const [choices, setChoices] = useChoices(account, statement);
   const [feeCode, setFeeCode] = useState(feeAccountOf(books, account)?.code ?? "");
+  const [dimensions, setDimensions] = useState({});
   const plan = useMemo(() => planLines(survey, choices), [survey, choices]);
   const fresh = useMemo(() => newLines(plan), [plan]);
   const proposedFor = linesIn(survey.proposed);
@@ -122,7 +124,7 @@ function Decisions({
 
   async function bringIn(): Promise<void> {
     const feeAccount = books.chart.get(feeCode);
-    const asked = { account, statement, layout, choices, feeAccount, accepts: acceptsCautions };
+    const asked = { account, statement, layout, choices, feeAccount, dimensions, accepts: acceptsCautions };
     const imported = await importBankLines(session, asked);
     if (imported) onClose(imported);
   }
@@ -145,6 +147,13 @@ function Decisions({
           hint="It is remembered for this account."
           value={feeCode}
           onChange={setFeeCode}
+        />
+      )}
+      {(booksFees(plan) || paymentsIn(plan) > 0) && (
+        <AddedTags
+          hint="The payments and fees of matched lines take the tags of what they match. Choose a value only to add to them."
+          value={dimensions}
+          onChange={setDimensions}
         />
       )}
       <Matches proposed={survey.proposed} plan={plan} choices={choices} onChange={setChoices} />

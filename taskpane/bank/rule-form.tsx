@@ -1,6 +1,6 @@
 import { Button } from "@fluentui/react-components";
 import { useMemo, useState, type ReactElement } from "react";
-import { addRule, countOf, labelOf, shorten } from "../../src/api";
+import { addRule, countOf, labelOf, shorten, type Dimensions } from "../../src/api";
 import {
   ruleTrial,
   suggestedWords,
@@ -11,6 +11,7 @@ import {
 import { AccountField } from "../kit/account-field";
 import { ActionButton } from "../kit/action";
 import { shortDay } from "../kit/days";
+import { DimensionFields } from "../kit/dimension-fields";
 import { CheckField, TextField } from "../kit/fields";
 import { Buttons, Note } from "../kit/layout";
 import { List, Row } from "../kit/list";
@@ -83,6 +84,7 @@ export function RuleForm({ line, lines, onClose }: RuleFormProps): ReactElement 
   const [books, { workbook }] = [useBooks(), useSession()];
   const [contains, setContains] = useState(suggestedWords(line.description));
   const [code, setCode] = useState("");
+  const [dimensions, setDimensions] = useState<Dimensions>({});
   const [isOneWay, setOneWay] = useState(false);
   const way = line.amount > 0n ? "in" : "out";
   const direction = isOneWay ? way : undefined;
@@ -93,7 +95,7 @@ export function RuleForm({ line, lines, onClose }: RuleFormProps): ReactElement 
     const account = books.chart.get(code);
     if (isBlank) return announceFailure("Type the words to look for in the description.");
     if (!account) return announceFailure("Choose the account that such lines go to.");
-    await addRule(workbook, books, { contains: contains.trim(), account, direction });
+    await addRule(workbook, books, { contains: contains.trim(), account, direction, dimensions });
     onClose();
   }
 
@@ -102,6 +104,7 @@ export function RuleForm({ line, lines, onClose }: RuleFormProps): ReactElement 
       <span className="quiet">{line.description}</span>
       <TextField label="When the description contains" value={contains} onChange={setContains} />
       <AccountField label="Book it to" autoFocus value={code} onChange={setCode} />
+      <DimensionFields accounts={[code]} value={dimensions} onChange={setDimensions} />
       <CheckField label={`Only for money ${way}`} value={isOneWay} onChange={setOneWay} />
       {!isBlank && <AlsoCaught line={line} caught={tryRule({ contains, direction })} code={code} />}
       <Buttons>

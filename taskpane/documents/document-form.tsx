@@ -1,5 +1,6 @@
-import type { ReactElement } from "react";
-import { dueDate, isDay, moneyOf, readTerms, sum, type Books } from "../../src/api";
+import { Button } from "@fluentui/react-components";
+import { useState, type ReactElement } from "react";
+import { dueDate, isDay, moneyOf, readTerms, sum, toDecimal, type Books } from "../../src/api";
 import {
   documentsOf,
   KINDS,
@@ -11,12 +12,16 @@ import { AccountField } from "../kit/account-field";
 import { AmountField } from "../kit/amount-field";
 import { DateField } from "../kit/date-field";
 import { shortDay } from "../kit/days";
+import { DimensionFields } from "../kit/dimension-fields";
 import { TextField, TypedField } from "../kit/fields";
 import { CommandForm, useFields, type Fields } from "../kit/form";
-import { Pair, Screen } from "../kit/layout";
+import { Buttons, Pair, Screen } from "../kit/layout";
 import { go, goBack, startAt } from "../kit/navigation";
 import { readTypedAmount } from "../kit/read-amount";
 import { useBooks } from "../kit/session";
+import { withValue } from "../kit/tags";
+import { SplitCard } from "../kit/weight-fields";
+import type { WeightedPart } from "../kit/weights";
 import { ProjectField } from "../projects/project-field";
 import { LineList, placeInForm } from "./line-list";
 import { CounterpartyField } from "./counterparty-field";
@@ -70,6 +75,48 @@ function LineFields({ fields, number }: { fields: Fields<TypedLine>; number: num
           {...bind("amount")}
         />
       </Pair>
+    </>
+  );
+}
+
+interface LineTagsProps {
+  readonly fields: Fields<TypedLine>;
+  readonly number: number;
+  readonly onSplit: (parts: readonly TypedLine[]) => void;
+}
+
+function LineTags({ fields: { values, bind }, number, onSplit }: LineTagsProps): ReactElement | undefined {
+  const books = useBooks();
+  const [isSplitting, setSplitting] = useState(false);
+  if (books.dimensions.isEmpty()) return undefined;
+  const partOf = (name: string, { value, amount }: WeightedPart): TypedLine => ({
+    ...values,
+    quantity: "",
+    price: "",
+    amount: toDecimal(amount, books.company.digits),
+    dimensions: withValue(values.dimensions, name, value),
+  });
+  return (
+    <>
+      <DimensionFields number={number} accounts={[values.account]} {...bind("dimensions")} />
+      {isSplitting ? (
+        <SplitCard
+          amount={amountOf(books, values)}
+          onSplit={(name, parts) => onSplit(parts.map((part) => partOf(name, part)))}
+          onClose={() => setSplitting(false)}
+        />
+      ) : (
+        <Buttons>
+          <Button
+            size="small"
+            appearance="subtle"
+            aria-label={`Split line ${number} by weights`}
+            onClick={() => setSplitting(true)}
+          >
+            Split by weights
+          </Button>
+        </Buttons>
+      )}
     </>
   );
 }
@@ -159,7 +206,7 @@ export function DocumentForm({ kind, model, isPrepayment }: DocumentFormProps): 
           name="lines"
           noun="line"
           lines={values.lines}
-          blank={BLANK_LINE}
+          blank={{ ...BLANK_LINE, dimensions: values.lines.at(-1)?.dimensions }}
           onChange={(lines) => set({ lines })}
           head={(line, number) => (
             <AccountField
@@ -170,7 +217,16 @@ export function DocumentForm({ kind, model, isPrepayment }: DocumentFormProps): 
             />
           )}
         >
-          {(line, number) => <LineFields fields={line} number={number} />}
+          {(line, number) => (
+            <>
+              <LineFields fields={line} number={number} />
+              <LineTags
+                fields={line}
+                number={number}
+                onSplit={(parts) => set({ lines: values.lines.toSpliced(number - 1, 1, ...parts) })}
+              />
+            </>
+          )}
         </LineList>
         <TextField
           label={role === "payables" ? "Vendor's number" : "Customer's reference"}

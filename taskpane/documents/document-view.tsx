@@ -8,6 +8,7 @@ import {
   discountLeft,
   isVoid,
   KINDS,
+  linesAsTagged,
   openAmount,
   partyNameOf,
   standingSettlements,
@@ -26,6 +27,7 @@ import { MoneyText } from "../kit/money";
 import { go, goBack } from "../kit/navigation";
 import { RenderButton } from "../kit/render-button";
 import { useBooks } from "../kit/session";
+import { lineTagsInWords } from "../kit/tags";
 import { paymentTitle, SIDES } from "./sides";
 
 interface DocumentProps {
@@ -139,11 +141,15 @@ export function DocumentView({ document }: DocumentProps): ReactElement {
       />
       <Actions document={document} />
       <Section title="Lines">
-        <List label="Lines" items={document.lines}>
-          {({ account, memo, quantity, price, project, amount }) => (
+        <List label="Lines" items={linesAsTagged(books, document)}>
+          {({ account, memo, quantity, price, project, amount, ...tags }) => (
             <Row
               title={memo ?? accountLabel(books, account)}
-              detail={[memo && accountLabel(books, account), project && `Project ${project}`]
+              detail={[
+                memo && accountLabel(books, account),
+                project && `Project ${project}`,
+                lineTagsInWords(books, tags),
+              ]
                 .filter(Boolean)
                 .join(" · ")}
               aside={<MoneyText amount={amount} />}

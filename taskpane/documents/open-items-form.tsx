@@ -24,6 +24,7 @@ import { AccountField } from "../kit/account-field";
 import { AmountField } from "../kit/amount-field";
 import { DateField } from "../kit/date-field";
 import { today } from "../kit/days";
+import { DimensionFields } from "../kit/dimension-fields";
 import { FieldFrame, TextField } from "../kit/fields";
 import { CommandForm, useFields, type Fields } from "../kit/form";
 import { Facts, Note, Pair, Screen } from "../kit/layout";
@@ -36,7 +37,8 @@ import { BLANK_ITEM, pastedItems, type TypedItem } from "./typed-items";
 
 const PASTED_COLUMNS = "number, name, date, due date and amount open";
 
-const isUsed = (item: TypedItem): boolean => Object.values(item).some((text) => text !== "");
+const isUsed = ({ dimensions, ...item }: TypedItem): boolean =>
+  Object.values(item).some((text) => text !== "");
 
 /** The balance that has no documents is complete from its last posting on. */
 function lastPostedByHand(books: Books, side: ControlRole): Day {
@@ -73,6 +75,7 @@ function ItemFields({
         placeholder="Account, if not the one above"
         {...bind("account")}
       />
+      <DimensionFields number={number} {...bind("dimensions")} />
     </>
   );
 }

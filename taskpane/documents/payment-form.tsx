@@ -1,9 +1,19 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { accountsOf, isDay, laterOf, makeCommand, moneyOf, toDecimal, type Books } from "../../src/api";
+import {
+  accountsOf,
+  isDay,
+  laterOf,
+  makeCommand,
+  moneyOf,
+  toDecimal,
+  type Books,
+  type Dimensions,
+} from "../../src/api";
 import { debitsControl, discountLeft, openAmount, type Document } from "../../src/subjects/documents/api";
 import { findMethod, methodsOf } from "../../src/subjects/parties/api";
 import { AccountField } from "../kit/account-field";
+import { AddedTags } from "../kit/added-tags";
 import { AmountField } from "../kit/amount-field";
 import { DateField } from "../kit/date-field";
 import { shortDay, today } from "../kit/days";
@@ -13,7 +23,7 @@ import { Note, Pair, Screen } from "../kit/layout";
 import { goBack } from "../kit/navigation";
 import { useBooks } from "../kit/session";
 import { OpenLine } from "./settle-forms";
-import { given, paymentTitle } from "./sides";
+import { ADDED_TAGS_HINT, given, paymentTitle } from "./sides";
 import { WhatItPosts } from "./what-it-posts";
 
 function startingValues(books: Books, document: Document): TypedPayment {
@@ -29,11 +39,15 @@ function startingValues(books: Books, document: Document): TypedPayment {
     discount: "",
     discountAccount: "",
     reason: "",
+    dimensions: {},
   };
 }
 
 type TypedPayment = Readonly<
-  Record<"date" | "amount" | "account" | "method" | "ref" | "discount" | "discountAccount" | "reason", string>
+  Record<
+    "date" | "amount" | "account" | "method" | "ref" | "discount" | "discountAccount" | "reason",
+    string
+  > & { dimensions: Dimensions }
 >;
 
 function DiscountFields(props: {
@@ -107,6 +121,7 @@ export function PaymentForm({ document }: { readonly document: Document }): Reac
         />
         <TextField label="Check or reference number" {...bind("ref")} />
         <DiscountFields document={document} fields={fields} />
+        <AddedTags hint={ADDED_TAGS_HINT} {...bind("dimensions")} />
         <WhatItPosts commands={commands} />
       </CommandForm>
     </Screen>

@@ -1,5 +1,14 @@
 import type { ReactElement } from "react";
-import { accountsOf, laterOf, makeCommand, moneyOf, toDecimal, upTo, type Books } from "../../src/api";
+import {
+  accountsOf,
+  laterOf,
+  makeCommand,
+  moneyOf,
+  toDecimal,
+  upTo,
+  type Books,
+  type Dimensions,
+} from "../../src/api";
 import {
   counterpartsOf,
   KINDS,
@@ -9,6 +18,7 @@ import {
   type Document,
 } from "../../src/subjects/documents/api";
 import { AccountField } from "../kit/account-field";
+import { AddedTags } from "../kit/added-tags";
 import { AmountField } from "../kit/amount-field";
 import { DateField } from "../kit/date-field";
 import { today } from "../kit/days";
@@ -18,6 +28,7 @@ import { Pair, Screen } from "../kit/layout";
 import { goBack } from "../kit/navigation";
 import { useBooks } from "../kit/session";
 import { likelyCounterpart } from "./credit-source";
+import { ADDED_TAGS_HINT } from "./sides";
 import { WhatItPosts } from "./what-it-posts";
 
 interface DocumentProps {
@@ -41,6 +52,7 @@ export function WriteOffForm({ document }: DocumentProps): ReactElement {
     date: laterOf(today(), document.date),
     amount: toDecimal(openAmount(books, document), books.company.digits),
     account: (document.kind === "invoice" && badDebts?.code) || "",
+    dimensions: {},
   });
   const commands = [makeCommand({ do: "writeOff", document: document.id, ...values })];
   return (
@@ -52,6 +64,7 @@ export function WriteOffForm({ document }: DocumentProps): ReactElement {
           <AmountField label="Amount" {...bind("amount")} />
         </Pair>
         <AccountField label="Account" {...bind("account")} />
+        <AddedTags hint={ADDED_TAGS_HINT} {...bind("dimensions")} />
         <WhatItPosts commands={commands} />
       </CommandForm>
     </Screen>
@@ -66,16 +79,17 @@ function mostBetween(books: Books, one: Document, other: Document): string {
 export function ApplyForm({ document }: DocumentProps): ReactElement {
   const books = useBooks();
   const others = counterpartsOf(books, document);
-  const { values, bind } = useFields<Record<"other" | "date" | "amount", string>>(
-    ({ other = likelyCounterpart(books, document)?.id ?? "" }) => {
-      const counterpart = others.find(({ id }) => id === other);
-      return {
-        other,
-        date: [today(), document.date, counterpart?.date ?? document.date].reduce(laterOf),
-        amount: counterpart ? mostBetween(books, document, counterpart) : "",
-      };
-    },
-  );
+  const { values, bind } = useFields<
+    Record<"other" | "date" | "amount", string> & { dimensions: Dimensions }
+  >(({ other = likelyCounterpart(books, document)?.id ?? "" }) => {
+    const counterpart = others.find(({ id }) => id === other);
+    return {
+      other,
+      date: [today(), document.date, counterpart?.date ?? document.date].reduce(laterOf),
+      amount: counterpart ? mostBetween(books, document, counterpart) : "",
+      dimensions: {},
+    };
+  });
   const { other, ...fields } = values;
   const { isCredit } = KINDS[document.kind];
   const pair = isCredit ? { credit: document.id, document: other } : { credit: other, document: document.id };
@@ -97,6 +111,7 @@ export function ApplyForm({ document }: DocumentProps): ReactElement {
           <DateField label="Date" {...bind("date")} />
           <AmountField label="Amount" {...bind("amount")} />
         </Pair>
+        <AddedTags hint={ADDED_TAGS_HINT} {...bind("dimensions")} />
         <WhatItPosts commands={commands} />
       </CommandForm>
     </Screen>

@@ -26,3 +26,6 @@ export function paymentTitle(kind: DocumentKind): string {
   if (kind === "invoice") return "Receive payment";
   return kind === "bill" ? "Pay bill" : "Record refund";
 }
+
+export const ADDED_TAGS_HINT =
+  "The entry takes the document's own tags. Choose a value only to add to them, or to take the place of one.";

@@ -2,15 +2,18 @@ import {
   accountsOf,
   isDecimal,
   makeCommand,
+  partsOfLine,
   toDecimal,
   toMoney,
   type Books,
   type Command,
+  type Dimensions,
   type Money,
 } from "../../src/api";
 import {
   extension,
   KINDS,
+  linesAsTagged,
   nextNumber,
   partyNameOf,
   type Document,
@@ -21,7 +24,7 @@ import { noteAgainst } from "./credit-source";
 import { FIRST_NUMBERS, given } from "./sides";
 
 export const BLANK_LINE = { account: "", memo: "", quantity: "", price: "", amount: "", project: "" };
-export type TypedLine = Readonly<typeof BLANK_LINE>;
+export type TypedLine = Readonly<typeof BLANK_LINE> & { readonly dimensions?: Dimensions };
 
 /** A document as it stands in the form. */
 export interface TypedDocument {
@@ -58,24 +61,42 @@ export function typedPrepayment(books: Books): TypedDocument {
   return { ...blankDocument(), lines: [{ ...BLANK_LINE, account, memo: "Payment in advance" }] };
 }
 
+/** A line that was split after it was posted starts out as a line for each part. */
+function partsOf(line: Document["lines"][number]): Document["lines"] {
+  if (!line.split) return [line];
+  const { account, memo, project } = line;
+  return partsOfLine({ ...line, debit: line.amount, credit: 0n }).map(({ debit: amount, dimensions }) => ({
+    account,
+    memo,
+    project,
+    amount,
+    dimensions,
+  }));
+}
+
 /** A credit that is made from an invoice or a bill says so in its note, which is how Apply knows. */
 export function typedDocumentOf(books: Books, kind: DocumentKind, model?: Document): TypedDocument {
   const blank = blankDocument();
   if (!model) return blank;
-  const lines = model.lines.map((line) => ({
-    account: line.account,
-    memo: line.memo ?? "",
-    quantity: line.quantity ?? "",
-    price: line.price ?? "",
-    amount: line.quantity && line.price ? "" : toDecimal(line.amount, books.company.digits),
-    project: line.project ?? "",
-  }));
+  const lines = linesAsTagged(books, model)
+    .flatMap(partsOf)
+    .map((line) => ({
+      account: line.account,
+      memo: line.memo ?? "",
+      quantity: line.quantity ?? "",
+      price: line.price ?? "",
+      amount: line.quantity && line.price ? "" : toDecimal(line.amount, books.company.digits),
+      project: line.project ?? "",
+      dimensions: line.dimensions,
+    }));
   const isAgainstIt = KINDS[kind].isCredit && !KINDS[model.kind].isCredit;
   const memo = isAgainstIt ? noteAgainst(model) : (model.memo ?? "");
   return { ...blank, party: partyNameOf(books, model), terms: model.terms ?? blank.terms, memo, lines };
 }
 
-export const isUsed = (line: TypedLine): boolean => Object.values(line).some((text) => text !== "");
+/** Tags alone don't count, since a new line starts with those of the one above. */
+export const isUsed = ({ dimensions, ...line }: TypedLine): boolean =>
+  Object.values(line).some((text) => text !== "");
 
 export const suggestedNumber = (books: Books, kind: DocumentKind): string =>
   nextNumber(books, kind, FIRST_NUMBERS[kind]);

@@ -1,9 +1,10 @@
 import Papa from "papaparse";
+import type { Dimensions } from "../../src/api";
 import { readTypedAmount } from "../kit/read-amount";
 import { readTypedDay } from "../kit/read-day";
 
 export const BLANK_ITEM = { id: "", party: "", date: "", due: "", amount: "", account: "" };
-export type TypedItem = Readonly<typeof BLANK_ITEM>;
+export type TypedItem = Readonly<typeof BLANK_ITEM> & { readonly dimensions?: Dimensions };
 
 /** What can't be read stays as it was pasted, and its field then says why. */
 function dayIn(text: string): string {

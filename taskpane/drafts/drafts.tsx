@@ -18,7 +18,7 @@ function headingOf(draft: Draft): (typeof HEADINGS)[number] {
 
 export default function Drafts(): ReactElement {
   const session = useSession();
-  const { entries, ready, problem } = useStore(session.drafts.summary);
+  const { entries, ready, problem, withoutColumn } = useStore(session.drafts.summary);
   const selected = useSelectedDraft();
   return (
     <Screen title="Drafts">
@@ -31,6 +31,17 @@ export default function Drafts(): ReactElement {
         <ActionButton action={() => session.drafts.show()}>Open the sheet</ActionButton>
       </Buttons>
       {problem && <Note intent="error">{problem}</Note>}
+      {withoutColumn.length > 0 && (
+        <Note
+          action={
+            <ActionButton size="small" action={() => session.drafts.addDimensionColumns()}>
+              Add
+            </ActionButton>
+          }
+        >
+          The sheet has no column for {withoutColumn.join(" or ")}.
+        </Note>
+      )}
       {selected && <SelectedDraft draft={selected} />}
       <DoubledTransfers />
       {!problem && entries.length === 0 && (

@@ -71,6 +71,9 @@ export function EntryView({ entry }: { readonly entry: Entry }): ReactElement {
           <Button onClick={() => go("parties", { entry: number })}>
             {document ? "Set method" : "Set party"}
           </Button>
+          {!books.dimensions.isEmpty() && (
+            <Button onClick={() => go("dimensions", { entry: number, action: "retag" })}>Retag</Button>
+          )}
         </Buttons>
       )}
       <Buttons>

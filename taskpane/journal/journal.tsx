@@ -52,7 +52,7 @@ function EntryList({ initial }: { readonly initial?: Search }): ReactElement {
       <TextField
         label="Search"
         hideLabel
-        placeholder="Memo, account, amount, month or #number"
+        placeholder={`Memo, account, ${books.dimensions.isEmpty() ? "" : "tag, "}amount, month or #number`}
         {...bind("text")}
       />
       {showsFilters && (

@@ -7,6 +7,7 @@ import {
   totalDebits,
   type Books,
   type Entry,
+  type Tags,
 } from "../../src/api";
 import { readTypedAmount } from "../kit/read-amount";
 import { readTypedDay } from "../kit/read-day";
@@ -44,13 +45,17 @@ function holdsWord(books: Books, word: string, isBesideYear: boolean): Test {
           .includes(wanted)
       : text.toLowerCase().includes(wanted);
   const accounts = books.chart.filter((account) => isIn(labelOf(account)));
+  const hasTag = ({ dimensions }: Tags): boolean =>
+    dimensions !== undefined && Object.values(dimensions).some(isIn);
   const hasAmount = holdsAmount(books, word);
   return (entry) =>
     holdsDay?.(entry.date) ||
     String(entry.number) === word ||
     isIn(entry.memo) ||
     isIn(entry.ref) ||
-    entry.lines.some((line) => accounts.has(line.account) || isIn(line.memo)) ||
+    entry.lines.some(
+      (line) => accounts.has(line.account) || isIn(line.memo) || hasTag(line) || line.split?.some(hasTag),
+    ) ||
     hasAmount(entry);
 }
 

@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
-import type { Dimensions } from "../../src/api";
+import { activeValuesOf, currentTags, requiredOf, type Dimensions } from "../../src/api";
 import { ChoiceField } from "./fields";
 import type { Binding } from "./form-values";
 import { useRefusal } from "./refusals";
 import { useBooks } from "./session";
-import { valuesOnOffer, withValue } from "./tags";
+import { withValue } from "./tags";
 
 interface DimensionFieldsProps extends Omit<Binding<Dimensions>, "value"> {
   readonly value: Dimensions | undefined;
@@ -16,21 +16,24 @@ interface DimensionFieldsProps extends Omit<Binding<Dimensions>, "value"> {
 
 /** A choice for each dimension, and nothing in books that have none. */
 export function DimensionFields(props: DimensionFieldsProps): ReactElement | undefined {
-  const { name: field, value: tags, onChange, number } = props;
+  const { name: field, onChange, accounts = [], number } = props;
   const books = useBooks();
+  const tags = currentTags(books, props.value);
   const refusal = useRefusal(field);
-  if (books.dimensions.isEmpty()) return undefined;
   const chosen = new Map(Object.entries(tags ?? {}));
-  const required = new Set<string>();
+  // A retired one is shown only so that its value can be taken off.
+  const shown = [...books.dimensions.values()].filter(({ name, active }) => active || chosen.has(name));
+  if (shown.length === 0) return undefined;
+  const required = new Set(accounts.flatMap((code) => requiredOf(books, code)));
   const isInList = number !== undefined;
   return (
     <div className="stack tight">
       <div className="dimension-fields">
-        {[...books.dimensions.values()].map((dimension) => {
+        {shown.map((dimension) => {
           const { name } = dimension;
           const value = chosen.get(name) ?? "";
           const marked = required.has(name) ? `${name} (required)` : undefined;
-          const values = new Set([...valuesOnOffer(dimension), value].filter(Boolean));
+          const values = new Set([...activeValuesOf(dimension), value].filter(Boolean));
           return (
             <ChoiceField<string>
               key={name}

@@ -5,6 +5,7 @@ import { showAmount } from "./amount-field";
 import { usePage } from "./list";
 import { MoneyText } from "./money";
 import { useBooks } from "./session";
+import { lineTagsInWords } from "./tags";
 
 interface EntryLinesProps {
   readonly lines: readonly Line[];
@@ -12,10 +13,13 @@ interface EntryLinesProps {
   readonly books?: Books;
 }
 
-function remarksOn({ memo, foreign, project }: Line): string {
+function remarksOn(books: Books, line: Line): string {
+  const { memo, foreign, project } = line;
   const converted =
     foreign && `${showAmount(foreign.amount, foreign.currency)} ${foreign.currency} at ${foreign.rate}`;
-  return [memo, converted, project && `Project ${project}`].filter(Boolean).join(" · ");
+  return [memo, converted, project && `Project ${project}`, lineTagsInWords(books, line)]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /** An entry as a journal shows it: credits indented, and totals under a rule. */
@@ -37,7 +41,7 @@ export function EntryLines({ lines, books }: EntryLinesProps): ReactElement {
             <tr key={start + index}>
               <td className={line.credit > 0n ? "indented" : undefined}>
                 {accountLabel(books ?? current, line.account)}
-                <div className="quiet">{remarksOn(line)}</div>
+                <div className="quiet">{remarksOn(books ?? current, line)}</div>
               </td>
               <td>{line.debit > 0n && <MoneyText amount={line.debit} />}</td>
               <td>{line.credit > 0n && <MoneyText amount={line.credit} />}</td>

@@ -6,6 +6,7 @@ import { AccountField } from "../kit/account-field";
 import { AmountField } from "../kit/amount-field";
 import { DateField } from "../kit/date-field";
 import { openDay, today } from "../kit/days";
+import { DimensionFields } from "../kit/dimension-fields";
 import { TextField } from "../kit/fields";
 import { filled } from "../kit/filled";
 import { useFields } from "../kit/form";
@@ -43,6 +44,7 @@ export function PayoutForm(): ReactElement {
       party: "",
       ref: "",
       project: "",
+      dimensions: {},
       ...AMOUNTS,
       ...ACCOUNTS,
       ...usualAccounts(books, party),
@@ -98,6 +100,10 @@ export function PayoutForm(): ReactElement {
       {values.tax && <AccountField label="Sales tax account" types={["liability"]} {...bind("taxAccount")} />}
       {values.held && <AccountField label="Reserve account" types={["asset"]} {...bind("heldAccount")} />}
       {!books.projects.isEmpty() && <ProjectField label="Project" {...bind("project")} />}
+      <DimensionFields
+        accounts={[values.depositTo, values.revenueAccount, values.feeAccount, values.refundAccount]}
+        {...bind("dimensions")}
+      />
     </PostingForm>
   );
 }

@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { makeCommand, moneyOf, toDecimal } from "../../src/api";
 import { LIABILITIES, owedOn, type Liability } from "../../src/subjects/payroll/api";
 import { AccountField } from "../kit/account-field";
+import { AddedTags } from "../kit/added-tags";
 import { AmountField } from "../kit/amount-field";
 import { DateField } from "../kit/date-field";
 import { openDay, today } from "../kit/days";
@@ -22,6 +23,7 @@ export function RemittanceForm(): ReactElement {
     ref: "",
     paidFrom: usualBank(books),
     party: "",
+    dimensions: {},
   });
   const amounts = useFields<Partial<Record<Liability, string>>>({});
   const owed = LIABILITIES.filter((liability) => owedOn(books, liability) > 0n);
@@ -51,6 +53,10 @@ export function RemittanceForm(): ReactElement {
           Fill in all that is owed
         </Button>
       </Buttons>
+      <AddedTags
+        hint="Each amount is split by what is owed under each tag. Choose values only if the whole payment is theirs."
+        {...bind("dimensions")}
+      />
     </PostingForm>
   );
 }

@@ -1,11 +1,12 @@
 import type { ReactElement } from "react";
-import { checkDefaultFits, makeCommand, ROLES, type Role } from "../../src/api";
+import { checkDefaultFits, makeCommand, roleAccount, ROLES, type Role } from "../../src/api";
 import { LIABILITY_ROLES } from "../../src/subjects/payroll/api";
 import { LineList } from "../documents/line-list";
 import { AccountField } from "../kit/account-field";
 import { AmountField } from "../kit/amount-field";
 import { DateField } from "../kit/date-field";
 import { openDay, today } from "../kit/days";
+import { DimensionFields } from "../kit/dimension-fields";
 import { CheckField, TextField } from "../kit/fields";
 import { filled } from "../kit/filled";
 import { CommandForm, useFields, type Fields } from "../kit/form";
@@ -20,8 +21,9 @@ import "../documents/documents.css";
 
 const PAYROLL_ROLES: readonly Role[] = ["salaries", "payrollTax", ...Object.values(LIABILITY_ROLES)];
 
-function PaycheckFields({ bind }: Fields<TypedPaycheck>): ReactElement {
-  const { projects } = useBooks();
+function PaycheckFields({ values, bind }: Fields<TypedPaycheck>): ReactElement {
+  const books = useBooks();
+  const accounts = [values.account, ...PAYROLL_ROLES.map((role) => roleAccount(books, role))];
   return (
     <>
       <AmountField label="Gross pay" {...bind("gross")} />
@@ -50,7 +52,8 @@ function PaycheckFields({ bind }: Fields<TypedPaycheck>): ReactElement {
         types={["expense"]}
         {...bind("account")}
       />
-      {!projects.isEmpty() && <ProjectField label="Project" {...bind("project")} />}
+      {!books.projects.isEmpty() && <ProjectField label="Project" {...bind("project")} />}
+      <DimensionFields accounts={accounts} {...bind("dimensions")} />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import type { Books } from "../../src/api";
+import { currentTags, type Books, type Dimensions } from "../../src/api";
 import type { Liability } from "../../src/subjects/payroll/api";
 
 export const BLANK_PAYCHECK = {
@@ -16,7 +16,7 @@ export const BLANK_PAYCHECK = {
   account: "",
   project: "",
 };
-export type TypedPaycheck = typeof BLANK_PAYCHECK;
+export type TypedPaycheck = typeof BLANK_PAYCHECK & { readonly dimensions?: Dimensions };
 
 export const LIABILITY_LABELS: Record<Liability, string> = {
   federal: "Federal income tax",
@@ -26,15 +26,16 @@ export const LIABILITY_LABELS: Record<Liability, string> = {
   other: "Other",
 };
 
-/** The last run's employees with their accounts and projects. Its amounts are never carried over. */
-export function usualPaychecks({ payroll }: Books): TypedPaycheck[] {
-  const last = payroll.maxBy((_, entry) => entry);
+/** The last run's employees with their accounts, projects and tags. Its amounts are never carried over. */
+export function usualPaychecks(books: Books): TypedPaycheck[] {
+  const last = books.payroll.maxBy((_, entry) => entry);
   if (!last) return [BLANK_PAYCHECK];
-  return last.paychecks.map(({ party = "", account = "", project = "" }) => ({
+  return last.paychecks.map(({ party = "", account = "", project = "", dimensions }) => ({
     ...BLANK_PAYCHECK,
     party,
     account,
     project,
+    dimensions: currentTags(books, dimensions),
   }));
 }
 

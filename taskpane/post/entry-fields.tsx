@@ -4,6 +4,7 @@ import { useRef, type ReactElement } from "react";
 import { flushSync } from "react-dom";
 import { toDecimal } from "../../src/api";
 import { DateField } from "../kit/date-field";
+import { DimensionFields } from "../kit/dimension-fields";
 import { CheckField, TextField } from "../kit/fields";
 import type { Fields } from "../kit/form";
 import { Buttons, Pair } from "../kit/layout";
@@ -12,6 +13,7 @@ import { useBooks } from "../kit/session";
 import { EntryMethodField, PartyField } from "../parties/dealing-fields";
 import type { Totals } from "./difference";
 import { LineFields } from "./line-fields";
+import { withEntryTags } from "./line-tags";
 import { BLANK_LINE, hasAmount, type TypedEntry } from "./typed-entry";
 
 interface EntryFieldsProps {
@@ -62,6 +64,8 @@ export function EntryFields({
               key={index}
               line={line}
               index={index}
+              entryTags={values.dimensions}
+              onSplit={(parts) => changeLines(values.lines.toSpliced(index, 1, ...parts), index)}
               onChange={(changed) => set({ lines: values.lines.toSpliced(index, 1, changed) })}
               onRemove={() => changeLines(values.lines.toSpliced(index, 1), Math.max(index - 1, 0))}
             />
@@ -83,6 +87,11 @@ export function EntryFields({
           </Button>
         )}
       </Buttons>
+      <DimensionFields
+        accounts={lines.map(({ account }) => account)}
+        value={values.dimensions}
+        onChange={(dimensions) => set(withEntryTags(values, dimensions))}
+      />
       {!parties.list.isEmpty() && (
         <Pair>
           <PartyField

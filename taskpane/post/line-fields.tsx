@@ -1,15 +1,20 @@
 import { Button, Menu, MenuItem, MenuList, MenuPopover, MenuTrigger } from "@fluentui/react-components";
 import { MoreHorizontal20Regular } from "@fluentui/react-icons";
-import type { ReactElement } from "react";
-import { moneyOf } from "../../src/api";
+import { useState, type ReactElement } from "react";
+import { moneyOf, type Dimensions } from "../../src/api";
 import { AccountField } from "../kit/account-field";
 import { AmountField } from "../kit/amount-field";
 import { CurrencyField } from "../kit/currency-field";
+import { DimensionFields } from "../kit/dimension-fields";
 import { ChoiceField, TextField } from "../kit/fields";
 import { fieldsOf, type Fields } from "../kit/form";
 import { Pair } from "../kit/layout";
+import { useRefusal } from "../kit/refusals";
 import { useBooks } from "../kit/session";
+import { lineTagsInWords } from "../kit/tags";
+import { SplitCard } from "../kit/weight-fields";
 import { ProjectField } from "../projects/project-field";
+import { splitLine } from "./line-tags";
 import { bookedLine, type TypedForeign, type TypedLine } from "./typed-entry";
 
 const SIDES = [
@@ -22,6 +27,9 @@ interface LineFieldsProps {
   readonly index: number;
   readonly onChange: (line: TypedLine) => void;
   readonly onRemove: () => void;
+  /** What the line has until it is given tags of its own. */
+  readonly entryTags: Dimensions;
+  readonly onSplit: (parts: readonly TypedLine[]) => void;
 }
 
 function ForeignFields({ fields, line }: { fields: Fields<TypedForeign>; line: TypedLine }): ReactElement {
@@ -44,8 +52,9 @@ function ForeignFields({ fields, line }: { fields: Fields<TypedForeign>; line: T
   );
 }
 
-function LineMenu({ line, index, onChange, onRemove }: LineFieldsProps): ReactElement {
-  const { projects } = useBooks();
+function LineMenu(props: LineFieldsProps & { readonly onAskSplit: () => void }): ReactElement {
+  const { line, index, entryTags, onChange, onRemove, onAskSplit } = props;
+  const { projects, dimensions } = useBooks();
   const foreign: TypedForeign = {
     side: line.credit === "" ? "debit" : "credit",
     amount: "",
@@ -69,9 +78,20 @@ function LineMenu({ line, index, onChange, onRemove }: LineFieldsProps): ReactEl
           {line.project === undefined && !projects.isEmpty() && (
             <MenuItem onClick={() => onChange({ ...line, project: "" })}>Tag with a project</MenuItem>
           )}
+          {line.dimensions === undefined && !dimensions.isEmpty() && (
+            <MenuItem onClick={() => onChange({ ...line, dimensions: entryTags })}>
+              Tag this line on its own
+            </MenuItem>
+          )}
+          {!line.foreign && !dimensions.isEmpty() && (
+            <MenuItem onClick={onAskSplit}>Split by weights</MenuItem>
+          )}
           <MenuItem onClick={() => onChange({ ...line, foreign: line.foreign ? undefined : foreign })}>
             {line.foreign ? "Use the books' currency" : "Use a foreign currency"}
           </MenuItem>
+          {line.foreign && line.split && (
+            <MenuItem onClick={() => onChange({ ...line, split: undefined })}>Undo the split</MenuItem>
+          )}
           <MenuItem onClick={onRemove}>Remove the line</MenuItem>
         </MenuList>
       </MenuPopover>
@@ -80,11 +100,16 @@ function LineMenu({ line, index, onChange, onRemove }: LineFieldsProps): ReactEl
 }
 
 export function LineFields(props: LineFieldsProps): ReactElement {
-  const { line, index, onChange } = props;
+  const { line, index, entryTags, onChange, onSplit } = props;
+  const books = useBooks();
+  const [isSplitting, setSplitting] = useState(false);
   const at = `lines.${index}.`;
   const { set, bind } = fieldsOf(line, (changes) => onChange({ ...line, ...changes }), at);
   const { foreign, memo, project } = line;
   const number = index + 1;
+  const tags = line.dimensions ?? entryTags;
+  const isMistagged = useRefusal(`${at}dimensions`) !== undefined;
+  const booked = isSplitting ? bookedLine(books, line) : undefined;
   return (
     <div className="entry-line" role="group" aria-label={`Line ${number}`}>
       <AccountField label={`Account ${number}`} hideLabel placeholder="Account" {...bind("account")} />
@@ -115,7 +140,20 @@ export function LineFields(props: LineFieldsProps): ReactElement {
       {project !== undefined && (
         <ProjectField label={`Project ${number}`} hideLabel {...bind("project")} value={project} />
       )}
-      <LineMenu {...props} />
+      {(line.dimensions || isMistagged) && (
+        <DimensionFields number={number} accounts={[line.account]} {...bind("dimensions")} value={tags} />
+      )}
+      {foreign && line.split && (
+        <span className="quiet">{lineTagsInWords(books, { split: line.split })}</span>
+      )}
+      {isSplitting && (
+        <SplitCard
+          amount={booked && booked.debit + booked.credit}
+          onSplit={(name, parts) => onSplit(splitLine(books, line, tags, name, parts))}
+          onClose={() => setSplitting(false)}
+        />
+      )}
+      <LineMenu {...props} onAskSplit={() => setSplitting(true)} />
     </div>
   );
 }

@@ -1,13 +1,18 @@
 import * as v from "valibot";
 import {
   AmountReader,
+  commonTags,
   givenLines,
   makeCommand,
+  partsOfLine,
   readLines,
+  tagsKey,
   toDecimal,
+  withCurrentTags,
   type Books,
   type CommandNamed,
   type Day,
+  type Dimensions,
   type Entry,
   type Line,
   type Money,
@@ -29,7 +34,11 @@ export interface TypedLine {
   /** Undefined while its field is hidden. */
   readonly memo?: string;
   readonly project?: string;
+  /** Undefined while it has those of the whole entry. */
+  readonly dimensions?: Dimensions;
   readonly foreign?: TypedForeign;
+  /** Only a foreign line has one. */
+  readonly split?: Line["split"];
 }
 
 /** An entry as it stands in the form. */
@@ -43,6 +52,8 @@ export interface TypedEntry {
   /** The shares of an entry that is being copied or corrected. Choosing a party replaces them. */
   readonly parties?: readonly PartyShare[];
   readonly method: string;
+  /** For every line that has none of its own. */
+  readonly dimensions: Dimensions;
   readonly lines: readonly TypedLine[];
 }
 
@@ -57,19 +68,26 @@ export function blankEntry(date: Day): TypedEntry {
     opening: false,
     party: "",
     method: "",
+    dimensions: {},
     lines: [BLANK_LINE, BLANK_LINE],
   };
 }
 
 export function typedEntryOf(books: Books, entry: Entry): TypedEntry {
   const typed = (amount: Money): string => (amount === 0n ? "" : toDecimal(amount, books.company.digits));
-  const lines = entry.lines.map(({ debit, credit, foreign, ...line }): TypedLine => {
+  // A line that was split becomes a line for each part, but a foreign amount can't be cut without a rounding.
+  const tagged = withCurrentTags(books, entry.lines).flatMap((line) =>
+    line.foreign ? [line] : partsOfLine(line),
+  );
+  const dimensions = commonTags(tagged);
+  const lines = tagged.map(({ debit, credit, foreign, ...rest }): TypedLine => {
+    const line = tagsKey(rest) === tagsKey({ dimensions }) ? { ...rest, dimensions: undefined } : rest;
     if (!foreign) return { ...line, debit: typed(debit), credit: typed(credit) };
     return { ...line, debit: "", credit: "", foreign: { ...foreign, side: debit > 0n ? "debit" : "credit" } };
   });
   const { date, memo, ref = "", adjusting = false, opening = false } = entry;
   const { party = "", parties, method = "" } = dealingOf(books, entry);
-  return { date, memo, ref, adjusting, opening, party, parties, method, lines };
+  return { date, memo, ref, adjusting, opening, party, parties, method, dimensions: dimensions ?? {}, lines };
 }
 
 export function hasAmount({ debit, credit, foreign }: TypedLine): boolean {
@@ -89,11 +107,13 @@ function givenLine({
   credit,
   memo,
   project,
+  dimensions,
   foreign,
+  split,
 }: TypedLine): CommandNamed<"post">["lines"][number] {
-  if (!foreign) return { account, memo, project, debit: filled(debit), credit: filled(credit) };
+  if (!foreign) return { account, memo, project, dimensions, debit: filled(debit), credit: filled(credit) };
   const { side, ...converted } = foreign;
-  return { account, memo, project, side, foreign: converted };
+  return { account, memo, project, dimensions, split, side, foreign: converted };
 }
 
 export function postCommand(entry: TypedEntry): CommandNamed<"post"> {
@@ -107,7 +127,9 @@ export function postCommand(entry: TypedEntry): CommandNamed<"post"> {
     adjusting,
     opening,
     ...dealing,
-    lines: lines.filter(isUsed).map(givenLine),
+    lines: lines
+      .filter(isUsed)
+      .map((line) => givenLine({ ...line, dimensions: line.dimensions ?? entry.dimensions })),
   });
 }
 

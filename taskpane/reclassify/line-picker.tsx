@@ -1,22 +1,34 @@
 import { Checkbox } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { countOf, type PostedLine } from "../../src/api";
-import { originOf, whyUnmovable } from "../../src/subjects/reclassification/api";
+import { originOf } from "../../src/subjects/reclassification/api";
+import { accountLabel } from "../kit/account-field";
 import { placeOf, titleOf } from "../kit/entry-row";
 import { List, Row } from "../kit/list";
 import { MoneyText } from "../kit/money";
 import { useBooks } from "../kit/session";
+import { lineTagsInWords } from "../kit/tags";
 
 interface LinePickerProps {
   readonly lines: readonly PostedLine[];
+  /** Why a line can't be ticked. */
+  readonly obstacleTo: (line: PostedLine) => string | undefined;
+  /** For lines of more than one account. */
+  readonly showsAccounts?: boolean;
   /** Each ticked line's `originOf`. */
   readonly ticked: ReadonlySet<string>;
   readonly onChange: (ticked: ReadonlySet<string>) => void;
 }
 
-export function LinePicker({ lines, ticked, onChange }: LinePickerProps): ReactElement {
+export function LinePicker({
+  lines,
+  obstacleTo,
+  showsAccounts,
+  ticked,
+  onChange,
+}: LinePickerProps): ReactElement {
   const books = useBooks();
-  const keys = lines.filter((line) => !whyUnmovable(books, line)).map(originOf);
+  const keys = lines.filter((line) => !obstacleTo(line)).map(originOf);
   const count = keys.filter((key) => ticked.has(key)).length;
   if (lines.length === 0) return <p className="quiet">No line fits.</p>;
 
@@ -34,7 +46,7 @@ export function LinePicker({ lines, ticked, onChange }: LinePickerProps): ReactE
       <List label="Lines" items={lines}>
         {(posted) => {
           const { entry, line, index } = posted;
-          const obstacle = whyUnmovable(books, posted)?.message;
+          const obstacle = obstacleTo(posted);
           const reversed = books.reversals.has(entry.number) && "Reversed later";
           return (
             <Row
@@ -47,7 +59,16 @@ export function LinePicker({ lines, ticked, onChange }: LinePickerProps): ReactE
                 />
               }
               title={titleOf(books, entry)}
-              detail={[placeOf(entry), line.memo, reversed, obstacle].filter(Boolean).join(" · ")}
+              detail={[
+                placeOf(entry),
+                showsAccounts && accountLabel(books, line.account),
+                line.memo,
+                lineTagsInWords(books, line),
+                reversed,
+                obstacle,
+              ]
+                .filter(Boolean)
+                .join(" · ")}
               aside={<MoneyText amount={line.debit + line.credit} />}
               asideDetail={line.debit > 0n ? "Dr" : "Cr"}
             />

@@ -10,6 +10,7 @@ import {
   type Entry,
 } from "../../src/api";
 import { accountLabel } from "../kit/account-field";
+import { AddedTags } from "../kit/added-tags";
 import { usePreview, type PostOptions } from "../kit/commands";
 import { DateField } from "../kit/date-field";
 import { openDay } from "../kit/days";
@@ -69,7 +70,8 @@ export function MovesForm({ command, children, ...form }: MovesFormProps): React
   const frozen = frozenThrough(books.periods);
   const { values, bind } = useFields({ date: frozen ? openDay(books, frozen) : "" });
   const needsDate = usePreview([command]).refusals.some(({ field }) => field === "date");
-  const commands = [needsDate ? { ...command, ...values } : command];
+  const tags = useFields({ dimensions: {} });
+  const commands = [{ ...command, ...tags.values, ...(needsDate && values) }];
   const { entries } = usePreview(commands);
   return (
     <CommandForm commands={commands} {...form}>
@@ -81,6 +83,10 @@ export function MovesForm({ command, children, ...form }: MovesFormProps): React
           {...bind("date")}
         />
       )}
+      <AddedTags
+        hint="Each line keeps its tags. These are used only if the new account requires one that a line lacks."
+        {...tags.bind("dimensions")}
+      />
       <Preview moves={entries} />
     </CommandForm>
   );

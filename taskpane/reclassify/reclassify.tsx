@@ -94,6 +94,7 @@ function MoveLines({ account = "" }: Target): ReactElement {
             <LinePicker
               key={JSON.stringify(search.values)}
               lines={lines}
+              obstacleTo={(line) => whyUnmovable(books, line)?.message}
               ticked={ticked}
               onChange={setTicked}
             />

@@ -16,6 +16,7 @@ import { AmountField } from "../kit/amount-field";
 import { usePreview } from "../kit/commands";
 import { DateField } from "../kit/date-field";
 import { openDay, today, workingDay } from "../kit/days";
+import { DimensionFields } from "../kit/dimension-fields";
 import { ChoiceField, TextField } from "../kit/fields";
 import { filled } from "../kit/filled";
 import { useFields } from "../kit/form";
@@ -23,6 +24,7 @@ import { Pair, Section } from "../kit/layout";
 import { List, Row } from "../kit/list";
 import { MoneyText } from "../kit/money";
 import { useBooks } from "../kit/session";
+import { DimensionsForm } from "./dimensions-form";
 import { idFrom, MonthsField, monthsIn, numberIn, PostOnField, postOnFor, SourceEntryField } from "./fields";
 import { PostingForm } from "./posting-form";
 
@@ -56,7 +58,7 @@ function MonthByMonth({ schedule }: { readonly schedule: Schedule }): ReactEleme
   );
 }
 
-type TypedSchedule = Pick<Schedule, "kind" | "by"> &
+type TypedSchedule = Pick<Schedule, "kind" | "by" | "dimensions"> &
   Record<
     "name" | "total" | "start" | "months" | "balanceAccount" | "plAccount" | "paidBy" | "project",
     string
@@ -124,6 +126,7 @@ export function AddSchedule(): ReactElement {
             name: values.name || entry.memo,
             total: values.total || toDecimal(line[side], books.company.digits),
             start: values.start || entry.date,
+            dimensions: { ...line.dimensions, ...values.dimensions },
           })
         }
         {...bind("paidBy")}
@@ -151,8 +154,21 @@ export function AddSchedule(): ReactElement {
           {...bind("project")}
         />
       )}
+      <DimensionFields accounts={[values.plAccount, values.balanceAccount]} {...bind("dimensions")} />
       {added && <MonthByMonth schedule={added} />}
     </PostingForm>
+  );
+}
+
+export function ScheduleDimensions({ schedule }: { readonly schedule: Schedule }): ReactElement {
+  return (
+    <DimensionsForm
+      of={schedule}
+      accounts={[schedule.plAccount, schedule.balanceAccount]}
+      commandOf={(dimensions) =>
+        makeCommand({ do: "setScheduleDimensions", schedule: schedule.id, dimensions })
+      }
+    />
   );
 }
 

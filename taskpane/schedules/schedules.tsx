@@ -17,8 +17,16 @@ import { MoneyText } from "../kit/money";
 import { go, type Target } from "../kit/navigation";
 import { RenderButton } from "../kit/render-button";
 import { useBooks } from "../kit/session";
+import { tagsInWords } from "../kit/tags";
 import { DueNote, PostedEntries, TieOuts } from "./register-parts";
-import { AddSchedule, CancelSchedule, KIND_NAMES, ResumeSchedule, RunSchedules } from "./schedule-forms";
+import {
+  AddSchedule,
+  CancelSchedule,
+  KIND_NAMES,
+  ResumeSchedule,
+  RunSchedules,
+  ScheduleDimensions,
+} from "./schedule-forms";
 
 function ScheduleView({ schedule }: { readonly schedule: Schedule }): ReactElement {
   const books = useBooks();
@@ -40,12 +48,14 @@ function ScheduleView({ schedule }: { readonly schedule: Schedule }): ReactEleme
           ["Held in", accountLabel(books, schedule.balanceAccount)],
           ["Posts to", accountLabel(books, schedule.plAccount)],
           ["Project", books.projects.get(schedule.project ?? "")?.name],
+          ["Dimensions", tagsInWords(books, schedule.dimensions)],
           ["Paid or billed by", schedule.paidBy && `Entry ${schedule.paidBy}`],
         ]}
       />
       <Buttons>
         {!cancellation && button("run", "Run")}
         {cancellation ? button("resume", "Resume") : button("cancel", "Cancel the schedule")}
+        {!books.dimensions.isEmpty() && button("dimensions", "Set dimensions")}
       </Buttons>
       <PostedEntries entries={[...runs, ...trueUps, ...settlements]} />
     </Screen>
@@ -99,13 +109,14 @@ function ScheduleList(): ReactElement {
   );
 }
 
-/** `action` is "add" or "run" or, with a schedule's `id`, "cancel" or "resume". */
+/** `action` is "add" or "run" or, with a schedule's `id`, "dimensions", "cancel" or "resume". */
 export default function Schedules({ id, action }: Target): ReactElement {
   const schedule = useBooks().schedules.get(id ?? "");
   if (action === "add") return <AddSchedule />;
   if (action === "run") return <RunSchedules schedule={schedule} />;
   if (!schedule) return <ScheduleList />;
   const cancellation = cancellationOf(schedule);
+  if (action === "dimensions") return <ScheduleDimensions schedule={schedule} />;
   if (action === "cancel") return <CancelSchedule schedule={schedule} />;
   if (action === "resume" && cancellation)
     return <ResumeSchedule schedule={schedule} cancellation={cancellation} />;

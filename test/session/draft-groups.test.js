@@ -5,6 +5,7 @@ import { DRAFT_FIELDS } from "../../src/sheets/drafts-sheet";
 
 const GRID = {
   firstRow: 0,
+  others: [],
   columns: Object.fromEntries(DRAFT_FIELDS.map((field, column) => [field, column])),
 };
 

@@ -1,5 +1,4 @@
 import { gather } from "../../values/lists";
-import { shorten } from "../../values/text";
 import type { Books } from "../books";
 import { labelOf } from "../chart/model";
 import type { Line, NewEntry } from "../entries/model";
@@ -79,12 +78,11 @@ export function missingDimension(
 }
 
 function howToTag(books: Books, entry: NewEntry): string {
-  if (entry.origin === undefined) return "Choose one.";
   const moved = movedLineOf(books, entry);
-  const first = moved
-    ? `Tag line ${moved.index + 1} of entry ${moved.entry.number} first`
-    : `Give one to what “${shorten(entry.memo, 60)}” is posted from`;
-  return `${first}, or lift the requirement under Dimensions.`;
+  const [first] = moved
+    ? [`Choose one, tag line ${moved.index + 1} of entry ${moved.entry.number} first`]
+    : gather(books.rulebook.taggings, (tagging) => [tagging.howToTag?.(books, entry) ?? []].flat());
+  return first ? `${first}, or lift the requirement under Dimensions.` : "Choose one.";
 }
 
 function checkRequired(books: Books, entry: NewEntry): Refusal[] {

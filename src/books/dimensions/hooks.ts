@@ -24,6 +24,8 @@ export interface Tagging {
   readonly guard?: RetagGuard;
   /** Lines whose tags must change with this one's, or one value would be left with an amount that another undid. */
   readonly tiedLines?: (books: Books, posted: PostedLine) => PostedLine[];
+  /** Where the user gives tags to an entry that the subject posts by itself. It starts a sentence. */
+  readonly howToTag?: (books: Books, entry: NewEntry) => string | undefined;
   /** The earlier line that the entry only moves to another account. */
   readonly movedLine?: (books: Books, entry: NewEntry) => PostedLine | undefined;
 }

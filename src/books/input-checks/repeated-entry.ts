@@ -6,7 +6,7 @@ import { caution, type Caution, type CautionCheck, type Deed } from "../caution"
 import { stands } from "../entries/lookup";
 import type { Entry, Line } from "../entries/model";
 import { ANY_TIME, searchByLikeness } from "./alike";
-import { effectOf } from "./effect";
+import { areTaggedApart, effectOf } from "./effect";
 
 export const REPEAT = "repeated-entry";
 
@@ -24,8 +24,13 @@ function contentOf(_: Books, entry: Entry): string | undefined {
   return `${heading}\n${entry.lines.map(textOfLine).sort().join("\n")}`;
 }
 
+const withSameContent = searchByLikeness(contentOf);
+
 /** The entries that say exactly what a new one does, whether or not they were reversed. */
-export const exactTwinsOf = searchByLikeness(contentOf);
+export function exactTwinsOf(before: Books, after: Books, entry: Entry): readonly Entry[] {
+  const twins = withSameContent(before, after, entry);
+  return after.dimensions.isEmpty() ? twins : twins.filter((twin) => !areTaggedApart(after, entry, twin));
+}
 
 export function repeatOf(books: Books, entry: Entry, twin: Entry): Caution {
   // One that is given along with it has no number yet.
@@ -58,7 +63,7 @@ const openingsLike = searchByLikeness(
 export const repeatedOpening: CautionCheck = ({ before, after, entries }) =>
   gather(entries, (entry) => {
     const twin = openingsLike(before, after, entry).findLast(
-      (other) => stands(after, other) && other.party === entry.party,
+      (other) => stands(after, other) && other.party === entry.party && !areTaggedApart(after, entry, other),
     );
     if (!twin || exactTwinsOf(before, after, entry).includes(twin)) return [];
     const amount = moneyOf(after, totalDebits(entry.lines));

@@ -2,7 +2,8 @@ import { longDay } from "../../values/day";
 import type { Books } from "../books";
 import { refusal, type Refusal } from "../refusal";
 import { stands } from "../entries/lookup";
-import type { NewEntry } from "../entries/model";
+import type { Entry, NewEntry } from "../entries/model";
+import { areTaggedApart } from "./effect";
 
 function hasSameLines({ lines }: NewEntry, other: NewEntry): boolean {
   return (
@@ -16,10 +17,10 @@ function hasSameLines({ lines }: NewEntry, other: NewEntry): boolean {
 
 /** Refuses a statement that was keyed in before: by its reference or, without one, by its day and figures. */
 export function checkNotRepeated(books: Books, entry: NewEntry, noun: string): Refusal[] {
-  const isSame = (other: NewEntry): boolean =>
+  const isSame = (other: Entry): boolean =>
     other.party === entry.party &&
     (entry.ref === undefined
-      ? other.date === entry.date && hasSameLines(entry, other)
+      ? other.date === entry.date && hasSameLines(entry, other) && !areTaggedApart(books, entry, other)
       : other.ref === entry.ref);
   const twin = books.origins
     .get(entry.origin ?? "")

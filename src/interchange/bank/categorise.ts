@@ -4,6 +4,8 @@ import { idOf, inflowOf } from "../../subjects/bank/rules/lookup";
 import { bankAccounts } from "../../subjects/reconciliations/accounts";
 import type { Books } from "../../books/books";
 import type { Account } from "../../books/chart/model";
+import type { Dimensions } from "../../books/dimensions/model";
+import { commonTags } from "../../books/dimensions/shares";
 import { stands } from "../../books/entries/lookup";
 import type { Entry } from "../../books/entries/model";
 import type { PostedLine } from "../../books/ledger/ledger";
@@ -24,6 +26,7 @@ export interface BankRule {
   readonly account: Account;
   readonly direction?: "in" | "out";
   readonly onlyFor?: Account;
+  readonly dimensions?: Dimensions;
 }
 
 interface Payee {
@@ -31,8 +34,8 @@ interface Payee {
   readonly method?: string;
 }
 
-/** The other side of a new line's entry, whom it was with, and what suggested it. */
-export type Category = Payee & { readonly account: Account } & (
+/** The other side of a new line's entry, whom it was with, its tags, and what suggested it. */
+export type Category = Payee & { readonly account: Account; readonly dimensions?: Dimensions } & (
     | { readonly rule: BankRule }
     | { readonly like: Entry }
   );
@@ -133,13 +136,13 @@ export function categoriser(books: Books, account: Account, rules: readonly Bank
     const isNamed = payeeNameOf(line.description) !== "";
     const last = isNamed ? history.get(habitOf(payeeDigest(line.description), line.amount)) : undefined;
     const payee = last && payeeOf(books, last.entry, account);
-    if (rule) return { ...payee, account: rule.account, rule };
+    if (rule) return { ...payee, account: rule.account, dimensions: rule.dimensions, rule };
 
     // What settled a document or came from a schedule is no pattern for a plain entry.
     if (!last || last.entry.origin !== undefined) return undefined;
     const booked = bookedTo(books, last);
-    return booked?.active && booked.code !== account.code
-      ? { ...payee, account: booked, like: last.entry }
-      : undefined;
+    if (!booked?.active || booked.code === account.code) return undefined;
+    const dimensions = commonTags(last.entry.lines.filter((other) => other.account !== last.line.account));
+    return { ...payee, account: booked, dimensions, like: last.entry };
   };
 }

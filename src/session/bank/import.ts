@@ -1,6 +1,7 @@
 import type { Books } from "../../books/books";
 import type { Caution } from "../../books/caution";
 import { labelOf, type Account } from "../../books/chart/model";
+import type { Dimensions } from "../../books/dimensions/model";
 import { MEMO_LENGTH } from "../../books/fields";
 import { WorkbookError } from "../../excel/workbook";
 import type { Choices } from "../../interchange/bank/matching/choices";
@@ -39,6 +40,8 @@ export interface BankImport {
   readonly choices?: Choices;
   /** Where its fees go, unless that is where the account's last ones went. */
   readonly feeAccount?: Account;
+  /** Tags for the payments and fees that it posts at once, beside those of their documents. */
+  readonly dimensions?: Dimensions;
   /** Asked about what would be posted at once. The lines that go to Drafts are judged there. */
   readonly accepts?: (cautions: readonly Caution[]) => Promise<boolean>;
 }
@@ -64,7 +67,13 @@ function draftOf(
     const figure = toNumber(magnitude(netDebit), books.company.digits);
     return netDebit === 0n
       ? []
-      : [{ account: to && labelOf(to), [netDebit > 0n ? "debit" : "credit"]: figure }];
+      : [
+          {
+            account: to && labelOf(to),
+            [netDebit > 0n ? "debit" : "credit"]: figure,
+            dimensions: category?.dimensions,
+          },
+        ];
   };
   const [first, ...others] = [
     ...rowOf(category?.account, -grossOf(line)),
@@ -151,7 +160,7 @@ export async function importBankLines(
     ...(feeAccount
       ? [makeCommand({ do: "setBankFeeAccount", account: account.code, feeAccount: feeAccount.code })]
       : []),
-    ...commandsFor({ books, account, feeAccount, keyOfDraft }, plan),
+    ...commandsFor({ books, account, feeAccount, dimensions: asked.dimensions, keyOfDraft }, plan),
   ];
   if (asked.accepts && !(await asked.accepts(preview(books, commands).cautions))) return undefined;
   const recorded = await session.post(commands);

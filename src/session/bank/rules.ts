@@ -21,10 +21,11 @@ import { blocksOf, readSheet } from "../blocks";
 import { accountFinder, type AccountFinder } from "../drafts/command";
 import { textOf } from "../drafts/read";
 import { findOwnSheets } from "../own-sheets";
+import { otherCellsOf, readTags, tagCells, writeDimensionHeadings } from "../typed-tags";
 
 export interface RulesRead {
   readonly rules: readonly BankRule[];
-  /** One for each row that is passed over. */
+  /** One for each row that is passed over, in whole or in part. */
   readonly findings: readonly Finding[];
 }
 
@@ -93,13 +94,13 @@ export async function readRules(workbook: Workbook, books: Books): Promise<Rules
     const value = (field: RuleField): Value => valueOf(rowCells[grid.columns[field]]);
     if (row < grid.firstRow || textOf(value("contains")) + textOf(value("account")) === "") continue;
     const rule = ruleOf(books, find, row, value);
-    if (typeof rule !== "string") rules.push(rule);
-    else
-      findings.push({
-        severity: "warning",
-        message: `This rule isn't used. ${rule}`,
-        place: { sheet: sheet.name, row },
-      });
+    const { dimensions, faults, strays } = readTags(books, otherCellsOf(rowCells, grid));
+    const fault = typeof rule === "string" ? rule : faults[0]?.message;
+    if (typeof rule !== "string" && fault === undefined) rules.push({ ...rule, dimensions });
+    const messages =
+      fault === undefined ? strays.map(({ message }) => message) : [`This rule isn't used. ${fault}`];
+    const place = { sheet: sheet.name, row };
+    findings.push(...messages.map((message): Finding => ({ severity: "warning", message, place })));
   }
   return { rules, findings };
 }
@@ -115,11 +116,20 @@ export async function refreshRuleDropDowns(workbook: Workbook, books: Books): Pr
   }
 }
 
+/** Gives each dimension a column under its present name, if the workbook has the sheet. */
+export async function addRuleColumns(workbook: Workbook, books: Books): Promise<void> {
+  const found = await findRulesSheet(workbook);
+  if (!found) return;
+  const { sheet, grid } = found;
+  const typed = { sheetId: sheet.id, grid, ownHeadings: Object.values(RULE_HEADERS), width: sheet.columns };
+  await writeDimensionHeadings(workbook, books, typed, books.dimensions.keys());
+}
+
 /** Adds the sheet if the workbook has none, and otherwise writes nothing. */
 async function ensureRulesSheet(workbook: Workbook, books: Books): Promise<RulesSheet> {
   const existing = await findRulesSheet(workbook);
   if (existing) return existing;
-  await workbook.draw(rulesSheet());
+  await workbook.draw(rulesSheet(books));
   await refreshRuleDropDowns(workbook, books);
   const added = await findRulesSheet(workbook);
   if (!added) throw new WorkbookError("Excel didn't add the Bank rules sheet. Try again.");
@@ -135,13 +145,15 @@ export async function showRules(workbook: Workbook, books: Books): Promise<void>
 export async function addRule(
   workbook: Workbook,
   books: Books,
-  { contains, account, direction }: Pick<BankRule, "contains" | "account" | "direction">,
+  { contains, account, direction, dimensions }: Omit<BankRule, "row" | "onlyFor">,
 ): Promise<void> {
+  if (Object.keys(dimensions ?? {}).length > 0) await addRuleColumns(workbook, books);
   const { sheet, grid, cells } = await ensureRulesSheet(workbook, books);
   const changes = [
     { row: cells.length, column: grid.columns.contains, cell: contains },
     { row: cells.length, column: grid.columns.account, cell: labelOf(account) },
     { row: cells.length, column: grid.columns.direction, cell: direction ? DIRECTIONS[direction] : "" },
+    ...tagCells(books, grid, cells.length, dimensions),
   ];
   await workbook.write(blocksOf(sheet.id, changes));
 }

@@ -1,4 +1,6 @@
+import type { Books } from "../../books/books";
 import type { Block } from "../../excel/workbook";
+import { columnsOf } from "../../sheets/dimension-columns";
 import {
   DRAFT_FIELDS,
   NEEDED_FIELDS,
@@ -9,34 +11,45 @@ import {
 } from "../../sheets/drafts-sheet";
 import { valueOf, type Cell } from "../../values/cell";
 import { blocksOf, type CellChange } from "../blocks";
+import { tagCells } from "../typed-tags";
 import type { Draft } from "./check";
 import { textOf } from "./read";
 
 /** The sheet as it was last read, from which the cells to write are worked out. */
 export interface Reading {
+  readonly books: Books;
   readonly sheetId: string;
   readonly grid: DraftsGrid;
   readonly cells: readonly (readonly Cell[])[];
   readonly drafts: readonly Draft[];
 }
 
-export const fieldsOn = ({ columns }: DraftsGrid): DraftField[] =>
+const fieldsOn = ({ columns }: DraftsGrid): DraftField[] =>
   DRAFT_FIELDS.filter((field) => columns[field] >= 0);
 
+/** The columns that hold a part of an entry, and are emptied when it is posted. */
+export function entryColumns({ books, grid }: Reading): number[] {
+  const tagged = columnsOf(books, grid).map(({ column }) => column);
+  return [...fieldsOn(grid).map((field) => grid.columns[field]), ...tagged];
+}
+
 /** Below all that was typed, a note on its own too, with an empty row between. */
-export function firstFreeRow({ grid, cells }: Reading): number {
+export function firstFreeRow({ books, grid, cells }: Reading): number {
   const typed = (grid.hasStatusColumn ? NEEDED_FIELDS : fieldsOn(grid)).filter((field) => field !== "key");
-  const last = cells.findLastIndex((row) => typed.some((field) => textOf(valueOf(row[grid.columns[field]]))));
+  const tagged = columnsOf(books, grid).map(({ column }) => column);
+  const columns = [...typed.map((field) => grid.columns[field]), ...tagged];
+  const last = cells.findLastIndex((row) => columns.some((column) => textOf(valueOf(row[column]))));
   return last < grid.firstRow ? grid.firstRow : last + 2;
 }
 
 /** On a sheet that has lost its column for notes, a note goes to the right of the others. */
-export function changesFor({ grid, cells }: Reading, row: number, added: NewDraftRow): CellChange[] {
-  const changes = fieldsOn(grid).map((field) => ({
+export function changesFor({ books, grid, cells }: Reading, row: number, added: NewDraftRow): CellChange[] {
+  const own = fieldsOn(grid).map((field) => ({
     row,
     column: grid.columns[field],
     cell: added[field] ?? "",
   }));
+  const changes = [...own, ...tagCells(books, grid, row, added.dimensions)];
   if (grid.columns.note >= 0 || !added.note) return changes;
   return [...changes, { row, column: cells[0]?.length ?? 0, cell: added.note }];
 }

@@ -32,7 +32,7 @@ export const cautionsOf = (draft: Draft): readonly Caution[] =>
 
 /** A cell that couldn't be read says why itself, and the entry's totals mean nothing without it. */
 function withoutFollowOnRefusals(refusals: readonly Refusal[], unread: readonly Refusal[]): Refusal[] {
-  const fields = unread.map(({ field }) => field);
+  const fields = unread.map(({ field }) => field?.replace(/(\.dimensions)\.\d+$/, "$1"));
   const lacksAmount = fields.some((field) => /debit|credit/.test(field ?? ""));
   const isAboutAmounts = ({ code }: Refusal): boolean =>
     code === "unbalanced" || code === "amount-not-positive";
@@ -59,7 +59,7 @@ export function* checkDrafts(start: Books, groups: readonly RowGroup[], today?: 
   const decisions: Decision[] = [];
   let books = start;
   for (const group of groups) {
-    const { unread, ...read } = commandOf(group.rows, findAccounts);
+    const { unread, ...read } = commandOf(books, group.rows, findAccounts);
     const typed = { rows: group.rows, ...read };
     const decision = decide(books, postingOf(typed), rehearsalOn(today));
     const [entry] = decision.ok ? entriesOf(decision.records) : [];

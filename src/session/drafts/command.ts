@@ -1,3 +1,5 @@
+import type { Books } from "../../books/books";
+import { caution, type Caution } from "../../books/caution";
 import { accountsOf, labelOf, type Account, type Chart } from "../../books/chart/model";
 import { withoutTins } from "../../books/input-checks/no-tin";
 import { refusal, type Refusal } from "../../books/refusal";
@@ -6,6 +8,7 @@ import type { Command, CommandNamed } from "../../subjects/registry";
 import type { Value } from "../../values/cell";
 import { cleanText } from "../../values/text";
 import type { TypedAmount } from "../../values/typed-amount";
+import { readTags } from "../typed-tags";
 import { readKind, type DraftKind } from "./kind";
 import { textOf, wordsOf, type DraftRow, type DraftRows } from "./read";
 
@@ -34,6 +37,8 @@ export interface DraftCommand {
   readonly command: CommandNamed<"post">;
   readonly kind: DraftKind;
   readonly unread: readonly Refusal[];
+  /** Cells that look meant as tags, and that the command doesn't have. */
+  readonly strays: readonly Caution[];
 }
 
 /** A formula often leaves 0 on the side that isn't used. */
@@ -59,16 +64,25 @@ function mixedCells(rows: DraftRows, field: "party" | "method", many: string): R
   ];
 }
 
-export function commandOf(rows: DraftRows, findAccounts: AccountFinder): DraftCommand {
+export function commandOf(books: Books, rows: DraftRows, findAccounts: AccountFinder): DraftCommand {
   const [{ day }] = rows;
   const unread =
     "message" in day ? [refusal("bad-date", `${day.message} Write it like 2026-01-31.`, "date")] : [];
   const firstOf = (field: "memo" | "ref" | "key" | "party" | "method"): string =>
     String(rows.find((row) => textOf(row.values[field]) !== "")?.values[field] ?? "");
   const memo = firstOf("memo");
+  const strays = new Map<number, Caution>();
   const lines = rows.map((row, index) => {
     const matches = findAccounts(row.values.account);
     unread.push(...unreadCells(row, index, matches));
+    const tags = readTags(books, row.others);
+    const at = (column: number): string => `lines.${index}.dimensions.${column}`;
+    unread.push(
+      ...tags.faults.map(({ column, message }) => refusal("unknown-dimension", message, at(column))),
+    );
+    for (const { column, message } of tags.strays) {
+      if (!strays.has(column)) strays.set(column, caution("not-posted", message, at(column)));
+    }
     const ownMemo = wordsOf(row.values.memo) === wordsOf(memo) ? "" : row.values.memo;
     return {
       account: matches[0]?.code ?? textOf(row.values.account),
@@ -76,6 +90,7 @@ export function commandOf(rows: DraftRows, findAccounts: AccountFinder): DraftCo
       credit: decimalOf(row.credit),
       memo: [ownMemo, row.values.lineMemo].filter((text) => text !== "").join("; "),
       project: textOf(row.values.project),
+      dimensions: tags.dimensions,
     };
   });
   unread.push(...mixedCells(rows, "party", "parties"), ...mixedCells(rows, "method", "payment methods"));
@@ -99,6 +114,7 @@ export function commandOf(rows: DraftRows, findAccounts: AccountFinder): DraftCo
     }),
     kind,
     unread: unread.map(withoutTins),
+    strays: [...strays.values()],
   };
 }
 

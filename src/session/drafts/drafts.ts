@@ -1,11 +1,20 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
+import type { Dimensions } from "../../books/dimensions/model";
 import type { Entry } from "../../books/entries/model";
 import { LATEST_FORMAT } from "../../books/formats";
 import { dayGiven } from "../../books/stamp";
 import { WorkbookError, type Change, type Workbook } from "../../excel/workbook";
 import { clerkNow, type Appended, type NotAppended } from "../../journal/append";
 import type { Tip } from "../../journal/tip";
-import { DRAFT_HEADERS, findDraftsGrid, NEEDED_FIELDS, type NewDraftRow } from "../../sheets/drafts-sheet";
+import { columnsOf } from "../../sheets/dimension-columns";
+import {
+  dimensionsIn,
+  DRAFT_HEADERS,
+  findDraftsGrid,
+  NEEDED_FIELDS,
+  type DraftField,
+  type NewDraftRow,
+} from "../../sheets/drafts-sheet";
 import type { Command } from "../../subjects/registry";
 import { isFormula, valueOf, type OutputCell } from "../../values/cell";
 import { finishInSlices } from "../../values/progress";
@@ -15,9 +24,18 @@ import { findOwnSheets } from "../own-sheets";
 import { debounce, Queue } from "../queue";
 import type { Standing } from "../standing";
 import { Store, type Readable } from "../store";
+import { tagCells } from "../typed-tags";
 import type { UpgradeConsent } from "../upgrade-consent";
-import { changesFor, fieldsOn, firstFreeRow, statusBlocks, statusRemovals, type Reading } from "./changes";
+import {
+  changesFor,
+  entryColumns,
+  firstFreeRow,
+  statusBlocks,
+  statusRemovals,
+  type Reading,
+} from "./changes";
 import { cautionsOf, checkDrafts, type Draft } from "./check";
+import { addDraftColumns } from "./columns";
 import { postingOf } from "./command";
 import { groupRows } from "./group";
 import { readRows, type DraftPlace } from "./read";
@@ -31,13 +49,24 @@ export interface DraftsSummary {
   readonly cautioned: number;
   /** Whether the sheet still shows statuses that an earlier version wrote, which may no longer be true. */
   readonly hasOldStatuses: boolean;
+  /** The dimensions that the sheet has no column for, as when the user has deleted one. */
+  readonly withoutColumn: readonly string[];
   readonly sheetId?: string;
   /** Why the sheet couldn't be checked. */
   readonly problem?: string;
 }
 
-export interface DraftCell extends DraftPlace {
+export interface DraftCell {
+  /** From 0. */
+  readonly row: number;
+  readonly field: DraftField;
   readonly cell: OutputCell;
+}
+
+/** Tags for a row that has none. */
+export interface DraftTags {
+  readonly row: number;
+  readonly dimensions: Dimensions;
 }
 
 export interface DraftsPosted {
@@ -57,6 +86,14 @@ const NO_HEADINGS = `The Drafts sheet has lost a heading. Its header row needs: 
 
 export const newDraftKey = (): string => `draft-${bytesToHex(randomBytes(8))}`;
 
+function withoutColumn({ books, grid }: Reading): string[] {
+  return [...books.dimensions.keys()].filter((name) => columnsOf(books, grid, name).length === 0);
+}
+
+function columnAt({ books, grid }: Reading, { field, column }: DraftPlace): number | undefined {
+  return field === "dimensions" ? (column ?? columnsOf(books, grid)[0]?.column) : grid.columns[field];
+}
+
 function summaryOf(reading?: Reading): DraftsSummary {
   const entries = reading?.drafts ?? [];
   const ready = entries.filter((draft) => draft.verdict === "ready");
@@ -66,6 +103,7 @@ function summaryOf(reading?: Reading): DraftsSummary {
     refused: entries.filter((draft) => draft.verdict === "refused").length,
     cautioned: ready.filter((draft) => draft.cautions.length > 0).length,
     hasOldStatuses: reading !== undefined && statusRemovals(reading).some(({ cell }) => cell === ""),
+    withoutColumn: reading ? withoutColumn(reading) : [],
     sheetId: reading?.sheetId,
   };
 }
@@ -118,7 +156,7 @@ export class Drafts {
   async show(place?: DraftPlace): Promise<void> {
     const { workbook } = this.host;
     const sheetId = await this.queue.run(() => ensureDraftsSheet(workbook, this.tip()));
-    const column = (place && this.shown?.grid.columns[place.field]) ?? 0;
+    const column = (place && this.shown && columnAt(this.shown, place)) ?? 0;
     if (sheetId !== this.sheetId) await this.refresh();
     await workbook.show(sheetId, place && { row: place.row, column, rows: 1, columns: 1 });
   }
@@ -127,6 +165,7 @@ export class Drafts {
   add(entries: readonly (readonly NewDraftRow[])[]): Promise<void> {
     return this.queue.run(async () => {
       await ensureDraftsSheet(this.host.workbook, this.tip());
+      await this.makeRoomFor(entries);
       const reading = await this.read();
       if (!reading) return;
       const { drafts } = reading;
@@ -149,20 +188,31 @@ export class Drafts {
   }
 
   /** Writes the cells that `choose` picks, from the entries as they stand now. Gives how many it wrote. */
-  fill(choose: (drafts: readonly Draft[]) => readonly DraftCell[]): Promise<number> {
+  fill(choose: (drafts: readonly Draft[]) => readonly (DraftCell | DraftTags)[]): Promise<number> {
     return this.queue.run(async () => {
-      const reading = await this.read();
-      if (!reading) return 0;
-      const { columns } = reading.grid;
-      const changes = choose(reading.drafts).map(({ row, field, cell }) => ({
-        row,
-        column: columns[field],
-        cell,
-      }));
-      if (changes.length === 0) return 0;
+      const found = await this.read();
+      const chosen = found ? choose(found.drafts) : [];
+      const tagged = chosen.filter((each) => "dimensions" in each);
+      await this.makeRoomFor([tagged]);
+      const reading = tagged.length > 0 ? await this.read() : found;
+      if (!reading || chosen.length === 0) return 0;
+      const { books, grid } = reading;
+      const changes = chosen.flatMap((each) =>
+        "dimensions" in each
+          ? tagCells(books, grid, each.row, each.dimensions).filter(({ cell }) => cell !== "")
+          : [{ row: each.row, column: grid.columns[each.field], cell: each.cell }],
+      );
       await this.write(reading, changes);
       this.publish(await this.read());
       return changes.length;
+    });
+  }
+
+  /** Gives each dimension a column under its present name, if the workbook has the sheet. */
+  addDimensionColumns(): Promise<void> {
+    return this.queue.run(async () => {
+      await addDraftColumns(this.host.workbook, this.tip().books);
+      this.publish(await this.read());
     });
   }
 
@@ -237,7 +287,13 @@ export class Drafts {
     const { digits } = books.company;
     const entries = groupRows(readRows(cells, grid, dateSystem, digits), digits);
     const drafts = await finishInSlices(checkDrafts(books, entries, dayGiven(clerkNow("").stamp)));
-    return { sheetId: sheet.id, grid, cells, drafts };
+    return { books, sheetId: sheet.id, grid, cells, drafts };
+  }
+
+  /** Adds any column that the entries' tags need. */
+  private async makeRoomFor(entries: readonly (readonly NewDraftRow[])[]): Promise<void> {
+    const names = dimensionsIn(entries);
+    if (names.length > 0) await addDraftColumns(this.host.workbook, this.tip().books, names);
   }
 
   private async write(reading: Reading, changes: readonly CellChange[]): Promise<void> {
@@ -261,12 +317,9 @@ export class Drafts {
   private async takeOffPosted(): Promise<void> {
     const before = await this.read();
     if (!before) return;
+    const columns = entryColumns(before);
     const cellsOf = (drafts: readonly Draft[]): { row: number; column: number }[] =>
-      drafts
-        .flatMap(({ rows }) => rows)
-        .flatMap(({ row }) =>
-          fieldsOn(before.grid).map((field) => ({ row, column: before.grid.columns[field] })),
-        );
+      drafts.flatMap(({ rows }) => rows).flatMap(({ row }) => columns.map((column) => ({ row, column })));
     const isPosted = (draft: Draft): boolean => draft.verdict === "posted" && draft.number !== undefined;
     const cleared = cellsOf(before.drafts.filter(isPosted)).map((place) => ({ ...place, cell: "" }));
     await this.write(before, cleared);

@@ -4,12 +4,15 @@ import type { DateSystem } from "../../values/day";
 import { toMoney } from "../../values/money";
 import { amountReader, type TypedAmount } from "../../values/typed-amount";
 import { dayReader, type TypedDay } from "../../values/typed-day";
+import { otherCellsOf, type OtherCell } from "../typed-tags";
 
 /** A row of Drafts that holds something. */
 export interface DraftRow {
   /** From 0. */
   readonly row: number;
   readonly values: Readonly<Record<DraftField, Value>>;
+  /** What it holds in the other columns, which are the dimensions' and the user's own. */
+  readonly others: readonly OtherCell[];
   readonly day: TypedDay;
   readonly debit: TypedAmount;
   readonly credit: TypedAmount;
@@ -22,7 +25,9 @@ export type DraftRows = readonly [DraftRow, ...DraftRow[]];
 export interface DraftPlace {
   /** From 0. */
   readonly row: number;
-  readonly field: DraftField;
+  readonly field: DraftField | "dimensions";
+  /** Which of the dimensions' columns, when it is known. */
+  readonly column?: number;
 }
 
 export const textOf = (value: Value): string => String(value).trim();
@@ -50,6 +55,7 @@ export function readRows(
   return filled.map(({ row, values }) => ({
     row,
     values,
+    others: otherCellsOf(cells[row] ?? [], grid),
     day: readDay(values.date),
     debit: readAmount(values.debit),
     credit: readAmount(values.credit),

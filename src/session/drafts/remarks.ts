@@ -22,10 +22,12 @@ function inDraftsWords({ code, message }: Refusal): string {
 
 /** A command's field, such as "date" or "lines.1.account", as the cell that it was read from. */
 function placeOf(rows: DraftRows, { code, field: path = "" }: Refusal): DraftPlace {
-  const [, line, name] = /^(?:lines\.(\d+)\.?)?(\w*)/.exec(path) ?? [];
+  const [, line, name, column] = /^(?:lines\.(\d+)\.?)?(\w*)(?:\.(\d+))?/.exec(path) ?? [];
   const named = NEEDED_FIELDS.find((field) => field === (code === "key-reused" ? "key" : name));
   const isAboutAmounts = code === "unbalanced" || line !== undefined;
   const row = rows[Number(line)] ?? rows.find(({ values }) => named && textOf(values[named])) ?? rows[0];
+  if (name === "dimensions")
+    return { row: row.row, field: name, column: column ? Number(column) : undefined };
   const side = textOf(row.values.credit) === "" ? "debit" : "credit";
   return { row: row.row, field: named ?? (isAboutAmounts ? side : "date") };
 }

@@ -1,4 +1,6 @@
 import { caution, type Caution } from "../../books/caution";
+import { withoutBlanks } from "../../books/dimensions/field";
+import { tagsKey } from "../../books/dimensions/shares";
 import type { Entry } from "../../books/entries/model";
 import { DRAFT_HEADERS, type DraftField } from "../../sheets/drafts-sheet";
 import { maskTins } from "../../values/tin";
@@ -7,7 +9,7 @@ import type { Doubt, RowGroup } from "./group";
 import { withoutPasteMark } from "./kind";
 import { textOf, wordsOf, type DraftRows } from "./read";
 
-type Read = Pick<DraftCommand, "command" | "kind">;
+type Read = Pick<DraftCommand, "command" | "kind" | "strays">;
 
 const quoted = (field: DraftField, text: string): string => `${DRAFT_HEADERS[field]} “${maskTins(text)}”`;
 
@@ -58,6 +60,17 @@ function lostInReversal({ command }: Read, entry: Entry): Caution[] {
   return [caution("not-posted", message, lost[0]?.field)];
 }
 
+function tagsLostInReversal({ command }: Read, entry: Entry): Caution[] {
+  const kept = new Set(entry.lines.map((line) => `${line.account}\t${tagsKey(line)}`));
+  const index = command.lines.findIndex(
+    ({ account, dimensions }) =>
+      dimensions && !kept.has(`${account}\t${tagsKey({ dimensions: withoutBlanks(dimensions) })}`),
+  );
+  if (index < 0) return [];
+  const message = `A reversal takes its tags from entry ${entry.reverses}, so those on this row won't be posted. Clear them, or clear Kind to post an ordinary entry.`;
+  return [caution("not-posted", message, `lines.${index}.dimensions`)];
+}
+
 /** What is doubtful in how an entry stands on the sheet, which the books' own cautions can't see. */
 export function sheetCautions({ rows, doubt }: RowGroup, read: Read, entry: Entry): Caution[] {
   const { pastedOver } = read.kind;
@@ -65,6 +78,9 @@ export function sheetCautions({ rows, doubt }: RowGroup, read: Read, entry: Entr
     ...(doubt ? [groupingCaution(doubt)] : []),
     ...(pastedOver ? [pastedOverCaution(pastedOver)] : []),
     ...secondValues(rows),
-    ...(entry.reverses === undefined ? [] : lostInReversal(read, entry)),
+    ...read.strays,
+    ...(entry.reverses === undefined
+      ? []
+      : [...lostInReversal(read, entry), ...tagsLostInReversal(read, entry)]),
   ];
 }

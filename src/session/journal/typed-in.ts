@@ -1,8 +1,9 @@
 import { cellsOf, COLUMNS, isRow, RowReader, type Column, type Row } from "../../journal/row";
 import type { DraftField, NewDraftRow } from "../../sheets/drafts-sheet";
-import { draftRowsOf } from "../../tasks/repair/draft-rows";
+import { draftRowsOf, tagsInData } from "../../tasks/repair/draft-rows";
 import { isDateCell, valueOf, type Cell, type Value } from "../../values/cell";
 import { toSerial, type DateSystem } from "../../values/day";
+import { isFields, parseJson } from "../../values/json";
 
 /** A row of the Journal sheet that isn't as it was posted. */
 export interface OddRow {
@@ -124,6 +125,13 @@ function mappingFor(lines: readonly Compared[]): Mapping {
   return isAsOnDrafts ? AS_ON_DRAFTS : BY_HEADING;
 }
 
+/** A copy of a posted row brings its tags along in Data. What a paste left standing there is the old line's. */
+function tagsOf(line: Compared): NewDraftRow["dimensions"] {
+  if (isOverPosted(line) && !line.typed.includes("data")) return undefined;
+  const data = parseJson(String(line.values.get("data")));
+  return isFields(data) ? tagsInData(data) : undefined;
+}
+
 /** What has no column on Drafts goes in its notes. */
 function draftRowOf(line: Compared, mapping: Mapping): NewDraftRow {
   const { values, typed } = line;
@@ -138,7 +146,7 @@ function draftRowOf(line: Compared, mapping: Mapping): NewDraftRow {
     else if (field === "kind" && /adjusting|opening|revers/i.test(String(value))) draft.kind = value;
     else notes.push(`${header}: ${value}`);
   }
-  return { ...draft, note: notes.join("; ") };
+  return { ...draft, dimensions: tagsOf(line), note: notes.join("; ") };
 }
 
 /** Whole rows from another copy of the books say what they are, as typed ones don't. */
@@ -164,7 +172,7 @@ function entriesUnder(block: readonly Compared[], { restored }: JournalFacts): n
 
 /** A row that only holds a note is no line of an entry. */
 function markedAsOver(draft: NewDraftRow, entry: number | "" | undefined): NewDraftRow {
-  const isLine = Object.entries(draft).some(([field, cell]) => field !== "note" && cell !== "");
+  const isLine = Object.entries(draft).some(([field, cell]) => field !== "note" && (cell ?? "") !== "");
   if (!entry || !isLine) return draft;
   return { ...draft, kind: [draft.kind, `Pasted over entry ${entry}`].filter(Boolean).join(", ") };
 }

@@ -24,6 +24,7 @@ export const carry: Carry = {
     addAsset: whole(({ id }) => [itemOf(id)]),
     amendAsset: WITH_ITS_ASSET,
     retagAsset: WITH_ITS_ASSET,
+    setAssetDimensions: WITH_ITS_ASSET,
     removeAsset: WITH_ITS_ASSET,
     dispose: WITH_ITS_ASSET,
     undoDisposal: WITH_ITS_ASSET,

@@ -11,6 +11,7 @@ import { assetRollForward } from "./roll-forward-report";
 import { addAsset } from "./rules/add";
 import { amendAsset, removeAsset } from "./rules/amend";
 import { depreciate } from "./rules/depreciate";
+import { assetsHoldTheirTags, setAssetDimensions } from "./rules/dimensions";
 import { correctDisposal, dispose, undoDisposal } from "./rules/dispose";
 import { assetAccountsStayFit, assetEntriesStayTrue } from "./rules/guards";
 import { accumulatedAccounts } from "./rules/lookup";
@@ -20,10 +21,21 @@ import { ASSET_ORIGINS } from "./rules/origins";
 
 export const assets = {
   state: { assets: NO_ASSETS },
-  rules: [addAsset, amendAsset, retagAsset, removeAsset, depreciate, dispose, correctDisposal, undoDisposal],
+  rules: [
+    addAsset,
+    amendAsset,
+    retagAsset,
+    setAssetDimensions,
+    removeAsset,
+    depreciate,
+    dispose,
+    correctDisposal,
+    undoDisposal,
+  ],
   origins: ASSET_ORIGINS,
   entryGuards: [assetEntriesStayTrue],
   accountGuards: [assetAccountsStayFit],
+  tagging: assetsHoldTheirTags,
   cautions: ASSET_CAUTIONS,
   reports: [fixedAssets, assetRollForward, assetTaxBasis],
   packageSections: [assetSections],

@@ -95,6 +95,7 @@ function agingReport(name: string, role: ControlRole, who: string, title: string
     title: `${role === "receivables" ? "Receivables" : "Payables"} aging`,
     summary: `What is open with each ${who.toLowerCase()} on a day, by days past due, tied to the ledger.`,
     dates: "asOf",
+    takesFilter: true,
     lockedFigures: AGING_FIGURES,
     earlierLayouts: [{ before: AGING_TIED_TO_LEDGER }],
     build(books, { to }) {

@@ -8,8 +8,9 @@ import { ROLES } from "../../books/chart/role-list";
 import { netDebitOf } from "../../books/ledger/queries";
 import { predates } from "../../reports/layouts";
 import { AGING_TIED_TO_LEDGER } from "../../reports/shared-changes";
+import { openPassing } from "./filtered";
 import { controlAccountOf } from "./rules/control";
-import { documentsOf, openAmount } from "./rules/lookup";
+import { documentsOf } from "./rules/lookup";
 import type { ControlRole, Document } from "./rules/model";
 import { signed, unappliedOn } from "./rules/unapplied";
 
@@ -51,7 +52,7 @@ const totalOf = (items: readonly OpenItem[]): Money => sum(items.map(({ amount }
 
 export function openItems(books: Books, role: ControlRole, day: Day = LAST_DAY): OpenItem[] {
   return documentsOf(books, role).flatMap((document) => {
-    const amount = signed(document, openAmount(books, document, day));
+    const amount = signed(document, openPassing(books, document, day));
     if (amount === 0n) return [];
     const daysPastDue = daysBetween(document.due, day);
     return [{ document, amount, daysPastDue, bucket: agingBucket(BigInt(daysPastDue)) }];

@@ -28,5 +28,6 @@ export {
   type DocumentKind,
   type Settlement,
 } from "./rules/model";
+export { linesAsTagged } from "./rules/tags";
 export { unappliedOn } from "./rules/unapplied";
 export { describeSettlement, nextNumber, statusOf } from "./words";

@@ -25,6 +25,7 @@ export const carry: Carry = {
     addSchedule: whole(({ id }) => [itemOf(id)]),
     cancelSchedule: WITH_ITS_SCHEDULE,
     resumeSchedule: WITH_ITS_SCHEDULE,
+    setScheduleDimensions: WITH_ITS_SCHEDULE,
     runSchedules: BY_ENTRY,
   },
   inPlay,

@@ -10,16 +10,18 @@ import { waterfallSection } from "./package";
 import { scheduleWaterfall } from "./waterfall-report";
 import { addSchedule } from "./rules/add";
 import { cancelSchedule, resumeSchedule } from "./rules/cancel";
+import { schedulesHoldTheirTags, setScheduleDimensions } from "./rules/dimensions";
 import { scheduleAccountsStayFit, scheduleEntriesStayTrue } from "./rules/guards";
 import { runSchedules } from "./rules/run";
 import { SCHEDULE_ORIGINS } from "./rules/origins";
 
 export const schedules = {
   state: { schedules: OrderedMap() },
-  rules: [addSchedule, runSchedules, cancelSchedule, resumeSchedule],
+  rules: [addSchedule, setScheduleDimensions, runSchedules, cancelSchedule, resumeSchedule],
   origins: SCHEDULE_ORIGINS,
   entryGuards: [scheduleEntriesStayTrue],
   accountGuards: [scheduleAccountsStayFit],
+  tagging: schedulesHoldTheirTags,
   cautions: SCHEDULE_CAUTIONS,
   reports: [scheduleWaterfall],
   packageSections: [waterfallSection],

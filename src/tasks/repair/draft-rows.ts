@@ -1,3 +1,4 @@
+import type { Dimensions } from "../../books/dimensions/model";
 import { joinData, type WholeRow } from "../../journal/decode";
 import { CONTINUED, type Row } from "../../journal/row";
 import { MAYBE_INCOMPLETE, type NewDraftRow } from "../../sheets/drafts-sheet";
@@ -7,6 +8,12 @@ import { isFields, type Fields } from "../../values/json";
 /** Such as a close or an invoice. Posted by hand, it would count twice once that record is made again. */
 export function isMadeByRecord({ row, data }: WholeRow): boolean {
   return row.kind === "closing" || data.origin !== undefined;
+}
+
+/** The tags that a row's Data gives its line. */
+export function tagsInData({ line }: Fields): Dimensions | undefined {
+  if (!isFields(line) || !isFields(line.dimensions)) return undefined;
+  return Object.fromEntries(Object.entries(line.dimensions).map(([name, value]) => [name, String(value)]));
 }
 
 /** An entry's rows. */
@@ -109,13 +116,14 @@ export function draftRowsOf(rows: readonly Row[], posted?: readonly Row[]): NewD
   return withoutCancelledPairs(entriesIn(rows))
     .filter(({ lines: [first] }) => !isMadeByRecord(first))
     .map((found) =>
-      found.lines.map(({ row: { account, debit, credit, lineMemo, project } }, index) => ({
+      found.lines.map(({ row: { account, debit, credit, lineMemo, project }, data }, index) => ({
         ...(index === 0 ? { ...headOf(found), ...markOf(found) } : {}),
         account,
         debit,
         credit,
         lineMemo,
         project,
+        dimensions: tagsInData(data),
       })),
     );
 }

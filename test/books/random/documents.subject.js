@@ -4,6 +4,7 @@ import { counterpartsOf, entriesOf, openAmount } from "../../../src/subjects/doc
 import { CONTROL_ROLES, KINDS } from "../../../src/subjects/documents/rules/model";
 import { addDays, laterOf } from "../../../src/values/day";
 import { toDecimal } from "../../../src/values/money";
+import { someTags } from "./core.subject";
 
 const PARTIES = ["Debtor", "Creditor"];
 
@@ -21,6 +22,7 @@ function issued(books, dice, type, party) {
       : { amount: dice.amount(books) }),
     memo: dice.maybe(20, dice.text()),
     project: dice.maybe(20, dice.pick(books.projects.keys())),
+    dimensions: dice.maybe(50, someTags(books, dice)),
   });
   const lines = Array.from({ length: dice.between(1, 3) }, line);
   return {
@@ -43,7 +45,12 @@ function settling(books, dice, document) {
   if (!document) return { document: "missing", date: dice.day(books), amount: "1" };
   const amount = openAmount(books, document) / BigInt(dice.between(1, 4)) + (dice.chance(5) ? 1n : 0n);
   const date = laterOf(dice.day(books), addDays(document.date, dice.between(-2, 20)));
-  return { document: document.id, date, amount: toDecimal(amount, books.company.digits) };
+  return {
+    document: document.id,
+    date,
+    amount: toDecimal(amount, books.company.digits),
+    dimensions: dice.maybe(20, someTags(books, dice)),
+  };
 }
 
 function applying(books, dice) {
@@ -62,6 +69,7 @@ function listing(books, dice) {
     due: dice.maybe(30, addDays(asOf, 10)),
     amount: dice.pick(["", "-"]) + dice.amount(books, 50_000),
     account: dice.account(books, "revenue", "expense"),
+    dimensions: dice.maybe(50, someTags(books, dice)),
   });
   return { role: dice.pick(CONTROL_ROLES), asOf, items: [item(), item()] };
 }

@@ -11,7 +11,7 @@ import { net } from "../../../src/kernel/entry";
 import { addDays, LAST_DAY, monthStart } from "../../../src/values/day";
 import { toDecimal } from "../../../src/values/money";
 import { account } from "../../support/books";
-import { entryFields } from "./core.subject";
+import { entryFields, someTags } from "./core.subject";
 
 export const setUp = [
   account("FA", "Machines", "asset"),
@@ -132,6 +132,7 @@ export const commands = {
         costAccount: "FA",
         accumulatedAccount: "FA-less",
         expenseAccount: "FA-wear",
+        dimensions: dice.maybe(60, someTags(books, dice)),
         depreciated: dice.maybe(30, { amount: dice.amount(books, 900), through: addDays(inService, 40) }),
         basis: dice.maybe(30, basis(books, dice)),
         acquiredBy: dice.maybe(40, dice.entryOn(books, "FA", "debit")),
@@ -151,6 +152,10 @@ export const commands = {
       tag: `T-${dice.below(6)}`,
       serial: dice.maybe(50, dice.pick([null, dice.name("No.")])),
     }),
+  ],
+  setAssetDimensions: [
+    0.6,
+    (books, dice) => ({ asset: held(books, dice), dimensions: someTags(books, dice) }),
   ],
   removeAsset: [
     0.6,
@@ -175,6 +180,7 @@ export const commands = {
       ...scheduleKind(books, dice),
       name: dice.maybe(30, dice.name("Cover")),
       project: dice.maybe(30, dice.project(books)),
+      dimensions: dice.maybe(60, someTags(books, dice)),
     }),
   ],
   runSchedules: [
@@ -193,6 +199,10 @@ export const commands = {
       reason: dice.maybe(30, dice.text()),
       remainderAccount: dice.maybe(70, "1000"),
     }),
+  ],
+  setScheduleDimensions: [
+    0.6,
+    (books, dice) => ({ schedule: dice.pick(books.schedules.keys()), dimensions: someTags(books, dice) }),
   ],
   resumeSchedule: [
     1,

@@ -2,6 +2,7 @@ import { expect } from "vitest";
 import { netDebitOf } from "../../../src/books/ledger/queries";
 import { net } from "../../../src/kernel/entry";
 import { runReport } from "../../../src/reports/catalog";
+import { someTags } from "./core.subject";
 
 const WITHHELD = ["federal", "socialSecurity", "medicare", "state", "other"];
 const EMPLOYERS = ["employerSocialSecurity", "employerMedicare", "employerOther"];
@@ -25,6 +26,7 @@ function paycheck(books, dice, isNamed) {
     party: isNamed ? dice.party(books) : undefined,
     account: dice.maybe(20, dice.account(books, "expense")),
     project: dice.maybe(20, dice.project(books)),
+    dimensions: dice.maybe(50, someTags(books, dice)),
   };
 }
 
@@ -52,6 +54,7 @@ function payout(books, dice) {
     party: dice.maybe(30, dice.party(books)),
     ref: dice.maybe(30, dice.text()),
     project: dice.maybe(30, dice.project(books)),
+    dimensions: dice.maybe(50, someTags(books, dice)),
   };
 }
 
@@ -76,6 +79,7 @@ export const commands = {
       date: dice.day(books),
       paidFrom: "1000",
       ...someAmounts(dice, WITHHELD, 9),
+      dimensions: dice.maybe(30, someTags(books, dice)),
       party: dice.maybe(30, dice.party(books)),
       ref: dice.maybe(30, dice.text()),
     }),

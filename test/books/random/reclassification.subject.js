@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import { stands } from "../../../src/books/entries/lookup";
 import { isMove } from "../../../src/subjects/reclassification/rules/moves";
+import { someTags } from "./core.subject";
 
 export const commands = {
   reclassify: [
@@ -12,6 +13,7 @@ export const commands = {
       })),
       to: dice.account(books),
       date: dice.maybe(60, dice.day(books)),
+      dimensions: dice.maybe(60, someTags(books, dice)),
     }),
   ],
   mergeAccount: [
@@ -23,6 +25,7 @@ export const commands = {
         from: from?.code,
         into: dice.account(books, from?.type),
         date: dice.maybe(60, dice.day(books)),
+        dimensions: dice.maybe(60, someTags(books, dice)),
       };
     },
   ],

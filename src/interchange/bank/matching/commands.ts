@@ -1,8 +1,11 @@
 import type { Books } from "../../../books/books";
 import type { Account } from "../../../books/chart/model";
+import type { Dimensions, Tags } from "../../../books/dimensions/model";
+import { commonTags } from "../../../books/dimensions/shares";
 import { MEMO_LENGTH } from "../../../books/fields";
 import { magnitude } from "../../../kernel/amounts";
 import { numberOf } from "../../../subjects/bank/booked-lines";
+import { linesAsTagged } from "../../../subjects/documents/rules/tags";
 import { makeCommand } from "../../../subjects/make-command";
 import type { Command, CommandNamed } from "../../../subjects/registry";
 import { toDecimal, type Money } from "../../../values/money";
@@ -17,6 +20,8 @@ export interface Recording {
   readonly account: Account;
   /** Needed where a match has a fee. */
   readonly feeAccount?: Account;
+  /** For the payments and fees, beside the tags that they take from what they match. */
+  readonly dimensions?: Dimensions;
   /** A draft is known by its key, so one that has none must be given one. */
   readonly keyOfDraft: (draft: Waiting) => string;
 }
@@ -53,9 +58,9 @@ class Recorder {
     }
     if (fee !== 0n) {
       keyed.push({ key: partKey(key, ++parts), amount: this.decimal(-fee) });
-      this.postFee(partKey(key, parts), line, fee);
+      this.postFee(partKey(key, parts), line, fee, this.tagsOfFee(match));
     }
-    if (isOneToOne && lines[0]) this.matches.push({ bankLine: key, ...lines[0] });
+    if (isOneToOne && lines[0] && !lines[1]) this.matches.push({ bankLine: key, ...lines[0] });
     else this.groups.push({ bankLines: keys, lines, keyed });
   }
 
@@ -65,16 +70,27 @@ class Recorder {
 
   private pay(key: string, document: string, { date, check: ref }: BankLine, paid: Money): void {
     const [account, amount] = [this.recording.account.code, this.decimal(magnitude(paid))];
-    this.postings.push(makeCommand({ do: "pay", key, document, date, amount, account, ref }));
+    const { dimensions } = this.recording;
+    this.postings.push(makeCommand({ do: "pay", key, document, date, amount, account, ref, dimensions }));
   }
 
-  private postFee(key: string, { date, description }: BankLine, fee: Money): void {
+  /** A fee belongs where all that it was kept from does. */
+  private tagsOfFee({ counterparts }: Match): Dimensions {
+    const { books, dimensions } = this.recording;
+    const tagged = counterparts.flatMap(({ where }): readonly Tags[] => {
+      if (where.in === "document") return linesAsTagged(books, where.document);
+      return where.in === "journal" ? where.postings.map(({ line }) => line) : [{}];
+    });
+    return { ...commonTags(tagged), ...dimensions };
+  }
+
+  private postFee(key: string, { date, description }: BankLine, fee: Money, dimensions: Dimensions): void {
     const { account, feeAccount } = this.recording;
     const [debited, credited] = fee > 0n ? [feeAccount, account] : [account, feeAccount];
     const amount = this.decimal(magnitude(fee));
     const lines = [
-      { account: debited?.code ?? "", debit: amount },
-      { account: credited?.code ?? "", credit: amount },
+      { account: debited?.code ?? "", debit: amount, dimensions },
+      { account: credited?.code ?? "", credit: amount, dimensions },
     ];
     const memo = shorten(`Fee: ${description}`, MEMO_LENGTH);
     this.postings.push(makeCommand({ do: "post", key, date, memo, lines }));

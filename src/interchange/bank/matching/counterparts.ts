@@ -4,20 +4,23 @@ import { stands } from "../../../books/entries/lookup";
 import type { Entry } from "../../../books/entries/model";
 import type { PostedLine } from "../../../books/ledger/ledger";
 import { postingsOf } from "../../../books/ledger/queries";
+import { net } from "../../../kernel/entry";
 import { bookedLines } from "../../../subjects/bank/booked-lines";
 import { markOfKey, type LineMark } from "../../../subjects/bank/rules/line-key";
-import { feedOf, idOf, inflowOf } from "../../../subjects/bank/rules/lookup";
+import { feedOf, idOf } from "../../../subjects/bank/rules/lookup";
 import { linesKeyed } from "../../../subjects/bank/rules/matched-lines";
 import type { KeyedLine, MatchGroup } from "../../../subjects/bank/rules/model";
-import { documentOf } from "../../../subjects/documents/rules/lookup";
+import { documentOf, settlementNoun } from "../../../subjects/documents/rules/lookup";
 import type { Document } from "../../../subjects/documents/rules/model";
 import { dealingOf, partiesIn } from "../../../subjects/parties/rules/lookup";
+import { REMITTANCE_ORIGIN, RUN_ORIGIN } from "../../../subjects/payroll/rules/model";
 import { beforeMoves } from "../../../subjects/reclassification/queries";
 import { afterMerges } from "../../../subjects/reclassification/rules/merges";
 import { moveOf, onlyCancels } from "../../../subjects/reclassification/rules/moves";
 import { bankAccounts } from "../../../subjects/reconciliations/accounts";
 import { reconciledOf } from "../../../subjects/reconciliations/rules/items";
 import type { Day } from "../../../values/day";
+import { groupsOf } from "../../../values/lists";
 import type { Money } from "../../../values/money";
 import type { Movement } from "./pairing";
 
@@ -134,6 +137,16 @@ function referencesOf({ ref = "" }: Entry, document: Document | undefined): stri
   return [/^\d{1,5}$/.test(ref) ? "" : ref, document?.id ?? "", document?.ref ?? ""];
 }
 
+/** A payment or a payroll has a line for each set of tags, and the bank has only their total. */
+function movementOf(books: Books, posted: PostedLine): string {
+  const { entry, line } = posted;
+  const document = documentOf(books, entry);
+  const isOne = document
+    ? settlementNoun(document, entry.number) !== undefined
+    : entry.origin === RUN_ORIGIN || entry.origin === REMITTANCE_ORIGIN;
+  return isOne ? `${entry.number} ${line.debit > 0n}` : idOf(posted);
+}
+
 function openPostings(
   books: Books,
   account: Account,
@@ -143,27 +156,29 @@ function openPostings(
   const { clearedOn } = reconciledOf(books, account.code);
   const [sourceOf, transferIn] = [sourceFinder(books), transferFinder(books, account)];
   const origins = new Map(Array.from(books.keys, ([key, { entry }]) => [entry, sourceOf(key)]));
-  return postingsOf(books, [account.code])
-    .filter((posted) => isNear(posted.entry.date) && !claimed.has(idOf(posted)) && movesMoney(books, posted))
-    .map((posted): Counterpart => {
-      const { entry, line } = beforeMoves(books, posted);
-      const origin = origins.get(entry.number);
-      const others = entry.lines.filter((other) => other.account !== line.account);
-      return {
-        id: idOf(posted),
-        where: { in: "journal", postings: [posted] },
-        date: entry.date,
-        amount: inflowOf(posted),
-        memo: entry.memo,
-        ref: entry.ref,
-        details: [line, ...others].flatMap(({ memo }) => memo ?? []),
-        parties: partiesIn(books, dealingOf(books, entry)).map(({ name }) => name),
-        references: referencesOf(entry, documentOf(books, entry)),
-        transferWith: origin ?? transferIn(others),
-        origin,
-        clearedOn: clearedOn.get(idOf(posted)),
-      };
-    });
+  const open = postingsOf(books, [account.code]).filter(
+    (posted) => isNear(posted.entry.date) && !claimed.has(idOf(posted)) && movesMoney(books, posted),
+  );
+  return groupsOf(open, (posted) => movementOf(books, posted)).map((postings): Counterpart => {
+    const [posted] = postings;
+    const { entry, line } = beforeMoves(books, posted);
+    const origin = origins.get(entry.number);
+    const others = entry.lines.filter((other) => other.account !== line.account);
+    return {
+      id: idOf(posted),
+      where: { in: "journal", postings },
+      date: entry.date,
+      amount: net(postings.map((each) => each.line)),
+      memo: entry.memo,
+      ref: entry.ref,
+      details: [line, ...others].flatMap(({ memo }) => memo ?? []),
+      parties: partiesIn(books, dealingOf(books, entry)).map(({ name }) => name),
+      references: referencesOf(entry, documentOf(books, entry)),
+      transferWith: origin ?? transferIn(others),
+      origin,
+      clearedOn: clearedOn.get(idOf(posted)),
+    };
+  });
 }
 
 function openDrafts(books: Books, account: Account, waiting: readonly Waiting[]): Counterpart[] {
@@ -197,7 +212,7 @@ export function openCounterparts(
     ...bookedLines(books, account).flatMap(({ postings }) => postings.map(idOf)),
     ...[...joined.keys()].flatMap(({ lines, keyed }) => [
       ...lines.map(({ entry, line }) => `${entry}.${line}`),
-      ...keyed.flatMap((each) => linesKeyed(books, account.code, each).map(idOf)),
+      ...keyed.flatMap((each) => linesKeyed(books, account.code, each).flat().map(idOf)),
     ]),
   ]);
   const taken = new Set([...joined.values()].flat());

@@ -1,11 +1,13 @@
 import * as v from "valibot";
 import type { Books } from "../../../books/books";
+import { dimensionsField } from "../../../books/dimensions/field";
 import { AmountReader } from "../../../books/entries/amounts";
 import { findEntry } from "../../../books/entries/lookup";
 import * as field from "../../../books/fields";
 import { refusal, type Refusal } from "../../../books/refusal";
 import { defineRule } from "../../../books/rule";
 import { checkSourceEntry } from "../../../books/registers/register";
+import { checkAssetDimensions } from "./dimensions";
 import { withAsset, type Asset } from "./model";
 import { checkTag } from "./tags";
 import { checkAccounts, checkTerms, givenBasis, givenPrior, life, readBasis, readPrior } from "./terms";
@@ -32,10 +34,11 @@ export const addAsset = defineRule(
     acquiredBy: v.optional(field.entryReference),
     tag: field.optionalName,
     serial: field.optionalName,
+    dimensions: dimensionsField,
     basis: v.optional(givenBasis),
     depreciated: v.optional(givenPrior),
   },
-  (books, command) => {
+  (books, command, ifNew) => {
     const amounts = new AmountReader(books);
     const asset: Asset = {
       ...command,
@@ -58,6 +61,7 @@ export const addAsset = defineRule(
         field: "acquiredBy",
       }),
       ...checkTag(books, asset),
+      ...checkAssetDimensions(books, asset, ifNew),
     ];
     if (refusals.length > 0) return refusals;
     return {

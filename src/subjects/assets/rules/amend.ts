@@ -17,6 +17,7 @@ import {
   trueUpLines,
 } from "../../../books/registers/track";
 import { changesBetween, movesSchedule } from "./changes";
+import { taggedAs } from "./dimensions";
 import { alreadyDisposed } from "./dispose";
 import { acquiredOn, chargeDueThrough, originalCost, trackOf } from "./figures";
 import { findAsset, unknownAsset } from "./lookup";
@@ -156,10 +157,11 @@ function checkDate(books: Books, asset: Asset, date: Day | undefined): Refusal[]
 }
 
 function trueUpEntry(books: Books, asset: Asset, date: Day): Effect[] {
+  const target = chargeDueThrough(asset, lastMonthEnd(date));
   return entryIfAny({
     date,
     memo: say.amendmentTrueUpMemo(books, asset),
-    lines: trueUpLines(trackOf(books, asset), chargeDueThrough(asset, lastMonthEnd(date))),
+    lines: taggedAs(books, asset, trueUpLines(trackOf(books, asset), target)),
     origin: assetOrigin("depreciation-true-up", asset.id),
   });
 }
@@ -168,7 +170,7 @@ function costEntry(books: Books, before: Asset, after: Asset, offsetAccount: str
   return entryIfAny({
     date,
     memo: say.costMemo(books, after),
-    lines: trueUp(after.costAccount, offsetAccount, before.cost, after.cost),
+    lines: taggedAs(books, after, trueUp(after.costAccount, offsetAccount, before.cost, after.cost)),
     origin: assetOrigin("asset-cost", after.id),
   });
 }
@@ -221,7 +223,7 @@ export const removeAsset = defineRule(
     if (!asset) return [unknownAsset(id)];
     const disposal = disposalOf(asset);
     if (disposal) return [alreadyDisposed(asset, disposal, "Undo the disposal before removing it.")];
-    const lines = trueUpLines(trackOf(books, asset), 0n);
+    const lines = taggedAs(books, asset, trueUpLines(trackOf(books, asset), 0n));
     const refusals = lines.length > 0 ? checkDate(books, asset, date) : [];
     if (refusals.length > 0) return refusals;
     const memo = say.removalMemo(books, asset);

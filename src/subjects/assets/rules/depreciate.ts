@@ -7,6 +7,7 @@ import { refusal } from "../../../books/refusal";
 import { defineRule, NOTHING_DUE, type PlannedEntry } from "../../../books/rule";
 import { amountOfEntries, checkRunDay } from "../../../books/registers/register";
 import { catchesUp, runLines, runsDue } from "../../../books/registers/track";
+import { taggedAs } from "./dimensions";
 import { trackOf } from "./figures";
 import { assetsOf, findAsset, unknownAsset } from "./lookup";
 import { assetOrigin, isHeld, type Asset } from "./model";
@@ -18,7 +19,7 @@ export function entriesDue(books: Books, assets: readonly Asset[], day: Day): Pl
     return runsDue(books, track, [day]).map((run) => ({
       date: day,
       memo: say.runMemo(books, { asset, date: day, isCatchingUp: catchesUp(track, run) }),
-      lines: runLines(track, run.amount),
+      lines: taggedAs(books, asset, runLines(track, run.amount)),
       origin: assetOrigin("depreciation", asset.id),
     }));
   });

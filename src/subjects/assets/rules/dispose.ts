@@ -17,6 +17,7 @@ import {
   trueUpLines,
   undoEntries,
 } from "../../../books/registers/track";
+import { taggedAs } from "./dimensions";
 import { acquiredOn, chargeDueThrough, trackOf } from "./figures";
 import { findAsset, unknownAsset } from "./lookup";
 import { assetOrigin, disposalOf, withAsset, type Asset, type Disposal } from "./model";
@@ -111,13 +112,13 @@ export const dispose = defineRule("dispose", DISPOSAL, (books, command) => {
       ...entryIfAny({
         date: postedOn,
         memo: say.disposalTrueUpMemo(books, { asset, date }),
-        lines: trueUpLines(trackOf(books, asset), charged),
+        lines: taggedAs(books, asset, trueUpLines(trackOf(books, asset), charged)),
         origin: assetOrigin("depreciation-true-up", asset.id),
       }),
       ...entryIfAny({
         date: postedOn,
         memo: say.disposalMemo(books, asset),
-        lines: disposalLines(asset, disposal),
+        lines: taggedAs(books, asset, disposalLines(asset, disposal)),
         origin: assetOrigin("disposal", asset.id),
       }),
     ],

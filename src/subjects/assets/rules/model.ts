@@ -1,6 +1,7 @@
 import { Map, OrderedMap } from "immutable";
 import type { Day } from "../../../values/day";
 import type { Money } from "../../../values/money";
+import type { Dimensions } from "../../../books/dimensions/model";
 
 export const BASIS_RULES = ["purchase", "carryover", "personalUse"] as const;
 export type BasisRule = (typeof BASIS_RULES)[number];
@@ -55,6 +56,7 @@ export interface Asset {
   readonly acquiredBy?: number;
   readonly tag?: string;
   readonly serial?: string;
+  readonly dimensions?: Dimensions;
   readonly basis?: Basis;
   readonly depreciated?: PriorDepreciation;
   readonly costChanges: readonly CostChange[];

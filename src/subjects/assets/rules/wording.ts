@@ -1,5 +1,6 @@
 import type { Day } from "../../../values/day";
 import type { Money } from "../../../values/money";
+import { tagsSpelled } from "../../../books/dimensions/shares";
 import type { Spelling } from "../../../books/spelling";
 import { wording } from "../../../books/wording";
 import type { Term } from "./changes";
@@ -13,6 +14,10 @@ export const added = wording(
 export const labeled = wording(
   ({ name, tag = "none", serial = "none" }: Asset) =>
     `Labeled ${name} (tag: ${tag}; serial number: ${serial})`,
+);
+
+export const tagged = wording(
+  (asset: Asset) => `Set the dimensions of the asset ${asset.name}: ${tagsSpelled(asset)}`,
 );
 
 export const depreciated = wording(

@@ -30,7 +30,7 @@ function checkGroup(
   const { code } = account;
   const numbered = group.lines.flatMap((number) => lineNumbered(books, code, number) ?? []);
   const choices = [
-    ...numbered.map((line) => [line]),
+    ...numbered.map((line) => [[line]]),
     ...group.keyed.filter(({ key }) => books.keys.has(key)).map((keyed) => linesKeyed(books, code, keyed)),
   ];
   const isEmpty = group.lines.length + group.keyed.length === 0;
@@ -45,10 +45,10 @@ function checkGroup(
     const message = `The entries move ${moneyOf(books, inBooks)} on ${labelOf(account)}, and the bank's lines ${moneyOf(books, atBank)}. Match entries that add up to the bank's lines.`;
     return [refusal("no-match", message, at)];
   }
-  return choices.flatMap((lines) => {
-    const free = lines.find((line) => !taken.has(idOf(line)));
-    if (free) taken.add(idOf(free));
-    const message = `Entry ${lines[0]?.entry.number} is imported or matched already. Match another entry, or undo that match first.`;
+  return choices.flatMap((choice) => {
+    const free = choice.find((together) => together.every((line) => !taken.has(idOf(line))));
+    for (const line of free ?? []) taken.add(idOf(line));
+    const message = `Entry ${choice[0]?.[0]?.entry.number} is imported or matched already. Match another entry, or undo that match first.`;
     return free ? [] : [refusal("duplicate", message, at)];
   });
 }

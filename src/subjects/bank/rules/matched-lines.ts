@@ -1,3 +1,4 @@
+import { sum } from "../../../kernel/balance";
 import type { Books } from "../../../books/books";
 import type { Account } from "../../../books/chart/model";
 import { entryNumbered, stands } from "../../../books/entries/lookup";
@@ -12,10 +13,15 @@ export function isKeyUsed(books: Books, code: string, key: string): boolean {
   return books.keys.has(key) || matches.has(key) || groups.has(key) || skipped.has(key);
 }
 
-/** The lines that a keyed one may be, once its entry is posted. */
-export function linesKeyed(books: Books, code: string, { key, amount }: KeyedLine): PostedLine[] {
-  const entry = entryNumbered(books, books.keys.get(key)?.entry ?? 0);
-  return linesOn(entry, code).filter((posted) => inflowOf(posted) === amount);
+/**
+ * What a keyed line may be, once its entry is posted: any one line of its amount, or else all the entry's lines
+ * on the account together, as when a payment is split by its tags.
+ */
+export function linesKeyed(books: Books, code: string, { key, amount }: KeyedLine): PostedLine[][] {
+  const lines = linesOn(entryNumbered(books, books.keys.get(key)?.entry ?? 0), code);
+  const single = lines.filter((posted) => inflowOf(posted) === amount).map((posted) => [posted]);
+  const isSplit = single.length === 0 && lines.length > 1 && sum(lines.map(inflowOf)) === amount;
+  return isSplit ? [lines] : single;
 }
 
 /** The groups whose entries are all posted, with their lines. Where two name one line, the later has it. */
@@ -24,15 +30,20 @@ export function postedGroups(books: Books, code: string): Map<MatchGroup, Posted
   const taken = new Set<string>();
   for (const group of [...new Set(feedOf(books, code).groups.values())].reverse()) {
     const choices = [
-      ...group.lines.map((number) => [lineNumbered(books, code, number) ?? []].flat()),
+      ...group.lines.map((number) => {
+        const line = lineNumbered(books, code, number);
+        return line ? [[line]] : [];
+      }),
       ...group.keyed.map((keyed) => linesKeyed(books, code, keyed)),
     ];
     const lines = new Map<string, PostedLine>();
-    for (const choice of choices) {
-      const free = choice.find((line) => !taken.has(idOf(line)) && !lines.has(idOf(line)));
-      if (free) lines.set(idOf(free), free);
-    }
-    if (lines.size < choices.length) continue;
+    const isFree = (line: PostedLine): boolean => !taken.has(idOf(line)) && !lines.has(idOf(line));
+    const isWhole = choices.every((choice) => {
+      const free = choice.find((together) => together.every(isFree));
+      for (const line of free ?? []) lines.set(idOf(line), line);
+      return free !== undefined;
+    });
+    if (!isWhole) continue;
     for (const id of lines.keys()) taken.add(id);
     posted.set(group, [...lines.values()]);
   }

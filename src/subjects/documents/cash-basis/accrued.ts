@@ -1,6 +1,7 @@
 import type { Day } from "../../../values/day";
 import type { Money } from "../../../values/money";
 import type { Books } from "../../../books/books";
+import { partsPassing } from "../../../books/dimensions/passing";
 import type { ReportPeriod } from "../../../reports/report";
 import { chainOf } from "../rules/lookup";
 import { debitsControl, type ControlRole, type Document } from "../rules/model";
@@ -44,5 +45,6 @@ export function accrued(books: Books, { entry, settlements }: Document, period: 
   return [entry, ...writeOffs]
     .flatMap((number) => chainOf(books, number))
     .filter(({ date }) => isWithin(date, period))
-    .flatMap(({ lines }) => lines.map(({ account, debit, credit }): Change => [account, debit - credit]));
+    .flatMap((posted) => posted.lines.flatMap((line) => partsPassing(books, posted, line)))
+    .map(({ account, debit, credit }): Change => [account, debit - credit]);
 }

@@ -9,6 +9,8 @@ export interface LineKinds {
   /** It is money, and so pays the document. Any other line cancels. */
   readonly pays: (line: DocumentLine) => boolean;
   readonly isIncome: (line: DocumentLine) => boolean;
+  /** The same for lines that have the same tags. */
+  readonly placeOf: (line: DocumentLine) => string;
 }
 
 export interface Application {
@@ -33,14 +35,14 @@ function matchable(credit: UnsettledLines, document: UnsettledLines, pays: LineK
 }
 
 /**
- * Takes the amount off the credit's lines, and cancels the document's: those of the same account first, then
+ * Takes the amount off the credit's lines, and cancels the document's: those of the same account and tags first, then the account's others, then
  * revenue and expenses against their like, so that a return doesn't cancel sales tax, and then whatever is left.
  */
 export function applyLines(
   credit: UnsettledLines,
   document: UnsettledLines,
   amount: Money,
-  { pays, isIncome }: LineKinds,
+  { pays, isIncome, placeOf }: LineKinds,
 ): Application {
   const matched = spread(amount, matchable(credit, document, pays));
   const unmatched = spread(amount - sum(matched), added(credit.left(), negated(matched)));
@@ -58,9 +60,12 @@ export function applyLines(
     sum(credit.lines.map((line, index) => (isWanted(line) ? (unmatched[index] ?? 0n) : 0n)));
   const paid = unmatchedOn(pays);
 
-  credit.lines.forEach(({ account }, index) =>
-    cancel(matched[index] ?? 0n, (line) => line.account === account),
-  );
+  credit.lines.forEach((given, index) => {
+    const target = sum(cancelled) + (matched[index] ?? 0n);
+    const isOnAccount = (line: DocumentLine): boolean => line.account === given.account;
+    cancel(target - sum(cancelled), (line) => isOnAccount(line) && placeOf(line) === placeOf(given));
+    cancel(target - sum(cancelled), isOnAccount);
+  });
   cancel(
     unmatchedOn((line) => !pays(line) && isIncome(line)),
     isIncome,

@@ -1,8 +1,13 @@
 import type { Money } from "../../../values/money";
 import type { Books } from "../../../books/books";
+import { filtersBy, PROJECT } from "../../../books/dimensions/filter";
+import type { Dimensions } from "../../../books/dimensions/model";
+import { commonTags, tagsKey } from "../../../books/dimensions/shares";
 import type { ReportPeriod } from "../../../reports/report";
+import { linePassing } from "../filtered";
 import { chainOf } from "../rules/lookup";
 import { KINDS, type Document, type DocumentLine, type Settlement } from "../rules/model";
+import { linesAsTagged } from "../rules/tags";
 import {
   accrued,
   isWithin,
@@ -25,11 +30,17 @@ interface Counted {
   readonly undo: () => readonly Change[];
 }
 
+/** The tags of the income that an open item was booked as, which is where the cash basis must take it out. */
+function tagsAsBooked({ item, accruedBy }: ListedItem): Dimensions | undefined {
+  return commonTags(accruedBy?.lines.filter(({ account }) => account === item.lines[0]?.account) ?? []);
+}
+
 /** Follows the documents' settlements in date order. Nothing later changes what an earlier day counted. */
 class CashBasis {
   private readonly unsettled = new Map<Document, UnsettledLines>();
   private readonly listed: readonly ListedItem[];
   private readonly prepaidItems: ReadonlySet<Document>;
+  private readonly bookedWith: ReadonlyMap<Document, Dimensions | undefined>;
 
   constructor(
     private readonly books: Books,
@@ -37,6 +48,7 @@ class CashBasis {
   ) {
     this.listed = listedItems(books);
     this.prepaidItems = new Set(this.listed.filter(({ prepaidBy }) => prepaidBy).map(({ item }) => item));
+    this.bookedWith = new Map(this.listed.map((listed) => [listed.item, tagsAsBooked(listed)]));
   }
 
   /** In place of what the documents accrued, only the money that their credits moved. */
@@ -71,7 +83,7 @@ class CashBasis {
 
   private moneyMovedBy(document: Document): Change[] {
     const fees = document.lines.map((line) => (isFeeLine(this.books, document, line) ? line.amount : 0n));
-    return [...opposite(this.prepaidPart(document)), ...onLines(document, fees)];
+    return [...opposite(this.prepaidPart(document)), ...this.passingOn(document, fees)];
   }
 
   private settle(document: Document, { amount, other = "" }: Settlement): Counted {
@@ -89,6 +101,7 @@ class CashBasis {
     const { used, cancelled, paid } = applyLines(given, taken, amount, {
       pays: (line) => this.isPrepayment(credit, line) || isDepositLine(this.books, credit, line, document),
       isIncome: (line) => isIncomeLine(this.books, line),
+      placeOf: (line) => (filtersBy(this.books.filter, PROJECT) ? (line.project ?? "") : "") + tagsKey(line),
     });
     const [moved, payment] = [this.prepaidPart(credit, used), this.pay(document, paid)];
     const undo = (): Change[] => {
@@ -100,7 +113,7 @@ class CashBasis {
   }
 
   private linesOf(document: Document): UnsettledLines {
-    const lines = this.unsettled.get(document) ?? new UnsettledLines(document.lines);
+    const lines = this.unsettled.get(document) ?? new UnsettledLines(linesAsTagged(this.books, document));
     this.unsettled.set(document, lines);
     return lines;
   }
@@ -110,11 +123,18 @@ class CashBasis {
     return this.prepaidItems.has(document) || isPrepaymentLine(this.books, document, line);
   }
 
+  private passingOn(document: Document, parts?: Parts): Change[] {
+    return onLines(document, parts).map(([account, amount], index) => [
+      account,
+      linePassing(this.books, document, index, amount, this.bookedWith.get(document)),
+    ]);
+  }
+
   /** Where so much of each of the document's lines counts: on its account, or among the prepayments. */
   private counted(document: Document, parts?: Parts): Change[] {
     const prepayments = PREPAYMENTS[KINDS[document.kind].role];
     const isPrepaid = document.lines.map((line) => this.isPrepayment(document, line));
-    return onLines(document, parts).map(([account, amount], index) => [
+    return this.passingOn(document, parts).map(([account, amount], index) => [
       isPrepaid[index] ? prepayments : account,
       amount,
     ]);

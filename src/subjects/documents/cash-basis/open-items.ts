@@ -1,6 +1,7 @@
 import { net } from "../../../kernel/entry";
 import type { Books } from "../../../books/books";
 import { fiscalYearStart } from "../../../books/company/model";
+import { unfiltered } from "../../../books/dimensions/filter";
 import type { Entry } from "../../../books/entries/model";
 import type { PostedLine } from "../../../books/ledger/ledger";
 import { postingsOf, type Scope } from "../../../books/ledger/queries";
@@ -32,7 +33,7 @@ function prepays(books: Books, { kind, total }: Document, { opening, lines }: En
 export function listedItems(books: Books, scope?: Scope): ListedItem[] {
   const items = [...books.documents.byId.values()].filter(({ listedOn }) => listedOn !== undefined);
   return [...new Set(items.map(({ control }) => control))].flatMap((code) => {
-    const postings = postingsOf(books, [code], scope).filter(
+    const postings = postingsOf(unfiltered(books), [code], scope).filter(
       ({ entry }) => !isDocumentEntry(entry) && entry.reverses === undefined,
     );
     return items

@@ -114,6 +114,7 @@ export const profitAndLossCash: ReportDefinition = {
   tab: "Cash-basis P&L",
   summary: "Invoices and bills counted as they are paid, beside the accrual figures.",
   dates: "period",
+  takesFilter: true,
   lockedFigures: CASH_BASIS_FIGURES,
   earlierLayouts: [{ before: CREDITS_AND_PREPAYMENTS, was: () => ({ build: buildLayout1 }) }],
   build(books, period) {

@@ -2,6 +2,7 @@ import { moneyOf, type Books } from "../../../books/books";
 import { caution, type CautionCheck, type Deed } from "../../../books/caution";
 import type { Entry } from "../../../books/entries/model";
 import { ANY_TIME, searchByLikeness } from "../../../books/input-checks/alike";
+import { areTaggedApart } from "../../../books/input-checks/effect";
 import { REPEAT } from "../../../books/input-checks/repeated-entry";
 import { longDay } from "../../../values/day";
 import { findParty } from "../../parties/rules/lookup";
@@ -15,7 +16,7 @@ export function issuedBy({ documents }: Books, entry: Entry | undefined): Docume
 }
 
 /** All but its number, which the pane gives afresh each time, and which is in its entry's memo. */
-const twinsOf = searchByLikeness((books, entry) => {
+const withSameContent = searchByLikeness((books, entry) => {
   const document = issuedBy(books, entry);
   if (!document) return undefined;
   const { kind, party, due, ref, memo, lines } = document;
@@ -25,9 +26,12 @@ const twinsOf = searchByLikeness((books, entry) => {
     due,
     ref,
     memo,
-    lines.map((line) => ({ ...line, amount: String(line.amount) })),
+    lines.map((line) => ({ ...line, amount: String(line.amount), dimensions: undefined })),
   ]);
 });
+
+const twinsOf: typeof withSameContent = (before, after, entry) =>
+  withSameContent(before, after, entry).filter((twin) => !areTaggedApart(after, entry, twin));
 
 /** The document that the command issues, and the last one like it that isn't void. */
 function twinsIn(

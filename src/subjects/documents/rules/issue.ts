@@ -5,6 +5,8 @@ import { largestAmount } from "../../../kernel/entry";
 import { longDay } from "../../../values/day";
 import type { Books } from "../../../books/books";
 import { roleAccount } from "../../../books/chart/roles";
+import { checkChosen } from "../../../books/dimensions/inherited";
+import { byTags, linesFor } from "../../../books/dimensions/shares";
 import { AmountReader, tooLarge } from "../../../books/entries/amounts";
 import { MOST_LINES, tooManyLines } from "../../../books/entries/checks";
 import * as field from "../../../books/fields";
@@ -39,9 +41,12 @@ export function checkNumberIsFree(books: Books, id: string): Refusal[] {
   return [refusal("duplicate", message, "id")];
 }
 
-/** The control line comes last, so that each other line has the place that it has on the document. */
+/**
+ * The control account has a line for each set of tags. They come last, so that each other line has the place
+ * that it has on the document.
+ */
 function entryOf(books: Books, document: Document): PlannedEntry {
-  const { id, kind, party, date, lines, total, control } = document;
+  const { id, kind, party, date, lines, control } = document;
   const sign = debitsControl(kind) ? 1n : -1n;
   return {
     date,
@@ -50,12 +55,13 @@ function entryOf(books: Books, document: Document): PlannedEntry {
     party,
     origin: originOf(id),
     lines: [
-      ...lines.map(({ account, amount, memo, project }) => ({
+      ...lines.map(({ account, amount, memo, project, dimensions }) => ({
         ...columns(account, -sign * amount),
         memo,
         project,
+        dimensions,
       })),
-      columns(control, sign * total),
+      ...linesFor(control, sign, byTags(lines)),
     ],
   };
 }
@@ -87,6 +93,9 @@ function issue(
     ...checkOpenDay(books.periods, command.date, "date"),
     ...lines.flatMap(({ account }, index) =>
       checkOpposite(books, control, account, `lines.${index}.account`),
+    ),
+    ...lines.flatMap(({ dimensions }, index) =>
+      checkChosen(books, dimensions, `lines.${index}.dimensions`, ifNew),
     ),
     ...amounts.refusals,
     ...(total > largestAmount() ? [tooLarge(books, "lines")] : []),

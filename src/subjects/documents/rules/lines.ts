@@ -3,6 +3,8 @@ import { lineAmount } from "../../../kernel/documents";
 import { largestAmount } from "../../../kernel/entry";
 import { productOf, toFraction, type Money } from "../../../values/money";
 import { moneyOf, type Books } from "../../../books/books";
+import { dimensionsField } from "../../../books/dimensions/field";
+import { currentTags } from "../../../books/dimensions/lookup";
 import { tooLarge, type AmountReader } from "../../../books/entries/amounts";
 import * as field from "../../../books/fields";
 import { refusal } from "../../../books/refusal";
@@ -15,6 +17,7 @@ const givenLine = v.strictObject({
   price: v.optional(field.decimal),
   memo: field.optionalMemo,
   project: field.optionalName,
+  dimensions: dimensionsField,
 });
 
 type GivenLine = v.InferOutput<typeof givenLine>;
@@ -65,6 +68,7 @@ function readAmount(books: Books, line: GivenLine, at: string, amounts: AmountRe
 export function readLines(books: Books, lines: readonly GivenLine[], amounts: AmountReader): DocumentLine[] {
   return lines.map((line, index) => ({
     ...line,
+    dimensions: currentTags(books, line.dimensions),
     amount: readAmount(books, line, `lines.${index}`, amounts),
   }));
 }

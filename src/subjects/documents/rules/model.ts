@@ -1,6 +1,7 @@
 import { Map, OrderedMap, type List } from "immutable";
 import type { Day } from "../../../values/day";
 import type { Money } from "../../../values/money";
+import type { Dimensions, SplitPart } from "../../../books/dimensions/model";
 
 export const CONTROL_ROLES = ["receivables", "payables"] as const;
 export type ControlRole = (typeof CONTROL_ROLES)[number];
@@ -41,6 +42,9 @@ export interface DocumentLine {
   readonly price?: string;
   readonly memo?: string;
   readonly project?: string;
+  /** As they were given. For those of today, see `linesAsTagged`. */
+  readonly dimensions?: Dimensions;
+  readonly split?: readonly SplitPart[];
 }
 
 /** Something that lowered what is open on a document, for as long as its entry stands. */

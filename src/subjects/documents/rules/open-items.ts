@@ -5,6 +5,8 @@ import { longDay, type Day } from "../../../values/day";
 import type { Money } from "../../../values/money";
 import { moneyOf, type Books } from "../../../books/books";
 import { roleAccount } from "../../../books/chart/roles";
+import { checkDimensions } from "../../../books/dimensions/checks";
+import { dimensionsField } from "../../../books/dimensions/field";
 import { AmountReader } from "../../../books/entries/amounts";
 import { MOST_LINES } from "../../../books/entries/checks";
 import * as field from "../../../books/fields";
@@ -30,13 +32,15 @@ const givenItem = v.strictObject({
   amount: field.decimal,
   /** Where it was booked, and so where the cash basis counts it once it is paid. */
   account: field.name,
+  /** Those of its amount in the control account, which its payment then takes. */
+  dimensions: dimensionsField,
 });
 
 type GivenItem = v.InferOutput<typeof givenItem>;
 
 /** The refusals' fields are the item's own. */
 function readItem(books: Books, role: ControlRole, asOf: Day, item: GivenItem): Document | Refusal[] {
-  const { id, date, due = date, account } = item;
+  const { id, date, due = date, account, dimensions } = item;
   const control = roleAccount(books, role);
   const amounts = new AmountReader(books);
   const total = amounts.positive(item.amount.replace(/^-/, ""), "amount");
@@ -47,6 +51,7 @@ function readItem(books: Books, role: ControlRole, asOf: Day, item: GivenItem): 
     ...("code" in timing ? [timing] : []),
     ...amounts.refusals,
     ...checkOpposite(books, control, account, "account"),
+    ...checkDimensions(books, dimensions, "dimensions"),
   ];
   if (date > asOf) {
     const message = `${id} is dated after ${longDay(asOf)}, so it wasn't open then. Correct the date, or list the items as of a later day.`;
@@ -54,7 +59,7 @@ function readItem(books: Books, role: ControlRole, asOf: Day, item: GivenItem): 
   }
   if (refusals.length > 0) return refusals;
   const kind = kindIn(role, item.amount.startsWith("-"));
-  const [party, lines] = [partyNameOf(books, item), [{ account, amount: total }]];
+  const [party, lines] = [partyNameOf(books, item), [{ account, amount: total, dimensions }]];
   return { id, kind, party, date, due, lines, total, control, listedOn: asOf, settlements: List() };
 }
 

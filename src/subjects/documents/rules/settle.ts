@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import { apportion } from "../../../kernel/apportion";
-import { columns, sum } from "../../../kernel/balance";
 import { longDay, type Day } from "../../../values/day";
 import type { Money } from "../../../values/money";
 import { moneyOf, type Books } from "../../../books/books";
+import { dimensionsField } from "../../../books/dimensions/field";
+import { checkChosen } from "../../../books/dimensions/inherited";
 import { AmountReader } from "../../../books/entries/amounts";
-import type { Line, NewEntry } from "../../../books/entries/model";
+import type { NewEntry } from "../../../books/entries/model";
 import * as field from "../../../books/fields";
 import { checkOpenDay } from "../../../books/periods/checks";
 import { refusal, type Refusal } from "../../../books/refusal";
@@ -22,7 +22,8 @@ import {
   titleOf,
   unknownDocument,
 } from "./lookup";
-import { debitsControl, KINDS, type Document, type DocumentLine } from "./model";
+import { KINDS, type Document } from "./model";
+import { applyingLines, settlingLines } from "./settling-lines";
 import { withSettlement } from "./store";
 import * as say from "./wording";
 
@@ -45,18 +46,6 @@ function checkRoom(books: Books, document: Document, date: Day, amount: Money, a
   return [refusal("overpaid", message, "amount")];
 }
 
-/** Each part is an account that takes the place of that much of the control account. */
-function linesOf(document: Document, parts: readonly DocumentLine[]): Line[] {
-  const sign = debitsControl(document.kind) ? 1n : -1n;
-  const total = sum(parts.map(({ amount }) => amount));
-  const taken = parts.map(({ account, amount, project }) => ({
-    ...columns(account, sign * amount),
-    project,
-  }));
-  const control = columns(document.control, -sign * total);
-  return sign > 0n ? [...taken, control] : [control, ...taken];
-}
-
 function entryOf(books: Books, settling: say.Settling, entry: Omit<NewEntry, "memo">): PlannedEntry {
   const { document } = settling;
   const party = partyNameOf(books, document);
@@ -68,7 +57,13 @@ function entryOf(books: Books, settling: say.Settling, entry: Omit<NewEntry, "me
   };
 }
 
-const SETTLING = { document: field.name, date: field.day, amount: field.decimal };
+const SETTLING = {
+  document: field.name,
+  date: field.day,
+  amount: field.decimal,
+  /** Tags to add to those that the entry takes from the document. */
+  dimensions: dimensionsField,
+};
 
 const PAYING = {
   ...SETTLING,
@@ -119,24 +114,9 @@ function checkDiscount(
   return refusals;
 }
 
-/** With no account of its own, a discount comes off the document's lines in proportion, but not off its tax. */
-function discountParts(books: Books, { lines }: Document, discount: Money, account?: string): DocumentLine[] {
-  if (discount === 0n) return [];
-  if (account !== undefined) return [{ account, amount: discount }];
-  const priced = lines.filter((line) => books.chart.get(line.account)?.type !== "liability");
-  const reduced = priced.length > 0 ? priced : lines;
-  const parts = apportion(
-    discount,
-    reduced.map(({ amount }) => amount),
-  );
-  return reduced
-    .map((line, index) => ({ ...line, amount: parts[index] ?? 0n }))
-    .filter(({ amount }) => amount > 0n);
-}
-
 /** `amount` is the money that moved, and a discount settles more on top of it. To pay a credit is to refund it. */
-export const pay = defineRule("pay", PAYING, (books, command) => {
-  const { date, account, method, ref, discountAccount } = command;
+export const pay = defineRule("pay", PAYING, (books, command, ifNew) => {
+  const { date, account, method, ref, dimensions } = command;
   const document = books.documents.byId.get(command.document);
   if (!document) return [unknownDocument(command.document, "document")];
   const amounts = new AmountReader(books);
@@ -149,13 +129,11 @@ export const pay = defineRule("pay", PAYING, (books, command) => {
     ...checkOpposite(books, document.control, account, "account", "asset", "liability", "equity"),
     ...checkMethod(books, method),
     ...checkDiscount(books, document, discount, command),
+    ...checkChosen(books, dimensions, "dimensions", ifNew),
   ];
   if (refusals.length > 0) return refusals;
   const settling = { document, by: "payment", amount } as const;
-  const lines = linesOf(document, [
-    { account, amount },
-    ...discountParts(books, document, discount, discountAccount),
-  ]);
+  const lines = settlingLines(books, document, { ...command, amount, discount });
   return {
     sentence: say.settled(books, settling),
     effects: [{ entry: entryOf(books, settling, { date, lines, method, ref }) }],
@@ -169,28 +147,33 @@ function checkNotMoney(books: Books, code: string): Refusal[] {
   return [refusal("account-type", message, "account")];
 }
 
-export const writeOff = defineRule("writeOff", { ...SETTLING, account: field.name }, (books, command) => {
-  const { date, account } = command;
-  const document = books.documents.byId.get(command.document);
-  if (!document) return [unknownDocument(command.document, "document")];
-  const amounts = new AmountReader(books);
-  const amount = amounts.positive(command.amount, "amount");
-  const refusals = [
-    ...amounts.refusals,
-    ...checkOpenDay(books.periods, date, "date"),
-    ...checkRoom(books, document, date, amount),
-    ...checkOpposite(books, document.control, account, "account"),
-    ...checkNotMoney(books, account),
-  ];
-  if (refusals.length > 0) return refusals;
-  const settling = { document, by: "writeOff", amount } as const;
-  const lines = linesOf(document, [{ account, amount }]);
-  return {
-    sentence: say.settled(books, settling),
-    effects: [{ entry: entryOf(books, settling, { date, lines }) }],
-    apply: (now) => withSettlement(now, document, { kind: "writeOff", amount }),
-  };
-});
+export const writeOff = defineRule(
+  "writeOff",
+  { ...SETTLING, account: field.name },
+  (books, command, ifNew) => {
+    const { date, account, dimensions } = command;
+    const document = books.documents.byId.get(command.document);
+    if (!document) return [unknownDocument(command.document, "document")];
+    const amounts = new AmountReader(books);
+    const amount = amounts.positive(command.amount, "amount");
+    const refusals = [
+      ...amounts.refusals,
+      ...checkOpenDay(books.periods, date, "date"),
+      ...checkRoom(books, document, date, amount),
+      ...checkOpposite(books, document.control, account, "account"),
+      ...checkNotMoney(books, account),
+      ...checkChosen(books, dimensions, "dimensions", ifNew),
+    ];
+    if (refusals.length > 0) return refusals;
+    const settling = { document, by: "writeOff", amount } as const;
+    const lines = settlingLines(books, document, { account, amount, dimensions });
+    return {
+      sentence: say.settled(books, settling),
+      effects: [{ entry: entryOf(books, settling, { date, lines }) }],
+      apply: (now) => withSettlement(now, document, { kind: "writeOff", amount }),
+    };
+  },
+);
 
 function checkPair(books: Books, credit: Document, document: Document): Refusal[] {
   const [given, taken] = [KINDS[credit.kind], KINDS[document.kind]];
@@ -208,8 +191,8 @@ function checkPair(books: Books, credit: Document, document: Document): Refusal[
 export const applyCredit = defineRule(
   "applyCredit",
   { ...SETTLING, credit: field.name },
-  (books, command) => {
-    const { date } = command;
+  (books, command, ifNew) => {
+    const { date, dimensions } = command;
     const [credit, document] = [command.credit, command.document].map((id) => books.documents.byId.get(id));
     if (!credit) return [unknownDocument(command.credit, "credit")];
     if (!document) return [unknownDocument(command.document, "document")];
@@ -222,10 +205,11 @@ export const applyCredit = defineRule(
       ...checkOpenDay(books.periods, date, "date"),
       ...checkRoom(books, credit, date, amount, "credit"),
       ...checkRoom(books, document, date, amount),
+      ...checkChosen(books, dimensions, "dimensions", ifNew),
     ];
     if (refusals.length > 0) return refusals;
     const settling = { document, by: credit, amount };
-    const lines = linesOf(document, [{ account: credit.control, amount }]);
+    const lines = applyingLines(books, credit, document, amount, dimensions);
     const settle = (now: Books, one: Document, other: Document): Books =>
       withSettlement(now, one, { kind: "credit", amount, other: other.id });
     return {

@@ -7,6 +7,7 @@ import { postingsOf } from "../../../books/ledger/queries";
 import { controlAccountOf } from "./control";
 import { documentsOf, entriesOf } from "./lookup";
 import { KINDS, type ControlRole, type Document } from "./model";
+import { listedItemPasses } from "./tags";
 
 /** Negative for a credit. */
 export const signed = ({ kind }: Document, amount: Money): Money => (KINDS[kind].isCredit ? -amount : amount);
@@ -20,6 +21,7 @@ export function unappliedOn(books: Books, role: ControlRole, to: Day = LAST_DAY)
   const others = postingsOf(books, [account], { to }).filter(({ entry }) => !claimed.has(entry));
   const listed = documents
     .filter(({ listedOn }) => listedOn !== undefined && listedOn <= to)
+    .filter((item) => listedItemPasses(books, item))
     .map((document) => signed(document, document.total));
   return normalBalance(net(others.map(({ line }) => line)), role === "receivables") - sum(listed);
 }

@@ -8,6 +8,8 @@ import type { AccountType } from "../../../books/chart/model";
 import type { Role } from "../../../books/chart/role-list";
 import { checkDefaultFits } from "../../../books/input-checks/role-defaults";
 import { ensureRole, roleAccount } from "../../../books/chart/roles";
+import { dimensionsField } from "../../../books/dimensions/field";
+import { checkChosen, withTags } from "../../../books/dimensions/inherited";
 import { AmountReader } from "../../../books/entries/amounts";
 import { checkNotRepeated } from "../../../books/input-checks/repeats";
 import type { Line } from "../../../books/entries/model";
@@ -24,6 +26,7 @@ const FIELDS = {
   party: field.optionalName,
   ref: field.optionalName,
   project: field.optionalName,
+  dimensions: dimensionsField,
   net: field.decimal,
   fees: amount,
   refunds: amount,
@@ -38,7 +41,8 @@ const FIELDS = {
   taxAccount: field.optionalName,
   heldAccount: field.optionalName,
 };
-type Command = CommandOf<typeof FIELDS>;
+/** The fields that hold text. */
+type Command = Omit<CommandOf<typeof FIELDS>, "dimensions">;
 
 /** One line of the entry, and where its account comes from. */
 interface Part {
@@ -119,12 +123,17 @@ export const recordPayout = defineRule("recordPayout", FIELDS, (books, command, 
   } = command;
   const party = command.party && (findParty(books, command.party)?.name ?? command.party);
   const memo = say.payoutMemo(books, party);
-  const lines = parts.map((part) => lineOf(books, part, project));
+  const lines = withTags(
+    books,
+    parts.map((part) => lineOf(books, part, project)),
+    command.dimensions,
+  );
   const entry = { date, memo, lines, ref, party, origin: PAYOUT_ORIGIN };
   // Refunds may share the revenue account, whose fault is told once.
   const byField = new Map(parts.map((part) => [part.field, part]));
   const refusals = [
     ...checkGross(books, payout, stated),
+    ...checkChosen(books, command.dimensions, "dimensions", ifNew),
     ...[...byField.values()].flatMap((part) => checkPart(books, part, ifNew)),
     ...ifNew(() => checkNotRepeated(books, entry, "payout")),
   ];

@@ -1,6 +1,7 @@
 import type { Map } from "immutable";
 import type { Liabilities, Pay } from "../../../kernel/payroll";
 import type { Role } from "../../../books/chart/role-list";
+import type { Dimensions } from "../../../books/dimensions/model";
 
 export const RUN_ORIGIN = "payroll";
 export const REMITTANCE_ORIGIN = "payroll-remittance";
@@ -22,6 +23,7 @@ export interface Paycheck extends Pay {
   /** In place of the account for salaries, as for an officer. */
   readonly account?: string;
   readonly project?: string;
+  readonly dimensions?: Dimensions;
 }
 
 export interface PayrollRun {

@@ -3,12 +3,16 @@ import { netPay, withheld } from "../../../kernel/payroll";
 import type { Money } from "../../../values/money";
 import { moneyOf, type Books } from "../../../books/books";
 import { checkPostable } from "../../../books/chart/checks";
+import { dimensionsField } from "../../../books/dimensions/field";
+import { checkChosen } from "../../../books/dimensions/inherited";
+import { currentTags } from "../../../books/dimensions/lookup";
 import { AmountReader } from "../../../books/entries/amounts";
 import * as field from "../../../books/fields";
 import { checkParty } from "../../parties/rules/checks";
 import { findParty } from "../../parties/rules/lookup";
 import { unknownProject } from "../../projects/rules/commands";
 import { refusal, type Refusal } from "../../../books/refusal";
+import type { IfNew } from "../../../books/rule";
 import type { Paycheck } from "./model";
 import { liabilityFields, optionalAmount } from "./remit";
 
@@ -23,6 +27,7 @@ const givenPaycheck = v.strictObject({
   net: optionalAmount,
   account: field.optionalName,
   project: field.optionalName,
+  dimensions: dimensionsField,
 });
 type GivenPaycheck = v.InferOutput<typeof givenPaycheck>;
 
@@ -47,14 +52,17 @@ function readPaycheck(
   books: Books,
   given: GivenPaycheck,
   at: string,
+  ifNew: IfNew,
 ): { paycheck: Paycheck; refusals: Refusal[] } {
   const amounts = new AmountReader(books);
-  const read = (name: keyof GivenPaycheck): Money => amounts.zeroOrMore(given[name] ?? "0", `${at}.${name}`);
-  const { party, account, project } = given;
+  const read = (name: Exclude<keyof GivenPaycheck, "dimensions">): Money =>
+    amounts.zeroOrMore(given[name] ?? "0", `${at}.${name}`);
+  const { party, account, project, dimensions } = given;
   const paycheck: Paycheck = {
     party: party && (findParty(books, party)?.name ?? party),
     account,
     project,
+    dimensions: currentTags(books, dimensions),
     gross: amounts.positive(given.gross, `${at}.gross`),
     federal: read("federal"),
     socialSecurity: read("socialSecurity"),
@@ -72,6 +80,7 @@ function readPaycheck(
     ...(project === undefined || books.projects.has(project)
       ? []
       : [unknownProject(project, `${at}.project`)]),
+    ...checkChosen(books, dimensions, `${at}.dimensions`, ifNew),
     ...(amounts.refusals.length > 0 ? amounts.refusals : checkNet(books, paycheck, net, at)),
   ];
   return { paycheck, refusals };
@@ -88,8 +97,9 @@ function checkAllNamed(paychecks: readonly Paycheck[]): Refusal[] {
 export function readPaychecks(
   books: Books,
   employees: readonly GivenPaycheck[],
+  ifNew: IfNew,
 ): { paychecks: Paycheck[]; refusals: Refusal[] } {
-  const read = employees.map((given, index) => readPaycheck(books, given, `employees.${index}`));
+  const read = employees.map((given, index) => readPaycheck(books, given, `employees.${index}`, ifNew));
   const paychecks = read.map(({ paycheck }) => paycheck);
   return { paychecks, refusals: [...read.flatMap(({ refusals }) => refusals), ...checkAllNamed(paychecks)] };
 }

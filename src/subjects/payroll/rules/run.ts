@@ -1,12 +1,13 @@
 import * as v from "valibot";
 import { apportion } from "../../../kernel/apportion";
-import { columns, sum } from "../../../kernel/balance";
+import { sum } from "../../../kernel/balance";
 import { employerTaxes, liabilitiesOf, netPay } from "../../../kernel/payroll";
 import { toDecimal, type Money } from "../../../values/money";
 import type { Books } from "../../../books/books";
 import type { Role } from "../../../books/chart/role-list";
 import { checkDefaultFits } from "../../../books/input-checks/role-defaults";
 import { ensureRole, roleAccount } from "../../../books/chart/roles";
+import { byTags, linesFor, tagsKey, type Share } from "../../../books/dimensions/shares";
 import type { Line, NewEntry } from "../../../books/entries/model";
 import { checkNotRepeated } from "../../../books/input-checks/repeats";
 import * as field from "../../../books/fields";
@@ -17,7 +18,7 @@ import { findParty } from "../../parties/rules/lookup";
 import { sharedAmount } from "../../parties/rules/money";
 import { LIABILITIES, LIABILITY_ROLES, RUN_ORIGIN, type Liability, type Paycheck } from "./model";
 import { givenPaychecks, readPaychecks } from "./paychecks";
-import { checkPaidFrom, liabilityLines, remittanceEntry } from "./remit";
+import { checkPaidFrom, liabilityLines, remittanceEntry, type SharesOf } from "./remit";
 import * as say from "./wording";
 
 function liabilityOf(paychecks: readonly Paycheck[], liability: Liability): Money {
@@ -32,17 +33,20 @@ function rolesUsed(paychecks: readonly Paycheck[]): Role[] {
   return [...roles, ...owed.map((liability) => LIABILITY_ROLES[liability])];
 }
 
-/** One debit for each account and project. The employer's taxes follow the wages to their project. */
+function sharesIn(paychecks: readonly Paycheck[], amountOf: (paycheck: Paycheck) => Money): Share[] {
+  return byTags(paychecks.map((pay) => ({ dimensions: pay.dimensions, amount: amountOf(pay) })));
+}
+
+/** One debit for each account, project and set of tags. The employer's taxes follow the wages to theirs. */
 function costLines(books: Books, paychecks: readonly Paycheck[]): Line[] {
   const lines = new Map<string, Line>();
-  const charge = (account: string, project: string | undefined, amount: Money): void => {
-    const key = JSON.stringify([account, project]);
-    if (amount > 0n)
-      lines.set(key, { account, project, debit: (lines.get(key)?.debit ?? 0n) + amount, credit: 0n });
+  const charge = (account: string, { project, dimensions }: Paycheck, amount: Money): void => {
+    const key = JSON.stringify([account, project, tagsKey({ dimensions })]);
+    const debit = (lines.get(key)?.debit ?? 0n) + amount;
+    if (amount > 0n) lines.set(key, { account, project, dimensions, debit, credit: 0n });
   };
-  for (const { account, project, gross } of paychecks)
-    charge(account ?? roleAccount(books, "salaries"), project, gross);
-  for (const pay of paychecks) charge(roleAccount(books, "payrollTax"), pay.project, employerTaxes(pay));
+  for (const pay of paychecks) charge(pay.account ?? roleAccount(books, "salaries"), pay, pay.gross);
+  for (const pay of paychecks) charge(roleAccount(books, "payrollTax"), pay, employerTaxes(pay));
   return [...lines.values()];
 }
 
@@ -82,7 +86,7 @@ export const runPayroll = defineRule(
     remittedTo: field.optionalName,
   },
   (books, { date, periodEnd, ref, paidFrom, employees, remitted, remittedTo }, ifNew) => {
-    const { paychecks, refusals } = readPaychecks(books, employees);
+    const { paychecks, refusals } = readPaychecks(books, employees, ifNew);
     const roles = rolesUsed(paychecks);
     refusals.push(
       ...checkPaidFrom(books, paidFrom, ifNew),
@@ -91,12 +95,12 @@ export const runPayroll = defineRule(
     if (remittedTo !== undefined) refusals.push(...checkParty(books, remittedTo, "remittedTo"));
     if (refusals.length > 0) return refusals;
 
-    const owed = (liability: Liability): Money => liabilityOf(paychecks, liability);
+    const owed: SharesOf = (liability) => sharesIn(paychecks, (pay) => liabilitiesOf(pay)[liability]);
     const net = sum(paychecks.map(netPay));
     const lines = [
       ...costLines(books, paychecks),
-      ...liabilityLines(books, (liability) => -owed(liability)),
-      ...(net > 0n ? [columns(paidFrom, -net)] : []),
+      ...liabilityLines(books, -1n, owed),
+      ...linesFor(paidFrom, -1n, sharesIn(paychecks, netPay)),
     ];
     const memo = say.runMemo(books, periodEnd);
     const unshared = { date, memo, lines, ref, origin: RUN_ORIGIN };
@@ -105,7 +109,7 @@ export const runPayroll = defineRule(
     if (repeats.length > 0) return repeats;
 
     // A provider draws the taxes apart from net pay, so each matches its own line of the bank's statement.
-    const isRemitted = (remitted || remittedTo !== undefined) && sum(LIABILITIES.map(owed)) > 0n;
+    const isRemitted = (remitted || remittedTo !== undefined) && LIABILITIES.flatMap(owed).length > 0;
     const payments = isRemitted
       ? [remittanceEntry(books, { date, ref, paidFrom, party: remittedTo }, owed)]
       : [];

@@ -5,6 +5,10 @@ import type { Books } from "../../../books/books";
 import { updateAccount } from "../../../books/chart/update";
 import { checkPostable, unknownAccount } from "../../../books/chart/checks";
 import { familyOf, isTemporary, labelOf, type Account } from "../../../books/chart/model";
+import { checkDimensions } from "../../../books/dimensions/checks";
+import { dimensionsField } from "../../../books/dimensions/field";
+import { withRequired } from "../../../books/dimensions/inherited";
+import type { Dimensions } from "../../../books/dimensions/model";
 import { entryNumbered } from "../../../books/entries/lookup";
 import * as field from "../../../books/fields";
 import type { PostedLine } from "../../../books/ledger/ledger";
@@ -50,17 +54,29 @@ export function whyUnmovable(books: Books, posted: PostedLine, to?: Account): Re
   return undefined;
 }
 
-function moveEntry(books: Books, posted: PostedLine, to: Account, date: Day): PlannedEntry {
+interface Moving {
+  /** For the lines of shut periods. */
+  readonly date?: Day;
+  /** For when the new account requires a dimension which a line lacks. Each line keeps the tags that it has. */
+  readonly dimensions?: Dimensions;
+}
+
+const MOVING = { date: v.optional(field.day), dimensions: dimensionsField };
+
+function moveEntry(
+  books: Books,
+  posted: PostedLine,
+  to: Account,
+  date: Day,
+  tags?: Dimensions,
+): PlannedEntry {
   const { entry, line, index } = posted;
   const { account, debit, credit, project, dimensions, split, foreign } = line;
   const moved = { account, debit, credit, project, dimensions, split, foreign };
   return {
     date,
     memo: say.moveMemo(books, { entry: entry.number, line: index + 1 }),
-    lines: [
-      { ...moved, account: to.code },
-      { ...moved, ...flip(moved) },
-    ],
+    lines: [...withRequired(books, [{ ...moved, account: to.code }], tags), { ...moved, ...flip(moved) }],
     adjusting: entry.adjusting,
     opening: entry.opening,
     origin: originOf(posted),
@@ -72,7 +88,7 @@ function planMoves(
   books: Books,
   lines: readonly PostedLine[],
   to: Account,
-  date?: Day,
+  { date, dimensions }: Moving,
 ): { refusals: Refusal[]; effects: Effect[] } {
   const whyShut = ({ entry }: PostedLine): Refusal | undefined =>
     checkOpenDay(books.periods, entry.date, "date")[0];
@@ -83,8 +99,9 @@ function planMoves(
     const message = `Entry ${shut.entry.number}, of ${longDay(shut.entry.date)}, is in a locked or closed period. Give an open date for moving such lines.`;
     refusals.push({ ...reason, message });
   }
+  refusals.push(...checkDimensions(books, dimensions, "dimensions"));
   const effects = lines.map((line) => ({
-    entry: moveEntry(books, line, to, whyShut(line) && date ? date : line.entry.date),
+    entry: moveEntry(books, line, to, whyShut(line) && date ? date : line.entry.date, dimensions),
   }));
   return { refusals, effects };
 }
@@ -98,7 +115,7 @@ export const reclassify = defineRule(
       v.nonEmpty("are missing. Choose at least one."),
     ),
     to: field.name,
-    date: v.optional(field.day),
+    ...MOVING,
   },
   (books, command) => {
     const to = books.chart.get(command.to);
@@ -116,7 +133,7 @@ export const reclassify = defineRule(
       if (line.account !== to.code && !moveOf(books, posted)) due.set(originOf(posted), posted);
     }
     if (due.size === 0) return NOTHING_DUE;
-    const { refusals, effects } = planMoves(books, [...due.values()], to, command.date);
+    const { refusals, effects } = planMoves(books, [...due.values()], to, command);
     if (refusals.length > 0) return refusals;
     return { sentence: say.reclassified(books, { lines: due.size, to }), effects };
   },
@@ -143,7 +160,7 @@ function withWayRound(books: Books, from: Account, reason: Refusal): Refusal {
 /** Moves every line, and makes the account inactive. Revenue and expenses of closed periods are already at zero. */
 export const mergeAccount = defineRule(
   "mergeAccount",
-  { from: field.name, into: field.name, date: v.optional(field.day) },
+  { from: field.name, into: field.name, ...MOVING },
   (books, command) => {
     const [from, into] = [books.chart.get(command.from), books.chart.get(command.into)];
     if (!from) return [unknownAccount(command.from, "from")];
@@ -153,7 +170,7 @@ export const mergeAccount = defineRule(
       ({ entry }) => !(isTemporary(from.type) && isClosed(books, entry.date)),
     );
     if (lines.length === 0 && !from.active) return NOTHING_DUE;
-    const { refusals, effects } = planMoves(books, lines, into, command.date);
+    const { refusals, effects } = planMoves(books, lines, into, command);
     if (refusals.length > 0) return refusals.map((reason) => withWayRound(books, from, reason));
     const makeActive = (active: boolean): Effect => ({
       command: updateAccount.command({ code: from.code, active }),

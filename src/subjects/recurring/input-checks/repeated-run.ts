@@ -5,7 +5,7 @@ import { reversalOf, stands } from "../../../books/entries/lookup";
 import type { Entry } from "../../../books/entries/model";
 import { allowancesOf } from "../../../books/entries/origins";
 import { indexByLikeness, type Likeness } from "../../../books/input-checks/alike";
-import { effectOf } from "../../../books/input-checks/effect";
+import { areTaggedApart, effectOf } from "../../../books/input-checks/effect";
 import { exactTwinsOf, isVouchedFor, REPEAT } from "../../../books/input-checks/repeated-entry";
 import { addDays, daysBetween, longDay, monthStart } from "../../../values/day";
 import { gather } from "../../../values/lists";
@@ -57,7 +57,7 @@ function areOneThing(books: Books, run: Entry, byHand: Entry): boolean {
 }
 
 function doubtOf({ before, after }: Deed, entry: Entry, twins: readonly Entry[], advice: string): Caution[] {
-  const twin = twins.findLast((other) => counts(after, other));
+  const twin = twins.findLast((other) => counts(after, other) && !areTaggedApart(after, entry, other));
   // An exact repeat of an entry that stands has a caution of its own.
   if (!twin || (stands(after, twin) && exactTwinsOf(before, after, entry).includes(twin))) return [];
   const amount = moneyOf(after, totalDebits(entry.lines));

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Day } from "../../../values/day";
 import type { Books } from "../../../books/books";
+import { withCurrentTags } from "../../../books/dimensions/parts";
 import { AmountReader } from "../../../books/entries/amounts";
 import { MOST_LINES, tooManyLines } from "../../../books/entries/checks";
 import { givenLines, readLines } from "../../../books/entries/post";
@@ -26,8 +27,9 @@ export function checkTemplate(
   { date, dateField }: { date: Day; dateField: string },
   ifNew: IfNew,
 ): Refusal[] {
+  const entry = { ...template, date, lines: withCurrentTags(books, template.lines) };
   return books.rulebook.entryGuards
-    .flatMap((guard) => guard(books, { ...template, date }, ifNew))
+    .flatMap((guard) => guard(books, entry, ifNew))
     .map((reason) => (reason.field === "date" ? { ...reason, field: dateField } : reason));
 }
 

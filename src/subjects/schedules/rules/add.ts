@@ -3,12 +3,14 @@ import { longDay, monthStart } from "../../../values/day";
 import type { Books } from "../../../books/books";
 import { checkPostable } from "../../../books/chart/checks";
 import { labelOf } from "../../../books/chart/model";
+import { dimensionsField } from "../../../books/dimensions/field";
+import { checkChosenFor } from "../../../books/dimensions/inherited";
 import { AmountReader } from "../../../books/entries/amounts";
 import { findEntry } from "../../../books/entries/lookup";
 import * as field from "../../../books/fields";
 import { checkSpan } from "../../../books/proration";
 import { refusal, type Refusal } from "../../../books/refusal";
-import { defineRule } from "../../../books/rule";
+import { defineRule, type IfNew } from "../../../books/rule";
 import { checkSourceEntry } from "../../../books/registers/register";
 import { unknownProject } from "../../projects/rules/commands";
 import { SCHEDULE_KINDS, type Schedule } from "./model";
@@ -36,6 +38,11 @@ export function checkAccounts(books: Books, { kind, balanceAccount, plAccount }:
       : checkPostable(books.chart, balanceAccount, "balanceAccount", KINDS[kind].balance)),
     ...checkPostable(books.chart, plAccount, "plAccount", KINDS[kind].pl),
   ];
+}
+
+/** Whether the schedule's runs could be posted with its tags. */
+export function checkScheduleDimensions(books: Books, schedule: Schedule, ifNew: IfNew): Refusal[] {
+  return checkChosenFor(books, schedule.dimensions, [schedule.plAccount, schedule.balanceAccount], ifNew);
 }
 
 function checkDetails(books: Books, { id, by, start, project }: Schedule): Refusal[] {
@@ -69,8 +76,9 @@ export const addSchedule = defineRule(
     plAccount: field.name,
     paidBy: v.optional(field.entryReference),
     project: field.optionalName,
+    dimensions: dimensionsField,
   },
-  (books, command) => {
+  (books, command, ifNew) => {
     const amounts = new AmountReader(books);
     const schedule: Schedule = {
       ...command,
@@ -85,6 +93,7 @@ export const addSchedule = defineRule(
       ...amounts.refusals,
       ...checkSpan(schedule),
       ...checkAccounts(books, schedule),
+      ...checkScheduleDimensions(books, schedule, ifNew),
       ...checkSourceEntry(books, command.paidBy, { account: schedule.balanceAccount, side, field: "paidBy" }),
     ];
     if (refusals.length > 0) return refusals;

@@ -16,7 +16,7 @@ import {
   undoEntries,
 } from "../../../books/registers/track";
 import { checkAccounts, unknownSchedule, withSchedule } from "./add";
-import { plannedThrough, trackOf, withProject } from "./figures";
+import { plannedThrough, taggedAs, trackOf } from "./figures";
 import { cancellationOf, scheduleOrigin, type Schedule } from "./model";
 import * as say from "./wording";
 
@@ -74,13 +74,13 @@ export const cancelSchedule = defineRule(
         ...entryIfAny({
           date: postedOn,
           memo: say.trueUpMemo(books, { schedule, date }),
-          lines: withProject(schedule, trueUpLines(track, recognized)),
+          lines: taggedAs(books, schedule, trueUpLines(track, recognized)),
           origin: scheduleOrigin("schedule-true-up", id),
         }),
         ...entryIfAny({
           date: postedOn,
           memo: say.remainderMemo(books, schedule),
-          lines: withProject(schedule, remainderLines(schedule, remainderAccount, remainder)),
+          lines: taggedAs(books, schedule, remainderLines(schedule, remainderAccount, remainder)),
           origin: scheduleOrigin("schedule-remainder", id),
         }),
       ],

@@ -3,6 +3,7 @@ import { chargeAfter } from "../../../kernel/prorate";
 import { daysBetween, daysInMonth, partsOf, type Day } from "../../../values/day";
 import type { Money } from "../../../values/money";
 import type { Books } from "../../../books/books";
+import { withTags } from "../../../books/dimensions/inherited";
 import { entriesFrom } from "../../../books/entries/lookup";
 import type { Line } from "../../../books/entries/model";
 import { calendarOf } from "../../../books/proration";
@@ -46,7 +47,12 @@ export function trackOf(books: Books, schedule: Schedule): Track {
   };
 }
 
-/** Tags the revenue or expense line with the schedule's project. */
-export function withProject({ plAccount, project }: Schedule, lines: readonly Line[]): Line[] {
-  return lines.map((line) => (project && line.account === plAccount ? { ...line, project } : line));
+/** Every line has the schedule's dimensions, and the revenue or expense line its project too. */
+export function taggedAs(books: Books, schedule: Schedule, lines: readonly Line[]): Line[] {
+  const { plAccount, project, dimensions } = schedule;
+  return withTags(
+    books,
+    lines.map((line) => (project && line.account === plAccount ? { ...line, project } : line)),
+    dimensions,
+  );
 }

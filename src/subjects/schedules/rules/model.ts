@@ -1,6 +1,7 @@
 import type { OrderedMap } from "immutable";
 import type { Day } from "../../../values/day";
 import type { Money } from "../../../values/money";
+import type { Dimensions } from "../../../books/dimensions/model";
 
 export const SCHEDULE_KINDS = ["prepaid", "deferredRevenue"] as const;
 export type ScheduleKind = (typeof SCHEDULE_KINDS)[number];
@@ -32,6 +33,7 @@ export interface Schedule {
   /** The number of the entry that put the total in the balance account. */
   readonly paidBy?: number;
   readonly project?: string;
+  readonly dimensions?: Dimensions;
   /** All but the last were undone. */
   readonly cancellations: readonly Cancellation[];
 }

@@ -6,7 +6,7 @@ import { defineRule, NOTHING_DUE, type PlannedEntry } from "../../../books/rule"
 import { amountOfEntries, checkRunDay } from "../../../books/registers/register";
 import { catchesUp, runLines, runsDue, type Charge, type Track } from "../../../books/registers/track";
 import { unknownSchedule } from "./add";
-import { monthEndsOf, trackOf, withProject } from "./figures";
+import { monthEndsOf, taggedAs, trackOf } from "./figures";
 import { cancellationOf, scheduleOrigin, type Schedule } from "./model";
 import * as say from "./wording";
 
@@ -33,7 +33,7 @@ export function entriesDue(books: Books, schedules: readonly Schedule[], through
     return runsToCome(books, schedule, through).map((run) => ({
       date: run.date,
       memo: say.runMemo(books, { schedule, date: run.date, isCatchingUp: catchesUp(track, run) }),
-      lines: withProject(schedule, runLines(track, run.amount)),
+      lines: taggedAs(books, schedule, runLines(track, run.amount)),
       origin: scheduleOrigin("schedule", schedule.id),
     }));
   });

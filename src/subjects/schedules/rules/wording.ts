@@ -1,5 +1,6 @@
 import type { Day } from "../../../values/day";
 import type { Money } from "../../../values/money";
+import { tagsSpelled } from "../../../books/dimensions/shares";
 import { wording } from "../../../books/wording";
 import type { Schedule } from "./model";
 
@@ -8,6 +9,10 @@ const KINDS = { prepaid: "prepaid expense", deferredRevenue: "deferred revenue" 
 export const added = wording(
   ({ kind, name, total, months, start }: Schedule, spell) =>
     `Scheduled the ${KINDS[kind]} ${name}: ${spell.money(total)} over ${spell.count(months, "month")} from ${spell.day(start)}`,
+);
+
+export const tagged = wording(
+  (schedule: Schedule) => `Set the dimensions of the schedule ${schedule.name}: ${tagsSpelled(schedule)}`,
 );
 
 export const ran = wording(
