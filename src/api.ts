@@ -82,6 +82,7 @@ export type { Dimension, Dimensions, SplitPart, Tags } from "./books/dimensions/
 export { partsOfLine, withCurrentTags } from "./books/dimensions/parts";
 export { linesTiedTo } from "./books/dimensions/retag";
 export { commonTags, tagsKey } from "./books/dimensions/shares";
+export { PROJECT } from "./books/dimensions/model";
 export { briefly, type BatchCaution, type Caution } from "./books/caution";
 export { ROLE_NAMES, ROLES, type Role } from "./books/chart/role-list";
 export { roleAccount } from "./books/chart/roles";

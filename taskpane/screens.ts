@@ -95,6 +95,10 @@ export const JOBS: readonly Job[] = [
         subject: "recurring",
         words: "memorized repeating accrue reversing entries",
       }),
+      screen("holds", "Limits and holds", () => import("./holds/holds"), {
+        subject: "holds",
+        words: "trust IOLTA restricted fund purchase order commitment encumbrance",
+      }),
     ],
   },
   {

@@ -10,6 +10,7 @@ import { checklist } from "./sample/checklist";
 import { documents } from "./sample/documents";
 import { equipment } from "./sample/equipment";
 import { evidence } from "./sample/evidence";
+import { holds } from "./sample/holds";
 import { members } from "./sample/members";
 import { monthEnds } from "./sample/month-ends";
 import { overheads } from "./sample/overheads";
@@ -35,6 +36,7 @@ const SUBJECTS = [
   monthEnds,
   budget,
   evidence,
+  holds,
   periods,
 ];
 

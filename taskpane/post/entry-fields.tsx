@@ -23,13 +23,9 @@ interface EntryFieldsProps {
   readonly dateField?: ReactElement;
 }
 
-export function EntryFields({
-  fields: { values, set, bind },
-  totals,
-  dateField,
-}: EntryFieldsProps): ReactElement {
-  const { company, parties } = useBooks();
-  const { digits } = company;
+/** The lines alone, which a hold has too. */
+export function EntryLineFields({ fields: { values, set }, totals }: EntryFieldsProps): ReactElement {
+  const { digits } = useBooks().company;
   const list = useRef<HTMLDivElement>(null);
   const difference = totals?.difference ?? 0n;
   // While the entry is out of balance, there is always a line to tab on to.
@@ -51,11 +47,6 @@ export function EntryFields({
 
   return (
     <>
-      <Pair>
-        {dateField ?? <DateField label="Date" autoFocus={document.hasFocus()} {...bind("date")} />}
-        <TextField label="Ref" {...bind("ref")} />
-      </Pair>
-      <TextField label="Memo" {...bind("memo")} />
       <div ref={list}>
         {shown.map((line, offset) => {
           const index = start + offset;
@@ -92,6 +83,21 @@ export function EntryFields({
         value={values.dimensions}
         onChange={(dimensions) => set(withEntryTags(values, dimensions))}
       />
+    </>
+  );
+}
+
+export function EntryFields({ fields, totals, dateField }: EntryFieldsProps): ReactElement {
+  const { values, set, bind } = fields;
+  const { parties } = useBooks();
+  return (
+    <>
+      <Pair>
+        {dateField ?? <DateField label="Date" autoFocus={document.hasFocus()} {...bind("date")} />}
+        <TextField label="Ref" {...bind("ref")} />
+      </Pair>
+      <TextField label="Memo" {...bind("memo")} />
+      <EntryLineFields fields={fields} totals={totals} />
       {!parties.list.isEmpty() && (
         <Pair>
           <PartyField
@@ -101,7 +107,7 @@ export function EntryFields({
           />
           <EntryMethodField
             label="Paid by"
-            accounts={lines.map(({ account }) => account)}
+            accounts={values.lines.map(({ account }) => account)}
             {...bind("method")}
           />
         </Pair>

@@ -1,9 +1,11 @@
 import type { Books } from "../../books/books";
-import { familyOf, isDebitNormal } from "../../books/chart/model";
-import { postingsOf } from "../../books/ledger/queries";
+import { familyOf, flatten, isDebitNormal, outline } from "../../books/chart/model";
+import type { Filter } from "../../books/dimensions/filter";
+import { balancesByTags } from "../../books/ledger/by-tags";
 import { normalBalance, sum } from "../../kernel/balance";
 import { roomHeld, roomLeft } from "../../kernel/limits";
 import type { Day } from "../../values/day";
+import { groupsByKey } from "../../values/lists";
 import type { Money } from "../../values/money";
 import { compareNaturally } from "../../values/text";
 import { boundsOf, holdsOpenOn, UNTAGGED, type Bound, type Limit } from "./rules/model";
@@ -25,31 +27,49 @@ export interface Standing {
   readonly rooms: readonly Room[];
 }
 
-/** For each value that has had a posting or has a hold open, with the untagged last. Throws Refused before a cut-over. */
+/** In the order of the chart. */
+export function limitsInOrder({ chart, limits }: Books): Limit[] {
+  return flatten(outline(chart)).flatMap(({ code }) => limits.get(code) ?? []);
+}
+
+/** The postings that one value of a limit counts. */
+export function scopeOf(
+  { chart }: Books,
+  { account: code, per }: Limit,
+  value: string,
+): { accounts: string[]; filter?: Filter } {
+  const account = chart.get(code);
+  const accounts = account ? familyOf(chart, account).map((each) => each.code) : [];
+  return { accounts, filter: per === undefined ? undefined : [{ name: per, values: [value] }] };
+}
+
+/**
+ * For each value that has a balance or an open hold, with the untagged last. A filter on the books must be on the
+ * limit's own dimension. Throws Refused for a day before a cut-over.
+ */
 export function standingsOn(books: Books, limit: Limit, day: Day): Standing[] {
-  const account = books.chart.get(limit.account);
-  if (!account) return [];
-  const balances = new Map<string, Money>(limit.per === undefined ? [[UNTAGGED, 0n]] : []);
-  const codes = familyOf(books.chart, account).map(({ code }) => code);
-  for (const { line } of postingsOf(books, codes, { to: day })) {
-    const amount = normalBalance(line.debit - line.credit, isDebitNormal(account.type));
-    balances.set(valueOf(limit, line), (balances.get(valueOf(limit, line)) ?? 0n) + amount);
-  }
-  const holds = new Map<string, Money[]>();
-  for (const { lines } of holdsOpenOn(books, day)) {
-    for (const { limit: own, value, amount } of sharesOf(books, lines)) {
-      if (own.account === limit.account) holds.set(value, [...(holds.get(value) ?? []), amount]);
-    }
-  }
-  return [...new Set([...balances.keys(), ...holds.keys()])]
-    .sort((a, b) => Number(a === UNTAGGED) - Number(b === UNTAGGED) || compareNaturally(a, b))
-    .map((value) => {
-      const balance = balances.get(value) ?? 0n;
-      const rooms = boundsOf(limit).map((bound) => {
-        const isFloor = bound === "floor";
-        const held = sum((holds.get(value) ?? []).map((amount) => roomHeld(amount, isFloor)));
-        return { bound, held, room: roomLeft(balance, held, limit[bound] ?? 0n, isFloor) };
-      });
-      return { value, balance, rooms };
+  const isDebit = isDebitNormal(books.chart.get(limit.account)?.type ?? "asset");
+  const posted = scopeOf(books, limit, UNTAGGED).accounts.flatMap((code) => balancesByTags(books, code, day));
+  const balances = groupsByKey(posted, (tags) => valueOf(limit, tags));
+  const shares = holdsOpenOn(books, day).flatMap(({ lines }) => sharesOf(books, lines));
+  const holds = groupsByKey(
+    shares.filter((share) => share.limit.account === limit.account),
+    ({ value }) => value,
+  );
+
+  const standingOf = (value: string): Standing => {
+    const balance = normalBalance(sum((balances.get(value) ?? []).map(({ netDebit }) => netDebit)), isDebit);
+    const rooms = boundsOf(limit).map((bound) => {
+      const isFloor = bound === "floor";
+      const held = sum((holds.get(value) ?? []).map(({ amount }) => roomHeld(amount, isFloor)));
+      return { bound, held, room: roomLeft(balance, held, limit[bound] ?? 0n, isFloor) };
     });
+    return { value, balance, rooms };
+  };
+  if (limit.per === undefined) return [standingOf(UNTAGGED)];
+  return [...new Set([...balances.keys(), ...holds.keys()])]
+    .filter((value) => (books.filter ?? []).every(({ values }) => values.includes(value)))
+    .sort((a, b) => Number(a === UNTAGGED) - Number(b === UNTAGGED) || compareNaturally(a, b))
+    .map(standingOf)
+    .filter(({ balance, rooms }) => balance !== 0n || rooms.some(({ held }) => held !== 0n));
 }

@@ -121,6 +121,35 @@ describe("a limit", () => {
     expect(messageOf(books, onProject(rent("2026-01-11", "1")))).toMatch("Rent for Project P 1.00 above");
   });
 
+  test("refuses a retag that takes a client's spent money away, and follows one that doesn't", () => {
+    const books = booksAfter([pay("2026-02-10", "Ash", "1")], TRUST);
+    const retag = (number, client) => ({
+      do: "retag",
+      entry: number,
+      line: 2,
+      dimensions: { Client: client },
+    });
+    expect(faultsOf(books, retag(1, "Birch"))).toEqual(["limit"]);
+    expect(codesOf(booksAfter([retag(2, "Ash")], books), pay("2026-02-11", "Ash", "5999"))).toEqual([]);
+  });
+
+  test("counts each part of a split line for its own value", () => {
+    const parts = ["Ash", "Birch"].map((Client) => ({ weight: "1", dimensions: { Client } }));
+    const books = booksAfter([{ do: "splitLine", entry: 2, line: 2, parts }], TRUST);
+    expect(codesOf(books, pay("2026-02-11", "Ash", "3500"))).toEqual([]);
+    expect(codesOf(books, pay("2026-02-11", "Birch", "2500.01"))).toEqual(["limit"]);
+  });
+
+  test("follows a value and a dimension that are renamed, with their holds", () => {
+    const renames = [
+      { do: "updateDimensionValue", dimension: "Client", value: "Ash", name: "Ashe" },
+      { do: "updateDimension", dimension: "Client", name: "Matter" },
+    ];
+    const books = booksAfter([held("H", pay("2026-01-06", "ash", "900")), ...renames], TRUST);
+    expect(messageOf(books, pay("2026-01-10", "Ashe", "101"))).toMatch("for Matter Ashe 1.00 below");
+    expect(books.holds.get("H").lines[0].dimensions).toEqual({ Matter: "Ashe" });
+  });
+
   test("refuses the reversal of money that has been spent", () => {
     const books = booksAfter([pay("2026-02-10", "Ash", "1")], TRUST);
     expect(faultsOf(books, { do: "reverse", entry: 1, date: "2026-01-05" })).toEqual(["limit"]);

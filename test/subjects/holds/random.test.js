@@ -71,6 +71,25 @@ const MOVES = [
       { ...world, entries },
     ];
   },
+  function retag(world, dice) {
+    const original = dice.pick(world.entries.filter(({ isPaired }) => !isPaired));
+    if (!original) return undefined;
+    const [index, client] = [dice.below(original.lines.length), dice.pick(CLIENTS)];
+    const lines = original.lines.with(index, { ...original.lines[index], client });
+    const at = world.entries.indexOf(original);
+    return [
+      { do: "retag", entry: at + 1, line: index + 1, dimensions: { Client: client ?? null } },
+      { ...world, entries: world.entries.with(at, { ...original, lines }) },
+    ];
+  },
+  function rename(world, dice) {
+    // The commands go on using the first names, which still work.
+    const value = { do: "updateDimensionValue", dimension: "Client", value: "Ash", name: dice.name("Ash") };
+    return [
+      dice.chance(50) ? value : { do: "updateDimension", dimension: "Client", name: dice.name("Client") },
+      world,
+    ];
+  },
   function moveAccount(world) {
     const isUnder = !world.isUnder;
     return [

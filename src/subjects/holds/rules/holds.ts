@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Books } from "../../../books/books";
 import { labelOf } from "../../../books/chart/model";
+import { withCurrentTags } from "../../../books/dimensions/parts";
 import { AmountReader } from "../../../books/entries/amounts";
 import { checkDayAndAccounts, MOST_LINES, tooManyLines } from "../../../books/entries/checks";
 import type { NewEntry } from "../../../books/entries/model";
@@ -31,7 +32,7 @@ export const hold = defineRule(
   (books, { id, date, memo, lines: given }, ifNew) => {
     if (given.length > MOST_LINES) return [tooManyLines()];
     const amounts = new AmountReader(books);
-    const entry = { date, memo, lines: readLines(books, given, amounts) };
+    const entry = { date, memo, lines: withCurrentTags(books, readLines(books, given, amounts)) };
     const faults =
       amounts.refusals.length > 0
         ? [...checkDayAndAccounts(books, entry), ...amounts.refusals]

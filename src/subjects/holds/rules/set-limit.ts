@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import type { Books } from "../../../books/books";
 import { unknownAccount } from "../../../books/chart/checks";
-import { PROJECT } from "../../../books/dimensions/filter";
+import { findDimension, spellingKey } from "../../../books/dimensions/lookup";
+import { PROJECT } from "../../../books/dimensions/model";
 import { AmountReader } from "../../../books/entries/amounts";
 import * as field from "../../../books/fields";
 import { refusal } from "../../../books/refusal";
@@ -10,9 +11,8 @@ import { withLimits } from "./count";
 import { boundsOf, type Limit } from "./model";
 import * as say from "./wording";
 
-/** What a limit can be `per`. */
-export function dimensionsToLimitBy({ dimensions }: Books): string[] {
-  return [...dimensions.keys(), PROJECT];
+function dimensionToLimitBy(books: Books, name: string): string | undefined {
+  return spellingKey(name) === spellingKey(PROJECT) ? PROJECT : findDimension(books, name)?.name;
 }
 
 function withLimit(books: Books, limit: Limit): Books {
@@ -42,9 +42,9 @@ export const setLimit = defineRule(
       return typeof given === "string" ? amounts.signed(given, bound) : undefined;
     });
     if (amounts.refusals.length > 0) return amounts.refusals;
-    const per = dimensionsToLimitBy(books).find((name) => name.toLowerCase() === command.per?.toLowerCase());
+    const per = command.per && dimensionToLimitBy(books, command.per);
     if (command.per !== undefined && per === undefined) {
-      const message = `There is no dimension “${command.per}” to limit by. Check the spelling, or add it under Dimensions.`;
+      const message = `There is no dimension “${command.per}” to limit by. Give Project, or a dimension that is listed under Dimensions.`;
       return [refusal("unknown-dimension", message, "per")];
     }
     if (floor !== undefined && ceiling !== undefined && floor > ceiling) {

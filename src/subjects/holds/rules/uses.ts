@@ -1,6 +1,7 @@
 import type { Books } from "../../../books/books";
 import { ancestorsOf, isDebitNormal } from "../../../books/chart/model";
-import { PROJECT } from "../../../books/dimensions/filter";
+import { PROJECT, type Tags } from "../../../books/dimensions/model";
+import { partsOfLine } from "../../../books/dimensions/parts";
 import type { Entry, Line } from "../../../books/entries/model";
 import { normalBalance } from "../../../kernel/balance";
 import { roomGained, roomHeld } from "../../../kernel/limits";
@@ -45,17 +46,15 @@ export function limitsOver({ chart, limits }: Books, code: string): KeptLimit[] 
   });
 }
 
-export function valueOf({ per }: Limit, { project, dimensions }: Line): string {
+export function valueOf({ per }: Limit, { project, dimensions }: Tags): string {
   if (per === undefined) return UNTAGGED;
-  if (per === PROJECT) return project ?? UNTAGGED;
-  // A dimension may be named like something that every object has, such as "constructor".
-  return (dimensions && Object.hasOwn(dimensions, per) ? dimensions[per] : undefined) ?? UNTAGGED;
+  return (per === PROJECT ? project : dimensions?.[per]) ?? UNTAGGED;
 }
 
 /** An entry or a hold counts by what it comes to, so its lines on one account are netted. */
 export function sharesOf(books: Books, lines: readonly Line[]): Share[] {
   const shares = new Map<string, Share>();
-  for (const line of lines) {
+  for (const line of gather(lines, partsOfLine)) {
     const isDebit = isDebitNormal(books.chart.get(line.account)?.type ?? "asset");
     for (const limit of limitsOver(books, line.account)) {
       const value = valueOf(limit, line);
