@@ -65,6 +65,8 @@ describe("the contents", () => {
         "Payables aging",
         "Fixed assets",
         "Schedules",
+        "Limits",
+        "Open holds",
         "Tax lines",
         "K-1 worksheet",
         "1099 worksheet",
