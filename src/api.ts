@@ -67,7 +67,16 @@ export {
   type Chart,
   type Flow,
 } from "./books/chart/model";
-export { hasSections, sectionOf, SECTIONS_OF_TYPE, type Section } from "./books/chart/sections";
+export {
+  cashFlowOf,
+  fitsType,
+  givenSectionOf,
+  hasSections,
+  SECTION_NAMES,
+  sectionOf,
+  SECTIONS_OF_TYPE,
+  type Section,
+} from "./books/chart/sections";
 export { filterInWords, filterText, matchesFilter, readFilter, type Filter } from "./books/dimensions/filter";
 export {
   activeValuesOf,

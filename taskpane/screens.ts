@@ -110,6 +110,9 @@ export const JOBS: readonly Job[] = [
       screen("budgets", "Budgets", () => import("./budgets/budgets"), {
         words: "plan forecast variance budget vs actual",
       }),
+      screen("sections", "Sections of the statements", () => import("./accounts/sections"), {
+        words: "classify classified current long-term gross profit cost of sales",
+      }),
       screen("trace", "Lines behind a figure", () => import("./trace/trace"), { words: "drill down trace" }),
       screen("reclassify", "Reclassify or merge", () => import("./reclassify/reclassify"), {
         words: "move recode duplicate accounts",

@@ -12,6 +12,8 @@ export const balanceSheetByMonth: ReportDefinition = {
   tab: "BS by month",
   summary: "The balance sheet at the end of each month of the period.",
   dates: "period",
+  takesFilter: true,
+  statement: "position",
   build(books, period) {
     requireFewMonths(period);
     const ends = monthsOf(period).map(({ to }) => to);

@@ -15,6 +15,7 @@ export const balanceSheet: ReportDefinition = {
   title: "Balance sheet",
   summary: "Assets, liabilities and equity, with the earnings that aren't closed yet.",
   dates: "asOf",
+  takesFilter: true,
   lockedFigures: {
     isStatement: true,
     totals: {
@@ -39,6 +40,7 @@ export const balanceSheetComparison: ReportDefinition = {
   tab: "BS vs prior",
   summary: "The balance sheet beside that of the last fiscal year's end, with the change.",
   dates: "asOf",
+  takesFilter: true,
   build(books, { to }) {
     const prior = addDays(fiscalYearStart(books.company, to), -1);
     const report = new ReportBuilder([

@@ -1,5 +1,6 @@
 import { moneyOf, type Books } from "../books/books";
 import { Refused } from "../books/refusal";
+import { magnitude } from "../kernel/amounts";
 import { longDay } from "../values/day";
 import type { Money } from "../values/money";
 import { countOf } from "../values/text";
@@ -29,6 +30,15 @@ export function requireFooting(books: Books, what: string, worked: Money, inLedg
   if (worked === inLedger) return;
   const message = `${what} works out to ${moneyOf(books, worked)}, where the ledger gives ${moneyOf(books, inLedger)}, so the statement isn't shown. This is a fault in Witness Books and not in your entries: please report it.`;
   throw new Refused("does-not-foot", message);
+}
+
+/** A filter can take one side of an entry and leave the other, which would otherwise look like an error. */
+export function noteFilteredApart(report: ReportBuilder, books: Books, netDebit: Money): void {
+  if (netDebit === 0n) return;
+  report.gap();
+  report.paragraph(
+    `The two sides differ by ${moneyOf(books, magnitude(netDebit))}, because some entries have lines both inside and outside the filter.`,
+  );
 }
 
 /** A column of dashes, or part of a year, would otherwise pass for the prior period's results. */

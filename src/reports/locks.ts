@@ -10,7 +10,7 @@ import { predates } from "./layouts";
 import type { ReportDefinition } from "./report";
 import { isExcused, plainRenamingsOf, restatementsToShow } from "./restatements/find";
 import { NO_REASON, NOT_GIVEN, recordsOf, restatedPeriodInWords } from "./restatements/wording";
-import { RESTATEMENTS_DISCLOSED } from "./shared-changes";
+import { EQUITY_STATEMENT, RESTATEMENTS_DISCLOSED } from "./shared-changes";
 
 const COLUMNS = [
   textColumn("Action"),
@@ -88,6 +88,7 @@ export const lockHistory: ReportDefinition = {
           "Every lock, unlock and close with its reason, and what was posted while a period was open again.",
       }),
     },
+    { before: EQUITY_STATEMENT },
   ],
   build(books, { to }) {
     const restatements = finish(restatementsToShow(books, to));

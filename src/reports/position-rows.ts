@@ -1,13 +1,14 @@
 import type { Books } from "../books/books";
 import { accountsOf, isTemporary, type AccountType, type Branch } from "../books/chart/model";
 import { hasSections, SECTIONS_OF_TYPE, sectionOf, type Section } from "../books/chart/sections";
-import { balanceOf } from "../books/ledger/queries";
+import { balanceOf, netDebitOf } from "../books/ledger/queries";
 import { sum } from "../kernel/balance";
 import { workingCapital } from "../kernel/sections";
 import { longDay, type Day } from "../values/day";
 import type { Money } from "../values/money";
 import { accountFigures, accountRows, balanceCell, branchesOf, type AmountsOf } from "./account-rows";
 import type { ReportBuilder } from "./builder";
+import { noteFilteredApart } from "./checks";
 import type { Amount, Trace } from "./report";
 import { addSection, SECTION_TOTALS } from "./section-rows";
 import { earningsCell, PRIOR_EARNINGS, unclosedDaysOn } from "./unclosed";
@@ -42,7 +43,7 @@ function addUnclosed(
 ): number[] {
   const { closed } = unclosedDaysOn(books, to);
   const ofDay =
-    closed && closed < to
+    closed && closed < to && !books.filter
       ? `Net income (loss) since the close of ${longDay(closed)}`
       : "Net income (loss), fiscal year to date";
   const labels = { earlier: PRIOR_EARNINGS, latest: earningsLabel ?? ofDay };
@@ -116,6 +117,11 @@ export function positionRows(report: ReportBuilder, books: Books, columns: Posit
       subtract: owed.currentLiabilities,
     });
   }
+  noteFilteredApart(
+    report,
+    books,
+    sum([...books.chart.keys()].map((code) => netDebitOf(books, code, { to }))),
+  );
   return { assets: [assets], liabilities: [liabilities], equity: [equity], ...held, ...owed };
 }
 

@@ -29,6 +29,7 @@ export const profitAndLossByMonth: ReportDefinition = {
   tab: "P&L by month",
   summary: "A column for each month of the period, and their total.",
   dates: "period",
+  statement: "income",
   takesFilter: true,
   build(books, period) {
     requireFewMonths(period);
@@ -43,6 +44,7 @@ export const trailingTwelveMonths: ReportDefinition = {
   tab: "Trailing 12 months",
   summary: "The profit and loss of each of the last twelve months, and their total.",
   dates: "asOf",
+  statement: "income",
   takesFilter: true,
   build(books, { to }) {
     const period = { from: laterOf(addMonths(monthStart(to), -11), FIRST_DAY), to };

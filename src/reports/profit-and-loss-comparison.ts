@@ -32,6 +32,7 @@ export const profitAndLossComparison: ReportDefinition = {
   tab: "P&L vs prior",
   summary: "The period beside the like period before it, with the change.",
   dates: "period",
+  takesFilter: true,
   build: (books, period) => compare(books, period, priorPeriod(period)).finish(TITLE, forPeriod(period)),
 };
 
@@ -42,6 +43,7 @@ export const profitAndLossPriorYear: ReportDefinition = {
   tab: "P&L vs prior year",
   summary: "The period beside the same days a year before, with the change.",
   dates: "period",
+  takesFilter: true,
   build(books, period) {
     const prior = yearEarlier(period);
     const report = compare(books, period, prior);

@@ -28,3 +28,12 @@ export const UNCLEARED_REVERSALS: LayoutChange = {
     "Earlier versions reopened a reconciled account's item on the checklist when a line that had never cleared the bank was reversed or moved to another account.",
   correctsFormat: 2,
 };
+
+export const PRIOR_EARNINGS_APART: LayoutChange = {
+  reason:
+    "Earlier versions left the earnings of earlier years that weren't closed in the revenue and expense accounts. They are now shown apart, as on the balance sheet.",
+};
+
+export const EQUITY_STATEMENT: LayoutChange = {
+  reason: "Earlier versions had no statement of equity for a company without members.",
+};

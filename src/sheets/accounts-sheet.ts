@@ -1,6 +1,7 @@
 import type { Books } from "../books/books";
 import { ancestorsOf, flatten, labelOf, outline, type Account } from "../books/chart/model";
 import { ROLES } from "../books/chart/role-list";
+import { hasSections, SECTION_NAMES, sectionOf } from "../books/chart/sections";
 import { checkpointText, parseCheckpoint, type Checkpoint } from "../journal/checkpoint";
 import type { Headed } from "../journal/locate";
 import type { Tip } from "../journal/tip";
@@ -14,6 +15,7 @@ export const EARLIER_ACCOUNTS_LAYOUTS: readonly EarlierLayout[] = [];
 
 const MARK = "Kept up to date by Witness Books. Add and change accounts in the pane.";
 const HEADERS = ["Code", "Name", "Type", "Notes", "Account ID", "", "Choices for Drafts"];
+const SECTION_COLUMN = 5;
 const FIRST_ROW = 4;
 /** The row that names the checkpoint at which the sheet was made. */
 export const STAMP_ROW = 2;
@@ -62,6 +64,8 @@ export function accountsSheet({ books, checkpoint }: Tip): SheetLayout {
     area: { row: FIRST_ROW + index, column: 1, rows: 1, columns: 1 },
     style: { bold: account.header, align: "left", indent: ancestorsOf(books.chart, account).length },
   }));
+  // Books without sections keep the narrow, empty column that they always had.
+  const isClassified = hasSections(books.chart);
   const codeWidth = accounts.reduce((widest, { code }) => Math.max(widest, code.length), 8);
   return {
     name: ACCOUNTS_NAME,
@@ -71,7 +75,7 @@ export function accountsSheet({ books, checkpoint }: Tip): SheetLayout {
       { width: 11 },
       { width: 26 },
       { width: 11, style: { ...QUIET, align: "center" } },
-      { width: 3 },
+      { width: isClassified ? 22 : 3 },
       { width: 44, style: QUIET },
     ],
     rows: [
@@ -80,14 +84,14 @@ export function accountsSheet({ books, checkpoint }: Tip): SheetLayout {
       [
         `Made at checkpoint ${checkpointText(checkpoint)}, layout ${layoutOf(books, EARLIER_ACCOUNTS_LAYOUTS)}`,
       ],
-      HEADERS,
+      isClassified ? HEADERS.with(SECTION_COLUMN, "Section") : HEADERS,
       ...accounts.map((account, index) => [
         account.code,
         account.name,
         account.type,
         notesOn(books, account),
         account.id,
-        "",
+        isClassified ? SECTION_NAMES[sectionOf(books.chart, account)] : "",
         choices[index] ?? "",
       ]),
     ],

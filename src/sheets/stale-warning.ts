@@ -31,6 +31,7 @@ export const LEDGER_REPORTS: readonly string[] = [
   "cash-flow",
   "balance-sheet-by-month",
   "trailing-twelve-months",
+  "shareholders-equity",
 ];
 
 /** The everyday records that change none of those. An entry that one of them posts has dated rows of its own. */

@@ -1,5 +1,6 @@
-import type { AccountType, Flow } from "../books/chart/model";
+import type { Flow } from "../books/chart/model";
 import { ROLES, type Role } from "../books/chart/role-list";
+import { typeOfSection, type Section } from "../books/chart/sections";
 import { makeCommand } from "../subjects/make-command";
 import type { Command, CommandNamed } from "../subjects/registry";
 
@@ -12,6 +13,7 @@ interface Marks {
 export type Listing = readonly [string, string, Marks?];
 
 export const CASH: Marks = { flow: "cash" };
+export const OPERATING: Marks = { flow: "operating" };
 export const INVESTING: Marks = { flow: "investing" };
 export const FINANCING: Marks = { flow: "financing" };
 
@@ -19,12 +21,18 @@ export function roleListing(role: Role): Listing {
   return [ROLES[role].code, ROLES[role].name];
 }
 
-export function accounts(type: AccountType, listings: readonly Listing[]): CommandNamed<"addAccount">[] {
-  return listings.map(([code, name, marks]) => makeCommand({ do: "addAccount", code, name, type, ...marks }));
+type Adding = CommandNamed<"addAccount">;
+
+function adding(section: Section, [code, name, marks]: Listing, place: Partial<Adding>): Adding {
+  return makeCommand({ do: "addAccount", code, name, type: typeOfSection(section), ...marks, ...place });
 }
 
-/** A header, and the accounts under it. */
-export function group(type: AccountType, [code, name]: Listing, listings: readonly Listing[]): Command[] {
-  const under = accounts(type, listings).map((command) => makeCommand({ ...command, parent: code }));
-  return [makeCommand({ do: "addAccount", code, name, type, header: true }), ...under];
+export function accounts(section: Section, listings: readonly Listing[]): Command[] {
+  return listings.map((listing) => adding(section, listing, { section }));
+}
+
+/** A header, and the accounts under it, which follow its section. */
+export function group(section: Section, header: Listing, listings: readonly Listing[]): Command[] {
+  const under = listings.map((listing) => adding(section, listing, { parent: header[0] }));
+  return [adding(section, header, { section, header: true }), ...under];
 }

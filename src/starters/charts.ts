@@ -1,21 +1,21 @@
 import { ROLES, type Role } from "../books/chart/role-list";
 import { makeCommand } from "../subjects/make-command";
 import type { Command } from "../subjects/registry";
-import { accounts, FINANCING, group } from "./accounts";
+import { accounts, FINANCING, group, OPERATING } from "./accounts";
 import { COMMON_ACCOUNTS } from "./common-accounts";
 
 export const STARTER_KINDS = ["soleProprietor", "partnership", "corporation"] as const;
 export type StarterKind = (typeof STARTER_KINDS)[number];
 
 const OWNERS_ACCOUNTS: Record<StarterKind, readonly Command[]> = {
-  soleProprietor: accounts("equity", [
-    ["3110", "Owner's capital"],
-    ["3210", "Owner's draws"],
-  ]),
+  soleProprietor: [
+    ...accounts("capital", [["3110", "Owner's capital"]]),
+    ...accounts("distributions", [["3210", "Owner's draws"]]),
+  ],
   partnership: [
-    ...accounts("liability", [["2800", "Due to partners", FINANCING]]),
+    ...accounts("currentLiability", [["2800", "Due to partners", FINANCING]]),
     ...group(
-      "equity",
+      "capital",
       ["3100", "Partners' capital"],
       [
         ["3110", "Capital, first partner"],
@@ -23,29 +23,32 @@ const OWNERS_ACCOUNTS: Record<StarterKind, readonly Command[]> = {
       ],
     ),
     ...group(
-      "equity",
+      "distributions",
       ["3200", "Partners' distributions"],
       [
         ["3210", "Distributions, first partner"],
         ["3220", "Distributions, second partner"],
       ],
     ),
-    ...accounts("expense", [["7500", "Guaranteed payments"]]),
+    ...accounts("operatingExpense", [["7500", "Guaranteed payments"]]),
   ],
   corporation: [
-    ...accounts("liability", [
+    ...accounts("currentLiability", [
       ["2600", "Income tax payable"],
+      ["2610", "Dividends payable", FINANCING],
       ["2800", "Due to shareholders", FINANCING],
     ]),
+    ...accounts("longTermLiability", [["2900", "Deferred income tax", OPERATING]]),
     ...group(
-      "equity",
+      "capital",
       ["3100", "Paid-in capital"],
       [
         ["3110", "Common stock"],
         ["3120", "Additional paid-in capital"],
+        ["3130", "Treasury stock"],
       ],
     ),
-    ...accounts("equity", [["3210", "Dividends"]]),
+    ...accounts("distributions", [["3210", "Dividends"]]),
     makeCommand({
       do: "addAccount",
       code: "7040",
@@ -53,7 +56,7 @@ const OWNERS_ACCOUNTS: Record<StarterKind, readonly Command[]> = {
       type: "expense",
       parent: "7000",
     }),
-    ...accounts("expense", [["9000", "Income tax expense"]]),
+    ...accounts("incomeTax", [["9000", "Income tax expense"]]),
   ],
 };
 

@@ -1,10 +1,10 @@
 import type { Command } from "../subjects/registry";
-import { accounts, CASH, FINANCING, group, INVESTING, roleListing } from "./accounts";
+import { accounts, CASH, FINANCING, group, INVESTING, OPERATING, roleListing } from "./accounts";
 
 /** What a small business needs, whoever owns it. */
 export const COMMON_ACCOUNTS: readonly Command[] = [
   ...group(
-    "asset",
+    "currentAsset",
     ["1000", "Cash and bank"],
     [
       ["1010", "Checking", CASH],
@@ -12,22 +12,25 @@ export const COMMON_ACCOUNTS: readonly Command[] = [
       ["1030", "Petty cash", CASH],
     ],
   ),
-  ...accounts("asset", [roleListing("receivables"), ["1300", "Inventory"], ["1400", "Prepaid expenses"]]),
+  ...accounts("currentAsset", [
+    roleListing("receivables"),
+    ["1300", "Inventory"],
+    ["1400", "Prepaid expenses"],
+  ]),
   ...group(
-    "asset",
+    "fixedAsset",
     ["1500", "Property and equipment"],
     [
       ["1510", "Equipment", INVESTING],
       ["1520", "Vehicles", INVESTING],
       ["1530", "Furniture and fixtures", INVESTING],
+      ["1540", "Leasehold improvements", INVESTING],
       ["1590", "Accumulated depreciation", INVESTING],
     ],
   ),
-  ...accounts("asset", [
-    ["1800", "Security deposits"],
-    ["1999", "Suspense"],
-  ]),
-  ...accounts("liability", [
+  ...accounts("otherAsset", [["1800", "Security deposits", OPERATING]]),
+  ...accounts("currentAsset", [["1999", "Suspense"]]),
+  ...accounts("currentLiability", [
     roleListing("payables"),
     ["2100", "Credit card", { card: true }],
     roleListing("federalWithholding"),
@@ -36,12 +39,15 @@ export const COMMON_ACCOUNTS: readonly Command[] = [
     roleListing("stateWithholding"),
     roleListing("otherWithholding"),
     ["2200", "Accrued expenses"],
+    ["2250", "Accrued interest"],
     ["2400", "Sales tax payable"],
     ["2500", "Deferred revenue"],
-    ["2700", "Loans payable", FINANCING],
+    ["2650", "Line of credit", FINANCING],
+    ["2690", "Current portion of long-term debt", FINANCING],
   ]),
+  ...accounts("longTermLiability", [["2700", "Loans payable", FINANCING]]),
   ...group(
-    "revenue",
+    "sales",
     ["4000", "Operating revenue"],
     [
       ["4010", "Service revenue"],
@@ -50,7 +56,7 @@ export const COMMON_ACCOUNTS: readonly Command[] = [
     ],
   ),
   ...group(
-    "revenue",
+    "otherIncome",
     ["4900", "Other income"],
     [
       ["4910", "Interest income"],
@@ -58,15 +64,17 @@ export const COMMON_ACCOUNTS: readonly Command[] = [
     ],
   ),
   ...group(
-    "expense",
+    "costOfSales",
     ["5000", "Cost of sales"],
     [
       ["5010", "Materials and goods"],
       ["5020", "Subcontractors"],
+      ["5030", "Freight in"],
+      ["5040", "Inventory shrinkage"],
     ],
   ),
   ...group(
-    "expense",
+    "operatingExpense",
     ["6000", "Operating expenses"],
     [
       ["6010", "Advertising"],
@@ -90,7 +98,7 @@ export const COMMON_ACCOUNTS: readonly Command[] = [
     ],
   ),
   ...group(
-    "expense",
+    "operatingExpense",
     ["7000", "Payroll"],
     [
       ["7010", "Wages"],
@@ -98,6 +106,7 @@ export const COMMON_ACCOUNTS: readonly Command[] = [
       ["7030", "Employee benefits"],
     ],
   ),
-  ...group("expense", ["8000", "Other expenses"], [["8010", "Interest expense"]]),
-  ...accounts("equity", [["3900", "Opening balance equity"], roleListing("retainedEarnings")]),
+  ...group("otherExpense", ["8000", "Other expenses"], [["8010", "Interest expense"]]),
+  ...accounts("capital", [["3900", "Opening balance equity"]]),
+  ...accounts("retainedEarnings", [roleListing("retainedEarnings")]),
 ];

@@ -22,5 +22,7 @@ export { reconciliations } from "./reconciliations/subject";
 export { recurring } from "./recurring/subject";
 export { rollover } from "./rollover/subject";
 export { schedules } from "./schedules/subject";
+export { sections } from "./sections/subject";
+export { shareholders } from "./shareholders/subject";
 export { signatures } from "./signatures/subject";
 export { taxLines } from "./tax-lines/subject";

@@ -1,16 +1,25 @@
 import type { ReactElement } from "react";
 import {
   ACCOUNT_TYPES,
+  cashFlowOf,
   familyOf,
+  fitsType,
+  givenSectionOf,
+  hasSections,
   isTemporary,
   labelOf,
   likelyFlowOf,
   makeCommand,
+  SECTION_NAMES,
+  sectionOf,
+  SECTIONS_OF_TYPE,
   type Account,
   type AccountType,
   type Chart,
   type Flow,
+  type Section,
 } from "../../src/api";
+import { flowNeeded, guessSection } from "../../src/subjects/sections/api";
 import { AccountField, TYPE_NAMES } from "../kit/account-field";
 import { CheckField, ChoiceField, TextField } from "../kit/fields";
 import { CommandForm, useFields, type Fields } from "../kit/form";
@@ -19,9 +28,9 @@ import { goBack } from "../kit/navigation";
 import { useBooks } from "../kit/session";
 
 const TYPES = ACCOUNT_TYPES.map((type) => [type, TYPE_NAMES[type]] as const);
-const FLOWS: readonly (readonly [Flow | "", string])[] = [
-  ["", "Operating"],
+const FLOWS: readonly (readonly [Flow, string])[] = [
   ["cash", "Cash: a bank account or cash on hand"],
+  ["operating", "Operating"],
   ["investing", "Investing"],
   ["financing", "Financing"],
 ];
@@ -30,6 +39,7 @@ interface Properties {
   readonly name: string;
   readonly type: AccountType;
   readonly parent: string;
+  readonly section: Section | "";
   readonly flow: Flow | "";
   readonly card: boolean;
   readonly taxLine: string;
@@ -41,6 +51,14 @@ interface PropertyFieldsProps extends Pick<Fields<Properties>, "values" | "bind"
 }
 
 function PropertyFields({ values, bind, anyParent }: PropertyFieldsProps): ReactElement {
+  const { chart } = useBooks();
+  const { type, parent } = values;
+  const section = values.section || undefined;
+  const inherited = SECTION_NAMES[sectionOf(chart, { type, parent })];
+  const noSection = givenSectionOf(chart, { parent })
+    ? `As its parent (${inherited})`
+    : `Not set (${inherited})`;
+  const usualFlow = type === "equity" ? "financing" : cashFlowOf(chart, { type, parent, section });
   return (
     <>
       <TextField label="Name" {...bind("name")} />
@@ -52,8 +70,21 @@ function PropertyFields({ values, bind, anyParent }: PropertyFieldsProps): React
         where={() => true}
         {...bind("parent")}
       />
+      <ChoiceField<Section | "">
+        label="Section"
+        choices={[
+          ["", noSection],
+          ...SECTIONS_OF_TYPE[type].map((own) => [own, SECTION_NAMES[own]] as const),
+        ]}
+        {...bind("section")}
+        value={values.section}
+      />
       {(!isTemporary(values.type) || values.flow !== "") && (
-        <ChoiceField label="Cash flow" choices={FLOWS} {...bind("flow")} />
+        <ChoiceField<Flow | "">
+          label="Cash flow"
+          choices={[["", `By its section (${usualFlow})`], ...FLOWS]}
+          {...bind("flow")}
+        />
       )}
       <TextField label="Tax line" placeholder="Optional" {...bind("taxLine")} />
       {(values.type === "liability" || values.card) && <CheckField label="A credit card" {...bind("card")} />}
@@ -63,15 +94,27 @@ function PropertyFields({ values, bind, anyParent }: PropertyFieldsProps): React
 
 type NewAccount = Properties & { readonly code: string; readonly header: boolean };
 
-/** An account starts out like the others under its parent, and as cash if its name or code says so. */
+/** A section that was chosen before the type changed no longer counts. */
+function withFittingSection<Values extends Properties>(values: Values): Values {
+  return values.section && !fitsType(values.section, values.type) ? { ...values, section: "" } : values;
+}
+
+/** An account starts out like the others under its parent, and otherwise as its name or code suggests. */
 function blankFor(chart: Chart, typed: Partial<NewAccount>): NewAccount {
   const { code = "", name = "", parent = "", type = chart.get(parent)?.type ?? "expense" } = typed;
+  const isGuessed = name !== "" && hasSections(chart) && !givenSectionOf(chart, { parent });
+  const guess = isGuessed ? guessSection({ code, name, type }) : undefined;
+  const section = typed.section ?? guess?.section ?? "";
   return {
     code: "",
     name: "",
     type,
     parent,
-    flow: likelyFlowOf(chart, { code, name, type, parent }) ?? "",
+    section,
+    flow:
+      likelyFlowOf(chart, { code, name, type, parent }) ??
+      (section && flowNeeded({ name, type }, section)) ??
+      "",
     card: false,
     taxLine: "",
     header: false,
@@ -80,13 +123,21 @@ function blankFor(chart: Chart, typed: Partial<NewAccount>): NewAccount {
 
 export function AddAccount({ parent }: { readonly parent?: Account }): ReactElement {
   const { chart } = useBooks();
-  const { values, bind } = useFields<NewAccount>((changes) =>
+  const { values: typed, bind } = useFields<NewAccount>((changes) =>
     blankFor(chart, { parent: parent?.code, ...changes }),
   );
+  const values = withFittingSection(typed);
   return (
     <Screen title="Add an account">
       <CommandForm
-        commands={[makeCommand({ do: "addAccount", ...values, flow: values.flow || undefined })]}
+        commands={[
+          makeCommand({
+            do: "addAccount",
+            ...values,
+            section: values.section || undefined,
+            flow: values.flow || undefined,
+          }),
+        ]}
         submit="Add the account"
         done={`Added ${values.code} ${values.name}.`}
         onPosted={goBack}
@@ -113,11 +164,12 @@ function flowOnBecomingAsset(chart: Chart, account: Account, changes: Partial<Pr
 export function EditAccount({ account }: { readonly account: Account }): ReactElement {
   const { chart } = useBooks();
   const { code } = account;
-  const { values, bind } = useFields<Properties & { active: boolean; withSubaccounts: boolean }>(
+  const { values: typed, bind } = useFields<Properties & { active: boolean; withSubaccounts: boolean }>(
     (changes) => ({
       name: account.name,
       type: account.type,
       parent: account.parent ?? "",
+      section: account.section ?? "",
       flow: account.flow ?? flowOnBecomingAsset(chart, account, changes) ?? "",
       card: account.card,
       taxLine: account.taxLine ?? "",
@@ -125,7 +177,8 @@ export function EditAccount({ account }: { readonly account: Account }): ReactEl
       withSubaccounts: false,
     }),
   );
-  const { name, parent, flow, taxLine, ...rest } = values;
+  const values = withFittingSection(typed);
+  const { name, parent, section, flow, taxLine, ...rest } = values;
   const commands = [
     makeCommand({ do: "renameAccount", code, name }),
     makeCommand({
@@ -133,6 +186,7 @@ export function EditAccount({ account }: { readonly account: Account }): ReactEl
       code,
       ...rest,
       parent: parent || null,
+      section: section || null,
       flow: flow || null,
       taxLine: taxLine || null,
     }),

@@ -2,12 +2,15 @@ import { Button } from "@fluentui/react-components";
 import { useMemo, type ReactElement } from "react";
 import {
   familyOf,
+  hasSections,
   isBeforeCutOver,
   isDebitNormal,
   labelOf,
   normalBalance,
   postingsOf,
   ROLES,
+  SECTION_NAMES,
+  sectionOf,
   type Account,
   type Books,
   type Money,
@@ -59,6 +62,7 @@ export function AccountView({ account }: { readonly account: Account }): ReactEl
             </strong>,
           ],
           ["Type", marks.filter(Boolean).join(", ")],
+          ["Section", hasSections(books.chart) && SECTION_NAMES[sectionOf(books.chart, account)]],
           ["Subaccount of", parent && accountLabel(books, parent)],
           ["Default for", role && ROLES[role].name],
           ["Tax line", account.taxLine],

@@ -30,6 +30,7 @@ import { useBooks } from "../kit/session";
 import { AddAccount, EditAccount } from "./account-forms";
 import { AccountView } from "./account-view";
 import { Roles } from "./roles";
+import { SectionsNote } from "./sections-note";
 
 const HEADINGS: Record<AccountType, string> = {
   asset: "Assets",
@@ -90,15 +91,17 @@ function Chart(): ReactElement {
   );
   return (
     <Screen title="Accounts" action={addButton}>
+      <SectionsNote />
       <Pair>
         <TextField label="Find" placeholder="Code or name" {...bind("text")} />
         <DateField label="Balances as of" {...bind("to")} />
       </Pair>
       <Buttons>
         <CheckField label="Hide zero balances" {...bind("hidesZero")} />
-        <Link className="push-right" onClick={() => go("accounts", { action: "roles" })}>
-          Default accounts
+        <Link className="push-right" onClick={() => go("sections")}>
+          Sections
         </Link>
+        <Link onClick={() => go("accounts", { action: "roles" })}>Default accounts</Link>
       </Buttons>
       {whyNoBalances && <Note>{whyNoBalances}</Note>}
       {!whyNoBalances && rows.length === 0 && <Empty title="No account matches" />}

@@ -1,6 +1,7 @@
 import { Button, Spinner } from "@fluentui/react-components";
 import type { FormEvent, ReactElement } from "react";
 import { isDay, type ReportDefinition, type ReportRequest } from "../../src/api";
+import { SectionsNote } from "../accounts/sections-note";
 import { AccountField } from "../kit/account-field";
 import { useAction } from "../kit/action";
 import { TextField } from "../kit/fields";
@@ -49,6 +50,7 @@ export function ReportForm({ report, over }: ReportFormProps): ReactElement {
   return (
     <Screen title={title}>
       <p>{summary}</p>
+      {report.statement && <SectionsNote />}
       {over && <Note intent="warning">This is run over the sheet that was changed.</Note>}
       <form className="stack" onSubmit={submit}>
         {dates !== "none" && <PeriodFields fields={period} isAsOf={dates === "asOf"} />}

@@ -1,3 +1,5 @@
+import { PRIOR_EARNINGS_APART } from "../../src/reports/shared-changes";
+
 const typeOf = (books, code) => books.chart.get(code).type;
 const isCredit = ({ kind }) => kind === "creditNote" || kind === "vendorCredit";
 
@@ -65,6 +67,7 @@ const CORRECTIONS = [
     .map((report) => ({ report, figures: SECTIONS_OF_INCOME, when: always })),
   { report: "balance-sheet", figures: SECTIONS_OF_POSITION, when: always },
   { report: "balance-sheet-comparison", figures: SECTIONS_OF_POSITION, when: always },
+  { report: "trial-balance", figures: /^priorEarnings$/, when: always },
   // An applied credit cancels its own lines and is never cash, and a prepayment counts when the money moves.
   {
     report: "profit-and-loss-cash",
@@ -109,4 +112,10 @@ export function asMainIsAsked({ entries, reversals, span }, question) {
   const endsInPair = span && entries.filter(({ date }) => date === span.last).every(isCancelled);
   if (!question.report || question.report.to !== undefined || !endsInPair) return question;
   return { report: { ...question.report, to: span.last } };
+}
+
+/** A spilled trial balance now sets prior years' earnings apart. With that undone, it must be the release's. */
+export function asMainAnswers(tip, { formula, args }) {
+  if (formula !== "REPORT" || args[0] !== "trial-balance") return tip;
+  return { ...tip, books: { ...tip.books, undoneChanges: new Set([PRIOR_EARNINGS_APART]) } };
 }

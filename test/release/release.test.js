@@ -6,7 +6,7 @@ import { isDeepStrictEqual } from "node:util";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { answerTo } from "./answers.js";
 import { loadRelease } from "./build.js";
-import { asMainIsAsked, isCorrected } from "./corrections.js";
+import { asMainAnswers, asMainIsAsked, isCorrected } from "./corrections.js";
 import * as main from "./main.js";
 import { afterRandomWork } from "./random-work.js";
 import { RELEASES } from "./releases.js";
@@ -55,7 +55,9 @@ function expectVerifiedAsReleased({ name, records, verdict: released }, cells, v
 
 function differencesFrom({ answers }, tip) {
   return answers.flatMap(({ question, answer: released }) => {
-    const now = JSON.parse(JSON.stringify(answerTo(main, tip, asMainIsAsked(tip.books, question))));
+    const now = JSON.parse(
+      JSON.stringify(answerTo(main, asMainAnswers(tip, question), asMainIsAsked(tip.books, question))),
+    );
     return Object.keys({ ...released, ...now })
       .filter((part) => !isDeepStrictEqual(now[part], released[part]))
       .filter((part) => !(question.report && isCorrected(tip.books, question.report, part)))

@@ -66,7 +66,8 @@ test("the trial balance puts each balance on its side", () => {
     ["1000", "Bank", "7155.15", ""],
     ["2500", "Loan", "", "2000.00"],
     ["3000", "Capital", "", "5000.00"],
-    ["4000", "Sales", "", "1000.25"],
+    ["", "Prior years' earnings, not yet closed", "", "700.00"],
+    ["4000", "Sales", "", "300.25"],
     ["6000", "Rent", "800.00", ""],
     ["6100", "Parking", "45.10", ""],
     ["Total", "", "8000.25", "8000.25"],
@@ -183,10 +184,12 @@ describe("profit and loss", () => {
 
 test("the general ledger runs from the opening balance, on the normal side", () => {
   expect(rowsOf({ name: "general-ledger", of: "Sales" }).slice(1)).toEqual([
-    ["4000 Sales", "", "", "", "", "", "", ""],
+    ["Prior years' earnings, not yet closed", "", "", "", "", "", "", ""],
     ["2026-01-01", "", "", "Opening balance", "", "", "", "700.00"],
-    ["2026-02-28", 6, "", "February sale", "1000 Bank", "", "300.25", "1000.25"],
-    ["Total 4000 Sales", "", "", "", "", "0.00", "300.25", "1000.25"],
+    ["4000 Sales", "", "", "", "", "", "", ""],
+    ["2026-01-01", "", "", "Opening balance", "", "", "", "0.00"],
+    ["2026-02-28", 6, "", "February sale", "1000 Bank", "", "300.25", "300.25"],
+    ["Total 4000 Sales", "", "", "", "", "0.00", "300.25", "300.25"],
     ["Total", "", "", "", "", "0.00", "300.25", ""],
   ]);
   expect(figuresOf({ name: "general-ledger" })).toEqual({ entries: 4, debits: 314535n, credits: 314535n });

@@ -66,6 +66,7 @@ describe("a new subject, by declaring it,", () => {
       "Profit and loss",
       "Budget",
       "Cash flows",
+      "Shareholders equity",
     ]);
     expect(statements[2]).toMatchObject({
       about: "Each account's balance, in the debit or the credit column.",

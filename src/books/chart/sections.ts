@@ -1,4 +1,4 @@
-import type { Account, AccountType, Chart, Flow } from "./model";
+import { ACCOUNT_TYPES, type Account, type AccountType, type Chart, type Flow } from "./model";
 
 /** The first of each type is that of an account which has none, and whose parents have none. */
 export const SECTIONS_OF_TYPE = {
@@ -35,6 +35,10 @@ export function fitsType(section: Section, type: AccountType): boolean {
   return SECTIONS_OF_TYPE[type].some((own) => own === section);
 }
 
+export function typeOfSection(section: Section): AccountType {
+  return ACCOUNT_TYPES.reduce((found, type) => (fitsType(section, type) ? type : found));
+}
+
 /** Its own, else its nearest parent's. Undefined when nobody has given it one. */
 export function givenSectionOf(
   chart: Chart,
@@ -59,10 +63,14 @@ const FLOWS_OF_SECTIONS: Readonly<Partial<Record<Section, Flow>>> = {
   longTermLiability: "financing",
 };
 
+export function flowOfSection(section: Section): Flow {
+  return FLOWS_OF_SECTIONS[section] ?? "operating";
+}
+
 /** Its own flow, else its section's. Only the statement of cash flows goes by this, and all else by `flow`. */
 export function cashFlowOf(
   chart: Chart,
   account: Pick<Account, "type" | "section" | "parent" | "flow">,
 ): Flow {
-  return account.flow ?? FLOWS_OF_SECTIONS[sectionOf(chart, account)] ?? "operating";
+  return account.flow ?? flowOfSection(sectionOf(chart, account));
 }

@@ -1,5 +1,5 @@
 import { section, when, type SectionProvider } from "../package-section";
-import { adjustmentsIn } from "./working-trial-balance";
+import { adjustmentsIn } from "./adjustments";
 
 export const adjustmentSections: SectionProvider = {
   heading: "Trial balance and ledger",

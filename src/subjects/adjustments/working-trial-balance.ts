@@ -1,9 +1,9 @@
 import type { Books } from "../../books/books";
 import { flatten, isTemporary, outline, type Account } from "../../books/chart/model";
+import { hasSections, sectionOf, SECTIONS_OF_TYPE, type Section } from "../../books/chart/sections";
 import { fiscalYearStart } from "../../books/company/model";
 import type { Entry } from "../../books/entries/model";
 import { entriesIn, netActivityOf, netDebitOf } from "../../books/ledger/queries";
-import { sourceOf } from "../../books/entries/lookup";
 import { isBeforeCutOver } from "../../books/rollover/model";
 import { taxLineHolder } from "../tax-lines/mapping";
 import { sum } from "../../kernel/balance";
@@ -13,8 +13,11 @@ import type { Money } from "../../values/money";
 import { countOf } from "../../values/text";
 import { countColumn, moneyColumn, ReportBuilder, textColumn, unlessZero } from "../../reports/builder";
 import { requireFooting } from "../../reports/checks";
+import { predates } from "../../reports/layouts";
 import { forPeriod } from "../../reports/periods";
 import type { ReportDefinition, ReportPeriod } from "../../reports/report";
+import { totalLabel } from "../../reports/section-rows";
+import { adjustmentName, ADJUSTMENTS_NUMBERED, adjustmentsIn, numberAdjustments } from "./adjustments";
 
 const MOST_LISTED = 4;
 const [PRIOR, UNADJUSTED, DEBIT, CREDIT, ADJUSTED] = [3, 4, 6, 7, 8];
@@ -36,11 +39,23 @@ function beforeClosing(books: Books, { code, type }: Account, { from, to }: Repo
   return opening + netActivityOf(books, code, { from, to });
 }
 
-/** The reversal of an earlier period's adjustment is ordinary bookkeeping of this one. */
-export function adjustmentsIn(books: Books, { from, to }: ReportPeriod): Entry[] {
-  return entriesIn(books, { from, to }).filter(
-    (entry) => entry.adjusting && sourceOf(books, entry).original.date >= from,
-  );
+/** The period's adjustments, and how to refer to some of them. */
+interface Adjustments {
+  readonly all: readonly Entry[];
+  readonly namesOf: (entries: readonly Entry[]) => string[];
+}
+
+function adjustmentsOf(books: Books, period: ReportPeriod): Adjustments {
+  const all = adjustmentsIn(books, period);
+  if (predates(books, ADJUSTMENTS_NUMBERED))
+    return { all, namesOf: (entries) => entries.map(({ number }) => `#${number}`) };
+  const numbers = numberAdjustments(all);
+  const namesOf = (entries: readonly Entry[]): string[] =>
+    entries
+      .map(({ number }) => numbers.get(number) ?? 0)
+      .sort((a, b) => a - b)
+      .map(adjustmentName);
+  return { all, namesOf };
 }
 
 function addAccount(
@@ -48,10 +63,10 @@ function addAccount(
   account: Account,
   taxLine: string,
   [prior, adjusted]: readonly [Money, Money],
-  adjustments: readonly Entry[],
+  adjustments: Adjustments,
 ): number[] {
   const { code, name } = account;
-  const entries = adjustments.filter(({ lines }) => lines.some((line) => line.account === code));
+  const entries = adjustments.all.filter(({ lines }) => lines.some((line) => line.account === code));
   const lines = entries.flatMap((entry) => entry.lines.filter((line) => line.account === code));
   const [debit, credit] = [totalDebits(lines), totalCredits(lines)];
   const unadjusted = adjusted - debit + credit;
@@ -66,18 +81,13 @@ function addAccount(
   const numbers =
     entries.length > MOST_LISTED
       ? countOf(entries.length, "entry", "entries")
-      : entries.map(({ number }) => `#${number}`).join(", ");
+      : adjustments.namesOf(entries).join(", ");
   const adjusting = [numbers, unlessZero(debit), unlessZero(credit)];
   return [
-    report.line([
-      code,
-      name,
-      taxLine,
-      { amount: prior },
-      { amount: unadjusted },
-      ...adjusting,
-      { amount: adjusted },
-    ]),
+    report.line(
+      [code, name, taxLine, { amount: prior }, { amount: unadjusted }, ...adjusting, { amount: adjusted }],
+      { account: code },
+    ),
   ];
 }
 
@@ -107,6 +117,17 @@ function addUnclosed(
   ];
 }
 
+/** In the order of the statements. Equity is one group between them, which takes the earlier earnings too. */
+const NET_ASSETS: readonly Section[] = [...SECTIONS_OF_TYPE.asset, ...SECTIONS_OF_TYPE.liability];
+const INCOME: readonly Section[] = [
+  "sales",
+  "costOfSales",
+  "operatingExpense",
+  "otherIncome",
+  "otherExpense",
+  "incomeTax",
+];
+
 export const workingTrialBalance: ReportDefinition = {
   name: "working-trial-balance",
   order: 110,
@@ -114,12 +135,13 @@ export const workingTrialBalance: ReportDefinition = {
   tab: "Working TB",
   summary: "Prior-year, unadjusted and adjusted balances, with the adjusting entries between them.",
   dates: "period",
+  earlierLayouts: [{ before: ADJUSTMENTS_NUMBERED }],
   build(books, period) {
     const report = new ReportBuilder(COLUMNS);
     const priorEnd = addDays(fiscalYearStart(books.company, period.from), -1);
     const priorYear = { from: fiscalYearStart(books.company, priorEnd), to: priorEnd };
     const isPriorElsewhere = isBeforeCutOver(books.rollover, priorEnd);
-    const adjustments = adjustmentsIn(books, period);
+    const adjustments = adjustmentsOf(books, period);
     const rowsOf = (accounts: readonly Account[]): number[] =>
       accounts.flatMap((account) => {
         const balances = [
@@ -136,13 +158,28 @@ export const workingTrialBalance: ReportDefinition = {
 
     const accounts = flatten(outline(books.chart));
     const earnings = accounts.filter(({ type }) => isTemporary(type));
-    const position = rowsOf(accounts.filter(({ type }) => !isTemporary(type)));
+    const isClassified = hasSections(books.chart);
+    const subtotalled = (label: string, rows: number[]): number[] => {
+      if (!isClassified || rows.length === 0) return rows;
+      const subtotal = report.subtotal(label, rows);
+      report.gap();
+      return [subtotal];
+    };
+    const sectionRows = (section: Section): number[] =>
+      subtotalled(
+        totalLabel(section),
+        rowsOf(accounts.filter((account) => sectionOf(books.chart, account) === section)),
+      );
+
+    const netAssets = NET_ASSETS.flatMap(sectionRows);
+    const capital = rowsOf(accounts.filter(({ type }) => type === "equity"));
     const unclosed = addUnclosed(report, books, earnings, [
       isPriorElsewhere ? { ...period, from: addDays(priorEnd, 1) } : priorYear,
       period,
     ]);
-    const income = rowsOf(earnings);
-    const total = report.total("Total", [...position, ...unclosed, ...income]);
+    const equity = subtotalled("Total equity", [...capital, ...unclosed]);
+    const income = INCOME.flatMap(sectionRows);
+    const total = report.total("Total", [...netAssets, ...equity, ...income]);
     report.gap();
     const loss = report.subtotal("Net (income) loss", income);
     report.gap();

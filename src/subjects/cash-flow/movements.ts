@@ -1,9 +1,13 @@
 import type { Books } from "../../books/books";
-import { isTemporary, type Account } from "../../books/chart/model";
+import { isTemporary, type Account, type Chart } from "../../books/chart/model";
+import { cashFlowOf, sectionOf } from "../../books/chart/sections";
 import type { Entry } from "../../books/entries/model";
+import { netDebitOf } from "../../books/ledger/queries";
+import { heldDayFrom } from "../../books/rollover/model";
 import { magnitude } from "../../kernel/amounts";
 import { sum } from "../../kernel/balance";
-import type { Flow } from "../../kernel/cash-flow";
+import { take, type Flow } from "../../kernel/cash-flow";
+import { addDays, type Day } from "../../values/day";
 import { accumulatedAccounts } from "../assets/rules/lookup";
 import { investingAccounts } from "../assets/queries";
 
@@ -13,11 +17,13 @@ export function isOperating(kind: string | undefined): boolean {
   return kind === "income" || kind === "working";
 }
 
-function kindOf({ code, type, flow }: Account, investing: ReadonlySet<string>): Kind {
+function kindOf(chart: Chart, account: Account, investing: ReadonlySet<string>): Kind {
+  const { code, type } = account;
+  const flow = cashFlowOf(chart, account);
   if (flow === "cash") return "cash";
   if (flow === "investing" || investing.has(code)) return "investing";
   if (flow === "financing") return type === "liability" ? "debt" : "equity";
-  if (type === "equity") return "equity";
+  if (type === "equity" && account.flow !== "operating") return "equity";
   return isTemporary(type) ? "income" : "working";
 }
 
@@ -41,6 +47,28 @@ function matchingExpenses(assets: readonly Flow[], income: readonly Flow[]): Flo
   return matched;
 }
 
+/** As much of the expenses as the amount of depreciation, from one of just that amount or else in their order. */
+function chargesFor(depreciation: bigint, expenses: readonly Flow[]): Flow[] {
+  const whole = expenses.find(({ amount }) => amount === -depreciation);
+  if (whole) return [whole];
+  let left = -depreciation;
+  return expenses.map((expense) => {
+    const amount = take(left, expense.amount);
+    left -= amount;
+    return { ...expense, amount };
+  });
+}
+
+/** The movements less the parts that were taken of them. */
+function without(all: readonly Flow[], parts: readonly Flow[]): Flow[] {
+  return all
+    .map((flow) => ({
+      ...flow,
+      amount: flow.amount - totalOf(parts.filter(({ account }) => account === flow.account)),
+    }))
+    .filter(({ amount }) => amount !== 0n);
+}
+
 /** Sorts the accounts, and each entry's movements, into the statement's sections. */
 export class Sections {
   readonly kinds: ReadonlyMap<string, Kind>;
@@ -48,7 +76,7 @@ export class Sections {
 
   constructor(private readonly books: Books) {
     const investing = investingAccounts(books);
-    this.kinds = new Map(books.chart.map((account) => kindOf(account, investing)));
+    this.kinds = new Map(books.chart.map((account) => kindOf(books.chart, account, investing)));
     this.accumulated = accumulatedAccounts(books);
   }
 
@@ -70,15 +98,29 @@ export class Sections {
       ({ account, kind }) => kind === "investing" && this.books.chart.get(account)?.type === "asset",
     );
     const income = all.filter(({ kind }) => kind === "income");
+    const isContra = assets.length > 0 && assets.every(({ account }) => this.isContra(account, entry.date));
     const isWriteBack = assets.length > 0 && assets.every(({ account }) => this.accumulated.has(account));
-    if (!isWriteBack && !assets.some(({ amount }) => amount > 0n)) return { open: all, folded: [] };
+    if (!isContra && !isWriteBack && !assets.some(({ amount }) => amount > 0n))
+      return { open: all, folded: [] };
 
-    const isOneWay = isWriteBack || assets.every(({ amount }) => amount > 0n);
+    const isOneWay = isContra || isWriteBack || assets.every(({ amount }) => amount > 0n);
     const expenses = income.filter(({ account }) => this.books.chart.get(account)?.type === "expense");
-    const folded = (isOneWay ? matchingExpenses(assets, expenses) : undefined) ?? income;
+    const matching = isOneWay ? matchingExpenses(assets, expenses) : undefined;
+    const folded =
+      matching ?? (isContra && expenses.length > 0 ? chargesFor(totalOf(assets), expenses) : income);
     const amount = totalOf([...assets, ...folded]);
-    const rest = all.filter((flow) => !assets.includes(flow) && !folded.includes(flow));
-    return { open: [...rest, ...this.asOne(assets, amount)], folded };
+    return { open: [...without(all, [...assets, ...folded]), ...this.asOne(assets, amount)], folded };
+  }
+
+  /** A fixed or other asset with a credit balance is accumulated depreciation, in the register or not. */
+  private isContra(code: string, day: Day): boolean {
+    const { chart, rollover } = this.books;
+    const account = chart.get(code);
+    if (!account || sectionOf(chart, account) === "currentAsset") return false;
+    const balances = [addDays(day, -1), day].map((to) =>
+      netDebitOf(this.books, code, { to: heldDayFrom(rollover, to) }),
+    );
+    return balances.every((balance) => balance <= 0n) && balances.some((balance) => balance < 0n);
   }
 
   private byAccount({ lines }: Entry): Flow[] {

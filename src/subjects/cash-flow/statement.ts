@@ -1,20 +1,29 @@
 import type { Books } from "../../books/books";
 import { flatten, isTemporary, outline, type Account } from "../../books/chart/model";
+import { sectionOf } from "../../books/chart/sections";
 import { netDebitOf, turnoverOf } from "../../books/ledger/queries";
+import { magnitude } from "../../kernel/amounts";
 import { sum } from "../../kernel/balance";
 import { addDays } from "../../values/day";
 import type { Money } from "../../values/money";
 import { moneyColumn, ReportBuilder, textColumn } from "../../reports/builder";
 import { requireCashAccounts, requireFooting } from "../../reports/checks";
+import { predates } from "../../reports/layouts";
 import { forPeriod } from "../../reports/periods";
-import type { Amount, Report, ReportDefinition, ReportPeriod } from "../../reports/report";
+import type { Amount, LayoutChange, Report, ReportDefinition, ReportPeriod } from "../../reports/report";
 import { investingAccounts } from "../assets/queries";
+import { unclassifiedAccounts } from "../sections/unclassified";
 import { gather, type Gathered } from "./gather";
 import { CASH_FLOW_FIGURES } from "./locked";
 import { Sections } from "./movements";
-import { accountNames, changeLabel, disclosureLabel, grossLabel } from "./wording";
+import { accountNames, changeLabel, disclosureLabel, grossLabel, unclassifiedWarning } from "./wording";
 
 const AMOUNT = 1;
+
+const UNCLASSIFIED_NAMED: LayoutChange = {
+  reason:
+    "Earlier versions didn't warn of accounts that count as operating only because they have no section.",
+};
 
 type Line = readonly [name: string, label: string, amount: Money];
 
@@ -44,6 +53,7 @@ class Statement {
     ];
     this.cashRows(sections);
     this.disclosureRows();
+    this.warnOfUnclassified();
     return this.report.finish("Statement of Cash Flows", forPeriod(this.period));
   }
 
@@ -74,9 +84,16 @@ class Statement {
     return sum(accounts.map(({ code }) => this.gathered.broughtForward.get(code) ?? 0n));
   }
 
+  private notOperating({ code }: Account): Money {
+    return this.gathered.notOperating.get(code) ?? 0n;
+  }
+
+  private operatingChange(account: Account): Money {
+    return this.movement(account) - this.broughtForward([account]) - this.notOperating(account);
+  }
+
   private operatingRows(): number[] {
     const { from, to } = this.period;
-    const notOperating = ({ code }: Account): Money => this.gathered.notOperating.get(code) ?? 0n;
     const earnings = this.accounts.filter(({ type }) => isTemporary(type));
     const netIncome = sum(earnings.map((account) => this.movement(account)));
     const trace = { accounts: earnings.map(({ code }) => code), from, to, includesClosing: false };
@@ -87,14 +104,14 @@ class Statement {
       .map((account): Line => [
         `adjustment.${account.code}`,
         this.nameOf(account.code),
-        -notOperating(account),
+        -this.notOperating(account),
       ]);
     const changes = this.accounts
       .filter(({ code }) => this.sections.kinds.get(code) === "working")
       .map((account): Line => [
         `change.${account.code}`,
         changeLabel(account, this.nameOf(account.code)),
-        this.movement(account) - this.broughtForward([account]) - notOperating(account),
+        this.operatingChange(account),
       ]);
     return [
       this.report.line(["Net income (loss)", { amount: netIncome, trace }], { depth: 1 }),
@@ -107,7 +124,9 @@ class Statement {
   }
 
   private grossRows(...kinds: string[]): number[] {
-    const fixedAssets = investingAccounts(this.books);
+    const { chart } = this.books;
+    const fixed = this.accounts.filter((account) => sectionOf(chart, account) === "fixedAsset");
+    const fixedAssets = new Set([...investingAccounts(this.books), ...fixed.map(({ code }) => code)]);
     const places = new Map(this.accounts.map(({ code }, place) => [code, place]));
     const placeOf = (code: string): number => places.get(code) ?? 0;
     const flows = [...this.gathered.gross.values()]
@@ -116,7 +135,11 @@ class Statement {
     return this.lines(
       flows.map((flow) => [
         [flow.kind, flow.isInflow, flow.isConstructive, flow.account].join("."),
-        grossLabel(flow, this.nameOf(flow.account), fixedAssets.has(flow.account)),
+        grossLabel(
+          flow,
+          this.nameOf(flow.account),
+          flow.kind === "investing" && fixedAssets.has(flow.account),
+        ),
         flow.amount,
       ]),
     );
@@ -169,6 +192,18 @@ class Statement {
     });
     report.subtotal("Total noncash activities", rows);
   }
+
+  /** Of those whose change is among the operating flows, the largest first. */
+  private warnOfUnclassified(): void {
+    if (predates(this.books, UNCLASSIFIED_NAMED)) return;
+    const moved = unclassifiedAccounts(this.books)
+      .map((account) => ({ account, size: magnitude(this.operatingChange(account)) }))
+      .filter(({ size }) => size > 0n)
+      .sort((a, b) => Number(b.size - a.size));
+    if (moved.length === 0) return;
+    this.report.gap();
+    this.report.paragraph(unclassifiedWarning(moved.map(({ account }) => this.nameOf(account.code))));
+  }
 }
 
 export const cashFlowStatement: ReportDefinition = {
@@ -178,6 +213,7 @@ export const cashFlowStatement: ReportDefinition = {
   summary: "Where cash came from and went: operating, investing and financing, by the indirect method.",
   dates: "period",
   lockedFigures: CASH_FLOW_FIGURES,
+  earlierLayouts: [{ before: UNCLASSIFIED_NAMED }],
   build(books, period) {
     requireCashAccounts(books);
     return new Statement(books, period).build();

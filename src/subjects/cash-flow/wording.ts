@@ -1,7 +1,7 @@
 import type { Books } from "../../books/books";
 import type { Account } from "../../books/chart/model";
 import { longDay } from "../../values/day";
-import { shorten } from "../../values/text";
+import { countOf, shorten } from "../../values/text";
 import type { Disclosure, GrossFlow } from "./gather";
 
 type Wording = readonly [outflow: string, inflow: string];
@@ -53,4 +53,13 @@ export function disclosureLabel(
   };
   const exchange = `${side(true)}, against ${side(false)} (entry ${entry.number}, ${longDay(entry.date)})`;
   return amount < 0n ? `Reversed: ${exchange}` : exchange;
+}
+
+const MOST_NAMED = 5;
+
+export function unclassifiedWarning(names: readonly string[]): string {
+  const more = names.length - MOST_NAMED;
+  const listed =
+    names.slice(0, MOST_NAMED).join("; ") + (more > 0 ? `; and ${countOf(more, "more account")}` : "");
+  return `Warning: accounts that have no section are shown as operating (${listed}). A loan belongs in financing, and equipment in investing. Set their sections under Accounts.`;
 }

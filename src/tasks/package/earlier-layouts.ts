@@ -1,7 +1,9 @@
 import type { EarlierLayout } from "../../reports/report";
 import {
   AGING_TIED_TO_LEDGER,
+  EQUITY_STATEMENT,
   PAYMENTS_FROM_EQUITY,
+  PRIOR_EARNINGS_APART,
   RESTATEMENTS_DISCLOSED,
   UNCLEARED_REVERSALS,
   YEAR_END_RECONCILIATION,
@@ -22,6 +24,7 @@ export const EARLIER_PACKAGE_LAYOUTS: Record<StampedSheet, readonly EarlierLayou
     { before: YEAR_END_RECONCILIATION },
     { before: RESTATEMENTS_DISCLOSED },
     { before: UNCLEARED_REVERSALS },
+    { before: EQUITY_STATEMENT },
   ],
-  "tie-out": [],
+  "tie-out": [{ before: PRIOR_EARNINGS_APART }],
 };

@@ -28,6 +28,7 @@ test("a subject's items take their place among Home's own, with work that is due
     "Jan 2026 isn't locked",
     "Unnumbered work",
     "Early advice",
+    "The accounts have no sections",
     "Add your name",
   ]);
 });
@@ -43,6 +44,14 @@ test("a cancelled pair is neither an entry dated after today nor a month to lock
       staleSheets: [],
     }).map(({ title }) => title);
   expect(titlesOn("2026-02-10", slip.slice(0, 1))).toContain("Some entries are dated after today");
-  expect(titlesOn("2026-02-10", slip)).toEqual(["Jan 2026 isn't locked", "Add your name"]);
-  expect(titlesOn("2027-05-10", slip)).toEqual(["Jan 2026 isn't locked", "Add your name"]);
+  expect(titlesOn("2026-02-10", slip)).toEqual([
+    "Jan 2026 isn't locked",
+    "The accounts have no sections",
+    "Add your name",
+  ]);
+  expect(titlesOn("2027-05-10", slip)).toEqual([
+    "Jan 2026 isn't locked",
+    "The accounts have no sections",
+    "Add your name",
+  ]);
 });
