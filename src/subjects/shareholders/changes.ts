@@ -50,8 +50,7 @@ function kindOf(books: Books, entry: Entry, account: Account, amount: Money): Ch
 
 function changesBy(books: Books, entry: Entry, accounts: ReadonlyMap<string, Account>): EquityChange[] {
   // The whole entry says what kind of change it is, and a filter only which lines count.
-  const passing = books.filter ? narrowedEntry(books, entry, books.filter) : entry;
-  const lines = passing.lines.filter((line) => accounts.has(line.account));
+  const lines = narrowedEntry(books, entry).lines.filter((line) => accounts.has(line.account));
   return groupsOf(lines, ({ account }) => account).flatMap((own) => {
     const [account, amount] = [accounts.get(own[0].account), -net(own)];
     if (!account || (isTemporary(account.type) && !entry.closing)) return [];
