@@ -1,6 +1,6 @@
 import Kernel.Sections
 
-/-! The steps of a multi-step profit and loss, and working capital. -/
+/-! Law 36: the steps of a multi-step profit and loss, and working capital. -/
 
 namespace Laws
 open Kernel.Sections

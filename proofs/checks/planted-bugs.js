@@ -25,7 +25,7 @@ export const BUGS = [
     breaks: "Statements",
   },
   {
-    name: "sections: net income is before income tax",
+    name: "law 36: net income is before income tax",
     file: "sections.ts",
     from: "- totals.otherExpenses - totals.incomeTax",
     to: "- totals.otherExpenses",

@@ -102,19 +102,17 @@ function withFittingSection<Values extends Properties>(values: Values): Values {
 /** An account starts out like the others under its parent, and otherwise as its name or code suggests. */
 function blankFor(chart: Chart, typed: Partial<NewAccount>): NewAccount {
   const { code = "", name = "", parent = "", type = chart.get(parent)?.type ?? "expense" } = typed;
+  const flow = likelyFlowOf(chart, { code, name, type, parent });
   const isGuessed = name !== "" && hasSections(chart) && !givenSectionOf(chart, { parent });
-  const guess = isGuessed ? guessSection({ code, name, type }) : undefined;
-  const section = typed.section ?? guess?.section ?? "";
+  const guessed = flow === "cash" ? sectionOf(chart, { type }) : guessSection({ code, name, type }).section;
+  const section = typed.section ?? (isGuessed ? guessed : "");
   return {
     code: "",
     name: "",
     type,
     parent,
     section,
-    flow:
-      likelyFlowOf(chart, { code, name, type, parent }) ??
-      (section && flowNeeded({ name, type }, section)) ??
-      "",
+    flow: flow ?? (section && flowNeeded({ name, type }, section)) ?? "",
     card: false,
     taxLine: "",
     header: false,

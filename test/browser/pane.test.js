@@ -224,6 +224,26 @@ describe.skipIf(noBrowser)("keeping books in the pane", () => {
     await says("Added 1700 Business savings.");
   });
 
+  test("a loan starts out as long-term, and one without a section is proposed for review", async () => {
+    await button(bench, "Add an account").click();
+    await field("Code").fill("2750");
+    await field("Name").fill("Oven loan");
+    await field("Type").selectOption("liability");
+    expect(await field("Section").inputValue()).toBe("longTermLiability");
+    await field("Section").selectOption("");
+    await field("Cash flow").selectOption("");
+    await button(bench, "Add the account").click();
+    await says("Added 2750 Oven loan.");
+
+    await button(bench, "Sections").click();
+    await shows(/Check these \(1\) 2750 Oven loan .* It is current if all of it is due within a year/);
+    await field("2750 Oven loan").selectOption("currentLiability");
+    await shows("Its cash flow will be set to financing.");
+    await button(bench, "Save the sections").click();
+    await button(bench, /^2750 Oven loan/).click();
+    await shows("Type Liability, financing Section Current liabilities");
+  });
+
   test("an entry that waits for Excel is posted once, wherever the user goes meanwhile", async () => {
     const lines = [
       ["1040", "40", ""],
