@@ -106,7 +106,7 @@ test("a selected figure gives its postings, and a ledger's line its entry", asyn
     expect(await traceAt(profit, row, column)).toBeUndefined();
 
   const ledger = await statements.render({ name: "general-ledger", of: "4000" });
-  expect(await traceAt(ledger, 10, 0)).toMatchObject({ label: "Entry 6 (Credit)", amount: 30025n, entry: 6 });
+  expect(await traceAt(ledger, 13, 0)).toMatchObject({ label: "Entry 6 (Credit)", amount: 30025n, entry: 6 });
 });
 
 test("a figure that the books don't give is never traced", async () => {

@@ -64,7 +64,7 @@ test("the stamp in its corner makes the same statement again, whatever it is of"
     expect(stamp).toMatchObject({
       request,
       checkpoint: tip.checkpoint,
-      layout: 1,
+      layout: request.name === "general-ledger" ? 2 : 1,
       lastRow: sheet.rows.length,
     });
     expect(sheetOf(stamp.request, tip)).toEqual(sheet);

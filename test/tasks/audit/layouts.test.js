@@ -154,7 +154,8 @@ describe("after the tied statements are reworded", () => {
     for (const [name, label] of Object.entries(REWORDED)) {
       const definition = findReport(name);
       const { build } = beforeRewording("Reworded", label).was({ ...definition });
-      Object.assign(definition, { build, earlierLayouts: [beforeRewording(label, "Reworded")] });
+      const earlierLayouts = [...(definition.earlierLayouts ?? []), beforeRewording(label, "Reworded")];
+      Object.assign(definition, { build, earlierLayouts });
     }
     const later = packaged();
     expect(later.sheets.filter(({ rows }) => rows.flat().includes("Reworded"))).toHaveLength(3);

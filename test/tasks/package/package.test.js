@@ -40,6 +40,8 @@ describe("the contents", () => {
       "Profit and loss",
       "Cash flows",
       "Cash flows, prior year",
+      "Shareholders equity",
+      "Shareholders equity, prior year",
       "Working trial balance",
       "Adjusting entries",
       "General ledger",
