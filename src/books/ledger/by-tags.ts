@@ -1,19 +1,39 @@
 import type { Day } from "../../values/day";
+import { gather } from "../../values/lists";
 import type { Money } from "../../values/money";
 import type { Books } from "../books";
 import { withoutBlanks } from "../dimensions/field";
-import { PROJECT, type Tags } from "../dimensions/model";
+import { PROJECT, type Dimensions, type Tags } from "../dimensions/model";
 import { requireHeld } from "../rollover/cut-over";
+import type { Combination } from "./breakdown";
 import { accountLedger } from "./ledger";
+
+/** Untagged comes first. It depends on no locale, since the order is recorded. */
+function inOrder(combinations: Iterable<Combination>): Combination[] {
+  return [...combinations].sort((some, others) => {
+    const at = some.values.findIndex((value, index) => value !== others.values[index]);
+    return (some.values[at] ?? "") < (others.values[at] ?? "") ? -1 : 1;
+  });
+}
+
+function combinationsOf(books: Books, code: string, names: readonly string[], to?: Day): Combination[] {
+  return accountLedger(books, code)?.brokenDownBy(books, names).each(undefined, to) ?? [];
+}
+
+function tagsOf(names: readonly string[], values: readonly string[]): Dimensions | undefined {
+  return withoutBlanks(Object.fromEntries(names.map((name, index) => [name, values[index]])));
+}
+
+/** Each combination of tags that is on a line of the accounts, and perhaps some that no longer are. */
+export function tagsUsedOn(books: Books, codes: readonly string[]): (Dimensions | undefined)[] {
+  const names = [...books.dimensions.keys()];
+  const all = gather(codes, (code) => combinationsOf(books, code, names));
+  const distinct = new Map(all.map((each) => [JSON.stringify(each.values), each]));
+  return inOrder(distinct.values()).map(({ values }) => tagsOf(names, values));
+}
 
 export interface TaggedBalance extends Tags {
   readonly netDebit: Money;
-}
-
-/** Untagged comes first. It depends on no locale, since the order is recorded. */
-function compareValues(some: readonly string[], others: readonly string[]): number {
-  const at = some.findIndex((value, index) => value !== others[index]);
-  return (some[at] ?? "") < (others[at] ?? "") ? -1 : 1;
 }
 
 /**
@@ -23,12 +43,10 @@ function compareValues(some: readonly string[], others: readonly string[]): numb
 export function balancesByTags(books: Books, code: string, to: Day): TaggedBalance[] {
   requireHeld(books, { to });
   const names = [...books.dimensions.keys()];
-  const breakdown = accountLedger(books, code)?.brokenDownBy(books, [PROJECT, ...names]);
-  return (breakdown?.each(undefined, to) ?? [])
-    .sort((a, b) => compareValues(a.values, b.values))
+  return inOrder(combinationsOf(books, code, [PROJECT, ...names], to))
     .map(({ values: [project, ...values], turnover: { debits, credits, closing } }) => ({
       project: project || undefined,
-      dimensions: withoutBlanks(Object.fromEntries(names.map((name, index) => [name, values[index]]))),
+      dimensions: tagsOf(names, values),
       netDebit: debits - credits + closing,
     }))
     .filter(({ netDebit }) => netDebit !== 0n);

@@ -13,6 +13,7 @@ import { netDebitOf, turnoverOf } from "../ledger/queries";
 import { refusal, type Refusal } from "../refusal";
 import { carriedPartOf } from "../rollover/cut-over";
 import { defineRule, NOTHING_DUE, type Effect, type Plan } from "../rule";
+import { closingByTags } from "./closing-by-tags";
 import { distributionBalances, unclosedBalances } from "./earnings";
 import { explanation, recording } from "./lock";
 import { sealBalances, type Seal } from "./seal";
@@ -23,17 +24,26 @@ function posting(books: Books, lines: readonly Line[], through: Day): Effect[] {
   return lines.length === 0 ? [] : [{ entry: { date: through, memo, lines, closing: true } }];
 }
 
-function intoRetainedEarnings(books: Books, through: Day): Effect[] {
+function linesIntoRetainedEarnings(books: Books, through: Day): Line[] {
   const retained = roleAccount(books, "retainedEarnings");
-  const [earnings, distributions] = [unclosedBalances(books, through), distributionBalances(books, through)];
   const memo = say.distributionsMemo(books);
-  const lines = [
-    ...closingEntry(earnings, retained),
-    ...closingEntry(distributions, retained).map((line) => ({ ...line, memo })),
+  return [
+    ...closingEntry(unclosedBalances(books, through), retained),
+    ...closingEntry(distributionBalances(books, through), retained).map((line) => ({ ...line, memo })),
   ];
-  const movesNothing = netIncome(earnings) === 0n && netIncome(distributions) === 0n;
-  const role = movesNothing ? [] : ensureRole(books, "retainedEarnings");
-  return [...role, ...posting(books, lines, through)];
+}
+
+function intoRetainedEarnings(books: Books, through: Day): Effect[] {
+  const lines = closingByTags(books, (part) => linesIntoRetainedEarnings(part, through));
+  const movesAny = [unclosedBalances, distributionBalances].some((of) => netIncome(of(books, through)) !== 0n);
+  const retained = roleAccount(books, "retainedEarnings");
+  const isUsed = movesAny || lines.some(({ account, dimensions }) => dimensions && account === retained);
+  return [...(isUsed ? ensureRole(books, "retainedEarnings") : []), ...posting(books, lines, through)];
+}
+
+function intoMembers(books: Books, through: Day): Effect[] {
+  const lines = closingByTags(books, (part) => books.rulebook.owners.close(part, through).lines);
+  return posting(books, lines, through);
 }
 
 /**
@@ -96,7 +106,7 @@ export const close = defineRule("close", shape, (books, { into, secret, ...comma
   const recordClose = recording({ action: "close", ...command });
   return {
     sentence: say.closed(books, { ...command, isIntoMembers: into === "members" }),
-    effects: toMembers ? posting(books, toMembers.lines, through) : intoRetainedEarnings(books, through),
+    effects: toMembers ? intoMembers(books, through) : intoRetainedEarnings(books, through),
     attest: (now) => ({ seal: sealOf(now, through, secret).root, accounts: now.chart.size }),
     apply(now, outcome) {
       const closed = { ...recordClose(now, outcome), seals: now.seals.push(sealOf(now, through, secret)) };

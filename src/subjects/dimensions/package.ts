@@ -1,0 +1,18 @@
+import { section, when, type SectionProvider } from "../package-section";
+import { dividesProfit } from "./report";
+
+export const dimensionSections: SectionProvider = {
+  heading: "Statements",
+  order: 35,
+  sections: (books, period) =>
+    [...books.dimensions.keys()].flatMap((name, place) =>
+      when(
+        dividesProfit(books, period, name),
+        section(
+          `P&L by dimension ${place + 1}`,
+          { name: "profit-and-loss-by", to: period.to, of: name },
+          `Revenue and expenses, with a column for each value of ${name}.`,
+        ),
+      ),
+    ),
+};
