@@ -1,12 +1,13 @@
 import type { Books } from "../books/books";
 import { fiscalYearStart } from "../books/company/model";
-import { filterInWords, filterText, narrowedTo, readFilter, type Filter } from "../books/dimensions/filter";
+import { filterText, narrowedTo } from "../books/dimensions/filter";
 import { lastPostingDay } from "../books/entries/last-posting";
 import { Refused } from "../books/refusal";
 import { requireHeld, requireHeldFrom } from "../books/rollover/cut-over";
 import { FIRST_DAY, isDay, longDay, type Day } from "../values/day";
 import { cleanText, shorten } from "../values/text";
 import { textColumn } from "./builder";
+import { filterFor, underFilter } from "./filtered";
 import { definitionFor } from "./layouts";
 import type { DatedReport, Report, ReportDefinition, ReportPeriod, ReportRequest } from "./report";
 
@@ -32,16 +33,6 @@ function checkRequest({ title, dates, of }: ReportDefinition, request: ReportReq
   if (!of && request.of !== undefined) {
     throw new Refused("bad-field", `${report} covers the whole books. Leave out “of”.`);
   }
-}
-
-function filterOf(books: Books, { title, takesFilter }: ReportDefinition, where = ""): Filter | undefined {
-  const filter = readFilter(books, cleanText(where));
-  if (filter.length === 0) return undefined;
-  if (takesFilter) return filter;
-  throw new Refused(
-    "bad-field",
-    `The ${title.toLowerCase()} report covers the whole books. Leave out the filter.`,
-  );
 }
 
 /**
@@ -78,7 +69,7 @@ export function buildReport(
   asked: Omit<ReportRequest, "name">,
 ): DatedReport {
   const definition = definitionFor(books, latest);
-  const filter = filterOf(books, definition, asked.where);
+  const filter = filterFor(books, definition, asked.where);
   const request = {
     ...asked,
     name: definition.name,
@@ -91,8 +82,7 @@ export function buildReport(
   const firstDay = definition.dates === "period" ? period.from : period.to;
   if (definition.answersForYearEnd) requireHeld(books, { to: period.to });
   else if (definition.dates !== "none") requireHeldFrom(books, firstDay, definition.beforeCutOver);
-  const built = definition.build(narrowedTo(books, filter), period);
-  const report = filter ? { ...built, title: `${built.title} – ${filterInWords(filter)}` } : built;
+  const report = underFilter(definition.build(narrowedTo(books, filter), period), filter);
   if (!books.span && !request.from && !request.to) return { ...beforeAnyPosting(report), request };
   const from = definition.dates === "period" ? period.from : undefined;
   const to = definition.dates === "none" ? undefined : period.to;

@@ -1,21 +1,37 @@
 import type { List } from "immutable";
 import type { Books } from "../books/books";
 import { labelOf } from "../books/chart/model";
+import type { Dimensions, SplitPart } from "../books/dimensions/model";
 import { reversalOf } from "../books/entries/lookup";
 import type { Entry, Line } from "../books/entries/model";
 import { LAST_DAY, type Day } from "../values/day";
-import { countOf } from "../values/text";
+import { compareNaturally, countOf } from "../values/text";
 
 export function accountLabel(books: Books, code: string): string {
   const account = books.chart.get(code);
   return account ? labelOf(account) : code;
 }
 
+/** By name, since a line's tags are in no order of their own. */
+function tagDetails(tags: Dimensions = {}): string[] {
+  const names = Object.keys(tags).sort(compareNaturally);
+  return names.map((name) => `${name}: ${tags[name]}`);
+}
+
+function splitDetail(parts: readonly SplitPart[]): string {
+  const each = parts.map(
+    ({ weight, dimensions }) => `${weight} to ${tagDetails(dimensions).join(", ") || "no value"}`,
+  );
+  return `Split by weight, ${each.join("; ")}`;
+}
+
 /** What a line says beyond its account and amount. */
-export function lineDetails({ memo, project, foreign }: Line): string[] {
+export function lineDetails({ memo, project, dimensions, split, foreign }: Line): string[] {
   const details = [
     memo,
     project && `Project ${project}`,
+    ...tagDetails(dimensions),
+    split && splitDetail(split),
     foreign && `${foreign.currency} ${foreign.amount} at ${foreign.rate}`,
   ];
   return details.filter((detail): detail is string => Boolean(detail));

@@ -1,4 +1,5 @@
 import type { Books } from "../books/books";
+import { narrowedEntry } from "../books/dimensions/passing";
 import { findEntries, unknownEntry } from "../books/entries/lookup";
 import type { Entry, Line } from "../books/entries/model";
 import { Refused } from "../books/refusal";
@@ -6,6 +7,7 @@ import { longDay } from "../values/day";
 import type { Money } from "../values/money";
 import { moneyColumn, ReportBuilder, textColumn, unlessZero } from "./builder";
 import { accountLabel, entryRemarks, joinDetails, lineDetails } from "./entry-text";
+import { PASSING_LINES } from "./filtered";
 import type { ReportDefinition } from "./report";
 
 const COLUMNS = [textColumn("Account"), textColumn("Memo"), moneyColumn("Debit"), moneyColumn("Credit")];
@@ -44,9 +46,10 @@ export const singleEntry: ReportDefinition = {
   title: "Journal entry",
   summary: "One entry, as a voucher to print or file.",
   dates: "none",
+  takesFilter: true,
   of: { label: "Entry number", isRequired: true },
   build(books, { of = "" }) {
-    const entries = findEntries(books, of);
+    const entries = findEntries(books, of).map((entry) => narrowedEntry(books, entry));
     const [first, last] = [entries[0], entries.at(-1)];
     if (!first || !last) {
       const { code, message } = unknownEntry(of, "of");
@@ -58,6 +61,7 @@ export const singleEntry: ReportDefinition = {
       entries.flatMap((entry) => addLines(report, books, entry)),
     );
     report.gap();
+    if (books.filter) report.note(PASSING_LINES);
     for (const note of new Set(entries.flatMap((entry) => notesOn(books, entry)))) report.note(note);
 
     addFigures(

@@ -4,6 +4,7 @@ import { entriesIn } from "../books/ledger/queries";
 import type { Day } from "../values/day";
 import { countColumn, dateColumn, moneyColumn, ReportBuilder, textColumn, unlessZero } from "./builder";
 import { accountLabel, entryRemarks, joinDetails, lineDetails } from "./entry-text";
+import { PASSING_LINES } from "./filtered";
 import { forPeriod } from "./periods";
 import type { ReportDefinition, Trace } from "./report";
 
@@ -39,6 +40,7 @@ export function journalOf(books: Books, entries: readonly Entry[], to: Day, trac
   const report = new ReportBuilder(LINE_COLUMNS);
   const lines = entries.flatMap((entry) => addEntry(report, books, entry, to));
   const total = report.total("Total", lines, { trace });
+  if (books.filter) report.note(PASSING_LINES);
   report.figure("entries", entries.length);
   report.figure("debits", report.amountAt(total, DEBIT));
   report.figure("credits", report.amountAt(total, CREDIT));
@@ -51,6 +53,7 @@ export const generalJournal: ReportDefinition = {
   title: "General journal",
   summary: "Every entry of a period, in order of date.",
   dates: "period",
+  takesFilter: true,
   build(books, period) {
     const { from, to } = period;
     const trace = { accounts: [...books.chart.keys()], from, to, includesClosing: true };

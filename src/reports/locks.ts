@@ -80,6 +80,7 @@ export const lockHistory: ReportDefinition = {
   title: "Locks and unlocks",
   summary: "Every lock, unlock and close with its reason, and each change to a figure that had been locked.",
   dates: "asOf",
+  whyUnfiltered: "A lock or a close is of the whole books.",
   earlierLayouts: [
     {
       before: RESTATEMENTS_DISCLOSED,

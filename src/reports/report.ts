@@ -158,6 +158,8 @@ export interface ReportDefinition extends Ordered {
   readonly isComparative?: boolean;
   /** It gives a true answer for books that are narrowed to a filter. Any other report refuses one. */
   readonly takesFilter?: boolean;
+  /** For a report to which a filter means nothing: why, as a sentence. */
+  readonly whyUnfiltered?: string;
   /** It needs only balances and open items, which rolled-forward books have for the year end itself. */
   readonly answersForYearEnd?: boolean;
   /** What else to do about days that an earlier workbook holds, as a sentence. */

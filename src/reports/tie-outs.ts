@@ -28,6 +28,10 @@ export function tieOutNotes(
   report.gap();
   report.figure("ties", apart.length === 0 ? "yes" : "no");
   if (apart.length === 0) return report.note("Each account agrees with the ledger.");
+  if (books.filter)
+    report.note(
+      `The filter goes by each item's own tags on the ${register}, and by each line's in the ledger.`,
+    );
   for (const tie of apart) {
     report.note(
       `${labelOf(tie.account)} doesn't agree: ${moneyOf(books, tie.ledger)} in the ledger, and ${moneyOf(books, tie.register)} on the ${register}.`,

@@ -27,6 +27,17 @@ export function unfiltered(books: Books): Books {
   return books.filter ? { ...books, filter: undefined } : books;
 }
 
+/** For a report that knows each party's part better than an entry's shares do, and so sees to those conditions itself. */
+export function apartFromParty(books: Books): {
+  others: Books;
+  passes: (party: string | undefined) => boolean;
+} {
+  const conditions = books.filter ?? [];
+  const own = conditions.filter(({ name }) => name === PARTY);
+  const others = conditions.filter(({ name }) => name !== PARTY);
+  return { others: narrowedTo(unfiltered(books), others), passes: (party) => matchesFilter(own, { party }) };
+}
+
 export function filtersBy(filter: Filter | undefined, name: string): boolean {
   return filter?.some((condition) => condition.name === name) ?? false;
 }

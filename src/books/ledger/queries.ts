@@ -100,6 +100,12 @@ export function postingsOf(books: Books, codes: readonly string[], scope: Scope 
   );
 }
 
+/** The period's entries that have any line that passes, each with all its lines. */
+export function wholeEntriesIn(books: Books, period: Omit<Scope, "project"> = {}): Entry[] {
+  const entries = entriesIn(books, period);
+  return entries.map((entry) => books.entries.get(entry.number - 1, entry));
+}
+
 /** The period's entries by date, closing entries included. Under a filter, each has only what passes of its lines. */
 export function entriesIn(books: Books, period: Omit<Scope, "project"> = {}): Entry[] {
   requireHeld(books, period);

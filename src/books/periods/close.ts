@@ -35,7 +35,9 @@ function linesIntoRetainedEarnings(books: Books, through: Day): Line[] {
 
 function intoRetainedEarnings(books: Books, through: Day): Effect[] {
   const lines = closingByTags(books, (part) => linesIntoRetainedEarnings(part, through));
-  const movesAny = [unclosedBalances, distributionBalances].some((of) => netIncome(of(books, through)) !== 0n);
+  const movesAny = [unclosedBalances, distributionBalances].some(
+    (of) => netIncome(of(books, through)) !== 0n,
+  );
   const retained = roleAccount(books, "retainedEarnings");
   const isUsed = movesAny || lines.some(({ account, dimensions }) => dimensions && account === retained);
   return [...(isUsed ? ensureRole(books, "retainedEarnings") : []), ...posting(books, lines, through)];

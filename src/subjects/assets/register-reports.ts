@@ -6,6 +6,7 @@ import { asOf } from "../../reports/periods";
 import type { ReportCell, ReportDefinition } from "../../reports/report";
 import { ledgerCell, money, tieOutNotes } from "../../reports/tie-outs";
 import { BASIS_WORDS } from "./basis-words";
+import { withAssetsPassing } from "./filtered";
 import { REGISTER_FIGURES } from "./locked";
 import { acquiredOn } from "./rules/figures";
 import { assetTieOuts, positionOf, type Position } from "./positions";
@@ -92,8 +93,10 @@ export const fixedAssets: ReportDefinition = {
   tab: "Fixed assets",
   summary: "Each asset's cost, depreciation and book value, tied to the ledger.",
   dates: "asOf",
+  takesFilter: true,
   lockedFigures: REGISTER_FIGURES,
-  build(books, { to }) {
+  build(all, { to }) {
+    const books = withAssetsPassing(all);
     const report = new ReportBuilder(COLUMNS);
     const lines = listedOn(books, to).map((position) => {
       addFigures(report, position);
@@ -132,7 +135,9 @@ export const assetTaxBasis: ReportDefinition = {
   tab: "Asset tax basis",
   summary: "Each asset's tax basis and built-in gain beside its book cost, for the tax preparer.",
   dates: "asOf",
-  build(books, { to }) {
+  takesFilter: true,
+  build(all, { to }) {
+    const books = withAssetsPassing(all);
     const report = new ReportBuilder(BASIS_COLUMNS);
     const held = listedOn(books, to).filter(({ cost }) => cost !== 0n);
     for (const position of held) addFigures(report, position);

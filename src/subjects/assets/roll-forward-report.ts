@@ -8,6 +8,7 @@ import { moneyColumn, ReportBuilder, textColumn } from "../../reports/builder";
 import { forPeriod } from "../../reports/periods";
 import type { ReportDefinition, ReportPeriod } from "../../reports/report";
 import { ledgerCell, money, tieOutNotes } from "../../reports/tie-outs";
+import { withAssetsPassing } from "./filtered";
 import { ROLL_FORWARD_FIGURES } from "./locked";
 import { assetTieOuts, movementsOf, totalOf, type Movement } from "./positions";
 import type { Asset } from "./rules/model";
@@ -83,8 +84,10 @@ export const assetRollForward: ReportDefinition = {
   tab: "Asset roll-forward",
   summary: "Additions, depreciation and disposals, from the opening balances to the ledger's closing ones.",
   dates: "period",
+  takesFilter: true,
   lockedFigures: ROLL_FORWARD_FIGURES,
-  build(books, period) {
+  build(all, period) {
+    const books = withAssetsPassing(all);
     const report = new ReportBuilder(COLUMNS);
     const closing = assetTieOuts(books, period.to);
     const cost = addPart(report, books, "cost", period, closing);

@@ -116,6 +116,7 @@ export const closeChecklist: ReportDefinition = {
   tab: "Checklist",
   summary: "A month's checklist and sign-offs, from what the Journal records.",
   dates: "asOf",
+  whyUnfiltered: "A period is checked and signed off for the whole books.",
   earlierLayouts: [
     { before: PAYMENTS_FROM_EQUITY },
     { before: AGING_TIED_TO_LEDGER },

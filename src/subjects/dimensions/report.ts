@@ -43,7 +43,12 @@ export function dividesProfit(books: Books, period: ReportPeriod, name: string):
 }
 
 /** Every value has every figure, with a column or without. A key that two figures would share is left out. */
-function withFiguresOfParts(report: Report, books: Books, period: ReportPeriod, parts: readonly Part[]): Report {
+function withFiguresOfParts(
+  report: Report,
+  books: Books,
+  period: ReportPeriod,
+  parts: readonly Part[],
+): Report {
   const figures = new Map(report.figures);
   const ambiguous = new Set<string>();
   const zeros = new Map([...report.figures.keys()].map((key) => [key, 0n]));
@@ -72,7 +77,9 @@ export const profitAndLossBy: ReportDefinition = {
     const division = divisionNamed(books, of);
     const values = division.valuesOf(books).map((value) => partOf(books, period, division, value));
     const untagged = partOf(books, period, division, "");
-    const used = values.filter(({ isEmpty }) => !isEmpty).sort((a, b) => compareNaturally(a.header, b.header));
+    const used = values
+      .filter(({ isEmpty }) => !isEmpty)
+      .sort((a, b) => compareNaturally(a.header, b.header));
     if (used.length > MOST_COLUMNS) {
       const message = `${division.name} has ${countOf(used.length, "value")} in use in that period, and this report shows up to ${MOST_COLUMNS}. Choose a shorter period, or filter it.`;
       throw new Refused("too-many-columns", message);
@@ -84,7 +91,9 @@ export const profitAndLossBy: ReportDefinition = {
       { ...moneyColumn("Total"), total: { add: shown.map((_, index) => index + 1) } },
     ]);
     const scopes = [...shown.map(({ filter }) => ({ ...period, filter })), period];
-    incomeRows(report, books, period, (account) => scopes.map((scope) => activityCell(books, account, scope)));
+    incomeRows(report, books, period, (account) =>
+      scopes.map((scope) => activityCell(books, account, scope)),
+    );
     const whole = report.finish(`Profit and Loss by ${division.name}`, forPeriod(period, books));
     return withFiguresOfParts(whole, books, period, [...values, untagged]);
   },

@@ -1,6 +1,7 @@
 import type { Books } from "../../books/books";
+import { unfiltered } from "../../books/dimensions/filter";
 import type { Entry } from "../../books/entries/model";
-import { entriesIn } from "../../books/ledger/queries";
+import { wholeEntriesIn } from "../../books/ledger/queries";
 import type { ReportPeriod } from "../../reports/report";
 import { allowancesOf } from "../../books/entries/origins";
 
@@ -23,6 +24,12 @@ function isChosen(books: Books, entry: Entry): boolean {
 }
 
 export function populationOf(books: Books, period: ReportPeriod): Population {
-  const entries = entriesIn(books, period).filter(({ closing }) => !closing);
-  return { books, period, entries, chosen: entries.filter((entry) => isChosen(books, entry)) };
+  const entries = wholeEntriesIn(books, period).filter(({ closing }) => !closing);
+  // An entry is unusual beside all the others, whichever of them are being tested.
+  return {
+    books: unfiltered(books),
+    period,
+    entries,
+    chosen: entries.filter((entry) => isChosen(books, entry)),
+  };
 }

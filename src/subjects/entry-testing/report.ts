@@ -5,6 +5,7 @@ import { longDay } from "../../values/day";
 import type { Money } from "../../values/money";
 import { countOf, sameIgnoringCase, shorten } from "../../values/text";
 import { countColumn, dateColumn, moneyColumn, ReportBuilder, textColumn } from "../../reports/builder";
+import { WHOLE_ENTRIES } from "../../reports/filtered";
 import { forPeriod } from "../../reports/periods";
 import type { ReportDefinition } from "../../reports/report";
 import { benfordOf, percentOf, type Benford } from "./benford";
@@ -91,6 +92,7 @@ export const entryTestingReport: ReportDefinition = {
   tab: "Entry testing",
   summary: "Entries that an auditor would look at first (AU-C 240), and first digits against Benford's law.",
   dates: "period",
+  takesFilter: true,
   of: { label: "One test, in full", isRequired: false },
   build(books, period) {
     const population = populationOf(books, period);
@@ -100,6 +102,7 @@ export const entryTestingReport: ReportDefinition = {
     if (!period.of) addBenford(report, benfordOf(population));
     for (const result of results) addFindings(report, result, period.of ? Infinity : MOST_LISTED);
     report.gap();
+    if (books.filter) report.note(WHOLE_ENTRIES);
     report.note("A flag is a reason to look at an entry, and no finding of error or fraud.");
     report.note(
       `Nothing dated after ${longDay(period.to)} is tested, so a reversal of this period's last entries isn't here.`,

@@ -2,11 +2,12 @@ import type { Books } from "../../books/books";
 import type { Entry } from "../../books/entries/model";
 import { answerTo, isFlagged, lacksReceipt, largeExpensesOf, needsReceipt } from "./queries";
 import { receiptsOf } from "./receipts";
-import { entriesIn } from "../../books/ledger/queries";
+import { wholeEntriesIn } from "../../books/ledger/queries";
 import { totalDebits } from "../../kernel/entry";
 import type { Money } from "../../values/money";
 import { countColumn, dateColumn, moneyColumn, ReportBuilder, textColumn } from "../../reports/builder";
 import { accountLabel } from "../../reports/entry-text";
+import { WHOLE_ENTRIES } from "../../reports/filtered";
 import { forPeriod } from "../../reports/periods";
 import type { ReportDefinition } from "../../reports/report";
 
@@ -70,12 +71,14 @@ export const evidenceList: ReportDefinition = {
   summary:
     "Entries that lack a receipt, expenses above the capitalization threshold, and the receipts on record.",
   dates: "period",
+  takesFilter: true,
   build(books, { from, to }) {
     const report = new ReportBuilder(COLUMNS);
-    const entries = entriesIn(books, { from, to });
+    const entries = wholeEntriesIn(books, { from, to });
     addMissing(report, books, entries);
     addLarge(report, books, entries);
     addReceipts(report, books, entries);
+    if (books.filter) report.note(WHOLE_ENTRIES);
     return report.finish("Receipts and Large Expenses", forPeriod({ from, to }));
   },
 };

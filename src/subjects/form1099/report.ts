@@ -112,6 +112,7 @@ export const form1099Worksheet: ReportDefinition = {
   title: "1099 worksheet",
   summary: "What each contractor and landlord was paid in the calendar year, and who gets a Form 1099.",
   dates: "asOf",
+  whyUnfiltered: "Whether a payee needs a form depends on all that they were paid.",
   lockedFigures: PAYEE_FIGURES,
   of: { label: "All payees, or those paid", isRequired: false },
   earlierLayouts: [{ before: PAYMENTS_FROM_EQUITY }],

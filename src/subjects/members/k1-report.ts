@@ -84,6 +84,7 @@ export const k1: ReportDefinition = {
   title: "K-1 worksheet",
   summary: "Each member's book and tax-basis capital, for whoever prepares Schedule K-1 (Form 1065).",
   dates: "period",
+  whyUnfiltered: "A K-1 gives a member's share of the whole partnership.",
   lockedFigures: K1_FIGURES,
   build(books, period) {
     requireCashAccounts(books);

@@ -20,6 +20,7 @@ export const partiesReport: ReportDefinition = {
   tab: "Parties",
   summary: "The money and property that changed hands with each party.",
   dates: "period",
+  takesFilter: true,
   lockedFigures: PARTY_FIGURES,
   build(books, period) {
     requireCashAccounts(books);
@@ -42,6 +43,8 @@ export const partiesReport: ReportDefinition = {
       );
     }
     report.note("What is only owed counts when it is settled. Entries that name no party are left out.");
+    if (books.filter)
+      report.note("Money counts by the tags of what it was for, and not by those of the bank's line.");
     const title = `Paid and Received by Party${unresolved.length > 0 ? " (Incomplete)" : ""}`;
     return report.finish(title, forPeriod(period));
   },

@@ -1,6 +1,8 @@
 import { withFlow, type PartyFlow, type PartyTotal } from "../../kernel/parties";
 import { scale } from "../../kernel/rounding";
 import type { Books } from "../../books/books";
+import { apartFromParty, unfiltered } from "../../books/dimensions/filter";
+import { sharePassing } from "../../books/dimensions/passing";
 import type { Entry } from "../../books/entries/model";
 import { entriesIn, type Scope } from "../../books/ledger/queries";
 import { sourceOf, type Source } from "../../books/entries/lookup";
@@ -55,6 +57,20 @@ function partsOf(books: Books, named: NamedEntry): Part[] | undefined {
   });
 }
 
+/** Money goes by the tags of what it was for, which is the lines on other accounts than the bank or the card. */
+function flowPassing(books: Books, entry: Entry, flow: PartyFlow): PartyFlow {
+  if (!books.filter) return flow;
+  const purposes = entry.lines.filter(({ account }) => {
+    const { flow, card } = books.chart.get(account) ?? {};
+    return flow !== "cash" && !card;
+  });
+  const lines = purposes.length > 0 ? purposes : entry.lines;
+  return {
+    money: sharePassing(books, entry, lines, flow.money),
+    property: sharePassing(books, entry, lines, flow.property),
+  };
+}
+
 export const NO_TOTAL: PartyTotal = { paid: 0n, received: 0n, paidInKind: 0n, receivedInKind: 0n };
 
 export interface PartyTotals {
@@ -67,11 +83,14 @@ export interface PartyTotals {
 export function partyTotals(books: Books, period: Period): PartyTotals {
   const totals = new Map<number, PartyTotal>();
   const unresolved: Entry[] = [];
-  for (const named of namedEntries(books, period)) {
-    const parts = partsOf(books, named);
+  const [whole, { others, passes }] = [unfiltered(books), apartFromParty(books)];
+  for (const named of namedEntries(whole, period)) {
+    const parts = partsOf(whole, named);
     if (!parts) unresolved.push(named.entry);
     for (const { party, flow } of parts ?? []) {
-      totals.set(party.id, withFlow(totals.get(party.id) ?? NO_TOTAL, flow, named.isUndoing));
+      if (!passes(party.name)) continue;
+      const passing = flowPassing(others, named.original, flow);
+      totals.set(party.id, withFlow(totals.get(party.id) ?? NO_TOTAL, passing, named.isUndoing));
     }
   }
   return { totals, unresolved };

@@ -1,4 +1,5 @@
 import type { Books } from "../../books/books";
+import { sharePassing } from "../../books/dimensions/passing";
 import type { Entry } from "../../books/entries/model";
 import { entriesIn } from "../../books/ledger/queries";
 import { partsOfEach } from "../../reports/restatements/naming";
@@ -6,7 +7,8 @@ import { partyNameNow } from "../parties/locked";
 import { dealingOf, partiesIn } from "../parties/rules/lookup";
 import { sourceOf } from "../../books/entries/lookup";
 import { PAYOUT_ORIGIN } from "./rules/model";
-import { grossUp } from "../../kernel/payout";
+import { grossUp, type Payout } from "../../kernel/payout";
+import type { Money } from "../../values/money";
 import { compareNaturally } from "../../values/text";
 import { dateColumn, moneyColumn, ReportBuilder, textColumn } from "../../reports/builder";
 import { forPeriod } from "../../reports/periods";
@@ -25,14 +27,25 @@ function platformOf(books: Books, entry: Entry): string {
   return partiesIn(books, dealingOf(books, entry))[0]?.name ?? "No platform named";
 }
 
+/** Under a filter each figure is what passes of its own line, and the payout is what those come to. */
+function figuresOf(books: Books, entry: Entry, payout: Payout): Money[] {
+  // In the order of the entry's lines. A figure of zero has none.
+  const posted = [payout.net, payout.held, payout.fees, payout.refunds, grossUp(payout), payout.tax];
+  const lines = entry.lines.values();
+  const [, held = 0n, fees = 0n, refunds = 0n, gross = 0n, tax = 0n] = posted.map((amount) => {
+    const line = amount === 0n ? undefined : lines.next().value;
+    return line ? sharePassing(books, entry, [line], amount) : 0n;
+  });
+  return [gross, tax, refunds, fees, held, gross - grossUp({ tax, refunds, fees, held, net: 0n })];
+}
+
 function addPayout(report: ReportBuilder, books: Books, entry: Entry): number[] {
   const { original, isUndoing } = sourceOf(books, entry);
   const payout = books.payouts.get(original.number);
   if (!payout) return [];
-  const { tax, refunds, fees, held, net } = payout;
-  const amounts = [grossUp(payout), tax, refunds, fees, held, net].map((amount) => ({
-    amount: isUndoing ? -amount : amount,
-  }));
+  const figures = figuresOf(books, original, payout);
+  if (figures.every((amount) => amount === 0n)) return [];
+  const amounts = figures.map((amount) => ({ amount: isUndoing ? -amount : amount }));
   const label = [`Entry ${entry.number}`, entry.ref, isUndoing && "reversal"].filter(Boolean).join(", ");
   return [report.line([label, { day: entry.date }, ...amounts], { depth: 1, entry: entry.number })];
 }
@@ -43,6 +56,7 @@ export const platformPayouts: ReportDefinition = {
   title: "Platform payouts",
   summary: "Each platform's gross sales, refunds, fees and payouts, to set beside its own annual statement.",
   dates: "period",
+  takesFilter: true,
   lockedFigures: {
     parts: partsOfEach(partyNameNow, {
       gross: "gross sales",

@@ -62,6 +62,7 @@ export const payrollRegister: ReportDefinition = {
   title: "Payroll register",
   summary: "Each employee's gross pay, withholdings and net pay, and the payroll liabilities still owed.",
   dates: "period",
+  takesFilter: true,
   lockedFigures: {
     totals: Object.fromEntries(
       LIABILITIES.map((each) => [`owed.${each}`, ROLES[LIABILITY_ROLES[each]].name]),

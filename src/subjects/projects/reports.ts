@@ -44,6 +44,7 @@ export const profitByProject: ReportDefinition = {
   title: "Profit by project",
   summary: "Each project's revenue, expenses and unrecovered cost, tied to the profit and loss.",
   dates: "period",
+  takesFilter: true,
   lockedFigures: PROJECT_FIGURES,
   build(books, { from, to }) {
     const report = new ReportBuilder(COLUMNS);
@@ -89,6 +90,7 @@ export const projectProfitAndLoss: ReportDefinition = {
   tab: "Project",
   summary: "One project's revenue and expenses, by account.",
   dates: "period",
+  takesFilter: true,
   of: { label: "Project id", isRequired: true },
   beforeCutOver:
     "For the project's whole life, use “Profit and loss of a project to date” (project-to-date).",
@@ -108,6 +110,7 @@ export const projectToDate: ReportDefinition = {
   tab: "Project to date",
   summary: "One project's revenue and expenses since it began, with what was brought forward.",
   dates: "asOf",
+  takesFilter: true,
   of: { label: "Project id", isRequired: true },
   build(books, { to, of = "" }) {
     const project = projectOf(books, of);

@@ -178,6 +178,7 @@ export const reconciliation: ReportDefinition = {
   title: "Reconciliation",
   summary: "A bank or card statement agreed to the books, with what is outstanding.",
   dates: "asOf",
+  whyUnfiltered: "A statement from the bank is of the whole account.",
   of: { label: "Account", isRequired: true },
   answersForYearEnd: true,
   earlierLayouts: [{ before: CANCELLED_PAIRS }, { before: MOVED_LINES }],

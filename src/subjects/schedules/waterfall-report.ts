@@ -1,4 +1,6 @@
 import type { Books } from "../../books/books";
+import { PARTY } from "../../books/dimensions/model";
+import { recordPasses } from "../../books/dimensions/records";
 import { Refused } from "../../books/refusal";
 import type { TieOut } from "../../books/registers/register";
 import { chargesOf, totalThrough, type Charge } from "../../books/registers/track";
@@ -8,6 +10,7 @@ import { addDays, earlierOf, LAST_DAY } from "../../values/day";
 import type { Money } from "../../values/money";
 import { countOf } from "../../values/text";
 import { moneyColumn, ReportBuilder, textColumn, unlessZero } from "../../reports/builder";
+import { refuseFilterBy } from "../../reports/filtered";
 import { forPeriod, monthCount, monthsOf, shortPeriod } from "../../reports/periods";
 import type { ReportDefinition, ReportPeriod } from "../../reports/report";
 import { ledgerCell, money, tieOutNotes } from "../../reports/tie-outs";
@@ -91,9 +94,12 @@ export const scheduleWaterfall: ReportDefinition = {
   summary:
     "What each schedule expenses or earns month by month, posted and still to come, tied to the ledger.",
   dates: "period",
+  takesFilter: true,
   lockedFigures: WATERFALL_FIGURES,
   of: { label: "By month or quarter", isRequired: false },
-  build(books, period) {
+  build(all, period) {
+    refuseFilterBy(all, [PARTY], "A schedule has no party.");
+    const books = { ...all, schedules: all.schedules.filter((schedule) => recordPasses(all, schedule)) };
     if (monthCount(period) > MOST_MONTHS) {
       const message = `That period has ${countOf(monthCount(period), "month")}, and this report shows up to ${MOST_MONTHS}. Choose a shorter period.`;
       throw new Refused("period-too-long", message);

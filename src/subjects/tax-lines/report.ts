@@ -14,6 +14,7 @@ import type { Money } from "../../values/money";
 import { countOf } from "../../values/text";
 import { moneyColumn, ReportBuilder, textColumn } from "../../reports/builder";
 import { requireFooting } from "../../reports/checks";
+import { outOfBalance } from "../../reports/filtered";
 import { forPeriod, shortPeriod } from "../../reports/periods";
 import type { Amount, ReportDefinition, ReportPeriod } from "../../reports/report";
 
@@ -146,7 +147,9 @@ function addBalanceSheet(sheet: Worksheet, parts: readonly FormPart[]): void {
     .flatMap((part) => addPart(sheet, part, false))
     .map((row) => sheet.report.amountAt(row, NOW));
   if (assets === undefined || claims === undefined) return;
-  requireFooting(sheet.books, "The total of liabilities and capital", claims, assets);
+  if (!sheet.books.filter)
+    requireFooting(sheet.books, "The total of liabilities and capital", claims, assets);
+  else if (claims !== assets) sheet.report.note(outOfBalance(sheet.books, assets - claims));
   sheet.report.figure("assets", assets);
 }
 
@@ -174,6 +177,7 @@ export const taxLinesReport: ReportDefinition = {
   summary:
     "Accounts grouped by the lines of Form 1065, Form 1120-S or Schedule C, with those not yet mapped.",
   dates: "period",
+  takesFilter: true,
   lockedFigures: {
     totals: { ordinaryIncome: "Ordinary business income" },
     parts: (_books, key) => (key.startsWith("line.") ? key.replace("line.", "Line ") : undefined),
