@@ -184,5 +184,11 @@ export const ENTRY_TESTS: readonly EntryTest[] = [
 
 /** Largest first. */
 export function findingsOf(test: EntryTest, population: Population): Finding[] {
-  return test.find(population).sort((a, b) => Number(b.amount - a.amount));
+  // A test that looks back may come on entries that a filter leaves out.
+  const tested = new Set(population.entries);
+  const isTested = ({ entry }: Finding): boolean => tested.has(entry);
+  return test
+    .find(population)
+    .filter(isTested)
+    .sort((a, b) => Number(b.amount - a.amount));
 }

@@ -1,15 +1,19 @@
 import type { Books } from "../../books/books";
 import { ROLES } from "../../books/chart/role-list";
+import { apartFromParty, unfiltered } from "../../books/dimensions/filter";
+import { sharePassing } from "../../books/dimensions/passing";
+import type { Entry } from "../../books/entries/model";
 import { entriesIn } from "../../books/ledger/queries";
 import { sourceOf } from "../../books/entries/lookup";
 import { employerTaxes, netPay, type Pay } from "../../kernel/payroll";
 import { longDay, type Day } from "../../values/day";
+import type { Money } from "../../values/money";
 import { compareNaturally } from "../../values/text";
 import { dateColumn, moneyColumn, ReportBuilder, textColumn } from "../../reports/builder";
 import { forPeriod } from "../../reports/periods";
 import type { ReportCell, ReportDefinition, ReportPeriod } from "../../reports/report";
 import { findParty } from "../parties/rules/lookup";
-import { LIABILITIES, LIABILITY_ROLES, RUN_ORIGIN } from "./rules/model";
+import { LIABILITIES, LIABILITY_ROLES, RUN_ORIGIN, type PayrollRun } from "./rules/model";
 import { owedOn } from "./liabilities";
 
 const FIRST_FIGURE = 2;
@@ -28,22 +32,32 @@ interface PayRow {
   readonly cells: readonly ReportCell[];
 }
 
-function amountsOf(pay: Pay, sign: bigint): ReportCell[] {
-  const amounts = [pay.gross, ...LIABILITIES.map((name) => pay[name]), netPay(pay), employerTaxes(pay)];
-  return amounts.map((amount) => ({ amount: sign * amount }));
+/** Under a filter, pay and what is withheld from it go by the line of its wages, and the employer's taxes by theirs. */
+function amountsOf(books: Books, entry: Entry, pay: Pay, places?: PayrollRun["places"][number]): Money[] {
+  const passing = (amount: Money, place = -1): Money =>
+    sharePassing(books, entry, entry.lines.slice(place, place + 1), amount);
+  const wages = { ...pay };
+  for (const name of ["gross", ...LIABILITIES] as const) wages[name] = passing(pay[name], places?.wages);
+  const withheld = LIABILITIES.map((name) => wages[name]);
+  return [wages.gross, ...withheld, netPay(wages), passing(employerTaxes(pay), places?.taxes)];
 }
 
 /** A reversal counts on its own date, as it does in the ledger. */
 function payRows(books: Books, { from, to }: ReportPeriod): PayRow[] {
-  const entries = entriesIn(books, { from, to }).filter(({ origin }) => origin === RUN_ORIGIN);
+  const { others, passes } = apartFromParty(books);
+  const entries = entriesIn(unfiltered(books), { from, to }).filter(({ origin }) => origin === RUN_ORIGIN);
   return entries.flatMap((entry) => {
     const { original, isUndoing } = sourceOf(books, entry);
     const label = `Entry ${entry.number}${isUndoing ? ", reversal" : ""}`;
-    return (books.payroll.get(original.number)?.paychecks ?? []).map((paycheck) => ({
-      employee: findParty(books, paycheck.party ?? "")?.name ?? "Entered as totals",
-      entry: entry.number,
-      cells: [label, { day: entry.date }, ...amountsOf(paycheck, isUndoing ? -1n : 1n)],
-    }));
+    const run = books.payroll.get(original.number);
+    return (run?.paychecks ?? []).flatMap((paycheck, index) => {
+      const employee = findParty(books, paycheck.party ?? "")?.name;
+      const amounts = amountsOf(others, original, paycheck, run?.places[index]);
+      if (!passes(employee) || (books.filter && amounts.every((amount) => amount === 0n))) return [];
+      const figures = amounts.map((amount) => ({ amount: isUndoing ? -amount : amount }));
+      const cells = [label, { day: entry.date }, ...figures];
+      return [{ employee: employee ?? "Entered as totals", entry: entry.number, cells }];
+    });
   });
 }
 

@@ -28,6 +28,8 @@ export interface Paycheck extends Pay {
 
 export interface PayrollRun {
   readonly paychecks: readonly Paycheck[];
+  /** For each paycheck, the places in the entry of the lines that hold its wages and the employer's taxes on them. */
+  readonly places: readonly { readonly wages: number; readonly taxes: number }[];
   readonly paidFrom: string;
   /** The entry that paid its liabilities, when the provider took them with the run. */
   readonly remittance?: number;

@@ -16,7 +16,14 @@ import { defineRule } from "../../../books/rule";
 import { checkParty } from "../../parties/rules/checks";
 import { findParty } from "../../parties/rules/lookup";
 import { sharedAmount } from "../../parties/rules/money";
-import { LIABILITIES, LIABILITY_ROLES, RUN_ORIGIN, type Liability, type Paycheck } from "./model";
+import {
+  LIABILITIES,
+  LIABILITY_ROLES,
+  RUN_ORIGIN,
+  type Liability,
+  type Paycheck,
+  type PayrollRun,
+} from "./model";
 import { givenPaychecks, readPaychecks } from "./paychecks";
 import { checkPaidFrom, liabilityLines, remittanceEntry, type SharesOf } from "./remit";
 import * as say from "./wording";
@@ -48,6 +55,18 @@ function costLines(books: Books, paychecks: readonly Paycheck[]): Line[] {
   for (const pay of paychecks) charge(pay.account ?? roleAccount(books, "salaries"), pay, pay.gross);
   for (const pay of paychecks) charge(roleAccount(books, "payrollTax"), pay, employerTaxes(pay));
   return [...lines.values()];
+}
+
+/** -1 for an amount of zero that no line holds. */
+function placesIn(books: Books, lines: readonly Line[], pay: Paycheck): PayrollRun["places"][number] {
+  const placeOf = (account: string): number =>
+    lines.findIndex(
+      (line) => line.account === account && line.project === pay.project && tagsKey(line) === tagsKey(pay),
+    );
+  return {
+    wages: placeOf(pay.account ?? roleAccount(books, "salaries")),
+    taxes: placeOf(roleAccount(books, "payrollTax")),
+  };
 }
 
 /** Each employee's share goes by net pay, which is exactly what they got when the run is paid from a bank. */
@@ -123,6 +142,7 @@ export const runPayroll = defineRule(
       apply(now, { entries: [run, remittance] }) {
         const payroll = now.payroll.set(run?.number ?? 0, {
           paychecks,
+          places: paychecks.map((pay) => placesIn(books, lines, pay)),
           paidFrom,
           remittance: remittance?.number,
         });
