@@ -7,7 +7,7 @@ import { toNumber, type Money } from "../values/money";
 import { monthInWords, type Month } from "../values/month";
 import { BUDGET_MARK, BUDGET_NAME_LABEL } from "./budget-mark";
 import type { SheetLayout, Style, StyledArea } from "./layout";
-import { COLORS, HEADER, moneyFormat, QUIET, TITLE } from "./look";
+import { COLORS, moneyFormat, QUIET, TITLE } from "./look";
 
 /** One account with one set of tags. */
 export interface BudgetSheetRow {
@@ -28,7 +28,9 @@ export interface BudgetSheetContents {
 const GUIDE =
   "Type amounts or formulas, with expenses above zero. A Total typed beside empty months is spread evenly. Nothing here counts until it is recorded under Budgets.";
 const HEADER_ROW = 3;
-const HEADING: Style = { bold: true, color: COLORS.ink, fill: COLORS.wash };
+/** Not a statement's colors, or a company's name typed above them would make the sheet pass for a forged one. */
+const COLUMN_HEADINGS: Style = { bold: true, color: COLORS.ink, fill: COLORS.wash, ruleBelow: "single" };
+const HEADING: Style = { bold: true, color: COLORS.ink };
 const TOTAL: Style = { bold: true, ruleAbove: "single" };
 
 /** A row that adds up others. Its amounts end with the Total column's. */
@@ -147,7 +149,7 @@ export function budgetSheet({ company }: Books, contents: BudgetSheetContents): 
       { area: across(0, 0, 1), style: TITLE },
       { area: across(1, 0, 1), style: QUIET },
       { area: across(2, 1, 1), style: { ...text, bold: true, numberFormat: "General" } },
-      { area: across(HEADER_ROW), style: HEADER },
+      { area: across(HEADER_ROW), style: COLUMN_HEADINGS },
       { area: across(HEADER_ROW, body.firstMonth), style: { align: "right", numberFormat: "mmm yyyy" } },
       ...body.styles,
     ],

@@ -2,6 +2,7 @@ import { Button, Spinner } from "@fluentui/react-components";
 import type { FormEvent, ReactElement } from "react";
 import { isDay, type ReportDefinition, type ReportRequest } from "../../src/api";
 import { SectionsNote } from "../accounts/sections-note";
+import { BudgetField } from "../budgets/budget-field";
 import { AccountField } from "../kit/account-field";
 import { useAction } from "../kit/action";
 import { TextField } from "../kit/fields";
@@ -63,6 +64,8 @@ export function ReportForm({ report, over }: ReportFormProps): ReactElement {
               takesPatterns={of.label === "Accounts"}
               {...subject.bind("of")}
             />
+          ) : of.label === "Budget" ? (
+            <BudgetField label={of.label} {...subject.bind("of")} />
           ) : (
             <TextField
               label={of.label}

@@ -1,7 +1,7 @@
 import { apportion } from "../../kernel/apportion";
 import { roundKeepingTotal } from "../../kernel/budgets";
 import { scale } from "../../kernel/rounding";
-import { cellAddress, columnName, valueOf, type SheetCells, type Value } from "../../values/cell";
+import { cellAddress, columnName, isFormula, valueOf, type SheetCells, type Value } from "../../values/cell";
 import { dayOf, MONTH_NAMES } from "../../values/day";
 import { toFraction, type Money } from "../../values/money";
 import { isMonth, monthInWords, monthOf, monthsFrom, type Month } from "../../values/month";
@@ -151,6 +151,18 @@ function monthsIn({ periods }: BudgetLayout, firstYear: number): Month[] | strin
   return `This sheet has ${columns.size} months, and ${MOST_BUDGET_MONTHS} can be read at once. Record it in parts.`;
 }
 
+/** A Total that only adds up its row's months says nothing more, and may be waiting for Excel to calculate it. */
+function withoutPlainSums(rows: Rows, sheet: SheetCells, { periods, totalColumn }: BudgetLayout): Rows {
+  if (totalColumn === undefined) return rows;
+  const [first = 0, last = 0] = [periods[0]?.column, periods.at(-1)?.column];
+  if (last - first + 1 !== periods.length) return rows;
+  return rows.map((cells, row) => {
+    const total = sheet.rows[row]?.[totalColumn];
+    const sum = `=SUM(${cellAddress(row, first)}:${cellAddress(row, last)})`;
+    return isFormula(total) && total.formula === sum ? cells.with(totalColumn, "") : cells;
+  });
+}
+
 function amountCellsOf(body: Rows, { periods, totalColumn = -1 }: BudgetLayout): Value[] {
   return body.flatMap((cells) => [
     ...periods.map(({ column }) => cells[column] ?? ""),
@@ -194,7 +206,7 @@ export function readBudgetGrid(
   if (doubtful?.kind === "ambiguous") return question("mark", `${doubtful.message} Which is it?`);
 
   const readRow = rowReader(layout, read, context.digits);
-  const gridRows = rows
+  const gridRows = withoutPlainSums(rows, sheet, layout)
     .flatMap((cells, row) => (isBody(cells, row) ? [readRow(cells, row)] : []))
     .filter(({ label, amounts, fault }) => label !== "" || fault || amounts.some(Boolean));
   return { kind: "grid", grid: { months, rows: gridRows, layout } };

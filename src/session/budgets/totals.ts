@@ -20,6 +20,10 @@ export function looksLikeTotal(row: GridRow): boolean {
   return row.label === "" || TOTAL_LABEL.test(row.label) || looksLikeProfit(row);
 }
 
+export function hasAmounts({ amounts, fault }: GridRow): boolean {
+  return fault !== undefined || amounts.some(Boolean);
+}
+
 export function sumOfMonths({ amounts }: GridRow): Money {
   return sum(amounts.map((amount) => amount ?? 0n));
 }

@@ -3,7 +3,7 @@ import { booksOf, type Context } from "../../formulas/context";
 import { evaluate, FORMULAS, type FunctionName } from "../../formulas/evaluate";
 import { linesAsked, reportOf } from "../../formulas/reports";
 import { figureAt, postingsBehind } from "../../reports/figure";
-import type { Report } from "../../reports/report";
+import { totalAcross, type Report } from "../../reports/report";
 import type { Value } from "../../values/cell";
 import { moneyIn, partOfFigure, partOfLines, subtracted, untraced, type Part, type Side } from "./parts";
 
@@ -50,7 +50,7 @@ function partsInReport(context: Context, report: Report, row: number, column: nu
   if (!figure) return [];
   const part = partOfFigure(booksOf(context), figure);
   const down = report.columns[column]?.skipsTotals ? undefined : report.rows[row]?.total;
-  const total = down ?? report.columns[column]?.total;
+  const total = down ?? totalAcross(report.columns[column], report.rows[row]);
   if (part.lines || !total) return [part];
   const partsOf = (index: number): Part[] =>
     down ? partsInReport(context, report, index, column) : partsInReport(context, report, row, index);

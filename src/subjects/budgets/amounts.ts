@@ -1,7 +1,7 @@
 import type { Books } from "../../books/books";
 import { isDebitNormal, type Account } from "../../books/chart/model";
 import { fiscalYearEnd, fiscalYearStart } from "../../books/company/model";
-import { matchesFilter } from "../../books/dimensions/filter";
+import { matchesFilter, unfiltered } from "../../books/dimensions/filter";
 import type { Tags } from "../../books/dimensions/model";
 import { partsOfLine, withCurrentTags } from "../../books/dimensions/parts";
 import { netActivityOf, type Scope } from "../../books/ledger/queries";
@@ -44,7 +44,7 @@ export function homeOf(books: Books, { account, month }: CellPlace): string {
   if (survivor === account) return account;
   const day = firstDayOf(month);
   const year = { from: fiscalYearStart(books.company, day), to: fiscalYearEnd(books.company, day) };
-  const leftBehind = ifHeld(() => netActivityOf({ ...books, filter: undefined }, account, year)).answer;
+  const leftBehind = ifHeld(() => netActivityOf(unfiltered(books), account, year)).answer;
   return leftBehind ? account : survivor;
 }
 

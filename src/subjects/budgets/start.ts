@@ -1,6 +1,7 @@
 import type { Books } from "../../books/books";
 import { accountsOf, isTemporary } from "../../books/chart/model";
 import type { Dimensions } from "../../books/dimensions/model";
+import { partsOfLine } from "../../books/dimensions/parts";
 import { postingsOf } from "../../books/ledger/queries";
 import { requireHeldFrom } from "../../books/rollover/cut-over";
 import { apportion } from "../../kernel/apportion";
@@ -34,6 +35,7 @@ export function lastYearsActuals(
   const codes = accountsOf(books.chart).flatMap(({ code, type }) => (isTemporary(type) ? [code] : []));
   const cells = postingsOf(books, codes, period)
     .filter(({ entry }) => !entry.closing)
+    .flatMap(({ entry, line }) => partsOfLine(line).map((part) => ({ entry, line: part })))
     .map(({ entry, line }) => ({
       account: survivorOf(books, line.account)?.code ?? line.account,
       month: monthOf(entry.date),

@@ -171,6 +171,11 @@ describe("amounts", () => {
     expect(rowsOf([TWO_MONTHS, ["A", "", "", 0.05]])).toMatchObject([{ amounts: [3n, 2n], isSpread: true }]);
   });
 
+  test("aren't spread from a sum of the months that Excel has yet to calculate again", () => {
+    const [row] = rowsOf([TWO_MONTHS, ["A", "", "", { formula: "=SUM(B2:C2)", value: 7 }]]);
+    expect(row.amounts).toEqual([undefined, undefined]);
+  });
+
   test("are asked about when nothing settles the decimal mark", () => {
     const rows = [TWO_MONTHS, ["A", "1.500", "2.000"]];
     expect(read(rows).question.about).toBe("mark");

@@ -110,13 +110,19 @@ describe("a row", () => {
     expect(planOf(books, pasted(["Water", 5])).rows[0].doubt).toBe("It could be 6120 Water or 6210 Water.");
   });
 
-  test("of a parent is its own amount, unless it adds up the rows under it", () => {
+  test("of a parent is its own amount when its total follows, and is otherwise asked about", () => {
     const books = booksAfter([account("6210", "Fares", "expense", { parent: "6200" })], BOOKS);
-    const rolesWith = (amount) => rolesOf(planOf(books, pasted(["Travel", amount], ["Fares", 5])));
-    expect([rolesWith(2), rolesWith(5)]).toEqual([
-      ["account", "account"],
-      ["unplaced", "account"],
-    ]);
+    const rolesWith = (...rows) => rolesOf(planOf(books, pasted(["Travel", 5], ["Fares", 5], ...rows)));
+    expect(rolesWith(["Total for Travel", 10])).toEqual(["account", "account", "total"]);
+    expect(rolesWith()).toEqual(["unplaced", "account"]);
+    expect(rolesOf(planOf(books, pasted(["Utilities", 101], ["Power", 50], ["Water", 50])))[0]).toBe(
+      "unplaced",
+    );
+  });
+
+  test("that details an account is offered that account", () => {
+    const { rows } = planOf(BOOKS, pasted(["Travel", 10], [" Flights", 6], [" Hotels", 4]));
+    expect(rows.map(({ role, suggestion }) => suggestion?.code ?? role)).toEqual(["total", "6200", "6200"]);
   });
 
   test("of profit is checked once the rows above it are placed", () => {

@@ -5,10 +5,13 @@ import { budgetNameOn } from "../../../src/sheets/budget-mark";
 import { budgetSheet } from "../../../src/sheets/budget-sheet";
 import { findBudget } from "../../../src/subjects/budgets/lookup";
 import { amountsFrom, lastYearsActuals, spreadEvenly, withUplift } from "../../../src/subjects/budgets/start";
-import { workInHand } from "../../../src/tasks/audit/own-sheets";
+import { openDelivery } from "../../../src/tasks/audit/delivery";
+import { verdictOn } from "../../../src/tasks/audit/verdict";
 import { monthsFrom } from "../../../src/values/month";
-import { BOOKS, budgeted, NORTH, plan, SOUTH } from "../../subjects/budgets/example";
-import { account, booksAfter, entry } from "../../support/books";
+import { finish } from "../../../src/values/progress";
+import { BOOKS, budgeted, CHART, NORTH, plan, SOUTH } from "../../subjects/budgets/example";
+import { account, booksAfter, entry, journalAfter } from "../../support/books";
+import { fileOf } from "../../support/workbooks";
 import { linesOf, planOf } from "./support";
 
 const MONTHS = monthsFrom("2027-01", 12);
@@ -127,7 +130,10 @@ describe("the sheet of a recorded budget", () => {
     ]);
   });
 
-  test("is work in hand to the verifier", () => {
-    expect(workInHand(SHEET.sheet)).toContain("a budget being worked on");
+  test("is neither vouched for nor called forged, even under the company's name", () => {
+    const titled = { ...SHEET.sheet, rows: SHEET.sheet.rows.with(1, ["Example Co"]) };
+    const verdict = finish(verdictOn(openDelivery(fileOf(journalAfter(CHART), titled)), []));
+    expect(verdict).toMatchObject({ problems: [], additions: [] });
+    expect(verdict.unchecked).toContainEqual(expect.stringContaining("Budget (a budget being worked on"));
   });
 });

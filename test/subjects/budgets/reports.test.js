@@ -170,6 +170,12 @@ describe("budget against actual", () => {
     expect(budgetSections.sections(BOOKS, NOVEMBER)).toEqual([]);
   });
 
+  test("says so when the year's actuals start before the budget does", () => {
+    expect(notesOf(comparison(YEAR))).not.toContain("starts in");
+    const earlier = booksAfter([entry("2026-09-30", "1000", "4000", "1")], YEAR);
+    expect(notesOf(comparison(earlier))).toContain("The budget starts in Oct 2026");
+  });
+
   test("is the same after the year is closed", () => {
     const closed = booksAfter([{ do: "close", through: "2026-12-31", into: "retainedEarnings" }], YEAR);
     const year = { from: "2026-01-01", to: "2026-12-31" };

@@ -16,9 +16,10 @@ import {
   type ReportPeriod,
   type ReportRow,
 } from "../../../reports/report";
-import { monthEnd, monthStart } from "../../../values/day";
+import { earlierOf, laterOf, monthEnd, monthStart } from "../../../values/day";
+import { monthInWords, monthOf } from "../../../values/month";
 import { budgetOf, commitmentsOn } from "../amounts";
-import { budgetCovering, covers, findBudget, type ChosenBudget } from "../lookup";
+import { budgetCovering, covers, findBudget, monthsBudgeted, type ChosenBudget } from "../lookup";
 import { currentCells } from "../rules/model";
 import { comparisonFigures, prefixed } from "./figures";
 import { aboutVersion, otherBudgetedRows, withVariances } from "./rows";
@@ -61,18 +62,30 @@ function committingCostsOnly(report: Report, committed: number): Report {
   return { ...report, rows };
 }
 
-/** Whatever could make a reader misjudge the variances. */
-function cautionsOn(books: Books, { budget, version }: ChosenBudget, period: ReportPeriod): string[] {
-  if (!covers(version, period)) {
-    const other = budgetCovering(books, period);
+/** Whatever could make a reader misjudge the variances. `shown` runs from the earliest day of any column. */
+function cautionsOn(
+  books: Books,
+  { budget, version }: ChosenBudget,
+  asked: ReportPeriod,
+  shown: ReportPeriod,
+): string[] {
+  if (!covers(version, asked)) {
+    const other = budgetCovering(books, asked);
     const advice = other && other !== budget ? ` The budget ${other.name} has.` : "";
     return [`This budget has no amounts for the period.${advice}`];
   }
   if (!currentCells(books, version).some((cell) => matchesFilter(books.filter, cell))) {
     return ["This budget has no amounts that pass the filter."];
   }
-  const isWhole = period.from === monthStart(period.from) && period.to === monthEnd(period.to);
-  return isWhole ? [] : ["The actuals cover part of a month, and are set against that month's whole budget."];
+  const cautions: string[] = [];
+  const [first = ""] = monthsBudgeted(version);
+  if (monthOf(laterOf(shown.from, books.span?.first ?? shown.to)) < first) {
+    cautions.push(`The budget starts in ${monthInWords(first)}, so the actuals of earlier months have none.`);
+  }
+  if (asked.from !== monthStart(asked.from) || asked.to !== monthEnd(asked.to)) {
+    cautions.push("The actuals cover part of a month, and are set against that month's whole budget.");
+  }
+  return cautions;
 }
 
 export const budgetVsActual: ReportDefinition = {
@@ -123,7 +136,8 @@ export const budgetVsActual: ReportDefinition = {
     otherBudgetedRows(report, books, isBudgeted, amountsOf);
     report.gap();
     report.note(`${aboutVersion(chosen)} A variance above zero is favourable.`);
-    for (const caution of cautionsOn(books, chosen, asked)) report.note(caution);
+    const shown = { from: earlierOf(from, toDate.from), to };
+    for (const caution of cautionsOn(books, chosen, asked, shown)) report.note(caution);
 
     const figures = new Map([
       ...comparisonFigures(books, chosen.version, asked),

@@ -26,7 +26,7 @@ export function otherBudgetedRows(
 /** Which version a report shows, and who recorded it. */
 export function aboutVersion(chosen: ChosenBudget): string {
   const { at, by } = chosen.version.stamp;
-  return `The budget is ${versionName(chosen)}, recorded on ${longDay(at.slice(0, 10))}${by && ` by ${by}`}.`;
+  return `Budgeted amounts are from ${versionName(chosen)}, recorded on ${longDay(at.slice(0, 10))}${by && ` by ${by}`}.`;
 }
 
 /** Whether more of each row means less profit or cash. A total goes by the way that it enters net income. */
