@@ -3,11 +3,11 @@ import type { Account } from "../books/chart/model";
 import type { Scope } from "../books/ledger/queries";
 import { selectAccounts } from "../reports/select-accounts";
 import type { Value } from "../values/cell";
-import type { DateSystem } from "../values/day";
+import type { DateSystem, Day } from "../values/day";
 import { badArgument, gridOf, isBlank, optionalDay, orderedPeriod } from "./arguments";
 import { narrowingOf } from "./filter";
 import type { Result } from "./formula";
-import { cellAt, isRange, spill, spreadOf } from "./spill";
+import { cellAt, isRange, spill, spreadOf, type Spread } from "./spill";
 
 /** The arguments of a function that totals accounts, as Excel gives them. Each may be a range. */
 export interface Asked {
@@ -35,23 +35,27 @@ export function selectorsOf({ chart }: Books, account: unknown): string[][] {
   return selectors;
 }
 
-/**
- * The question of each cell of the grid that the arguments span. There is none beside a blank account, nor
- * under a gap in a range of dates, where a figure for all time would pass for a period's.
- */
-export function questionsOf(books: Books, asked: Asked, dateSystem: DateSystem): (Question | undefined)[][] {
-  const daysOf = (given: unknown, name: string) =>
+/** Undefined for a gap in a range of dates, where a figure for all time would pass for a period's. */
+function periodsOf({ from, to, nameOfTo = "to" }: Asked, dateSystem: DateSystem): Spread<Scope | undefined> {
+  const daysOf = (given: unknown, name: string): Spread<Day | undefined> =>
     spreadOf(given, name, (value) => optionalDay(value, name, dateSystem));
-  const [froms, tos] = [daysOf(asked.from, "from"), daysOf(asked.to, asked.nameOfTo ?? "to")];
+  const [froms, tos] = [daysOf(from, "from"), daysOf(to, nameOfTo)];
+  const ranges = [froms, tos].filter(isRange);
+  const cells = spill([froms, tos], (row, column) => {
+    const isGap = ranges.length > 0 && ranges.every((days) => !cellAt(days, row, column));
+    return isGap ? undefined : orderedPeriod(cellAt(froms, row, column), cellAt(tos, row, column));
+  });
+  return { name: (ranges[0] ?? tos).name, cells };
+}
+
+/** The question of each cell of the grid that the arguments span. A blank account or a gap in the dates has none. */
+export function questionsOf(books: Books, asked: Asked, dateSystem: DateSystem): (Question | undefined)[][] {
+  const periods = periodsOf(asked, dateSystem);
   const filters = spreadOf(asked.filter, "filter", (value) => narrowingOf(books, value));
   const selectors = { name: "account", cells: selectorsOf(books, asked.account) };
-  const dateRanges = [froms, tos].filter(isRange);
-
-  return spill([selectors, froms, tos, filters], (row, column) => {
-    const selector = cellAt(selectors, row, column);
-    const isGap = dateRanges.length > 0 && dateRanges.every((days) => !cellAt(days, row, column));
-    if (!selector || isGap) return undefined;
-    const period = orderedPeriod(cellAt(froms, row, column), cellAt(tos, row, column));
+  return spill([selectors, periods, filters], (row, column) => {
+    const [selector, period] = [cellAt(selectors, row, column), cellAt(periods, row, column)];
+    if (!selector || !period) return undefined;
     const scope = { ...period, ...cellAt(filters, row, column) };
     return { selector, accounts: selectAccounts(books.chart, selector), scope };
   });

@@ -43,6 +43,7 @@ test("a project's id wins over reading it as a filter", () => {
     cost("2026-01-08", "6000", "5.00", { project: id }),
   ]);
   expect(evaluate(context, "ACTIVITY", ["Rent", null, null, id])).toEqual({ result: 5 });
+  expect(evaluate(context, "FIGURE", ["lines", "debits", null, null, null, id])).toEqual({ result: 5 });
 });
 
 test("a row of dates against a column of accounts spills a grid, and so does the reverse", () => {
@@ -82,6 +83,7 @@ test.each([
   [["NET", 4000, null, null, "North"], /^#N\/A .*no project “North”.*like Location=North/],
   [["REPORT", "profit-and-loss", null, null, null, "Location=East"], /^#N\/A .*East/],
   [["LINES", null, null, "Location=East"], /^#N\/A .*East/],
+  [["ACTIVITY", "Zebras", ENDS[1], ENDS[0], "none"], /^#VALUE! .*Swap/],
   [["LINES", ENDS[1], ENDS[0]], /^#VALUE! .*Swap/],
   [["ENTRIES", 4000, null, null, [["P1", "P1"]]], /^#VALUE! .*one value/],
   [["BALANCE", down([1000, 4000, 6000]), down(ENDS)], /^#VALUE! “account” has 3 rows and “asOf” has 2\./],

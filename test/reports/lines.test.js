@@ -83,6 +83,20 @@ test("the source tells an invoice from its payment, and an import from a typed e
   expect([...sources]).toEqual(["Invoice", "Invoice payment", "Import", "Journal entry"]);
 });
 
+test("a split line has a row for each part", () => {
+  const parts = [
+    { weight: "1", dimensions: { Location: "North" } },
+    { weight: "2", dimensions: { Location: "South" } },
+  ];
+  const books = booksAfter([{ do: "splitLine", entry: 6, line: 1, parts }], STORE_BOOKS);
+  const goods = (request) =>
+    linesIn(books, request).lines.flatMap(({ Account, Location, Debit }) =>
+      Account === "5000" ? `${Location} ${Debit}` : [],
+    );
+  expect(goods()).toEqual(["North 30.00", "South 60.00"]);
+  expect(goods({ where: "Location=South" })).toEqual(["South 60.00"]);
+});
+
 test("a fiscal year goes by the year in which it ends", () => {
   const books = booksAfter([
     { ...STARTED[0], fiscalYearStart: "07-01" },

@@ -2,6 +2,7 @@ import type { Books } from "../../books/books";
 import { labelOf, type Account, type Chart } from "../../books/chart/model";
 import { SECTION_NAMES, sectionOf } from "../../books/chart/sections";
 import { fiscalYearEnd } from "../../books/company/model";
+import { partsOfLine } from "../../books/dimensions/parts";
 import type { Entry } from "../../books/entries/model";
 import type { PostedLine } from "../../books/ledger/ledger";
 import { postingsOf, type Scope } from "../../books/ledger/queries";
@@ -41,7 +42,7 @@ const SOURCE = textColumn("Source");
 export const FIXED_COLUMNS: readonly ReportColumn[] = [...BEFORE_DIMENSIONS, SOURCE];
 
 /** A table's headers must differ by more than letter case, and a dimension may be called Type or Source. */
-function dimensionColumns({ dimensions }: Books): ReportColumn[] {
+export function dimensionColumns({ dimensions }: Books): ReportColumn[] {
   const taken = new Set(FIXED_COLUMNS.map(({ header }) => header.toLowerCase()));
   return [...dimensions.keys()].map((name) => {
     let header = name;
@@ -102,9 +103,14 @@ export function heldPeriod({ rollover }: Books, period: Scope): Scope {
   return { ...period, from: period.from ?? (cutOver && earlierOf(cutOver, period.to ?? cutOver)) };
 }
 
-/** By date. Closing entries are left out, or every closed year's sales would add up to nothing. */
+/**
+ * By date, and with a split line as its parts, so that each has one value of a dimension. Closing entries are
+ * left out, or every closed year's sales would add up to nothing.
+ */
 export function postedLines(books: Books, scope: Scope): PostedLine[] {
-  return postingsOf(books, [...books.chart.keys()], scope).filter(({ entry }) => !entry.closing);
+  return postingsOf(books, [...books.chart.keys()], scope)
+    .filter(({ entry }) => !entry.closing)
+    .flatMap((posted) => partsOfLine(posted.line).map((line) => ({ ...posted, line })));
 }
 
 /** It has no heading or total among its rows, so that whatever reads it can add up a column. */
