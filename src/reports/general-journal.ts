@@ -57,6 +57,9 @@ export const generalJournal: ReportDefinition = {
   build(books, period) {
     const { from, to } = period;
     const trace = { accounts: [...books.chart.keys()], from, to, includesClosing: true };
-    return journalOf(books, entriesIn(books, period), to, trace).finish("General Journal", forPeriod(period));
+    return journalOf(books, entriesIn(books, period), to, trace).finish(
+      "General Journal",
+      forPeriod(period, books),
+    );
   },
 };

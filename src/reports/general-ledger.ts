@@ -162,6 +162,6 @@ export const generalLedger: ReportDefinition = {
     report.figure("debits", report.amountAt(total, DEBIT));
     report.figure("credits", report.amountAt(total, CREDIT));
     const selection = period.of ? `: ${labelOfSelection(books.chart, period.of)}` : "";
-    return report.finish(`General Ledger${selection}`, forPeriod(period));
+    return report.finish(`General Ledger${selection}`, forPeriod(period, books));
   },
 };

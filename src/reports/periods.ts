@@ -59,13 +59,17 @@ export function asOf(day: Day): string {
   return `As of ${longDay(day)}`;
 }
 
-/** "For the year ended December 31, 2026", or the two days in full. */
-export function forPeriod(period: ReportPeriod, _books?: Books): string {
+/** For a period that is known to be a fiscal or a calendar year, or a part of one. */
+export function forYearOrPart(period: ReportPeriod): string {
   const months = wholeMonthsIn(period);
   const ended = `ended ${longDay(period.to)}`;
   if (months === 1) return `For the month ${ended}`;
   if (months === 12) return `For the year ${ended}`;
   return `For the period from ${longDay(period.from)} through ${longDay(period.to)}`;
+}
+
+export function forPeriod(period: ReportPeriod, _books: Books): string {
+  return forYearOrPart(period);
 }
 
 /** For a column's header: "Mar 2026", "Jan – Mar 2026", "Mar 1 – 15, 2026" or "Jan 1 – Mar 15, 2026". */

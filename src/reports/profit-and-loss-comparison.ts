@@ -33,7 +33,8 @@ export const profitAndLossComparison: ReportDefinition = {
   summary: "The period beside the like period before it, with the change.",
   dates: "period",
   takesFilter: true,
-  build: (books, period) => compare(books, period, priorPeriod(period)).finish(TITLE, forPeriod(period)),
+  build: (books, period) =>
+    compare(books, period, priorPeriod(period)).finish(TITLE, forPeriod(period, books)),
 };
 
 export const profitAndLossPriorYear: ReportDefinition = {
@@ -48,6 +49,6 @@ export const profitAndLossPriorYear: ReportDefinition = {
     const prior = yearEarlier(period);
     const report = compare(books, period, prior);
     noteShortPrior(report, books, prior);
-    return report.finish(TITLE, forPeriod(period));
+    return report.finish(TITLE, forPeriod(period, books));
   },
 };

@@ -23,6 +23,6 @@ export const profitAndLoss: ReportDefinition = {
   build(books, period) {
     const report = new ReportBuilder([textColumn("Account"), moneyColumn(shortPeriod(period))]);
     incomeRows(report, books, period, (account) => [activityCell(books, account, period)]);
-    return report.finish("Profit and Loss", forPeriod(period));
+    return report.finish("Profit and Loss", forPeriod(period, books));
   },
 };

@@ -96,12 +96,12 @@ function Chart(): ReactElement {
         <TextField label="Find" placeholder="Code or name" {...bind("text")} />
         <DateField label="Balances as of" {...bind("to")} />
       </Pair>
+      <CheckField label="Hide zero balances" {...bind("hidesZero")} />
       <Buttons>
-        <CheckField label="Hide zero balances" {...bind("hidesZero")} />
-        <Link className="push-right" onClick={() => go("sections")}>
-          Sections
+        <Link onClick={() => go("sections")}>Sections</Link>
+        <Link className="push-right" onClick={() => go("accounts", { action: "roles" })}>
+          Default accounts
         </Link>
-        <Link onClick={() => go("accounts", { action: "roles" })}>Default accounts</Link>
       </Buttons>
       {whyNoBalances && <Note>{whyNoBalances}</Note>}
       {!whyNoBalances && rows.length === 0 && <Empty title="No account matches" />}

@@ -94,5 +94,5 @@ export function linesBehind(
 
   const { from, to = books.span?.last ?? LAST_DAY } = trace;
   const title = `Lines behind ${label}: ${moneyOf(books, amount)}`;
-  return report.finish(title, from === undefined ? asOf(to) : forPeriod({ from, to }));
+  return report.finish(title, from === undefined ? asOf(to) : forPeriod({ from, to }, books));
 }

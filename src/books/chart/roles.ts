@@ -11,6 +11,7 @@ import { addAccount } from "./add";
 import { anAccountOf, checkPostable } from "./checks";
 import { labelOf } from "./model";
 import { ROLE_NAMES, ROLES, type Role } from "./role-list";
+import { hasSections } from "./sections";
 import * as say from "./wording";
 
 const roleInWords = (role: Role): string => ROLES[role].name.toLowerCase();
@@ -33,7 +34,10 @@ export function ensureRole(books: Books, role: Role): Effect[] {
   const code = roleAccount(books, role);
   const { name, type } = ROLES[role];
   const assign = { command: assignRole.command({ role, account: code }) };
-  return books.chart.has(code) ? [assign] : [{ command: addAccount.command({ code, name, type }) }, assign];
+  if (books.chart.has(code)) return [assign];
+  // Every other role's account belongs in the first section of its type.
+  const section = role === "retainedEarnings" && hasSections(books.chart) ? role : undefined;
+  return [{ command: addAccount.command({ code, name, type, section }) }, assign];
 }
 
 function checkFits(books: Books, role: Role, code: string): Refusal[] {

@@ -132,5 +132,8 @@ export const lines: ReportDefinition = {
   summary: "A flat row for each line, with its account, party and dimensions, for PivotTables.",
   dates: "period",
   takesFilter: true,
-  build: (books, { from, to }) => ({ ...linesOf(books, { from, to }), subtitle: forPeriod({ from, to }) }),
+  build: (books, { from, to }) => ({
+    ...linesOf(books, { from, to }),
+    subtitle: forPeriod({ from, to }, books),
+  }),
 };

@@ -5,7 +5,7 @@ import { addDays, longDay, type Day } from "../../values/day";
 import { groupsOf } from "../../values/lists";
 import type { Work } from "../../values/progress";
 import { countOf, shorten } from "../../values/text";
-import { asOf, forPeriod } from "../periods";
+import { asOf, forYearOrPart } from "../periods";
 import { statementsOf } from "./figures";
 import { lockedRestatementsAmong, restatementsOf } from "./find";
 
@@ -20,7 +20,7 @@ const WHERE_LISTED = "The report “Locks and unlocks” lists them all.";
 
 /** Such as "For the year ended December 31, 2026". */
 export function restatedPeriodInWords(period: RestatedPeriod): string {
-  return period.from === period.to ? asOf(period.to) : forPeriod(period);
+  return period.from === period.to ? asOf(period.to) : forYearOrPart(period);
 }
 
 function figureInWords(books: Books, { label, before, after }: RestatedFigure): string {

@@ -36,6 +36,6 @@ export const adjustingEntries: ReportDefinition = {
       predates(books, ADJUSTMENTS_NUMBERED) ? adjustments : named(adjustments),
       period.to,
     );
-    return report.finish("Adjusting Entries", forPeriod(period));
+    return report.finish("Adjusting Entries", forPeriod(period, books));
   },
 };

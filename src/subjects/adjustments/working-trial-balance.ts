@@ -199,6 +199,6 @@ export const workingTrialBalance: ReportDefinition = {
     report.figure("adjustmentCredits", report.amountAt(total, CREDIT));
     report.figure("unadjustedNetIncome", -report.amountAt(loss, UNADJUSTED));
     report.figure("netIncome", -report.amountAt(loss, ADJUSTED));
-    return report.finish("Working Trial Balance", forPeriod(period));
+    return report.finish("Working Trial Balance", forPeriod(period, books));
   },
 };

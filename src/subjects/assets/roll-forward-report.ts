@@ -94,6 +94,6 @@ export const assetRollForward: ReportDefinition = {
     const accumulated = addPart(report, books, "accumulated", period, closing);
     addFigures(report, "bookValue", report.total("Net book value", [cost], { subtract: [accumulated] }));
     if (closing.length > 0) tieOutNotes(report, books, closing, "register");
-    return report.finish("Fixed Asset Roll-Forward", forPeriod(period));
+    return report.finish("Fixed Asset Roll-Forward", forPeriod(period, books));
   },
 };

@@ -54,7 +54,7 @@ class Statement {
     this.cashRows(sections);
     this.disclosureRows();
     this.warnOfUnclassified();
-    return this.report.finish("Statement of Cash Flows", forPeriod(this.period));
+    return this.report.finish("Statement of Cash Flows", forPeriod(this.period, this.books));
   }
 
   private section(name: string, addRows: () => number[]): number {

@@ -107,6 +107,6 @@ export const entryTestingReport: ReportDefinition = {
     report.note(
       `Nothing dated after ${longDay(period.to)} is tested, so a reversal of this period's last entries isn't here.`,
     );
-    return report.finish("Journal-Entry Testing (AU-C 240)", forPeriod(period));
+    return report.finish("Journal-Entry Testing (AU-C 240)", forPeriod(period, books));
   },
 };

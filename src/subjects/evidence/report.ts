@@ -79,6 +79,6 @@ export const evidenceList: ReportDefinition = {
     addLarge(report, books, entries);
     addReceipts(report, books, entries);
     if (books.filter) report.note(WHOLE_ENTRIES);
-    return report.finish("Receipts and Large Expenses", forPeriod({ from, to }));
+    return report.finish("Receipts and Large Expenses", forPeriod({ from, to }, books));
   },
 };

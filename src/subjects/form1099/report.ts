@@ -6,7 +6,7 @@ import { Refused } from "../../books/refusal";
 import { dayOf, longDay, partsOf, type Day } from "../../values/day";
 import { moneyColumn, ReportBuilder, textColumn } from "../../reports/builder";
 import { requireCashAccounts } from "../../reports/checks";
-import { forPeriod } from "../../reports/periods";
+import { forYearOrPart } from "../../reports/periods";
 import type { ReportDefinition } from "../../reports/report";
 import { PAYMENTS_FROM_EQUITY } from "../../reports/shared-changes";
 
@@ -144,6 +144,6 @@ export const form1099Worksheet: ReportDefinition = {
     report.figure("threshold", threshold.amount);
     report.figure("status", gaps.length > 0 ? "incomplete" : "complete");
     const title = gaps.length > 0 ? "1099 Worksheet (Incomplete)" : "1099 Worksheet";
-    return report.finish(title, forPeriod({ from: dayOf(year, 1, 1), to }));
+    return report.finish(title, forYearOrPart({ from: dayOf(year, 1, 1), to }));
   },
 };

@@ -144,6 +144,6 @@ export const membersEquity: ReportDefinition = {
     }
     report.figure("unallocated", rest.ending);
     report.figure("equity", report.amountAt(total, steps.length + 1));
-    return report.finish("Statement of Members' Equity", forPeriod(period));
+    return report.finish("Statement of Members' Equity", forPeriod(period, books));
   },
 };

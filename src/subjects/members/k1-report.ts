@@ -110,6 +110,9 @@ export const k1: ReportDefinition = {
       "The tax basis is before those open items. Property with no tax basis under Fixed assets is at book value.",
     );
     report.figure("status", gaps.length > 0 ? "incomplete" : "complete");
-    return report.finish(gaps.length > 0 ? "K-1 Worksheet (Incomplete)" : "K-1 Worksheet", forPeriod(period));
+    return report.finish(
+      gaps.length > 0 ? "K-1 Worksheet (Incomplete)" : "K-1 Worksheet",
+      forPeriod(period, books),
+    );
   },
 };

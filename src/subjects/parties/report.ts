@@ -46,6 +46,6 @@ export const partiesReport: ReportDefinition = {
     if (books.filter)
       report.note("Money counts by the tags of what it was for, and not by those of the bank's line.");
     const title = `Paid and Received by Party${unresolved.length > 0 ? " (Incomplete)" : ""}`;
-    return report.finish(title, forPeriod(period));
+    return report.finish(title, forPeriod(period, books));
   },
 };

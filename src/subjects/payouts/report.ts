@@ -86,6 +86,6 @@ export const platformPayouts: ReportDefinition = {
       return total;
     });
     setFigures("", report.total("Total", totals));
-    return report.finish("Platform Payouts", forPeriod({ from, to }));
+    return report.finish("Platform Payouts", forPeriod({ from, to }, books));
   },
 };

@@ -104,6 +104,6 @@ export const payrollRegister: ReportDefinition = {
     addOwed(report, books, period.to);
     report.gap();
     report.note("The figures are the payroll provider's. Wages posted by an ordinary entry aren't listed.");
-    return report.finish("Payroll Register", forPeriod(period));
+    return report.finish("Payroll Register", forPeriod(period, books));
   },
 };

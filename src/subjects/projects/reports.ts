@@ -66,7 +66,7 @@ export const profitByProject: ReportDefinition = {
       report.gap();
       report.note("Unrecovered cost is all expenses to date less all revenue to date. It is not an asset.");
     }
-    return report.finish("Profit by Project", forPeriod({ from, to }));
+    return report.finish("Profit by Project", forPeriod({ from, to }, books));
   },
 };
 
@@ -98,7 +98,7 @@ export const projectProfitAndLoss: ReportDefinition = {
     const project = projectOf(books, of);
     const scope = { from, to, project: of };
     const report = incomeOf(books, scope, shortPeriod(scope));
-    return report.finish(`Profit and Loss: ${labelOf(project)}`, forPeriod(scope));
+    return report.finish(`Profit and Loss: ${labelOf(project)}`, forPeriod(scope, books));
   },
 };
 

@@ -122,6 +122,6 @@ export const scheduleWaterfall: ReportDefinition = {
     }
     if (tieOuts.length > 0) tieOutNotes(report, books, tieOuts, "schedules");
     else report.note("There are no prepaid or deferred revenue schedules.");
-    return report.finish("Prepaid and Deferred Revenue Waterfall", forPeriod(period));
+    return report.finish("Prepaid and Deferred Revenue Waterfall", forPeriod(period, books));
   },
 };

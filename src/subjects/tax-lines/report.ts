@@ -219,6 +219,6 @@ export const taxLinesReport: ReportDefinition = {
       "Amounts are per books, with no tax adjustment, such as for meals, depreciation or the cash method.",
     );
     report.figure("formYear", String(edition.year));
-    return report.finish(`Trial Balance by Tax Line: ${form.title}`, forPeriod(period));
+    return report.finish(`Trial Balance by Tax Line: ${form.title}`, forPeriod(period, books));
   },
 };

@@ -2,7 +2,7 @@ import { moneyOf, type Books } from "../../books/books";
 import type { Entry } from "../../books/entries/model";
 import type { Restatement } from "../../books/trail/model";
 import { totalDebits } from "../../kernel/entry";
-import { forPeriod } from "../../reports/periods";
+import { forYearOrPart } from "../../reports/periods";
 import { restatementInBrief, restatementLine } from "../../reports/restatements/wording";
 import { longDay } from "../../values/day";
 import { isSameData } from "../../values/json";
@@ -41,7 +41,7 @@ function netIncomeLines({ netIncome, basis }: Extension): string[] {
   const { delivered, now } = netIncome;
   const when = basis === "package" ? "as delivered" : "at that checkpoint";
   return [
-    `${forPeriod(netIncome)}, net income was ${delivered} ${when}, and ${now === delivered ? "is the same now" : `is now ${now}`}.`,
+    `${forYearOrPart(netIncome)}, net income was ${delivered} ${when}, and ${now === delivered ? "is the same now" : `is now ${now}`}.`,
   ];
 }
 

@@ -122,7 +122,7 @@ function contentBlocks({ parts, omissions }: Contents): Block[] {
 
 export function coverSheet(tip: Tip, to: Day, contents: Contents): SheetLayout {
   const { company } = tip.books;
-  const period = forPeriod({ from: fiscalYearStart(company, to), to });
+  const period = forPeriod({ from: fiscalYearStart(company, to), to }, tip.books);
   const titles = [company.name, "Package for the CPA", period, `Amounts in ${company.currency}`];
   const rows: OutputCell[][] = [...titles, ...packageStamp("cover", to, tip)].map((title) => [title]);
   const styled = (row: number, column: number, style: Style, columns = 1): StyledArea => ({

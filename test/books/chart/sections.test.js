@@ -1,9 +1,17 @@
 import { describe, expect, test } from "vitest";
 import { hasPlainFlow } from "../../../src/books/chart/model";
-import { cashFlowOf, givenSectionOf, hasSections, sectionOf } from "../../../src/books/chart/sections";
+import { ensureRole } from "../../../src/books/chart/roles";
+import {
+  cashFlowOf,
+  givenSectionOf,
+  hasSections,
+  sectionOf,
+  typeOfSection,
+} from "../../../src/books/chart/sections";
 import {
   account,
   booksAfter,
+  entry,
   faultsOf,
   journalAfter,
   messageOf,
@@ -65,6 +73,7 @@ describe("an account's section", () => {
 
   test.each(SECTIONS)("%s is only for the type %s", (section, type, name, flow) => {
     const added = after(account("7", "New", type));
+    expect(typeOfSection(section)).toBe(type);
     const change = update("7", { section });
     expect(sentenceOf(added, change)).toBe(`Changed account 7 New (section: ${name.toLowerCase()})`);
     const { chart } = booksAfter([change], added);
@@ -73,6 +82,14 @@ describe("an account's section", () => {
     const misfit = account("7", "New", type === "asset" ? "expense" : "asset", { section });
     expect(faultsOf(books, misfit)).toEqual(["account-type at section"]);
     expect(messageOf(books, misfit)).toContain(`“${name}” is no section for`);
+  });
+
+  test("is given to retained earnings that a close adds, only in books that have sections", () => {
+    const closed = after(entry("2026-01-05", "1000", "4000", "1"), { do: "close", through: "2026-12-31" });
+    expect(hasSections(closed.chart)).toBe(false);
+    const added = (role) =>
+      ensureRole(after(update("900", { section: "otherAsset" })), role)[0].command.section;
+    expect(["retainedEarnings", "payables"].map(added)).toEqual(["retainedEarnings", undefined]);
   });
 
   test("must be changed or cleared along with the type", () => {

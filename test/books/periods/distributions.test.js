@@ -50,6 +50,7 @@ describe("a close into retained earnings", () => {
       drawn,
     );
     expect(["3000", "3210", "3999"].map((code) => netDebitOf(closed, code))).toEqual([-500_00n, 0n, 80_00n]);
+    expect(closed.chart.get("3999").section).toBe("retainedEarnings");
   });
 
   test("adds none when nothing goes to it", () => {

@@ -103,7 +103,7 @@ function cashBasisStatement(books: Books, period: ReportPeriod, changes: Changes
 function buildLayout1(books: Books, period: ReportPeriod): Report {
   return cashBasisStatement(books, period, changesWithCreditsAsPayments(books, period)).finish(
     TITLE,
-    forPeriod(period),
+    forPeriod(period, books),
   );
 }
 
@@ -121,6 +121,6 @@ export const profitAndLossCash: ReportDefinition = {
     const changes = cashBasisChanges(books, period);
     const report = cashBasisStatement(books, period, changes);
     addPrepaymentNotes(report, books, period, changes);
-    return report.finish(TITLE, forPeriod(period));
+    return report.finish(TITLE, forPeriod(period, books));
   },
 };
