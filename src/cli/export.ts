@@ -7,6 +7,7 @@ import {
   type ExportFormat,
   type ExportScope,
 } from "../interchange/export/export";
+import { leftOutOfIif } from "../interchange/export/iif";
 import { finish } from "../values/progress";
 import { loadBooks } from "./books-file";
 import { EXIT, Failure } from "./failure";
@@ -22,6 +23,7 @@ function runExport(
   const { books } = loadBooks(path).tip;
   // Not through `print`, which would take out the tabs and line endings. The writers leave no other control character.
   printExactly(finish(exportText(books, format, entriesToExport(books, scope))));
+  if (format === "iif") tell(leftOutOfIif(books) ?? []);
   if (!from) tell(aboutCarriedPart(books) ?? []);
 }
 

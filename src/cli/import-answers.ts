@@ -18,6 +18,9 @@ export type AnswerOptions = Partial<Record<DoubtKind, readonly Answer[]>> & {
 const SUBJECTS: Record<DoubtKind, string> = {
   changed: "a transaction that the books hold in another form",
   missing: "an imported entry that the file no longer has",
+  tags: "a transaction whose class or other tag differs from the books'",
+  fill: "entries in the books that lack a tag or a party of the file's",
+  names: "two names that are much alike",
   closing: "an entry that may be a closing entry",
   overlap: "balances or entries that the books already include",
   totals: "a total that differs from its rows",

@@ -2,7 +2,7 @@ import { InvalidArgumentError, type Command } from "commander";
 import type { Source } from "../interchange/open-file";
 import type { Finding } from "../interchange/source";
 import { guessLayout } from "../interchange/table/guess/layout";
-import { ROLES, type Role } from "../interchange/table/headings";
+import { isForOneColumn, ROLES, type Role } from "../interchange/table/headings";
 import {
   type Grouping,
   HEADER_SEARCH_ROWS,
@@ -44,6 +44,7 @@ const REMEDIES: Record<NonNullable<Finding["remedy"]>, string> = {
   columns:
     'Say how to read it with --kind, --header-row and --column, such as --column "account=Ledger head" or --column debit=E.',
   cashAccount: "Name the account that the cashbook follows with --cash-account.",
+  sections: 'Give a section with --section, such as --section "Van=fixedAsset".',
   sheets: "Name the sheets to import with --sheet.",
 };
 
@@ -96,12 +97,13 @@ function withColumns(
   rows: Rows,
   choice: SheetChoice,
   columns: readonly ColumnChoice[],
+  dimensions: readonly string[],
 ): SheetChoice {
   const isNamed = (text: string): boolean => columns.some(({ column }) => sameIgnoringCase(column, text));
   const guessed = guessLayout(name, rows, choice).layout.headerRow;
   const named = rows.slice(0, HEADER_SEARCH_ROWS).findIndex((row) => row.map(textOf).some(isNamed));
   const headerRow = choice.headerRow ?? (guessed < 0 ? named : guessed);
-  const { layout, headings: own } = guessLayout(name, rows, { ...choice, headerRow });
+  const { layout, headings: own } = guessLayout(name, rows, { ...choice, headerRow }, dimensions);
   const headings = [...own, ...(rows[headerRow] ?? []).slice(own.length).map(textOf)];
   const roles = Array.from(
     { length: Math.max(headings.length, layout.roles.length) },
@@ -113,13 +115,17 @@ function withColumns(
       const known = headings.filter(Boolean).join(", ") || "none";
       throw new Failure(EXIT.unusable, `${name} has no column "${column}". Its headings: ${known}.`);
     }
-    if (role && role !== "categoryAmount" && roles.includes(role)) roles[roles.indexOf(role)] = undefined;
+    if (isForOneColumn(role) && roles.includes(role)) roles[roles.indexOf(role)] = undefined;
     roles[at] = role;
   }
   return { ...choice, headerRow, roles };
 }
 
-export function sheetChoices(source: Source, options: LayoutOptions): Map<string, SheetChoice> {
+export function sheetChoices(
+  source: Source,
+  options: LayoutOptions,
+  dimensions: readonly string[],
+): Map<string, SheetChoice> {
   const { sheet: wanted, kind = [], headerRow = [], groupBy = [], column = [] } = options;
   const sheets = "tables" in source ? source.tables.sheets : [];
   const names = sheets.map(({ name }) => name);
@@ -143,7 +149,7 @@ export function sheetChoices(source: Source, options: LayoutOptions): Map<string
       const columns = used === false || sheet.rows.length === 0 ? [] : own(column);
       return [
         sheet.name,
-        columns.length > 0 ? withColumns(sheet.name, valuesOf(sheet), choice, columns) : choice,
+        columns.length > 0 ? withColumns(sheet.name, valuesOf(sheet), choice, columns, dimensions) : choice,
       ];
     }),
   );

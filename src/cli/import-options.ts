@@ -1,8 +1,11 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
+import type { Books } from "../books/books";
+import { SECTIONS, type Section } from "../books/chart/sections";
 import { ACCOUNT_TYPES, type AccountType } from "../books/chart/model";
 import type { Source } from "../interchange/open-file";
 import type { AccountChoice } from "../tasks/import/accounts/plan";
 import type { ImportChoices } from "../tasks/import/request";
+import { dimensionNamesOf } from "../tasks/import/tags";
 import type { Question } from "../interchange/source";
 import type { TableChoices } from "../interchange/table/reading";
 import { addLayoutOptions, type LayoutOptions, sheetChoices } from "./import-layout";
@@ -21,6 +24,8 @@ export interface ImportOptions extends Omit<TableChoices, "sheets" | "isChart">,
   readonly type?: readonly Pair<AccountType>[];
   readonly match?: readonly Pair<string>[];
   readonly mark?: readonly Pair<"cash" | "card" | "none">[];
+  readonly section?: readonly Pair<Section>[];
+  readonly dimension?: readonly Pair<string>[];
   readonly by?: string;
 }
 
@@ -81,6 +86,14 @@ function pairArgument(
   };
 }
 
+function dimensionArgument(text: string, earlier: Pair<string>[] = []): Pair<string>[] {
+  const [, source, name] = /^(.+)=([^=]+)$/.exec(text) ?? [];
+  if (source && name) return [...earlier, [source.trim(), name.trim()]];
+  throw new InvalidArgumentError(
+    'Write the source\'s name for it, "=", and a name or none: Class=Store. To read another column as a dimension, use --column dimension=HEADING.',
+  );
+}
+
 export function addImportOptions(command: Command): Command {
   const marks = ["cash", "card", "none"];
   command
@@ -102,6 +115,12 @@ export function addImportOptions(command: Command): Command {
     .option("--type <account=type>", "an account's type; repeatable", pairArgument(ACCOUNT_TYPES))
     .option("--match <account=code>", "the code that an account goes to; repeatable", pairArgument())
     .option("--mark <account=mark>", "cash, card or none; repeatable", pairArgument(marks))
+    .option("--section <account=section>", "an account's section; repeatable", pairArgument(SECTIONS))
+    .option(
+      "--dimension <source=name>",
+      "the dimension that a source's Class or the like becomes, or none; repeatable",
+      dimensionArgument,
+    )
     .option("--by <name>", "who is posting, for the Journal's By column");
   for (const [choice, about, answers] of WORDED) {
     command.addOption(new Option(`${FLAGS[choice]} <answer>`, about).choices(answers));
@@ -109,12 +128,13 @@ export function addImportOptions(command: Command): Command {
   return addLayoutOptions(command);
 }
 
-export function choicesOf(options: ImportOptions, source: Source): ImportChoices {
+export function choicesOf(options: ImportOptions, source: Source, books: Books): ImportChoices {
   const accounts = new Map<string, AccountChoice>();
   const choose = (account: string, choice: AccountChoice): void => {
     accounts.set(account, { ...accounts.get(account), ...choice });
   };
   for (const [account, type] of options.type ?? []) choose(account, { type });
+  for (const [account, section] of options.section ?? []) choose(account, { section });
   for (const [account, code] of options.match ?? []) choose(account, { code });
   for (const [account, mark] of options.mark ?? [])
     choose(account, { cash: mark === "cash", card: mark === "card" });
@@ -122,5 +142,9 @@ export function choicesOf(options: ImportOptions, source: Source): ImportChoices
   const answers: TableChoices = Object.fromEntries(QUESTIONS.map((choice) => [choice, options[choice]]));
   const { name, currency, fiscalYearStart, cashAccount } = options;
   const company = { name, currency, fiscalYearStart };
-  return { ...answers, cashAccount, sheets: sheetChoices(source, options), company, accounts };
+  const dimensions = new Map(
+    options.dimension?.map(([own, given]) => [own, given === "none" ? null : given]),
+  );
+  const sheets = sheetChoices(source, options, dimensionNamesOf(books));
+  return { ...answers, cashAccount, sheets, company, accounts, dimensions };
 }

@@ -81,7 +81,7 @@ function refusalOf({ findings, questions, accounts, renames }: ImportPlan, isBan
 }
 
 function describeImport(
-  { adds, reverses, keyFigures = [], totals }: ImportPlan,
+  { adds, reverses, updates, keyFigures = [], totals }: ImportPlan,
   books: Books,
   isNew: boolean,
 ): string[] {
@@ -94,6 +94,9 @@ function describeImport(
     ...(keyFigures.length + totals.length > 0 ? [aboutTotals(totals)] : []),
     adds.entries > 0 ? added : "No entries were added.",
     ...(reverses > 0 ? [reversed] : []),
+    ...(updates > 0
+      ? [`It gave tags or a party to ${countOf(updates, "entry", "entries")} already in the books.`]
+      : []),
     ...(isNew ? [started] : []),
   ];
 }
@@ -103,7 +106,7 @@ function runImport(path: string, options: ImportOptions & AnswerOptions): void {
   const source = open(path, options, options.sheet !== undefined);
   const chart = options.accounts === undefined ? undefined : open(options.accounts, options, true);
   const start = loadBooks(options.books);
-  const choices = { ...choicesOf(options, source), ...answersOf(options) };
+  const choices = { ...choicesOf(options, source, start.tip.books), ...answersOf(options) };
   const clerk = clerkFor(options.by);
   const today = dayGiven(clerk.stamp);
   const plan = finish(planImport({ source, chart, books: start.tip.books, choices, today }));
@@ -120,6 +123,7 @@ function runImport(path: string, options: ImportOptions & AnswerOptions): void {
     ...describeImport(plan, appended.tip.books, options.books === undefined),
     ...describeFindings(plan.findings, "notice"),
     ...describeFindings(plan.findings, "warning"),
+    ...remediesOf(plan.findings),
     ...flagsFor(plan.findings, "warning"),
   ]);
 }

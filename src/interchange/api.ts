@@ -51,6 +51,7 @@ export {
   type BankStatement,
 } from "./bank/statement";
 export { entriesToExport, exportText, type ExportFormat } from "./export/export";
+export { leftOutOfIif } from "./export/iif";
 export { fileAsText, type NamedFile } from "./file-text";
 export { WrongEncoding, type Source } from "./open-file";
 export {
@@ -61,7 +62,7 @@ export {
   type Severity,
   type SourceTotal,
 } from "./source";
-export { rolesOfHeadings, type Role } from "./table/headings";
+export { isForOneColumn, rolesOfHeadings, type Role } from "./table/headings";
 export { HEADER_SEARCH_ROWS, textOf, type Grouping, type Shape } from "./table/layout";
 export type { SheetReading, SourceSheet } from "./table/read";
 export type { SheetChoice } from "./table/reading";

@@ -8,12 +8,21 @@ export interface Place {
   readonly column?: number;
 }
 
+/** A line's value of a class, a location or the like, in the source's words. */
+export interface SourceTag {
+  readonly name: string;
+  readonly value: string;
+}
+
 export interface SourceLine {
   /** As the source spells it: "Assets:Bank", "12000 · Cash", a name or a code. Case matters. */
   readonly account: string;
   /** An exact plain decimal. Debits are positive. Zeros and fractions of a cent are left for the plan to judge. */
   readonly amount: string;
   readonly memo?: string;
+  /** The payee or customer that a column of names gives it. */
+  readonly name?: string;
+  readonly tags?: readonly SourceTag[];
   /** What the line was in another currency: a positive amount, and the books' currency for one unit of it. */
   readonly foreign?: { readonly amount: string; readonly currency: string; readonly rate: string };
   readonly place: Place;
@@ -24,7 +33,7 @@ export interface SourceEntry {
   readonly memo: string;
   /** A check, invoice or document number. */
   readonly ref?: string;
-  /** The payee or customer. */
+  /** The first payee or customer that it names, which is part of how it is known again. */
   readonly name?: string;
   /** Balances brought forward. */
   readonly opening?: boolean;
@@ -70,7 +79,7 @@ export interface Finding {
   readonly message: string;
   readonly place?: Place;
   /** The choice that may settle it, for the command line to name its flags. */
-  readonly remedy?: "columns" | "sheets" | "cashAccount";
+  readonly remedy?: "columns" | "sheets" | "cashAccount" | "sections";
 }
 
 /** Something that the source leaves open. The import waits until the choice named by `choice` is made. */

@@ -24,6 +24,7 @@ export { isNew, shownAmount, type PlannedEntry } from "./import/entries";
 export { IsBankFile, openToImport } from "./import/open";
 export { planImport, type ImportPlan } from "./import/plan";
 export { undoingOf, type Undoing } from "./import/undoing";
+export type { PlannedDimension } from "./import/tags";
 export type { ImportChoices } from "./import/request";
 export { makePackage, VERIFIER_FILE, zipPackage, type Package } from "./package/package";
 export {

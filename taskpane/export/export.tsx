@@ -1,7 +1,7 @@
 import { Textarea } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
 import { aboutCarriedPart, countOf, isDay } from "../../src/api";
-import { entriesToExport, exportText, type ExportFormat } from "../../src/interchange/api";
+import { entriesToExport, exportText, leftOutOfIif, type ExportFormat } from "../../src/interchange/api";
 import { ActionButton } from "../kit/action";
 import { CopyButton } from "../kit/copy-button";
 import { DateField } from "../kit/date-field";
@@ -70,6 +70,7 @@ export default function Export(): ReactElement {
   const [made, setMade] = useState<Made & { readonly of: readonly unknown[] }>();
   const { format, from, to, withoutClosing } = values;
   const carriedPart = aboutCarriedPart(books);
+  const leftOut = format === "iif" && leftOutOfIif(books);
 
   async function make(): Promise<void> {
     if ([from, to].some((day) => day !== "" && !isDay(day))) {
@@ -90,6 +91,7 @@ export default function Export(): ReactElement {
         value={format}
         onChange={(chosen) => set({ format: chosen, withoutClosing: chosen === "iif" })}
       />
+      {leftOut && <Note intent="warning">{leftOut}</Note>}
       <Pair>
         <DateField label="From" placeholder="The first entry" {...bind("from")} />
         <DateField label="To" placeholder="The last entry" {...bind("to")} />

@@ -1,6 +1,6 @@
 import { Button } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
-import { ACCOUNT_TYPES, countOf, formatMoney, type AccountType } from "../../src/api";
+import { ACCOUNT_TYPES, countOf, formatMoney, SECTION_NAMES, type AccountType } from "../../src/api";
 import type { PlannedAccount } from "../../src/tasks/api";
 import { accountLabel, TYPE_NAMES } from "../kit/account-field";
 import { CheckField, ChoiceField } from "../kit/fields";
@@ -9,6 +9,7 @@ import { List, Row } from "../kit/list";
 import { SearchField } from "../kit/search-field";
 import { useBooks } from "../kit/session";
 import { changeJob, settleAccount, type PartProps } from "./job";
+import { SectionField } from "./sections";
 import { SourceFileButton } from "./source-file-button";
 import "./import.css";
 
@@ -36,7 +37,12 @@ function TypeField({
       choices={type ? TYPES : [["", "Choose…"], ...TYPES]}
       value={type ?? ""}
       onChange={(chosen) =>
-        settleAccount(source, { type: chosen || undefined, cash: undefined, card: undefined })
+        settleAccount(source, {
+          type: chosen || undefined,
+          cash: undefined,
+          card: undefined,
+          section: undefined,
+        })
       }
     />
   );
@@ -53,6 +59,7 @@ function AccountFields({ plan, account }: AccountProps): ReactElement {
     <li>
       <div className="row-choices stack" role="group" aria-label={source}>
         <TypeField account={account} label="Type" />
+        <SectionField account={account} label="Section" />
         {type === "asset" && <MarkField account={account} label="Cash or a bank account" />}
         {type === "liability" && <MarkField account={account} label="A credit card" />}
         <SearchField
@@ -80,7 +87,14 @@ function AccountRow(props: AccountProps): ReactElement {
   const movement = plan.movements.get(account.code) ?? 0n;
   const untyped = account.isLeftOut ? "Left out, unless you give it a type" : "Choose a type";
   const type = account.type ? TYPE_NAMES[account.type] + (account.isGuess ? ", guessed" : "") : untyped;
-  const details = [type, account.cash && "Cash", account.card && "Card", !account.isNew && "In the books"];
+  const section = account.section && SECTION_NAMES[account.section];
+  const details = [
+    type,
+    section,
+    account.cash && "Cash",
+    account.card && "Card",
+    !account.isNew && "In the books",
+  ];
   return (
     <>
       <Row

@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { columnName, shorten, valueOf } from "../../src/api";
 import {
   HEADER_SEARCH_ROWS,
+  isForOneColumn,
   rolesOfHeadings,
   textOf,
   type Grouping,
@@ -33,6 +34,9 @@ const ROLES: Choices<Role | ""> = [
   ["lineMemo", "Line memo"],
   ["ref", "Ref"],
   ["name", "Payee or customer"],
+  ["otherName", "Payee or customer, where that is blank"],
+  ["dimension", "A dimension, such as class or location"],
+  ["dimensionName", "Name of the dimension in the next column"],
   ["debitAccount", "Account debited"],
   ["creditAccount", "Account credited"],
   ["debitCode", "Code of the account debited"],
@@ -95,8 +99,7 @@ function RoleFields(props: SheetProps): ReactElement[] {
   /** The column that had the role goes back to what its heading names, if no other has that. */
   function give(column: number, role: Role | undefined): void {
     const named = rolesOfHeadings(sheet.headings).map((own) => (roles.includes(own) ? undefined : own));
-    const isTaken = (other: Role | undefined): boolean =>
-      !!role && other === role && role !== "categoryAmount";
+    const isTaken = (other: Role | undefined): boolean => other === role && isForOneColumn(role);
     const others = roles.map((other, at) => (isTaken(other) ? named[at] : other));
     settleSheet(props, { roles: others.with(column, role) });
   }

@@ -12,6 +12,9 @@ import "./import.css";
 const TITLES: Record<DoubtKind, string> = {
   changed: "Changed in the source",
   missing: "No longer in the source",
+  tags: "Tagged otherwise in the source",
+  fill: "Tags and parties for earlier entries",
+  names: "Names that are much alike",
   closing: "Closing entries",
   overlap: "Already in the balances",
   totals: "Totals that differ",

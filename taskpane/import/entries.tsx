@@ -9,15 +9,18 @@ import { List, Row } from "../kit/list";
 import { settle, type PartProps } from "./job";
 
 function EntryRow({ job, plan, entry }: PartProps & { readonly entry: PlannedEntry }): ReactElement {
-  const { date, memo, ref, lines, place, repeats, differsFrom, replaces } = entry;
+  const { date, memo, ref, lines, place, repeats, differsFrom, replaces, dealing } = entry;
+  const parties = dealing?.party ?? dealing?.parties?.map(({ party }) => party).join(", ");
   const nameOf = (code: string): string => plan.accounts.find((one) => one.code === code)?.source ?? code;
   const detail = (
     <span className="stack tight">
-      {[shortDay(date), ref, describePlace(place)].filter(Boolean).join(" · ")}
-      {lines.map(({ account, amount }, index) => (
+      {[shortDay(date), ref, parties && `Party: ${parties}`, describePlace(place)]
+        .filter(Boolean)
+        .join(" · ")}
+      {lines.map(({ account, amount, project, dimensions = {} }, index) => (
         <span key={index}>
           {amount.startsWith("-") ? "Cr" : "Dr"} {shownAmount(amount.replace("-", ""), plan.digits)}{" "}
-          {nameOf(account)}
+          {[nameOf(account), project, ...Object.values(dimensions)].filter(Boolean).join(" · ")}
         </span>
       ))}
       {repeats !== undefined && <strong>Already in the books, as entry {repeats}</strong>}

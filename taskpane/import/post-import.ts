@@ -8,10 +8,11 @@ import { explainRestating } from "../kit/restating";
 import { currentJob, takeSource, type PartProps } from "./job";
 import { readOrigin } from "./origin";
 
-export function whatItAdds({ adds, accounts, reverses, entries }: ImportPlan): string {
+export function whatItAdds({ adds, accounts, reverses, updates, entries }: ImportPlan): string {
   const posted = [
     ...(adds.entries > 0 ? [countOf(adds.entries, "entry", "entries")] : []),
     ...(reverses > 0 ? [countOf(reverses, "reversal")] : []),
+    ...(updates > 0 ? [`tags or a party for ${countOf(updates, "earlier entry", "earlier entries")}`] : []),
   ];
   if (posted.length > 0) return posted.join(" and ");
   const added = accounts.filter(({ isNew, isLeftOut }) => isNew && !isLeftOut).length;

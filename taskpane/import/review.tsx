@@ -10,6 +10,7 @@ import { useBooks, useSession } from "../kit/session";
 import { Accounts, CashAndCards, GuessedTypes, MissingTypes } from "./accounts";
 import { Columns } from "./columns";
 import { Company } from "./company";
+import { Dimensions } from "./dimensions";
 import { Doubts } from "./doubts";
 import { Entries } from "./entries";
 import { Findings } from "./findings";
@@ -18,6 +19,7 @@ import { readOrigin } from "./origin";
 import { postImport, whatItAdds, whatItLeavesOut } from "./post-import";
 import { Questions } from "./questions";
 import { Renames } from "./renames";
+import { OpenSections } from "./sections";
 import { ToBankFiles } from "./to-bank-files";
 import { KeyFigures, Totals } from "./totals";
 
@@ -84,6 +86,7 @@ export function Review({ job }: { readonly job: Job }): ReactElement {
           <Doubts job={job} plan={plan} />
           <Findings job={job} plan={plan} severity="warning" />
           <GuessedTypes job={job} plan={plan} />
+          <OpenSections job={job} plan={plan} />
           <Findings job={job} plan={plan} severity="notice" />
           {plan.questions.length === 0 && plan.entries.length + plan.totals.length > 0 && (
             <Totals job={job} plan={plan} />
@@ -94,6 +97,7 @@ export function Review({ job }: { readonly job: Job }): ReactElement {
             </div>
           )}
           <CashAndCards job={job} plan={plan} />
+          <Dimensions job={job} plan={plan} />
           <Columns job={job} plan={plan} />
           <Accounts job={job} plan={plan} />
           <Entries job={job} plan={plan} />

@@ -1,9 +1,19 @@
 import type { Books } from "../../books/books";
-import { flatten, outline, type Account, type AccountType, type Branch } from "../../books/chart/model";
+import {
+  flatten,
+  outline,
+  type Account,
+  type AccountType,
+  type Branch,
+  type Chart,
+} from "../../books/chart/model";
+import { sectionOf, type Section } from "../../books/chart/sections";
+import { findDimension } from "../../books/dimensions/lookup";
 import type { Entry } from "../../books/entries/model";
 import { toDecimal } from "../../values/money";
 import { asInertText } from "./csv-text";
 import { accountPaths, numberOf, plainLine } from "./names";
+import { linesToExport } from "./parts";
 import type { Writer } from "./writer";
 
 /** QuickBooks Desktop's limits on an account's name and number. */
@@ -19,7 +29,15 @@ const TYPES: Record<AccountType, string> = {
   expense: "EXP",
 };
 
-const COLUMNS = ["TRNSTYPE", "DATE", "ACCNT", "AMOUNT", "DOCNUM", "MEMO"];
+const TYPES_OF_SECTIONS: Partial<Record<Section, string>> = {
+  fixedAsset: "FIXASSET",
+  otherAsset: "OASSET",
+  longTermLiability: "LTLIAB",
+  otherIncome: "EXINC",
+  costOfSales: "COGS",
+  otherExpense: "EXEXP",
+  incomeTax: "EXEXP",
+};
 
 const row = (...cells: string[]): string => cells.join("\t");
 
@@ -27,39 +45,82 @@ const row = (...cells: string[]): string => cells.join("\t");
 const asField = (text: string): string => asInertText(plainLine(text).replaceAll('"', "'"));
 
 /** In QuickBooks, subaccounts have the type of their top account, so a finer type must suit them all. */
-function typeOf(top: Branch): string {
+function typeOf(chart: Chart, top: Branch): string {
   const { type } = top.account;
   const all = (test: (account: Account) => boolean): boolean => {
     const postable = flatten([top]).filter(({ header }) => !header);
     return postable.length > 0 && postable.every(test);
   };
   if (type === "asset" && all(({ flow }) => flow === "cash")) return "BANK";
-  return all(({ card }) => card) ? "CCARD" : TYPES[type];
+  if (all(({ card }) => card)) return "CCARD";
+  const finer = Object.entries(TYPES_OF_SECTIONS).find(([section]) =>
+    all((each) => sectionOf(chart, each) === section),
+  );
+  return finer?.[1] ?? TYPES[type];
+}
+
+/** QuickBooks Desktop has only the one dimension, Class. The books' own of that name goes there, or else their first. */
+function classOf(books: Books): string | undefined {
+  return (findDimension(books, "Class") ?? books.dimensions.first())?.name;
+}
+
+/** What an IIF file can't hold of the books' dimensions, for the user to be told. */
+export function leftOutOfIif(books: Books): string | undefined {
+  const others = [...books.dimensions.keys()].filter((name) => name !== classOf(books));
+  if (others.length === 0) return undefined;
+  return `QuickBooks Desktop has one Class, which takes ${classOf(books)}. Left out: ${others.join(", ")}. The CSV and Ledger exports hold every dimension.`;
 }
 
 /** The account list, and each entry as a general journal entry. */
-export function iifWriter({ chart, company: { digits } }: Books): Writer {
+export function iifWriter(books: Books): Writer {
+  const {
+    chart,
+    company: { digits },
+  } = books;
+  const className = classOf(books);
   const paths = accountPaths(chart, { longest: NAME_LENGTH });
   const nameOf = (code: string): string => paths.get(code) ?? "";
   const accounts = outline(chart).flatMap((top) => {
-    const type = typeOf(top);
+    const type = typeOf(chart, top);
     return flatten([top]).map((account) => {
       const number = ACCOUNT_NUMBER.exec(numberOf(account) ?? "")?.[0] ?? "";
       return row("ACCNT", nameOf(account.code), type, number);
     });
   });
 
-  function linesOf({ date, ref = "", memo, lines }: Entry): string[] {
+  function linesOf(entry: Entry): string[] {
+    const { date, ref = "", memo } = entry;
     const day = date.replace(/(\d+)-(\d+)-(\d+)/, "$2/$3/$1");
-    const rows = lines.map((line, index) => {
+    const rows = linesToExport(books, entry).map((line, index) => {
       const words = index === 0 ? [memo, line.memo].filter(Boolean).join(" - ") : (line.memo ?? memo);
       const amount = toDecimal(line.debit - line.credit, digits);
       const kind = index === 0 ? "TRNS" : "SPL";
-      return row(kind, "GENERAL JOURNAL", day, nameOf(line.account), amount, asField(ref), asField(words));
+      const tags = className
+        ? [line.party, line.dimensions?.[className]].map((text = "") => asField(text))
+        : [];
+      return row(
+        kind,
+        "GENERAL JOURNAL",
+        day,
+        nameOf(line.account),
+        ...tags,
+        amount,
+        asField(ref),
+        asField(words),
+      );
     });
     return [...rows, "ENDTRNS"];
   }
 
-  const headings = [row("!TRNS", ...COLUMNS), row("!SPL", ...COLUMNS), "!ENDTRNS"];
+  const columns = [
+    "TRNSTYPE",
+    "DATE",
+    "ACCNT",
+    ...(className ? ["NAME", "CLASS"] : []),
+    "AMOUNT",
+    "DOCNUM",
+    "MEMO",
+  ];
+  const headings = [row("!TRNS", ...columns), row("!SPL", ...columns), "!ENDTRNS"];
   return { opening: [row("!ACCNT", "NAME", "ACCNTTYPE", "ACCNUM"), ...accounts, ...headings], linesOf };
 }

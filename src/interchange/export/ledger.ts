@@ -3,6 +3,7 @@ import { flatten, outline, type Account, type AccountType } from "../../books/ch
 import type { Entry, Line } from "../../books/entries/model";
 import { toDecimal } from "../../values/money";
 import { accountPaths, plainLine } from "./names";
+import { linesToExport } from "./parts";
 import type { Writer } from "./writer";
 
 /** hledger's letters for the types. */
@@ -22,6 +23,16 @@ function asComment(text: string): string {
   return plainLine(text).replaceAll(":", "：").replaceAll("[", "(").replaceAll("]", ")");
 }
 
+/** Ledger or hledger gives these tags a meaning of its own. */
+const KEPT_TAG = /^(date2?|payee|value|uuid|type)$/i;
+
+/** A tag's name is one word. hledger ends its value at a comma, which becomes its wide twin. */
+function tagOf(name: string, value: string): string {
+  const word = name.replace(/[^\p{L}\p{N}]+/gu, "_");
+  const text = plainLine(value).replaceAll(",", "，").replaceAll("[", "(").replaceAll("]", ")");
+  return `        ; ${KEPT_TAG.test(word) ? `${word}_` : word}: ${text}`;
+}
+
 function headingOf({ date, ref = "", memo }: Entry): string {
   const [code, description] = [plainLine(ref.replace(/[()]/g, " ")), plainLine(memo)];
   // After a code, even an empty one, the description can't be taken for a mark or a code.
@@ -30,7 +41,11 @@ function headingOf({ date, ref = "", memo }: Entry): string {
 }
 
 /** A journal that Ledger and hledger read alike. */
-export function ledgerWriter({ chart, company: { currency, digits } }: Books): Writer {
+export function ledgerWriter(books: Books): Writer {
+  const {
+    chart,
+    company: { currency, digits },
+  } = books;
   const paths = accountPaths(chart, { isNumbered: true });
   // A sample amount says that 1.234 KWD has three decimals and no thousands.
   const sample = `    format ${toDecimal(1000n * 10n ** BigInt(digits), digits)} ${currency}`;
@@ -46,8 +61,14 @@ export function ledgerWriter({ chart, company: { currency, digits } }: Books): W
     ];
     return `    ${name.padEnd(48)}  ${amount.padStart(14)} ${currency}${comment && `  ; ${comment}`}`;
   };
+  const tagsOf = ({ dimensions }: Line): string[] =>
+    [...books.dimensions.keys()].flatMap((name) => (dimensions?.[name] ? tagOf(name, dimensions[name]) : []));
   return {
     opening: [`commodity ${currency}`, ...(digits > 0 ? [sample] : []), "", ...accounts],
-    linesOf: (entry) => ["", headingOf(entry), ...entry.lines.map(postingOf)],
+    linesOf: (entry) => [
+      "",
+      headingOf(entry),
+      ...linesToExport(books, entry).flatMap((line) => [postingOf(line), ...tagsOf(line)]),
+    ],
   };
 }

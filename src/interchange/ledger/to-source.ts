@@ -14,10 +14,13 @@ import {
   type Transaction,
 } from "./journal";
 import { decimalOf, minus, signOf } from "./rational";
+import { readNotes } from "./tags";
 
 export interface ImportOptions extends ReadOptions {
   /** The books' ISO 4217 code. Without it, the journal's most used commodity is taken for the currency. */
   readonly currency?: string;
+  /** The names of the books' dimensions. A tag with such a name is read as that dimension. */
+  readonly dimensions?: readonly string[];
 }
 
 /** Symbols that only one currency has. */
@@ -40,7 +43,9 @@ export function readLedgerSource(file: JournalFile, options: ImportOptions = {})
   const findings = [...journal.findings, ...disagreement(journal, file, options)];
   const entries: SourceEntry[] = [];
   for (const transaction of journal.transactions) {
-    attempt(findings, transaction.place, () => entries.push(entryOf(transaction, home, journal)));
+    attempt(findings, transaction.place, () =>
+      entries.push(entryOf(transaction, home, journal, options.dimensions)),
+    );
   }
   findings.push(...remarks(journal, home));
   return {
@@ -107,7 +112,12 @@ function checkPosting({ kind, amount, notes, place }: Posting, transaction: Tran
   }
 }
 
-function entryOf(transaction: Transaction, home: Home, { dialect }: Journal): SourceEntry {
+function entryOf(
+  transaction: Transaction,
+  home: Home,
+  { dialect }: Journal,
+  dimensions?: readonly string[],
+): SourceEntry {
   const { date, code, description, notes, place } = transaction;
   if (!isDay(date)) throw new LineProblem("The books take no date before March 1, 1900. Correct the date.");
   for (const posting of transaction.postings) checkPosting(posting, transaction);
@@ -117,10 +127,14 @@ function entryOf(transaction: Transaction, home: Home, { dialect }: Journal): So
       ? { ...posting, amount: { ...posting.amount, commodity: home.commodity } }
       : posting,
   );
+  const shared = readNotes(notes, dimensions).tags;
   const lines = roundCosts(atCost(postings, home, dialect), home).map(({ posting, value }): SourceLine => {
     const original = posting.amount.commodity === home.commodity ? [] : [describeAmount(posting.amount)];
-    const memo = [...original, ...posting.notes].filter(Boolean).join("; ") || undefined;
-    return { account: posting.account, amount: decimalOf(value), memo, place: posting.place };
+    const own = readNotes(posting.notes, dimensions);
+    const memo = [...original, ...own.remarks].filter(Boolean).join("; ") || undefined;
+    const all = [...own.tags, ...shared.filter(({ name }) => own.tags.every((tag) => tag.name !== name))];
+    const tags = all.length > 0 ? all : undefined;
+    return { account: posting.account, amount: decimalOf(value), memo, tags, place: posting.place };
   });
   const memo = [description, ...notes].filter(Boolean).join("; ");
   const name = description.split("|")[0]?.trim() || undefined;

@@ -2,11 +2,12 @@ import { shorten } from "../../values/text";
 import { isUnusable, whyUnusable } from "../formulas/unusable";
 import type { Collector } from "./collector";
 import { roughAmount } from "./guess/contents";
-import { ACCOUNT_ROLES, AMOUNT_ROLES, repeatedHeadings } from "./headings";
+import { ACCOUNT_ROLES, AMOUNT_ROLES, isForOneColumn, repeatedHeadings, type Role } from "./headings";
 import { textOf } from "./layout";
 import { bodyOf, headerPlaceOf, headingsOf, letterOf, type Table, titlesOf } from "./table";
 
 const IN_THOUSANDS = /\bin (thousands|millions|lakhs)\b|(^|\D)['’]000\b|(^|[^\w,.])000['’]?s\b/i;
+const NAMING: readonly Role[] = [...ACCOUNT_ROLES, "entry", "dimension"];
 
 /** A second date, description or category between the money in and the money out starts a table of its own. */
 function reportTwoHalves(table: Table, found: Collector): boolean {
@@ -16,7 +17,7 @@ function reportTwoHalves(table: Table, found: Collector): boolean {
     (a, b) => a - b,
   );
   const repeats = repeatedHeadings(headings).flatMap(({ column, first: own }) =>
-    roles[own] && roles[own] !== "categoryAmount" ? column : [],
+    isForOneColumn(roles[own]) ? column : [],
   );
   const isOwnHalf = (at: number): boolean => repeats.includes(at) || /\bdate\b/i.test(String(headings[at]));
   const column = headings.findIndex((_, at) => first < at && at < second && isOwnHalf(at));
@@ -67,13 +68,15 @@ export function reportOverflow(table: Table, found: Collector): void {
   }
 }
 
-/** An error value where a posted row has its account or its entry's number would be taken for a name. */
+/** An error value where a posted row has its account, its entry's number or a tag would be taken for a name. */
 export function reportUnusable(table: Table, found: Collector): void {
   for (const row of bodyOf(table)) {
-    const role = [...ACCOUNT_ROLES, "entry" as const].find((each) => isUnusable(row.value(each)));
-    if (!role) continue;
+    const column = table.layout.roles.findIndex(
+      (role, at) => role && NAMING.includes(role) && isUnusable(row.cells[at]),
+    );
+    if (column < 0) continue;
     const isUsed =
       table.layout.shape === "chart" || AMOUNT_ROLES.some((each) => roughAmount(row.value(each)) !== 0n);
-    if (isUsed) found.report("problem", whyUnusable(row.value(role)), row.place(row.column(role)));
+    if (isUsed) found.report("problem", whyUnusable(row.cells[column] ?? ""), row.place(column));
   }
 }

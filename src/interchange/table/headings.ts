@@ -64,10 +64,24 @@ const HEADINGS = {
   currency: "currency, commodity currency, currency code, commodity",
 };
 
-/** A "categoryAmount" column is one of a cashbook's analysis columns: its heading is the account. */
-export type Role = keyof typeof HEADINGS | "categoryAmount";
+/**
+ * The roles that several columns may have. The heading of a "categoryAmount", one of a cashbook's analysis columns,
+ * is its account. That of a "dimension" is its name, unless a "dimensionName" column stands just before it.
+ */
+const SHARED_ROLES = ["categoryAmount", "dimension", "dimensionName", "otherName"] as const;
 
-export const ROLES = [...Object.keys(HEADINGS), "categoryAmount"] as readonly Role[];
+export type Role = keyof typeof HEADINGS | (typeof SHARED_ROLES)[number];
+
+export const ROLES = [...Object.keys(HEADINGS), ...SHARED_ROLES] as readonly Role[];
+
+export function isForOneColumn(role: Role | undefined): boolean {
+  return role !== undefined && SHARED_ROLES.every((shared) => shared !== role);
+}
+
+/** Whether the column helps to tell what kind of row it is in, which a tag or a further name doesn't. */
+export function isTelling(role: Role | undefined): boolean {
+  return isForOneColumn(role) || role === "categoryAmount";
+}
 
 /** The roles of the columns that hold money. */
 export const AMOUNT_ROLES: readonly Role[] = [

@@ -10,7 +10,18 @@ import { textOf } from "./layout";
 import { NON_POSTING, NOT_A_POSTING } from "./lines";
 import { spellAccount, type Table } from "./table";
 
-const ROLES: Roles = ["entry", "date", "account", "amount", "memo", "ref", "name", "transactionType"];
+const ROLES: Roles = [
+  "entry",
+  "date",
+  "account",
+  "amount",
+  "memo",
+  "ref",
+  "name",
+  "transactionType",
+  "dimension",
+];
+const HEADINGS = ROLES.map((role) => (role === "dimension" ? "Class" : ""));
 const READ_KINDS = ["HDR", "ACCNT", "TRNS", "SPL"];
 
 interface IifRecord {
@@ -94,8 +105,16 @@ export function journalOfIif(table: Table, found: Collector): Table {
       found.report("problem", "This entry has no date. Give it one.", place);
     const [id, date, type] = ["TRNSID", "DATE", "TRNSTYPE"].map((name) => (isFirst ? field(name) : ""));
     const words = ["MEMO", "DOCNUM", "NAME"].map(field);
-    rows[index] = [id ?? "", date ?? "", spell(field("ACCNT")), field("AMOUNT"), ...words, type ?? ""];
+    rows[index] = [
+      id ?? "",
+      date ?? "",
+      spell(field("ACCNT")),
+      field("AMOUNT"),
+      ...words,
+      type ?? "",
+      field("CLASS"),
+    ];
   }
   const layout = { shape: "iif", headerRow: -1, roles: ROLES, grouping: "entry" } as const;
-  return { name: table.name, rows, layout, origin: { row: table.origin.row } };
+  return { name: table.name, rows, layout, headings: HEADINGS, origin: { row: table.origin.row } };
 }

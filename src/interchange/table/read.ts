@@ -52,18 +52,20 @@ export interface TableContext {
   /** The decimal places of the books' currency. */
   readonly digits: number;
   readonly typesOf: TypesOf;
+  /** The names of the books' dimensions. A column with such a heading is read as that dimension. */
+  readonly dimensions?: readonly string[];
 }
 
 export function valuesOf({ rows }: SheetCells): Rows {
   return Array.from(rows, (row) => Array.from(row ?? [], valueOf));
 }
 
-function tableOf(sheet: SourceSheet, choices: TableChoices, typesOf: TypesOf): Table[] {
+function tableOf(sheet: SourceSheet, choices: TableChoices, { typesOf, dimensions }: TableContext): Table[] {
   const { name, isText, isHidden, origin = { row: 0, column: 0 } } = sheet;
   const choice = choices.sheets?.get(name);
   const rows = valuesOf(sheet);
   if (rows.every((row) => row.every((value) => textOf(value) === ""))) return [];
-  const table = { name, origin, isText, isHidden, ...guessLayout(name, rows, choice) };
+  const table = { name, origin, isText, isHidden, ...guessLayout(name, rows, choice, dimensions) };
   const isList = !choice?.shape && ["chart", "trialBalance"].includes(table.layout.shape);
   if (!isList) return [table];
   const hasBalances = table.layout.shape === "trialBalance" || isWholeTrialBalance(table, typesOf);
@@ -132,10 +134,11 @@ function* readAll(all: readonly LedgerTable[], reading: Reading): Work<void> {
 export function* readTables(
   source: SourceTables,
   choices: TableChoices,
-  { digits, typesOf }: TableContext,
+  context: TableContext,
 ): Work<TablesRead> {
+  const { digits, typesOf } = context;
   const found = new Collector(digits);
-  const tables = source.sheets.flatMap((sheet) => tableOf(sheet, choices, typesOf));
+  const tables = source.sheets.flatMap((sheet) => tableOf(sheet, choices, context));
   const chosen = chooseTables(tables, choices, found);
   const settled = chosen.flatMap((table) => trimmed(table, chosen, choices, found) ?? []);
   const ready = settled.map((table) => rearranged(table, found));

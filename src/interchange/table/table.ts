@@ -1,7 +1,7 @@
 import { columnName, type Value } from "../../values/cell";
 import type { Work } from "../../values/progress";
 import type { Place } from "../source";
-import type { Role, Side } from "./headings";
+import { isTelling, type Role, type Side } from "./headings";
 import { type Layout, type Rows, textOf } from "./layout";
 
 /** The textbook's "Rent A/c Dr." and "To Bank A/c". */
@@ -90,7 +90,7 @@ export class Row {
 
   /** The texts that may say what kind of row it is. Whatever stands right of the columns that are read is a note. */
   labels(): string[] {
-    const end = this.table.layout.roles.findLastIndex(Boolean) + 1;
+    const end = this.table.layout.roles.findLastIndex(isTelling) + 1;
     return this.cells.slice(0, end).map(textOf).filter(Boolean);
   }
 

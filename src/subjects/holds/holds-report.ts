@@ -33,7 +33,7 @@ function cellsOf(books: Books, { account: code, project, dimensions, debit, cred
   const words = [
     account ? labelOf(account) : code,
     project && `Project: ${project}`,
-    tagsInWords(books, dimensions),
+    ...tagsInWords(books, dimensions),
   ];
   return [words.filter(Boolean).join(" · "), unlessZero(debit), unlessZero(credit)];
 }

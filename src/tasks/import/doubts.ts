@@ -9,6 +9,9 @@ export const DOUBTS = {
     add: "Add it as another transaction",
   },
   missing: { keep: "Keep it in the books", remove: "Reverse it" },
+  tags: { retag: "Take the file's tags", keep: "Keep the tags in the books" },
+  fill: { yes: "Add them to those entries", no: "Leave those entries as they are" },
+  names: { same: "Take them for one party", apart: "Keep them apart" },
   closing: {
     yes: "Treat it as a closing entry",
     no: "Post it as an ordinary entry",

@@ -1,3 +1,5 @@
+import type { Tags } from "../../books/dimensions/model";
+import type { Dealing } from "../../books/entries/dealing";
 import { convert } from "../../books/entries/post";
 import type { SourceMark } from "../../subjects/imports/rules/model";
 import { makeCommand } from "../../subjects/make-command";
@@ -7,10 +9,21 @@ import { cleanText } from "../../values/text";
 import { hasPrintedTin, maskTins } from "../../values/tin";
 import type { Place, SourceEntry, SourceLine } from "../../interchange/source";
 import type { Remarks } from "./doubts";
-import { markOf } from "./marks";
+import { asName, markOf, withoutNineDigits } from "./marks";
+import type { TagReader } from "./tags";
 
-/** An entry as it will be posted: its lines name codes, none is zero, and its memo includes the payee. */
+/** Its account is a code, and its tags are in the books' words. */
+export interface PlannedLine extends Omit<SourceLine, "tags">, Tags {}
+
+/** An entry as it will be posted. None of its lines is zero. */
 export interface PlannedEntry extends Omit<SourceEntry, "name" | "id" | "type"> {
+  /** The payee and the memo together, by which it is known again. */
+  readonly memo: string;
+  /** The memo that is posted: the source's own or, failing one, the name. */
+  readonly ownMemo: string;
+  readonly lines: readonly PlannedLine[];
+  /** Whom it was with. It is worked out only for an entry that is posted. */
+  readonly dealing?: Dealing;
   readonly mark: SourceMark;
   /** The number of the entry in the books that this one repeats, in which case it is not posted. */
   readonly repeats?: number;
@@ -32,7 +45,7 @@ export function shownAmount(decimal: string, digits: number): string {
   return amount === undefined ? decimal : formatMoney(amount, digits);
 }
 
-function memoOf({ name = "", memo }: SourceEntry): string {
+export function withName(name: string, memo: string): string {
   const parts = memo.includes(name) ? [memo] : [name, memo];
   return cleanText(parts.filter(Boolean).join(" – ")).trim();
 }
@@ -54,17 +67,19 @@ export function noteZeros(entries: readonly SourceEntry[], remarks: Remarks): vo
 export function planEntry(
   entry: SourceEntry,
   codeOf: (spelling: string) => string,
+  tags: TagReader,
   remarks: Remarks,
 ): PlannedEntry {
   const all = entry.lines.map((line) => ({
     ...line,
+    ...(line.tags && tags.read(line)),
     account: codeOf(line.account),
     amount: plainDecimal(line.amount),
     memo: line.memo && maskTins(cleanText(line.memo)),
   }));
   const lines = all.filter(({ amount }) => amount !== "0");
   const { date, opening, isTrialBalance, place } = entry;
-  const [memo, ref] = [memoOf(entry), cleanText(entry.ref ?? "").trim()];
+  const [memo, ref] = [withName(entry.name ?? "", entry.memo), cleanText(entry.ref ?? "").trim()];
   if ([memo, ref, ...entry.lines.map((line) => cleanText(line.memo ?? ""))].some(hasPrintedTin)) {
     const message = "A number here is written like an SSN or an EIN, so only its last four digits are kept.";
     remarks.note("notice", message, place);
@@ -73,6 +88,9 @@ export function planEntry(
   return {
     date,
     memo: maskTins(memo),
+    ownMemo:
+      maskTins(cleanText(entry.memo).trim()) ||
+      withoutNineDigits(asName(entry.lines.find(({ name }) => name)?.name ?? memo)),
     ref: maskTins(ref) || undefined,
     opening,
     isTrialBalance,
@@ -83,19 +101,20 @@ export function planEntry(
 }
 
 function givenLine(
-  { account, amount, memo, foreign }: SourceLine,
+  { account, amount, memo, foreign, project, dimensions }: PlannedLine,
   digits: number,
 ): CommandNamed<"post">["lines"][number] {
   const side = amount.startsWith("-") ? "credit" : "debit";
   const size = amount.replace(/^-/, "");
   // The books work a foreign line out from its rate, so it is kept only where that gives the source's figure.
   const isConvertible = foreign !== undefined && convert(foreign, digits) === toMoney(size, digits);
-  if (isConvertible) return { account, side, foreign, memo };
-  return side === "debit" ? { account, debit: size, memo } : { account, credit: size, memo };
+  const rest = { account, memo, project, dimensions };
+  if (isConvertible) return { ...rest, side, foreign };
+  return side === "debit" ? { ...rest, debit: size } : { ...rest, credit: size };
 }
 
 export function postCommand(entry: PlannedEntry, digits: number): Command {
-  const { date, memo, ref, opening, lines, replaces } = entry;
+  const { date, ownMemo: memo, ref, opening, lines, replaces, dealing } = entry;
   return makeCommand({
     do: "post",
     date,
@@ -103,6 +122,7 @@ export function postCommand(entry: PlannedEntry, digits: number): Command {
     ref,
     opening,
     corrects: replaces,
+    ...dealing,
     lines: lines.map((line) => givenLine(line, digits)),
   });
 }

@@ -11,11 +11,18 @@ import { readLedgerSource } from "../../interchange/ledger/to-source";
 import type { Source } from "../../interchange/open-file";
 import type { Finding, Question, SourceAccount, SourceJournal, SourceTotal } from "../../interchange/source";
 import { withoutTins } from "../../interchange/without-tins";
-import { readTables, type SheetReading, type TablesRead } from "../../interchange/table/read";
-import type { TableChoices, TypesOf } from "../../interchange/table/reading";
+import {
+  readTables,
+  type SheetReading,
+  type TableContext,
+  type TablesRead,
+} from "../../interchange/table/read";
+import type { TableChoices } from "../../interchange/table/reading";
 import { amountOf, movementsOf } from "../../interchange/movements";
 import { checkTotals, checkYield } from "./accounted-for";
 import { planAccounts, type PlannedAccount, leaningsOf } from "./accounts/plan";
+import { aboutSections, withSections } from "./accounts/sections";
+import { settleDetails } from "./again/details";
 import { compareWithBooks, type Comparison } from "./again/compare";
 import type { Rename } from "./again/renames";
 import { settleClosings } from "./closings/settle";
@@ -24,10 +31,12 @@ import { isNew, noteZeros, planEntry, type PlannedEntry } from "./entries";
 import { checkOpenings } from "./openings/check";
 import { type KeyFigures, keyFiguresOf } from "./key-figures";
 import { knownTypes } from "./accounts/known-types";
+import { Dealings } from "./parties/dealings";
 import { rehearse, type PlacedCaution } from "./rehearsal";
 import type { ImportRequest } from "./request";
 import { type Setting, settingOf } from "./setting";
 import { stepsOf } from "./steps";
+import { dimensionNamesOf, TagReader, type PlannedDimension } from "./tags";
 import { heldEntries } from "./again/held";
 import { copiedSheets, proposals } from "./warnings";
 
@@ -36,7 +45,10 @@ export interface ImportPlan {
   readonly currency: string;
   readonly digits: number;
   readonly accounts: readonly PlannedAccount[];
+  readonly dimensions: readonly PlannedDimension[];
   readonly entries: readonly PlannedEntry[];
+  /** How many entries of the books it gives other tags or a party. */
+  readonly updates: number;
   /** The source's own totals, each beside the sum of its rows. */
   readonly totals: readonly SourceTotal[];
   /** The entries that will be posted, and what they add up to. */
@@ -64,21 +76,27 @@ function* read(
   source: Source,
   choices: TableChoices,
   currency: string | undefined,
-  typesOf: TypesOf,
+  context: Omit<TableContext, "digits">,
 ): Work<TablesRead> {
   if ("ledger" in source) {
     const { decimalMark, year } = choices;
     return {
       sheets: [],
-      journal: readLedgerSource(source.ledger, { include: source.include, decimalMark, year, currency }),
+      journal: readLedgerSource(source.ledger, {
+        include: source.include,
+        decimalMark,
+        year,
+        currency,
+        dimensions: context.dimensions,
+      }),
     };
   }
   const digits = digitsOf(currency);
-  const first = yield* readTables(source.tables, choices, { digits, typesOf });
+  const first = yield* readTables(source.tables, choices, { ...context, digits });
   const ownDigits = digitsOf(currency ?? first.journal.currency);
   return ownDigits === digits
     ? first
-    : yield* readTables(source.tables, choices, { digits: ownDigits, typesOf });
+    : yield* readTables(source.tables, choices, { ...context, digits: ownDigits });
 }
 
 /** The accounts that the source declares, and then those that it only uses. */
@@ -104,14 +122,16 @@ function sumOf(entries: readonly PlannedEntry[], digits: number): ImportPlan["ad
 function* planEntries(
   { entries }: SourceJournal,
   codeOf: (spelling: string) => string,
+  tags: TagReader,
   { books, remarks }: Setting,
 ): Work<PlannedEntry[]> {
   const planned: PlannedEntry[] = [];
   for (const [done, entry] of entries.entries()) {
-    planned.push(planEntry(entry, codeOf, remarks));
+    planned.push(planEntry(entry, codeOf, tags, remarks));
     yield { label: "Preparing the entries", done, total: entries.length };
   }
   noteZeros(entries, remarks);
+  tags.finish();
   for (const message of leftOutBeforeCutOver(books, planned)) remarks.note("warning", message);
   return planned.filter(({ date }) => !isBeforeCutOver(books.rollover, date));
 }
@@ -165,34 +185,53 @@ function namingFile(name: string, findings: readonly Finding[]): Finding[] {
 
 /** Whether it is an open doubt whose answer decides what is posted. */
 function holdsFiguresOpen(finding: Finding): boolean {
-  return isDoubt(finding) && finding.severity === "problem" && !["totals", "zero"].includes(finding.kind);
+  return (
+    isDoubt(finding) && finding.severity === "problem" && !["totals", "zero", "tags"].includes(finding.kind)
+  );
 }
 
 /** Everything that importing the source would do, and all that stands in the way. It changes nothing. */
 export function* planImport(request: ImportRequest): Work<ImportPlan> {
   const { source, chart, books, choices = {} } = request;
   const fixed = hasStarted(books) ? books.company.currency : choices.company?.currency?.toUpperCase();
-  const listed = chart && (yield* read(chart, { isChart: true }, fixed, knownTypes(books))).journal;
+  const listed =
+    chart && (yield* read(chart, { isChart: true }, fixed, { typesOf: knownTypes(books) })).journal;
   const typesOf = knownTypes(books, listed?.accounts, choices.accounts);
-  const { sheets, journal } = yield* read(source, choices, fixed, typesOf);
+  const { sheets, journal } = yield* read(source, choices, fixed, {
+    typesOf,
+    dimensions: dimensionNamesOf(books),
+  });
   const currency = fixed ?? journal.currency ?? "USD";
   const digits = digitsOf(currency);
   const { totals, questions } = journal;
 
   const declared = [...(listed?.accounts ?? []), ...accountsIn(journal)];
   const charted = planAccounts(books, declared, choices.accounts ?? new Map(), leaningsOf(journal.entries));
-  const { accounts } = charted;
+  const accounts = withSections(books, charted.accounts);
   const remarks = new Remarks(choices.answers);
   const setting = settingOf({ books, choices, digits, accounts, held: yield* heldEntries(books), remarks });
   if (questions.length === 0) checkLeftOut(journal, choices.leftOut ?? [], remarks);
-  const planned = yield* planEntries(journal, charted.codeOf, setting);
+  const tags = new TagReader(books, choices.dimensions ?? new Map(), remarks);
+  const planned = yield* planEntries(journal, charted.codeOf, tags, setting);
   const closed = settleClosings(planned, setting);
-  const comparison = settleEntries(closed.entries, source.name, setting);
+  const compared = settleEntries(closed.entries, source.name, setting);
+  const dealings = new Dealings(setting);
+  const details = settleDetails(compared.repeats, dealings, setting);
+  const comparison = { ...compared, entries: yield* dealings.settleNew(compared.entries) };
   const added = comparison.entries.filter(isNew);
   checkTotals(totals, setting);
   checkYield(source.name, journal, comparison, setting);
 
-  const steps = stepsOf({ request, currency, digits, charted, closed, comparison });
+  const steps = stepsOf({
+    request,
+    currency,
+    digits,
+    charted: { ...charted, accounts },
+    closed,
+    comparison,
+    details,
+    parties: dealings.directory.commands,
+  });
   const { problems, cautions, after } = yield* rehearse(books, steps, request.today);
   const findings = [
     sourceProblems(request, journal, currency),
@@ -204,6 +243,7 @@ export function* planImport(request: ImportRequest): Work<ImportPlan> {
     briefly(cautions, MOST_CAUTIONS_OF_A_KIND),
     copiedSheets(added),
     proposals(accounts),
+    aboutSections(books, accounts),
   ]
     .flat()
     .map(withoutTins);
@@ -216,7 +256,9 @@ export function* planImport(request: ImportRequest): Work<ImportPlan> {
     currency,
     digits,
     accounts,
+    dimensions: tags.dimensions,
     entries: comparison.entries,
+    updates: details.updates,
     totals,
     adds: sumOf(added, digits),
     reverses: comparison.removals.length,

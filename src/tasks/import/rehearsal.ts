@@ -4,6 +4,7 @@ import type { Caution } from "../../books/caution";
 import { CASH_UNMARKED } from "../../books/input-checks/account-groups";
 import { REPEAT } from "../../books/input-checks/repeated-entry";
 import { rehearsalOn } from "../../books/stamp";
+import { SIMILAR_NAME } from "../../subjects/parties/input-checks/similar-name";
 import type { Command } from "../../subjects/registry";
 import type { Day } from "../../values/day";
 import type { Work } from "../../values/progress";
@@ -44,6 +45,7 @@ export function* rehearse(books: Books, steps: readonly Step[], today?: Day): Wo
     "not-reversed",
     "unknown-entry",
     ...(hasRefused("addAccount") ? ["unknown-account"] : []),
+    ...(hasRefused("addDimension") ? ["unknown-dimension"] : []),
   ];
   const causes = refusals.filter(({ code }) => !echoes.includes(code));
   const problems = (causes.length > 0 ? causes : refusals).flatMap((refusal) => {
@@ -56,6 +58,8 @@ export function* rehearse(books: Books, steps: readonly Step[], today?: Day): Wo
   const cautions = raised
     // The source vouches for its own like entries, and those that the books hold already were left out.
     .filter(({ code }) => code !== REPEAT)
+    // The plan has asked about like names itself.
+    .filter(({ code }) => code !== SIMILAR_NAME)
     // A group such as Cash is left unmarked on purpose, since its subaccounts hold the money.
     .filter(({ code, command }) => !(code === CASH_UNMARKED && addsGroup(commands[command])))
     .map(({ code, message, command }): PlacedCaution => ({

@@ -4,6 +4,7 @@ import type { TableChoices } from "../../interchange/table/reading";
 import type { Day } from "../../values/day";
 import type { AccountChoice } from "./accounts/plan";
 import type { Answer, RowOfSource } from "./doubts";
+import type { DimensionChoices } from "./tags";
 
 export interface ImportChoices extends TableChoices {
   /** For new books. */
@@ -14,6 +15,7 @@ export interface ImportChoices extends TableChoices {
   };
   /** By a planned account's `source`. */
   readonly accounts?: ReadonlyMap<string, AccountChoice>;
+  readonly dimensions?: DimensionChoices;
   /** The first rows of entries to leave out. */
   readonly leftOut?: readonly RowOfSource[];
   /** To the plan's doubts. */

@@ -1,8 +1,8 @@
 import { type Books, hasStarted } from "../../books/books";
-import { type AccountType, labelOf } from "../../books/chart/model";
+import { type AccountType, type Chart, labelOf } from "../../books/chart/model";
 import type { Company } from "../../books/company/model";
 import { isDay } from "../../values/day";
-import type { PlannedAccount } from "./accounts/plan";
+import { chartAfter, type PlannedAccount } from "./accounts/plan";
 import { isAbout, type Remarks } from "./doubts";
 import type { PlannedEntry } from "./entries";
 import type { ImportChoices } from "./request";
@@ -20,6 +20,7 @@ interface Given {
 /** What each check of a file's entries works from. Accounts are as the import would leave them. */
 export interface Setting extends Omit<Given, "choices"> {
   readonly company: Company;
+  readonly chart: Chart;
   readonly typeOf: (code: string) => AccountType | undefined;
   readonly labelOf: (code: string) => string;
   /** Whether the user turned this down in an earlier import that stands. */
@@ -36,6 +37,7 @@ export function settingOf({ choices, ...given }: Given): Setting {
   return {
     ...given,
     company: isChosen ? { ...books.company, fiscalYearStart } : books.company,
+    chart: chartAfter(books.chart, accounts),
     typeOf: (code) => (planned.get(code) ?? books.chart.get(code))?.type,
     labelOf(code) {
       const existing = books.chart.get(code);

@@ -3,14 +3,18 @@ import { sourceOf } from "../../books/entries/lookup";
 import { runsOf } from "../../subjects/imports/rules/model";
 import { standingFor } from "../../subjects/imports/rules/standing";
 import { makeCommand } from "../../subjects/make-command";
+import type { Command } from "../../subjects/registry";
 import { shorten } from "../../values/text";
 import { maskTins } from "../../values/tin";
 import { accountCommands, type AccountsPlan } from "./accounts/plan";
 import type { Comparison } from "./again/compare";
+import type { Details } from "./again/details";
 import type { Closed } from "./closings/settle";
 import { isNew, type PlannedEntry, postCommand } from "./entries";
+import { NAME_LENGTH } from "./marks";
 import type { ImportRequest } from "./request";
 import type { Step } from "./rehearsal";
+import { tagCommands } from "./tags";
 
 interface Settled {
   readonly request: ImportRequest;
@@ -19,9 +23,10 @@ interface Settled {
   readonly charted: AccountsPlan;
   readonly closed: Closed;
   readonly comparison: Comparison;
+  readonly details: Details;
+  /** They add the parties that the entries name. */
+  readonly parties: readonly Command[];
 }
-
-const NAME_LENGTH = 200;
 
 /** With the role assigned, closing the year here puts its profit where the source had it. */
 function closingSteps(books: Books, { accounts, retained: account }: Closed): Step[] {
@@ -46,7 +51,7 @@ const ifAny = <Item>(items: readonly Item[]): readonly Item[] | undefined =>
 
 /** The commands that carry an import out, in order. */
 export function stepsOf(settled: Settled): Step[] {
-  const { request, currency, digits, charted, closed, comparison } = settled;
+  const { request, currency, digits, charted, closed, comparison, details, parties } = settled;
   const { source, books, choices } = request;
   const name = shorten(maskTins(source.name), NAME_LENGTH);
   const { name: company = name.replace(/(.)\.\w{1,8}$/, "$1"), fiscalYearStart } = choices?.company ?? {};
@@ -56,7 +61,8 @@ export function stepsOf(settled: Settled): Step[] {
   const going = places.size > 0 ? standingFor(books, places.keys()) : [];
   const originals = going.map((entry) => sourceOf(books, entry).original.number);
   const entries = comparison.entries.filter(isNew);
-  const declined = [...closed.declined, ...comparison.declined];
+  const declined = [...closed.declined, ...comparison.declined, ...details.declined];
+  const tags = [...details.retags, ...entries.flatMap(({ lines }) => lines)];
   const marks = entries.map(({ mark }) => mark);
   const record = makeCommand({
     do: "recordImport",
@@ -75,6 +81,12 @@ export function stepsOf(settled: Settled): Step[] {
       accountCommands(books, account).map((command) => ({ command, place: account.place })),
     ),
     ...closingSteps(books, closed),
+    ...[...tagCommands(books, tags), ...parties].map((command) => ({ command })),
+    ...details.retags.map(({ entry, index, dimensions, place }) => ({
+      command: makeCommand({ do: "retag", entry: entry.number, line: index + 1, dimensions }),
+      place,
+    })),
+    ...details.namings,
     ...going.map(({ number, date }) => ({
       command: makeCommand({ do: "reverse", entry: number, date }),
       place: places.get(number),

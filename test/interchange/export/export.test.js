@@ -26,7 +26,11 @@ function importedAgain(books, format) {
   expect(plan.findings.filter(({ severity }) => severity === "problem")).toEqual([]);
   // Closing entries stay out of profit and loss, so the same closes are made in the new books.
   const closes = closingDays(books).map((through) => ({ do: "close", through }));
-  return { plan, books: booksAfter([...plan.commands, ...closes]) };
+  // Whatever the first close swept of the distributions is in the file, so the new one sweeps none.
+  const unswept = plan.accounts
+    .filter(({ section }) => section === "distributions")
+    .map(({ code }) => ({ do: "updateAccount", code, section: "capital" }));
+  return { plan, books: booksAfter([...plan.commands, ...unswept, ...closes]) };
 }
 
 /** The entries that change profit or the net assets, each as its date and its first amount. */

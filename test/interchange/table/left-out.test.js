@@ -17,12 +17,12 @@ const sheetsUsed = (workbook) => planOf(workbook).sheets.flatMap(({ name, used }
 describe("columns and rows that are not read", () => {
   it("names figures in a warning, and words or repeated figures in a notice", () => {
     const rows = [
-      [...HEADER, "Tax", "Net", "Class"],
+      [...HEADER, "Tax", "Net", "Crew"],
       [46083, "1000 Cash", 5, "", 0.4, 5, "North"],
       [46083, "4000 Sales", "", 5, "", -5, "North"],
     ];
     expect(said(planOf({ J: rows }), "warning")).toEqual(["1: The figures in column E (Tax) are left out."]);
-    expect(said(planOf({ J: rows }), "notice")).toContain("1: Not read: columns F (Net), G (Class).");
+    expect(said(planOf({ J: rows }), "notice")).toContain("1: Not read: columns F (Net), G (Crew).");
   });
 
   it("leaves out rows that the source has not posted, but posts a file of drafts", () => {

@@ -3,7 +3,7 @@ import { describeVersion } from "../../../src/tasks/import/doubts";
 import { balancesOf, imported, planOf } from "../../interchange/importing";
 import { account, booksAfter, faultsOf, journalAfter } from "../../support/books";
 import { roll } from "../rollover/support";
-import { answering, asRecorded, asReleased, doubtsOf, journalOf } from "./sources";
+import { answering, asRecorded, asGivenByRelease, asReleased, doubtsOf, journalOf } from "./sources";
 
 const CHECK = { date: "2026-03-20", ref: 71, name: "Oak", amount: 900 };
 const RAISED = journalOf([{ ...CHECK, amount: 950 }]);
@@ -42,7 +42,7 @@ describe("replacing an entry that was reclassified here", () => {
   it("is undone as exactly after a roll-forward", () => {
     const [create, ...first] = planOf(journalOf([CHECK])).commands;
     const earlier = { ...first.find((command) => command.do === "post"), date: "2025-12-01" };
-    const chart = first.filter((command) => command.do === "addAccount");
+    const chart = first.filter((command) => ["addAccount", "addParty"].includes(command.do));
     const before = [create, ...chart, earlier, { do: "close", through: "2025-12-31" }].concat(
       first.slice(chart.length),
       account("Prepaid", "Prepaid", "asset"),
@@ -88,8 +88,8 @@ describe("undoing an import that a later one of format 1 may overlap", () => {
 
   it("stops after a roll-forward too", () => {
     const commands = [...planOf(journalOf([CHECK])).commands, ...planOf(both, { books: first }).commands];
-    const released = commands.map(({ sources, repeats, ...command }) => command);
-    const earlier = { ...commands.find((command) => command.do === "post"), date: "2025-12-01" };
+    const released = commands.flatMap(asGivenByRelease);
+    const earlier = { ...released.find((command) => command.do === "post"), date: "2025-12-01" };
     const journal = journalAfter([...released, earlier, { do: "close", through: "2025-12-31" }], 1);
     expect(faultsOf(roll(journal).rolled.tip.books, undo)).toEqual(["may-be-shared at evenIfShared"]);
   });

@@ -39,13 +39,18 @@ export function asRecorded(command, books) {
   return decision.books;
 }
 
-/** The books that the release made of a file: it kept only the entries, and the import's name and size. */
+/** The release put the name in the memo, and kept no tag or section, nor more of an import than its name and size. */
+export function asGivenByRelease({ party = "", parties, section, ...command }) {
+  if (["addParty", "addDimension"].includes(command.do)) return [];
+  if (command.do === "recordImport") return { do: command.do, name: command.name, entries: command.entries };
+  if (command.do !== "post") return command;
+  const memo = command.memo.includes(party) ? command.memo : `${party} – ${command.memo}`;
+  return { ...command, memo, lines: command.lines.map(({ dimensions, ...line }) => line) };
+}
+
+/** The books that the release made of a file. */
 export function asReleased({ commands }, books = NO_BOOKS) {
-  const released = commands.map((command) =>
-    command.do === "recordImport"
-      ? { do: command.do, name: command.name, entries: command.entries }
-      : command,
-  );
+  const released = commands.flatMap(asGivenByRelease);
   const start = { ...books, format: 1 };
   return released.reduce((now, command) => asRecorded(command, now), start);
 }

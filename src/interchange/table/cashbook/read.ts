@@ -8,6 +8,7 @@ import { textOf } from "../layout";
 import type { Reading } from "../reading";
 import { byAccount } from "../running-balance";
 import { headerPlaceOf, headingsOf, type Row, type Table } from "../table";
+import { nameOf, tagsOf } from "../tags";
 import { RunningTotals } from "../totals";
 import { cashAccountsOf } from "./accounts";
 import { oldestFirst, type Opening, tieBalances } from "./balances";
@@ -54,10 +55,10 @@ function sharesOf({ row, written: moved }: CashRow, { amounts, found }: Reading)
 }
 
 function linesOf(row: Row, cash: string, shares: readonly Share[], found: Collector): SourceLine[] {
-  const place = row.place();
+  const ofRow = { name: nameOf(row), tags: tagsOf(row), place: row.place() };
   const moved = sum(shares.map(({ amount }) => amount));
-  const own = { account: cash, amount: found.decimal(moved), place };
-  const others = shares.map(({ account, amount }) => ({ account, amount: found.decimal(-amount), place }));
+  const own = { account: cash, amount: found.decimal(moved), ...ofRow };
+  const others = shares.map(({ account, amount }) => ({ account, amount: found.decimal(-amount), ...ofRow }));
   return moved < 0n ? [...others, own] : [own, ...others];
 }
 

@@ -9,6 +9,7 @@ import { correctRoles } from "./roles";
 import { Sample } from "./sample";
 import { guessShape } from "./shape";
 import { sideTableGap } from "./side-table";
+import { findTrackingRoles, withOwnDimensions } from "./tracking-roles";
 
 export interface Guess {
   readonly layout: Layout;
@@ -54,14 +55,19 @@ function withoutSideTable(rows: Rows, headerRow: number, chosen: Roles = []): Pi
   return { rows: rows.map((cells) => cells.slice(0, gap)), gap };
 }
 
-/** How to read a sheet, keeping whatever the user has chosen. */
-export function guessLayout(name: string, given: Rows, chosen: Partial<Layout> = {}): Guess {
+/** How to read a sheet, keeping whatever the user has chosen. `dimensions` are those of the books, by name. */
+export function guessLayout(
+  name: string,
+  given: Rows,
+  chosen: Partial<Layout> = {},
+  dimensions: readonly string[] = [],
+): Guess {
   if (isIif(given)) return { layout: IIF, headings: [], rows: given };
   const whole = withHeadingsFirst(withoutDittos(given));
   const headerRow = chosen.headerRow ?? guessHeaderRow(whole);
   const { rows: own, gap } = withoutSideTable(whole, headerRow, chosen.roles);
   const rows = withDateColumn(own, headerRow, headerAt(own, headerRow)) ?? own;
-  const { headings, roles: named } = headerAt(rows, headerRow);
+  const { headings, roles: named } = withOwnDimensions(headerAt(rows, headerRow));
   const sample = new Sample({ headings, roles: chosen.roles ?? named }, rows.slice(headerRow + 1));
   const titles = [name, ...rows.slice(0, headerRow < 0 ? TITLE_ROWS : headerRow).flat()].join(" ");
   const mayCorrect = !chosen.roles && headerRow >= 0;
@@ -70,5 +76,6 @@ export function guessLayout(name: string, given: Rows, chosen: Partial<Layout> =
   const shape = chosen.shape ?? guessShape(sample, titles);
   if (shape === "cashbook" && mayCorrect) correctCashbookRoles(sample);
   const grouping = chosen.grouping ?? (shape === "journal" ? guessGrouping(sample) : "balance");
+  if (mayCorrect) findTrackingRoles(sample, shape, dimensions);
   return { layout: { shape, headerRow, roles: sample.roles, grouping }, headings, rows, gap };
 }

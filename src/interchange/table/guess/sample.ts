@@ -1,5 +1,5 @@
 import type { Value } from "../../../values/cell";
-import type { Role } from "../headings";
+import { isForOneColumn, type Role } from "../headings";
 import { type Rows, textOf } from "../layout";
 import { looksLikeAmount, looksLikeDate, most } from "./contents";
 import type { Header } from "./header";
@@ -68,7 +68,7 @@ export class Sample {
   /** Gives a column a role, which the column that had it loses. */
   give(column: number | undefined, role: Role): void {
     if (column === undefined || column < 0) return;
-    if (role !== "categoryAmount") this.drop(role);
+    if (isForOneColumn(role)) this.drop(role);
     this.roles[column] = role;
   }
 

@@ -4,6 +4,7 @@ import type { Draft, DraftLine } from "./drafts";
 import { entriesIn, secondDebitIn } from "./entry-ends";
 import type { Role } from "../headings";
 import { NOT_A_POSTING } from "../lines";
+import { nameOf, tagsOf } from "../tags";
 import type { Row } from "../table";
 
 const FEW_ENTRIES = 5;
@@ -14,6 +15,26 @@ function describe(rows: readonly Row[], explanation: string, heading: string): W
   const first = (role: Role): string | undefined => rows.find((row) => row.text(role) !== "")?.text(role);
   const memo = [first("memo"), explanation].filter(Boolean).join(" ") || (first("lineMemo") ?? heading);
   return { memo, ref: first("ref"), name: first("name"), type: first("transactionType") };
+}
+
+/** Whether the source names a transaction on its first row alone, as it dates it, and so never a line by itself. */
+function namesOnlyFirstRows(drafts: readonly Draft[]): boolean {
+  const startsEntry = (row: Row): boolean => row.text("date") !== "";
+  const rows = drafts.flatMap(({ lines }) => lines.map(({ row }) => row));
+  return rows.every((row) => startsEntry(row) || nameOf(row) === undefined);
+}
+
+/** Each line's own name, or else the whole entry's: from a row without an amount, or the only dated one. */
+function namesOf(
+  rows: readonly Row[],
+  lines: readonly DraftLine[],
+  onlyFirst: boolean,
+): (string | undefined)[] {
+  const [first] = rows;
+  const isHeading = lines.every(({ row }) => row !== first);
+  const isOnlyDated = rows.every((row) => row === first || row.text("date") === "");
+  const shared = first && (isHeading || (onlyFirst && isOnlyDated)) ? nameOf(first) : undefined;
+  return lines.map(({ row }) => nameOf(row) ?? shared);
 }
 
 function isBlank({ row }: DraftLine): boolean {
@@ -48,6 +69,7 @@ export function isOneSided(drafts: readonly Draft[], found: Collector): boolean 
 /** Hands a table's entries to the collector. With `sign` −1, the source writes debits as negatives. */
 export function finishDrafts(drafts: readonly Draft[], found: Collector, sign: bigint): void {
   const unmarked: (readonly DraftLine[])[] = [];
+  const onlyFirst = namesOnlyFirstRows(drafts);
   for (const draft of drafts) {
     const { date, first, id } = draft;
     if (date === undefined || draft.isBroken) continue;
@@ -64,10 +86,13 @@ export function finishDrafts(drafts: readonly Draft[], found: Collector, sign: b
       const rows = [...(isFirst ? [first] : []), ...lines.map(({ row }) => row)];
       const explanations = [...(isFirst ? [draft] : []), ...lines].flatMap((each) => each.explanations);
       const words = describe(rows, explanations.join(" "), isFirst ? draft.heading : "");
-      const sourceLines = lines.map(({ account, amount, row }) => ({
+      const names = namesOf(rows, lines, onlyFirst);
+      const sourceLines = lines.map(({ account, amount, row }, index) => ({
         account,
         amount: found.decimal(sign * amount),
         memo: [row.text("lineMemo"), row.text("memo")].find((memo) => memo !== "" && memo !== words.memo),
+        name: names[index],
+        tags: tagsOf(row),
         place: row.place(),
       }));
       found.entries.push({ date, ...words, id, lines: sourceLines, place: (rows[0] ?? first).place() });

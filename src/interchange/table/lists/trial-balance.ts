@@ -7,6 +7,7 @@ import { NO_ACCOUNT, postedBy, statedSides } from "../lines";
 import type { Reading } from "../reading";
 import { type Line, onNormalSides, signOfDebits } from "../signs";
 import { bodyOf, headerPlaceOf, type Row, type Table, valuesIn } from "../table";
+import { tagsOf } from "../tags";
 import { RunningTotals, totalLabel } from "../totals";
 import { balanceDateOf } from "./balance-date";
 import { groupRowsIn, sectionsOf } from "./outline";
@@ -46,6 +47,7 @@ export function trialBalanceEntry(
     lines: lines.map(({ account, amount, row }) => ({
       account,
       amount: found.decimal(amount),
+      tags: tagsOf(row),
       place: row.place(),
     })),
     place,
@@ -55,7 +57,9 @@ export function trialBalanceEntry(
 /** One name twice may be two accounts, or one account for two periods. */
 function reportRepeatedAccounts(lines: readonly Line[], found: Collector): void {
   const posting = lines.filter(({ amount }) => amount !== 0n);
-  for (const [first, ...others] of groupsOf(posting, ({ account }) => account)) {
+  for (const [first, ...others] of groupsOf(posting, ({ account, row }) =>
+    JSON.stringify([account, tagsOf(row)]),
+  )) {
     const again = others.find(({ row }) => row !== first.row);
     if (!again) continue;
     const message = `${first.account} is also on row ${first.row.place().row + 1}. Rename one if they are two accounts, and keep one period's rows if they are two periods.`;

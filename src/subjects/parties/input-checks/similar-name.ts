@@ -4,12 +4,14 @@ import { addParty, updateParty } from "../rules/directory";
 import { findParty } from "../rules/lookup";
 import type { Party } from "../rules/model";
 
+export const SIMILAR_NAME = "similar-name";
+
 /** What people put in a name one day and leave out the next. */
 const FILLERS =
   /^the | and(?= )|( (co|company|corp|corporation|inc|incorporated|llc|llp|lp|ltd|limited|pc|pllc))+$/g;
 
 /** A name without its case, accents, punctuation, spaces or legal form. */
-function gistOf(name: string): string {
+export function gistOf(name: string): string {
   const plain = name
     .toLowerCase()
     .normalize("NFD")
@@ -31,7 +33,7 @@ function doubtOf(party: Party, gists: Gists): Caution[] {
   const other = gists.get(gistOf(party.name));
   if (!other || other.id === party.id) return [];
   const message = `“${party.name}” is much like “${other.name}”, which is already on the list. If they are the same, their balances and 1099 totals would be split between two names. Use that one${other.active ? "" : ", and make it active again"}.`;
-  return [caution("similar-name", message, "name")];
+  return [caution(SIMILAR_NAME, message, "name")];
 }
 
 const addedLikeAnother = cautionOn(addParty, ({ before, after }, { name }) => {

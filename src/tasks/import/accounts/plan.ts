@@ -1,10 +1,12 @@
 import type { Books } from "../../../books/books";
-import { type AccountType, accountsOf } from "../../../books/chart/model";
+import { type AccountType, accountsOf, type Chart } from "../../../books/chart/model";
+import type { Section } from "../../../books/chart/sections";
 import { makeCommand } from "../../../subjects/make-command";
 import type { Command } from "../../../subjects/registry";
 import type { Import } from "../../../subjects/imports/rules/model";
 import { hasPrintedTin } from "../../../values/tin";
 import type { Finding, Place, SourceAccount, SourceEntry } from "../../../interchange/source";
+import { sectionToSet, type Classing } from "./classing";
 import { AccountTree, type Node } from "./tree";
 import { accountTyper, type TypeBasis, type Typing } from "./types";
 import { soundsLikeCard, soundsLikeCash } from "./words";
@@ -17,9 +19,10 @@ export interface AccountChoice {
   readonly type?: AccountType;
   readonly cash?: boolean;
   readonly card?: boolean;
+  readonly section?: Section;
 }
 
-export interface PlannedAccount {
+export interface PlannedAccount extends Classing {
   /** The source's name for it, which is the key of its choice. */
   readonly source: string;
   readonly code: string;
@@ -30,8 +33,12 @@ export interface PlannedAccount {
   readonly basis?: TypeBasis;
   /** Nothing states its type or plainly implies it, so the user should check it. */
   readonly isGuess?: boolean;
+  /** Its type in the source's own words. */
+  readonly declaredType?: string;
   readonly cash: boolean;
   readonly card: boolean;
+  /** The source has other accounts under it. */
+  readonly isGroup: boolean;
   readonly isNew: boolean;
   /** It has no type and no amounts, so it isn't added unless the user gives it a type. */
   readonly isLeftOut: boolean;
@@ -165,7 +172,14 @@ export function planAccounts(
     }
     const marks = proposedMarks(node, typing?.type);
     const [cash, card] = [choice.cash ?? marks.cash, choice.card ?? marks.card];
-    accounts.push({ source, code, name, parent, ...typing, cash, card, isNew: !existing, isLeftOut, place });
+    const classing: Classing = choice.section ? { section: choice.section, sectionBasis: "chosen" } : {};
+    const facts = {
+      declaredType: node.declared?.type,
+      isGroup: node.children.length > 0,
+      isNew: !existing,
+      isLeftOut,
+    };
+    accounts.push({ source, code, name, parent, ...typing, ...classing, cash, card, ...facts, place });
     for (const child of node.children) visit(child, typing);
   };
   for (const node of nodes) if (!node.parent) visit(node, undefined);
@@ -187,17 +201,31 @@ export function planAccounts(
   return { accounts, findings, matches, codeOf: (spelling) => tree.nodeOf(spelling)?.code ?? spelling };
 }
 
+/** The chart as the import would leave it. An account without a type stands in it as an asset. */
+export function chartAfter(chart: Chart, accounts: readonly PlannedAccount[]): Chart {
+  return chart.merge(
+    accounts.map(({ code, name, parent, type = "asset", section, cash, card, flow: own }) => {
+      const known = chart.get(code) ?? { id: 0, code, name, parent, header: false, active: true, flow: own };
+      const other = known.flow === "cash" ? undefined : known.flow;
+      return [code, { ...known, type, section, card, flow: cash ? "cash" : other }] as const;
+    }),
+  );
+}
+
 /** What brings the chart in line with the plan. An account without a type is rehearsed as an asset. */
 export function accountCommands(books: Books, account: PlannedAccount): Command[] {
   const { code, name, parent, type = "asset", cash, card } = account;
   if (account.isLeftOut) return [];
   const existing = books.chart.get(code);
-  if (!existing)
-    return [
-      makeCommand({ do: "addAccount", code, name, type, parent, flow: cash ? "cash" : undefined, card }),
-    ];
+  const section = sectionToSet(account);
+  if (!existing) {
+    const flow = cash ? "cash" : account.flow;
+    return [makeCommand({ do: "addAccount", code, name, type, parent, section, flow, card })];
+  }
+  const isRetyped = account.basis === "chosen" && type !== existing.type;
   const changes = {
-    ...(account.basis === "chosen" && type !== existing.type && { type, withSubaccounts: true }),
+    ...(isRetyped && { type, withSubaccounts: true, section: existing.section && null }),
+    ...(section && section !== existing.section && { section }),
     ...(!cash && existing.flow === "cash" && { flow: null }),
     ...(cash && existing.flow !== "cash" && { flow: "cash" as const }),
     ...(card !== existing.card && { card }),

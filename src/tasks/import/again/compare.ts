@@ -3,6 +3,8 @@ import type { Place } from "../../../interchange/source";
 import type { AnswerTo } from "../doubts";
 import type { PlannedEntry } from "../entries";
 import type { Setting } from "../setting";
+import { asInFile } from "./as-in-file";
+import { withTagsOf } from "./lines";
 import { stillOut } from "./missing";
 import { carryMoves, standingOf } from "./moves";
 import type { Pair } from "./pairing";
@@ -15,6 +17,8 @@ import { digestOfVersions, type Held, incomingOf } from "./traits";
 export interface Comparison {
   /** The file's entries, each marked if the books hold it. */
   readonly entries: readonly PlannedEntry[];
+  /** The transactions that are in the books with the same figures. */
+  readonly repeats: readonly Pair[];
   /** The numbers of the earlier imports' entries that the file has too. */
   readonly shared: readonly number[];
   /** The entries of the books to take out, each with the row that replaces it, if one does. */
@@ -71,7 +75,15 @@ function settleMissing(
   return { removals, declined, passedOver };
 }
 
-const NOTHING_FOUND = { shared: [], removals: [], stillOut: [], declined: [], passedOver: [], renames: [] };
+const NOTHING_FOUND = {
+  repeats: [],
+  shared: [],
+  removals: [],
+  stillOut: [],
+  declined: [],
+  passedOver: [],
+  renames: [],
+};
 
 /** Each of the file's entries that is paired, as it is to be treated. */
 function markEntries(
@@ -86,10 +98,16 @@ function markEntries(
   for (const { held, incoming, answer } of changes) {
     const entries = incoming.map(({ entry }) => entry);
     if (answer === "replace") {
-      const { carried } = carryMoves(books, standingOf(books, held.entry), entries);
+      const standing = standingOf(books, held.entry);
+      const { carried } = carryMoves(books, standing, entries);
       for (const entry of entries) {
         const moves = carried.filter((move) => move.entry === entry);
-        marked.set(entry, { ...entry, replaces: held.entry.number, moves });
+        const tagged = withTagsOf(
+          books,
+          standing.map((each) => each.entry),
+          entry,
+        );
+        marked.set(entry, { ...tagged, replaces: held.entry.number, moves });
       }
     } else if (answer !== "add") {
       for (const entry of entries) marked.set(entry, { ...entry, differsFrom: held.entry.number });
@@ -107,7 +125,7 @@ export function compareWithBooks(
   const { books, held, remarks } = setting;
   if (held.length === 0) return { entries, ...NOTHING_FOUND };
   const incoming = entries.map(incomingOf);
-  const found = recognise({ books, fileName, incoming, held });
+  const found = recognise({ books, fileName, incoming, held: asInFile(books, held, incoming) });
   const open = found.changes.filter(
     (pair) => !remarks.answerTo("changed", placeOf(pair)) && !isSettled(pair, setting),
   );
@@ -126,6 +144,7 @@ export function compareWithBooks(
   const paired = new Set([...found.repeats, ...changes].map((pair) => pair.held.entry.number));
   return {
     entries: entries.map((entry) => marked.get(entry) ?? entry),
+    repeats: found.repeats,
     shared: [...found.repeats, ...kept]
       .filter((pair) => pair.held.imports.length > 0)
       .map((pair) => pair.held.entry.number),

@@ -1,9 +1,11 @@
+import { frozenThrough } from "../../../books/periods/model";
 import { type Day, longDay, shortDay } from "../../../values/day";
 import { countOf, shorten } from "../../../values/text";
 import type { AnswerTo, Version } from "../doubts";
-import { shownAmount } from "../entries";
+import { shownAmount, withName } from "../entries";
 import type { Setting } from "../setting";
 import { differ } from "./likeness";
+import type { Retag } from "./lines";
 import { carryMoves, type Standing, standingOf, wasMoved } from "./moves";
 import type { Pair } from "./pairing";
 import type { Presumption } from "./recognise";
@@ -40,7 +42,7 @@ function describeHeld(held: Held, standing: readonly Standing[], setting: Settin
     const isCorrection = entry.corrects !== undefined && entry !== held.entry;
     const corrected = isCorrection ? `, as corrected by entry ${entry.number}` : "";
     const moved = lines.some(wasMoved) ? ", as reclassified" : "";
-    const memo = isCorrection ? entry.memo : held.memo;
+    const memo = withName(entry.party ?? "", isCorrection ? entry.memo : held.memo);
     return versionOf(`In the books${corrected}${moved}`, { date: entry.date, memo, lines }, setting);
   });
 }
@@ -105,6 +107,40 @@ export function askAboutChange(pair: Pair, setting: Setting): AnswerTo<"changed"
       ...incoming.map((each) => versionOf("In the file", each, setting)),
     ],
   });
+}
+
+/** `changes` give the file's values, where the books have others. */
+export function askAboutTags(
+  { held, incoming }: Pair,
+  changes: readonly Retag[],
+  setting: Setting,
+): AnswerTo<"tags"> | undefined {
+  const { books, remarks, labelOf } = setting;
+  const { number, date, lines } = held.entry;
+  const versionBy = (
+    label: string,
+    valueOf: (change: Retag, name: string) => string | undefined,
+  ): Version => ({
+    label,
+    heading: [shortDay(date), shorten(held.memo, 60)].filter(Boolean),
+    lines: changes.slice(0, MOST_LINES_SHOWN).map((change) => {
+      const tags = Object.keys(change.dimensions).map((name) => `${name} ${valueOf(change, name)}`);
+      return `${labelOf(lines[change.index]?.account ?? "")} in ${tags.join(", ")}`;
+    }),
+  });
+  const finding = `${titleOf(held) ?? "This transaction"} is in the books as entry ${number}, with the same amounts but other tags.`;
+  const shutThrough = frozenThrough(books.periods) ?? "";
+  const doubt = {
+    kind: "tags",
+    place: incoming[0]?.entry.place,
+    versions: [
+      versionBy("In the books", ({ index }, name) => lines[index]?.dimensions?.[name]),
+      versionBy("In the file", ({ dimensions }, name) => dimensions[name]),
+    ],
+  } as const;
+  if (date > shutThrough) return remarks.ask({ ...doubt, message: finding, prompt: "Choose which count." });
+  const message = `${finding} The books are locked or closed through ${longDay(shutThrough)}, so it keeps its own. Unlock them under Periods, or move the amount with an entry in an open period.`;
+  return remarks.ask({ ...doubt, message, barred: ["retag"] }, "keep");
 }
 
 export function askAboutMissing(held: Held, setting: Setting): AnswerTo<"missing"> | undefined {
