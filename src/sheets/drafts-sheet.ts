@@ -52,6 +52,8 @@ const EARLIER = {
   heading: "Status",
   guide: "Type or paste entries below, a row for each line. A date or an empty row starts the next entry.",
 };
+/** No dimension's column may be headed as one of these. */
+export const OWN_HEADINGS = [...Object.values(DRAFT_HEADERS), EARLIER.heading];
 const HEADER_ROW = 2;
 const ROWS_WITH_DROP_DOWN = 5_000;
 
@@ -144,9 +146,11 @@ export function draftsSheet(
     kind: { width: 12 },
     key: { width: 12, style: QUIET },
   };
-  const own = Object.values(DRAFT_HEADERS);
   const names = [...new Set([...books.dimensions.keys(), ...dimensionsIn(entries)])];
-  const headers = [...own, ...names.map((name) => headingOf(books, name, own))];
+  const headers = [
+    ...Object.values(DRAFT_HEADERS),
+    ...names.map((name) => headingOf(books, name, OWN_HEADINGS)),
+  ];
   const cellsOf = (cells: NewDraftRow): OutputCell[] => {
     const tags = new Map(Object.entries(cells.dimensions ?? {}));
     return [...DRAFT_FIELDS.map((field) => cells[field] ?? ""), ...names.map((name) => tags.get(name) ?? "")];

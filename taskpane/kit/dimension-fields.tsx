@@ -12,11 +12,12 @@ interface DimensionFieldsProps extends Omit<Binding<Dimensions>, "value"> {
   readonly accounts?: readonly string[];
   /** For a line of a list, as in "Location 2". The labels are then left to screen readers. */
   readonly number?: number;
+  readonly hint?: string;
 }
 
 /** A choice for each dimension, and nothing in books that have none. */
 export function DimensionFields(props: DimensionFieldsProps): ReactElement | undefined {
-  const { name: field, onChange, accounts = [], number } = props;
+  const { name: field, onChange, accounts = [], number, hint } = props;
   const books = useBooks();
   const tags = currentTags(books, props.value);
   const refusal = useRefusal(field);
@@ -49,6 +50,7 @@ export function DimensionFields(props: DimensionFieldsProps): ReactElement | und
           );
         })}
       </div>
+      {hint && <span className="quiet">{hint}</span>}
       {refusal && (
         <span className="quiet error" role="alert">
           {refusal}

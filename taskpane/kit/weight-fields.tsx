@@ -5,6 +5,7 @@ import { ChoiceField, TypedField } from "./fields";
 import type { Fields } from "./form-values";
 import { Buttons, Note } from "./layout";
 import { usePage } from "./list";
+import { useFault } from "./refusals";
 import { useBooks } from "./session";
 import {
   partsByWeight,
@@ -76,6 +77,8 @@ export function SplitCard({ amount, onSplit, onClose }: SplitCardProps): ReactEl
   const books = useBooks();
   const fields = useWeights(books);
   const [wasTried, setTried] = useState(false);
+  // Weights that were typed and never applied mustn't be passed over, so the form waits for one of the buttons.
+  const { isDue } = useFault({ isQueried: true });
   const weights = amount ? weightsIn(books, fields.values) : "Enter the line's amount first.";
 
   function split(): void {
@@ -88,6 +91,7 @@ export function SplitCard({ amount, onSplit, onClose }: SplitCardProps): ReactEl
     <div className="card stack" role="group" aria-label="Split by weights">
       <WeightFields fields={fields} amount={amount} />
       {wasTried && typeof weights === "string" && <Note intent="error">{weights}</Note>}
+      {isDue && <Note intent="error">Split the line or keep it whole, and then post.</Note>}
       <Buttons>
         <Button size="small" appearance="primary" onClick={split}>
           Split the line

@@ -79,7 +79,12 @@ export function EntryLineFields({ fields: { values, set }, totals }: EntryFields
         )}
       </Buttons>
       <DimensionFields
-        accounts={lines.map(({ account }) => account)}
+        hint={
+          lines.some((line) => line.dimensions)
+            ? "For the lines without tags of their own."
+            : "For every line."
+        }
+        accounts={lines.filter((line) => !line.dimensions).map(({ account }) => account)}
         value={values.dimensions}
         onChange={(dimensions) => set(withEntryTags(values, dimensions))}
       />

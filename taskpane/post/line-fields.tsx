@@ -83,13 +83,13 @@ function LineMenu(props: LineFieldsProps & { readonly onAskSplit: () => void }):
               Tag this line on its own
             </MenuItem>
           )}
-          {!line.foreign && !dimensions.isEmpty() && (
+          {!line.foreign && !line.split && !dimensions.isEmpty() && (
             <MenuItem onClick={onAskSplit}>Split by weights</MenuItem>
           )}
           <MenuItem onClick={() => onChange({ ...line, foreign: line.foreign ? undefined : foreign })}>
             {line.foreign ? "Use the books' currency" : "Use a foreign currency"}
           </MenuItem>
-          {line.foreign && line.split && (
+          {line.split && (
             <MenuItem onClick={() => onChange({ ...line, split: undefined })}>Undo the split</MenuItem>
           )}
           <MenuItem onClick={onRemove}>Remove the line</MenuItem>
@@ -143,9 +143,7 @@ export function LineFields(props: LineFieldsProps): ReactElement {
       {(line.dimensions || isMistagged) && (
         <DimensionFields number={number} accounts={[line.account]} {...bind("dimensions")} value={tags} />
       )}
-      {foreign && line.split && (
-        <span className="quiet">{lineTagsInWords(books, { split: line.split })}</span>
-      )}
+      {line.split && <span className="quiet">{lineTagsInWords(books, { split: line.split })}</span>}
       {isSplitting && (
         <SplitCard
           amount={booked && booked.debit + booked.credit}

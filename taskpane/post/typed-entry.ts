@@ -37,7 +37,7 @@ export interface TypedLine {
   /** Undefined while it has those of the whole entry. */
   readonly dimensions?: Dimensions;
   readonly foreign?: TypedForeign;
-  /** Only a foreign line has one. */
+  /** Kept from a foreign line that is being copied or corrected. */
   readonly split?: Line["split"];
 }
 
@@ -111,7 +111,8 @@ function givenLine({
   foreign,
   split,
 }: TypedLine): CommandNamed<"post">["lines"][number] {
-  if (!foreign) return { account, memo, project, dimensions, debit: filled(debit), credit: filled(credit) };
+  if (!foreign)
+    return { account, memo, project, dimensions, split, debit: filled(debit), credit: filled(credit) };
   const { side, ...converted } = foreign;
   return { account, memo, project, dimensions, split, side, foreign: converted };
 }

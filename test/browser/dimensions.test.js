@@ -12,7 +12,6 @@ describe.skipIf(noBrowser)("dimensions in the pane", () => {
   afterAll(() => bench?.close());
 
   const { field, shows, says } = helpersFor(() => bench);
-  const shot = (name) => bench.screenshotPane(`/tmp/w/tagging/${name}.png`); //SHOT
   const linesOf = (amount) => [
     ["office sup", amount, ""],
     ["checking", "", amount],
@@ -38,7 +37,6 @@ describe.skipIf(noBrowser)("dimensions in the pane", () => {
     await pickIn(bench, "Require it on", "office sup");
     await button(bench, "Require it").click();
     await says("now requires Location");
-    await shot("view"); //SHOT
     expect(await faultsOf(bench)).toEqual([]);
   });
 
@@ -47,16 +45,15 @@ describe.skipIf(noBrowser)("dimensions in the pane", () => {
     await fillEntry(bench, { date: "Feb 9, 2025", memo: "Cleaning", lines: linesOf("100") });
     await button(bench, "Post entry").click();
     await shows("requires a value of Location on every line");
-    await shot("refused"); //SHOT
     await field("Location (required)").selectOption("North");
     await button(bench, "More for line 1").click();
     await bench.pane.getByRole("menuitem", { name: "Split by weights" }).click();
     await field("Weight of North").fill("1,200");
     await field("Weight of South").fill("600");
-    await shot("split"); //SHOT
     expect(await faultsOf(bench)).toEqual([]);
+    await button(bench, "Post entry").click();
+    await shows("Split the line or keep it whole");
     await button(bench, "Split the line").click();
-    await shot("splitted"); //SHOT
     await post(3);
   });
 
@@ -69,7 +66,6 @@ describe.skipIf(noBrowser)("dimensions in the pane", () => {
     await field("Memo").fill("Window cleaning");
     await button(bench, "Post correction").click();
     await shows(/Entry 5 .*Location: North 66\.67 .*Location: South 33\.33 .*Location: North 100\.00/);
-    await shot("entry"); //SHOT
   });
 
   test("untagged lines are retagged in one batch, and a locked one is named and left", async () => {
@@ -84,7 +80,6 @@ describe.skipIf(noBrowser)("dimensions in the pane", () => {
     await button(bench, /Office supplies 2 lines/i).click();
     await shows(/1 line is locked or closed, and will be left Entry 1\..*Debits ticked 60\.00/);
     await field("Value").selectOption("South");
-    await shot("retag"); //SHOT
     expect(await faultsOf(bench)).toEqual([]);
     await button(bench, "Retag 1 line").click();
     await says("1 line is now tagged Location: South");
@@ -95,17 +90,38 @@ describe.skipIf(noBrowser)("dimensions in the pane", () => {
     await field("Change").selectOption("Split each by weights");
     await button(bench, "Retag 1 line").click();
     await shows("Split 1200 to North, 600 to South");
-    await shot("retag2"); //SHOT
+  });
+
+  test("a bill is split between the stores, and its payment follows", async () => {
+    await openScreen(bench, "Bills");
+    await button(bench, "New bill").first().click();
+    await pickIn(bench, "Vendor", "Oak Properties");
+    await button(bench, "Add as a new vendor").click();
+    await says("Added Oak Properties.");
+    await field("Date").fill("Feb 10, 2025");
+    await pickIn(bench, "Account 1", "office sup");
+    await field("Amount 1").fill("900");
+    await button(bench, "Split line 1 by weights").click();
+    await button(bench, "Split the line").click();
+    await bench.screenshotPane("/tmp/w/tagging/bill.png"); //SHOT
+    await button(bench, "Post bill").click();
+    await shows(/Location: North 600\.00 .*Location: South 300\.00/);
+    await button(bench, "Pay bill").click();
+    await field("Amount").fill("300");
+    await field("Date").fill("Feb 11, 2025");
+    await shows(/Checking Location: North 200\.00 .*Checking Location: South 100\.00/);
+    await bench.screenshotPane("/tmp/w/tagging/pay.png"); //SHOT
   });
 
   test("a value is renamed on the lines that have it", async () => {
-    await button(bench, "Back").click();
+    await openScreen(bench, "Dimensions");
+    await button(bench, /^Location/).click();
     await button(bench, "Change North").click();
     await field("Name").fill("Uptown");
     await button(bench, "Save").click();
     await says("The value is changed");
     await openScreen(bench, "Journal");
     await field("Search").fill("uptown");
-    await shows("4 entries, last posted first");
+    await shows("5 entries, last posted first");
   });
 });

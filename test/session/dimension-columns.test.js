@@ -10,7 +10,7 @@ import { toSerial } from "../../src/values/day";
 import { finish } from "../../src/values/progress";
 import { invoice, OWING, statementOf } from "../interchange/bank/matching/example";
 import { journalAfter, STARTED } from "../support/books";
-import { DIMENSIONS, NORTH, requiring, SOUTH, taggedLines } from "../support/tags";
+import { DIMENSIONS, NORTH, requiring, SOUTH, splitting, taggedLines } from "../support/tags";
 import { csv, withBooks } from "./bank-example";
 
 const RENT = [
@@ -83,6 +83,19 @@ describe("Drafts", () => {
     expect(await postDrafts()).toEqual([["6000 100 North 010", "1000 -100"]]);
   });
 
+  test("gains its columns on the release's sheet, whose Status is no dimension's", async () => {
+    const { host, session, headings, postDrafts } = await open([]);
+    const guide =
+      "Type or paste entries below, a row for each line. A date or an empty row starts the next entry.";
+    host.user.type("Drafts", "A2", guide);
+    host.user.paste("Drafts", "F3", [["Status"], ["Ready"]]);
+    await session.post([DIMENSIONS[0], { do: "addDimension", name: "Status", values: ["Ready", "Held"] }]);
+    expect(headings()).toEqual(["Location", "Status (dimension)"]);
+    host.user.paste("Drafts", "A4", RENT);
+    host.user.type("Drafts", "N4", "south");
+    expect(await postDrafts()).toEqual([["6000 100 South", "1000 -100"]]);
+  });
+
   test("asks about a cell that looks like a tag in a column that is no dimension's", async () => {
     const { host, session, remarks } = await open();
     host.user.paste("Drafts", "A4", RENT);
@@ -126,6 +139,17 @@ describe("what is rescued from the Journal", () => {
     expect((await remarks())[0].message).toMatch(/^There is no dimension “Location”/);
     await session.post(DIMENSIONS);
     expect(await postDrafts()).toEqual([["6000 100 North", "1000 -100"]]);
+  });
+
+  test("says how a line was split", () => {
+    const lines = TAGGED_RENT.lines.with(1, {
+      ...TAGGED_RENT.lines[1],
+      split: splitting(1, 2, "3", "1").parts,
+    });
+    const [[, split]] = draftRowsOf(
+      journalAfter([...STARTED, ...DIMENSIONS, { ...TAGGED_RENT, lines }]).rows,
+    );
+    expect(split.note).toMatch(/^It was split 3 to North, 1 to South\./);
   });
 
   test("keeps the tags of rows that were copied below it and changed", () => {

@@ -1,6 +1,6 @@
 import type { Books } from "../../books/books";
 import type { Workbook } from "../../excel/workbook";
-import { DRAFT_HEADERS, findDraftsGrid } from "../../sheets/drafts-sheet";
+import { findDraftsGrid, OWN_HEADINGS } from "../../sheets/drafts-sheet";
 import { readSheet } from "../blocks";
 import { findOwnSheets } from "../own-sheets";
 import { writeDimensionHeadings } from "../typed-tags";
@@ -14,6 +14,6 @@ export async function addDraftColumns(
   const { drafts: sheet } = await findOwnSheets(workbook);
   const grid = sheet && findDraftsGrid(await readSheet(workbook, sheet, sheet.columns));
   if (!grid) return;
-  const typed = { sheetId: sheet.id, grid, ownHeadings: Object.values(DRAFT_HEADERS), width: sheet.columns };
+  const typed = { sheetId: sheet.id, grid, ownHeadings: OWN_HEADINGS, width: sheet.columns };
   await writeDimensionHeadings(workbook, books, typed, names);
 }

@@ -16,6 +16,18 @@ export function tagsInData({ line }: Fields): Dimensions | undefined {
   return Object.fromEntries(Object.entries(line.dimensions).map(([name, value]) => [name, String(value)]));
 }
 
+/** A row of Drafts has one set of tags, so a line that was posted as split says so in its note. */
+function splitNote({ line }: Fields): NewDraftRow {
+  if (!isFields(line) || !Array.isArray(line.split)) return {};
+  const parts = line.split
+    .filter(isFields)
+    .map(
+      (part) =>
+        `${String(part.weight)} to ${Object.values(tagsInData({ line: part }) ?? {}).join(" and ") || "untagged"}`,
+    );
+  return { note: `It was split ${parts.join(", ")}. Once it is posted, split it again under Dimensions.` };
+}
+
 /** An entry's rows. */
 interface Found {
   readonly lines: [WholeRow, ...WholeRow[]];
@@ -124,6 +136,7 @@ export function draftRowsOf(rows: readonly Row[], posted?: readonly Row[]): NewD
         lineMemo,
         project,
         dimensions: tagsInData(data),
+        ...splitNote(data),
       })),
     );
 }
