@@ -103,14 +103,12 @@ describe.skipIf(noBrowser)("dimensions in the pane", () => {
     await field("Amount 1").fill("900");
     await button(bench, "Split line 1 by weights").click();
     await button(bench, "Split the line").click();
-    await bench.screenshotPane("/tmp/w/tagging/bill.png"); //SHOT
     await button(bench, "Post bill").click();
     await shows(/Location: North 600\.00 .*Location: South 300\.00/);
     await button(bench, "Pay bill").click();
     await field("Amount").fill("300");
     await field("Date").fill("Feb 11, 2025");
     await shows(/Checking Location: North 200\.00 .*Checking Location: South 100\.00/);
-    await bench.screenshotPane("/tmp/w/tagging/pay.png"); //SHOT
   });
 
   test("a value is renamed on the lines that have it", async () => {
