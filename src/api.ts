@@ -157,7 +157,6 @@ export { ACCOUNTS_NAME, accountsSheet } from "./sheets/accounts-sheet";
 export { draftsSheet } from "./sheets/drafts-sheet";
 export { ownSheets } from "./sheets/own-sheets";
 export { reportSheet } from "./sheets/report-sheet";
-export { readStamp } from "./sheets/report-stamp";
 export type { AddIns } from "./xlsx/add-ins";
 export { readWorkbook } from "./xlsx/read";
 export { writeWorkbook, writingWorkbook } from "./xlsx/write";

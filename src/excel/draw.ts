@@ -34,9 +34,12 @@ function footerText(text: string): string {
   return escaped.length <= MAX_FOOTER ? escaped : escaped.slice(0, MAX_FOOTER).replace(/&+$/, "");
 }
 
-function setUpPrinting({ pageLayout }: Excel.Worksheet, { landscape, titleRows, footer }: PrintSetup): void {
+function setUpPrinting(
+  { pageLayout }: Excel.Worksheet,
+  { landscape, titleRows, footer, pagesTall }: PrintSetup,
+): void {
   pageLayout.orientation = landscape ? "Landscape" : "Portrait";
-  pageLayout.zoom = { horizontalFitToPages: 1, verticalFitToPages: MAX_PAGES_TALL };
+  pageLayout.zoom = { horizontalFitToPages: 1, verticalFitToPages: pagesTall ?? MAX_PAGES_TALL };
   if (titleRows > 0) pageLayout.setPrintTitleRows(`$1:$${titleRows}`);
   pageLayout.headersFooters.defaultForAllPages.leftFooter = footerText(footer);
   pageLayout.headersFooters.defaultForAllPages.rightFooter = "Page &P of &N";

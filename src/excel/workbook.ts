@@ -1,4 +1,5 @@
 import type { ColumnLayout, DropDown, SheetLayout, Style, StyledArea } from "../sheets/layout";
+import type { StampLines } from "../sheets/stamp-lines";
 import type { Area, Cell, OutputCell } from "../values/cell";
 import type { DateSystem } from "../values/day";
 import type { OnProgress } from "../values/progress";
@@ -16,6 +17,8 @@ export interface SheetInfo {
   readonly rows: number;
   readonly columns: number;
   readonly corner: readonly (readonly Cell[])[];
+  /** That of a statement, a cover or a tie-out, wherever it stands. */
+  readonly stamp?: StampLines;
 }
 
 export interface DateFinding {

@@ -75,6 +75,7 @@ export function buildReport(
     name: definition.name,
     of: cleanText(asked.of ?? "").trim() || undefined,
     where: filter && filterText(filter),
+    show: asked.show?.length ? asked.show : undefined,
   };
   checkRequest(definition, request);
   const period = periodOf(books, definition, request);

@@ -97,8 +97,8 @@ export class ReportBuilder {
     return this.addTotal("total", label, rows, options);
   }
 
-  note(text: string): void {
-    this.add({ role: "note", depth: 0, cells: [text] });
+  note(text: string, name?: string): void {
+    this.add({ role: "note", depth: 0, cells: [text], name });
   }
 
   /** Prose of any length, which a sheet wraps to its width. */

@@ -6,6 +6,7 @@ import type { Money } from "../values/money";
 import { countOf } from "../values/text";
 import type { ReportBuilder } from "./builder";
 import { monthCount } from "./periods";
+import { SHORT_PRIOR_NOTE } from "./presentation/tidy";
 import type { ReportPeriod } from "./report";
 
 /** A report about movements of money would be all zeros, and wrong, without a cash account. */
@@ -46,5 +47,8 @@ export function noteShortPrior(report: ReportBuilder, { span, rollover }: Books,
   if (!span || span.first <= prior.from || rollover.carried) return;
   const column = span.first > prior.to ? "is empty" : "holds nothing before that day";
   report.gap();
-  report.note(`The first entry is dated ${longDay(span.first)}, so the prior column ${column}.`);
+  report.note(
+    `The first entry is dated ${longDay(span.first)}, so the prior column ${column}.`,
+    SHORT_PRIOR_NOTE,
+  );
 }

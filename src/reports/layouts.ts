@@ -42,6 +42,19 @@ export const STAMP_AT_FOOT: LayoutChange = {
   reason: "Earlier versions put the stamp under the title, and drew every row and column of a report.",
 };
 
+export const LATEST_FRAME = 2;
+
+/** The frame in which sheets are made from these books: the latest, unless they come from `inFrame`. */
+export function frameOf(books: Books): number {
+  return predates(books, STAMP_AT_FOOT) ? 1 : LATEST_FRAME;
+}
+
+/** The books, marked so that sheets are made from them in that frame. It goes after `atLayout`. */
+export function inFrame(books: Books, frame: number): Books {
+  if (frame > 1) return books;
+  return { ...books, undoneChanges: new Set([...(books.undoneChanges ?? []), STAMP_AT_FOOT]) };
+}
+
 /** The layout before a row's label or a column's header was reworded. */
 export function beforeRewording(then: string, now: string): EarlierLayout {
   const reworded = <Text>(text: Text): Text | string => (text === now ? then : text);

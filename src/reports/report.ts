@@ -35,6 +35,8 @@ export interface Trace extends Scope {
 
 export interface Amount {
   readonly amount: Money;
+  /** What it was before it was rounded to be shown. */
+  readonly exact?: Money;
   readonly trace?: Trace;
 }
 
@@ -66,6 +68,8 @@ export interface ReportColumn {
   /** Favourable is positive, so its `total` runs the other way on a row that `isCost`. */
   readonly isVariance?: boolean;
 }
+
+export const holdsFigures = ({ holds }: ReportColumn): boolean => holds === "money" || holds === "quotient";
 
 export interface Total {
   readonly add: readonly number[];
@@ -132,6 +136,8 @@ export interface Report {
   readonly rows: readonly ReportRow[];
   /** Money, or counts and words as they are. */
   readonly figures: ReadonlyMap<string, Money | number | string>;
+  /** Its amounts are rounded to whole dollars or the like, and show no cents. */
+  readonly isWhole?: boolean;
   /** They name rows and columns by index, so a report that has any keeps all of its own. */
   readonly charts?: readonly ChartBand[];
 }

@@ -31,9 +31,9 @@ export interface OwnSheets {
 }
 
 function coversIn(sheets: readonly SheetInfo[]): Cover[] {
-  return sheets.flatMap(({ id, corner }) => {
-    const stamp = readPackageStamp(corner, "cover");
-    return stamp ? [{ ...stamp, sheetId: id }] : [];
+  return sheets.flatMap(({ id, stamp }) => {
+    const cover = readPackageStamp(stamp, "cover");
+    return cover ? [{ ...cover, sheetId: id }] : [];
   });
 }
 

@@ -1,27 +1,21 @@
 import { Refused } from "../books/refusal";
 import type { Tip } from "../journal/tip";
 import { findReport, runReport } from "../reports/catalog";
-import { atLayout } from "../reports/layouts";
-import type { DatedReport, ReportRequest } from "../reports/report";
-import type { SheetLayout } from "../sheets/layout";
-import { reportSheet } from "../sheets/report-sheet";
+import { atLayout, inFrame, LATEST_FRAME } from "../reports/layouts";
+import type { ReportRequest } from "../reports/report";
+import { statementOf, type Statement } from "../sheets/report-sheet";
 
-/** A report, and the sheet that shows it. */
-export interface Made {
-  readonly report: DatedReport;
-  readonly layout: SheetLayout;
-}
+export type Made = Statement;
 
-/** In today's layout, unless given another. Undefined when the books give no such report. */
+/** In today's layout and frame, unless given others. Undefined when the books give no such report. */
 export function remake(
-  { request, layout }: { request: ReportRequest; layout?: number },
+  { request, layout, frame = LATEST_FRAME }: { request: ReportRequest; layout?: number; frame?: number },
   at: Tip,
 ): Made | undefined {
   const earlier = findReport(request.name)?.earlierLayouts ?? [];
-  const tip = layout === undefined ? at : { ...at, books: atLayout(at.books, earlier, layout) };
+  const books = inFrame(layout === undefined ? at.books : atLayout(at.books, earlier, layout), frame);
   try {
-    const report = runReport(tip.books, request);
-    return { report, layout: reportSheet(report, tip) };
+    return statementOf(runReport(books, request), { ...at, books });
   } catch (error) {
     if (error instanceof Refused) return undefined;
     throw error;

@@ -4,8 +4,8 @@ import type { Tip } from "../journal/tip";
 import { findReport, runReport } from "../reports/catalog";
 import type { ReportRequest } from "../reports/report";
 import type { SheetLayout } from "../sheets/layout";
-import { reportSheet } from "../sheets/report-sheet";
-import { readStamp, type StatementStamp } from "../sheets/report-stamp";
+import { statementOf } from "../sheets/report-sheet";
+import { statementStamp, type StatementStamp } from "../sheets/report-stamp";
 import { ownTabsOf, withStaleWarning } from "../sheets/stale-warning";
 import type { DateSystem } from "../values/day";
 import { canonicalJson } from "../values/json";
@@ -41,8 +41,8 @@ interface Found {
 const LEFT = "The sheet was left as it was, with its comments on their lines.";
 const GONE = "That sheet is gone, or is no longer a statement. Make the report anew.";
 
-function reachesBeyond({ rows, columns, corner }: SheetInfo, layout: SheetLayout): boolean {
-  return columns > layout.columns.length || rows > (readStamp(corner)?.lastRow ?? layout.rows.length);
+function reachesBeyond({ rows, columns, stamp }: SheetInfo, layout: SheetLayout): boolean {
+  return columns > layout.columns.length || rows > (statementStamp(stamp)?.lastRow ?? layout.rows.length);
 }
 
 function sheetIn({ sheets }: Survey, sheetId: string): SheetInfo {
@@ -53,7 +53,7 @@ function sheetIn({ sheets }: Survey, sheetId: string): SheetInfo {
 
 function statementsIn({ sheets }: Pick<Survey, "sheets">): Found[] {
   return sheets.flatMap((info) => {
-    const stamp = readStamp(info.corner);
+    const stamp = statementStamp(info.stamp);
     return stamp ? [{ info, stamp }] : [];
   });
 }
@@ -155,10 +155,10 @@ export class Statements {
 
   private make(request: ReportRequest, { sheets }: Survey): Made {
     const tip = this.tip();
-    const report = runReport(tip.books, request);
+    const { report, layout } = statementOf(runReport(tip.books, request), tip);
     const made = { request: report.request, checkpoint: tip.checkpoint };
     const tabs = ownTabsOf(sheets.map(({ name, corner }) => ({ name, rows: corner })));
-    return { report, layout: withStaleWarning(reportSheet(report, tip), made, tabs) };
+    return { report, layout: withStaleWarning(layout, made, tabs) };
   }
 
   /** A sheet that a failed run left without its stamp is still that report's. */
@@ -169,7 +169,7 @@ export class Statements {
   }
 
   private async redrawingOf(sheet: SheetInfo): Promise<Redrawing> {
-    const stamp = readStamp(sheet.corner);
+    const stamp = statementStamp(sheet.stamp);
     const then = stamp && (await this.host.booksAt(stamp.checkpoint));
     return {
       sheet,

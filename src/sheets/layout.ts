@@ -64,10 +64,10 @@ export interface PrintSetup {
   readonly titleRows: number;
   /** Plain text. Writers escape Excel's "&" codes. */
   readonly footer: string;
-  /** In a file, only so many of the first columns print. */
-  readonly columns?: number;
-  /** In a file, it shrinks to one page tall as well. */
-  readonly isOnePage?: boolean;
+  /** It shrinks to so many pages tall, if it has to. */
+  readonly pagesTall?: number;
+  /** In a file, its print area is one empty cell, so printing the whole workbook leaves its cells out. */
+  readonly isOnScreenOnly?: boolean;
 }
 
 /** A whole sheet as it should look. The add-in and the file writer both draw from this. */

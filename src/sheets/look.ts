@@ -23,9 +23,21 @@ export const CHART_LOOK = {
 export const DATE_FORMAT = "yyyy-mm-dd";
 
 /** Negatives in parentheses, with positives padded to line up with them, and a dash for zero. */
-export function moneyFormat(digits: number): string {
+export function moneyFormat(digits: number, sign?: string): string {
   const figures = digits === 0 ? "#,##0" : `#,##0.${"0".repeat(digits)}`;
-  return `${figures}_);(${figures});"–"_)`;
+  const start = sign ? `_("${sign}"* ` : "";
+  return `${start}${figures}_);${start}(${figures});${start}"–"_)`;
+}
+
+/** Only those signs that every browser and verifier takes for the currency's own. */
+export function currencySign(currency: string): string | undefined {
+  const format = new Intl.NumberFormat("en", {
+    style: "currency",
+    currency,
+    currencyDisplay: "narrowSymbol",
+  });
+  return format.formatToParts(1).find(({ type, value }) => type === "currency" && /^[$£€¥₹]$/.test(value))
+    ?.value;
 }
 
 export const QUOTIENT_FORMATS = { percent: "#,##0.0%_);(#,##0.0%)", ratio: "#,##0.00_);(#,##0.00)" } as const;

@@ -1,56 +1,21 @@
-import { plainCells, type Spelling } from "../reports/plain";
-import { formatQuotient } from "../reports/quotient";
-import { isQuotient, labelRunsOn, type Report, type ReportColumn, type ReportRow } from "../reports/report";
-import { formatMoney } from "../values/money";
+import type { Company } from "../books/company/model";
+import {
+  holdsFigures,
+  isAmount,
+  isQuotient,
+  labelRunsOn,
+  type Report,
+  type ReportColumn,
+  type ReportRow,
+} from "../reports/report";
 import type { Style, StyledArea } from "./layout";
-import { COLORS, DATE_FORMAT, moneyFormat, QUIET, QUOTIENT_FORMATS } from "./look";
+import { COLORS, currencySign, DATE_FORMAT, HEADER, moneyFormat, QUIET, QUOTIENT_FORMATS } from "./look";
+import { INDENT, LETTER } from "./report-widths";
 
-/** Widths are in characters. The narrowest sheet still holds the checkpoint's line. */
-const NARROWEST_SHEET = 86;
-const NARROWEST: Record<ReportColumn["holds"], number> = {
-  text: 6,
-  count: 8,
-  date: 12,
-  money: 12,
-  quotient: 9,
-};
-const WIDEST_LABEL = 70;
-const WIDEST_TEXT = 48;
-/** Room for bold type, and between columns. */
-const PADDING = 3;
 /** The most that Excel's own Increase Indent gives. */
 const DEEPEST = 15;
 
-/** One step of Excel's indent is too slight to show a hierarchy. Two are about three characters. */
-const INDENT = { steps: 2, text: "   " };
-
-export function columnWidths({ columns, rows }: Report, digits: number): number[] {
-  const lengths: Spelling<number> = {
-    text: (text) => text.length,
-    count: (count) => String(count).length,
-    day: () => 0,
-    money: (amount) => formatMoney(amount, digits).length + 1,
-    quotient: (quotient) => formatQuotient(quotient).length + 1,
-    indent: INDENT.text,
-  };
-  const longest = columns.map(({ header }) => header.length);
-  for (const row of rows) {
-    plainCells(row, lengths).forEach((length, column) => {
-      if (column > 0 || !labelRunsOn(row)) longest[column] = Math.max(longest[column] ?? 0, length);
-    });
-  }
-  const widths = columns.map(({ holds }, column) => {
-    const wanted = Math.max(NARROWEST[holds], (longest[column] ?? 0) + PADDING);
-    return holds === "text" ? Math.min(wanted, column === 0 ? WIDEST_LABEL : WIDEST_TEXT) : wanted;
-  });
-  const spare = Math.max(0, NARROWEST_SHEET - widths.reduce((total, width) => total + width, 0));
-  const lastText = columns.findLastIndex(({ holds }) => holds === "text");
-  return widths.map((width, column) => (column === lastText ? width + spare : width));
-}
-
-const holdsFigures = ({ holds }: ReportColumn): boolean => holds === "money" || holds === "quotient";
-
-export function alignmentOf(column: ReportColumn, before?: ReportColumn): Style {
+function alignmentOf(column: ReportColumn, before?: ReportColumn): Style {
   const { holds } = column;
   // Text would touch the right-aligned amount before it.
   if (holds === "text" && before && holdsFigures(before)) return { align: "left", indent: 1 };
@@ -80,10 +45,19 @@ const RULES: Partial<Record<ReportRow["role"], Style>> = {
   total: { ruleAbove: "single", ruleBelow: "double" },
 };
 
-function isTooLongForItsColumn(row: ReportRow): boolean {
-  const [label] = row.cells;
-  const room = WIDEST_LABEL - PADDING - row.depth * INDENT.text.length;
-  return typeof label === "string" && label.length > room && !labelRunsOn(row);
+/** About how many lines a cell's text takes in a column so wide. */
+function linesIn(row: ReportRow, column: number, width: number): number {
+  const text = row.cells[column];
+  if (typeof text !== "string" || (column === 0 && labelRunsOn(row))) return 1;
+  const length = text.length + (column === 0 ? row.depth * INDENT.text.length : 0);
+  return Math.max(1, Math.ceil((length * LETTER) / width));
+}
+
+/** How many lines the report's rows take, with their text wrapped. */
+export function linesOnPage({ rows }: Report, widths: readonly number[]): number {
+  const linesOf = (row: ReportRow): number =>
+    Math.max(...widths.map((width, column) => linesIn(row, column, width)));
+  return rows.reduce((lines, row) => lines + linesOf(row), 0);
 }
 
 /** One area for each run of cells down a column that are of one kind, since Excel is asked for each area in turn. */
@@ -120,10 +94,42 @@ function quotientStyles(rows: readonly ReportRow[], row: number, column: number)
   }));
 }
 
-/** The styles of the report's rows, for a sheet on which they start at `firstRow`. */
-export function bodyStyles({ columns, rows }: Report, digits: number, firstRow: number): StyledArea[] {
+/** The first amounts of a statement or a schedule have the currency's sign, and so have its totals. */
+function signStyles(rows: readonly ReportRow[], firstRow: number, style: Style): StyledArea[] {
+  const areas: { row: number; column: number; rows: 1; columns: number }[] = [];
+  let isFirst = true;
+  rows.forEach(({ role, cells }, index) => {
+    if (!cells.some(isAmount)) return;
+    const hasSign = isFirst || role === "total";
+    isFirst = role === "total";
+    const row = firstRow + index;
+    cells.forEach((cell, column) => {
+      if (!hasSign || !isAmount(cell)) return;
+      const run = areas.at(-1);
+      if (run?.row === row && run.column + run.columns === column) run.columns++;
+      else areas.push({ row, column, rows: 1, columns: 1 });
+    });
+  });
+  return areas.map((area) => ({ area, style }));
+}
+
+export function headerStyles({ columns }: Report, row: number): StyledArea[] {
+  return columns.map((column, index) => ({
+    area: { row, column: index, rows: 1, columns: 1 },
+    style: { ...HEADER, ...alignmentOf(column, columns[index - 1]), wrap: true },
+  }));
+}
+
+/** The styles of the report's rows, for a sheet with these widths on which they start at `firstRow`. */
+export function bodyStyles(
+  { columns, rows, isWhole }: Report,
+  company: Company,
+  [labelWidth = 0]: readonly number[],
+  firstRow: number,
+): StyledArea[] {
   if (rows.length === 0) return [];
-  const firstMoney = Math.max(0, columns.findIndex(holdsFigures));
+  const [digits, sign] = [isWhole ? 0 : company.digits, currencySign(company.currency)];
+  const firstFigure = Math.max(0, columns.findIndex(holdsFigures));
   const across = (row: number, column: number, style: Style | undefined): StyledArea[] =>
     style
       ? [{ area: { row: firstRow + row, column, rows: 1, columns: columns.length - column }, style }]
@@ -134,10 +140,11 @@ export function bodyStyles({ columns, rows }: Report, digits: number, firstRow: 
       style: columnStyle(column, columns[index - 1], digits),
     })),
     ...columns.flatMap((_, column) => quotientStyles(rows, firstRow, column)),
+    ...(sign ? signStyles(rows, firstRow, { numberFormat: moneyFormat(digits, sign) }) : []),
     ...indents(rows, firstRow),
     ...rows.flatMap((row, index) => [
-      ...across(index, 0, isTooLongForItsColumn(row) ? { ...rowStyle(row), wrap: true } : rowStyle(row)),
-      ...across(index, firstMoney, RULES[row.role]),
+      ...across(index, 0, linesIn(row, 0, labelWidth) > 1 ? { ...rowStyle(row), wrap: true } : rowStyle(row)),
+      ...across(index, firstFigure, RULES[row.role]),
     ]),
   ];
 }

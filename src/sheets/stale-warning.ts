@@ -6,11 +6,11 @@ import { partsOf, type Day } from "../values/day";
 import { CHECKPOINT_ROW } from "./books-sheet";
 import type { SheetLayout, Style } from "./layout";
 import { COLORS } from "./look";
-import { TITLE_BLOCK } from "./report-sheet";
+import { HEADING_HEIGHT } from "./report-frame";
 import type { StatementStamp } from "./report-stamp";
 
-/** From 0: the empty row under the stamp, which is frozen and is printed on every page. */
-export const STALE_WARNING_ROW = TITLE_BLOCK.length;
+/** From 0: the empty row under the heading, which is frozen and is printed on every page. */
+export const STALE_WARNING_ROW = HEADING_HEIGHT;
 /** Short enough for the narrowest statement. */
 export const STALE_WARNING = "May be out of date: the books have changed since this was made.";
 export const STALE_WARNING_STYLE: Style = { bold: true, color: COLORS.alarm };

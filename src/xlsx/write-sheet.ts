@@ -84,12 +84,12 @@ function footerText(footer: string): string {
   return text;
 }
 
-function printXml({ landscape, footer, isOnePage }: PrintSetup): string {
+function printXml({ landscape, footer, pagesTall = 0 }: PrintSetup): string {
   // The size comes before the font, or a footer that starts with a digit would run into it.
   const codes = `&L&8&"-,Regular"${footerText(footer)}&R&8Page &P of &N`;
   return (
     '<pageMargins left="0.7" right="0.7" top="0.75" bottom="0.75" header="0.3" footer="0.3"/>' +
-    `<pageSetup fitToWidth="1" fitToHeight="${isOnePage ? 1 : 0}" orientation="${landscape ? "landscape" : "portrait"}"/>` +
+    `<pageSetup fitToWidth="1" fitToHeight="${pagesTall}" orientation="${landscape ? "landscape" : "portrait"}"/>` +
     `<headerFooter><oddFooter>${escapeText(codes)}</oddFooter></headerFooter>`
   );
 }

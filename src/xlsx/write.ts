@@ -111,10 +111,11 @@ function* zipped(files: readonly PackagedFile[]): Work<Uint8Array<ArrayBuffer>> 
 function definedNamesXml(sheet: SheetLayout, index: number): string {
   const define = (attributes: string, address: string): string =>
     `<definedName ${attributes} localSheetId="${index}">${escapeText(onSheet(sheet.name, address))}</definedName>`;
-  const { titleRows, columns } = sheet.print ?? {};
+  const { titleRows, isOnScreenOnly } = sheet.print ?? {};
+  const emptyCell = { row: 0, column: sheet.columns.length, rows: 1, columns: 1 };
   return [
     sheet.filter ? define('name="_xlnm._FilterDatabase" hidden="1"', absoluteAddress(filterArea(sheet))) : "",
-    columns ? define('name="_xlnm.Print_Area"', absoluteAddress({ ...filterArea(sheet), columns })) : "",
+    isOnScreenOnly ? define('name="_xlnm.Print_Area"', absoluteAddress(emptyCell)) : "",
     titleRows ? define('name="_xlnm.Print_Titles"', `$1:$${titleRows}`) : "",
   ].join("");
 }

@@ -1,7 +1,6 @@
 import {
   countOf,
   findOwnSheets,
-  readStamp,
   UnreadableFile,
   valueOf,
   type Area,
@@ -29,7 +28,7 @@ export type Origin = Cells | { readonly file: Source; readonly chosen: EncodedFi
 export async function usersSheets(workbook: Workbook): Promise<SheetInfo[]> {
   const { all, journal, books, recovery, accounts, drafts } = await findOwnSheets(workbook);
   const own = [journal, books, recovery, accounts, drafts];
-  return all.filter((sheet) => sheet.rows > 0 && !own.includes(sheet) && !readStamp(sheet.corner));
+  return all.filter((sheet) => sheet.rows > 0 && !own.includes(sheet) && !sheet.stamp);
 }
 
 export async function selectedCells(workbook: Workbook): Promise<Cells> {

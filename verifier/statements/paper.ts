@@ -1,5 +1,5 @@
 import type { Report } from "../../src/reports/report";
-import { columnWidths } from "../../src/sheets/report-styles";
+import { columnWidths } from "../../src/sheets/report-widths";
 import { groupThousands } from "../../src/values/text";
 import { element } from "../dom";
 import type { Table } from "./drill";

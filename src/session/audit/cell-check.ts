@@ -3,6 +3,7 @@ import type { SheetInfo, Survey, Workbook } from "../../excel/workbook";
 import type { PlacedRow } from "../../journal/read";
 import { checkpointRowOf, isRecoverySheet } from "../../journal/locate";
 import type { Tip } from "../../journal/tip";
+import { hasTitleBlock } from "../../sheets/stamp-lines";
 import { derivationOf } from "../../tasks/audit/derived";
 import { imitationIn } from "../../tasks/audit/look-alikes";
 import { auditSheets, type SheetsAudit } from "../../tasks/audit/sheets";
@@ -18,8 +19,9 @@ export interface ReportsReading {
   readonly skipped: readonly string[];
 }
 
-export function looksMadeFromBooks({ name, corner: rows }: SheetInfo, company: Company): boolean {
+export function looksMadeFromBooks({ name, corner: rows, stamp }: SheetInfo, company: Company): boolean {
   const sheet = { name, rows };
+  if (stamp || hasTitleBlock(rows)) return true;
   return (derivationOf(sheet) ?? imitationIn(sheet, company) ?? checkpointRowOf(sheet)) !== undefined;
 }
 

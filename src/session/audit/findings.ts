@@ -1,8 +1,7 @@
 import type { SheetInfo, Survey } from "../../excel/workbook";
 import { isAccountsSheet } from "../../sheets/accounts-sheet";
-import { hasTitleBlock } from "../../sheets/report-sheet";
-import { readStamp } from "../../sheets/report-stamp";
-import { derivationOf } from "../../tasks/audit/derived";
+import { statementStamp } from "../../sheets/report-stamp";
+import { hasTitleBlock } from "../../sheets/stamp-lines";
 import type { Finding } from "../../tasks/audit/findings";
 import type { SheetsAudit } from "../../tasks/audit/sheets";
 import type { Verdict } from "../../tasks/audit/verdict";
@@ -45,11 +44,11 @@ export interface SheetFindings {
 
 export const NOTHING_CHECKED: SheetFindings = { depth: "nothing", isChecking: false, changed: [], stale: [] };
 
-function kindOf({ name, corner }: SheetInfo): ChangedSheet["kind"] {
+function kindOf({ name, corner, stamp }: SheetInfo): ChangedSheet["kind"] {
   const sheet = { name, rows: corner };
   if (isAccountsSheet(sheet)) return "accounts";
-  const hasLostStamp = hasTitleBlock(corner) && !derivationOf(sheet);
-  return hasLostStamp || readStamp(corner) ? "statement" : undefined;
+  const isHeadedAsOne = hasTitleBlock(corner) && !stamp?.words.startsWith("Witness Books package");
+  return isHeadedAsOne || statementStamp(stamp) ? "statement" : undefined;
 }
 
 export function staleSheets({ stale, corrected }: SheetsAudit, { sheets }: Survey): string[] {

@@ -2,6 +2,7 @@ import type { Chart } from "../../books/chart/model";
 import { EMPTY_ROW, GONE_LINE } from "../../sheets/gone-line";
 import type { SheetLayout, StyledArea } from "../../sheets/layout";
 import { QUIET } from "../../sheets/look";
+import { FOOT_HEIGHT } from "../../sheets/report-frame";
 import { FIRST_BODY_ROW } from "../../sheets/report-sheet";
 import { cellArea } from "../../values/area";
 import { cellAddress, isFormula, type Area, type OutputCell } from "../../values/cell";
@@ -48,12 +49,22 @@ interface RowPlan extends Pick<Moves, "row" | "rowInRange"> {
   readonly returned: ReadonlyMap<number, number>;
 }
 
+/** For a row under the report, how far under it the row goes. Only the empty row stays above the stamp. */
+function placeBelow(below: number, stampAt: number | undefined): number {
+  if (stampAt === undefined) return below + FOOT_HEIGHT;
+  if (below >= stampAt + 2) return Math.max(below, below + 1 - stampAt);
+  if (below >= stampAt) return below - stampAt + 1;
+  return below === 0 ? 0 : below + 2;
+}
+
 function planRows(chart: Chart, sheet: Annotated, body: readonly ShownRow[]): RowPlan {
   const [oldEnd, newEnd] = [FIRST_BODY_ROW + sheet.body.length, FIRST_BODY_ROW + body.length];
   const matches = matchRows(chart, sheet.body, body);
+  const stampAt = sheet.stampRow === undefined ? undefined : sheet.stampRow - oldEnd;
+  const rowBelow = (row: number): number => newEnd + placeBelow(row - oldEnd, stampAt);
   const rowInRange = (row: number): number | undefined => {
     if (row < FIRST_BODY_ROW) return row;
-    if (row >= oldEnd) return row - oldEnd + newEnd;
+    if (row >= oldEnd) return rowBelow(row);
     const match = matches.get(row - FIRST_BODY_ROW);
     return match === undefined ? undefined : FIRST_BODY_ROW + match;
   };
@@ -75,7 +86,9 @@ function planRows(chart: Chart, sheet: Annotated, body: readonly ShownRow[]): Ro
     ...(isFormula(cell) ? rowsNamedIn(cell.formula, sheet.tab) : []),
   ]);
   const gone = [...new Set(wanted)].filter((row) => rowInRange(row) === undefined).sort((a, b) => a - b);
-  const lastUsed = wanted.reduce((last, row) => Math.max(last, row), oldEnd - 1) - oldEnd + newEnd;
+  const lastUsed = wanted
+    .filter((row) => row >= oldEnd)
+    .reduce((last, row) => Math.max(last, rowBelow(row)), newEnd + FOOT_HEIGHT - 1);
   const below = new Map(gone.map((row, index) => [row, lastUsed + 2 + index]));
   return {
     rowInRange,
@@ -91,7 +104,8 @@ function planMoves(
   chart: Chart,
   dateSystem: DateSystem,
 ): RowPlan & Moves {
-  const plan = planRows(chart, sheet, shownRows(layout.rows.slice(FIRST_BODY_ROW), report, dateSystem));
+  const body = layout.rows.slice(FIRST_BODY_ROW, FIRST_BODY_ROW + report.rows.length);
+  const plan = planRows(chart, sheet, shownRows(body, report, dateSystem));
   const headers = report.columns.map(({ header }) => header);
   return { ...plan, column: columnMove(sheet.headers, headers) };
 }
@@ -157,5 +171,7 @@ export function withNotes(made: Made, sheet: Annotated, chart: Chart, dateSystem
       formula: moveFormula(cell.formula, sheet.tab, moves),
     });
   }
-  return { layout: { ...layout, rows: filled, styles }, gone: [...plan.labels.values()] };
+  // Notes may add pages, which shouldn't shrink the statement.
+  const print = layout.print && { ...layout.print, pagesTall: undefined };
+  return { layout: { ...layout, rows: filled, styles, print }, gone: [...plan.labels.values()] };
 }

@@ -1,8 +1,9 @@
 import type { CellLook, SheetInfo, Workbook } from "../../excel/workbook";
 import type { Report } from "../../reports/report";
-import type { SheetLayout, Style } from "../../sheets/layout";
+import type { Style } from "../../sheets/layout";
+import { TITLE_ROWS } from "../../sheets/report-frame";
 import { FIRST_BODY_ROW } from "../../sheets/report-sheet";
-import { STALE_WARNING, STALE_WARNING_ROW } from "../../sheets/stale-warning";
+import { STALE_WARNING } from "../../sheets/stale-warning";
 import { isDateCell, isFormula, valueOf, type Cell, type OutputCell, type Value } from "../../values/cell";
 import { toSerial, type DateSystem } from "../../values/day";
 import { groupsByKey } from "../../values/lists";
@@ -26,6 +27,8 @@ export interface Annotated {
   readonly headers: readonly string[];
   /** The report's own rows. */
   readonly body: readonly ShownRow[];
+  /** The first of the stamp's two rows, when that is at the foot. */
+  readonly stampRow?: number;
   readonly notes: readonly Note[];
 }
 
@@ -47,7 +50,7 @@ export function shownRows(rows: Rows, { columns }: Report, dateSystem: DateSyste
 }
 
 /** The row after the report's last, which has moved if the user inserted or deleted rows. */
-function endOfReport(cells: readonly (readonly Cell[])[], { rows }: SheetLayout): number {
+function endOfReport(cells: readonly (readonly Cell[])[], rows: Rows): number {
   const label = rows.at(-1)?.[0];
   const ends = cells.flatMap(([first], row) => (first === label && label !== "" ? [row + 1] : []));
   const distance = (end: number): number => Math.abs(end - rows.length);
@@ -116,14 +119,19 @@ export async function readNotes(workbook: Workbook, search: NotesSearch): Promis
   const cells = await readSheet(workbook, sheet, Math.max(sheet.columns, headers.length));
   if (headers.some((header, column) => cells[FIRST_BODY_ROW - 1]?.[column] !== header)) return undefined;
 
-  const end = endOfReport(cells, layout);
+  const drawnEnd = FIRST_BODY_ROW + report.rows.length;
+  const stampRow = sheet.stamp && sheet.stamp.frame > 1 ? sheet.stamp.row : undefined;
+  const end = endOfReport(cells.slice(0, stampRow), layout.rows.slice(0, drawnEnd));
+  const isStamp = (row: number, column: number): boolean =>
+    column === 0 && stampRow !== undefined && (row === stampRow || row === stampRow + 1);
   const ourTexts = new Set<OutputCell>(layout.rows.flat().filter(isText));
-  const isInPlace = end === layout.rows.length && !isShuffled(cells, layout.rows, ourTexts);
+  const isInPlace = end === drawnEnd && !isShuffled(cells, layout.rows.slice(0, drawnEnd), ourTexts);
   const drawnAs = drawnRowFinder(layout.rows, ourTexts);
   const isBeside = (row: number, column: number): boolean =>
     row >= end || column >= (row < FIRST_BODY_ROW - 1 ? 1 : headers.length);
   const isRemark = (cell: Cell, row: number, column: number): boolean => {
-    if (row < FIRST_BODY_ROW) return row === STALE_WARNING_ROW && !isOurWarning(cell);
+    if (row < FIRST_BODY_ROW)
+      return row >= TITLE_ROWS && layout.rows[row]?.length === 0 && !isOurWarning(cell);
     if (search.hasRemovedMemos && /memo|description/i.test(headers[column] ?? "")) return false;
     if (isInPlace) return layout.rows[row]?.[column] === "";
     if (typeof cell === "string") return !ourTexts.has(cell);
@@ -132,7 +140,7 @@ export async function readNotes(workbook: Workbook, search: NotesSearch): Promis
   const notes = cells.flatMap((line, row) =>
     line.flatMap((cell, column): Note[] => {
       const isInside = !isBeside(row, column);
-      return cell === "" || (isInside && !isRemark(cell, row, column))
+      return cell === "" || isStamp(row, column) || (isInside && !isRemark(cell, row, column))
         ? []
         : [{ row, column, cell, isInside }];
     }),
@@ -144,6 +152,7 @@ export async function readNotes(workbook: Workbook, search: NotesSearch): Promis
   return {
     tab: sheet.name,
     headers,
+    stampRow,
     body: shownRows(body, report, dateSystem),
     notes: await withLooks(workbook, sheet.id, notes),
   };

@@ -44,7 +44,7 @@ const WHY_UNTRACED = {
 
 /** Whether this version gives those books the figures that the sheet's layout gives them. */
 function hasTodaysFigures(stamp: StatementStamp, tip: Tip): boolean {
-  const derivation = statementDerivation(stamp);
+  const derivation = statementDerivation(stamp, 0);
   const latest = latestLayout(derivation.earlierLayouts);
   if (stamp.layout < 1 || stamp.layout >= latest) return stamp.layout === latest;
   const shown = rebuildAt(derivation, tip, stamp.layout);
@@ -93,7 +93,7 @@ export class StatementTracer {
   private remakeToday(stamp: StatementStamp, now: Tip): Made | undefined {
     const key = canonicalJson([stamp, now.checkpoint]);
     if (this.lastMade?.key !== key) {
-      const made = remake(hasTodaysFigures(stamp, now) ? stamp : { request: stamp.request }, now);
+      const made = remake(hasTodaysFigures(stamp, now) ? stamp : { ...stamp, layout: undefined }, now);
       this.lastMade = { key, made };
     }
     return this.lastMade.made;

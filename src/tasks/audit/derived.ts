@@ -2,6 +2,7 @@ import type { Checkpoint } from "../../journal/checkpoint";
 import { HEADING_ROWS, type Headed } from "../../journal/locate";
 import type { Tip } from "../../journal/tip";
 import { findReport, runReport } from "../../reports/catalog";
+import { inFrame } from "../../reports/layouts";
 import type { EarlierLayout } from "../../reports/report";
 import {
   accountsStamp,
@@ -10,8 +11,9 @@ import {
   STAMP_ROW,
 } from "../../sheets/accounts-sheet";
 import type { SheetLayout } from "../../sheets/layout";
-import { reportSheet, TITLE_BLOCK } from "../../sheets/report-sheet";
-import { readStamp, type StatementStamp } from "../../sheets/report-stamp";
+import { reportSheet } from "../../sheets/report-sheet";
+import { statementStamp, type StatementStamp } from "../../sheets/report-stamp";
+import { findStamp, type StampLines } from "../../sheets/stamp-lines";
 import { isDateCell } from "../../values/cell";
 import type { Day } from "../../values/day";
 import { canonicalJson } from "../../values/json";
@@ -19,7 +21,7 @@ import { finish } from "../../values/progress";
 import { contentsOf } from "../package/contents";
 import { coverFigures, coverSheet, remarksOn } from "../package/cover";
 import { EARLIER_PACKAGE_LAYOUTS, type StampedSheet } from "../package/earlier-layouts";
-import { readPackageStamp } from "../package/stamp";
+import { readPackageStamp, type PackageRequest } from "../package/stamp";
 import { tieOutOf } from "../package/tie-out";
 import type { Stated } from "./compare-figures";
 
@@ -44,34 +46,43 @@ export interface Derivation {
   readonly checkpoint: Checkpoint;
   /** The layout that the sheet names. */
   readonly layout: number;
+  /** The frame that it names. */
+  readonly frame: number;
   /** Those that such a sheet has had. */
   readonly earlierLayouts: readonly EarlierLayout[];
   /** What the books at that checkpoint give. Throws Refused. */
   readonly rebuild: (tip: Tip) => Rebuilt;
 }
 
-const IN_TITLE_BLOCK = { layout: TITLE_BLOCK.length - 2, checkpoint: TITLE_BLOCK.length - 1 };
+const stampRowsFrom = (row: number): Derivation["stampRows"] => ({ layout: row, checkpoint: row + 1 });
+
+const framedAs = ({ frame }: Pick<Derivation, "frame">, tip: Tip): Tip => ({
+  ...tip,
+  books: inFrame(tip.books, frame),
+});
 
 const withoutTable = (figures: Stated["figures"]): Stated => ({ columns: [], rows: [], figures });
 
-export function statementDerivation(stamp: StatementStamp): Derivation {
+/** `row` is that of the stamp's first line. */
+export function statementDerivation(stamp: StatementStamp, row: number): Derivation {
   return {
     ...stamp,
     kind: "statement",
     identity: canonicalJson(stamp.request),
     to: stamp.request.to,
-    stampRows: IN_TITLE_BLOCK,
+    stampRows: stampRowsFrom(row),
     earlierLayouts: findReport(stamp.request.name)?.earlierLayouts ?? [],
-    rebuild(tip) {
+    rebuild(at) {
+      const tip = framedAs(stamp, at);
       const report = runReport(tip.books, stamp.request);
       return { sheet: reportSheet(report, tip), stated: report };
     },
   };
 }
 
-function asStatement({ rows }: Headed): Derivation | undefined {
-  const stamp = readStamp(rows);
-  return stamp && statementDerivation(stamp);
+function asStatement(lines: StampLines): Derivation | undefined {
+  const stamp = statementStamp(lines);
+  return stamp && statementDerivation(stamp, lines.row);
 }
 
 function asChart(sheet: Headed): Derivation | undefined {
@@ -81,6 +92,7 @@ function asChart(sheet: Headed): Derivation | undefined {
     ...stamp,
     kind: "chart",
     identity: "chart",
+    frame: 1,
     stampRows: { layout: STAMP_ROW, checkpoint: STAMP_ROW },
     earlierLayouts: EARLIER_ACCOUNTS_LAYOUTS,
     rebuild: (tip) => ({ sheet: accountsSheet(tip), stated: withoutTable(new Map()) }),
@@ -88,27 +100,28 @@ function asChart(sheet: Headed): Derivation | undefined {
 }
 
 function asPackageSheet(
-  { rows }: Headed,
+  lines: StampLines,
   kind: StampedSheet,
-  rebuild: (tip: Tip, to: Day) => Rebuilt,
+  rebuild: (tip: Tip, request: PackageRequest) => Rebuilt,
 ): Derivation | undefined {
-  const stamp = readPackageStamp(rows, kind);
+  const stamp = readPackageStamp(lines, kind);
   if (!stamp) return undefined;
   return {
     ...stamp,
     kind,
-    identity: `${kind} ${stamp.to}`,
-    stampRows: IN_TITLE_BLOCK,
+    identity: canonicalJson([kind, stamp.to, stamp.show ?? []]),
+    stampRows: stampRowsFrom(lines.row),
     earlierLayouts: EARLIER_PACKAGE_LAYOUTS[kind],
-    rebuild: (tip) => rebuild(tip, stamp.to),
+    rebuild: (tip) => rebuild(framedAs(stamp, tip), stamp),
   };
 }
 
-function asCover(sheet: Headed): Derivation | undefined {
-  return asPackageSheet(sheet, "cover", (tip, to) => {
-    const contents = finish(contentsOf(tip, to));
+function asCover(lines: StampLines): Derivation | undefined {
+  return asPackageSheet(lines, "cover", (tip, request) => {
+    const { to } = request;
+    const contents = finish(contentsOf(tip, request));
     return {
-      sheet: coverSheet(tip, to, contents),
+      sheet: coverSheet(tip, request, contents),
       stated: withoutTable(coverFigures(tip.books, to, contents)),
       remarks: remarksOn(tip.books, to),
       listed: contents.parts.map((part) => part.sheet),
@@ -116,25 +129,19 @@ function asCover(sheet: Headed): Derivation | undefined {
   });
 }
 
-function asTieOut(sheet: Headed): Derivation | undefined {
-  return asPackageSheet(sheet, "tie-out", (tip, to) => {
-    const tieOut = tieOutOf(tip, to);
+function asTieOut(lines: StampLines): Derivation | undefined {
+  return asPackageSheet(lines, "tie-out", (tip, request) => {
+    const tieOut = tieOutOf(tip, request);
     return { sheet: tieOut.sheet, stated: tieOut.report };
   });
 }
 
-/** A line for each kind of sheet that is made from the books. */
-const KINDS: readonly ((sheet: Headed) => Derivation | undefined)[] = [
-  asStatement,
-  asChart,
-  asCover,
-  asTieOut,
-];
-
+/** Give it all of a sheet's rows, since a stamp may be at its foot. */
 export function derivationOf({ name, rows }: Headed | SheetLayout): Derivation | undefined {
+  const lines = findStamp(rows);
+  const stamped = lines && (asStatement(lines) ?? asCover(lines) ?? asTieOut(lines));
   const corner = rows
     .slice(0, HEADING_ROWS)
     .map((cells) => cells.map((cell) => (isDateCell(cell) ? "" : cell)));
-  const heading = { name, rows: corner };
-  return KINDS.map((kind) => kind(heading)).find(Boolean);
+  return stamped ?? asChart({ name, rows: corner });
 }

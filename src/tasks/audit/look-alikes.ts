@@ -1,23 +1,29 @@
 import type { Company } from "../../books/company/model";
 import { REPORTS } from "../../reports/catalog";
+import { CURRENCY_LINE } from "../../reports/presentation/wording";
 import { isAccountsSheet, STAMP_ROW } from "../../sheets/accounts-sheet";
 import { COLORS } from "../../sheets/look";
-import { CHECKPOINT_LINE } from "../../sheets/report-stamp";
 import type { Rgb, ShownSheet } from "../../sheets/shown";
+import { CHECKPOINT_LINE } from "../../sheets/stamp-lines";
 import { isFormula } from "../../values/cell";
 import type { Spot } from "./findings";
 import { likenessOf } from "./likeness";
 import { textAt } from "./texts";
 
-/** A heading further down than this doesn't head its sheet. The sheet is still listed as unchecked. */
+/** A heading further down than this doesn't head its sheet, nor does a stamp further up end it. It is still listed as unchecked. */
 const ROWS_SEARCHED = 200;
-/** How far below the company's name a report has its title, its currency, its request and its columns' headings. */
-const BLOCK = { title: 1, currency: 3, request: 4, headers: 7 } as const;
+/** How far below the company's name a report has its title, its currency and its columns' headings. */
+const BLOCK = { title: 1, currency: 3, headers: 7 } as const;
 
 const REQUEST_STARTS = ["Witness Books report", "Witness Books package"].map(likenessOf);
 const LAYOUT = likenessOf("layout");
+const FRAME = likenessOf("frame");
 const CHECKPOINT_START = likenessOf(`${CHECKPOINT_LINE}WB`);
+const ROUNDED = new RegExp(`${likenessOf("rounded")}.*`);
 const OUR_FUNCTION = /\bWB\.|_WB_/i;
+
+const isStampLine = (likeness: string): boolean =>
+  REQUEST_STARTS.some((start) => likeness.startsWith(start)) && likeness.includes(LAYOUT);
 
 export interface Search {
   /** The workbook's sheets, which a formula may draw on. */
@@ -44,8 +50,8 @@ function usesOurFunctions({ rows }: ShownSheet): boolean {
 }
 
 /**
- * Where a sheet, or a part of it that isn't ours, presents itself as one that we made: the cell of the stamp that
- * it bears, or that it should. Undefined for what is plainly someone's own.
+ * Where a sheet, or a part of it that isn't ours, presents itself as one that we made: the cell of our heading or
+ * of our stamp. Undefined for what is plainly someone's own.
  */
 export function imitationIn(
   sheet: ShownSheet,
@@ -60,18 +66,21 @@ export function imitationIn(
     const lines = block.map(likenessAt);
     if (lines.some((line) => line.startsWith(CHECKPOINT_START))) return true;
     if (block.some((spot) => hasOurColor(sheet, spot))) return true;
-    const hasCurrency = lines[BLOCK.currency] === likenessOf(`Amounts in ${company.currency}`);
+    const hasCurrency =
+      lines[BLOCK.currency]?.replace(ROUNDED, "") === likenessOf(CURRENCY_LINE + company.currency);
     return hasCurrency && isOurTitle(lines[BLOCK.title]) && !usesOurFunctions(sheet);
   }
 
   const name = likenessOf(company.name);
-  for (const [row, cells] of sheet.rows.slice(0, ROWS_SEARCHED).entries()) {
+  for (const [row, cells] of sheet.rows.entries()) {
+    const isNearTop = row < ROWS_SEARCHED;
+    if (!isNearTop && row < sheet.rows.length - ROWS_SEARCHED) continue;
     for (const [column, cell] of cells.entries()) {
       const spot = { row, column };
       if (cell === "" || typeof cell === "number" || isOurs?.(spot)) continue;
       const text = likenessAt(spot);
-      if (REQUEST_STARTS.some((start) => text.startsWith(start)) && text.includes(LAYOUT)) return spot;
-      if (text !== "" && text === name && headsOurBlock(spot)) return { row: row + BLOCK.request, column };
+      if (isStampLine(text) && (isNearTop || text.includes(FRAME))) return spot;
+      if (isNearTop && text !== "" && text === name && headsOurBlock(spot)) return spot;
     }
   }
   const stamp = { row: STAMP_ROW, column: 0 };

@@ -1,7 +1,7 @@
 import { Refused } from "../../books/refusal";
 import type { Verified } from "../../journal/audit";
 import type { Tip } from "../../journal/tip";
-import { latestLayout } from "../../reports/layouts";
+import { LATEST_FRAME, latestLayout } from "../../reports/layouts";
 import type { ShownSheet } from "../../sheets/shown";
 import { correctedFigures, type CorrectedFigure } from "./compare-figures";
 import { isPossibleLayout, rebuildAt } from "./corrections";
@@ -28,7 +28,7 @@ export function stampedIn(sheets: readonly ShownSheet[]): Stamped[] {
 
 /** Makes the sheet again, at the checkpoint and in the layout that it names, or says why that can't be done. */
 export function remake({ sheet, derivation }: Stamped, journal: Verified): Remade | Finding {
-  const { checkpoint, layout, earlierLayouts, stampRows } = derivation;
+  const { checkpoint, layout, frame, earlierLayouts, stampRows } = derivation;
   const about = (row: number, message: string): Finding => findingAt(sheet.name, { row, column: 0 }, message);
   const books = journal.snapshots.get(checkpoint.rows);
   if (!books || journal.rows[checkpoint.rows - 1]?.row.hash !== checkpoint.hash) {
@@ -37,14 +37,14 @@ export function remake({ sheet, derivation }: Stamped, journal: Verified): Remad
       "It names a checkpoint that this Journal never had, so it comes from other books, or the Journal was rewritten since. Make it again.",
     );
   }
-  if (layout > latestLayout(earlierLayouts)) {
+  if (layout > latestLayout(earlierLayouts) || frame > LATEST_FRAME) {
     const message =
-      "It names a layout that this version doesn't know, so it wasn't checked. Either a later version made it, or its heading was changed. Update Witness Books, and don't rely on the sheet until it verifies.";
+      "It names a layout that this version doesn't know, so it wasn't checked. Either a later version made it, or its stamp was changed. Update Witness Books, and don't rely on the sheet until it verifies.";
     return { ...about(stampRows.layout, message), isNewer: true };
   }
   if (!isPossibleLayout(derivation, books)) {
     const message =
-      "It names a layout that never existed for these books, so its heading was changed. Make it again.";
+      "It names a layout that never existed for these books, so its stamp was changed. Make it again.";
     return about(stampRows.layout, message);
   }
   const tip = { books, checkpoint };
@@ -52,7 +52,7 @@ export function remake({ sheet, derivation }: Stamped, journal: Verified): Remad
   if (!(rebuilt instanceof Refused)) return { ...rebuilt, tip };
   return about(
     stampRows.layout,
-    `The books at its checkpoint give no such report, so its heading was changed. ${rebuilt.message}`,
+    `The books at its checkpoint give no such report, so its stamp was changed. ${rebuilt.message}`,
   );
 }
 

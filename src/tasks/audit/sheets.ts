@@ -7,12 +7,13 @@ import { valueOf } from "../../values/cell";
 import type { Day } from "../../values/day";
 import type { Work } from "../../values/progress";
 import { countOf } from "../../values/text";
+import { ON_SCREEN_ONLY } from "../package/printing";
 import { compareCells, isSameFormula, type Surroundings } from "./compare-cells";
 import type { CorrectedFigure } from "./compare-figures";
 import { auditFiles } from "./companions";
 import { correctionOf, type Correction } from "./corrections";
 import type { Delivery } from "./delivery";
-import { addressAt, ASK_AGAIN, causesFirst, findingAt, type Addition, type Finding } from "./findings";
+import { ASK_AGAIN, causesFirst, findingAt, type Addition, type Finding } from "./findings";
 import { imitationIn } from "./look-alikes";
 import { auditLook } from "./looks/audit";
 import type { Exhibit } from "./looks/exhibit";
@@ -117,7 +118,7 @@ class Auditor {
     }
     const imitation = imitationIn(sheet, this.journal.tip.books.company, this.delivery);
     if (imitation) {
-      const message = `It looks like a sheet that Witness Books made, but its stamp, in cell ${addressAt(imitation)} and the next, is missing, changed or moved, so its figures can't be checked. Have it made again. If it is your own work, delete our heading from it.`;
+      const message = `It looks like a sheet that Witness Books made, but its stamp, which is two lines of small print, is missing, changed or moved, so its figures can't be checked. Have it made again. If it is your own work, delete our heading from it.`;
       return void this.problems.push(findingAt(sheet.name, imitation, message));
     }
     const inHand = workInHand({ name: sheet.name, rows: sheet.rows.slice(0, HEADING_ROWS) });
@@ -161,6 +162,7 @@ class Auditor {
       dateSystem,
       totals,
       isInPackage: this.list !== undefined,
+      isOnScreenOnly: ON_SCREEN_ONLY.some((tab) => this.list?.members.get(tab) === sheet),
     });
     this.problems.push(...found.problems);
     this.additions.push(...found.additions);
@@ -168,7 +170,7 @@ class Auditor {
 
   /** A statement that the pane made has a formula that tells when it is out of date. */
   private withItsWarning({ sheet }: Stamped, { sheet: layout }: Remade): Exhibit["layout"] {
-    const stamp = readStamp(sheet.rows.slice(0, HEADING_ROWS));
+    const stamp = readStamp(sheet.rows);
     if (!stamp) return layout;
     const found = sheet.rows[STALE_WARNING_ROW]?.[0];
     const warning = staleWarningCell(stamp, ownTabsOf(this.delivery.sheets));

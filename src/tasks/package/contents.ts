@@ -1,11 +1,12 @@
 import { Refused } from "../../books/refusal";
 import type { Tip } from "../../journal/tip";
 import { runReport } from "../../reports/catalog";
+import type { ReportRequest } from "../../reports/report";
 import type { SheetLayout } from "../../sheets/layout";
 import { reportSheet } from "../../sheets/report-sheet";
-import type { Day } from "../../values/day";
 import type { Work } from "../../values/progress";
-import { sectionsOf } from "./sections";
+import { isEmptyStatement, sectionsOf, shownAs } from "./sections";
+import type { PackageRequest } from "./stamp";
 import { TIE_OUT, tieOutOf } from "./tie-out";
 
 export interface Part {
@@ -27,7 +28,8 @@ export interface Contents {
 }
 
 /** Every sheet of the package that the cover describes, but for the books' own. */
-export function* contentsOf(tip: Tip, to: Day): Work<Contents> {
+export function* contentsOf(tip: Tip, asked: PackageRequest): Work<Contents> {
+  const { to, show } = asked;
   const parts: Part[] = [];
   const omissions: Omission[] = [];
   const attempt = (group: string, tab: string, about: string, draw: () => SheetLayout): void => {
@@ -39,6 +41,13 @@ export function* contentsOf(tip: Tip, to: Day): Work<Contents> {
     }
   };
 
+  const sheetOf = (group: string, request: ReportRequest): SheetLayout => {
+    const report = runReport(tip.books, request);
+    if (group === "Statements" && isEmptyStatement(tip.books, report))
+      throw new Refused("empty", "Every figure of it is zero.");
+    return reportSheet(report, tip);
+  };
+
   const sections = sectionsOf(tip.books, to).flatMap(([group, own]) =>
     own.map((each) => ({ group, ...each })),
   );
@@ -46,9 +55,9 @@ export function* contentsOf(tip: Tip, to: Day): Work<Contents> {
   for (const [done, { group, tab, about, request, lack }] of sections.entries()) {
     yield { ...progress, done };
     if (lack) omissions.push({ tab, reason: lack });
-    else attempt(group, tab, about, () => reportSheet(runReport(tip.books, request), tip));
+    else attempt(group, tab, about, () => sheetOf(group, shownAs(request, show)));
   }
   yield { ...progress, done: sections.length };
-  attempt(TIE_OUT.group, TIE_OUT.tab, TIE_OUT.about, () => tieOutOf(tip, to).sheet);
+  attempt(TIE_OUT.group, TIE_OUT.tab, TIE_OUT.about, () => tieOutOf(tip, asked).sheet);
   return { parts, omissions };
 }

@@ -7,22 +7,32 @@ import type { Tip } from "../../journal/tip";
 import { isExcused, restatementsToShow } from "../../reports/restatements/find";
 import { restatementLines, restatementsInWords } from "../../reports/restatements/wording";
 import { periodState } from "../../subjects/checklist/checklist";
+import { frameOf } from "../../reports/layouts";
+import { currencyLine } from "../../reports/presentation/wording";
 import { forPeriod } from "../../reports/periods";
 import type { SheetLayout, Style, StyledArea } from "../../sheets/layout";
 import { COLORS } from "../../sheets/look";
-import { TITLE_BLOCK } from "../../sheets/report-sheet";
+import { framed, HEADING_HEIGHT } from "../../sheets/report-frame";
+import { pageSetup } from "../../sheets/report-page";
 import type { Formula, OutputCell } from "../../values/cell";
 import { longDay, type Day } from "../../values/day";
 import { finish } from "../../values/progress";
 import { countOf } from "../../values/text";
 import type { Contents } from "./contents";
+import { ON_SCREEN_ONLY } from "./printing";
 import { COVER_TAB } from "./sections";
-import { packageStamp } from "./stamp";
+import { packageStamp, type PackageRequest } from "./stamp";
 import { TIE_OUT } from "./tie-out";
+
+const TITLE = "Package for the CPA";
 
 const HEADING: Style = { bold: true, color: COLORS.ink, fill: COLORS.wash };
 const LINK: Style = { color: "#0B5CAD" };
 const WRAPPED: Style = { wrap: true };
+
+/** Together they fill an upright page, as a statement does. */
+const WIDTHS = [26, 91] as const;
+const WIDTHS_IN_FRAME_1 = [27, 96] as const;
 
 const STATES = {
   closed: "Closed. Nothing more can be posted to this period.",
@@ -82,8 +92,20 @@ function tieOutResult(): Formula {
   return { formula, value: agrees };
 }
 
-function overview({ books, checkpoint }: Tip, to: Day, { parts }: Contents): Block {
-  const hasTieOut = parts.some(({ sheet }) => sheet.name === TIE_OUT.tab);
+function printingLines(books: Books, { parts }: Contents): Block["lines"] {
+  if (frameOf(books) === 1) return [];
+  const tabs = [...parts.map(({ sheet }) => sheet.name), ...OWN_SHEETS.map(([tab]) => tab)];
+  const unprinted = tabs.filter((tab) => ON_SCREEN_ONLY.includes(tab)).join(", ");
+  return [
+    [
+      "On screen only",
+      `These sheets are in the workbook, and are left out when it is printed: ${unprinted}. To print one, clear its print area.`,
+    ],
+  ];
+}
+
+function overview({ books, checkpoint }: Tip, to: Day, contents: Contents): Block {
+  const hasTieOut = contents.parts.some(({ sheet }) => sheet.name === TIE_OUT.tab);
   const lines: Block["lines"] = [
     ["Period", STATES[periodState(books, to)]],
     ["Prepared", "From the company's own books. Nothing here has been audited, reviewed or compiled."],
@@ -93,6 +115,7 @@ function overview({ books, checkpoint }: Tip, to: Day, { parts }: Contents): Blo
       "To verify",
       "Open verifier.html in a browser, and drop this file on it. Get your copy from the add-in's site, not from the sender. It shows tampering; it can't show that an amount was right.",
     ],
+    ...printingLines(books, contents),
     ...remarksOn(books, to).map((remark) => ["To be aware of", remark] as const),
   ];
   return { heading: "About this package", lines };
@@ -120,34 +143,37 @@ function contentBlocks({ parts, omissions }: Contents): Block[] {
   return [...(missing.length > 0 ? [{ heading: "Not included, and why", lines: missing }] : []), ...groups];
 }
 
-export function coverSheet(tip: Tip, to: Day, contents: Contents): SheetLayout {
-  const { company } = tip.books;
-  const period = forPeriod({ from: fiscalYearStart(company, to), to }, tip.books);
-  const titles = [company.name, "Package for the CPA", period, `Amounts in ${company.currency}`];
-  const rows: OutputCell[][] = [...titles, ...packageStamp("cover", to, tip)].map((title) => [title]);
-  const styled = (row: number, column: number, style: Style, columns = 1): StyledArea => ({
-    area: { row, column, rows: 1, columns },
-    style,
-  });
-  const styles = TITLE_BLOCK.map((style, row) => styled(row, 0, style));
-  const blocks = [overview(tip, to, contents), ...restatedBlocks(tip.books, to), ...contentBlocks(contents)];
+export function coverSheet(tip: Tip, request: PackageRequest, contents: Contents): SheetLayout {
+  const { books } = tip;
+  const { company } = books;
+  const { to } = request;
+  const period = forPeriod({ from: fiscalYearStart(company, to), to }, books);
+  const rows: OutputCell[][] = [];
+  const styles: StyledArea[] = [];
+  const styleLast = (column: number, style: Style, columns = 1): void => {
+    styles.push({ area: { row: HEADING_HEIGHT + rows.length - 1, column, rows: 1, columns }, style });
+  };
+  const blocks = [overview(tip, to, contents), ...restatedBlocks(books, to), ...contentBlocks(contents)];
   for (const { heading, lines } of blocks) {
     rows.push([], [heading]);
-    styles.push(styled(rows.length - 1, 0, HEADING, 2));
+    styleLast(0, HEADING, 2);
     for (const [label, words] of lines) {
-      styles.push(
-        styled(rows.length, 0, typeof label === "string" ? {} : LINK),
-        styled(rows.length, 1, WRAPPED),
-      );
       rows.push([label, words]);
+      styleLast(0, typeof label === "string" ? {} : LINK);
+      styleLast(1, WRAPPED);
     }
   }
+  const heading = { title: TITLE, period, currency: currencyLine({}, company.currency) };
+  const cells = framed(books, heading, { rows, styles }, packageStamp("cover", request, tip));
+  const widths = frameOf(books) === 1 ? WIDTHS_IN_FRAME_1 : WIDTHS;
+  const linesOf = ([, words]: readonly OutputCell[]): number =>
+    typeof words === "string" ? Math.ceil(words.length / widths[1]) : 1;
+  const lines = cells.rows.reduce((count, row) => count + linesOf(row), 0);
   return {
+    ...cells,
     name: COVER_TAB,
-    columns: [{ width: 27 }, { width: 96 }],
-    rows,
-    styles,
+    columns: widths.map((width) => ({ width })),
     hideGridlines: true,
-    print: { landscape: false, titleRows: 0, footer: `${company.name} · Package for the CPA` },
+    print: pageSetup(widths, lines, { titleRows: 0, footer: `${company.name} · ${TITLE}` }),
   };
 }

@@ -5,6 +5,7 @@ import { requireHeldFrom } from "../../books/rollover/cut-over";
 import { writeBooksNote } from "../../journal/books-note";
 import type { Row } from "../../journal/row";
 import type { Tip } from "../../journal/tip";
+import type { ReportOption } from "../../reports/presentation/options";
 import { booksSheet } from "../../sheets/books-sheet";
 import { signatureSheet } from "../../sheets/signature-sheet";
 import type { SigningKey } from "../../subjects/signatures/rules/keys";
@@ -14,7 +15,8 @@ import { writingWorkbook } from "../../xlsx/write";
 import { companionsOf } from "./companions";
 import { contentsOf } from "./contents";
 import { coverSheet, remarksOn } from "./cover";
-import { printableJournal, withoutStrayPage } from "./printing";
+import { asPrinted, packagedJournal } from "./printing";
+import { packageOptions } from "./sections";
 
 /** Beside the add-in's page and the command line's program, and in the zip. */
 export const VERIFIER_FILE = "verifier.html";
@@ -55,17 +57,25 @@ function requireEntries(books: Books, to: Day): void {
  * The workbook for the fiscal year that holds the day, as far as that day. Throws Refused. A key signs a note
  * and not a record, since a row that only the package had would part it from the books that it came from.
  */
-export function* makePackage(tip: Tip, rows: readonly Row[], to: Day, key?: SigningKey): Work<Package> {
+export function* makePackage(
+  tip: Tip,
+  rows: readonly Row[],
+  to: Day,
+  key?: SigningKey,
+  show: readonly ReportOption[] = [],
+): Work<Package> {
   const { books } = tip;
   requireEntries(books, to);
   const note = key && writeBooksNote(tip, key, to);
-  const contents = yield* contentsOf(tip, to);
+  const request = { to, show: packageOptions(show) };
+  const contents = yield* contentsOf(tip, request);
   const sheets = [
-    ...[coverSheet(tip, to, contents), ...contents.parts.map(({ sheet }) => sheet)].map(withoutStrayPage),
+    coverSheet(tip, request, contents),
+    ...contents.parts.map(({ sheet }) => sheet),
     booksSheet(tip),
-    printableJournal(tip, rows),
+    packagedJournal(tip, rows),
     ...(note ? [signatureSheet(note)] : []),
-  ];
+  ].map(asPrinted);
   const omitted = contents.omissions.map(({ tab, reason }) => `Not included: ${tab}. ${reason}`);
   const company = [...books.company.name.replace(/[^\p{L}\p{N}]+/gu, " ")].slice(0, LONGEST_NAME).join("");
   return {

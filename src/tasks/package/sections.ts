@@ -2,8 +2,10 @@ import type { Books } from "../../books/books";
 import { fiscalYearStart } from "../../books/company/model";
 import { isBeforeCutOver } from "../../books/rollover/model";
 import { findReport } from "../../reports/catalog";
-import { definitionFor } from "../../reports/layouts";
+import { definitionFor, frameOf } from "../../reports/layouts";
 import { locksThrough } from "../../reports/locks";
+import { optionsFor, type ReportOption } from "../../reports/presentation/options";
+import { amountOf, type Report, type ReportRequest } from "../../reports/report";
 import {
   COVER_HEADINGS,
   section,
@@ -15,6 +17,24 @@ import { addDays, type Day } from "../../values/day";
 import { inOrder } from "../../values/order";
 
 export const COVER_TAB = "Cover";
+
+/** The options that leave every account's line exact, so that the tie-out can point to it. */
+export const PACKAGE_OPTIONS: readonly ReportOption[] = ["no-codes", "percent-of-sales", "percent-change"];
+
+/** Those of the options that a package takes, in their usual order. */
+export function packageOptions(wanted: readonly ReportOption[]): ReportOption[] {
+  return PACKAGE_OPTIONS.filter((option) => wanted.includes(option));
+}
+
+/** The request, with those of the package's options that its report takes. */
+export function shownAs(request: ReportRequest, show: readonly ReportOption[] = []): ReportRequest {
+  return { ...request, show: optionsFor(findReport(request.name) ?? {}, packageOptions(show)) };
+}
+
+/** A statement of nothing but dashes is left out. Packages in frame 1 held them. */
+export function isEmptyStatement(books: Books, { rows }: Report): boolean {
+  return frameOf(books) > 1 && rows.every(({ cells }) => cells.every((cell) => amountOf(cell) === 0n));
+}
 
 /** The three sheets that the tie-out's formulas point to. */
 export function tiedSections(books: Books, to: Day): Record<"position" | "income" | "ledger", Section> {

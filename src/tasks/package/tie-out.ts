@@ -15,13 +15,13 @@ import { SECTION_TOTALS, totalLabel, type TotalledSection } from "../../reports/
 import { money } from "../../reports/tie-outs";
 import type { SheetLayout } from "../../sheets/layout";
 import { TOO_LARGE_TO_ADD } from "../../sheets/report-cells";
-import { FIRST_BODY_ROW, titledSheet } from "../../sheets/report-sheet";
-import { SHEET_ROWS, cellAddress, type OutputCell } from "../../values/cell";
+import { FIRST_BODY_ROW, fitsOnSheet, onSheet, titledSheet } from "../../sheets/report-sheet";
+import { cellAddress, type OutputCell } from "../../values/cell";
 import { addDays, longDay, type Day } from "../../values/day";
 import type { Section } from "../../subjects/package-section";
 import type { SumScope } from "./journal-sums";
-import { tiedSections } from "./sections";
-import { packageStamp } from "./stamp";
+import { isEmptyStatement, shownAs, tiedSections } from "./sections";
+import { packageStamp, type PackageRequest } from "./stamp";
 import { addressOf, DIFFERENCE, TieOutWriter, type Stated } from "./tie-out-writer";
 
 export const TIE_OUT = {
@@ -34,20 +34,39 @@ export const TIE_OUT = {
 
 const [CURRENT, PRIOR] = [1, 2];
 
-/** A statement as it lies on its sheet. */
 interface Statement {
   readonly tab: string;
+  /** With all of its rows and columns, and no options. */
   readonly report: Report;
+  /** The cell of the sheet that shows one of the report's. None if its column, or the whole sheet, is left out as empty. */
+  readonly referenceTo: (row: number, column: number) => string[];
 }
 
-function statementOf(books: Books, { tab, request }: Section): Statement {
-  return { tab, report: runReport(books, request) };
+function statementOf(books: Books, { tab, request }: Section, show?: PackageRequest["show"]): Statement {
+  const report = runReport(books, request);
+  const shown = onSheet(show?.length ? runReport(books, shownAs(request, show)) : report, books);
+  return {
+    tab,
+    report,
+    referenceTo(row, column) {
+      const place = shown.report.columns.findIndex(({ header }) => header === report.columns[column]?.header);
+      return place < 0 ? [] : [`'${tab}'!${addressOf(shown.rowOf(row), place)}`];
+    },
+  };
 }
 
-function statedIn({ tab, report }: Statement, column: number, isWanted: (row: ReportRow) => boolean): Stated {
+function unlessEmpty(books: Books, statement: Statement): Statement {
+  return isEmptyStatement(books, statement.report) ? { ...statement, referenceTo: () => [] } : statement;
+}
+
+function statedIn(
+  { report, referenceTo }: Statement,
+  column: number,
+  isWanted: (row: ReportRow) => boolean,
+): Stated {
   const rows = report.rows.flatMap((row, index) => (isWanted(row) ? [{ row, index }] : []));
   return {
-    references: rows.map(({ index }) => `'${tab}'!${addressOf(index, column)}`),
+    references: rows.flatMap(({ index }) => referenceTo(index, column)),
     amount: sum(rows.map(({ row }) => amountOf(row.cells[column]))),
   };
 }
@@ -144,7 +163,7 @@ function addIncome(writer: TieOutWriter, statement: Statement, column: number, p
 /** Shows a line that was added under an account which no other row here names. */
 function addLedger(writer: TieOutWriter, ledger: Statement, period: ReportPeriod): void {
   // A ledger that outgrows a sheet isn't in the package.
-  if (FIRST_BODY_ROW + ledger.report.rows.length > SHEET_ROWS) return;
+  if (!fitsOnSheet(onSheet(ledger.report, writer.books).report)) return;
   const lines = entriesIn(writer.books, period).flatMap((entry) => entry.lines);
   const stated = (column: number): Stated => statedIn(ledger, column, ({ role }) => role === "total");
   const scope = { ...period, includesClosing: true };
@@ -161,12 +180,13 @@ function requireAddable(books: Books, to: Day): void {
   throw new Refused("too-large", message);
 }
 
-function writeTieOut(books: Books, to: Day): TieOutWriter {
+function writeTieOut(books: Books, { to, show }: PackageRequest): TieOutWriter {
   const period = { from: fiscalYearStart(books.company, to), to };
   const [priorEnd, priorPeriod] = [addDays(period.from, -1), yearEarlier(period)];
   const beganBy = (day: Day): boolean => books.span !== undefined && books.span.first <= day;
   const sections = tiedSections(books, to);
-  const [position, income] = [statementOf(books, sections.position), statementOf(books, sections.income)];
+  const position = unlessEmpty(books, statementOf(books, sections.position, show));
+  const income = unlessEmpty(books, statementOf(books, sections.income, show));
 
   const writer = new TieOutWriter(books);
   const { report } = writer;
@@ -186,14 +206,18 @@ function writeTieOut(books: Books, to: Day): TieOutWriter {
 }
 
 /** The statements' own cells beside what SUMIFS makes of the Journal. Throws Refused. */
-export function tieOutOf(tip: Tip, to: Day): { readonly sheet: SheetLayout; readonly report: Report } {
+export function tieOutOf(
+  tip: Tip,
+  request: PackageRequest,
+): { readonly sheet: SheetLayout; readonly report: Report } {
   const { books } = tip;
+  const { to } = request;
   requireAddable(books, to);
-  const writer = writeTieOut(books, to);
+  const writer = writeTieOut(books, request);
   const report = writer.report.finish("Tie-Out to the Journal", asOf(to));
   const differences = `${addressOf(1, DIFFERENCE)}:${addressOf(report.rows.length - 1, DIFFERENCE)}`;
   writer.setFormula(0, DIFFERENCE, `SUMPRODUCT(ABS(${differences}))`);
-  const sheet = titledSheet(report, books.company, packageStamp("tie-out", to, tip));
+  const sheet = titledSheet(report, books, packageStamp("tie-out", request, tip));
   const rows = sheet.rows.map((cells, row) =>
     cells.map((value, column): OutputCell => {
       const formula = writer.formulas.get(cellAddress(row, column));

@@ -49,6 +49,8 @@ function spoiltByMerge(exhibit: SeenExhibit, merge: Area): Spot | undefined {
 function firstUnprinted(exhibit: SeenExhibit): Spot | undefined {
   const { printAreas } = exhibit.look;
   if (printAreas.length === 0 || isList(exhibit) || !exhibit.isInPackage) return undefined;
+  const printsNothingOfOurs = printAreas.every((area) => !overlapOf(area, frameOf(exhibit)));
+  if (exhibit.isOnScreenOnly && printsNothingOfOurs) return undefined;
   for (const spot of ourSpotsIn(exhibit, frameOf(exhibit))) {
     if (!printAreas.some((area) => holdsCell(area, spot.row, spot.column))) return spot;
   }

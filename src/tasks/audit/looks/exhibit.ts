@@ -21,6 +21,8 @@ export interface Exhibit {
   readonly totals: readonly string[];
   /** A package is made to be read as it is, so less may stand under its reports than in books that are worked in. */
   readonly isInPackage: boolean;
+  /** Its package's cover says that it doesn't print. */
+  readonly isOnScreenOnly: boolean;
 }
 
 export interface SeenExhibit extends Exhibit {

@@ -1,5 +1,5 @@
 import { GONE_LINE, isOwnLineLabel } from "../../../sheets/gone-line";
-import { TITLE_BLOCK } from "../../../sheets/report-sheet";
+import { HEADING_HEIGHT, TITLE_ROWS } from "../../../sheets/report-frame";
 import { groupsByKey } from "../../../values/lists";
 import { addressAt, findingAt, FirstFindings, type Addition, type Finding, type Spot } from "../findings";
 import { likenessOf, wordsOf } from "../likeness";
@@ -36,8 +36,11 @@ function imitatesTotal(text: string, totals: readonly string[][]): boolean {
 
 function faultOf(exhibit: Exhibit, mark: Mark, totals: readonly string[][]): string | undefined {
   if (!mark.isInLine) return undefined;
-  // The empty row above the columns' headings, where a word would head them.
-  const isOverHeadings = mark.isCell && mark.spot.row === TITLE_BLOCK.length && !isList(exhibit);
+  // The empty rows above the columns' headings, where a word would head them.
+  const { row } = mark.spot;
+  const isGap =
+    row >= TITLE_ROWS && row <= HEADING_HEIGHT && (row === HEADING_HEIGHT || ourWidthAt(exhibit, row) === 0);
+  const isOverHeadings = mark.isCell && isGap && !isList(exhibit);
   if (imitatesTotal(mark.text, totals) || (exhibit.isInPackage && (mark.isFigure || isOverHeadings)))
     return `Someone added ${mark.what} in ${mark.where}, where it reads as part of the report. ${MOVE}`;
   const isInFrame = mark.isCell && mark.spot.column < exhibit.layout.columns.length;
