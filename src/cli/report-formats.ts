@@ -3,10 +3,11 @@ import { asInertText, csvLine } from "../interchange/export/csv-text";
 import { checkpointText } from "../journal/checkpoint";
 import type { Tip } from "../journal/tip";
 import { exactSpelling, plainCells, plainRows, type Spelling } from "../reports/plain";
+import { currencyLine, shownMoney } from "../reports/presentation/wording";
 import { formatQuotient } from "../reports/quotient";
 import { labelRunsOn, type DatedReport, type Report, type ReportRow } from "../reports/report";
 import type { Fields } from "../values/json";
-import { formatMoney, toDecimal } from "../values/money";
+import { toDecimal } from "../values/money";
 import { printable } from "../values/text";
 
 export function reportJson(report: DatedReport, { books: { company }, checkpoint }: Tip): Fields {
@@ -63,11 +64,12 @@ const linedUp = (figure: string): string => (figure.endsWith(")") ? figure : `${
 
 /** The report in aligned columns, for a terminal. */
 export function reportText(report: Report, company: Company): string[] {
+  const money = shownMoney(report, company.digits);
   const spelling: Spelling<string> = {
     text: printable,
     count: String,
     day: (day) => day,
-    money: (amount) => linedUp(formatMoney(amount, company.digits)),
+    money: (amount) => linedUp(money(amount)),
     quotient: (quotient) => linedUp(formatQuotient(quotient)),
     indent: "  ",
   };
@@ -94,7 +96,7 @@ export function reportText(report: Report, company: Company): string[] {
     company.name,
     report.title,
     report.subtitle,
-    `Amounts in ${company.currency}`,
+    currencyLine(report, company.currency),
     "",
     lineOf(headers),
     ...body.flatMap(({ row: { role }, cells }) => [

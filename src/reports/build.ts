@@ -9,6 +9,8 @@ import { cleanText, shorten } from "../values/text";
 import { textColumn } from "./builder";
 import { filterFor, underFilter } from "./filtered";
 import { definitionFor } from "./layouts";
+import { optionLabel, optionsFor, type ReportOption } from "./presentation/options";
+import { presented } from "./presentation/present";
 import type { DatedReport, Report, ReportDefinition, ReportPeriod, ReportRequest } from "./report";
 
 function checkDay(day: Day | undefined): void {
@@ -33,6 +35,19 @@ function checkRequest({ title, dates, of }: ReportDefinition, request: ReportReq
   if (!of && request.of !== undefined) {
     throw new Refused("bad-field", `${report} covers the whole books. Leave out “of”.`);
   }
+}
+
+/** In their usual order, so that one way of showing a report has one stamp. */
+function optionsOf(
+  { company }: Books,
+  definition: ReportDefinition,
+  wanted: readonly ReportOption[] = [],
+): ReportOption[] | undefined {
+  const taken = optionsFor(definition, wanted);
+  const refused = wanted.find((option) => !taken.includes(option));
+  if (refused === undefined) return taken.length > 0 ? taken : undefined;
+  const message = `The ${definition.title.toLowerCase()} report doesn't have the option “${optionLabel(refused, company.currency)}”. Leave it out.`;
+  throw new Refused("bad-field", message);
 }
 
 /**
@@ -75,7 +90,7 @@ export function buildReport(
     name: definition.name,
     of: cleanText(asked.of ?? "").trim() || undefined,
     where: filter && filterText(filter),
-    show: asked.show?.length ? asked.show : undefined,
+    show: optionsOf(books, definition, asked.show),
   };
   checkRequest(definition, request);
   const period = periodOf(books, definition, request);
@@ -87,5 +102,5 @@ export function buildReport(
   if (!books.span && !request.from && !request.to) return { ...beforeAnyPosting(report), request };
   const from = definition.dates === "period" ? period.from : undefined;
   const to = definition.dates === "none" ? undefined : period.to;
-  return { ...report, request: { ...request, from, to } };
+  return { ...presented(report, books, request.show), request: { ...request, from, to } };
 }

@@ -26,7 +26,7 @@ export function figureAt({ rows, columns }: Report, row: number, column: number)
   const label = entry === undefined ? words.join(" ") : `Entry ${entry}`;
   const heading = columns.length > 2 ? ` (${columns[column]?.header})` : "";
   const side = SIDES.find((one) => columns[column]?.header.toLowerCase().startsWith(one));
-  return { label: label + heading, amount: cell.amount, trace: cell.trace, entry, side };
+  return { label: label + heading, amount: cell.exact ?? cell.amount, trace: cell.trace, entry, side };
 }
 
 /** The lines that a trace stands for, by date. */

@@ -6,7 +6,8 @@ import { isDay, type Day } from "../values/day";
 import type { SheetLayout, Style, StyledArea } from "./layout";
 import { HEADER, QUIET, TITLE } from "./look";
 import { reportCells } from "./report-cells";
-import { alignmentOf, bodyStyles, columnWidths } from "./report-styles";
+import { alignmentOf, bodyStyles } from "./report-styles";
+import { columnWidths } from "./report-widths";
 import { checkpointCell, STALE_WARNING_STYLE, type OwnTabs } from "./stale-warning";
 
 export const CLOSE_NAME = "Close";
@@ -74,13 +75,14 @@ function asWhenDrawn(checklist: Checklist): Checklist {
 export function closeSheet(checklist: Checklist, checkpoint: Checkpoint, tabs: OwnTabs): SheetLayout {
   const { name, digits } = checklist.books.company;
   const report = checklistReport(asWhenDrawn(checklist));
+  const widths = columnWidths(report, digits);
   const statuses = report.rows.flatMap(({ cells }, row) => {
     const style = STATUS_STYLES.get(cells[STATUS_COLUMN]);
     return style ? [styled(FIRST_ROW + row, STATUS_COLUMN, style)] : [];
   });
   return {
     ...FRAME,
-    columns: columnWidths(report, digits).map((width) => ({ width })),
+    columns: widths.map((width) => ({ width })),
     rows: [
       [`${name}: close checklist`],
       [report.subtitle],
@@ -97,7 +99,7 @@ export function closeSheet(checklist: Checklist, checkpoint: Checkpoint, tabs: O
       ...report.columns.map((column, index) =>
         styled(FIRST_ROW - 1, index, { ...HEADER, ...alignmentOf(column) }),
       ),
-      ...bodyStyles(report, digits, FIRST_ROW),
+      ...bodyStyles(report, checklist.books.company, widths, FIRST_ROW),
       {
         area: { row: FIRST_ROW - 1, column: DETAIL_COLUMN, rows: report.rows.length + 1, columns: 1 },
         style: { indent: 1 },

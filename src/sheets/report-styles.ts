@@ -15,7 +15,7 @@ import { INDENT, LETTER } from "./report-widths";
 /** The most that Excel's own Increase Indent gives. */
 const DEEPEST = 15;
 
-function alignmentOf(column: ReportColumn, before?: ReportColumn): Style {
+export function alignmentOf(column: ReportColumn, before?: ReportColumn): Style {
   const { holds } = column;
   // Text would touch the right-aligned amount before it.
   if (holds === "text" && before && holdsFigures(before)) return { align: "left", indent: 1 };

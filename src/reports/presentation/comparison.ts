@@ -7,9 +7,6 @@ export interface Comparison {
   readonly change: number;
 }
 
-export const PERCENT_CHANGE = "% change";
-export const PERCENT_OF_SALES = "% of sales";
-
 export function comparisonIn({ columns }: Report): Comparison | undefined {
   const change = columns.findIndex(({ header }) => header === "Change");
   const { add: [current] = [], subtract: [prior] = [] } = columns[change]?.total ?? {};

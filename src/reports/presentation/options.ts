@@ -1,4 +1,5 @@
 import type { ReportDefinition } from "../report";
+import { wholeUnitsOf } from "./wording";
 
 /** The ways in which a report may be asked to show itself, in the order that a stamp names them. No figure changes. */
 export const REPORT_OPTIONS = [
@@ -18,8 +19,10 @@ export function isReportOption(word: string): word is ReportOption {
 type Offering = Pick<ReportDefinition, "statement" | "isComparative">;
 
 function takes({ statement, isComparative = false }: Offering, option: ReportOption): boolean {
+  if (option === "percent-change") return isComparative;
   if (option === "percent-of-sales") return statement === "income";
-  return option === "percent-change" ? isComparative : statement !== undefined;
+  // A statement of changes, in cash or in equity, doesn't list the chart.
+  return option === "whole" ? statement !== undefined : statement === "income" || statement === "position";
 }
 
 /** Those of the options that the report takes, in their usual order. */
@@ -28,4 +31,16 @@ export function optionsFor(
   wanted: readonly ReportOption[] = REPORT_OPTIONS,
 ): ReportOption[] {
   return REPORT_OPTIONS.filter((option) => wanted.includes(option) && takes(report, option));
+}
+
+/** As the pane and the verifier offer it. */
+export function optionLabel(option: ReportOption, currency: string): string {
+  const labels = {
+    "no-codes": "No account codes",
+    whole: `In ${wholeUnitsOf(currency)}`,
+    collapsed: "Collapse subaccounts",
+    "percent-of-sales": "Percent of sales",
+    "percent-change": "Percent change",
+  };
+  return labels[option];
 }
