@@ -3,6 +3,7 @@ import { InvalidArgumentError, type Command } from "commander";
 import { checkpointText, checkpointWithDay } from "../journal/checkpoint";
 import { labelOfKey } from "../subjects/signatures/rules/keys";
 import { makePackage, VERIFIER_FILE, zipPackage } from "../tasks/package/package";
+import { PACKAGE_OPTIONS } from "../tasks/package/sections";
 import type { Day } from "../values/day";
 import { finish } from "../values/progress";
 import { countOf } from "../values/text";
@@ -10,6 +11,7 @@ import { loadBooks } from "./books-file";
 import { checkOutput, readBytes } from "./files";
 import { KEY_HELP, loadKey } from "./keys";
 import { dayArgument } from "./report";
+import { optionsGivenTo, addOptionFlags } from "./report-options";
 import { tell } from "./terminal";
 import { writeWhole } from "./write-whole";
 
@@ -28,11 +30,11 @@ interface Options {
   readonly key?: string;
 }
 
-async function writePackage(path: string, { to, out, key }: Options): Promise<void> {
+async function writePackage(path: string, { to, out, key }: Options, command: Command): Promise<void> {
   checkOutput(out, [path, key], [".zip", ".xlsx"]);
   const signingKey = key === undefined ? undefined : await loadKey(key);
   const { tip, rows } = loadBooks(path);
-  const made = finish(makePackage(tip, rows, to, signingKey));
+  const made = finish(makePackage(tip, rows, to, signingKey, optionsGivenTo(command)));
   writeWhole(out, /\.zip$/i.test(out) ? finish(zipPackage(made, readVerifier())) : made.workbook);
   tell([
     `Wrote ${out}: ${countOf(made.sheets, "sheet")}, checkpoint ${checkpointText(tip.checkpoint)}`,
@@ -43,7 +45,7 @@ async function writePackage(path: string, { to, out, key }: Options): Promise<vo
 }
 
 export function registerPackage(program: Command): void {
-  program
+  const command = program
     .command("package")
     .description("Write the package for the CPA: a workbook that proves itself, and files for other programs")
     .argument("<books>", "the workbook (.xlsx)")
@@ -55,4 +57,5 @@ export function registerPackage(program: Command): void {
     )
     .option("--key <file>", `sign the package with this key. ${KEY_HELP}`)
     .action(writePackage);
+  addOptionFlags(command, PACKAGE_OPTIONS);
 }

@@ -7,6 +7,7 @@ import { loadBooks } from "./books-file";
 import { EXIT, Failure } from "./failure";
 import { checkOutput } from "./files";
 import { reportCsv, reportJson, reportText } from "./report-formats";
+import { optionsGivenTo, addOptionFlags } from "./report-options";
 import { print, printJson, tell } from "./terminal";
 import { writeWhole } from "./write-whole";
 
@@ -32,11 +33,16 @@ function workbookArgument(path: string): string {
   );
 }
 
-function report(path: string, name: string, { from, to, of, where, json, csv, out }: Options): void {
+function report(
+  path: string,
+  name: string,
+  { from, to, of, where, json, csv, out }: Options,
+  command: Command,
+): void {
   if (!findReport(name)) throw new Failure(EXIT.unusable, unknownReport(name));
   if (out) checkOutput(out, [path]);
   const { tip } = loadBooks(path);
-  const made = runReport(tip.books, { name, from, to, of, where });
+  const made = runReport(tip.books, { name, from, to, of, where, show: optionsGivenTo(command) });
   if (out) {
     writeWhole(out, writeWorkbook([reportSheet(made, tip)]));
     tell(`Wrote ${out}: ${made.title}. ${made.subtitle}.`);
@@ -55,7 +61,7 @@ function reportList(): string {
 }
 
 export function registerReport(program: Command): void {
-  program
+  const command = program
     .command("report")
     .description("Print a report, or write it as a statement")
     .argument("<books>", "the workbook (.xlsx)")
@@ -69,4 +75,5 @@ export function registerReport(program: Command): void {
     .option("--out <file>", "write a formatted statement (.xlsx)", workbookArgument)
     .addHelpText("after", reportList)
     .action(report);
+  addOptionFlags(command);
 }

@@ -16,6 +16,7 @@ export const balanceSheet: ReportDefinition = {
   summary: "Assets, liabilities and equity, with the earnings that aren't closed yet.",
   dates: "asOf",
   takesFilter: true,
+  statement: "position",
   lockedFigures: {
     isStatement: true,
     totals: {
@@ -41,6 +42,8 @@ export const balanceSheetComparison: ReportDefinition = {
   summary: "The balance sheet beside that of the last fiscal year's end, with the change.",
   dates: "asOf",
   takesFilter: true,
+  statement: "position",
+  isComparative: true,
   build(books, { to }) {
     const prior = addDays(fiscalYearStart(books.company, to), -1);
     const report = new ReportBuilder([

@@ -33,6 +33,8 @@ export const profitAndLossComparison: ReportDefinition = {
   summary: "The period beside the like period before it, with the change.",
   dates: "period",
   takesFilter: true,
+  statement: "income",
+  isComparative: true,
   build: (books, period) =>
     compare(books, period, priorPeriod(period)).finish(TITLE, forPeriod(period, books)),
 };
@@ -45,6 +47,8 @@ export const profitAndLossPriorYear: ReportDefinition = {
   summary: "The period beside the same days a year before, with the change.",
   dates: "period",
   takesFilter: true,
+  statement: "income",
+  isComparative: true,
   build(books, period) {
     const prior = yearEarlier(period);
     const report = compare(books, period, prior);

@@ -18,6 +18,7 @@ export const profitAndLoss: ReportDefinition = {
   title: "Profit and loss",
   summary: "Revenue, expenses and net income for a period.",
   dates: "period",
+  statement: "income",
   takesFilter: true,
   lockedFigures: { isStatement: true, totals: INCOME_TOTALS, parts: accountParts },
   build(books, period) {

@@ -212,6 +212,7 @@ export const cashFlowStatement: ReportDefinition = {
   title: "Cash flow",
   summary: "Where cash came from and went: operating, investing and financing, by the indirect method.",
   dates: "period",
+  statement: "changes",
   lockedFigures: CASH_FLOW_FIGURES,
   earlierLayouts: [{ before: UNCLASSIFIED_NAMED }],
   build(books, period) {

@@ -112,6 +112,7 @@ export const membersEquity: ReportDefinition = {
   title: "Members' equity",
   summary: "Each member's capital, from the beginning of the period to its end.",
   dates: "period",
+  statement: "changes",
   lockedFigures: EQUITY_FIGURES,
   build(books, period) {
     const { members, rest } = equityOver(books, period);

@@ -91,6 +91,7 @@ export const projectProfitAndLoss: ReportDefinition = {
   summary: "One project's revenue and expenses, by account.",
   dates: "period",
   takesFilter: true,
+  statement: "income",
   of: { label: "Project id", isRequired: true },
   beforeCutOver:
     "For the project's whole life, use “Profit and loss of a project to date” (project-to-date).",

@@ -115,6 +115,7 @@ export const profitAndLossCash: ReportDefinition = {
   summary: "Invoices and bills counted as they are paid, beside the accrual figures.",
   dates: "period",
   takesFilter: true,
+  statement: "income",
   lockedFigures: CASH_BASIS_FIGURES,
   earlierLayouts: [{ before: CREDITS_AND_PREPAYMENTS, was: () => ({ build: buildLayout1 }) }],
   build(books, period) {
