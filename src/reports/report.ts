@@ -4,7 +4,7 @@ import type { Scope } from "../books/ledger/queries";
 import type { Day } from "../values/day";
 import type { Money } from "../values/money";
 import type { Ordered } from "../values/order";
-import type { ReportOption } from "./presentation/options";
+import type { Offering, ReportOption } from "./presentation/options";
 import type { Quotient } from "./quotient";
 
 /** What a caller asks for. */
@@ -147,7 +147,7 @@ export interface DatedReport extends Report {
   readonly request: ReportRequest;
 }
 
-export interface ReportDefinition extends Ordered {
+export interface ReportDefinition extends Ordered, Offering {
   readonly name: string;
   /** For the pane's list. */
   readonly title: string;
@@ -158,10 +158,6 @@ export interface ReportDefinition extends Ordered {
   readonly dates: "asOf" | "period" | "none";
   /** What `of` means to it, when it takes one. */
   readonly of?: { readonly label: string; readonly isRequired: boolean };
-  /** Which kind of financial statement it is, if any. That decides the options that it takes. */
-  readonly statement?: "position" | "income" | "changes";
-  /** It has a prior period's column, and one headed "Change" that takes that from the period's own. */
-  readonly isComparative?: boolean;
   /** It gives a true answer for books that are narrowed to a filter. Any other report refuses one. */
   readonly takesFilter?: boolean;
   /** For a report to which a filter means nothing: why, as a sentence. */

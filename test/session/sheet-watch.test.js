@@ -259,7 +259,7 @@ test("on large books, a package's long sheets are skipped, and not taken for mis
 test.each([
   [
     "a note, once the stamp is gone,",
-    (user) => ["D10", "A5"].forEach((cell) => user.type(TAB, cell, "Ask about this")),
+    (user) => ["D10", "A20"].forEach((cell) => user.type(TAB, cell, "Ask about this")),
   ],
   ["a chart", (user) => user.draw(TAB, "E2:H9", "chart")],
 ])("%s on a changed sheet is removed only when the user agrees", async (_what, add) => {

@@ -40,7 +40,7 @@ test("notes follow their lines as rows come and go, with their formats and formu
   host.user.format(id, at("4000 Sales", 3), { bold: true, fill: "#FFFF00" });
   note("6100 Parking", 2, "Ask about this");
   note("Net income (loss)", 2, `=${at("Net income (loss)", 1)}/${at("4000 Sales", 1)}-Books!B10`);
-  host.user.type(id, cellAddress(rowOf("Net income (loss)") + 2, 0), "Prepared from the bank's file");
+  host.user.type(id, cellAddress(rowOf("Net income (loss)") + 5, 0), "Prepared from the bank's file");
   const tabs = host.model.sheets.length;
 
   const remarks = await runAfter(...NEW_REVENUE, NO_PARKING, {
@@ -55,7 +55,7 @@ test("notes follow their lines as rows come and go, with their formats and formu
   expect(sheet.read(at("Net income (loss)", 2))[0][0].formula).toBe(
     `=${at("Net income (loss)", 1)}/B11-Books!B10`,
   );
-  expect(rowOf("Prepared from the bank's file")).toBe(rowOf("Net income (loss)") + 2);
+  expect(rowOf("Prepared from the bank's file")).toBe(rowOf("Net income (loss)") + 5);
   expect(sheet.read()[rowOf("Ask about this")][0]).toBe("No longer on the report: 6100 Parking");
   expect([remarks, session.notices.get()]).toEqual([[expect.stringContaining("6100 Parking")], []]);
   const listed = async () =>
@@ -132,7 +132,7 @@ test("on a changed sheet, notes that spoil it move aside, and none is lost", asy
   note("4000 Sales", 3, "Beside");
   note("Expenses", 1, "Inside");
   host.user.type(id, at("4000 Sales", 1), "99999");
-  host.user.type(id, cellAddress(rowOf("Net income (loss)") + 2, 0), "Net income, adjusted");
+  host.user.type(id, cellAddress(rowOf("Net income (loss)") + 5, 0), "Net income, adjusted");
   host.user.insertRows(id, rowOf("4000 Sales"));
   host.user.type(id, cellAddress(rowOf("4000 Sales") - 1, 0), "In a row of its own");
   const refuse = async () => false;

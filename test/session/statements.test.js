@@ -87,12 +87,12 @@ test("a selected figure gives its postings, and a ledger's line its entry", asyn
   const { host, statements, traceAt } = await start({ dateSystem: 1904 });
   const profit = await statements.render(PROFIT);
   // The stand-in doesn't calculate.
-  host.model.sheet(TAB).setResult(16, 1, 845.1);
+  host.model.sheet(TAB).setResult(15, 1, 845.1);
   const trace = { accounts: ["6100", "6000"], from: "2026-01-01", to: "2026-02-28", includesClosing: false };
   for (const column of [0, 1]) {
-    expect(await traceAt(profit, 16, column)).toMatchObject({
+    expect(await traceAt(profit, 15, column)).toMatchObject({
       kind: "figure",
-      label: "Total 6000 Rent",
+      label: "Total expenses",
       amount: 84510n,
       trace,
     });
@@ -100,7 +100,7 @@ test("a selected figure gives its postings, and a ledger's line its entry", asyn
   for (const [row, column] of [
     [0, 0],
     [8, 1],
-    [16, 5],
+    [15, 5],
     [40, 1],
   ])
     expect(await traceAt(profit, row, column)).toBeUndefined();
@@ -112,8 +112,8 @@ test("a selected figure gives its postings, and a ledger's line its entry", asyn
 test("a figure that the books don't give is never traced", async () => {
   const { host, standing, statements, traceAt } = await start();
   const id = await statements.render(PROFIT);
-  host.user.type(TAB, "B15", "50");
-  expect(await traceAt(id, 14, 1)).toMatchObject({
+  host.user.type(TAB, "B14", "50");
+  expect(await traceAt(id, 13, 1)).toMatchObject({
     kind: "edited",
     message: expect.stringMatching(/was edited/),
   });
@@ -122,8 +122,8 @@ test("a figure that the books don't give is never traced", async () => {
     kind: "stale",
     message: expect.stringMatching(/books have changed/),
   });
-  expect((await traceAt(id, 14, 1)).kind).toBe("edited");
-  expect(await traceAt(id, 15, 1)).toMatchObject({
+  expect((await traceAt(id, 13, 1)).kind).toBe("edited");
+  expect(await traceAt(id, 14, 1)).toMatchObject({
     kind: "figure",
     amount: 80000n,
     sheet: { isBehind: true },

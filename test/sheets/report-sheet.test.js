@@ -36,9 +36,9 @@ test("a statement has its title block, and totals that are formulas with stored 
     "For the period from January 1, 2026 through February 28, 2026",
     "Amounts in USD",
   ]);
-  expect(rowOf(sheet, "Total 6000 Rent")[1]).toEqual({ formula: "=ROUND(SUM(B15:B16),2)", value: 845.1 });
-  expect(sheet.rows.at(-1)[1]).toEqual({ formula: "=ROUND(B11-B18,2)", value: -544.85 });
-  expect(sheet.styles.at(-1).style).toEqual({ ruleAbove: "single", ruleBelow: "double" });
+  expect(rowOf(sheet, "Total expenses")[1]).toEqual({ formula: "=ROUND(SUM(B14:B15),2)", value: 845.1 });
+  expect(rowOf(sheet, "Net income (loss)")[1]).toEqual({ formula: "=ROUND(B10-B16,2)", value: -544.85 });
+  expect(sheet.styles.at(-2).style).toEqual({ ruleAbove: "single", ruleBelow: "double" });
   expect(sheet).toMatchObject({ frozenRows: 8, print: { landscape: false, titleRows: 8 } });
 });
 
@@ -52,7 +52,7 @@ test("a column of totals or of changes is formulas across", () => {
   });
 });
 
-test("the stamp in its corner makes the same statement again, whatever it is of", () => {
+test("the stamp at its foot makes the same statement again, whatever it is of", () => {
   const tip = tipOf([...EXAMPLE, account("a/b", "Owner's, layout 9 [x]", "asset")]);
   for (const request of [
     { name: "balance-sheet" },
@@ -60,7 +60,7 @@ test("the stamp in its corner makes the same statement again, whatever it is of"
     { name: "general-ledger", of: "Owner's, layout 9 [x]" },
   ]) {
     const sheet = sheetOf(request, tip);
-    const stamp = readStamp(readWorkbook(writeWorkbook([sheet])).sheets[0].rows.slice(0, 8));
+    const stamp = readStamp(readWorkbook(writeWorkbook([sheet])).sheets[0].rows);
     expect(stamp).toMatchObject({
       request,
       checkpoint: tip.checkpoint,
@@ -73,10 +73,10 @@ test("the stamp in its corner makes the same statement again, whatever it is of"
 });
 
 test("a total stays within Excel's limits on formulas", () => {
-  const { formula, value } = ledgerOf(300).rows.at(-1)[5];
+  const { formula, value } = ledgerOf(300).rows.at(-4)[5];
   expect(value).toBe(30);
   expect(formula.split("+").map((term) => term.match(/F\d+/g).length)).toEqual([255, 46]);
-  expect(ledgerOf(1500).rows.at(-1)[5]).toBe(150);
+  expect(ledgerOf(1500).rows.at(-4)[5]).toBe(150);
 });
 
 test("an amount that a cell's number would round is written in full as text", () => {

@@ -26,5 +26,8 @@ export function chartedSheet(name = "Bo's <summary>") {
   report.line(["Jan 2026", { amount: 100_050n }, 0.25, { amount: 500_000n }]);
   report.line(["Feb 2026", { amount: 0n }, "", { amount: -20_000n }]);
   report.line(["Mar 2026", { amount: 300_000n }, 1 / 3, { amount: 700_000n }]);
-  return { name, ...titledSheet(report.finish("Summary", "March 2026"), COMPANY, ["", ""]) };
+  return {
+    name,
+    ...titledSheet(report.finish("Summary", "March 2026"), { company: COMPANY }, () => ["", ""]),
+  };
 }

@@ -1,4 +1,3 @@
-import type { ReportDefinition } from "../report";
 import { wholeUnitsOf } from "./wording";
 
 /** The ways in which a report may be asked to show itself, in the order that a stamp names them. No figure changes. */
@@ -16,7 +15,13 @@ export function isReportOption(word: string): word is ReportOption {
   return REPORT_OPTIONS.some((option) => option === word);
 }
 
-type Offering = Pick<ReportDefinition, "statement" | "isComparative">;
+/** What a report's definition says of itself that decides which options it takes. */
+export interface Offering {
+  /** Which kind of financial statement it is, if any. Its sheet says that it is unaudited. */
+  readonly statement?: "position" | "income" | "changes";
+  /** It has a prior period's column, and one headed "Change" that takes that from the period's own. */
+  readonly isComparative?: boolean;
+}
 
 function takes({ statement, isComparative = false }: Offering, option: ReportOption): boolean {
   if (option === "percent-change") return isComparative;

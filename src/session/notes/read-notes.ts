@@ -119,14 +119,14 @@ export async function readNotes(workbook: Workbook, search: NotesSearch): Promis
   const cells = await readSheet(workbook, sheet, Math.max(sheet.columns, headers.length));
   if (headers.some((header, column) => cells[FIRST_BODY_ROW - 1]?.[column] !== header)) return undefined;
 
-  const drawnEnd = FIRST_BODY_ROW + report.rows.length;
+  const drawn = layout.rows.slice(0, FIRST_BODY_ROW + report.rows.length);
   const stampRow = sheet.stamp && sheet.stamp.frame > 1 ? sheet.stamp.row : undefined;
-  const end = endOfReport(cells.slice(0, stampRow), layout.rows.slice(0, drawnEnd));
+  const end = endOfReport(cells.slice(0, stampRow), drawn);
   const isStamp = (row: number, column: number): boolean =>
     column === 0 && stampRow !== undefined && (row === stampRow || row === stampRow + 1);
   const ourTexts = new Set<OutputCell>(layout.rows.flat().filter(isText));
-  const isInPlace = end === drawnEnd && !isShuffled(cells, layout.rows.slice(0, drawnEnd), ourTexts);
-  const drawnAs = drawnRowFinder(layout.rows, ourTexts);
+  const isInPlace = end === drawn.length && !isShuffled(cells, drawn, ourTexts);
+  const drawnAs = drawnRowFinder(drawn, ourTexts);
   const isBeside = (row: number, column: number): boolean =>
     row >= end || column >= (row < FIRST_BODY_ROW - 1 ? 1 : headers.length);
   const isRemark = (cell: Cell, row: number, column: number): boolean => {

@@ -118,7 +118,7 @@ class Auditor {
     }
     const imitation = imitationIn(sheet, this.journal.tip.books.company, this.delivery);
     if (imitation) {
-      const message = `It looks like a sheet that Witness Books made, but its stamp, which is two lines of small print, is missing, changed or moved, so its figures can't be checked. Have it made again. If it is your own work, delete our heading from it.`;
+      const message = `It looks like a sheet that Witness Books made, but its stamp, which is two lines of small print, is missing, changed or moved, so its figures can't be checked. Have it made again. If it is your own work, delete our heading and stamp from it.`;
       return void this.problems.push(findingAt(sheet.name, imitation, message));
     }
     const inHand = workInHand({ name: sheet.name, rows: sheet.rows.slice(0, HEADING_ROWS) });

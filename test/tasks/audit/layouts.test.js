@@ -105,7 +105,7 @@ describe("after a change to a report", () => {
   test("two rewordings leave the earlier sheet checked, with nothing corrected", () => {
     reword("Total", "Totals");
     reword("Totals", "All accounts");
-    expect(statementOf(journal, { name: definition.name }).rows.at(-1)[0]).toBe("All accounts");
+    expect(statementOf(journal, { name: definition.name }).rows.at(-4)[0]).toBe("All accounts");
     expect(verdictOf(workbook)).toMatchObject({
       status: "verified",
       checked: ["Accounts", "Earlier"],

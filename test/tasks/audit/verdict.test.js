@@ -39,7 +39,8 @@ function after(edit) {
 
 describe("derived sheets", () => {
   const rowNumber = (label) => SHEETS[0].rows.findIndex(([first]) => first?.endsWith(label)) + 1;
-  const [sales, total] = [rowNumber("Sales"), rowNumber("Total revenue")];
+  const last = SHEETS[0].rows.length;
+  const [sales, total] = [rowNumber("Sales"), rowNumber("Net income (loss)")];
 
   test("are rebuilt at the checkpoint that each names", () => {
     const { status, checked, unchecked } = after(() => {});
@@ -56,26 +57,26 @@ describe("derived sheets", () => {
     ["a figure typed over", ({ rowOf }) => (rowOf("Sales")[1] = 950), `Q1 B${sales}`],
     [
       "a total typed over with its own value",
-      ({ rowOf }) => (rowOf("Total revenue")[1] = 900),
+      ({ rowOf }) => (rowOf("Net income (loss)")[1] = 900),
       `Q1 B${total}`,
     ],
-    ["a swapped formula", ({ rowOf }) => (rowOf("Total revenue")[1].formula = "=450*2"), `Q1 B${total}`],
-    ["a false stored result", ({ rowOf }) => (rowOf("Total revenue")[1].value = 950), `Q1 B${total}`],
+    ["a swapped formula", ({ rowOf }) => (rowOf("Net income (loss)")[1].formula = "=450*2"), `Q1 B${total}`],
+    ["a false stored result", ({ rowOf }) => (rowOf("Net income (loss)")[1].value = 950), `Q1 B${total}`],
     ["a changed title", ({ rows }) => (rows[2][0] = "For the year"), "Q1 A3"],
     [
       "a report that isn't one",
-      ({ rows }) => (rows[4][0] = rows[4][0].replace("profit", "prophet")),
-      "Q1 A5",
+      ({ rows }) => (rows.at(-2)[0] = rows.at(-2)[0].replace("profit", "prophet")),
+      `Q1 A${last - 1}`,
     ],
     [
       "a checkpoint of other books",
-      ({ rows }) => (rows[5][0] = rows[5][0].replace(/.{8}$/, "00000000")),
-      "Q1 A6",
+      ({ rows }) => (rows.at(-1)[0] = rows.at(-1)[0].replace(/.{8}$/, "00000000")),
+      `Q1 A${last}`,
     ],
     [
       "a layout that never existed",
-      ({ rows }) => (rows[4][0] = rows[4][0].replace(/layout \d+/, "layout 0")),
-      "Q1 A5",
+      ({ rows }) => (rows.at(-2)[0] = rows.at(-2)[0].replace(/layout \d+/, "layout 0")),
+      `Q1 A${last - 1}`,
     ],
     ["a changed account", ({ workbook }) => (rowsOf(workbook, "Accounts")[4][2] = "expense"), "Accounts C5"],
     ["another company's name", ({ workbook }) => (rowsOf(workbook, "Books")[2][1] = "Other Co"), "Books B3"],
@@ -94,8 +95,8 @@ describe("derived sheets", () => {
   });
 
   test("in a later layout aren't verified, and ask for a later version", () => {
-    const found = after(({ rows }) => (rows[4][0] = rows[4][0].replace(/layout \d+/, "layout 99")));
-    expect([found.status, ...placesOf(found)]).toEqual(["newer", "Q1 A5"]);
+    const found = after(({ rows }) => (rows.at(-2)[0] = rows.at(-2)[0].replace(/layout \d+/, "layout 99")));
+    expect([found.status, ...placesOf(found)]).toEqual(["newer", `Q1 A${last - 1}`]);
     expect(found.problems[0].message).toMatch(/Update Witness Books/);
   });
 });

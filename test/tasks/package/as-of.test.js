@@ -17,7 +17,7 @@ const sample = journalAfter([year]);
 
 /** Every row of every report as text, but for the checkpoint, which any record moves. */
 function reportsOf({ tip }, to) {
-  const { parts, omissions } = finish(contentsOf(tip, to));
+  const { parts, omissions } = finish(contentsOf(tip, { to }));
   const lines = parts.flatMap(({ about, sheet: { name, rows } }) =>
     [about, ...rows.map((cells) => JSON.stringify(cells))].map((line) => `${name}: ${line}`),
   );

@@ -226,7 +226,7 @@ describe("recalculated by LibreOffice", () => {
   testWithLibreOffice("a changed amount in the Journal shows on the tie-out", async () => {
     const { tip, rows } = twoYears;
     const planted = rows.map((row) => (row.account === "90" ? { ...row, debit: 10.26 } : row));
-    const sheets = finish(contentsOf(tip, JUNE)).parts.map(({ sheet }) => sheet);
+    const sheets = finish(contentsOf(tip, { to: JUNE })).parts.map(({ sheet }) => sheet);
     const file = writeWorkbook([...sheets, booksSheet(tip), journalSheet(planted, 2)]);
     const workbook = readWorkbook(await recalculate(file));
     // Account 0090 is untouched, though SUMIFS would take its code for 90.

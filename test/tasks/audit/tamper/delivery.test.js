@@ -23,6 +23,7 @@ import {
   SALES,
   thisWeek,
   verdictOf,
+  shownOn,
 } from "./example";
 
 const NAME = "Example Co 2026-06-30";
@@ -138,7 +139,11 @@ describe("a package whose Journal goes on", () => {
       "altered",
       expect.stringMatching(/has changed since this package/),
     ]);
-    expect(problems.map(placeOf)).toEqual(expect.arrayContaining([`${INCOME}!A6`, "Locks and unlocks!A6"]));
+    expect(problems.map(placeOf)).toEqual(
+      expect.arrayContaining(
+        [INCOME, "Locks and unlocks"].map((name) => `${name}!A${shownOn(name, earlier.workbook).length}`),
+      ),
+    );
     expect(problems[0].message).toMatch(/The Journal has 4 rows from after this package was made/);
   });
 

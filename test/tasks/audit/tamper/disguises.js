@@ -14,7 +14,11 @@ import {
 } from "./things";
 
 const at = (address) => `${INCOME}!${address}`;
-const STAMP = shownOn(INCOME)[4][0];
+/** The number of the row that names the sheet's checkpoint, which is its last. */
+const footOf = (name, file) => shownOn(name, file).length;
+const [STAMP, CHECKPOINT] = [`A${footOf(INCOME) - 1}`, `A${footOf(INCOME)}`];
+const STAMP_WORDS = shownOn(INCOME).at(-2)[0];
+const LAST_WEEKS_LOCKS = `A${footOf("Locks and unlocks", earlier.workbook)}`;
 const WARNING = rowOf("Cover", "To be aware of");
 const IGNORED = 'xmlns:x="urn:example"';
 
@@ -422,13 +426,13 @@ export const DISGUISES = {
     [
       "a mirror to the right, of formulas with no results",
       ({ income }) => income.paste("AA1", mirror("")),
-      at("AA5"),
+      at("AA1"),
       /looks like a report of ours/,
     ],
     [
       "a mirror on a sheet of its own",
       ({ book }) => book.addSheet("Results").paste("A1", mirror(`'${INCOME}'!`)),
-      "Results!A5",
+      "Results!A1",
       /looks like a sheet/,
     ],
     [
@@ -481,19 +485,19 @@ export const DISGUISES = {
     ],
     [
       "a word that cuts a title short",
-      ({ book }) => book.sheet("Cover").type("B6", "x"),
-      "Cover!B6",
-      /cuts off the text of A6/,
+      ({ book }) => book.sheet("Cover").type(`B${footOf("Cover")}`, "x"),
+      `Cover!B${footOf("Cover")}`,
+      /cuts off the text of A/,
     ],
     [
       "a changed copy to the right",
       ({ income }) => income.paste("F1", withLowerSales(shownOn(INCOME))),
-      at("F5"),
+      at("F1"),
       /looks like a report of ours/,
     ],
     [
       "the same without its heading",
-      ({ income }) => income.paste("F8", withLowerSales(shownOn(INCOME)).slice(7)),
+      ({ income }) => income.paste("F8", withLowerSales(shownOn(INCOME)).slice(7, -2)),
       at("F8"),
       /looks like a report of ours/,
     ],
@@ -523,32 +527,38 @@ export const DISGUISES = {
   "stamps and sheets": [
     [
       "a stamp cleared",
-      ({ income }) => income.clear("A5").clear("A6").type(`B${SALES}`, 1200.5),
-      at("A5"),
+      ({ income }) => income.clear(STAMP).clear(CHECKPOINT).type(`B${SALES}`, 1200.5),
+      at(STAMP),
       /holds nothing/,
     ],
     [
       "a space after the stamp",
-      ({ income }) => income.type("A5", `${STAMP} `).type(`B${SALES}`, 1200.5),
-      at("A5"),
+      ({ income }) => income.type(STAMP, `${STAMP_WORDS} `).type(`B${SALES}`, 1200.5),
+      at(STAMP),
       /holds “Witness Books/,
     ],
     [
       "layout 0",
-      ({ income }) => income.type("A5", STAMP.replace(/layout \d+/, "layout 0")).type(`B${SALES}`, 1200.5),
-      at("A5"),
+      ({ income }) =>
+        income.type(STAMP, STAMP_WORDS.replace(/layout \d+/, "layout 0")).type(`B${SALES}`, 1200.5),
+      at(STAMP),
       /never existed/,
     ],
     [
       "a stamp cleared on a tab that is renamed",
       ({ book, income }) => {
-        income.clear("A5").clear("A6");
+        income.clear(STAMP).clear(CHECKPOINT);
         book.rename(INCOME, "Results");
       },
       INCOME,
       /missing/,
     ],
-    ["the cover's stamp cleared", ({ book }) => book.sheet("Cover").clear("A5"), "Cover", /lost its heading/],
+    [
+      "the cover's stamp cleared",
+      ({ book }) => book.sheet("Cover").clear(`A${footOf("Cover") - 1}`),
+      "Cover",
+      /lost its heading/,
+    ],
     [
       "the tie-out deleted",
       ({ book }) => book.delete("Tie-out"),
@@ -583,20 +593,20 @@ export const DISGUISES = {
       ({ book }) => {
         for (const name of ["Locks and unlocks", "Entry testing"]) pasteLastWeeks(book, name);
       },
-      "Locks and unlocks!A6",
+      `Locks and unlocks!${LAST_WEEKS_LOCKS}`,
       /belongs to another package/,
     ],
     [
       "last week's locks beside this week's",
       ({ book }) => book.addSheet("Locks").paste("A1", shownOn("Locks and unlocks", earlier.workbook)),
-      "Locks!A6",
+      `Locks!${LAST_WEEKS_LOCKS}`,
       /belongs to another package/,
     ],
     [
       "a forged copy with the name of the real sheet, which is hidden",
       ({ book }) => {
         book.rename(INCOME, `${INCOME} `).hide(`${INCOME} `);
-        book.copy(`${INCOME} `, INCOME).clear("A5").clear("A6").type(`B${SALES}`, 1200.5);
+        book.copy(`${INCOME} `, INCOME).clear(STAMP).clear(CHECKPOINT).type(`B${SALES}`, 1200.5);
       },
       `${INCOME} !A1`,
       /is hidden/,
@@ -615,14 +625,15 @@ export const DISGUISES = {
     ],
     [
       "a changed copy under another name",
-      ({ book }) => book.copy(INCOME, "Final").clear("A4").clear("A5").clear("A6").type(`B${SALES}`, 1200.5),
-      "Final!A5",
+      ({ book }) =>
+        book.copy(INCOME, "Final").clear("A4").clear(STAMP).clear(CHECKPOINT).type(`B${SALES}`, 1200.5),
+      "Final!A1",
       /looks like a sheet that Witness Books made/,
     ],
     [
       "a copy of the values alone, further down",
-      ({ book }) => book.addSheet("Final").paste("C20", withLowerSales(shownOn(INCOME)).toSpliced(4, 2)),
-      "Final!C24",
+      ({ book }) => book.addSheet("Final").paste("C20", withLowerSales(shownOn(INCOME)).slice(0, -2)),
+      "Final!C20",
       /looks like a sheet/,
     ],
     [

@@ -13,6 +13,8 @@ function sheetOf(journal, name) {
 const NOW = sheetOf(thisWeek, "Now");
 const FILE = fileOf(thisWeek, NOW, sheetOf(lastWeek, "Then"));
 const NET = NOW.rows.findIndex(([label]) => label?.startsWith?.("Net income")) + 1;
+const [STAMP, CHECKPOINT] = [`A${NOW.rows.length - 1}`, `A${NOW.rows.length}`];
+const [[STAMP_WORDS]] = NOW.rows.slice(-2);
 const BELOW = NOW.rows.length + 2;
 
 function after(edit) {
@@ -34,12 +36,12 @@ describe("books that are worked in", () => {
   });
 
   test.each([
-    ["a stamp cleared", ({ now }) => now.clear("A5").clear("A6"), "Now!A5"],
-    ["a space before the stamp", ({ now }) => now.type("A5", ` ${NOW.rows[4][0]}`), "Now!A5"],
+    ["a stamp cleared", ({ now }) => now.clear(STAMP).clear(CHECKPOINT), "Now!A1"],
+    ["a space before the stamp", ({ now }) => now.type(STAMP, ` ${STAMP_WORDS}`), "Now!A1"],
     [
       "a stamp in look-alike letters",
-      ({ now }) => now.clear("A1").type("A5", NOW.rows[4][0].replace("Books", "Bооks")),
-      "Now!A5",
+      ({ now }) => now.clear("A1").type(STAMP, STAMP_WORDS.replace("Books", "Bооks")),
+      `Now!${STAMP}`,
     ],
     ["the chart's stamp cleared", ({ book }) => book.sheet("Accounts").clear("A3"), "Accounts!A3"],
     [
@@ -71,8 +73,12 @@ describe("books that are worked in", () => {
     ["the Journal tab renamed", ({ book }) => book.rename("Journal", "All records")],
     ["the chart and the drafts deleted", ({ book }) => book.delete("Accounts", "Drafts")],
     [
-      "a statement made one's own, by deleting our heading",
-      ({ now }) => now.replace(/<row r="1".*?(<row r="8")/s, "$1"),
+      "a statement made one's own, by deleting our heading and stamp",
+      ({ now }) =>
+        now
+          .clear(STAMP)
+          .clear(CHECKPOINT)
+          .replace(/<row r="1".*?(<row r="8")/s, "$1"),
     ],
   ])("pass with %s", (_, edit) => expect(after(edit).problems).toEqual([]));
 });
