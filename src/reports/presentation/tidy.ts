@@ -35,7 +35,12 @@ function repeats(cell: ReportCell, above: ReportCell | undefined): boolean {
   return cell === "" || cell === above || (isQuotient(cell) && isQuotient(above));
 }
 
-/** Whether it says only what the row above it does. One such as "Gross profit" is a caption that readers look for. */
+const isDated = (cell: ReportCell): boolean => typeof cell === "object" && "day" in cell;
+
+/**
+ * Whether it says only what the row above it does. Readers look for a caption such as "Gross profit", and for each
+ * account's or customer's total in a list of dated items, so those stay.
+ */
 function isIdleSubtotal(
   { role, total, cells: [label, ...cells] }: ReportRow,
   index: number,
@@ -45,6 +50,7 @@ function isIdleSubtotal(
   return (
     role === "subtotal" &&
     addsOnlyAbove &&
+    !above?.cells.some(isDated) &&
     /^Total\b/.test(String(label)) &&
     cells.every((cell, column) => repeats(cell, above?.cells[column + 1]))
   );

@@ -525,15 +525,10 @@ export const DISGUISES = {
     ],
   ],
   "stamps and sheets": [
-    [
-      "a stamp cleared",
-      ({ income }) => income.clear(STAMP).clear(CHECKPOINT).type(`B${SALES}`, 1200.5),
-      at(STAMP),
-      /holds nothing/,
-    ],
+    ["a stamp cleared", ({ income }) => income.clear(STAMP).clear(CHECKPOINT), at(STAMP), /holds nothing/],
     [
       "a space after the stamp",
-      ({ income }) => income.type(STAMP, `${STAMP_WORDS} `).type(`B${SALES}`, 1200.5),
+      ({ income }) => income.type(STAMP, `${STAMP_WORDS} `),
       at(STAMP),
       /holds “Witness Books/,
     ],
