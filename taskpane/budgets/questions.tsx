@@ -62,11 +62,7 @@ export function PlanQuestions({ plan, choices, set, isOwnSheet }: PlanQuestionsP
         <ChoiceField<string>
           key={type}
           label={SIGN_QUESTIONS[type]}
-          choices={[
-            UNANSWERED,
-            ["true", "That is only how the sheet shows them"],
-            ["false", "They really are negative"],
-          ]}
+          choices={[UNANSWERED, ["true", "Reverse the signs"], ["false", "Keep the signs"]]}
           value={String(isReversed?.[type] ?? "")}
           onChange={(chosen) =>
             set({ isReversed: { ...isReversed, [type]: chosen ? chosen === "true" : undefined } })

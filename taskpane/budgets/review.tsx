@@ -1,5 +1,5 @@
 import { useCallback, useMemo, useState, type ReactElement } from "react";
-import { countOf, isSameData, makeCommand } from "../../src/api";
+import { isSameData, makeCommand } from "../../src/api";
 import {
   drawBudgetSheet,
   planBudget,
@@ -25,7 +25,7 @@ import { BudgetTotals, Changes } from "./changes";
 import { DoubtfulRows } from "./doubtful-rows";
 import { monthsInWords } from "./months";
 import { GridQuestions, PlanQuestions } from "./questions";
-import { SheetRemarks } from "./sheet-remarks";
+import { SheetRemarks, warningsOn } from "./sheet-remarks";
 import { useSheets } from "./use-sheets";
 
 interface ReviewProps {
@@ -65,14 +65,11 @@ function GridReview({ source, grid, onStale }: ReviewProps & { readonly grid: Bu
     if (!plan.isSettled) throw new Error(UNSETTLED);
     if (plan.lines.length === 0)
       throw new Error("Recording this sheet would change nothing. Edit its amounts first.");
-    const ask = {
-      title: "Record the months as they are?",
-      body: `In ${countOf(plan.untied.length, "row")}, the months don't add up to the Total column.`,
-      yes: "Record the months",
-    };
+    const warnings = warningsOn(books, plan);
+    const ask = { title: "Record it as it is?", body: warnings.join(" "), yes: "Record it" };
     let isRecorded = false;
     const refusals = await post([makeCommand({ do: "setBudget", name, lines: plan.lines, note })], {
-      ask: plan.untied.length > 0 ? ask : undefined,
+      ask: warnings.length > 0 ? ask : undefined,
       done: `Recorded version ${version} of ${name}.`,
       onPosted: () => (isRecorded = true),
     });

@@ -1,72 +1,61 @@
 import type { ReactElement } from "react";
-import { countOf, moneyOf, shorten } from "../../src/api";
+import { moneyOf, shorten, type Books } from "../../src/api";
 import { sumOfMonths, type BudgetGrid, type BudgetPlan, type PlacedRow } from "../../src/session/budgets/api";
-import { tagsKey } from "../../src/subjects/budgets/api";
 import { Note } from "../kit/layout";
 import { useBooks } from "../kit/session";
 
 const MOST_NAMED = 6;
 
-function listed(names: readonly string[]): string {
+/** A sentence that names the first few, or none when there is nothing to name. */
+function naming(remark: string, names: readonly string[]): string[] {
   const more = names.length > MOST_NAMED ? `, and ${names.length - MOST_NAMED} more` : "";
-  return names.slice(0, MOST_NAMED).join(", ") + more;
+  return names.length > 0 ? [`${remark} ${names.slice(0, MOST_NAMED).join(", ")}${more}.`] : [];
 }
 
-const rowNumbers = (rows: readonly PlacedRow[]): string =>
-  `${rows.length === 1 ? "row" : "rows"} ${listed(rows.map(({ row }) => String(row.row + 1)))}`;
+function namingRows(remark: string, rows: readonly PlacedRow[]): string[] {
+  const numbers = rows.map(({ row }) => String(row.row + 1));
+  return naming(`${remark}: ${rows.length === 1 ? "row" : "rows"}`, numbers);
+}
 
-function repeatedRows(rows: readonly PlacedRow[]): PlacedRow[] {
-  const seen = new Set<string>();
-  return rows.filter(({ account, dimensions }) => {
-    const key = tagsKey(dimensions) + account?.code;
-    return seen.has(key) || !seen.add(key);
+/** What may be a mistake on the sheet, and has to be confirmed. */
+export function warningsOn(books: Books, { untied, repeated }: BudgetPlan): string[] {
+  const differences = untied.map((row) => {
+    const [months, total] = [sumOfMonths(row), row.statedTotal ?? 0n].map((amount) => moneyOf(books, amount));
+    return `row ${row.row + 1} adds up to ${months} and says ${total}`;
   });
-}
-
-/** Whatever was done to the sheet's figures on the way in. */
-function remarksOn({ layout }: BudgetGrid, { rows }: BudgetPlan): string[] {
-  const placed = rows.filter(({ role }) => role === "account");
-  const about = (some: readonly PlacedRow[], remark: string): string[] =>
-    some.length > 0 ? [`${remark}: ${rowNumbers(some)}.`] : [];
   return [
-    ...about(
-      rows.filter(({ role }) => role === "total"),
-      "The sheet's own totals agree",
-    ),
-    ...about(
-      placed.filter(({ row }) => row.isSpread),
-      "Spread evenly over the months",
-    ),
-    ...about(
-      placed.filter(({ row }) => row.isRounded),
-      "Fractions are rounded, keeping each row's total",
-    ),
-    ...about(repeatedRows(placed), "Added to an earlier row of the same account"),
-    ...(layout.unread.length > 0
-      ? [`Columns that aren't read: ${listed(layout.unread.map((each) => shorten(each, 30)))}.`]
-      : []),
+    ...naming("The months are recorded, though the Total column differs:", differences),
+    ...namingRows("Added to an earlier row of the same account", repeated),
   ];
 }
 
-export function SheetRemarks({
-  grid,
-  plan,
-}: {
+/** Whatever else was done to the sheet's figures on the way in. */
+function remarksOn({ layout }: BudgetGrid, { rows }: BudgetPlan): string[] {
+  const totals = rows.filter(({ role }) => role === "total");
+  const spread = rows.filter(({ account, row }) => account && row.isSpread);
+  const rounded = rows.filter(({ account, row }) => account && row.isRounded);
+  const unread = layout.unread.map((heading) => shorten(heading, 30));
+  return [
+    ...namingRows("The sheet's own totals agree", totals),
+    ...namingRows("Spread evenly over the months", spread),
+    ...namingRows("Fractions are rounded, keeping each row's total", rounded),
+    ...naming("Columns that aren't read:", unread),
+  ];
+}
+
+interface SheetRemarksProps {
   readonly grid: BudgetGrid;
   readonly plan: BudgetPlan;
-}): ReactElement {
-  const books = useBooks();
-  const untied = plan.untied.map(
-    (row) =>
-      `row ${row.row + 1} adds up to ${moneyOf(books, sumOfMonths(row))} and says ${moneyOf(books, row.statedTotal ?? 0n)}`,
-  );
+}
+
+export function SheetRemarks({ grid, plan }: SheetRemarksProps): ReactElement {
   return (
     <>
-      {untied.length > 0 && (
-        <Note intent="warning" title={`The Total column is off in ${countOf(untied.length, "row")}`}>
-          {`It is the months that are recorded: ${listed(untied)}.`}
+      {warningsOn(useBooks(), plan).map((warning) => (
+        <Note key={warning} intent="warning">
+          {warning}
         </Note>
-      )}
+      ))}
       {remarksOn(grid, plan).map((remark) => (
         <p key={remark} className="quiet">
           {remark}

@@ -22,7 +22,7 @@ import { ActionButton } from "../kit/action";
 import { workingDay } from "../kit/days";
 import { CheckField, ChoiceField, TextField } from "../kit/fields";
 import { useFields } from "../kit/form";
-import { Buttons, Note, Pair, Screen } from "../kit/layout";
+import { Buttons, Note, Screen } from "../kit/layout";
 import { announce } from "../kit/messages";
 import { goBack, goInstead } from "../kit/navigation";
 import { useBooks, useSession } from "../kit/session";
@@ -137,10 +137,9 @@ export function StartForm(): ReactElement {
       )}
       {values.basis !== "blank" && (
         <>
-          <Pair>
-            <TextField label="Raise revenue by %" placeholder="0" {...bind("revenue")} />
-            <TextField label="Raise expenses by %" placeholder="0" {...bind("expense")} />
-          </Pair>
+          <TextField label="Raise revenue by %" placeholder="0" {...bind("revenue")} />
+          <TextField label="Raise expenses by %" placeholder="0" {...bind("expense")} />
+
           <CheckField label="Spread each account's year evenly over the months" {...bind("isEven")} />
         </>
       )}

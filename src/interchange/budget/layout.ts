@@ -112,3 +112,25 @@ export function findLayout(
     unread: [...new Set(unread)].filter((heading) => heading !== "" && !BUDGET_HEADING.test(heading)),
   };
 }
+
+/** A printed report repeats its headings on each page. */
+export function repeatsHeader(
+  rows: Rows,
+  { headerRow, periods }: BudgetLayout,
+  cells: readonly Value[],
+): boolean {
+  const header = rows[headerRow] ?? [];
+  return periods.every(({ column }) => textOf(header[column]) !== "" && cells[column] === header[column]);
+}
+
+/** The rows under such a heading would otherwise be taken for more of the first table's. */
+export function headsOtherMonths(
+  cells: readonly Value[],
+  { periods }: BudgetLayout,
+  calendar: Calendar,
+): boolean {
+  return (
+    ACCOUNT_HEADING.test(textOf(cells[0])) &&
+    periodHeadings(cells, calendar).length >= Math.max(periods.length / 2, 2)
+  );
+}

@@ -25,7 +25,7 @@ export const NOT_THE_BUDGET = /actual|prior|previous|last|variance|over budget|r
 
 const FILLER = /\b(budget(ed)?|forecast|plan(ned)?|amount|usd)\b|[()$]/gi;
 const NAMED_MONTH = /^(?:(\d{4}|\d\d)[\s./-]*)?(\p{L}+)\.?[\s,./'’-]*(\d{4}|\d\d)?$/u;
-const NUMBERED_MONTH = /^(?:(\d\d?)[./-](\d{4})|(\d{4})[./m-](\d\d?))$/i;
+const NUMBERED_MONTH = /^(?:(\d\d?)[./-](20[1-9]\d)|(20\d\d)[/m-](\d\d?))$/i;
 const FISCAL_MONTH = /^(?:month|period|[mp])\s*(\d\d?)$/i;
 const QUARTER = /\b(?:q|qtr|quarter)\s*([1-4])\b|\b([1-4])(?:st|nd|rd|th)?\s*(?:q|qtr|quarter)\b/i;
 const LONGEST_HEADING = 60;
@@ -51,8 +51,8 @@ function periodInWords(heading: string, order: DayOrder, calendar: Calendar): Pe
   const [, before, name = "", year = before] = NAMED_MONTH.exec(text) ?? [];
   const month = monthOfName(name);
   if (month) return aMonth(month, year === undefined ? undefined : Number(year.padStart(4, "20")));
-  // An amount such as 46023 or 1.25 is no date, though a column of dates may be written so.
-  if (!/\d\D+\d+\D+\d|\p{L}/u.test(text)) return undefined;
+  // An amount such as 1,001.25 would otherwise read as a date.
+  if (!/\d[./-]\d\d?[./-]\d|\p{L}/u.test(text)) return undefined;
   const typed = readDay(text, { dateSystem: calendar.dateSystem, order });
   return typed.kind === "day" ? aMonth(partsOf(typed.day).month, partsOf(typed.day).year) : undefined;
 }

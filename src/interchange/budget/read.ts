@@ -8,7 +8,7 @@ import { isMonth, monthInWords, monthOf, monthsFrom, type Month } from "../../va
 import { countOf } from "../../values/text";
 import { amountReader, type DecimalMark, type TypedAmount } from "../../values/typed-amount";
 import { withIifAsGrid } from "./iif";
-import { findLayout, textOf, type BudgetLayout, type Rows } from "./layout";
+import { findLayout, textOf, headsOtherMonths, repeatsHeader, type BudgetLayout, type Rows } from "./layout";
 import { withYears, type Calendar } from "./periods";
 
 /** A row of the sheet that has a label or an amount. */
@@ -195,11 +195,16 @@ export function readBudgetGrid(
   const months = monthsIn(layout, year);
   if (typeof months === "string") return problem(months);
 
-  // A printed report repeats its headings on each page.
-  const heading = rows[layout.headerRow]?.[first.column];
   const isBody = (cells: readonly Value[], row: number): boolean =>
-    row >= layout.firstRow &&
-    !(typeof heading === "string" && heading !== "" && cells[first.column] === heading);
+    row >= layout.firstRow && !repeatsHeader(rows, layout, cells);
+  const second = rows.findIndex(
+    (cells, row) => isBody(cells, row) && headsOtherMonths(cells, layout, context),
+  );
+  if (second >= 0) {
+    return problem(
+      `Row ${second + 1} starts a table of other months. Move it to a sheet of its own, and record each in turn.`,
+    );
+  }
   const amountCells = amountCellsOf(rows.filter(isBody), layout);
   const read = amountReader(amountCells, { digits: context.digits, mark: choices.mark });
   const doubtful = [...new Set(amountCells)].map(read).find(({ kind }) => kind === "ambiguous");

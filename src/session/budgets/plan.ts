@@ -11,7 +11,8 @@ import {
   type BudgetLine,
   type CellChange,
 } from "../../subjects/budgets/changes";
-import { budgetNamed, keyOf, type BudgetCell } from "../../subjects/budgets/rules/model";
+import { budgetNamed, keyOf, tagsKey, type BudgetCell } from "../../subjects/budgets/rules/model";
+import { groupsOf } from "../../values/lists";
 import { placeRows, type PlacedRow } from "./place-rows";
 import { agreesWithOwnTotal, sumOfMonths } from "./totals";
 
@@ -39,6 +40,8 @@ export interface BudgetPlan {
   readonly negativeTypes: readonly SignedType[];
   /** The rows whose months don't add up to their own Total. */
   readonly untied: readonly GridRow[];
+  /** The rows that are added to an earlier one of the same account and tags. */
+  readonly repeated: readonly PlacedRow[];
   /** How many recorded amounts of these months the sheet lacks. */
   readonly blanks: number;
   /** The sheet's amounts. */
@@ -53,6 +56,13 @@ export interface BudgetPlan {
 
 function isMostlyNegative(rows: readonly PlacedRow[], type: SignedType): boolean {
   return sum(rows.filter(({ account }) => account?.type === type).map(({ row }) => sumOfMonths(row))) < 0n;
+}
+
+function repeatedRows(rows: readonly PlacedRow[]): PlacedRow[] {
+  // Rows that the user gave one account are meant to be added.
+  const matched = rows.filter(({ account, doubt }) => account && !doubt);
+  const groups = groupsOf(matched, ({ account, dimensions }) => tagsKey(dimensions) + account?.code);
+  return groups.flatMap((group) => group.slice(1)).sort((a, b) => a.row.row - b.row.row);
 }
 
 function cellsOfRow(
@@ -104,6 +114,7 @@ export function planBudget(
     rows,
     negativeTypes,
     untied: rows.flatMap(({ row, account }) => (account && !agreesWithOwnTotal(row) ? [row] : [])),
+    repeated: repeatedRows(rows),
     blanks: lacking.length,
     cells,
     outcome,

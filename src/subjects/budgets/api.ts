@@ -4,7 +4,6 @@ export { monthsBudgeted, versionName, yearsBudgeted } from "./lookup";
 export {
   budgetNamed,
   latestBudget,
-  tagsKey,
   versionNumbered,
   versionsOf,
   type Budget,

@@ -75,6 +75,22 @@ describe("month headings", () => {
     expect(rowsOf(rows)).toMatchObject([{ row: 4, label: "Sales", amounts: [46388_00n, 46419_00n] }]);
   });
 
+  test("may be repeated further down, but a table of other months is refused", () => {
+    const rows = [TWO_MONTHS, ["Sales", 1, 2], TWO_MONTHS, ["Rent", 3, 4]];
+    expect(rowsOf(rows).map(({ label }) => label)).toEqual(["Sales", "Rent"]);
+    expect(read(rows.with(2, ["", "Jan 2028", "Feb 2028"])).message).toContain(
+      "Row 3 starts a table of other months",
+    );
+  });
+
+  test.each([
+    ["1,001.25", "2,002.26"],
+    ["1200.5", "1200.6"],
+    ["10.2000", "11.2000"],
+  ])("aren't the amounts %s and %s", (...amounts) => {
+    expect(read([["", ...amounts]]).message).toContain("No row of months");
+  });
+
   test("must be there, and each only once", () => {
     expect(
       read([

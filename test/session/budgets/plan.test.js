@@ -141,6 +141,7 @@ describe("a row", () => {
         [6000, 3, 4],
       ]),
     );
+    expect(planned.repeated.map(({ key }) => key)).toEqual(["1 6000"]);
     expect([linesOf(planned), planned.untied.map(({ row }) => row)]).toEqual([["6000 2027-01 5.00"], [2]]);
   });
 
