@@ -1,9 +1,20 @@
 import type { Map } from "immutable";
 import { compareNaturally } from "../../values/text";
-import type { Section } from "./sections";
 
 export const ACCOUNT_TYPES = ["asset", "liability", "equity", "revenue", "expense"] as const;
 export type AccountType = (typeof ACCOUNT_TYPES)[number];
+
+/** The first of each type is that of an account which has none, and whose parents have none. */
+export const SECTIONS_OF_TYPE = {
+  asset: ["currentAsset", "fixedAsset", "otherAsset"],
+  liability: ["currentLiability", "longTermLiability"],
+  equity: ["capital", "distributions", "retainedEarnings"],
+  revenue: ["sales", "otherIncome"],
+  expense: ["operatingExpense", "costOfSales", "otherExpense", "incomeTax"],
+} as const satisfies Record<AccountType, readonly string[]>;
+
+/** Where an account stands on a classified balance sheet or a multi-step profit and loss. */
+export type Section = (typeof SECTIONS_OF_TYPE)[AccountType][number];
 
 export type Flow = "cash" | "operating" | "investing" | "financing";
 

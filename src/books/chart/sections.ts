@@ -1,16 +1,14 @@
-import { ACCOUNT_TYPES, type Account, type AccountType, type Chart, type Flow } from "./model";
+import {
+  ACCOUNT_TYPES,
+  SECTIONS_OF_TYPE,
+  type Account,
+  type AccountType,
+  type Chart,
+  type Flow,
+  type Section,
+} from "./model";
 
-/** The first of each type is that of an account which has none, and whose parents have none. */
-export const SECTIONS_OF_TYPE = {
-  asset: ["currentAsset", "fixedAsset", "otherAsset"],
-  liability: ["currentLiability", "longTermLiability"],
-  equity: ["capital", "distributions", "retainedEarnings"],
-  revenue: ["sales", "otherIncome"],
-  expense: ["operatingExpense", "costOfSales", "otherExpense", "incomeTax"],
-} as const satisfies Record<AccountType, readonly string[]>;
-
-/** Where an account stands on a classified balance sheet or a multi-step profit and loss. */
-export type Section = (typeof SECTIONS_OF_TYPE)[AccountType][number];
+export { SECTIONS_OF_TYPE, type Section };
 
 export const SECTIONS: readonly Section[] = Object.values(SECTIONS_OF_TYPE).flat();
 

@@ -3,7 +3,7 @@ import { flatten, isTemporary, outline, type Account } from "../../books/chart/m
 import { hasSections, sectionOf, SECTIONS_OF_TYPE, type Section } from "../../books/chart/sections";
 import { fiscalYearStart } from "../../books/company/model";
 import type { Entry } from "../../books/entries/model";
-import { entriesIn, netActivityOf, netDebitOf } from "../../books/ledger/queries";
+import { netActivityOf, netDebitOf } from "../../books/ledger/queries";
 import { isBeforeCutOver } from "../../books/rollover/model";
 import { taxLineHolder } from "../tax-lines/mapping";
 import { sum } from "../../kernel/balance";

@@ -1,6 +1,7 @@
 import type { Books } from "../../books/books";
 import { isTemporary, type Account, type Chart } from "../../books/chart/model";
 import { cashFlowOf, sectionOf } from "../../books/chart/sections";
+import { unfiltered } from "../../books/dimensions/filter";
 import type { Entry } from "../../books/entries/model";
 import { netDebitOf } from "../../books/ledger/queries";
 import { heldDayFrom } from "../../books/rollover/model";
@@ -118,7 +119,7 @@ export class Sections {
     const account = chart.get(code);
     if (!account || sectionOf(chart, account) === "currentAsset") return false;
     const balances = [addDays(day, -1), day].map((to) =>
-      netDebitOf(this.books, code, { to: heldDayFrom(rollover, to) }),
+      netDebitOf(unfiltered(this.books), code, { to: heldDayFrom(rollover, to) }),
     );
     return balances.every((balance) => balance <= 0n) && balances.some((balance) => balance < 0n);
   }

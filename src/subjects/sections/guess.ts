@@ -68,7 +68,7 @@ const HINTS: Readonly<Record<AccountType, readonly Hint[]>> = {
   ],
   liability: [
     named(/deferred (income )?tax/, "longTermLiability", "operating"),
-    named(words("accrued|interest"), "currentLiability"),
+    named(words("accrued|interest payable"), "currentLiability"),
     named(
       new RegExp(
         `current (portion|maturities)|lines? of credit|credit line|revolv|short[- ]term.*\\b(${DEBT})\\b`,
@@ -170,6 +170,10 @@ export function guessFromCode({ code, type }: Named): Guess {
   const usual = USUAL_CODES.find(([own, start]) => own === type && /^\d{3,}/.test(code) && start.test(code));
   if (usual) return { section: usual[2], isSure: false, reason: "Only its code suggests this." };
   const [section] = SECTIONS_OF_TYPE[type];
+  // Some charts keep the 5000s for cost of sales, and others number every expense from there.
+  if (type === "expense" && /^5\d\d/.test(code)) {
+    return { section, isSure: false, reason: "It is cost of sales if it goes into what is sold." };
+  }
   return type === "revenue" || type === "expense"
     ? { section, isSure: true, reason: "Nothing suggests another." }
     : { section, isSure: false, reason: "Its name doesn't say." };

@@ -2,11 +2,10 @@ import type { Books } from "../../books/books";
 import { labelOf, outline, type Account, type Branch, type Chart } from "../../books/chart/model";
 import { ROLE_NAMES, ROLES } from "../../books/chart/role-list";
 import { fitsType, givenSectionOf, SECTIONS_OF_TYPE, type Section } from "../../books/chart/sections";
+import { updateAccount } from "../../books/chart/update";
 import { accountLedger } from "../../books/ledger/ledger";
 import { investingAccounts } from "../assets/queries";
-import { makeCommand } from "../make-command";
 import { holdersOf } from "../members/rules/model";
-import type { CommandNamed } from "../registry";
 import { flowNeeded, guessFromCode, guessFromWords, type Guess } from "./guess";
 
 export { guessSection } from "./guess";
@@ -133,7 +132,7 @@ export function proposeSections(books: Books, chosen: ReadonlyMap<string, Sectio
 export function commandsFor(
   books: Books,
   proposals: readonly Pick<Proposal, "account" | "section" | "flow">[],
-): CommandNamed<"updateAccount">[] {
+): ReturnType<typeof updateAccount.command>[] {
   let chart: Chart = books.chart;
   return proposals.flatMap(({ account, section, flow }) => {
     const changes = {
@@ -142,6 +141,6 @@ export function commandsFor(
     };
     if (!changes.section && !changes.flow) return [];
     chart = chart.set(account.code, { ...account, ...changes });
-    return [makeCommand({ do: "updateAccount", code: account.code, ...changes })];
+    return [updateAccount.command({ code: account.code, ...changes })];
   });
 }

@@ -26,6 +26,7 @@ test.each([
   ["liability", "Notes Payable", "longTermLiability?"],
   ["liability", "Mortgage payable", "longTermLiability"],
   ["liability", "Accrued loan interest", "currentLiability"],
+  ["liability", "Interest-free loan", "longTermLiability?"],
   ["liability", "Line of Credit", "currentLiability financing"],
   ["liability", "Current portion of long-term debt", "currentLiability financing"],
   ["liability", "Sales tax payable", "currentLiability"],
@@ -87,6 +88,7 @@ describe("the proposal for existing books", () => {
       account("5000", "Cost of Goods Sold", "expense"),
       account("5010", "Rent", "expense", { parent: "5000" }),
       account("5500", "Clay", "expense", { taxLine: "1065: Cost of goods sold" }),
+      account("5600", "Glaze", "expense"),
       account("E1", "Ann", "equity"),
       account("E2", "Ann, other", "equity"),
       { do: "setMembers", members: [{ name: "Ann", capital: "E1", distributions: "E2", share: "1" }] },
@@ -101,6 +103,7 @@ describe("the proposal for existing books", () => {
       5000: "costOfSales",
       5010: "costOfSales",
       5500: "costOfSales",
+      5600: "operatingExpense?",
       E1: "capital",
       E2: "distributions",
     });
