@@ -114,6 +114,9 @@ export const JOBS: readonly Job[] = [
         words: "classify classified current long-term gross profit cost of sales",
       }),
       screen("trace", "Lines behind a figure", () => import("./trace/trace"), { words: "drill down trace" }),
+      screen("lines", "Lines for PivotTables", () => import("./lines/lines"), {
+        words: "pivot table data Power Query flat list transaction detail",
+      }),
       screen("reclassify", "Reclassify or merge", () => import("./reclassify/reclassify"), {
         words: "move recode duplicate accounts",
       }),

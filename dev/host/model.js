@@ -27,6 +27,7 @@ function fillSheet(sheet, layout, dateSystem) {
   }));
   if (layout.hidden || layout.isHidden) sheet.visibility = "Hidden";
   if (layout.protect) sheet.protection = { options: LAYOUT_PROTECTION };
+  if (layout.table) sheet.tables = [{ id: crypto.randomUUID(), style: "TableStyleLight1", ...layout.table }];
   if (layout.filter) sheet.filter = { area: { ...A1, rows: rows.length, columns: columns.length } };
 }
 

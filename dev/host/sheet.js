@@ -1,4 +1,5 @@
 import { MAX_COLUMNS, MAX_ROWS, WHOLE_SHEET, areaOf, forEachStored, mapArea } from "./areas.js";
+import { shiftTables } from "./tables.js";
 import { interpret } from "./typing.js";
 
 const uncalculated = new WeakSet();
@@ -38,6 +39,8 @@ export class Sheet {
   drawings = [];
   /** { id, kind, area, text } for each threaded "comment" and pop-up "note". */
   comments = [];
+  /** The Excel Tables, as tables.js describes them. */
+  tables = [];
   showGridlines = true;
   /** { options, password } while protected. */
   protection = undefined;
@@ -62,6 +65,12 @@ export class Sheet {
   set(property, value) {
     this[property] = value;
     this.#report(property, { value });
+  }
+
+  /** The rows that the sheet's filter or a table's hides. Undefined while nothing filters. */
+  filteredRows() {
+    const sets = [this.filter, ...this.tables].flatMap((each) => each?.hiddenRows ?? []);
+    return sets.length > 0 ? new Set(sets.flatMap((rows) => [...rows])) : undefined;
   }
 
   cellAt(row, column) {
@@ -199,6 +208,7 @@ export class Sheet {
     // Excel gives inserted rows the look of the row above.
     for (let index = 0; index < count; index++)
       this.cellStyles[row + index] = this.cellStyles[row - 1]?.slice();
+    shiftTables(this, ["row", "rows"], row, count);
     this.#report(count > 0 ? "rowsInserted" : "rowsDeleted", { row, count: Math.abs(count), origin });
   }
 
@@ -207,6 +217,7 @@ export class Sheet {
     for (const line of [...this.cells, ...this.cellStyles, this.columnStyles, this.columnWidths]) {
       line?.splice(column, Math.max(0, -count), ...new Array(Math.max(0, count)));
     }
+    shiftTables(this, ["column", "columns"], column, count);
     this.#report(count > 0 ? "columnsInserted" : "columnsDeleted", {
       column,
       count: Math.abs(count),

@@ -1,14 +1,8 @@
 import { addressOf, areaOf, mapArea } from "./areas.js";
 import { accessDenied, invalidArgument } from "./errors.js";
+import * as tables from "./tables.js";
 
 const valueOf = (cell) => cell?.value ?? cell;
-
-/** Excel's order: numbers, text, Booleans, and blanks last in either direction. */
-function compareCells(a, b, direction) {
-  if (a === "" || b === "") return Number(a === "") - Number(b === "");
-  const rank = (value) => ["number", "string", "boolean"].indexOf(typeof value);
-  return direction * (rank(a) - rank(b) || (typeof a === "string" ? a.localeCompare(b) : a - b));
-}
 
 /**
  * What a person does in Excel. A sheet is given by name or id, cells by address or area, and rows and
@@ -105,7 +99,7 @@ export class User {
   sort(name, column, { descending = false } = {}) {
     const sheet = this.#editable(name);
     const rows = sheet.read().slice(1);
-    rows.sort((a, b) => compareCells(valueOf(a[column]), valueOf(b[column]), descending ? -1 : 1));
+    rows.sort((a, b) => tables.compareCells(valueOf(a[column]), valueOf(b[column]), descending ? -1 : 1));
     sheet.put(1, 0, rows, "sort");
   }
 
@@ -117,6 +111,22 @@ export class User {
     const hidden = [...rows.keys()].filter((row) => row > 0 && !keep(valueOf(rows[row][column])));
     const area = { row: 0, column: 0, rows: rows.length, columns: rows[0].length };
     sheet.set("filter", { area, hiddenRows: new Set(hidden) });
+  }
+
+  /** What the Table Design tab and the headers' buttons do to the sheet's first table. A column is given by its header. */
+  table(name) {
+    const sheet = this.#editable(name);
+    const [table] = sheet.tables;
+    const keyOf = (header) => tables.headersOf(sheet, table).indexOf(header);
+    return {
+      rename: (newName) => tables.renameTable(this.#model, sheet, table, newName),
+      resize: (address) => tables.resizeTable(sheet, table, areaOf(address), this.#origin),
+      showTotals: () => tables.showTotals(sheet, table, true, this.#origin),
+      sort: (header, { descending = false } = {}) =>
+        tables.sortTable(sheet, table, [{ key: keyOf(header), ascending: !descending }]),
+      filter: (header, keep) => tables.filterTable(sheet, table, keyOf(header), keep),
+      convertToRange: () => sheet.set("tables", sheet.tables.slice(1)),
+    };
   }
 
   hideRow(name, row) {
@@ -213,7 +223,10 @@ export class User {
 
   copySheet(name, newName) {
     const sheet = this.#model.sheet(name);
-    return this.#model.addSheet(newName ?? `${sheet.name.slice(0, 27)} (2)`, structuredClone({ ...sheet }));
+    const contents = structuredClone({ ...sheet });
+    for (const table of contents.tables)
+      Object.assign(table, { id: crypto.randomUUID(), name: tables.freeTableName(this.#model, table.name) });
+    return this.#model.addSheet(newName ?? `${sheet.name.slice(0, 27)} (2)`, contents);
   }
 
   /** Goes to a sheet without touching its selection. */

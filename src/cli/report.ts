@@ -1,7 +1,10 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { findReport, REPORTS, runReport, unknownReport } from "../reports/catalog";
+import { lines } from "../reports/lines/lines";
+import { linesSheet } from "../sheets/lines-sheet";
 import { reportSheet } from "../sheets/report-sheet";
 import { isDay, type Day } from "../values/day";
+import { finish } from "../values/progress";
 import { writeWorkbook } from "../xlsx/write";
 import { loadBooks } from "./books-file";
 import { EXIT, Failure } from "./failure";
@@ -44,7 +47,9 @@ function report(
   const { tip } = loadBooks(path);
   const made = runReport(tip.books, { name, from, to, of, where, show: optionsGivenTo(command) });
   if (out) {
-    writeWhole(out, writeWorkbook([reportSheet(made, tip)]));
+    const sheet =
+      made.request.name === lines.name ? finish(linesSheet(tip, made.request)) : reportSheet(made, tip);
+    writeWhole(out, writeWorkbook([sheet]));
     tell(`Wrote ${out}: ${made.title}. ${made.subtitle}.`);
   } else if (json) {
     printJson(reportJson(made, tip));

@@ -13,6 +13,7 @@ import { readPlaces } from "./read";
 import { readLooks } from "./read-looks";
 import { insertRows, selectedPlace, showSheet } from "./sheets";
 import { surveySheets } from "./survey";
+import { refillTable, tablesOn } from "./tables";
 import type { Workbook } from "./workbook";
 import { writeBlocks } from "./write";
 
@@ -54,6 +55,8 @@ export async function connectWorkbook(timeouts?: Timeouts): Promise<Workbook> {
           ? drawNew(call, layout, onProgress)
           : drawOver(call, replacing, layout, onProgress),
       ),
+    tables: (sheetId) => calls.run((call) => tablesOn(call, sheetId)),
+    refillTable: (refill, onProgress) => calls.change((call) => refillTable(call, refill, onProgress)),
     commentedCells: (sheetId) => calls.run((call) => commentedCells(call, sheetId)),
     countDrawings: (sheetId) => calls.run((call) => countDrawings(call, sheetId)),
     removeDrawings: (sheetId) => calls.change((call) => removeDrawings(call, sheetId)),

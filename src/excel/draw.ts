@@ -1,8 +1,9 @@
 import type { ColumnLayout, DropDown, PrintSetup, SheetLayout, StyledArea } from "../sheets/layout";
-import { areaAddress, columnName } from "../values/cell";
+import { areaAddress } from "../values/cell";
 import type { OnProgress } from "../values/progress";
 import type { Call } from "./calls";
 import { addCharts, loadOwnCharts } from "./charts";
+import { setUpColumn } from "./columns";
 import { pagesOf } from "./pages";
 import {
   type Allowances,
@@ -15,6 +16,7 @@ import {
 import { rangeOf, sheetOf } from "./ranges";
 import { onNewSheet, setHidden } from "./sheets";
 import { applyStyles, styleRange } from "./styles";
+import { addTable } from "./tables";
 import type { Block } from "./workbook";
 import { writePages } from "./write";
 
@@ -22,11 +24,6 @@ import { writePages } from "./write";
 const MAX_FOOTER = 220;
 /** As many pages tall as it takes. */
 const MAX_PAGES_TALL = 9999;
-
-/** A character of Excel's default font is 7 pixels, a column pads by 5, and a pixel is 0.75 points. */
-function points(characters: number): number {
-  return (characters * 7 + 5) * 0.75;
-}
 
 /** Doubles each "&", which would start a code, and never cuts such a pair in two. */
 function footerText(text: string): string {
@@ -43,12 +40,6 @@ function setUpPrinting(
   if (titleRows > 0) pageLayout.setPrintTitleRows(`$1:$${titleRows}`);
   pageLayout.headersFooters.defaultForAllPages.leftFooter = footerText(footer);
   pageLayout.headersFooters.defaultForAllPages.rightFooter = "Page &P of &N";
-}
-
-function setUpColumn(sheet: Excel.Worksheet, index: number, { width, style }: ColumnLayout): void {
-  const column = sheet.getRange(`${columnName(index)}:${columnName(index)}`);
-  column.format.columnWidth = points(width);
-  if (style) styleRange(column, style);
 }
 
 export function queueColumnStyles(
@@ -105,6 +96,7 @@ async function fill(call: Call, { sheetId, layout, pages, allowances, onProgress
   setUpSheet(sheetOf(call, sheetId), layout);
   await applyStyles(call, sheetId, layout.styles);
   await writePages(call, pages, (progress) => onProgress?.({ ...progress, label }));
+  if (layout.table) await addTable(call, sheetId, layout.table);
   await addCharts(call, sheetId, layout.charts ?? []);
   for (const dropDown of layout.dropDowns ?? []) queueDropDown(call, sheetId, dropDown);
   if (layout.filter) {

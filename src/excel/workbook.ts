@@ -53,6 +53,34 @@ export interface Block {
   readonly protect?: boolean;
 }
 
+/** An Excel Table, as it stands. */
+export interface TableInfo {
+  /** Survives renaming. */
+  readonly id: string;
+  readonly name: string;
+  readonly headers: readonly string[];
+  /** Its cells, without the headers and the totals. */
+  readonly body: Area;
+  readonly showsHeaders: boolean;
+  readonly showsTotals: boolean;
+  readonly isFiltered: boolean;
+}
+
+/** A table's new size and contents. The cells that it grows over must be empty. */
+export interface TableRefill {
+  readonly sheetId: string;
+  readonly table: TableInfo;
+  /** It starts where the table's body does now. */
+  readonly body: Area;
+  /** Those that are new or are renamed, by their place in the table. */
+  readonly columns: readonly {
+    readonly index: number;
+    readonly header: string;
+    readonly added?: { readonly layout: ColumnLayout; readonly headerStyle: Style };
+  }[];
+  readonly blocks: readonly Block[];
+}
+
 /** Something that this add-in didn't do itself. It is a cue to look, and says nothing of the cells. */
 export interface Change {
   readonly sheetId: string;
@@ -136,6 +164,9 @@ export interface Workbook {
   write(blocks: readonly Block[], onProgress?: OnProgress, onlyIf?: Precondition): Promise<void>;
   /** Draws a new sheet, or draws over the sheet `replacing`, which keeps its name and its comments. Gives the sheet's id. */
   draw(layout: SheetLayout, replacing?: string, onProgress?: OnProgress): Promise<string>;
+  tables(sheetId: string): Promise<TableInfo[]>;
+  /** Resizes a table and writes its cells, so that it stays the same table. Its filter is cleared, and its sort kept. */
+  refillTable(refill: TableRefill, onProgress?: OnProgress): Promise<void>;
   /** The cells that have a threaded comment. Pop-up notes show only in the `file`. */
   commentedCells(sheetId: string): Promise<Area[]>;
   /** How many shapes, pictures and charts of the user's lie on a sheet. */

@@ -70,6 +70,15 @@ export interface PrintSetup {
   readonly isOnScreenOnly?: boolean;
 }
 
+/** An Excel Table. Its area starts with a row of headers, all different, and has at least one row more. */
+export interface TableLayout {
+  readonly name: string;
+  readonly area: Area;
+}
+
+/** Pale stripes, which leave every cell readable. */
+export const TABLE_STYLE = "TableStyleLight1";
+
 /** A whole sheet as it should look. The add-in and the file writer both draw from this. */
 export interface SheetLayout {
   readonly name: string;
@@ -86,6 +95,7 @@ export interface SheetLayout {
   /** Without a password. Users may still filter, and resize and restyle. */
   readonly protect?: boolean;
   readonly hidden?: boolean;
+  readonly table?: TableLayout;
   readonly dropDowns?: readonly DropDown[];
   readonly charts?: readonly SheetChart[];
   readonly print?: PrintSetup;

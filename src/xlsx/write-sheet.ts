@@ -3,6 +3,7 @@ import { areaAddress, cellAddress, type Area } from "../values/cell";
 import { escapeText, MAIN_NAMESPACE, RELATIONSHIPS_NAMESPACE, XML_DECLARATION } from "./escape";
 import { listXml } from "./styles";
 import { columnStyles, rowsXml, type Tables } from "./write-cells";
+import { TABLE_PARTS_XML } from "./write-table";
 
 /** In this element "1" forbids and "0" allows. */
 const PROTECTION =
@@ -110,5 +111,6 @@ export function* sheetXml(sheet: SheetLayout, active: boolean, tables: Tables): 
   yield listXml("dataValidations", (sheet.dropDowns ?? []).map(dropDownXml));
   if (sheet.print) yield printXml(sheet.print);
   if (sheet.charts?.length) yield `<drawing xmlns:r="${RELATIONSHIPS_NAMESPACE}" r:id="${DRAWING_ID}"/>`;
+  if (sheet.table) yield TABLE_PARTS_XML;
   yield "</worksheet>";
 }

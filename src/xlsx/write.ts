@@ -10,6 +10,7 @@ import { Numbering, StyleTable } from "./styles";
 import { chartXml } from "./write-chart";
 import { chartAnchorXml, chartId, drawingXml } from "./write-drawing";
 import { absoluteAddress, DRAWING_ID, filterArea, onSheet, sheetXml } from "./write-sheet";
+import { tableParts } from "./write-table";
 
 /** Characters of XML gathered before they are compressed. */
 const BATCH = 1 << 18;
@@ -34,7 +35,7 @@ export function* writingWorkbook(
       path: `xl/worksheets/sheet${index + 1}.xml`,
       kind: "worksheet",
       xml: sheetXml(sheet, index === active, tables),
-      parts: drawingParts(sheet, index + 1),
+      parts: [...drawingParts(sheet, index + 1), ...tableParts(sheet, index + 1)],
     })),
     { path: "xl/styles.xml", kind: "styles", xml: tables.styles.xml() },
     { path: "xl/sharedStrings.xml", kind: "sharedStrings", xml: stringsXml(tables.strings) },

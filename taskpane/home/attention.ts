@@ -12,6 +12,7 @@ import {
   type BooksToday,
   type Checkpoint,
   type DraftsSummary,
+  type SheetFindings,
   type HomeItem,
   type HomeItemProvider,
 } from "../../src/api";
@@ -22,6 +23,7 @@ export interface Situation extends BooksToday {
   readonly drafts: DraftsSummary;
   /** The names of the statement sheets for which the books now give other figures. */
   readonly staleSheets: readonly string[];
+  readonly linesSheets?: SheetFindings["linesSheets"];
 }
 
 type OwnProvider = HomeItemProvider<Situation>;
@@ -72,6 +74,20 @@ const staleStatements: OwnProvider = {
       title: `${countOf(staleSheets.length, "statement is", "statements are")} out of date`,
       detail: staleSheets.join(", "),
       screen: "reports",
+    };
+  },
+};
+
+const linesBehind: OwnProvider = {
+  order: 55,
+  item({ linesSheets, checkpoint }) {
+    const behind = linesSheets?.find(({ hash }) => hash !== checkpoint.hash);
+    if (!behind) return undefined;
+    return {
+      title: `The sheet “${behind.name}” is out of date`,
+      detail: "Refresh it before you use a PivotTable on it.",
+      screen: "lines",
+      isAdvice: true,
     };
   },
 };
@@ -136,6 +152,7 @@ const OWN_PROVIDERS = [
   workbookFilling,
   draftsWaiting,
   staleStatements,
+  linesBehind,
   futureEntries,
   cashUnmarked,
   monthsUnlocked,

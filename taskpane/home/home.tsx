@@ -17,12 +17,13 @@ const FIRST_ITEMS = 3;
 
 function Attention(): ReactElement {
   const session = useSession();
-  const { changed, stale } = useStore(session.sheetWatch.findings);
+  const { changed, stale, linesSheets } = useStore(session.sheetWatch.findings);
   const situation = {
     books: useBooks(),
     checkpoint: session.journal().tip.checkpoint,
     today: today(),
     drafts: useStore(session.drafts.summary),
+    linesSheets,
     staleSheets: useStore(session.statements.sheets)
       .filter(({ id }) => stale.includes(id))
       .map(({ name }) => name),

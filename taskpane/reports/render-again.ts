@@ -70,6 +70,7 @@ export async function renderSheetAgain(session: Session, sheetId: string): Promi
   const request = statements.requestOf(sheetId);
   if (!changed) await renderAllAgain(session, [sheetId]);
   else if (changed.kind === "accounts") await askToRestoreAccounts(session, sheetId);
+  else if (changed.kind === "lines") go("lines");
   else if (request) await restoreSheet(session, sheetId, request);
   else await askWhichReport(session, sheetId);
 }

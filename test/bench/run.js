@@ -8,6 +8,7 @@ import { bundle } from "../../scripts/build/bundle.js";
 import { ROOT } from "../../scripts/paths.js";
 import { secondsOf, timeAddin } from "./addin.js";
 import { asLedgerFile, asTable, isDebitNormal, QUESTIONS, seededEntries } from "./books.js";
+import { timeFilters } from "./filters.js";
 import { measure, measureInTurn, timeSumifs, wb } from "./programs.js";
 
 const [SMALL, MEDIUM, LARGE] = [1_000, 10_000, 100_000];
@@ -56,8 +57,22 @@ function makeBooks(count) {
   };
 }
 
+function showFilters(count) {
+  const [whole, ...filtered] = timeFilters(product, count);
+  for (const { filter, first, usual } of filtered) {
+    const figures = `${time(usual)} against ${time(whole.usual)}, and at first ${time(first)} against ${time(whole.first)}`;
+    show(`1,000 cells for \`${filter}\` against no filter`, figures, usual / whole.usual, 2);
+  }
+}
+
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}\n`);
 console.log("| Work | Figures | Result | Target | |\n|---|---|---|---|---|");
+// `npm run bench -- filters 5000` measures only the filters, on that many entries.
+const [only, onlyCount = LARGE] = process.argv.slice(2);
+if (only === "filters") {
+  showFilters(Number(onlyCount));
+  process.exit();
+}
 const [, medium, large] = [SMALL, MEDIUM, LARGE].map(makeBooks);
 writeFileSync(join(folder, "books.ledger"), asLedgerFile(large.entries));
 
@@ -119,4 +134,5 @@ for (const { name, seconds } of times.sort((a, b) => b.seconds - a.seconds).slic
     0.1,
   );
 }
+showFilters(LARGE);
 process.exit();

@@ -132,6 +132,15 @@ describe.skipIf(noBrowser)("keeping books in the pane", () => {
     await shows("Rent 350.00 Debits 650.00 Credits 300.00 3 lines");
   });
 
+  const memosInLines = async () => (await bench.cells("Lines")).slice(5).map((cells) => cells[13]);
+
+  test("the lines are made into a table", async () => {
+    await openScreen(bench, "Lines for PivotTables");
+    await button(bench, "Make the Lines sheet").click();
+    await says("Made the Lines sheet");
+    expect((await memosInLines()).slice(0, 2)).toEqual(["Cakes sold", "Cakes sold"]);
+  });
+
   test("Post drafts on the ribbon takes the good ones, and the statement goes stale", async () => {
     await bench.paste("Drafts!A4", [
       ["2024-02-10", "Paper", "6090", "20", ""],
@@ -147,6 +156,18 @@ describe.skipIf(noBrowser)("keeping books in the pane", () => {
     await shows("Out of date");
     await button(bench, "Run again").click();
     await shows("Up to date");
+  });
+
+  test("Home says that the Lines sheet is out of date too, and a refresh brings in the posting", async () => {
+    await openScreen(bench, "Home");
+    await bench.pane.getByText("The sheet “Lines” is out of date").click();
+    await shows("Out of date The books have changed");
+    expect(await memosInLines()).not.toContain("Paper");
+    await button(bench, "Refresh").click();
+    await says("To update your PivotTables");
+    await shows("Nothing has been recorded since it was refreshed.");
+    expect((await memosInLines()).slice(-2)).toEqual(["Paper", "Paper"]);
+    expect(await faultsOf(bench)).toEqual([]);
   });
 
   test("a foreign line is booked at its rate, and the difference is filled in", async () => {

@@ -174,6 +174,14 @@ describe("report", () => {
     ).toBe(1);
   });
 
+  test("writes the lines as an Excel Table", () => {
+    writeBooks("b.xlsx", EXAMPLE);
+    expect(wb("report", "b.xlsx", "lines", "--out", "l.xlsx").status).toBe(0);
+    const { rows } = readWorkbook(read("l.xlsx")).sheets[0];
+    const table = Buffer.from(unzipSync(read("l.xlsx"))["xl/tables/table1.xml"]).toString();
+    expect(table).toContain(`displayName="Lines" ref="A5:Q${rows.length}"`);
+  });
+
   test("keeps a memo from becoming a formula in CSV, and a negative amount a number", () => {
     const memos = ["=1+1", "+1", "-1", "@A1", "a;=1"];
     writeBooks("b.xlsx", [

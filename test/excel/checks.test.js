@@ -12,9 +12,9 @@ test.each([1900, 1904])("the stand-in passes every check in the %i date system",
   const onProgress = vi.fn();
   const results = await checkExcel(onProgress);
   expect(withOutcome(results, "failed")).toEqual([]);
-  expect(withOutcome(results, "passed")).toHaveLength(28);
+  expect(withOutcome(results, "passed")).toHaveLength(31);
   expect(withOutcome(results, "notTestable")).toHaveLength(12);
-  expect(onProgress).toHaveBeenLastCalledWith({ label: "Checking this Excel", done: 28, total: 28 });
+  expect(onProgress).toHaveBeenLastCalledWith({ label: "Checking this Excel", done: 31, total: 31 });
   expect(host.model.contents()).toEqual(before);
   expect(host.model.protection).toBeUndefined();
 });
@@ -33,7 +33,7 @@ test("a read-only workbook on a Mac is described, and skips what needs a scratch
     Timers: expect.stringContaining("A timer took"),
     "Starting with the document": expect.stringContaining("isn't set to start"),
   });
-  expect([withOutcome(results, "failed"), withOutcome(results, "skipped").length]).toEqual([[], 28]);
+  expect([withOutcome(results, "failed"), withOutcome(results, "skipped").length]).toEqual([[], 31]);
 });
 
 test("on the web, the limit on a new workbook is noted", async () => {

@@ -119,13 +119,28 @@ test("any cells come back as they were written", () => {
   fc.assert(property, { seed: 1, numRuns: 150 });
 });
 
-testWithLibreOffice("a LibreOffice re-save keeps every cell", async () => {
+const tabled = {
+  ...plainSheet("Tabled", [["Heading"], ["Code", "R&D <x>"], ["0010", 5]]),
+  table: { name: "Lines", area: { row: 1, column: 0, rows: 2, columns: 2 } },
+};
+
+test("another library sees a table, with a column for each header", async () => {
+  const [sheet] = (await inExcelJs(writeWorkbook([tabled]))).worksheets;
+  expect(sheet.getTable("Lines").table).toMatchObject({
+    tableRef: "A2:B3",
+    columns: [{ name: "Code" }, { name: "R&D <x>" }],
+  });
+});
+
+testWithLibreOffice("a LibreOffice re-save keeps every cell, and a table", async () => {
   const texts = plainSheet(
     "Texts",
     AWKWARD_TEXTS.map((text) => [text]),
   );
-  const { sheets } = readWorkbook(await resave(writeWorkbook([statement, lists, texts])));
-  expect(sheets.map(({ name }) => name)).toEqual(["Owner's P&L", "Lists", "Texts"]);
+  const file = await resave(writeWorkbook([statement, lists, texts, tabled]));
+  const { sheets } = readWorkbook(file);
+  expect(sheets.map(({ name }) => name)).toEqual(["Owner's P&L", "Lists", "Texts", "Tabled"]);
+  expect(partOf(file, "xl/tables/table1.xml")).toMatch(/displayName="Lines" ref="A2:B3"/);
   expect(sheets[0].rows).toEqual(statement.rows.with(1, ["Sales", 1200.5, 46053]));
   expect(sheets[2].rows).toEqual(texts.rows);
 });

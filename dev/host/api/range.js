@@ -22,7 +22,7 @@ function checkGrid(area, grid) {
 function writeCells(sheet, area, inputs) {
   checkUnprotected(sheet);
   checkGrid(area, inputs);
-  const hiddenRows = sheet.filter?.hiddenRows;
+  const hiddenRows = sheet.filteredRows();
   if (!hiddenRows) return void sheet.enter(area.row, area.column, inputs, "addin");
   const visibleRows = inputs.map((_, index) => area.row + index).filter((row) => !hiddenRows.has(row));
   visibleRows.forEach((row, index) => sheet.enter(row, area.column, [inputs[index]], "addin"));
@@ -117,7 +117,7 @@ function sortRows(sheet, area, [{ key, ascending }]) {
 
 /** True when all of the rows are hidden, false when none is, and otherwise null. */
 function areRowsHidden(sheet, { row, rows }) {
-  const hidden = new Set([...sheet.hiddenRows, ...(sheet.filter?.hiddenRows ?? [])]);
+  const hidden = new Set([...sheet.hiddenRows, ...(sheet.filteredRows() ?? [])]);
   const count = [...hidden].filter((each) => each >= row && each < row + rows).length;
   return count > 0 && count < rows ? null : count > 0;
 }

@@ -2,6 +2,7 @@ import { ExcelError } from "../errors.js";
 import { EVENT_TYPES } from "../events.js";
 import { dateSerial } from "../typing.js";
 import { range } from "./range.js";
+import { workbookTables } from "./tables.js";
 import { protectionMethods, worksheet } from "./worksheet.js";
 
 function worksheets(api) {
@@ -111,6 +112,7 @@ export function createApi(parts) {
     },
     children: {
       Worksheets: () => worksheets(api),
+      Tables: () => workbookTables(api),
       Protection: () => protection(api.model),
       Functions: () => worksheetFunctions(api),
       Application: () => application(api),

@@ -4,6 +4,7 @@ import { comments } from "./comments.js";
 import { drawings } from "./drawings.js";
 import { checkUnprotected } from "./format.js";
 import { range } from "./range.js";
+import { tables } from "./tables.js";
 
 /** Protecting twice is documented to fail. Unprotecting twice is unconfirmed, so it fails too. */
 export function protectionMethods(current, update) {
@@ -126,6 +127,7 @@ export function worksheet(api, sheet) {
       AutoFilter: () => autoFilter(sheet),
       FreezePanes: () => freezePanes(sheet),
       PageLayout: () => pageLayout(sheet),
+      Tables: () => tables(api, sheet),
       Comments: () => comments(api, sheet),
       Shapes: () => drawings(sheet, "picture"),
       Charts: () => drawings(sheet, "chart"),

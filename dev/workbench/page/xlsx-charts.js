@@ -1,16 +1,12 @@
 // exceljs has no charts, so these go through the product's own reader and writer. What is saved is what the
 // add-in asked of Office.js: the cells, names and places. Whether Excel saves it alike is for "Check this Excel".
-import { strFromU8, strToU8 } from "fflate";
+import { strFromU8 } from "fflate";
 import { ownChartName } from "../../../src/sheets/own-charts";
 import { Archive } from "../../../src/xlsx/archive";
 import { readShown } from "../../../src/xlsx/shown/read";
 import { chartXml } from "../../../src/xlsx/write-chart";
 import { chartAnchorXml, chartId, drawingXml } from "../../../src/xlsx/write-drawing";
-
-const RELATIONSHIPS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-const NO_LINKS =
-  '<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships"></Relationships>';
-const OFFICE = "application/vnd.openxmlformats-officedocument";
+import { addPart, insert, linksOf, OFFICE } from "./xlsx-package.js";
 
 /** Only the cells and names are read, and not the colours or shapes. */
 export function readCharts(bytes, model) {
@@ -40,20 +36,6 @@ function layoutOf({ title, area, series, axes }) {
       isPercent: /%/.test(axes[`${axisGroup}Value`]?.numberFormat),
     })),
   };
-}
-
-function insert(parts, path, before, xml, otherwise) {
-  const text = parts[path] ? strFromU8(parts[path]) : otherwise;
-  parts[path] = strToU8(text.replace(before, (end) => xml + end));
-}
-
-const linksOf = (path) => path.replace(/[^/]*$/, "_rels/$&.rels");
-
-function addPart(parts, source, { id, kind, path, type }, xml) {
-  parts[path] = strToU8(xml);
-  insert(parts, "[Content_Types].xml", "</Types>", `<Override PartName="/${path}" ContentType="${type}"/>`);
-  const link = `<Relationship Id="${id}" Type="${RELATIONSHIPS}/${kind}" Target="${path.replace("xl/", "../")}"/>`;
-  insert(parts, linksOf(source), "</Relationships>", link, NO_LINKS);
 }
 
 /** A sheet has one drawing, which exceljs has made already if the sheet has a picture. */

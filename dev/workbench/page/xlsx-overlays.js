@@ -7,7 +7,7 @@ const PICTURE =
 
 export function writeOverlays(worksheet, sheet) {
   sheet.rowHeights.forEach((height, row) => (worksheet.getRow(row + 1).height = height));
-  for (const row of [...sheet.hiddenRows, ...(sheet.filter?.hiddenRows ?? [])]) {
+  for (const row of [...sheet.hiddenRows, ...(sheet.filteredRows() ?? [])]) {
     const line = worksheet.getRow(row + 1);
     // exceljs leaves out a row that has neither cells nor a height.
     if (!line.hasValues) line.height ??= worksheet.properties.defaultRowHeight;

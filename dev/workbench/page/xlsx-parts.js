@@ -1,6 +1,7 @@
-// What exceljs drops, read from and put into the file's own parts: the add-ins, charts, selections and empty results.
+// What exceljs drops, read from and put into the file's own parts: the add-ins, charts, tables, selections and empty results.
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { addressOf, areaOf } from "../../host/areas.js";
+import { readTables, writeTables } from "./xlsx-tables.js";
 
 const FOLDER = "xl/webextensions/";
 const TASK_PANES = `${FOLDER}taskpanes.xml`;
@@ -54,7 +55,10 @@ const loadCharts = () => import("./xlsx-charts.js");
 
 export async function readParts(bytes, model) {
   const parts = unzipSync(new Uint8Array(bytes));
-  sheetPaths(parts).forEach((path, index) => readSheet(strFromU8(parts[path]), model.sheets[index], model));
+  sheetPaths(parts).forEach((path, index) => {
+    readSheet(strFromU8(parts[path]), model.sheets[index], model);
+    readTables(parts, path, model.sheets[index]);
+  });
   if (Object.keys(parts).some((path) => path.startsWith("xl/charts/")))
     (await loadCharts()).readCharts(bytes, model);
   if (!parts[TASK_PANES]) return;
@@ -100,6 +104,7 @@ export async function writeParts(bytes, model) {
   sheetPaths(parts).forEach((path, index) => {
     const areas = model.selections.get(model.sheets[index].id);
     if (areas) writeSelection(parts, path, areas);
+    writeTables(parts, path, model.sheets[index], model);
   });
   if (model.sheets.some(({ drawings }) => drawings.some(({ series }) => series))) {
     const { writeCharts } = await loadCharts();

@@ -13,8 +13,16 @@ import { EVENT_CHECKS } from "./event-checks";
 import { LOOK_CHECKS } from "./look-checks";
 import { PROTECTION_CHECKS } from "./protection-checks";
 import { SURROUNDINGS } from "./surroundings";
+import { TABLE_CHECKS } from "./table-checks";
 
-const CHECKS = [...CELL_CHECKS, ...EVENT_CHECKS, ...LOOK_CHECKS, ...CHART_CHECKS, ...PROTECTION_CHECKS];
+const CHECKS = [
+  ...CELL_CHECKS,
+  ...EVENT_CHECKS,
+  ...LOOK_CHECKS,
+  ...CHART_CHECKS,
+  ...TABLE_CHECKS,
+  ...PROTECTION_CHECKS,
+];
 
 async function reset({ call, sheet }: Scratch): Promise<void> {
   const protection = sheet.protection.load("protected");

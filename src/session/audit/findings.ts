@@ -1,6 +1,7 @@
 import type { SheetInfo, Survey } from "../../excel/workbook";
 import { isAccountsSheet } from "../../sheets/accounts-sheet";
 import { statementStamp } from "../../sheets/report-stamp";
+import { linesHeadingOf } from "../../sheets/lines-heading";
 import { hasTitleBlock } from "../../sheets/stamp-lines";
 import type { Finding } from "../../tasks/audit/findings";
 import type { SheetsAudit } from "../../tasks/audit/sheets";
@@ -12,7 +13,7 @@ export interface ChangedSheet {
   readonly id?: string;
   readonly name: string;
   /** When it is of a kind that the add-in can draw again. */
-  readonly kind?: "statement" | "accounts";
+  readonly kind?: "statement" | "accounts" | "lines";
   readonly problems: readonly [Finding, ...Finding[]];
   /** Nobody touched it: something was recorded in its package, and changed its figures. */
   readonly isOutrun: boolean;
@@ -38,6 +39,8 @@ export interface SheetFindings {
   readonly stale: readonly string[];
   /** The ids of the sheets that were too long to check unasked. */
   readonly skipped?: readonly string[];
+  /** The Lines sheets, each with the hash of the Journal's last row when it was refreshed. */
+  readonly linesSheets?: readonly { readonly name: string; readonly hash?: string }[];
   /** The verdict, if the last check gave one. */
   readonly whole?: OwnVerdict;
 }
@@ -47,8 +50,16 @@ export const NOTHING_CHECKED: SheetFindings = { depth: "nothing", isChecking: fa
 function kindOf({ name, corner, stamp }: SheetInfo): ChangedSheet["kind"] {
   const sheet = { name, rows: corner };
   if (isAccountsSheet(sheet)) return "accounts";
+  if (linesHeadingOf(sheet)) return "lines";
   const isHeadedAsOne = hasTitleBlock(corner) && !stamp?.words.startsWith("Witness Books package");
   return isHeadedAsOne || statementStamp(stamp) ? "statement" : undefined;
+}
+
+export function linesSheetsIn({ sheets }: Survey): SheetFindings["linesSheets"] {
+  return sheets.flatMap(({ name, corner }) => {
+    const heading = linesHeadingOf({ rows: corner });
+    return heading ? { name, hash: heading.stamp?.checkpoint.hash } : [];
+  });
 }
 
 export function staleSheets({ stale, corrected }: SheetsAudit, { sheets }: Survey): string[] {

@@ -19,6 +19,7 @@ import { Store, type Readable } from "../store";
 import { EarlierBooks } from "./earlier-books";
 import {
   changedSheets,
+  linesSheetsIn,
   NOTHING_CHECKED,
   staleSheets,
   type ChangedSheet,
@@ -262,6 +263,10 @@ export class SheetWatch {
     this.foundAt = cues;
     const isCurrent = this.cues === cues;
     if (isCurrent) this.host.onSurvey(survey);
-    this.store.set({ ...found, isChecking: this.isStarted && !isCurrent });
+    this.store.set({
+      ...found,
+      linesSheets: linesSheetsIn(survey),
+      isChecking: this.isStarted && !isCurrent,
+    });
   }
 }

@@ -24,6 +24,7 @@ import { EARLIER_PACKAGE_LAYOUTS, type StampedSheet } from "../package/earlier-l
 import { readPackageStamp, type PackageRequest } from "../package/stamp";
 import { tieOutOf } from "../package/tie-out";
 import type { Stated } from "./compare-figures";
+import { asLinesTable } from "./lines/derivation";
 
 export interface Rebuilt {
   readonly sheet: Omit<SheetLayout, "name">;
@@ -36,7 +37,7 @@ export interface Rebuilt {
 
 /** What a sheet says of where it came from. */
 export interface Derivation {
-  readonly kind: "statement" | "chart" | StampedSheet;
+  readonly kind: "statement" | "chart" | "lines" | StampedSheet;
   /** The same for two sheets that are one report for one period, whenever each was made. */
   readonly identity: string;
   /** The last day that it covers. */
@@ -143,5 +144,5 @@ export function derivationOf({ name, rows }: Headed | SheetLayout): Derivation |
   const corner = rows
     .slice(0, HEADING_ROWS)
     .map((cells) => cells.map((cell) => (isDateCell(cell) ? "" : cell)));
-  return stamped ?? asChart({ name, rows: corner });
+  return stamped ?? asChart({ name, rows: corner }) ?? asLinesTable({ name, rows: corner });
 }

@@ -2,6 +2,7 @@ import type { Company } from "../../books/company/model";
 import { REPORTS } from "../../reports/catalog";
 import { CURRENCY_LINE } from "../../reports/presentation/wording";
 import { isAccountsSheet, STAMP_ROW } from "../../sheets/accounts-sheet";
+import { LINES_MARK } from "../../sheets/lines-heading";
 import { COLORS } from "../../sheets/look";
 import type { Rgb, ShownSheet } from "../../sheets/shown";
 import { CHECKPOINT_LINE } from "../../sheets/stamp-lines";
@@ -20,6 +21,7 @@ const LAYOUT = likenessOf("layout");
 const FRAME = likenessOf("frame");
 const CHECKPOINT_START = likenessOf(`${CHECKPOINT_LINE}WB`);
 const ROUNDED = new RegExp(`${likenessOf("rounded")}.*`);
+const LINES_STARTS = [LINES_MARK, "Witness Books lines, layout"].map(likenessOf);
 const OUR_FUNCTION = /\bWB\.|_WB_/i;
 
 const isStampLine = (likeness: string): boolean =>
@@ -79,6 +81,7 @@ export function imitationIn(
       const spot = { row, column };
       if (cell === "" || typeof cell === "number" || isOurs?.(spot)) continue;
       const text = likenessAt(spot);
+      if (LINES_STARTS.some((start) => text.startsWith(start))) return spot;
       if (isStampLine(text) && (isNearTop || text.includes(FRAME))) return spot;
       if (isNearTop && text !== "" && text === name && headsOurBlock(spot)) return spot;
     }

@@ -14,6 +14,7 @@ import { auditFiles } from "./companions";
 import { correctionOf, type Correction } from "./corrections";
 import type { Delivery } from "./delivery";
 import { ASK_AGAIN, causesFirst, findingAt, type Addition, type Finding } from "./findings";
+import { auditLinesSheet } from "./lines/audit";
 import { imitationIn } from "./look-alikes";
 import { auditLook } from "./looks/audit";
 import type { Exhibit } from "./looks/exhibit";
@@ -85,16 +86,8 @@ class Auditor {
     const { cover } = this.list ?? {};
     const remade = cover?.sheet === sheet ? cover.remade : remake(stamped, this.journal);
     if (!isRemade(remade)) return void this.problems.push(remade);
-    const moved = movedRows(sheet, remade.sheet.rows);
-    if (moved) return void this.problems.push(moved);
     const before = this.problems.length;
-    this.problems.push(
-      ...compareCells(sheet, remade.sheet.rows, this.delivery.dateSystem, this.surroundings),
-    );
-    const totals = remade.stated.rows.flatMap(({ role, cells: [label] }) =>
-      (role === "total" || role === "subtotal") && typeof label === "string" ? [label] : [],
-    );
-    yield* this.checkLook(sheet, this.withItsWarning(stamped, remade), totals);
+    yield* derivation.kind === "lines" ? this.checkLines(sheet, remade) : this.checkInPlace(stamped, remade);
     if (this.problems.length === before) this.checkAge(stamped, remade);
     if (this.problems.length > before || this.list?.problems.some((found) => found.sheet === sheet.name))
       return;
@@ -148,6 +141,26 @@ class Auditor {
     if (sheet) this.problems.push({ sheet, row: 1, message });
     else
       this.additions.push({ sheet: "The workbook", what: "macros, which could change what any sheet shows" });
+  }
+
+  /** A sheet on which every cell must be where it was put. */
+  private *checkInPlace(stamped: Stamped, remade: Remade): Work<void> {
+    const { sheet } = stamped;
+    const moved = movedRows(sheet, remade.sheet.rows);
+    if (moved) return void this.problems.push(moved);
+    this.problems.push(
+      ...compareCells(sheet, remade.sheet.rows, this.delivery.dateSystem, this.surroundings),
+    );
+    const totals = remade.stated.rows.flatMap(({ role, cells: [label] }) =>
+      (role === "total" || role === "subtotal") && typeof label === "string" ? [label] : [],
+    );
+    yield* this.checkLook(sheet, this.withItsWarning(stamped, remade), totals);
+  }
+
+  private *checkLines(sheet: ShownSheet, remade: Remade): Work<void> {
+    const found = yield* auditLinesSheet(sheet, remade, this.delivery);
+    this.problems.push(...found.problems);
+    this.additions.push(...found.additions);
   }
 
   private *checkLook(sheet: ShownSheet, layout: Exhibit["layout"], totals: readonly string[]): Work<void> {

@@ -16,7 +16,7 @@ import { whyCutOff, type Seen } from "./room";
 
 const ROWS_PER_STEP = 2000;
 /** In digits and in points. Below these, a reader doesn't see that a column or a row is there. */
-const [NARROWEST, LOWEST] = [1.5, 3];
+export const [NARROWEST, LOWEST] = [1.5, 3];
 /** Without these, a row of the Journal no longer says what was posted. Its other columns may be put away. */
 const POSTING_COLUMNS = (["entry", "date", "account", "debit", "credit", "memo"] as const).map(columnOf);
 
