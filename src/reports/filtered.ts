@@ -1,8 +1,6 @@
-import { moneyOf, type Books } from "../books/books";
+import type { Books } from "../books/books";
 import { bothFilters, filterInWords, filtersBy, readFilter, type Filter } from "../books/dimensions/filter";
 import { Refused } from "../books/refusal";
-import { magnitude } from "../kernel/amounts";
-import type { Money } from "../values/money";
 import { cleanText } from "../values/text";
 import { isAmount, type Report, type ReportCell, type ReportDefinition } from "./report";
 
@@ -10,10 +8,6 @@ export const PASSING_LINES =
   "Only the lines that pass the filter are shown, so debits and credits may differ.";
 export const WHOLE_ENTRIES =
   "An entry counts, with its whole amount, when any of its lines passes the filter.";
-
-export function outOfBalance(books: Books, difference: Money): string {
-  return `The two sides differ by ${moneyOf(books, magnitude(difference))}, since only some lines of an entry may pass the filter.`;
-}
 
 /** Undefined when the text is blank. Throws Refused. */
 export function filterFor(books: Books, definition: ReportDefinition, where = ""): Filter | undefined {

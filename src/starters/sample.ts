@@ -7,6 +7,7 @@ import { banking } from "./sample/banking";
 import { budget } from "./sample/budget";
 import { card } from "./sample/card";
 import { checklist } from "./sample/checklist";
+import { withDepartments } from "./sample/departments";
 import { documents } from "./sample/documents";
 import { equipment } from "./sample/equipment";
 import { evidence } from "./sample/evidence";
@@ -54,7 +55,10 @@ function sampleYear(): Dated[] {
     makeCommand({ do: "create", name: "Sample Gardens LLC (fictional)", currency: "USD" }),
     ...starterChart("partnership"),
   ];
-  const year = [...givenOn(on(1, 1), setUp), ...inOrderOfDays(SUBJECTS.flatMap((subject) => subject()))];
+  const year = [
+    ...givenOn(on(1, 1), setUp),
+    ...inOrderOfDays(withDepartments(SUBJECTS.flatMap((subject) => subject()))),
+  ];
   const commands = year.map(({ command }) => command);
   return inOrderOfDays([...year, ...REVIEWS.flatMap((review) => review(commands))]);
 }

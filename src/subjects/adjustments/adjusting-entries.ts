@@ -13,8 +13,7 @@ import {
 } from "./adjustments";
 
 /** With their names on the working trial balance before their own references. */
-function named(adjustments: readonly Entry[]): Entry[] {
-  const numbers = numberAdjustments(adjustments);
+function named(adjustments: readonly Entry[], numbers: ReadonlyMap<number, number>): Entry[] {
   return adjustments.map((entry) => {
     const number = numbers.get(entry.number) ?? 0;
     const own = ownNumberOf(entry) === number ? "" : (entry.ref ?? "");
@@ -28,12 +27,15 @@ export const adjustingEntries: ReportDefinition = {
   title: "Adjusting entries",
   summary: "The entries behind the working trial balance's adjustments.",
   dates: "period",
+  takesFilter: true,
   earlierLayouts: [{ before: ADJUSTMENTS_NUMBERED }],
   build(books, period) {
     const adjustments = adjustmentsIn(books, period);
     const report = journalOf(
       books,
-      predates(books, ADJUSTMENTS_NUMBERED) ? adjustments : named(adjustments),
+      predates(books, ADJUSTMENTS_NUMBERED)
+        ? adjustments
+        : named(adjustments, numberAdjustments(books, period)),
       period.to,
     );
     return report.finish("Adjusting Entries", forPeriod(period, books));

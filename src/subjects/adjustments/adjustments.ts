@@ -1,4 +1,5 @@
 import type { Books } from "../../books/books";
+import { unfiltered } from "../../books/dimensions/filter";
 import { sourceOf } from "../../books/entries/lookup";
 import type { Entry } from "../../books/entries/model";
 import { entriesIn } from "../../books/ledger/queries";
@@ -28,10 +29,10 @@ export const adjustmentName = (number: number): string => `AJE-${number}`;
 
 /**
  * Each adjustment's number, by its number in the Journal. They go in the order posted, so that one which is dated
- * back renumbers no other, and pass over the numbers that the CPA's own references have taken.
+ * back renumbers no other, and pass over the numbers that the CPA's own references have taken. A filter changes none.
  */
-export function numberAdjustments(adjustments: readonly Entry[]): Map<number, number> {
-  const posted = adjustments.toSorted((a, b) => a.number - b.number);
+export function numberAdjustments(books: Books, period: ReportPeriod): Map<number, number> {
+  const posted = adjustmentsIn(unfiltered(books), period).sort((a, b) => a.number - b.number);
   const numbers = new Map<number, number>();
   const taken = new Set<number>();
   for (const entry of posted) {

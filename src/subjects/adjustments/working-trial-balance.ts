@@ -12,7 +12,7 @@ import { addDays } from "../../values/day";
 import type { Money } from "../../values/money";
 import { countOf } from "../../values/text";
 import { countColumn, moneyColumn, ReportBuilder, textColumn, unlessZero } from "../../reports/builder";
-import { requireFooting } from "../../reports/checks";
+import { noteFilteredApart, requireFooting } from "../../reports/checks";
 import { predates } from "../../reports/layouts";
 import { forPeriod } from "../../reports/periods";
 import type { ReportDefinition, ReportPeriod } from "../../reports/report";
@@ -49,7 +49,7 @@ function adjustmentsOf(books: Books, period: ReportPeriod): Adjustments {
   const all = adjustmentsIn(books, period);
   if (predates(books, ADJUSTMENTS_NUMBERED))
     return { all, namesOf: (entries) => entries.map(({ number }) => `#${number}`) };
-  const numbers = numberAdjustments(all);
+  const numbers = numberAdjustments(books, period);
   const namesOf = (entries: readonly Entry[]): string[] =>
     entries
       .map(({ number }) => numbers.get(number) ?? 0)
@@ -135,6 +135,7 @@ export const workingTrialBalance: ReportDefinition = {
   tab: "Working TB",
   summary: "Prior-year, unadjusted and adjusted balances, with the adjusting entries between them.",
   dates: "period",
+  takesFilter: true,
   earlierLayouts: [{ before: ADJUSTMENTS_NUMBERED }],
   build(books, period) {
     const report = new ReportBuilder(COLUMNS);
@@ -192,7 +193,8 @@ export const workingTrialBalance: ReportDefinition = {
       );
     }
 
-    for (const column of [PRIOR, UNADJUSTED, ADJUSTED]) {
+    if (books.filter) noteFilteredApart(report, books, report.amountAt(total, ADJUSTED));
+    for (const column of books.filter ? [] : [PRIOR, UNADJUSTED, ADJUSTED]) {
       requireFooting(books, `The total of “${COLUMNS[column]?.header}”`, report.amountAt(total, column), 0n);
     }
     report.figure("adjustmentDebits", report.amountAt(total, DEBIT));

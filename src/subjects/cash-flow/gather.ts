@@ -1,5 +1,7 @@
 import type { Books } from "../../books/books";
 import { isTemporary } from "../../books/chart/model";
+import { unfiltered } from "../../books/dimensions/filter";
+import { narrowedEntry, sharePassing } from "../../books/dimensions/passing";
 import { reversalOf, sourceOf, staysWithinEquity } from "../../books/entries/lookup";
 import type { Entry } from "../../books/entries/model";
 import { entriesIn } from "../../books/ledger/queries";
@@ -55,29 +57,38 @@ function gatherEntry(books: Books, sections: Sections, entry: Entry, into: Gathe
   const sign = isUndoing ? -1n : 1n;
   const { open, folded } = sections.movementsOf(original);
   const flows = entryFlows(open);
+  // What a flow is depends on the whole entry. How much of it passes a filter depends on its own account's lines.
+  const passing = (amount: Money, ...accounts: string[]): Money => {
+    const lines = original.lines.filter(({ account }) => accounts.includes(account));
+    return sign * sharePassing(books, original, lines, amount);
+  };
   const isEarnings = ({ account }: Flow): boolean => isTemporary(books.chart.get(account)?.type ?? "asset");
   const outside = flows.filter(
     (flow) => flow.how === "noncash" || (!isOperating(flow.kind) && isEarnings(flow)),
   );
-  for (const { account, amount } of [...folded, ...outside]) addTo(into.notOperating, account, sign * amount);
+  for (const { account, amount } of [...folded, ...outside])
+    addTo(into.notOperating, account, passing(amount, account));
 
   for (const { account, kind, how, amount } of flows) {
     if (isOperating(kind) || how === "open") continue;
     const line = { account, kind, isInflow: amount > 0n, isConstructive: how === "constructively" };
     const key = `${line.isInflow} ${line.isConstructive} ${account}`;
-    into.gross.set(key, { ...line, amount: (into.gross.get(key)?.amount ?? 0n) + sign * amount });
+    into.gross.set(key, { ...line, amount: (into.gross.get(key)?.amount ?? 0n) + passing(amount, account) });
   }
 
-  const amount = sign * exchanged(flows);
-  if (amount === 0n || staysWithinEquity(books, entry)) return;
   const parts = flows.filter(({ kind, how }) => how === (isOperating(kind) ? "noncash" : "open"));
+  const amount = passing(exchanged(flows), ...parts.map(({ account }) => account));
+  if (amount === 0n || staysWithinEquity(books, entry)) return;
   into.disclosures.push({ entry, parts, amount });
 }
 
 export function gather(books: Books, sections: Sections, { from, to }: ReportPeriod): Gathered {
   const gathered = new Gathered();
-  const entries = asReclassified(books, entriesIn(books, { from, to })).filter((entry) => !entry.closing);
-  for (const { lines } of entries.filter((entry) => entry.opening)) {
+  const entries = asReclassified(books, entriesIn(unfiltered(books), { from, to })).filter(
+    (entry) => !entry.closing,
+  );
+  for (const entry of entries.filter(({ opening }) => opening)) {
+    const { lines } = narrowedEntry(books, entry);
     for (const { account, debit, credit } of lines) addTo(gathered.broughtForward, account, credit - debit);
   }
   const beyond = entries.filter((entry) => !entry.opening && sections.goesBeyondOperating(entry));

@@ -1,6 +1,7 @@
 import type { Books } from "../../books/books";
 import { flatten, isTemporary, outline, type Account } from "../../books/chart/model";
 import { sectionOf } from "../../books/chart/sections";
+import { unfiltered } from "../../books/dimensions/filter";
 import { netDebitOf, turnoverOf } from "../../books/ledger/queries";
 import { magnitude } from "../../kernel/amounts";
 import { sum } from "../../kernel/balance";
@@ -40,7 +41,7 @@ class Statement {
     private readonly period: ReportPeriod,
   ) {
     this.accounts = flatten(outline(books.chart));
-    this.sections = new Sections(books);
+    this.sections = new Sections(unfiltered(books));
     this.gathered = gather(books, this.sections, period);
     this.nameOf = accountNames(books);
   }
@@ -145,6 +146,16 @@ class Statement {
     );
   }
 
+  /** The flows follow the tags of what the cash was for, and the bank's own line may have others or none. */
+  private outsideFilter(sections: readonly number[], change: Money): number[] {
+    if (!this.books.filter) return [];
+    const amount = change - sum(sections.map((row) => this.report.amountAt(row, AMOUNT)));
+    this.report.figure("outsideFilter", amount);
+    if (amount === 0n) return [];
+    const label = amount < 0n ? "Received outside the filter" : "Paid from outside the filter";
+    return [this.report.line([label, { amount }], { name: "outsideFilter" })];
+  }
+
   /** An opening balance is never a flow, so inside the period it adds to the cash that the period began with. */
   private cashRows(sections: readonly number[]): void {
     const { books, report, period } = this;
@@ -156,7 +167,8 @@ class Statement {
     const [before, after] = [cashOn(addDays(period.from, -1)), cashOn(period.to)];
     const opening = -this.broughtForward(cash);
 
-    const change = report.subtotal("Net increase (decrease) in cash", sections);
+    const outside = this.outsideFilter(sections, after.amount - before.amount - opening);
+    const change = report.subtotal("Net increase (decrease) in cash", [...sections, ...outside]);
     const rows = [change, report.line(["Cash at the beginning of the period", before])];
     if (opening !== 0n)
       rows.push(
@@ -213,6 +225,7 @@ export const cashFlowStatement: ReportDefinition = {
   summary: "Where cash came from and went: operating, investing and financing, by the indirect method.",
   dates: "period",
   statement: "changes",
+  takesFilter: true,
   lockedFigures: CASH_FLOW_FIGURES,
   earlierLayouts: [{ before: UNCLASSIFIED_NAMED }],
   build(books, period) {

@@ -82,6 +82,7 @@ export const invoiceSheet: ReportDefinition = {
   title: "Invoice",
   summary: "One invoice, credit note or bill to print, with its payments and balance.",
   dates: "none",
+  whyUnfiltered: "A customer is sent the whole invoice.",
   of: { label: "Number", isRequired: true },
   build(books, { of = "" }) {
     const document = books.documents.byId.get(of);

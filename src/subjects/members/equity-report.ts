@@ -1,5 +1,6 @@
 import type { Books } from "../../books/books";
 import { accountsOf, isTemporary, type Account } from "../../books/chart/model";
+import { PARTY, PROJECT } from "../../books/dimensions/model";
 import type { PostedLine } from "../../books/ledger/ledger";
 import { netDebitOf, postingsOf, turnoverOf } from "../../books/ledger/queries";
 import { sourceOf, staysWithinEquity } from "../../books/entries/lookup";
@@ -10,6 +11,7 @@ import { addDays, type Day } from "../../values/day";
 import type { Money } from "../../values/money";
 import { moneyColumn, ReportBuilder, textColumn } from "../../reports/builder";
 import { requireFooting } from "../../reports/checks";
+import { refuseFilterBy } from "../../reports/filtered";
 import { forPeriod } from "../../reports/periods";
 import type { ReportDefinition, ReportPeriod } from "../../reports/report";
 import { distributionsSwept, rollForwards, type RollForward } from "./capital";
@@ -36,9 +38,10 @@ function unallocated(books: Books, { from, to }: ReportPeriod, members: readonly
   const accounts = accountsOf(books.chart);
   const ofMembers = (part: "beginning" | "netIncome" | "ending"): Money =>
     sum(members.map((each) => each[part]));
-  const netAssets = (day: Day): Money => {
-    const held = accounts.filter(({ type }) => type === "asset" || type === "liability");
-    return sum(held.map(({ code }) => netDebitOf(books, code, { to: day })));
+  const equityOn = (day: Day): Money => {
+    // Under a filter, assets less liabilities need not come to this.
+    const owned = accounts.filter(({ type }) => type === "equity" || isTemporary(type));
+    return -sum(owned.map(({ code }) => netDebitOf(books, code, { to: day })));
   };
   const earned = ({ code }: Account): Money => {
     const { debits, credits } = turnoverOf(books, code, { from, to });
@@ -58,14 +61,14 @@ function unallocated(books: Books, { from, to }: ReportPeriod, members: readonly
   const credited = (lines: readonly PostedLine[]): Money => -net(lines.map(({ line }) => line));
   return {
     member: "Not allocated to members",
-    beginning: netAssets(addDays(from, -1)) - ofMembers("beginning"),
+    beginning: equityOn(addDays(from, -1)) - ofMembers("beginning"),
     broughtForward: credited(opening),
     contributedCash: credited(outside.filter(isPaidIn)),
     contributedProperty: 0n,
     netIncome: sum(accounts.filter(({ type }) => isTemporary(type)).map(earned)) - ofMembers("netIncome"),
     distributions: -credited(outside.filter((each) => !isPaidIn(each))),
     transfers: credited(moved) + distributionsSwept(books, codes, { from, to }),
-    ending: netAssets(to) - ofMembers("ending"),
+    ending: equityOn(to) - ofMembers("ending"),
   };
 }
 
@@ -113,8 +116,14 @@ export const membersEquity: ReportDefinition = {
   summary: "Each member's capital, from the beginning of the period to its end.",
   dates: "period",
   statement: "changes",
+  takesFilter: true,
   lockedFigures: EQUITY_FIGURES,
   build(books, period) {
+    refuseFilterBy(
+      books,
+      [PROJECT, PARTY],
+      "A close doesn't keep the members' earnings by project or by party.",
+    );
     const { members, rest } = equityOver(books, period);
     const shown = [...members.filter((each) => isShown(books, period, each)), ...[rest].filter(hasAmounts)];
     const steps = STEPS.filter(({ of, isRare }) => !isRare || shown.some((capital) => of(capital) !== 0n));

@@ -6,6 +6,7 @@ import type { Money } from "../../values/money";
 import type { Books } from "../../books/books";
 import { ancestorsOf } from "../../books/chart/model";
 import { roleAccount } from "../../books/chart/roles";
+import { narrowedEntry } from "../../books/dimensions/passing";
 import type { Entry } from "../../books/entries/model";
 import { sourceOf, staysWithinEquity } from "../../books/entries/lookup";
 import { equityAccountsOf, holdersOf, type Holder } from "./rules/model";
@@ -45,7 +46,8 @@ export function isProperty(books: Books, code: string): boolean {
 }
 
 function contributionsAndDistributions(books: Books, entry: Entry, holders: readonly Holder[]): EquityMove[] {
-  const credits = holders.map(({ capital }) => netCreditTo(entry, capital));
+  const passing = narrowedEntry(books, entry);
+  const credits = holders.map(({ capital }) => netCreditTo(passing, capital));
   const contributions = credits.map(positivePart);
   const addedToProperty = net(entry.lines.filter(({ account }) => isProperty(books, account)));
   const properties = apportion(upTo(addedToProperty, sum(contributions)), contributions);
@@ -56,7 +58,7 @@ function contributionsAndDistributions(books: Books, entry: Entry, holders: read
       member: name,
       contributedCash: contribution - property,
       contributedProperty: property,
-      distributions: contribution - netCreditTo(entry, [...capital, ...distributions]),
+      distributions: contribution - netCreditTo(passing, [...capital, ...distributions]),
     };
   });
 }
@@ -74,8 +76,9 @@ function negated(move: EquityMove): EquityMove {
 
 /** One for each member whose accounts the entry posts to, in `setMembers` order. A closing entry has none. */
 export function equityMovesOf(books: Books, entry: Entry): EquityMove[] {
+  const passing = narrowedEntry(books, entry);
   const holders = holdersOf(books.members).filter((holder) =>
-    equityAccountsOf(holder).some((code) => entry.lines.some(({ account }) => account === code)),
+    equityAccountsOf(holder).some((code) => passing.lines.some(({ account }) => account === code)),
   );
   if (entry.closing || holders.length === 0) return [];
   const { original, isUndoing } = sourceOf(books, entry);
@@ -83,7 +86,7 @@ export function equityMovesOf(books: Books, entry: Entry): EquityMove[] {
     holders.map((holder) => ({
       ...STILL,
       member: holder.name,
-      [kind]: netCreditTo(entry, equityAccountsOf(holder)),
+      [kind]: netCreditTo(passing, equityAccountsOf(holder)),
     }));
   if (entry.opening) return allAs("broughtForward");
   if (staysWithinEquity(books, entry)) return allAs("transfers");

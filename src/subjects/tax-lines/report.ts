@@ -13,8 +13,7 @@ import { addDays, longDay } from "../../values/day";
 import type { Money } from "../../values/money";
 import { countOf } from "../../values/text";
 import { moneyColumn, ReportBuilder, textColumn } from "../../reports/builder";
-import { requireFooting } from "../../reports/checks";
-import { outOfBalance } from "../../reports/filtered";
+import { noteFilteredApart, requireFooting } from "../../reports/checks";
 import { forPeriod, shortPeriod } from "../../reports/periods";
 import type { Amount, ReportDefinition, ReportPeriod } from "../../reports/report";
 
@@ -147,9 +146,8 @@ function addBalanceSheet(sheet: Worksheet, parts: readonly FormPart[]): void {
     .flatMap((part) => addPart(sheet, part, false))
     .map((row) => sheet.report.amountAt(row, NOW));
   if (assets === undefined || claims === undefined) return;
-  if (!sheet.books.filter)
-    requireFooting(sheet.books, "The total of liabilities and capital", claims, assets);
-  else if (claims !== assets) sheet.report.note(outOfBalance(sheet.books, assets - claims));
+  if (sheet.books.filter) noteFilteredApart(sheet.report, sheet.books, assets - claims);
+  else requireFooting(sheet.books, "The total of liabilities and capital", claims, assets);
   sheet.report.figure("assets", assets);
 }
 
