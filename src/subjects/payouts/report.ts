@@ -1,7 +1,7 @@
 import type { Books } from "../../books/books";
 import { sharePassing } from "../../books/dimensions/passing";
 import type { Entry } from "../../books/entries/model";
-import { entriesIn } from "../../books/ledger/queries";
+import { wholeEntriesIn } from "../../books/ledger/queries";
 import { partsOfEach } from "../../reports/restatements/naming";
 import { partyNameNow } from "../parties/locked";
 import { dealingOf, partiesIn } from "../parties/rules/lookup";
@@ -73,7 +73,7 @@ export const platformPayouts: ReportDefinition = {
       FIGURES.forEach((name, index) =>
         report.figure(prefix + name, report.amountAt(row, FIRST_FIGURE + index)),
       );
-    const entries = entriesIn(books, { from, to }).filter(({ origin }) => origin === PAYOUT_ORIGIN);
+    const entries = wholeEntriesIn(books, { from, to }).filter(({ origin }) => origin === PAYOUT_ORIGIN);
     const platforms = [...new Set(entries.map((entry) => platformOf(books, entry)))].sort(compareNaturally);
     const totals = platforms.map((name) => {
       report.heading(name);
