@@ -9,10 +9,12 @@ import { verdictOn } from "../../src/tasks/audit/verdict";
 import { summaryOf } from "../../src/tasks/audit/wording";
 import { makePackage } from "../../src/tasks/package/package";
 import { finish } from "../../src/values/progress";
+import { SET_UP, tagged } from "../books/dimensions/support";
 import { EXAMPLE } from "../reports/example";
 import { entry, journalAfter } from "../support/books";
 import { openSession } from "../support/session";
 import { cancelAll } from "../support/streams";
+import { changingNorth, NORTH, retagging } from "../support/tags";
 
 const PROFIT = { name: "profit-and-loss", from: "2026-01-01", to: "2026-02-28" };
 const TAB = "Profit and loss 2026-02-28";
@@ -59,6 +61,28 @@ const DISGUISES = {
   "a picture": (user) => user.draw(TAB, "B10"),
   "a line below": (user) => user.paste(TAB, "A21", [["Net income, adjusted", "5000"]]),
 };
+
+test("each filter has a statement of its own, which verifies, goes out of date after a retag and outlasts a rename", async () => {
+  const odd = 'Smith, "Jones"; of 2';
+  const dimensions = { Location: odd };
+  const rent = tagged("2026-01-08", "6000", "1000", "5", dimensions);
+  const { session, found } = await open([
+    ...SET_UP,
+    { do: "addDimension", name: "Location", values: [odd] },
+    rent,
+  ]);
+  const ids = [];
+  for (const where of ['location="Smith, ""Jones""; of 2"', "Location=North", "Location=South", undefined]) {
+    ids.push(await session.statements.render({ ...PROFIT, where }));
+  }
+  expect(new Set(ids).size).toBe(4);
+  await session.post([retagging(1, 1, NORTH)]);
+  expect(await found()).toMatchObject({ changed: [], stale: ids.slice(0, 2) });
+  await session.post([changingNorth({ name: "Uptown" })]);
+  await session.statements.renderAgain(ids[1]);
+  expect(await found()).toMatchObject({ changed: [], stale: ids.slice(0, 1) });
+  expect((await verdictOnWorkbook(session, [])).problems).toEqual([]);
+});
 
 describe("Verify", () => {
   test("fails each disguise as wb verify does, and rendering again takes it away", async () => {

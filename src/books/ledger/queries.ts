@@ -1,5 +1,5 @@
 import { normalBalance } from "../../kernel/balance";
-import { compareDays, type Day } from "../../values/day";
+import { compareDays, longDay, type Day } from "../../values/day";
 import { gather } from "../../values/lists";
 import type { Money } from "../../values/money";
 import type { Books } from "../books";
@@ -8,6 +8,7 @@ import { bothFilters, filtersBy, type Filter } from "../dimensions/filter";
 import { PARTY, PROJECT } from "../dimensions/model";
 import { narrowedEntry, partsPassing } from "../dimensions/passing";
 import type { Entry } from "../entries/model";
+import { Refused } from "../refusal";
 import { requireHeld, requireHeldFrom } from "../rollover/cut-over";
 import { accountLedger, type PostedLine } from "./ledger";
 import { NO_TURNOVER, type Turnover } from "./series";
@@ -34,13 +35,21 @@ function filterOf(books: Books, { project, filter }: Scope): Filter | undefined 
   return bothFilters(bothFilters(books.filter, filter), ofProject);
 }
 
-const BALANCES_BY_PARTY =
-  "Balances aren't brought forward by party, so filter only a period's figures by it.";
+/** A party is of a whole entry, so the one entry that brings the balances forward has none. */
+function requirePartiesHeld(
+  { rollover: { carried } }: Books,
+  filter: Filter | undefined,
+  { from }: Scope,
+): void {
+  if (!carried || from !== undefined || !filtersBy(filter, PARTY)) return;
+  const message = `Balances weren't brought forward by party at ${longDay(carried.through)}, so this workbook has only each party's later activity. Leave Party out of the filter, or run a profit and loss or the general journal with it.`;
+  throw new Refused("before-cut-over", message);
+}
 
 function turnoverIn(books: Books, code: string, scope: Scope = {}): Turnover {
   requireHeld(books, scope);
   const filter = filterOf(books, scope);
-  if (filtersBy(filter, PARTY)) requireHeldFrom(books, scope.from, BALANCES_BY_PARTY);
+  requirePartiesHeld(books, filter, scope);
   const ledger = accountLedger(books, code);
   if (!ledger) return NO_TURNOVER;
   if (!filter) return ledger.all.between(scope.from, scope.to);

@@ -1,6 +1,6 @@
 import type { Books } from "../../books/books";
 import { ROLES } from "../../books/chart/role-list";
-import { apartFromParty, unfiltered } from "../../books/dimensions/filter";
+import { apartFromParty, filtersBy, PARTY, unfiltered } from "../../books/dimensions/filter";
 import { sharePassing } from "../../books/dimensions/passing";
 import type { Entry } from "../../books/entries/model";
 import { entriesIn } from "../../books/ledger/queries";
@@ -62,6 +62,7 @@ function payRows(books: Books, { from, to }: ReportPeriod): PayRow[] {
 }
 
 function addOwed(report: ReportBuilder, books: Books, day: Day): void {
+  report.gap();
   report.heading(`Still owed on ${longDay(day)}, by the ledger`);
   for (const liability of LIABILITIES) {
     const amount = owedOn(books, liability, day);
@@ -100,8 +101,8 @@ export const payrollRegister: ReportDefinition = {
       return total;
     });
     setFigures("", report.total("Total", totals));
-    report.gap();
-    addOwed(report, books, period.to);
+    // What is withheld is paid to an agency, so it is never owed by employee.
+    if (!filtersBy(books.filter, PARTY)) addOwed(report, books, period.to);
     report.gap();
     report.note("The figures are the payroll provider's. Wages posted by an ordinary entry aren't listed.");
     return report.finish("Payroll Register", forPeriod(period, books));

@@ -55,5 +55,5 @@ test("the new workbook has a party's activity, but not its balances", () => {
   expect(netActivityOf(books, "6000", { from: "2027-01-01", filter: readFilter(books, "Party=Ash") })).toBe(
     700n,
   );
-  expect(() => netsOf(books, "1000", "Party=Ash")).toThrow(/aren't brought forward by party/);
+  expect(() => netsOf(books, "1000", "Party=Ash")).toThrow(/weren't brought forward by party/);
 });
