@@ -1,0 +1,35 @@
+import { ReportBuilder, textColumn } from "../../reports/builder";
+import type { ReportDefinition } from "../../reports/report";
+import { longDay } from "../../values/day";
+import { monthOf } from "../../values/month";
+import { isOutdated } from "./rules/commentary";
+import { monthName } from "./spans";
+
+export const OUTDATED = "The month's figures have changed since this commentary was written.";
+
+export const commentary: ReportDefinition = {
+  name: "commentary",
+  order: 67,
+  title: "Commentary",
+  summary: "What the accountant wrote about the month that holds the day.",
+  dates: "asOf",
+  build(books, { to }) {
+    const written = books.packs.commentaries.get(monthOf(to));
+    const report = new ReportBuilder([textColumn("The accountant's commentary")]);
+    const hasChanged = written !== undefined && isOutdated(books, monthOf(to), written);
+    if (hasChanged) report.heading(OUTDATED);
+    for (const paragraph of written?.paragraphs ?? []) {
+      report.gap();
+      report.paragraph(paragraph);
+    }
+    report.gap();
+    const { at = "", by = "" } = written?.stamp ?? {};
+    report.note(
+      written ? `Written on ${longDay(at.slice(0, 10))}${by && ` by ${by}`}.` : "None has been written for this month.",
+    );
+    report.figure("paragraphs", written?.paragraphs.length ?? 0);
+    report.figure("text", written?.paragraphs.join("\n") ?? "");
+    report.figure("status", written ? (hasChanged ? "outdated" : "current") : "none");
+    return report.finish("Commentary", `For ${monthName(to)}`);
+  },
+};
