@@ -32,6 +32,14 @@ export const JOBS: readonly Job[] = [
     ],
   },
   {
+    title: "For the owner and the lender",
+    screens: [
+      screen("pack", "Monthly pack", () => import("./pack/pack"), {
+        words: "management accounts board bank lender covenants ratios charts commentary KPI EBITDA",
+      }),
+    ],
+  },
+  {
     title: "Bank",
     screens: [
       screen("bank", "Bank files", () => import("./bank/bank"), {

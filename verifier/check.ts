@@ -1,5 +1,6 @@
 import { indexInSteps } from "../src/books/ledger/ledger";
 import type { Delivery } from "../src/tasks/audit/delivery";
+import { holdsOnlyStatements } from "../src/tasks/audit/pack";
 import { checkProof, type ProofVerdict } from "../src/tasks/audit/proof";
 import { noteWitness } from "../src/tasks/audit/signatures/evidence";
 import { checkpointWitness, verdictOn, workbookWitness, type Verdict } from "../src/tasks/audit/verdict";
@@ -11,6 +12,8 @@ import { openBooks } from "./files";
 /** What the form holds. */
 export interface Given {
   readonly file: File;
+  /** A monthly pack, to check against the books in `file`. */
+  readonly pack?: File;
   /** A checkpoint or a seal, or empty. */
   readonly typed: string;
   /** Packages and workbooks, of which some may have been retired by a roll-forward. */
@@ -51,10 +54,17 @@ export async function checkBalance({ file, typed }: Given): Promise<ProofVerdict
   return checkProof(new TextDecoder().decode(await bytesOf(file)), typed);
 }
 
+/** False for a file that can't be read, since checking it will say why. */
+export function isPack(file: File): Promise<boolean> {
+  return kept(deliveries, file, openBooks).then(holdsOnlyStatements, () => false);
+}
+
 export async function checkBooks(given: Given, onProgress: OnProgress): Promise<CheckedBooks> {
   const witnesses = await witnessesOf(given, onProgress);
   const delivery = await kept(deliveries, given.file, openBooks);
-  const verdict = await finishInSlices(verdictOn(delivery, witnesses), onProgress);
+  const pack = given.pack && (await kept(deliveries, given.pack, openBooks));
+  const verdict = await finishInSlices(verdictOn({ ...delivery, pack }, witnesses), onProgress);
   if (verdict.tip) await finishInSlices(indexInSteps(verdict.tip.books), onProgress);
-  return { fileName: given.file.name, delivery, verdict };
+  const fileName = given.pack ? `${given.pack.name}, against ${given.file.name}` : given.file.name;
+  return { fileName, delivery, verdict };
 }

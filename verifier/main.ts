@@ -1,6 +1,6 @@
 import "../taskpane/built-ins.js";
 import type { OnProgress } from "../src/values/progress";
-import { checkBalance, checkBooks, type Given } from "./check";
+import { checkBalance, checkBooks, isPack, type Given } from "./check";
 import { byId, messageOf } from "./dom";
 import { isNote, isProof, listOf } from "./files";
 import { adviceView, failureView, progressView, proofView, verdictView, type Outcome } from "./verdict-view";
@@ -40,6 +40,30 @@ const ONLY_A_NOTE = adviceView(
   "The file is in the field for a signed note. Now drop the package or the workbook that it goes with.",
 );
 
+/** One file, or a monthly pack and its books in either order. Undefined for any other files. */
+async function sorted(files: readonly File[]): Promise<Pick<Given, "file" | "pack"> | undefined> {
+  const [first, second, third] = files;
+  if (!first || third) return undefined;
+  if (!second) return { file: first };
+  const [isFirstPack, isSecondPack] = [await isPack(first), await isPack(second)];
+  if (isFirstPack === isSecondPack) return undefined;
+  return isFirstPack ? { pack: first, file: second } : { pack: second, file: first };
+}
+
+/** A pack that was given by itself, and asked for its books. The next file is taken for them. */
+let waitingPack: File | undefined;
+
+/** Books that follow a pack would otherwise get a verdict of their own, which could pass for the pack's. */
+async function chosenFiles(): Promise<File[]> {
+  const files = [...(fileInput.files ?? [])];
+  const [only, another] = files;
+  const pack = waitingPack;
+  waitingPack = only && !another && (await isPack(only)) ? only : undefined;
+  if (!pack || !only || another || waitingPack || isProof(only)) return files;
+  fileInput.files = listOf([pack, only]);
+  return [pack, only];
+}
+
 let latestRun = new AbortController();
 
 /** A run stops when the next starts, so that a verdict is never of another file than the one chosen. */
@@ -47,14 +71,16 @@ async function run(): Promise<void> {
   latestRun.abort();
   latestRun = new AbortController();
   const { signal } = latestRun;
-  const [file, another] = fileInput.files ?? [];
+  const [file] = fileInput.files ?? [];
   const [note] = noteInput.files ?? [];
   if (!file) return show(note ? ONLY_A_NOTE : { summary: [], details: [] });
-  if (another) return show(ONE_AT_A_TIME);
 
   show(progressView(`Reading ${file.name}…`));
+  const chosen = await sorted(await chosenFiles());
+  if (signal.aborted) return;
+  if (!chosen) return show(ONE_AT_A_TIME);
   const given = {
-    file,
+    ...chosen,
     typed: witnessInput.value.trim(),
     earlier: [...(earlierInput.files ?? [])],
     note,

@@ -12,6 +12,7 @@ import { registerExport } from "./export";
 import { EXIT, Failure, SEE_BANK_LINES } from "./failure";
 import { registerImport } from "./import";
 import { registerKeys } from "./keys";
+import { registerPack } from "./pack";
 import { registerPackage } from "./package";
 import { registerRepair } from "./repair";
 import { registerReport } from "./report";
@@ -35,6 +36,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   registerRepair,
   registerRollover,
   registerReport,
+  registerPack,
   registerPackage,
   registerCall,
   registerBalances,

@@ -30,10 +30,12 @@ import {
 const MOST_LINES = 20;
 const NOT_SIGNED = "The books are sound in themselves, but aren't signed as you asked.";
 const GIVE_RETIRED = "Give the retired workbook with --previous.";
+const GIVE_BOOKS = "Give that workbook with --books.";
 
 interface Options extends SignatureOptions {
   readonly checkpoint?: string;
   readonly against?: string;
+  readonly books?: string;
   readonly previous?: string[];
   readonly seal?: string;
   readonly json?: boolean;
@@ -102,10 +104,15 @@ function verdictText(verdict: Verdict, alarms: readonly Passage[] = []): string[
 
 function inquiryOf(path: string, options: Options): Inquiry {
   const named = (name: string): NamedDelivery => ({ name, open: () => readDelivery(name) });
+  const { books } = options;
+  const withPack = (name: string): NamedDelivery => ({
+    name,
+    open: () => ({ ...readDelivery(name), pack: readDelivery(path) }),
+  });
   return {
     demand: demandOf(options),
     witnesses: witnessesOf(options),
-    latest: named(path),
+    latest: books === undefined ? named(path) : withPack(books),
     previous: options.previous?.map(named),
   };
 }
@@ -155,6 +162,7 @@ function verifyBooks(path: string, options: Options): void {
       ...verdictText(verdict, alarms),
       ...signing,
       ...(verdict.chain.missing ? [GIVE_RETIRED] : []),
+      ...(verdict.pack === "alone" ? [GIVE_BOOKS] : []),
     ]);
   }
   if (signatures?.ok === false)
@@ -163,7 +171,10 @@ function verifyBooks(path: string, options: Options): void {
   if (verdict.tip) warnIfFilling(verdict.tip);
 }
 
-function verifyProof(path: string, { seal, json, note, trust }: Options): void {
+function verifyProof(path: string, { seal, json, note, trust, books }: Options): void {
+  if (books !== undefined) {
+    throw new Failure(EXIT.unusable, "--books checks a monthly pack. For a balance proof, use --seal.");
+  }
   if (note !== undefined || trust) {
     throw new Failure(EXIT.unusable, "--note and --trust check a workbook. For a balance proof, use --seal.");
   }
@@ -182,7 +193,8 @@ export function registerVerify(program: Command): void {
   program
     .command("verify")
     .description("Replay the Journal through the rules, and check every sheet made from it")
-    .argument("<file>", "the workbook (.xlsx), a package (.zip), or a balance proof (.json)")
+    .argument("<file>", "the workbook or a monthly pack (.xlsx), a package (.zip), or a balance proof (.json)")
+    .option("--books <file>", "for a monthly pack: the workbook or package of the books that it was made from")
     .option(
       "--checkpoint <text>",
       'also check that the books extend this checkpoint. "to DATE" may follow it, for the last day that was delivered',

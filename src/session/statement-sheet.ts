@@ -2,6 +2,7 @@ import type { Books } from "../books/books";
 import type { Workbook } from "../excel/workbook";
 import type { Checkpoint } from "../journal/checkpoint";
 import type { ReportRequest } from "../reports/report";
+import { sameIgnoringCase } from "../values/text";
 import type { JournalQueue } from "./journal-queue";
 import type { Notices } from "./notices";
 import type { Standing } from "./standing";
@@ -15,6 +16,11 @@ export interface StatementSheet {
   readonly request: ReportRequest;
   /** Something was recorded after it was made. Whether that changed its figures is for the watch to find. */
   readonly isBehind: boolean;
+}
+
+/** A sheet whose name was taken has a number after it, as in "Pack Summary (2)". */
+export function isOnTab(name: string, tab: string): boolean {
+  return sameIgnoringCase(name.replace(/ \(\d+\)$/, ""), tab) || sameIgnoringCase(name, tab);
 }
 
 export interface StatementsHost {

@@ -15,7 +15,7 @@ import { NoteKeeper, strayComments, type Prepared, type Redrawing } from "./note
 import { Queue } from "./queue";
 import { remake, type Made } from "./remake-statement";
 import type { Standing } from "./standing";
-import type { StatementSheet, StatementsHost } from "./statement-sheet";
+import { isOnTab, type StatementSheet, type StatementsHost } from "./statement-sheet";
 import { Store, type Readable } from "./store";
 import { StatementTracer, type StatementFigure } from "./trace/statement-tracer";
 
@@ -95,6 +95,20 @@ export class Statements {
    */
   render(request: ReportRequest, listener: RunListener = {}): Promise<string> {
     return this.runs.run(() => this.run(request, listener));
+  }
+
+  /** The same, but over the statement on that tab, whatever it showed. A new sheet gets that name. */
+  renderOnTab(tab: string, request: ReportRequest, listener: RunListener = {}): Promise<string> {
+    return this.runs.run(async () => {
+      const { workbook, queue } = this.host;
+      const survey = await workbook.survey();
+      await this.refresh(survey);
+      const sheet = survey.sheets.findLast(({ id, name }) => isOnTab(name, tab) && this.shownOn(id));
+      if (sheet && (await this.drawOver(sheet.id, request, listener))) return sheet.id;
+      return queue.run((onProgress) =>
+        this.drawAndShow({ ...this.make(request, survey).layout, name: tab }, undefined, onProgress),
+      );
+    });
   }
 
   renderAgain(sheetId: string, listener: RunListener = {}): Promise<string> {

@@ -13,6 +13,7 @@ export { form1099 } from "./form1099/subject";
 export { holds } from "./holds/subject";
 export { imports } from "./imports/subject";
 export { members } from "./members/subject";
+export { pack } from "./pack/subject";
 export { parties } from "./parties/subject";
 export { payouts } from "./payouts/subject";
 export { payroll } from "./payroll/subject";

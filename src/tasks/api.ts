@@ -1,5 +1,6 @@
 // What the pane may use.
 export { isForBankFiles } from "./import/bank-table";
+export { isPackAlone } from "./audit/pack";
 export type { Passage } from "./audit/passage";
 export { exportProof } from "./audit/proof";
 export { noteWitness } from "./audit/signatures/evidence";
@@ -26,6 +27,7 @@ export { planImport, type ImportPlan } from "./import/plan";
 export { undoingOf, type Undoing } from "./import/undoing";
 export type { PlannedDimension } from "./import/tags";
 export type { ImportChoices } from "./import/request";
+export { makePackFile, type PackFile } from "./pack/file";
 export { makePackage, VERIFIER_FILE, zipPackage, type Package } from "./package/package";
 export {
   carriedCloseOf,

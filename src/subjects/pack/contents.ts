@@ -2,7 +2,7 @@ import type { Books } from "../../books/books";
 import { Refused } from "../../books/refusal";
 import { isCutOverRefusal } from "../../books/rollover/cut-over";
 import { buildReport } from "../../reports/build";
-import { optionsFor, REPORT_OPTIONS } from "../../reports/presentation/options";
+import { isReportOption, optionsFor } from "../../reports/presentation/options";
 import { amountOf, type DatedReport, type ReportRequest } from "../../reports/report";
 import type { Day } from "../../values/day";
 import { canonicalJson } from "../../values/json";
@@ -42,8 +42,8 @@ export const isIncluded = (part: Part): part is IncludedPart => !part.leftOut;
 function requestOf(books: Books, item: PackItem, { definition }: Choice, to: Day): ReportRequest {
   const { report: name, span = "month", of, where, show = [] } = item;
   const from = definition.dates === "period" ? heldSpan(books, span, to).from : undefined;
-  const wanted = REPORT_OPTIONS.filter((option) => show.includes(option));
-  return { name, from, to, of, where, show: optionsFor(definition, wanted) };
+  const options = optionsFor(definition, show.filter(isReportOption));
+  return { name, from, to, of, where, show: options.length > 0 ? options : undefined };
 }
 
 /** Throws Refused. */

@@ -13,7 +13,7 @@ import { findPack, STANDARD_PACK } from "./saved";
 import { monthName, spanStart } from "./spans";
 
 export const PACK_COVER = "pack-cover";
-export const COVER_TAB = "Cover";
+export const PACK_COVER_TAB = "Cover";
 
 export const MONTH_STATES = {
   closed: "The month is closed. Nothing more can be posted to it.",
@@ -49,7 +49,7 @@ export const packCover: ReportDefinition = {
   name: PACK_COVER,
   order: 68,
   title: "Cover of the monthly pack",
-  tab: COVER_TAB,
+  tab: PACK_COVER_TAB,
   summary: "What a monthly pack holds, whether its month is locked, and how to verify it.",
   dates: "asOf",
   of: { label: "Pack", isRequired: false },

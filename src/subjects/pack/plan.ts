@@ -7,7 +7,7 @@ import { isMonth, type Month } from "../../values/month";
 import type { Work } from "../../values/progress";
 import { shorten } from "../../values/text";
 import { partsOf, type IncludedPart, type Part } from "./contents";
-import { cautionsOn, COVER_TAB, packCover } from "./cover";
+import { cautionsOn, PACK_COVER_TAB, packCover } from "./cover";
 import { lastDayOf } from "./rules/commentary";
 import type { SavedPack } from "./rules/model";
 import { findPack } from "./saved";
@@ -46,7 +46,7 @@ function covenantNotices(parts: readonly Part[]): string[] {
 export function* planPack(books: Books, month: Month, name?: string): Work<PackPlan> {
   const [pack, to] = [findPack(books, name), endOfMonth(books, month)];
   const parts = yield* partsOf(books, pack, to);
-  const cover = { tab: COVER_TAB, title: packCover.title, report: buildReport(books, packCover, { to, of: pack.name }) };
+  const cover = { tab: PACK_COVER_TAB, title: packCover.title, report: buildReport(books, packCover, { to, of: pack.name }) };
   const notices = [
     ...covenantNotices(parts),
     ...cautionsOn(books, parts, to),

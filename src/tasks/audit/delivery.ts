@@ -10,6 +10,10 @@ export interface Delivery extends ShownWorkbook {
   readonly name?: string;
   /** The zip's other files, by name. */
   readonly files?: ReadonlyMap<string, Uint8Array>;
+  /** A monthly pack to check against these books, in place of their own other sheets. */
+  readonly pack?: Delivery;
+  /** It is being checked as such a pack, against a Journal that it doesn't hold. */
+  readonly isPack?: true;
 }
 
 /** Not the file that an open Excel keeps beside one. */

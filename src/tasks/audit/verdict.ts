@@ -13,6 +13,7 @@ import type { Work } from "../../values/progress";
 import { NO_CHAIN, type Chain, type NamedFile } from "./chain";
 import type { Delivery } from "./delivery";
 import { followWitnesses, type Followed, type Following, type Held } from "./follow";
+import { auditPack, isPackAlone, PACK_ALONE, type PackStanding } from "./pack";
 import { stampedIn } from "./remake";
 import { auditSheets, type SheetsAudit } from "./sheets";
 import { signedFileOf, type SignedFile } from "./signatures/evidence";
@@ -25,8 +26,11 @@ export interface Verdict extends SheetsAudit {
   /**
    * "altered" has a sound Journal and another sheet that isn't what it gives. "unwitnessed" is sound in itself,
    * and isn't shown to extend a witness. "newer" has rows or a sheet that only a later version can check.
+   * A monthly pack is "outdated" when its books now give other figures, and "unchecked" without them.
    */
-  readonly status: "verified" | "altered" | "unwitnessed" | "damaged" | "newer";
+  readonly status: "verified" | "altered" | "unwitnessed" | "damaged" | "newer" | "outdated" | "unchecked";
+  /** Set when the sheets that it tells of are a monthly pack's, and not the books' own. */
+  readonly pack?: PackStanding;
   /** When the Journal is sound. */
   readonly tip?: Tip;
   /** With a sound Journal. Whose keys signed it is for each reader to judge, with `signatureReport`. */
@@ -70,8 +74,8 @@ function packagesIn({ sheets }: WorkbookCells): PackageMade[] {
 }
 
 /** The numbers of rows at which its sheets were made. */
-function stampedRows({ sheets }: WorkbookCells): number[] {
-  return stampedIn(sheets).map(({ derivation }) => derivation.checkpoint.rows);
+function stampedRows({ sheets, pack }: Delivery): number[] {
+  return stampedIn(pack?.sheets ?? sheets).map(({ derivation }) => derivation.checkpoint.rows);
 }
 
 /** All that is checked once the Journal is known to be sound. */
@@ -79,8 +83,8 @@ function* auditRest(
   cells: Delivery,
   audit: Verified,
   witnesses: readonly Witness[],
-): Work<SheetsAudit & { readonly signed: SignedFile }> {
-  const sheets = yield* auditSheets(cells, audit);
+): Work<SheetsAudit & { readonly signed: SignedFile; readonly pack?: PackStanding }> {
+  const sheets = yield* cells.pack ? auditPack(cells.pack, audit) : auditSheets(cells, audit);
   const journal = { tip: audit.tip, rows: audit.rows.map(({ row }) => row) };
   const signed = signedFileOf(cells, journal, witnesses);
   return { ...sheets, signed, problems: [...signed.problems, ...sheets.problems] };
@@ -101,6 +105,10 @@ export function* workbookWitness(cells: Delivery, sha256?: Sha256): Work<Held> {
     const retired = rollover.retiredAfter ? yield* retiredFile(cells, audit) : undefined;
     return { checkpoint, rows: audit.rows.map(({ row }) => row), packageTo, rollover, retired };
   }
+  if (isPackAlone(cells)) {
+    const message = `${cells.name ?? "That file"} is a monthly pack, which holds no Journal to compare with. Verify it as a pack, against these books.`;
+    throw new Refused("not-verified", message);
+  }
   const [problem] = audit.status === "no-books" ? [] : audit.problems;
   const reason = problem ? describeProblem(problem) : NO_BOOKS_HERE;
   throw new Refused(
@@ -109,9 +117,13 @@ export function* workbookWitness(cells: Delivery, sha256?: Sha256): Work<Held> {
   );
 }
 
-function statusOf(problems: SheetsAudit["problems"], { partings, chain }: Following): Verdict["status"] {
-  if (partings.length > 0 || chain.faults.length > 0) return "unwitnessed";
-  if (problems.length === 0) return chain.missing ? "unwitnessed" : "verified";
+function statusOf(
+  { problems, pack }: Pick<Verdict, "problems" | "pack">,
+  { partings, chain }: Following,
+): Verdict["status"] {
+  if (partings.length > 0 || chain.faults.length > 0 || pack === "ofOtherBooks") return "unwitnessed";
+  if (problems.length === 0 && chain.missing) return "unwitnessed";
+  if (problems.length === 0) return pack === "outdated" ? "outdated" : "verified";
   return problems.every(({ isNewer }) => isNewer) ? "newer" : "altered";
 }
 
@@ -124,6 +136,8 @@ export function* verdictOn(
 ): Work<Verdict> {
   const witnessed = witnesses.map(({ checkpoint }) => checkpoint.rows);
   const audit = yield* auditWorkbook(cells, sha256, new Set([...stampedRows(cells), ...witnessed]));
+  if (audit.status === "no-books" && !cells.pack && isPackAlone(cells))
+    return { ...NOTHING_MORE, status: "unchecked", pack: "alone", problems: [], notices: [PACK_ALONE] };
   if (audit.status === "no-books") {
     return {
       ...NOTHING_MORE,
@@ -147,7 +161,7 @@ export function* verdictOn(
   const sheet = locate(cells.sheets).journal?.name ?? JOURNAL_NAME;
   return {
     ...own,
-    status: statusOf(own.problems, following),
+    status: statusOf(own, following),
     tip,
     problems: [...partings.map((fault) => ({ sheet, ...fault })), ...own.problems],
     notices: [...disclosuresOf(tip.books), ...audit.notices],

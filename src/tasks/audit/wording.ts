@@ -16,7 +16,17 @@ const HEADLINES: Record<Verdict["status"], string> = {
   unwitnessed: "These books don't extend what you were given before",
   damaged: "The books don't verify",
   newer: "These books need a newer version of Witness Books",
+  outdated: "The pack was true when it was made, but the books have changed since",
+  unchecked: "This monthly pack can't be verified without its books",
 };
+
+const PACK_HEADLINES: Partial<typeof HEADLINES> = {
+  verified: "The pack is verified against the books",
+  altered: "The books verify, but the pack was changed",
+  newer: "This pack needs a newer version of Witness Books",
+};
+
+const OF_OTHER_BOOKS = "This pack wasn't made from these books";
 
 const NOT_COMPARED = "These books can't be compared without the retired workbook";
 
@@ -55,9 +65,11 @@ function lacksOnlyRetired({ status, problems, chain }: Verdict): boolean {
 }
 
 function headlineOf(verdict: Verdict): string {
-  const { status, problems, isSeen } = verdict;
+  const { status, problems, isSeen, pack } = verdict;
+  if (pack === "ofOtherBooks") return OF_OTHER_BOOKS;
   if (lacksOnlyRetired(verdict)) return NOT_COMPARED;
   if (status === "verified" && !isSeen) return "The cells verify, but how they look wasn't checked";
+  if (pack) return PACK_HEADLINES[status] ?? HEADLINES[status];
   if (status !== "altered") return HEADLINES[status];
   if (problems.every(({ isFile }) => isFile))
     return "The workbook verifies, but another file of the package was changed";
@@ -70,7 +82,8 @@ function headlineOf(verdict: Verdict): string {
 function toneOf(verdict: Verdict): Summary["tone"] {
   const { status, isSeen } = verdict;
   if (status === "verified") return isSeen ? "good" : "doubtful";
-  return status === "newer" || lacksOnlyRetired(verdict) ? "doubtful" : "bad";
+  const isUnproved = status === "newer" || status === "outdated" || status === "unchecked";
+  return isUnproved || lacksOnlyRetired(verdict) ? "doubtful" : "bad";
 }
 
 function additionLine({ sheet, cells = [], what }: Addition): string {
@@ -140,7 +153,7 @@ function correctionPassage({ sheet, reasons, refusal, figures }: CorrectedSheet)
 
 /** The verdict's findings in the order that a reader needs them. None is empty. */
 export function passagesOf(verdict: Verdict): Passage[] {
-  const { tip, packageTo, problems, remarks, notices, checked, unchecked, corrected, additions } = verdict;
+  const { tip, packageTo, pack, problems, remarks, notices, checked, unchecked, corrected, additions } = verdict;
   const isCorrected = (line: string): boolean =>
     corrected.some(({ sheet }) => line === sheet || line.startsWith(`${sheet} (as it stood `));
   const isAddition = (line: string): boolean =>
@@ -150,7 +163,10 @@ export function passagesOf(verdict: Verdict): Passage[] {
     ...corrected.map(correctionPassage),
     { title: "Rolled forward", lines: chainLines(verdict.chain) },
     ...historyPassages(verdict),
-    { title: "About this package", lines: remarks.filter((remark) => !notices.includes(remark)) },
+    {
+      title: `About this ${pack ? "pack" : "package"}`,
+      lines: remarks.filter((remark) => !notices.includes(remark)),
+    },
     { title: "To be aware of", lines: notices },
     {
       title: "Rebuilt from the Journal and found the same",
@@ -158,7 +174,7 @@ export function passagesOf(verdict: Verdict): Passage[] {
     },
     {
       title: "Not checked",
-      lines: [...unchecked.filter((line) => !isAddition(line)), ...(tip && !packageTo ? [NO_PACKAGE] : [])],
+      lines: [...unchecked.filter((line) => !isAddition(line)), ...(tip && !packageTo && !pack ? [NO_PACKAGE] : [])],
     },
   ];
   return passages.filter(({ lines }) => lines.length > 0);

@@ -1,5 +1,6 @@
 import type { Books } from "../../books/books";
 import type { Tip } from "../../journal/tip";
+import { withoutStrayPage } from "../../sheets/printing";
 import { reportSheet } from "../../sheets/report-sheet";
 import { isIncluded } from "../../subjects/pack/contents";
 import { planPack } from "../../subjects/pack/plan";
@@ -7,7 +8,6 @@ import { STANDARD_PACK } from "../../subjects/pack/saved";
 import type { Month } from "../../values/month";
 import type { Work } from "../../values/progress";
 import { writingWorkbook } from "../../xlsx/write";
-import { withoutStrayPage } from "../../sheets/printing";
 
 const LONGEST_NAME = 40;
 

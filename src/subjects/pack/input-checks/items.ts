@@ -1,7 +1,7 @@
 import type { Books } from "../../../books/books";
 import { readFilter } from "../../../books/dimensions/filter";
 import { refusal, Refused, type Refusal } from "../../../books/refusal";
-import { REPORT_OPTIONS } from "../../../reports/presentation/options";
+import { isReportOption, REPORT_OPTIONS } from "../../../reports/presentation/options";
 import { shorten } from "../../../values/text";
 import { packChoice, packChoices } from "../choices";
 import type { PackItem } from "../rules/model";
@@ -24,7 +24,7 @@ function checkItem(books: Books, { report, span, of, where, show = [] }: PackIte
     return [refusal("unknown-report", message, `${at}.report`)];
   }
   const title = `“${definition.title}”`;
-  const unknown = show.find((option) => !REPORT_OPTIONS.some((known) => known === option));
+  const unknown = show.find((option) => !isReportOption(option));
   const faults = {
     span: span && definition.dates !== "period" && `${title} is as of the month's end. Leave out the span.`,
     of: definition.of

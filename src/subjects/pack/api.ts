@@ -1,0 +1,25 @@
+// What the pane may use.
+export { packChoice, packChoices } from "./choices";
+export { OUTDATED } from "./commentary";
+export { MONTH_STATES } from "./cover";
+export { requirementOf, testedCovenants, type Tested } from "./ratios/covenants";
+export { MEASURES } from "./ratios/measures";
+export { overlookedAccount, PART_NAMES } from "./ratios/parts";
+export { shownValue } from "./ratios/report";
+export { suggestedAccounts } from "./ratios/suggest";
+export { termsOn } from "./ratios/terms";
+export { isOutdated, lastDayOf } from "./rules/commentary";
+export {
+  keyOf,
+  MEASURE_NAMES,
+  MEASURE_UNITS,
+  PART_TYPES,
+  PARTS,
+  SPANS,
+  type Covenant,
+  type PackItem,
+  type Part,
+  type SavedPack,
+} from "./rules/model";
+export { packsOf, STANDARD_PACK } from "./saved";
+export { monthName, SPAN_WORDS } from "./spans";
