@@ -1,6 +1,5 @@
 // What the pane may use.
 export { isForBankFiles } from "./import/bank-table";
-export { isPackAlone } from "./audit/pack";
 export type { Passage } from "./audit/passage";
 export { exportProof } from "./audit/proof";
 export { noteWitness } from "./audit/signatures/evidence";

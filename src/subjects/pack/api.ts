@@ -1,14 +1,14 @@
 // What the pane may use.
+export { formatQuotient } from "../../reports/quotient";
 export { packChoice, packChoices } from "./choices";
 export { OUTDATED } from "./commentary";
-export { MONTH_STATES } from "./cover";
 export { requirementOf, testedCovenants, type Tested } from "./ratios/covenants";
 export { MEASURES } from "./ratios/measures";
 export { overlookedAccount, PART_NAMES } from "./ratios/parts";
 export { shownValue } from "./ratios/report";
 export { suggestedAccounts } from "./ratios/suggest";
 export { termsOn } from "./ratios/terms";
-export { isOutdated, lastDayOf } from "./rules/commentary";
+export { isOutdated } from "./rules/commentary";
 export {
   keyOf,
   MEASURE_NAMES,

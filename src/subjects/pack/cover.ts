@@ -15,7 +15,7 @@ import { monthName, spanStart } from "./spans";
 export const PACK_COVER = "pack-cover";
 export const PACK_COVER_TAB = "Cover";
 
-export const MONTH_STATES = {
+const MONTH_STATES = {
   closed: "The month is closed. Nothing more can be posted to it.",
   locked: "The month is locked. It can be unlocked only with a reason on record.",
   open: "The month is not locked. Entries can still be posted to it, so these figures may change.",
