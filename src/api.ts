@@ -33,6 +33,7 @@ export {
 export { bytesOf } from "./values/file";
 export { isSameData } from "./values/json";
 export { decimalOfNumber, formatMoney, isDecimal, toDecimal, toMoney, type Money } from "./values/money";
+export { monthOf } from "./values/month";
 export { inOrder } from "./values/order";
 export type { Progress, Work } from "./values/progress";
 export { compareNaturally, countOf, printable, shorten } from "./values/text";

@@ -143,6 +143,13 @@ export const BUGS = [
     to: "scale(amount, 1n, per)",
     breaks: "Budgets",
   },
+  {
+    name: "covenants: debts over a negative equity come under a ceiling",
+    file: "ratios.ts",
+    from: "measure.denominator <= 0n",
+    to: "measure.denominator === 0n",
+    breaks: "Ratios",
+  },
 ];
 
 /** Changes no result, so its proof must stand. That shows that it isn't the copying that breaks the others. */

@@ -15,6 +15,7 @@ import { holds } from "./sample/holds";
 import { members } from "./sample/members";
 import { monthEnds } from "./sample/month-ends";
 import { overheads } from "./sample/overheads";
+import { pack } from "./sample/pack";
 import { parties } from "./sample/parties";
 import { payroll } from "./sample/payroll";
 import { periods } from "./sample/periods";
@@ -42,7 +43,7 @@ const SUBJECTS = [
 ];
 
 /** These post nothing, and are worked out from the year's commands. */
-const REVIEWS = [taxLines, reconciliations, checklist];
+const REVIEWS = [taxLines, reconciliations, checklist, pack];
 
 const A_FRIDAY = on(1, 3);
 

@@ -24,6 +24,8 @@ interface AccountFieldProps extends FieldProps {
   readonly where?: (account: Account) => boolean;
   /** Leaves other text, such as "6*" or "6000..6999", for a report to read. */
   readonly takesPatterns?: boolean;
+  /** Called once a choice is final. */
+  readonly onPick?: (code: string) => void;
 }
 
 const takesPostings = (account: Account): boolean => account.active && !account.header;

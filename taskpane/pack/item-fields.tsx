@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { OPTION_LABELS, optionsFor, type Books, type ReportDefinition } from "../../src/api";
+import { optionLabel, optionsFor, type Books, type ReportDefinition } from "../../src/api";
 import { packChoice, packChoices, SPAN_WORDS, SPANS, type PackItem } from "../../src/subjects/pack/api";
 import { CheckField, ChoiceField } from "../kit/fields";
 import { FilterField } from "../kit/filter-field";
@@ -12,7 +12,7 @@ function subjectsOf({ budgets, dimensions }: Books, { of }: ReportDefinition): [
     const standing = budgets.filter(({ isWithdrawn }) => !isWithdrawn).map(({ name }) => name);
     return [["", "The latest for the year"], ...named(standing.values())];
   }
-  return of?.isRequired ? named([...dimensions.keys(), "Project", "Party"]) : [];
+  return of?.isRequired ? named([...dimensions.map(({ name }) => name).values(), "Project", "Party"]) : [];
 }
 
 /** Another report keeps as much of the item as it takes. */
@@ -77,7 +77,7 @@ export function ItemFields({ item, at, onChange }: ItemFieldsProps): ReactElemen
       {(definition ? optionsFor(definition) : []).map((option) => (
         <CheckField
           key={option}
-          label={OPTION_LABELS[option]}
+          label={optionLabel(option, books.company.currency)}
           value={show.includes(option)}
           onChange={(isOn) => change({ show: isOn ? [...show, option] : show.filter((other) => other !== option) })}
         />

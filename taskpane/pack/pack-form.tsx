@@ -10,6 +10,7 @@ import { goBack } from "../kit/navigation";
 import { Row } from "../kit/list";
 import { useBooks } from "../kit/session";
 import { ItemFields } from "./item-fields";
+import "./pack.css";
 
 const NEW_ITEM: PackItem = { report: "profit-and-loss", span: "month" };
 
