@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { optionLabel, optionsFor, type Books, type ReportDefinition } from "../../src/api";
-import { packChoice, packChoices, SPAN_WORDS, SPANS, type PackItem } from "../../src/subjects/pack/api";
+import type { Books, ReportDefinition } from "../../src/api";
+import { optionLabel, optionsFor, packChoice, packChoices, SPAN_WORDS, SPANS, type PackItem } from "../../src/subjects/pack/api";
 import { CheckField, ChoiceField } from "../kit/fields";
 import { FilterField } from "../kit/filter-field";
 import { useBooks } from "../kit/session";

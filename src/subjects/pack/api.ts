@@ -1,5 +1,6 @@
 // What the pane may use.
 export { formatQuotient } from "../../reports/quotient";
+export { optionLabel, optionsFor } from "../../reports/presentation/options";
 export { packChoice, packChoices } from "./choices";
 export { OUTDATED } from "./commentary";
 export { requirementOf, testedCovenants, type Tested } from "./ratios/covenants";

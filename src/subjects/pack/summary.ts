@@ -180,6 +180,7 @@ export const summary: ReportDefinition = {
   tab: "Summary",
   summary: "One page of headline figures for the month and the year to date, with charts.",
   dates: "asOf",
+  statement: "changes",
   of: { label: "Budget", isRequired: false },
   build(books, { to, of }) {
     const month = heldSpan(books, "month", to);

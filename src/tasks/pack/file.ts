@@ -1,6 +1,5 @@
 import type { Books } from "../../books/books";
 import type { Tip } from "../../journal/tip";
-import { withoutStrayPage } from "../../sheets/printing";
 import { reportSheet } from "../../sheets/report-sheet";
 import { isIncluded } from "../../subjects/pack/contents";
 import { planPack } from "../../subjects/pack/plan";
@@ -31,7 +30,7 @@ export function* makePackFile(tip: Tip, month: Month, packName?: string): Work<P
   const { pack, parts, notices } = yield* planPack(books, month, packName);
   const sheets = parts
     .filter(isIncluded)
-    .map(({ tab, report }) => withoutStrayPage({ ...reportSheet(report, tip), name: tab }));
+    .map(({ tab, report }) => ({ ...reportSheet(report, tip), name: tab }));
   const words = [books.company.name, pack === STANDARD_PACK ? "" : pack.name].map(forFileName);
   return {
     books,

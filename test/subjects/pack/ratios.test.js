@@ -113,7 +113,7 @@ describe("a covenant", () => {
 
   test("isn't tested while accounts that it rests on have no section", () => {
     const floor = covenant("currentRatio", "atLeast", "1");
-    const plain = CHART.map((command) => ({ ...command, section: undefined }));
+    const plain = CHART.map(({ section, ...command }) => command);
     expect(resultOf(booksAfter([...plain, ...YEAR, ...ANSWERS, floor]))).toBe("Not tested");
 
     const van = account("1510", "Van", "asset");

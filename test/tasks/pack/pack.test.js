@@ -44,7 +44,7 @@ describe("the pack's file", () => {
     const parts = Object.entries(unzipSync(MADE.bytes));
     const text = parts.map(([, bytes]) => strFromU8(bytes)).join("");
     expect(MADE.name).toBe("Example Co pack 2026-12.xlsx");
-    expect(parts.filter(([name]) => /charts\/chart\d+\.xml$/.test(name))).toHaveLength(3);
+    expect(parts.filter(([name]) => name.startsWith("xl/charts/"))).toHaveLength(3);
     expect(text).toContain(checkpointText(JOURNAL.tip.checkpoint));
     expect(text).not.toContain(MEMO);
     expect(text).not.toContain(JOURNAL.rows[20].hash);

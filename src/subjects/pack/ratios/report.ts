@@ -108,6 +108,7 @@ export const ratios: ReportDefinition = {
   tab: "Ratios",
   summary: "Liquidity, leverage, margins and coverage, and whether each of the lender's covenants is met.",
   dates: "asOf",
+  statement: "changes",
   build(books, { to }) {
     const terms = termsOn(books, to);
     const readings = MEASURE_NAMES.map((name) => readingOf(terms, name));
