@@ -1,6 +1,6 @@
 import { Button } from "@fluentui/react-components";
 import { useMemo, type ReactElement } from "react";
-import { hasSections, moneyOf, type Books, type Day } from "../../src/api";
+import { moneyOf, type Books, type Day } from "../../src/api";
 import {
   formatQuotient,
   overlookedAccount,
@@ -12,6 +12,7 @@ import {
   type Covenant,
   type Tested,
 } from "../../src/subjects/pack/api";
+import { SectionsNote } from "../accounts/sections-note";
 import { periodInWords } from "../kit/days";
 import { Buttons, INTENT_ICONS, Note, Section } from "../kit/layout";
 import { List, Row } from "../kit/list";
@@ -63,18 +64,7 @@ export function CovenantsSection({ to }: { readonly to: Day }): ReactElement {
       >
         {(covenant) => <CovenantRow covenant={covenant} tested={tests.find((each) => each.covenant === covenant)} />}
       </List>
-      {!hasSections(books.chart) && (
-        <Note
-          intent="warning"
-          action={
-            <Button size="small" onClick={() => go("accounts")}>
-              Accounts
-            </Button>
-          }
-        >
-          Most ratios need each account's section, such as current assets or cost of sales.
-        </Note>
-      )}
+      <SectionsNote />
       {mustAsk && (
         <Note intent="warning">
           Some ratios need to know which accounts are interest, loans, inventory and the like. Check them below.

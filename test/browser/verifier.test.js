@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { DIST } from "../../scripts/paths.js";
 import { exportProof } from "../../src/tasks/audit/proof";
+import { makePackFile } from "../../src/tasks/pack/file";
 import { zipPackage } from "../../src/tasks/package/package";
 import { finish } from "../../src/values/progress";
 import { checkpointText } from "../../src/journal/checkpoint";

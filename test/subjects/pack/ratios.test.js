@@ -14,26 +14,26 @@ const resultOf = (...asked) => figuresOf(...asked)["covenant.Test"];
 
 test("each measure is what its definition gives, before a close and after", () => {
   const expected = {
-    currentRatio: "4.550000",
+    currentRatio: 4.55,
     "numerator.currentRatio": 91_000_00n,
     "denominator.currentRatio": 20_000_00n,
-    quickRatio: "3.950000",
+    quickRatio: 3.95,
     workingCapital: 71_000_00n,
     cash: 49_000_00n,
-    debtToEquity: "0.712329",
-    debtToTangibleNetWorth: "0.825397",
+    debtToEquity: 0.712328767123,
+    debtToTangibleNetWorth: 0.825396825397,
     netWorth: 73_000_00n,
     tangibleNetWorth: 63_000_00n,
-    grossMargin: "0.600000",
-    operatingMargin: "0.300000",
-    netMargin: "0.230000",
+    grossMargin: 0.6,
+    operatingMargin: 0.3,
+    netMargin: 0.23,
     ebitda: 36_000_00n,
-    interestCoverage: "15.000000",
-    debtServiceCoverage: "3.600000",
-    loansToEbitda: "0.888889",
-    receivableDays: "109.500000",
-    inventoryDays: "109.500000",
-    payableDays: "182.500000",
+    interestCoverage: 15,
+    debtServiceCoverage: 3.6,
+    loansToEbitda: 0.888888888889,
+    receivableDays: 109.5,
+    inventoryDays: 109.5,
+    payableDays: 182.5,
   };
   expect(figuresOf(BOOKS)).toMatchObject(expected);
   expect(figuresOf(after({ do: "close", through: "2026-12-31" }))).toMatchObject(expected);
@@ -56,7 +56,7 @@ test("debt service is what was repaid, whatever was borrowed, moved or reversed"
 
 test("what the books can't know is left out and named, and is only suggested", () => {
   const books = booksAfter([...CHART, ...YEAR]);
-  expect(figuresOf(books)).toMatchObject({ currentRatio: "4.550000", grossMargin: "0.600000" });
+  expect(figuresOf(books)).toMatchObject({ currentRatio: 4.55, grossMargin: 0.6 });
   expect(figuresOf(books)).not.toHaveProperty("ebitda");
   expect(wordsOf(books)).toMatch(/Not shown: Quick ratio, .*EBITDA.*which accounts are interest expense/);
   expect(Object.fromEntries(PARTS.map((name) => [name, suggestedAccounts(books, name)]))).toEqual(NAMED_PARTS);

@@ -138,7 +138,7 @@ describe("a commentary", () => {
   });
 
   test("isn't outdated by a later month, a new name or a close", () => {
-    const rename = { do: "updateAccount", code: "4000", newName: "Turnover" };
+    const rename = { do: "renameAccount", code: "4000", name: "Turnover" };
     const close = { do: "close", through: "2026-06-30" };
     expect(hasChangedAfter(entry("2026-07-01", "1000", "4000", "1"), rename, close)).toBe(false);
   });

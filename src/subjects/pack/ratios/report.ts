@@ -2,7 +2,7 @@ import type { Books } from "../../../books/books";
 import { positivePart } from "../../../kernel/amounts";
 import { moneyColumn, ReportBuilder, textColumn } from "../../../reports/builder";
 import { asOf } from "../../../reports/periods";
-import { percentOf, quotientDecimal, ratioOf, type Quotient } from "../../../reports/quotient";
+import { percentOf, quotientNumber, ratioOf, type Quotient } from "../../../reports/quotient";
 import { isAmount, type Amount, type ReportCell, type ReportDefinition } from "../../../reports/report";
 import { longDay } from "../../../values/day";
 import { groupsByKey } from "../../../values/lists";
@@ -67,7 +67,7 @@ function addMeasures(report: ReportBuilder, readings: readonly Reading[], notes:
       const { title, definition } = MEASURES[name];
       report.line([title, definition, ...cellsOf(reading), notes.cite(doubts)], { depth: 1 });
       const value = shownValue(reading);
-      report.figure(name, isAmount(value) ? value.amount : quotientDecimal(value));
+      report.figure(name, isAmount(value) ? value.amount : quotientNumber(value));
       if (!denominator) continue;
       report.figure(`numerator.${name}`, amount);
       report.figure(`denominator.${name}`, denominator.amount);
