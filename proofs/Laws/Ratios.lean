@@ -1,6 +1,6 @@
 import Kernel.Ratios
 
-/-! Ratios, and the lender's covenants. -/
+/-! Law 38: ratios, and the lender's covenants. -/
 
 namespace Laws
 open Kernel.Ratios

@@ -79,6 +79,52 @@ describe.skipIf(noBrowser)("a budget for the sample company", () => {
     expect(await faultsOf(bench)).toEqual([]);
   });
 
+  test("goes into the month's pack, with a new covenant and the commentary", async () => {
+    await openScreen(bench, "Monthly pack");
+    await field("Month").selectOption("2025-11-30");
+    await button(bench, "Add a covenant").click();
+    await field("Measure").selectOption("quickRatio");
+    await field("Ratio").fill("100x");
+    await field("From").fill("2025-01-01");
+    await bench.screenshotPane("/tmp/w/pack/out/s-covenant.png"); //SHOT
+    await button(bench, "Save").click();
+    await shows("Quick ratio At least 100.00. Not met");
+    await button(bench, "Revise").click();
+    await field("Commentary").fill("=Rent was under plan.\n\nSales were too.");
+    await bench.screenshotPane("/tmp/w/pack/out/s-comm.png"); //SHOT
+    await button(bench, "Save").click();
+    await button(bench, "Accounts for the ratios").click(); //SHOT
+    await pickIn(bench, "Loans", "2800"); //SHOT
+    await bench.screenshotPane("/tmp/w/pack/out/s-acc.png"); //SHOT
+    expect(await faultsOf(bench)).toEqual([]); //SHOT
+    await button(bench, "Confirm").click(); //SHOT
+    await button(bench, "Change its reports").click();
+    await button(bench, /^Remove Balance sheet by month/).click();
+    await button(bench, /^Budget against actual/).click();
+    await field("Budget").selectOption("Autumn plan");
+    await bench.screenshotPane("/tmp/w/pack/out/s-form.png"); //SHOT
+    expect(await faultsOf(bench)).toEqual([]);
+    await button(bench, "Save").click();
+
+    await button(bench, "Run the pack").click();
+    await says("The pack is on");
+    await shows("The covenant “Quick ratio” is not met.");
+    expect(await faultsOf(bench)).toEqual([]);
+    await bench.screenshotPane("/tmp/w/pack/out/s-main.png"); //SHOT
+    const lineOf = async (sheet, label) => (await rowsOf(sheet)).find(([first]) => first === label);
+    expect((await lineOf("Owners Budget", "Rent")).slice(1, 3)).toEqual([1_870, 1_900]);
+    expect(await lineOf("Owners Ratios", "Quick ratio")).toContain("Not met");
+    expect((await rowsOf("Owners Commentary")).flat()).toContain("=Rent was under plan.");
+
+    await button(bench, "Make a file to send").click();
+    const download = bench.page.waitForEvent("download");
+    await button(bench, "Download the pack").click();
+    await field("Verify a pack against these books…").setInputFiles(await (await download).path());
+    await shows("The pack is verified against the books");
+    await bench.pane.getByText("The pack is verified against the books").scrollIntoViewIfNeeded(); //SHOT
+    await bench.screenshotPane("/tmp/w/pack/out/s-ver.png"); //SHOT
+  }, 120_000);
+
   test("starts next year's from the actuals", async () => {
     await openScreen(bench, "Budgets");
     await button(bench, "Start a budget").click();

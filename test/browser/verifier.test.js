@@ -156,6 +156,17 @@ describe.skipIf(noBrowser)("the verifier, opened from a file with no network", (
     await page.setInputFiles("#earlier", []);
   });
 
+  test("asks for a monthly pack's books, and takes them after it or with it", async () => {
+    const { bytes } = finish(makePackFile(journal.tip, "2026-01"));
+    const asFile = (name, content) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
+    expect(await check("pack.xlsx", bytes)).toMatch(/can't be verified without its books.*holds no Journal/s);
+    await page.setInputFiles("#file", asFile("books.xlsx", fileOf(journal)));
+    await page.getByRole("heading", { name: "The pack is verified against the books" }).waitFor();
+    expect(await page.innerText("#result")).toContain("pack.xlsx, against books.xlsx");
+    await page.setInputFiles("#file", [asFile("old.xlsx", fileOf(earlier)), asFile("pack.xlsx", bytes)]);
+    await page.getByRole("heading", { name: "This pack wasn't made from these books" }).waitFor();
+  });
+
   test("asks for the retired workbook, and then follows a roll-forward, with its signatures", async () => {
     const { old, rolled } = roll(after(earlier, [{ do: "close", through: "2026-12-31" }, keyNamed("ann")]));
     await check("new.xlsx", fileOf(goOn(rolled, [entry("2027-01-04", "1000", "4000", "8")])));

@@ -244,6 +244,21 @@ test.each([
   expect(files()).toEqual(["folder", "text.xlsx", "utf16.jsonl"]);
 });
 
+test("pack writes a month's pack, which verifies only with its books", () => {
+  const { tip, rows } = journalAfter([...STARTED, SALE]);
+  write("books.xlsx", writeWorkbook(ownSheets(tip, rows)));
+  expect(wb("pack", "books.xlsx", "--month", "2026-03", "--out", "pack.xlsx").status).toBe(0);
+  expect(wb("verify", "pack.xlsx")).toEqual({
+    status: 1,
+    stdout: "",
+    stderr: expect.stringMatching(/holds no Journal.*--books/s),
+  });
+  expect(wb("verify", "pack.xlsx", "--books", "books.xlsx")).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^The pack is verified against the books: Example Co/),
+  });
+});
+
 test("package writes a zip with the verifier and a workbook that verifies", () => {
   const { tip, rows } = journalAfter([...STARTED, SALE]);
   write("books.xlsx", writeWorkbook(ownSheets(tip, rows)));

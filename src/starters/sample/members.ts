@@ -28,6 +28,7 @@ export function members(): Dated[] {
     code: JORDAN.guaranteedPayments,
     name: `Guaranteed payments, ${JORDAN.name}`,
     type: "expense",
+    section: "operatingExpense",
   } as const;
   const payment = pair(JORDAN.guaranteedPayments, CHECKING, 1_500_00n);
   return [
