@@ -25,13 +25,18 @@ function writePack(path: string, { month, name, out }: Options): void {
   const { tip } = loadBooks(path);
   const { bytes, sheets, notices } = finish(makePackFile(tip, month, name));
   writeWhole(out, bytes);
-  tell([`Wrote ${out}: ${countOf(sheets, "sheet")}, checkpoint ${checkpointText(tip.checkpoint)}`, ...notices]);
+  tell([
+    `Wrote ${out}: ${countOf(sheets, "sheet")}, checkpoint ${checkpointText(tip.checkpoint)}`,
+    ...notices,
+  ]);
 }
 
 export function registerPack(program: Command): void {
   program
     .command("pack")
-    .description("Write a month's pack for the owner or the lender: statements, charts and ratios, and no Journal")
+    .description(
+      "Write a month's pack for the owner or the lender: statements, charts and ratios, and no Journal",
+    )
     .argument("<books>", "the workbook (.xlsx)")
     .requiredOption("--month <month>", "the month, as YYYY-MM", monthArgument)
     .option("--name <name>", "which saved pack; the first by default, or else the standard one")

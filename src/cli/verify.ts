@@ -193,8 +193,14 @@ export function registerVerify(program: Command): void {
   program
     .command("verify")
     .description("Replay the Journal through the rules, and check every sheet made from it")
-    .argument("<file>", "the workbook or a monthly pack (.xlsx), a package (.zip), or a balance proof (.json)")
-    .option("--books <file>", "for a monthly pack: the workbook or package of the books that it was made from")
+    .argument(
+      "<file>",
+      "the workbook or a monthly pack (.xlsx), a package (.zip), or a balance proof (.json)",
+    )
+    .option(
+      "--books <file>",
+      "for a monthly pack: the workbook or package of the books that it was made from",
+    )
     .option(
       "--checkpoint <text>",
       'also check that the books extend this checkpoint. "to DATE" may follow it, for the last day that was delivered',

@@ -22,7 +22,13 @@ const AFTER_NUMBER = { ratio: /\s*([x×]|(:|to)\s*1(\.0*)?)$/i, percent: /\s*%$/
 /** Adds a covenant, or changes the one given. */
 export function CovenantForm({ covenant }: { readonly covenant?: Covenant }): ReactElement {
   const books = useBooks();
-  const blank: Covenant = { name: "", measure: "currentRatio", bound: "atLeast", threshold: "", from: usualPeriod(books).from };
+  const blank: Covenant = {
+    name: "",
+    measure: "currentRatio",
+    bound: "atLeast",
+    threshold: "",
+    from: usualPeriod(books).from,
+  };
   const { values, bind } = useFields({ ...(covenant ?? blank), until: covenant?.until ?? "" });
   const { title, definition } = MEASURES[values.measure];
   const unit = MEASURE_UNITS[values.measure];
@@ -52,7 +58,17 @@ export function CovenantForm({ covenant }: { readonly covenant?: Covenant }): Re
           makeCommand({ do: "setCovenant", ...values, name, until: values.until || undefined }),
           ...(isOwnName ? [] : removal),
         ]}
-        objections={isTaken ? [refusal("duplicate", `There is already a covenant “${name}”. Give this one another name.`, "name")] : []}
+        objections={
+          isTaken
+            ? [
+                refusal(
+                  "duplicate",
+                  `There is already a covenant “${name}”. Give this one another name.`,
+                  "name",
+                ),
+              ]
+            : []
+        }
         submit="Save"
         done="The covenant is saved."
         onPosted={goBack}

@@ -19,7 +19,11 @@ import { List, Row } from "../kit/list";
 import { go } from "../kit/navigation";
 import { useBooks } from "../kit/session";
 
-const ICONS = { Met: INTENT_ICONS.success, "Not met": INTENT_ICONS.error, "Not tested": INTENT_ICONS.warning };
+const ICONS = {
+  Met: INTENT_ICONS.success,
+  "Not met": INTENT_ICONS.error,
+  "Not tested": INTENT_ICONS.warning,
+};
 
 function actualOf(books: Books, { reading }: Tested): string | undefined {
   if (reading.lacks.length > 0) return undefined;
@@ -28,7 +32,13 @@ function actualOf(books: Books, { reading }: Tested): string | undefined {
 }
 
 /** One that isn't in force in the month has no test. */
-function CovenantRow({ covenant, tested }: { readonly covenant: Covenant; readonly tested?: Tested }): ReactElement {
+function CovenantRow({
+  covenant,
+  tested,
+}: {
+  readonly covenant: Covenant;
+  readonly tested?: Tested;
+}): ReactElement {
   const books = useBooks();
   const about = tested ? tested.reasons : [`${periodInWords({ from: covenant.from, to: covenant.until })}.`];
   return (
@@ -60,14 +70,19 @@ export function CovenantsSection({ to }: { readonly to: Day }): ReactElement {
       <List
         label="Covenants"
         items={[...books.packs.covenants.values()]}
-        empty={<p className="quiet">Add each limit that a lender sets, and the pack says whether it is met.</p>}
+        empty={
+          <p className="quiet">Add each limit that a lender sets, and the pack says whether it is met.</p>
+        }
       >
-        {(covenant) => <CovenantRow covenant={covenant} tested={tests.find((each) => each.covenant === covenant)} />}
+        {(covenant) => (
+          <CovenantRow covenant={covenant} tested={tests.find((each) => each.covenant === covenant)} />
+        )}
       </List>
       <SectionsNote />
       {mustAsk && (
         <Note intent="warning">
-          Some ratios need to know which accounts are interest, loans, inventory and the like. Check them below.
+          Some ratios need to know which accounts are interest, loans, inventory and the like. Check them
+          below.
         </Note>
       )}
       <Buttons>

@@ -1,6 +1,14 @@
 import type { ReactElement } from "react";
 import type { Books, ReportDefinition } from "../../src/api";
-import { optionLabel, optionsFor, packChoice, packChoices, SPAN_WORDS, SPANS, type PackItem } from "../../src/subjects/pack/api";
+import {
+  optionLabel,
+  optionsFor,
+  packChoice,
+  packChoices,
+  SPAN_WORDS,
+  SPANS,
+  type PackItem,
+} from "../../src/subjects/pack/api";
 import { CheckField, ChoiceField } from "../kit/fields";
 import { FilterField } from "../kit/filter-field";
 import { useBooks } from "../kit/session";
@@ -79,7 +87,9 @@ export function ItemFields({ item, at, onChange }: ItemFieldsProps): ReactElemen
           key={option}
           label={optionLabel(option, books.company.currency)}
           value={show.includes(option)}
-          onChange={(isOn) => change({ show: isOn ? [...show, option] : show.filter((other) => other !== option) })}
+          onChange={(isOn) =>
+            change({ show: isOn ? [...show, option] : show.filter((other) => other !== option) })
+          }
         />
       ))}
     </div>

@@ -2,7 +2,14 @@ import { Button } from "@fluentui/react-components";
 import { ArrowDown16Regular, ArrowUp16Regular, Dismiss16Regular } from "@fluentui/react-icons";
 import { Fragment, useState, type ReactElement } from "react";
 import { makeCommand, refusal, type Books } from "../../src/api";
-import { keyOf, packChoice, SPAN_WORDS, STANDARD_PACK, type PackItem, type SavedPack } from "../../src/subjects/pack/api";
+import {
+  keyOf,
+  packChoice,
+  SPAN_WORDS,
+  STANDARD_PACK,
+  type PackItem,
+  type SavedPack,
+} from "../../src/subjects/pack/api";
 import { TextField } from "../kit/fields";
 import { CommandButton, CommandForm, useFields } from "../kit/form";
 import { Buttons, Screen } from "../kit/layout";
@@ -23,7 +30,16 @@ function detailOf({ span, of, where }: PackItem): string {
 }
 
 function iconButton(label: string, icon: ReactElement, onClick: () => void, isOff = false): ReactElement {
-  return <Button appearance="subtle" size="small" aria-label={label} icon={icon} disabledFocusable={isOff} onClick={onClick} />;
+  return (
+    <Button
+      appearance="subtle"
+      size="small"
+      aria-label={label}
+      icon={icon}
+      disabledFocusable={isOff}
+      onClick={onClick}
+    />
+  );
 }
 
 interface ItemsProps {
@@ -64,7 +80,11 @@ function Items({ items, onChange }: ItemsProps): ReactElement {
             />
             {opened && index === open && (
               <li>
-                <ItemFields item={opened} at={`reports.${index}`} onChange={(next) => onChange(items.with(index, next))} />
+                <ItemFields
+                  item={opened}
+                  at={`reports.${index}`}
+                  onChange={(next) => onChange(items.with(index, next))}
+                />
               </li>
             )}
           </Fragment>
@@ -83,13 +103,18 @@ export function PackForm({ pack }: { readonly pack?: SavedPack }): ReactElement 
   const { values, bind, set } = useFields(pack ?? { ...STANDARD_PACK, name: "" });
   const key = keyOf(values.name.trim());
   const isOwnName = pack !== undefined && key === keyOf(pack.name);
-  const removal = pack && saved.has(keyOf(pack.name)) ? [makeCommand({ do: "removePack", name: pack.name })] : [];
+  const removal =
+    pack && saved.has(keyOf(pack.name)) ? [makeCommand({ do: "removePack", name: pack.name })] : [];
   const isTaken = !isOwnName && saved.has(key);
   const remove = removal.length > 0 && (
     <CommandButton
       size="small"
       commands={removal}
-      ask={{ title: `Remove the pack ${pack?.name}?`, body: "Its sheets and the files made of it stay as they are.", yes: "Remove" }}
+      ask={{
+        title: `Remove the pack ${pack?.name}?`,
+        body: "Its sheets and the files made of it stay as they are.",
+        yes: "Remove",
+      }}
       done="The pack is removed."
       onPosted={goBack}
     >
@@ -100,14 +125,18 @@ export function PackForm({ pack }: { readonly pack?: SavedPack }): ReactElement 
     <Screen title={pack ? "Change the pack" : "Add a pack"} action={remove}>
       <CommandForm
         commands={[makeCommand({ do: "setPack", ...values }), ...(isOwnName ? [] : removal)]}
-        objections={isTaken ? [refusal("duplicate", "Another pack has that name. Choose another.", "name")] : []}
+        objections={
+          isTaken ? [refusal("duplicate", "Another pack has that name. Choose another.", "name")] : []
+        }
         submit="Save"
         done="The pack is saved."
         onPosted={goBack}
         onCancel={goBack}
       >
         <TextField label="Name" placeholder="Owner, Bank or Board" autoFocus={!pack} {...bind("name")} />
-        <p className="quiet">Choose a report to change it. One with nothing to show in a month is left out.</p>
+        <p className="quiet">
+          Choose a report to change it. One with nothing to show in a month is left out.
+        </p>
         <Items items={values.reports} onChange={(reports) => set({ reports })} />
       </CommandForm>
     </Screen>

@@ -40,8 +40,18 @@ function Overview(): ReactElement {
       {to ? (
         <>
           <Pair>
-            <ChoiceField label="Month" {...bind("to")} value={to} choices={months.map((end) => [end, monthName(end)])} />
-            <ChoiceField label="Pack" {...bind("name")} value={name} choices={packs.map((pack) => [pack.name, pack.name])} />
+            <ChoiceField
+              label="Month"
+              {...bind("to")}
+              value={to}
+              choices={months.map((end) => [end, monthName(end)])}
+            />
+            <ChoiceField
+              label="Pack"
+              {...bind("name")}
+              value={name}
+              choices={packs.map((pack) => [pack.name, pack.name])}
+            />
           </Pair>
           <MakePack key={`${to} ${name}`} to={to} name={name} />
           <Buttons>
@@ -57,7 +67,9 @@ function Overview(): ReactElement {
           <VerifyPack />
         </>
       ) : (
-        <Empty title="Nothing has been posted yet">Once a month has entries, its pack can be made here.</Empty>
+        <Empty title="Nothing has been posted yet">
+          Once a month has entries, its pack can be made here.
+        </Empty>
       )}
     </Screen>
   );

@@ -2,7 +2,14 @@ import { Button } from "@fluentui/react-components";
 import { Dismiss12Regular } from "@fluentui/react-icons";
 import { useState, type ReactElement } from "react";
 import { labelOf, makeCommand } from "../../src/api";
-import { overlookedAccount, PART_NAMES, PART_TYPES, PARTS, suggestedAccounts, type Part } from "../../src/subjects/pack/api";
+import {
+  overlookedAccount,
+  PART_NAMES,
+  PART_TYPES,
+  PARTS,
+  suggestedAccounts,
+  type Part,
+} from "../../src/subjects/pack/api";
 import { AccountField, accountLabel } from "../kit/account-field";
 import { CommandForm } from "../kit/form";
 import { Buttons, Note, Screen } from "../kit/layout";
@@ -12,7 +19,8 @@ import { useBooks } from "../kit/session";
 const HINTS: Partial<Record<Part, string>> = {
   receivables: "With any allowance for bad debts.",
   intangibles: "With their accumulated amortization.",
-  loans: "Current and long-term parts. Every repayment counts as debt service, so leave out a revolving line.",
+  loans:
+    "Current and long-term parts. Every repayment counts as debt service, so leave out a revolving line.",
 };
 
 interface PartFieldProps {
@@ -56,7 +64,9 @@ function PartField({ part, codes, onChange }: PartFieldProps): ReactElement {
           </Button>
         ))}
       </Buttons>
-      {overlooked && <Note intent="warning">{labelOf(overlooked)} was added or merged since these were chosen.</Note>}
+      {overlooked && (
+        <Note intent="warning">{labelOf(overlooked)} was added or merged since these were chosen.</Note>
+      )}
     </div>
   );
 }
@@ -73,19 +83,28 @@ export function RatioAccountsForm(): ReactElement {
   return (
     <Screen title="Accounts for the ratios">
       <p>
-        The books can't tell these by themselves. A parent account stands for all under it, and an empty list says that
-        the business has none.
+        The books can't tell these by themselves. A parent account stands for all under it, and an empty list
+        says that the business has none.
       </p>
-      {PARTS.some((part) => !parts.has(part)) && <Note>These are suggested from the accounts' names. Check each.</Note>}
+      {PARTS.some((part) => !parts.has(part)) && (
+        <Note>These are suggested from the accounts' names. Check each.</Note>
+      )}
       <CommandForm
-        commands={toRecord.map((part) => makeCommand({ do: "setRatioAccounts", part, accounts: codesOf(part) }))}
+        commands={toRecord.map((part) =>
+          makeCommand({ do: "setRatioAccounts", part, accounts: codesOf(part) }),
+        )}
         submit="Confirm"
         done="The ratios will use those accounts."
         onPosted={goBack}
         onCancel={goBack}
       >
         {PARTS.map((part) => (
-          <PartField key={part} part={part} codes={codesOf(part)} onChange={(codes) => setChanged({ ...changed, [part]: codes })} />
+          <PartField
+            key={part}
+            part={part}
+            codes={codesOf(part)}
+            onChange={(codes) => setChanged({ ...changed, [part]: codes })}
+          />
         ))}
       </CommandForm>
     </Screen>

@@ -158,7 +158,11 @@ describe.skipIf(noBrowser)("the verifier, opened from a file with no network", (
 
   test("asks for a monthly pack's books, and takes them after it or with it", async () => {
     const { bytes } = finish(makePackFile(journal.tip, "2026-01"));
-    const asFile = (name, content) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
+    const asFile = (name, content) => ({
+      name,
+      mimeType: "application/octet-stream",
+      buffer: Buffer.from(content),
+    });
     expect(await check("pack.xlsx", bytes)).toMatch(/can't be verified without its books.*holds no Journal/s);
     await page.setInputFiles("#file", asFile("books.xlsx", fileOf(journal)));
     await page.getByRole("heading", { name: "The pack is verified against the books" }).waitFor();

@@ -11,7 +11,11 @@ const REPORTS = [{ report: "summary" }, { report: "commentary" }, { report: "bal
 const TABS = ["Owner Cover", "Owner Summary", "Owner Commentary", "Owner Balance sheet"];
 
 test("each month is drawn over the last with its notes, and leaves other statements alone", async () => {
-  const { host, session } = await openSession([...EXAMPLE, pack("Owner", ...REPORTS), commentary("2026-06", "June.")]);
+  const { host, session } = await openSession([
+    ...EXAMPLE,
+    pack("Owner", ...REPORTS),
+    commentary("2026-06", "June."),
+  ]);
   const shown = () => session.statements.sheets.get().map(({ name, request }) => [name, request.to]);
   const rowsOf = (tab) => host.model.sheet(tab).read();
   const bankRow = () => rowsOf("Owner Balance sheet").findIndex(([label]) => label === "1000 Bank");

@@ -40,8 +40,20 @@ const RATIO_ACCOUNTS = [
 /** Those of the truck loan. Its coverage is first tested once there is a whole year. */
 const COVENANTS = [
   { name: "Current ratio", measure: "currentRatio", bound: "atLeast", threshold: "1.5", from: on(2, 10) },
-  { name: "Debt to tangible net worth", measure: "debtToTangibleNetWorth", bound: "atMost", threshold: "2", from: on(2, 10) },
-  { name: "Debt-service coverage", measure: "debtServiceCoverage", bound: "atLeast", threshold: "1.25", from: on(12, 31) },
+  {
+    name: "Debt to tangible net worth",
+    measure: "debtToTangibleNetWorth",
+    bound: "atMost",
+    threshold: "2",
+    from: on(2, 10),
+  },
+  {
+    name: "Debt-service coverage",
+    measure: "debtServiceCoverage",
+    bound: "atLeast",
+    threshold: "1.25",
+    from: on(12, 31),
+  },
 ] as const;
 
 const COMMENTARY = {
@@ -64,6 +76,8 @@ export function pack(): Dated[] {
     makeCommand({ do: "setPack", name: "Bank", reports: FOR_THE_BANK }),
     ...RATIO_ACCOUNTS.map(([part, accounts]) => makeCommand({ do: "setRatioAccounts", part, accounts })),
     ...COVENANTS.map((covenant) => makeCommand({ do: "setCovenant", ...covenant })),
-    ...Object.entries(COMMENTARY).map(([month, paragraphs]) => makeCommand({ do: "setCommentary", month, paragraphs })),
+    ...Object.entries(COMMENTARY).map(([month, paragraphs]) =>
+      makeCommand({ do: "setCommentary", month, paragraphs }),
+    ),
   ]);
 }

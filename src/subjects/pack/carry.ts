@@ -4,7 +4,9 @@ import { isOutdated, lastDayOf, setCommentary } from "./rules/commentary";
 /** Given last, each meets the figures as they now stand, so one that was about others must say so. */
 function carryCommentaries(carrier: Carrier): void {
   const { old, through } = carrier;
-  for (const past of latestOfEach(carrier.pastOf(setCommentary.name), ({ command }) => String(command.month))) {
+  for (const past of latestOfEach(carrier.pastOf(setCommentary.name), ({ command }) =>
+    String(command.month),
+  )) {
     const month = String(past.command.month);
     const commentary = old.packs.commentaries.get(month);
     if (!commentary || lastDayOf(month) <= through) continue;

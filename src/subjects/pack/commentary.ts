@@ -25,7 +25,9 @@ export const commentary: ReportDefinition = {
     report.gap();
     const { at = "", by = "" } = written?.stamp ?? {};
     report.note(
-      written ? `Written on ${longDay(at.slice(0, 10))}${by && ` by ${by}`}.` : "None has been written for this month.",
+      written
+        ? `Written on ${longDay(at.slice(0, 10))}${by && ` by ${by}`}.`
+        : "None has been written for this month.",
     );
     report.figure("paragraphs", written?.paragraphs.length ?? 0);
     report.figure("text", written?.paragraphs.join("\n") ?? "");

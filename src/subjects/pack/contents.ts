@@ -60,7 +60,8 @@ function reportOf(books: Books, item: PackItem, to: Day): DatedReport {
 }
 
 function whyEmpty({ request, figures, rows }: DatedReport): string | undefined {
-  if (request.name === "commentary") return figures.get("paragraphs") ? undefined : "None has been written for the month.";
+  if (request.name === "commentary")
+    return figures.get("paragraphs") ? undefined : "None has been written for the month.";
   const hasAmounts = rows.some(({ cells }) => cells.some((cell) => amountOf(cell) !== 0n));
   return hasAmounts || figures.get("covenants") ? undefined : "It has no amounts.";
 }
@@ -107,11 +108,14 @@ export function* partsOf(books: Books, { reports }: SavedPack, to: Day): Work<Pa
     const choice = packChoice(books, item.report);
     const wanted = tabWords(wantedTab(item, choice?.tab ?? item.report), LONGEST_TAB);
     let tab = wanted;
-    for (let copy = 2; parts.some((part) => sameIgnoringCase(part.tab, tab)); copy++) tab = `${wanted} ${copy}`;
+    for (let copy = 2; parts.some((part) => sameIgnoringCase(part.tab, tab)); copy++)
+      tab = `${wanted} ${copy}`;
     const part = { tab, title: choice?.definition.title ?? item.report, ...made(books, item, to) };
     // In a year's first month, the month and the year to date are one statement.
     const request = part.report && canonicalJson(part.report.request);
-    parts.push(request && requests.has(request) ? { ...part, leftOut: "It would repeat another report." } : part);
+    parts.push(
+      request && requests.has(request) ? { ...part, leftOut: "It would repeat another report." } : part,
+    );
     if (request) requests.add(request);
   }
   return parts;

@@ -26,7 +26,6 @@ const PREPARED =
 const TO_VERIFY =
   "This pack holds no Journal. To verify it, ask for the workbook of the books, and drop both files on the Witness Books verifier. It makes every page again from the books as they stood at the checkpoint below.";
 
-
 /** What a reader could otherwise misjudge. None tells of an entry. */
 export function cautionsOn(books: Books, parts: readonly Part[], to: Day): string[] {
   const { carried } = books.rollover;
@@ -38,7 +37,8 @@ export function cautionsOn(books: Books, parts: readonly Part[], to: Day): strin
     carried &&
       carried.through >= spanStart(books, "twelveMonths", addDays(monthStart(to), -1)) &&
       `The days through ${longDay(carried.through)} are in an earlier workbook, so trailing results start after that day, and none is compared with the days before it.`,
-    restated > 0 && `${countOf(restated, "change has", "changes have")} restated figures that had been locked or closed.`,
+    restated > 0 &&
+      `${countOf(restated, "change has", "changes have")} restated figures that had been locked or closed.`,
     isOutdated && OUTDATED,
   ];
   return cautions.filter((caution) => typeof caution === "string");
@@ -58,7 +58,10 @@ export const packCover: ReportDefinition = {
     const parts = finish(partsOf(books, pack, to));
     const report = new ReportBuilder([textColumn("Contents"), textColumn("Period")]);
     const included = parts.filter(isIncluded);
-    for (const { report: { title, subtitle } } of included) report.line([title, subtitle]);
+    for (const {
+      report: { title, subtitle },
+    } of included)
+      report.line([title, subtitle]);
     for (const { title } of parts.filter(({ isMissed }) => isMissed))
       report.line([title, "Not included, since the books can't give it"]);
 
@@ -73,6 +76,9 @@ export const packCover: ReportDefinition = {
     section("To verify this pack", [TO_VERIFY]);
     report.figure("reports", included.length);
     report.figure("period", periodState(books, to));
-    return report.finish(pack === STANDARD_PACK ? "Monthly Pack" : `Monthly Pack: ${pack.name}`, `For ${monthName(to)}`);
+    return report.finish(
+      pack === STANDARD_PACK ? "Monthly Pack" : `Monthly Pack: ${pack.name}`,
+      `For ${monthName(to)}`,
+    );
   },
 };

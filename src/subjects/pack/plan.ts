@@ -24,13 +24,20 @@ export interface PackPlan {
 
 function endOfMonth(books: Books, month: Month): Day {
   if (!isMonth(month)) {
-    throw new Refused("bad-date", `“${shorten(month, 40)}” isn't a month. Write it as YYYY-MM, such as 2026-01.`);
+    throw new Refused(
+      "bad-date",
+      `“${shorten(month, 40)}” isn't a month. Write it as YYYY-MM, such as 2026-01.`,
+    );
   }
   const [to, first] = [lastDayOf(month), books.span?.first];
   requireHeldFrom(books, to);
-  if (!first) throw new Refused("no-entries", "Nothing has been posted yet, so there is nothing to put in a pack.");
+  if (!first)
+    throw new Refused("no-entries", "Nothing has been posted yet, so there is nothing to put in a pack.");
   if (first <= to) return to;
-  throw new Refused("bad-period", `The first entry is dated ${longDay(first)}. Choose that month or a later one.`);
+  throw new Refused(
+    "bad-period",
+    `The first entry is dated ${longDay(first)}. Choose that month or a later one.`,
+  );
 }
 
 function covenantNotices(parts: readonly Part[]): string[] {
@@ -46,7 +53,11 @@ function covenantNotices(parts: readonly Part[]): string[] {
 export function* planPack(books: Books, month: Month, name?: string): Work<PackPlan> {
   const [pack, to] = [findPack(books, name), endOfMonth(books, month)];
   const parts = yield* partsOf(books, pack, to);
-  const cover = { tab: PACK_COVER_TAB, title: packCover.title, report: buildReport(books, packCover, { to, of: pack.name }) };
+  const cover = {
+    tab: PACK_COVER_TAB,
+    title: packCover.title,
+    report: buildReport(books, packCover, { to, of: pack.name }),
+  };
   const notices = [
     ...covenantNotices(parts),
     ...cautionsOn(books, parts, to),

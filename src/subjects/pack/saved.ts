@@ -33,5 +33,8 @@ export function findPack(books: Books, name?: string): SavedPack {
   const pack = all.find((each) => name === undefined || keyOf(each.name) === keyOf(name.trim()));
   if (pack) return pack;
   const names = all.map((each) => each.name).join(", ");
-  throw new Refused("unknown-pack", `There is no pack “${shorten(name ?? "", 40)}”. Choose one of: ${names}.`);
+  throw new Refused(
+    "unknown-pack",
+    `There is no pack “${shorten(name ?? "", 40)}”. Choose one of: ${names}.`,
+  );
 }

@@ -3,7 +3,16 @@ import { fiscalYearStart } from "../../books/company/model";
 import { heldDayFrom } from "../../books/rollover/model";
 import { yearEarlier } from "../../reports/periods";
 import type { ReportPeriod } from "../../reports/report";
-import { addDays, addMonths, FIRST_DAY, laterOf, MONTH_NAMES, monthStart, partsOf, type Day } from "../../values/day";
+import {
+  addDays,
+  addMonths,
+  FIRST_DAY,
+  laterOf,
+  MONTH_NAMES,
+  monthStart,
+  partsOf,
+  type Day,
+} from "../../values/day";
 import type { Span } from "./rules/model";
 
 export const SPAN_WORDS: Record<Span, { readonly name: string; readonly tab: string }> = {
@@ -20,7 +29,9 @@ export function spanStart({ company }: Books, span: Span, to: Day): Day {
     case "month":
       return monthStart(to);
     case "quarter":
-      return [9, 6, 3].map((months) => addMonths(yearStart, months)).find((start) => start <= to) ?? yearStart;
+      return (
+        [9, 6, 3].map((months) => addMonths(yearStart, months)).find((start) => start <= to) ?? yearStart
+      );
     case "year":
       return yearStart;
     case "twelveMonths":

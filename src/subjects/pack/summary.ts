@@ -42,14 +42,27 @@ interface Headlines {
 }
 
 function headlinesOf(books: Books, period: ReportPeriod): Headlines {
-  const netIncome = { key: "netIncome", label: "Net income (loss)", accounts: accountsOfType(books, "revenue", "expense") };
+  const netIncome = {
+    key: "netIncome",
+    label: "Net income (loss)",
+    accounts: accountsOfType(books, "revenue", "expense"),
+  };
   if (!hasSections(books.chart)) {
     const sales = { key: "revenue", label: "Revenue", accounts: accountsOfType(books, "revenue") };
-    const expenses = { key: "expenses", label: "Expenses", accounts: accountsOfType(books, "expense"), isCost: true };
+    const expenses = {
+      key: "expenses",
+      label: "Expenses",
+      accounts: accountsOfType(books, "expense"),
+      isCost: true,
+    };
     return { sales, margin: netIncome, netIncome, all: [sales, expenses, netIncome] };
   }
   const sales = { key: "sales", label: "Sales", accounts: accountsIn(books, "sales") };
-  const gross = { key: "grossProfit", label: "Gross profit", accounts: accountsIn(books, "sales", "costOfSales") };
+  const gross = {
+    key: "grossProfit",
+    label: "Gross profit",
+    accounts: accountsIn(books, "sales", "costOfSales"),
+  };
   const overheads = accountsIn(books, "operatingExpense");
   const operating = [
     { key: "operatingExpenses", label: "Operating expenses", accounts: overheads, isCost: true },
@@ -74,7 +87,11 @@ function actual({ books }: Page, { accounts, isCost }: Headline, period: ReportP
 }
 
 /** One cell when the page has a budget, which is empty for months that the budget leaves out. */
-function budgeted({ books, budget }: Page, { accounts, isCost }: Headline, period: ReportPeriod): ReportCell[] {
+function budgeted(
+  { books, budget }: Page,
+  { accounts, isCost }: Headline,
+  period: ReportPeriod,
+): ReportCell[] {
   if (!budget) return [];
   if (!covers(budget.version, period)) return [""];
   const amounts = accounts.map((account) =>
@@ -115,7 +132,9 @@ function addPosition({ report, books }: Page, { from, to }: ReportPeriod): void 
   report.columnHeadings(["Position", ...days.map(shortDay)]);
   if (cashAccounts(books).length > 0) add("cash", "Cash", (day) => netCash(books, day));
   add("assets", "Total assets", (day) => balanceTotal(books, accountsOfType(books, "asset"), day));
-  add("liabilities", "Total liabilities", (day) => balanceTotal(books, accountsOfType(books, "liability"), day));
+  add("liabilities", "Total liabilities", (day) =>
+    balanceTotal(books, accountsOfType(books, "liability"), day),
+  );
   add("equity", "Equity", (day) => equityTotal(books, day));
 }
 
@@ -161,7 +180,13 @@ function addTrend(page: Page, period: ReportPeriod): void {
   const others = [
     ...(hasCash ? [chart("Cash at month end", series("Cash", "bars"))] : []),
     ...(budget
-      ? [chart("Net income against budget", series("Net income", "bars", "Actual"), series("Income budget", "bars", "Budget"))]
+      ? [
+          chart(
+            "Net income against budget",
+            series("Net income", "bars", "Actual"),
+            series("Income budget", "bars", "Budget"),
+          ),
+        ]
       : []),
   ];
   if (others.length > 0) report.charts(others, CHART_ROWS);
@@ -191,7 +216,11 @@ export const summary: ReportDefinition = {
     const budget = budgetFor(books, of, year);
     const headlines = headlinesOf(books, trend);
     const share = `% of ${headlines.sales.label.toLowerCase()}`;
-    const headers = [shortPeriod(month), "Year to date"].flatMap((period) => [period, share, ...(budget ? ["Budget"] : [])]);
+    const headers = [shortPeriod(month), "Year to date"].flatMap((period) => [
+      period,
+      share,
+      ...(budget ? ["Budget"] : []),
+    ]);
     const report = new ReportBuilder([textColumn("Results"), ...headers.map(moneyColumn)]);
     const page = { report, books, headlines, budget };
     addResults(page, month, year);

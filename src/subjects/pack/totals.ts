@@ -27,7 +27,11 @@ export function balanceTotal(books: Books, accounts: readonly Account[], to: Day
 }
 
 /** On their normal side, which they must share. Closing entries are left out. */
-export function activityTotal(books: Books, accounts: readonly Account[], { from, to }: ReportPeriod): Amount {
+export function activityTotal(
+  books: Books,
+  accounts: readonly Account[],
+  { from, to }: ReportPeriod,
+): Amount {
   const amount = sum(accounts.map((account) => activityOf(books, account, { from, to })));
   return { amount, trace: { accounts: codesOf(accounts), from, to, includesClosing: false } };
 }
@@ -35,13 +39,19 @@ export function activityTotal(books: Books, accounts: readonly Account[], { from
 /** Credits less debits, as a profit is. */
 export function earningsTotal(books: Books, accounts: readonly Account[], period: ReportPeriod): Amount {
   const of = (type: AccountType): bigint =>
-    activityTotal(books, accounts.filter((account) => account.type === type), period).amount;
+    activityTotal(
+      books,
+      accounts.filter((account) => account.type === type),
+      period,
+    ).amount;
   return { ...activityTotal(books, accounts, period), amount: of("revenue") - of("expense") };
 }
 
 /** With the earnings that aren't closed yet, as on the balance sheet. */
 export function equityTotal(books: Books, to: Day): Amount {
-  const accounts = codesOf(accountsOf(books.chart).filter(({ type }) => type === "equity" || isTemporary(type)));
+  const accounts = codesOf(
+    accountsOf(books.chart).filter(({ type }) => type === "equity" || isTemporary(type)),
+  );
   const amount = -sum(accounts.map((code) => netDebitOf(books, code, { to })));
   return { amount, trace: { accounts, to, includesClosing: true } };
 }

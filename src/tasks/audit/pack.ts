@@ -18,7 +18,8 @@ export const PACK_ALONE =
   "A monthly pack holds no Journal, so none of its figures was checked. Ask its sender for the workbook of the books, or a package of them, and verify the two together.";
 
 const OWN_SHEETS = "The books' own report sheets (verify the books by themselves for those)";
-const MACROS = "The file has macros, which could change what any page shows, and a pack has none. Ask for it again.";
+const MACROS =
+  "The file has macros, which could change what any page shows, and a pack has none. Ask for it again.";
 
 const NOTHING_CHECKED: SheetsAudit = {
   remarks: [],
@@ -62,17 +63,24 @@ function aboutMonth({ derivation: { checkpoint, to } }: Stamped, { snapshots, ti
   const then = snapshots.get(checkpoint.rows);
   if (!then || !to) return [];
   const [was, is] = [periodState(then, to), periodState(tip.books, to)];
-  return [`${monthName(to)} was ${was} when the pack was made, and ${was === is ? "still is" : `is now ${is}`}.`];
+  return [
+    `${monthName(to)} was ${was} when the pack was made, and ${was === is ? "still is" : `is now ${is}`}.`,
+  ];
 }
 
 /** The checks are a package's, and so are their words. What they quote stays as it is. */
 function wordedForPack(finding: Finding): Finding {
-  const message = finding.message.replace(/“[^”]*”|\bpackage\b/g, (words) => (words === "package" ? "pack" : words));
+  const message = finding.message.replace(/“[^”]*”|\bpackage\b/g, (words) =>
+    words === "package" ? "pack" : words,
+  );
   return { ...finding, message };
 }
 
 /** Makes each page again from the books as they stood, and compares it with the books as they now stand. */
-export function* auditPack(pack: Delivery, journal: Verified): Work<SheetsAudit & { readonly pack: PackStanding }> {
+export function* auditPack(
+  pack: Delivery,
+  journal: Verified,
+): Work<SheetsAudit & { readonly pack: PackStanding }> {
   const cover = packCoverAmong(stampedIn(pack.sheets));
   const foreign = cover && ofOtherBooks(cover, journal);
   if (foreign) return { ...NOTHING_CHECKED, problems: [foreign], pack: "ofOtherBooks" };

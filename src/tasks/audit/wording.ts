@@ -153,7 +153,8 @@ function correctionPassage({ sheet, reasons, refusal, figures }: CorrectedSheet)
 
 /** The verdict's findings in the order that a reader needs them. None is empty. */
 export function passagesOf(verdict: Verdict): Passage[] {
-  const { tip, packageTo, pack, problems, remarks, notices, checked, unchecked, corrected, additions } = verdict;
+  const { tip, packageTo, pack, problems, remarks, notices, checked, unchecked, corrected, additions } =
+    verdict;
   const isCorrected = (line: string): boolean =>
     corrected.some(({ sheet }) => line === sheet || line.startsWith(`${sheet} (as it stood `));
   const isAddition = (line: string): boolean =>
@@ -174,7 +175,10 @@ export function passagesOf(verdict: Verdict): Passage[] {
     },
     {
       title: "Not checked",
-      lines: [...unchecked.filter((line) => !isAddition(line)), ...(tip && !packageTo && !pack ? [NO_PACKAGE] : [])],
+      lines: [
+        ...unchecked.filter((line) => !isAddition(line)),
+        ...(tip && !packageTo && !pack ? [NO_PACKAGE] : []),
+      ],
     },
   ];
   return passages.filter(({ lines }) => lines.length > 0);

@@ -21,7 +21,9 @@ describe("the summary", () => {
   function chartsOf({ charts, rows }) {
     const shown = (cell) => (isQuotient(cell) ? formatQuotient(cell) : amountOf(cell));
     const lastOf = (chart) => chart.series.map(({ column }) => shown(rows[chart.rows.at(-1)].cells[column]));
-    return Object.fromEntries(charts.flatMap((band) => band.charts).map((chart) => [chart.title, lastOf(chart)]));
+    return Object.fromEntries(
+      charts.flatMap((band) => band.charts).map((chart) => [chart.title, lastOf(chart)]),
+    );
   }
 
   test("gives the month, the year to date and the position", () => {
@@ -56,7 +58,11 @@ describe("the summary", () => {
   });
 
   test("claims no gross profit for books without sections", () => {
-    const books = booksAfter([...STARTED, entry("2026-01-05", "1000", "4000", "80"), entry("2026-01-06", "6000", "1000", "60")]);
+    const books = booksAfter([
+      ...STARTED,
+      entry("2026-01-05", "1000", "4000", "80"),
+      entry("2026-01-06", "6000", "1000", "60"),
+    ]);
     const summary = summaryOf(books, "2026-01-31");
     expect(summary.figures.has("grossProfit")).toBe(false);
     expect(chartsOf(summary)["Revenue and margin by month"]).toEqual([80_00n, "25.0%"]);
@@ -68,7 +74,9 @@ test("the commentary's page says when the figures have changed since", () => {
   const books = after(commentary("2026-12", "A slow month."));
   expect(wordsOf(pageOf(books)).trim()).toBe("A slow month.\n\nWritten on June 30, 2026 by Tester.");
   const changed = pageOf(booksAfter([entry("2026-12-05", "1000", "4000", "1")], books));
-  expect(changed.rows[0].cells).toEqual(["The month's figures have changed since this commentary was written."]);
+  expect(changed.rows[0].cells).toEqual([
+    "The month's figures have changed since this commentary was written.",
+  ]);
   expect([pageOf(BOOKS), pageOf(books), changed].map(({ figures }) => figures.get("status"))).toEqual([
     "none",
     "current",
@@ -89,7 +97,10 @@ test("spans follow the fiscal year, and a leap day", () => {
 
 describe("a month's pack", () => {
   const planOf = (books, month = "2026-12") => finish(planPack(books, month));
-  const tabsOf = (...asked) => planOf(...asked).parts.filter(isIncluded).map(({ tab }) => tab);
+  const tabsOf = (...asked) =>
+    planOf(...asked)
+      .parts.filter(isIncluded)
+      .map(({ tab }) => tab);
 
   test("leaves out what has nothing to show, and tells the sender", () => {
     const statements = ["Balance sheet", "Cash flows", "Trailing 12 months", "BS by month", "Ratios"];
@@ -99,7 +110,9 @@ describe("a month's pack", () => {
       "Left out: Commentary. None has been written for the month.",
       "Left out: Budget against actual. No budget covers the year to date.",
     ]);
-    expect(tabsOf(after(PLAN, commentary("2026-12", "Text")))).toEqual(expect.arrayContaining(["Commentary", "Budget"]));
+    expect(tabsOf(after(PLAN, commentary("2026-12", "Text")))).toEqual(
+      expect.arrayContaining(["Commentary", "Budget"]),
+    );
     expect(tabsOf(BOOKS, "2026-01")).not.toContain("P&L month");
   });
 
@@ -115,7 +128,11 @@ describe("a month's pack", () => {
     const coverOf = (...asked) => planOf(...asked).parts[0].report;
     const books = after(pack("Bank", { report: "ratios" }, { report: "budget-vs-actual", of: "Gone" }));
     expect(coverOf(books)).toMatchObject({ title: "Monthly Pack: Bank", subtitle: "For December 2026" });
-    expect(coverOf(books).rows.slice(0, 2).map(({ cells }) => cells)).toEqual([
+    expect(
+      coverOf(books)
+        .rows.slice(0, 2)
+        .map(({ cells }) => cells),
+    ).toEqual([
       ["Ratios", "As of December 31, 2026"],
       ["Budget against actual", "Not included, since the books can't give it"],
     ]);

@@ -9,7 +9,10 @@ const BOOKS = booksAfter(EXAMPLE);
 const after = (...commands) => booksAfter(commands, BOOKS);
 const ratiosOf = (books, to = "2026-12-31") => runReport(books, { name: "ratios", to });
 const figuresOf = (...asked) => Object.fromEntries(ratiosOf(...asked).figures);
-const wordsOf = (...asked) => ratiosOf(...asked).rows.map(({ cells }) => cells[0]).join("\n");
+const wordsOf = (...asked) =>
+  ratiosOf(...asked)
+    .rows.map(({ cells }) => cells[0])
+    .join("\n");
 const resultOf = (...asked) => figuresOf(...asked)["covenant.Test"];
 
 test("each measure is what its definition gives, before a close and after", () => {
@@ -59,7 +62,9 @@ test("what the books can't know is left out and named, and is only suggested", (
   expect(figuresOf(books)).toMatchObject({ currentRatio: 4.55, grossMargin: 0.6 });
   expect(figuresOf(books)).not.toHaveProperty("ebitda");
   expect(wordsOf(books)).toMatch(/Not shown: Quick ratio, .*EBITDA.*which accounts are interest expense/);
-  expect(Object.fromEntries(PARTS.map((name) => [name, suggestedAccounts(books, name)]))).toEqual(NAMED_PARTS);
+  expect(Object.fromEntries(PARTS.map((name) => [name, suggestedAccounts(books, name)]))).toEqual(
+    NAMED_PARTS,
+  );
 });
 
 describe("a covenant", () => {
@@ -90,9 +95,19 @@ describe("a covenant", () => {
   });
 
   test("isn't met over a negative equity, or over nothing", () => {
-    const insolvent = after(entry("2026-12-31", "6000", "2000", "80000"), covenant("debtToEquity", "atMost", "3"));
-    expect(figuresOf(insolvent)).toMatchObject({ debtToEquity: "n/m", "covenant.Test": "Not met", notMet: 1 });
-    const debtless = after(entry("2026-12-31", "2000", "1000", "20000"), covenant("currentRatio", "atLeast", "1"));
+    const insolvent = after(
+      entry("2026-12-31", "6000", "2000", "80000"),
+      covenant("debtToEquity", "atMost", "3"),
+    );
+    expect(figuresOf(insolvent)).toMatchObject({
+      debtToEquity: "n/m",
+      "covenant.Test": "Not met",
+      notMet: 1,
+    });
+    const debtless = after(
+      entry("2026-12-31", "2000", "1000", "20000"),
+      covenant("currentRatio", "atLeast", "1"),
+    );
     expect(figuresOf(debtless)).toMatchObject({ currentRatio: "n/m", "covenant.Test": "Not tested", met: 0 });
   });
 
@@ -100,7 +115,9 @@ describe("a covenant", () => {
 
   test("isn't tested on less than twelve months", () => {
     expect(resultOf(after(MARGIN), "2026-11-30")).toBe("Not tested");
-    expect(wordsOf(after(MARGIN), "2026-11-30")).toContain("from January 1, 2026, which is less than twelve months");
+    expect(wordsOf(after(MARGIN), "2026-11-30")).toContain(
+      "from January 1, 2026, which is less than twelve months",
+    );
   });
 
   test("isn't tested on results that were brought in as opening balances", () => {

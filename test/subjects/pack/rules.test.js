@@ -10,7 +10,11 @@ const after = (...commands) => booksAfter(commands, BOOKS);
 const recordsOf = (books, command) => decide(books, command, STAMP).records;
 
 describe("a saved pack", () => {
-  const BANK = pack("Bank", { report: "ratios" }, { report: "profit-and-loss", span: "quarter", show: ["whole"] });
+  const BANK = pack(
+    "Bank",
+    { report: "ratios" },
+    { report: "profit-and-loss", span: "quarter", show: ["whole"] },
+  );
 
   test("is saved, changed under its name in any case, and removed", () => {
     expect(sentenceOf(BOOKS, BANK)).toBe("Saved the pack Bank, of 2 reports");
@@ -85,7 +89,10 @@ describe("a covenant", () => {
 test("the ratios' accounts must exist and be of the part's type", () => {
   expect(sentenceOf(BOOKS, part("loans", ["2400", "2500"]))).toBe("The ratios count as loans: 2400, 2500");
   expect(sentenceOf(BOOKS, part("inventory", []))).toBe("The ratios count as inventory: no account");
-  expect(after(part("inventory", [])).packs.parts.get("inventory")).toEqual({ accounts: [], chart: BOOKS.chart });
+  expect(after(part("inventory", [])).packs.parts.get("inventory")).toEqual({
+    accounts: [],
+    chart: BOOKS.chart,
+  });
   expect(faultsOf(BOOKS, part("interest", ["8000", "2500", "77"]))).toEqual([
     "account-type at accounts.1",
     "unknown-account at accounts.2",
@@ -114,12 +121,18 @@ describe("a commentary", () => {
   });
 
   test("is refused when it is of no month, or too long", () => {
-    expect(messageOf(BOOKS, commentary("2026-13", "Text"))).toBe("Month isn't a month. Write it like 2026-01.");
+    expect(messageOf(BOOKS, commentary("2026-13", "Text"))).toBe(
+      "Month isn't a month. Write it like 2026-01.",
+    );
     const full = "x".repeat(2_000);
     expect(faultsOf(BOOKS, commentary("2026-06", `${full}x`))).toEqual(["bad-field at paragraphs.0"]);
     expect(faultsOf(BOOKS, commentary("2026-06", ...Array(6).fill(full)))).toEqual([]);
-    expect(faultsOf(BOOKS, commentary("2026-06", ...Array(6).fill(full), "x"))).toEqual(["bad-field at paragraphs"]);
-    expect(faultsOf(BOOKS, commentary("2026-06", ...Array(61).fill("x")))).toEqual(["bad-field at paragraphs"]);
+    expect(faultsOf(BOOKS, commentary("2026-06", ...Array(6).fill(full), "x"))).toEqual([
+      "bad-field at paragraphs",
+    ]);
+    expect(faultsOf(BOOKS, commentary("2026-06", ...Array(61).fill("x")))).toEqual([
+      "bad-field at paragraphs",
+    ]);
   });
 
   const moved = (from, to) => [entry(from, "4000", "1000", "1"), entry(to, "1000", "4000", "1")];

@@ -49,12 +49,20 @@ describe("the pack's file", () => {
     expect(text).not.toContain(MEMO);
     expect(text).not.toContain(JOURNAL.rows[20].hash);
     expect(text).not.toMatch(/Journal'?!/);
-    expect(openDelivery(MADE.bytes).sheets.find(({ name }) => name === "Commentary").rows.flat()).toContain("=1+1");
+    expect(
+      openDelivery(MADE.bytes)
+        .sheets.find(({ name }) => name === "Commentary")
+        .rows.flat(),
+    ).toContain("=1+1");
   });
 
   test("verifies against its books, also once they have gone on and been locked", () => {
     const verdict = verdictOf(MADE.bytes);
-    expect(verdict).toMatchObject({ wrong: "", tone: "good", headline: "The pack is verified against the books" });
+    expect(verdict).toMatchObject({
+      wrong: "",
+      tone: "good",
+      headline: "The pack is verified against the books",
+    });
     expect(verdict.checked).toHaveLength(MADE.sheets);
     const goneOn = later(entry("2027-01-05", "1000", "4000", "10"), { do: "lock", through: "2026-12-31" });
     expect(verdictOf(MADE.bytes, goneOn)).toMatchObject({
@@ -66,7 +74,10 @@ describe("the pack's file", () => {
 
   test("is never verified by itself, and is no witness", () => {
     const verdict = finish(verdictOn(openDelivery(MADE.bytes), []));
-    expect(summaryOf(verdict)).toMatchObject({ tone: "doubtful", headline: expect.stringContaining("without its books") });
+    expect(summaryOf(verdict)).toMatchObject({
+      tone: "doubtful",
+      headline: expect.stringContaining("without its books"),
+    });
     expect(verdict.status).toBe("unchecked");
     expect(passagesOf(verdict)[0].lines[0]).toMatch(/holds no Journal.*workbook of the books/);
     expect(() => finish(workbookWitness(openDelivery(MADE.bytes)))).toThrow("is a monthly pack");
@@ -77,13 +88,20 @@ describe("the pack's file", () => {
   const pageNamed = (tab, pages = PAGES) => pages.find(({ name }) => name === tab);
   function edited(tab, from, to) {
     const page = pageNamed(tab);
-    return swapped(tab, { ...page, rows: page.rows.map((cells) => cells.map((cell) => (cell === from ? to : cell))) });
+    return swapped(tab, {
+      ...page,
+      rows: page.rows.map((cells) => cells.map((cell) => (cell === from ? to : cell))),
+    });
   }
 
   test.each([
     ["an edited figure", () => edited("Balance sheet", 49_000, 94_000), /Balance sheet.*94,?000.*49,?000/],
     ["a changed verdict", () => edited("Ratios", "Not met", "Met"), /Ratios.*“Met”.*“Not met”/],
-    ["a removed sheet", () => PAGES.filter(({ name }) => name !== "Ratios"), /Ratios.*missing. Ask for the pack again/],
+    [
+      "a removed sheet",
+      () => PAGES.filter(({ name }) => name !== "Ratios"),
+      /Ratios.*missing. Ask for the pack again/,
+    ],
     ["a removed cover", () => PAGES.slice(1), /cover is gone/],
     [
       "another month's sheet",
@@ -97,7 +115,11 @@ describe("the pack's file", () => {
     ],
     [
       "tabs that changed names",
-      () => PAGES.map((page) => ({ ...page, name: { "P&L month": "P&L YTD", "P&L YTD": "P&L month" }[page.name] ?? page.name })),
+      () =>
+        PAGES.map((page) => ({
+          ...page,
+          name: { "P&L month": "P&L YTD", "P&L YTD": "P&L month" }[page.name] ?? page.name,
+        })),
       /goes by the name of the pack's/,
     ],
     ["a hidden sheet", () => swapped("Ratios", { ...pageNamed("Ratios"), hidden: true }), /Ratios.*hidden/],
@@ -122,8 +144,12 @@ describe("the pack's file", () => {
   test("names books that have changed the month since", () => {
     const verdict = verdictOf(MADE.bytes, later(entry("2026-12-15", "1000", "4000", "0.01")));
     expect(verdict).toMatchObject({ status: "outdated", tone: "doubtful", wrong: "" });
-    expect(verdict.stale.map(({ sheet }) => sheet)).toEqual(expect.arrayContaining(["Summary", "Balance sheet", "Ratios"]));
-    expect(verdictOf(MADE.bytes, later(covenant("currentRatio", "atLeast", "4"))).stale).toMatchObject([{ sheet: "Ratios" }]);
+    expect(verdict.stale.map(({ sheet }) => sheet)).toEqual(
+      expect.arrayContaining(["Summary", "Balance sheet", "Ratios"]),
+    );
+    expect(verdictOf(MADE.bytes, later(covenant("currentRatio", "atLeast", "4"))).stale).toMatchObject([
+      { sheet: "Ratios" },
+    ]);
   });
 });
 
@@ -143,7 +169,11 @@ describe("after a roll-forward", () => {
   const figuresOf = (name, to) => Object.fromEntries(runReport(books, { name, to }).figures);
 
   test("packs, covenants and the later months' commentary go along, each as it stood", () => {
-    expect([...books.packs.saved.keys(), ...books.packs.covenants.keys()]).toEqual(["bank", "test", "margin"]);
+    expect([...books.packs.saved.keys(), ...books.packs.covenants.keys()]).toEqual([
+      "bank",
+      "test",
+      "margin",
+    ]);
     expect([...books.packs.commentaries.keys()].sort()).toEqual(["2027-01", "2027-02"]);
     expect(figuresOf("commentary", "2027-01-31")).toMatchObject({ text: "Stands.", status: "current" });
     expect(figuresOf("commentary", "2027-02-28")).toMatchObject({ text: "Overtaken.", status: "outdated" });
@@ -156,7 +186,10 @@ describe("after a roll-forward", () => {
     const { request, figures } = parts.find(({ tab }) => tab === "Trailing 12 months").report;
     expect([request.from, figures.get("sales")]).toEqual(["2027-01-01", 1_200_00n]);
     expect(parts[0].report.rows.flatMap(({ cells }) => cells).join()).toContain("are in an earlier workbook");
-    expect(figuresOf("ratios", "2027-02-28")).toMatchObject({ "covenant.Test": "Not met", "covenant.Margin": "Not tested" });
+    expect(figuresOf("ratios", "2027-02-28")).toMatchObject({
+      "covenant.Test": "Not met",
+      "covenant.Margin": "Not tested",
+    });
     expect(verdictOf(packOf(carried, "2027-01", "Standard").bytes, carried).status).toBe("verified");
     expect(() => packOf(carried, "2026-12")).toThrow("open the earlier workbook");
   });
@@ -168,7 +201,10 @@ describe("after a roll-forward", () => {
 
 test("the sample's commentary is about its figures as they stand, and its covenants are met", () => {
   const { books } = sampleJournal().tip;
-  for (const [to, covenants] of [["2025-11-30", 2], ["2025-12-31", 3]]) {
+  for (const [to, covenants] of [
+    ["2025-11-30", 2],
+    ["2025-12-31", 3],
+  ]) {
     expect(runReport(books, { name: "commentary", to }).figures.get("status")).toBe("current");
     expect(runReport(books, { name: "ratios", to }).figures.get("met")).toBe(covenants);
   }

@@ -28,13 +28,18 @@ function checkItem(books: Books, { report, span, of, where, show = [] }: PackIte
   const faults = {
     span: span && definition.dates !== "period" && `${title} is as of the month's end. Leave out the span.`,
     of: definition.of
-      ? definition.of.isRequired && !of && `${title} needs its ${definition.of.label.toLowerCase()}. Choose one.`
+      ? definition.of.isRequired &&
+        !of &&
+        `${title} needs its ${definition.of.label.toLowerCase()}. Choose one.`
       : of && `${title} covers the whole books. Leave out “of”.`,
     where: where && !definition.takesFilter && `${title} covers the whole books. Leave out the filter.`,
-    show: unknown && `There is no option “${shorten(unknown, 40)}”. Choose from: ${REPORT_OPTIONS.join(", ")}.`,
+    show:
+      unknown && `There is no option “${shorten(unknown, 40)}”. Choose from: ${REPORT_OPTIONS.join(", ")}.`,
   };
   return [
-    ...Object.entries(faults).flatMap(([name, message]) => (message ? [refusal("bad-field", message, `${at}.${name}`)] : [])),
+    ...Object.entries(faults).flatMap(([name, message]) =>
+      message ? [refusal("bad-field", message, `${at}.${name}`)] : [],
+    ),
     ...checkFilter(books, where ?? "", `${at}.where`),
   ];
 }

@@ -40,7 +40,8 @@ export function requirementOf(books: Books, covenant: Covenant): string {
 /** As a page may show it: an amount in whole units, and a percent or a ratio to its last decimal. */
 function roundedForShow({ company }: Books, { name, value }: Reading): Ratio {
   const unit = 10n ** BigInt(company.digits);
-  if (MEASURE_UNITS[name] === "amount") return { numerator: scale(value.numerator, 1n, unit) * unit, denominator: 1n };
+  if (MEASURE_UNITS[name] === "amount")
+    return { numerator: scale(value.numerator, 1n, unit) * unit, denominator: 1n };
   const denominator = MEASURE_UNITS[name] === "percent" ? 1_000n : 100n;
   return { numerator: scale(value.numerator, denominator, value.denominator), denominator };
 }
@@ -56,8 +57,10 @@ function tested(books: Books, terms: Terms, covenant: Covenant): Tested {
   const result = exact === "met" ? "Met" : exact === "notMet" ? "Not met" : "Not tested";
   const { title } = MEASURES[covenant.measure];
   const reasons = [];
-  if (reading.value.denominator <= 0n) reasons.push(`${title} has no meaning, since its denominator is zero or less.`);
-  else if (resultOf(roundedForShow(books, reading)) !== exact) reasons.push(`${title} is tested before it is rounded.`);
+  if (reading.value.denominator <= 0n)
+    reasons.push(`${title} has no meaning, since its denominator is zero or less.`);
+  else if (resultOf(roundedForShow(books, reading)) !== exact)
+    reasons.push(`${title} is tested before it is rounded.`);
   return { covenant, reading, result, reasons };
 }
 

@@ -43,7 +43,12 @@ export const MEASURES: Readonly<Record<MeasureName, Measure>> = {
     definition: "Current assets − current liabilities",
     of: (terms) => [less(terms.currentAssets, terms.currentLiabilities)],
   },
-  cash: { title: "Cash", group: "Liquidity", definition: "Cash, less overdrafts", of: (terms) => [terms.cash] },
+  cash: {
+    title: "Cash",
+    group: "Liquidity",
+    definition: "Cash, less overdrafts",
+    of: (terms) => [terms.cash],
+  },
   debtToEquity: {
     title: "Debt to equity",
     group: "Leverage",
@@ -56,7 +61,12 @@ export const MEASURES: Readonly<Record<MeasureName, Measure>> = {
     definition: "Total liabilities ÷ tangible net worth",
     of: (terms) => [terms.liabilities, tangibleNetWorth(terms)],
   },
-  netWorth: { title: "Net worth", group: "Leverage", definition: "Total equity", of: (terms) => [terms.equity] },
+  netWorth: {
+    title: "Net worth",
+    group: "Leverage",
+    definition: "Total equity",
+    of: (terms) => [terms.equity],
+  },
   tangibleNetWorth: {
     title: "Tangible net worth",
     group: "Leverage",
@@ -137,7 +147,8 @@ export const daysIn = ({ period }: Terms): number => daysBetween(period.from, pe
 
 export function readingOf(terms: Terms, name: MeasureName): Reading {
   const [top, denominator] = MEASURES[name].of(terms);
-  const numerator = MEASURE_UNITS[name] === "days" ? dayWeighted(top.amount, BigInt(daysIn(terms))) : top.amount;
+  const numerator =
+    MEASURE_UNITS[name] === "days" ? dayWeighted(top.amount, BigInt(daysIn(terms))) : top.amount;
   return {
     ...derived(top.amount, top, denominator ?? top),
     name,

@@ -20,7 +20,9 @@ export function partAccounts({ chart, packs }: Books, part: Part): Account[] | u
   const named = packs.parts.get(part)?.accounts;
   const isNamed = (account: Account): boolean =>
     [account, ...ancestorsOf(chart, account)].some(({ code }) => named?.includes(code));
-  return named && accountsOf(chart).filter((account) => account.type === PART_TYPES[part] && isNamed(account));
+  return (
+    named && accountsOf(chart).filter((account) => account.type === PART_TYPES[part] && isNamed(account))
+  );
 }
 
 /** Cash, a card and the accounts that commands post to by themselves are what the books know them to be. */

@@ -54,7 +54,9 @@ function addCovenants(report: ReportBuilder, books: Books, all: readonly Tested[
     const required = requirementOf(books, covenant);
     const test = covenant.name === title ? required : `${title}: ${required.toLowerCase()}`;
     const cited = notes.cite(reasons).toLowerCase();
-    report.line([covenant.name, test, ...cellsOf(reading), cited ? `${result} (${cited})` : result], { depth: 1 });
+    report.line([covenant.name, test, ...cellsOf(reading), cited ? `${result} (${cited})` : result], {
+      depth: 1,
+    });
     report.figure(`covenant.${covenant.name}`, result);
   }
 }
@@ -125,7 +127,12 @@ export const ratios: ReportDefinition = {
     addMeasures(report, readings.filter(isKnown), notes);
     addEbitda(report, terms);
     report.gap();
-    for (const words of basisOf(books, terms, readings.filter((reading) => !isKnown(reading)))) report.paragraph(words);
+    for (const words of basisOf(
+      books,
+      terms,
+      readings.filter((reading) => !isKnown(reading)),
+    ))
+      report.paragraph(words);
     notes.reasons.forEach((reason, index) => report.paragraph(`Note ${index + 1}. ${reason}`));
     return report.finish(covenants.length > 0 ? "Ratios and Covenants" : "Ratios", asOf(to));
   },

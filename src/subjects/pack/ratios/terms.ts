@@ -65,7 +65,9 @@ function standingOfSections(books: Books, type: AccountType, figureOf: (one: Acc
   );
   if (unplaced.length === 0) return SURE;
   const others = unplaced.length > MOST_NAMED ? " and others" : "";
-  return doubting(`No section has been given to ${unplaced.slice(0, MOST_NAMED).map(labelOf).join(", ")}${others}.`);
+  return doubting(
+    `No section has been given to ${unplaced.slice(0, MOST_NAMED).map(labelOf).join(", ")}${others}.`,
+  );
 }
 
 function standingOfPart(books: Books, part: Part, to: Day): Standing {
@@ -85,9 +87,15 @@ function standingOfYear(books: Books, { from, to }: ReportPeriod): Standing {
   }
   const tookOver = takeoverDay(books);
   if (tookOver === undefined || tookOver < start) return SURE;
-  const opened = postingsOf(books, accountsOfType(books, "revenue", "expense").map(({ code }) => code), { from, to });
+  const opened = postingsOf(
+    books,
+    accountsOfType(books, "revenue", "expense").map(({ code }) => code),
+    { from, to },
+  );
   if (tookOver === start && !opened.some(({ entry }) => entry.opening)) return SURE;
-  return doubting(`The books begin with balances at ${longDay(tookOver)}, so they hold less than twelve months.`);
+  return doubting(
+    `The books begin with balances at ${longDay(tookOver)}, so they hold less than twelve months.`,
+  );
 }
 
 /** Whether an entry had its effect on the day. A reversal has none of its own. */
@@ -98,7 +106,11 @@ function countsOn(books: Books, entry: Entry, day: Day): boolean {
 
 /** Entry by entry, so that a new loan hides no repayment, and moving a part to current liabilities is none. */
 function principalRepaid(books: Books, loans: readonly Account[], period: ReportPeriod): Money {
-  const postings = postingsOf(books, loans.map(({ code }) => code), period);
+  const postings = postingsOf(
+    books,
+    loans.map(({ code }) => code),
+    period,
+  );
   const repayments = [...groupsByKey(postings, ({ entry }) => entry)]
     .filter(([entry]) => entry.reverses === undefined && !entry.opening && countsOn(books, entry, period.to))
     .map(([, own]) => positivePart(net(own.map(({ line }) => line))));
@@ -108,7 +120,8 @@ function principalRepaid(books: Books, loans: readonly Account[], period: Report
 function positionTerms(books: Books, to: Day) {
   const balance = (accounts: readonly Account[]): Money => balanceTotal(books, accounts, to).amount;
   const placed = (type: AccountType): Standing => standingOfSections(books, type, (one) => balance([one]));
-  const part = (name: Part): Term => derived(balance(partAccounts(books, name) ?? []), standingOfPart(books, name, to));
+  const part = (name: Part): Term =>
+    derived(balance(partAccounts(books, name) ?? []), standingOfPart(books, name, to));
   const cash = cashAccounts(books);
   const marked = cash.length > 0 ? SURE : lacking("No account is marked as cash.");
   const current = accountsIn(books, "currentAsset");
@@ -141,7 +154,10 @@ function resultTerms(books: Books, period: ReportPeriod) {
     costOfSales: derived(activity(accountsIn(books, "costOfSales")), expenses, year),
     operatingExpenses: derived(activity(accountsIn(books, "operatingExpense")), expenses, year),
     incomeTax: derived(activity(accountsIn(books, "incomeTax")), expenses, year),
-    netIncome: derived(earningsTotal(books, accountsOfType(books, "revenue", "expense"), period).amount, year),
+    netIncome: derived(
+      earningsTotal(books, accountsOfType(books, "revenue", "expense"), period).amount,
+      year,
+    ),
     interest: part("interest"),
     depreciation: part("depreciation"),
     principal: part("loans", (loans) => principalRepaid(books, loans, period)),

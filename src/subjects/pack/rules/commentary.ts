@@ -39,7 +39,10 @@ export function isOutdated(books: Books, month: Month, { figures: then }: Commen
 
 const paragraph = v.pipe(
   v.string(),
-  v.maxLength(LONGEST_PARAGRAPH, `is longer than ${countOf(LONGEST_PARAGRAPH, "character")}. Split it in two.`),
+  v.maxLength(
+    LONGEST_PARAGRAPH,
+    `is longer than ${countOf(LONGEST_PARAGRAPH, "character")}. Split it in two.`,
+  ),
   v.transform(cleanText),
   v.trim(),
 );

@@ -61,7 +61,8 @@ export const removeCovenant = defineRule(
   (books, { name }) => {
     const { covenants } = books.packs;
     const covenant = covenants.get(keyOf(name));
-    if (!covenant) return [refusal("unknown-covenant", `There is no covenant “${name}”. Check its name.`, "name")];
+    if (!covenant)
+      return [refusal("unknown-covenant", `There is no covenant “${name}”. Check its name.`, "name")];
     return {
       sentence: say.covenantRemoved(books, covenant),
       apply: (now) => withPacks(now, { covenants: covenants.delete(keyOf(name)) }),
@@ -89,7 +90,9 @@ export const setRatioAccounts = defineRule(
     ),
   },
   (books, { part, accounts }) => {
-    const refusals = accounts.flatMap((code, index) => checkPartAccount(books, part, code, `accounts.${index}`));
+    const refusals = accounts.flatMap((code, index) =>
+      checkPartAccount(books, part, code, `accounts.${index}`),
+    );
     if (refusals.length > 0) return refusals;
     const { chart, packs } = books;
     return {
