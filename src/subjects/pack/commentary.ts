@@ -15,7 +15,8 @@ export const commentary: ReportDefinition = {
   dates: "asOf",
   build(books, { to }) {
     const written = books.packs.commentaries.get(monthOf(to));
-    const report = new ReportBuilder([textColumn("The accountant's commentary")]);
+    // LibreOffice doesn't shrink a sheet of one column to fit the page.
+    const report = new ReportBuilder([textColumn("The accountant's commentary"), textColumn("")]);
     const hasChanged = written !== undefined && isOutdated(books, monthOf(to), written);
     if (hasChanged) report.heading(OUTDATED);
     for (const paragraph of written?.paragraphs ?? []) {

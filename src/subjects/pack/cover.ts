@@ -23,6 +23,7 @@ const MONTH_STATES = {
 
 const PREPARED =
   "These are management accounts, from the company's own books. Nothing here has been audited, reviewed or compiled.";
+const ROUNDED = "Amounts are rounded so that each page adds up, so a figure may differ by one between pages.";
 const TO_VERIFY =
   "This pack holds no Journal. To verify it, ask for the workbook of the books, and drop both files on the Witness Books verifier. It makes every page again from the books as they stood at the checkpoint below.";
 
@@ -71,7 +72,8 @@ export const packCover: ReportDefinition = {
       report.heading(heading);
       for (const paragraph of paragraphs) report.paragraph(paragraph);
     };
-    section("Basis", [PREPARED, MONTH_STATES[periodState(books, to)]]);
+    const isRounded = included.some(({ report: { isWhole } }) => isWhole);
+    section("Basis", [PREPARED, MONTH_STATES[periodState(books, to)], ...(isRounded ? [ROUNDED] : [])]);
     section("To be aware of", cautionsOn(books, parts, to));
     section("To verify this pack", [TO_VERIFY]);
     report.figure("reports", included.length);

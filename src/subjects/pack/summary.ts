@@ -1,13 +1,15 @@
 import type { Books } from "../../books/books";
 import type { Account } from "../../books/chart/model";
-import { hasSections } from "../../books/chart/sections";
+import { hasSections, type Section } from "../../books/chart/sections";
 import { midYearStart } from "../../books/periods/opening";
 import { normalBalance, sum } from "../../kernel/balance";
+import { workingCapital } from "../../kernel/sections";
 import { moneyColumn, ReportBuilder, textColumn } from "../../reports/builder";
 import { forPeriod, monthsOf, shortPeriod } from "../../reports/periods";
 import { percentOf } from "../../reports/quotient";
 import type { Amount, ReportCell, ReportChart, ReportDefinition, ReportPeriod } from "../../reports/report";
 import { addDays, longDay, shortDay, type Day } from "../../values/day";
+import type { Money } from "../../values/money";
 import { budgetOf } from "../budgets/amounts";
 import { budgetCovering, covers, findBudget, type ChosenBudget } from "../budgets/lookup";
 import { heldSpan } from "./spans";
@@ -108,16 +110,29 @@ function shareOfSales(page: Page, headline: Headline, period: ReportPeriod): Rep
 
 function addResults(page: Page, month: ReportPeriod, year: ReportPeriod): void {
   const { report } = page;
+  const rows: number[] = [];
   for (const headline of page.headlines.all) {
     const cells = [month, year].flatMap((period) => [
       actual(page, headline, period),
       shareOfSales(page, headline, period),
       ...budgeted(page, headline, period),
     ]);
-    report.line([headline.label, ...cells], { name: headline.key });
+    // As a subtotal, operating income still follows from the two lines above it once they are rounded.
+    const [gross = 0, overheads = 0] = rows.slice(-2);
+    const name = headline.key;
+    rows.push(
+      name === "operatingIncome"
+        ? report.subtotal(headline.label, [gross], { name, subtract: [overheads], beside: ["", ...cells] })
+        : report.line([headline.label, ...cells], { name }),
+    );
     report.figure(headline.key, actual(page, headline, month).amount);
     report.figure(`ytd.${headline.key}`, actual(page, headline, year).amount);
   }
+}
+
+function workingCapitalOn(books: Books, day: Day): Amount {
+  const current = (section: Section): Money => balanceTotal(books, accountsIn(books, section), day).amount;
+  return { amount: workingCapital(current("currentAsset"), current("currentLiability")) };
 }
 
 /** At the month's end and, where the books reach it, at the end of the month before. */
@@ -131,7 +146,8 @@ function addPosition({ report, books }: Page, { from, to }: ReportPeriod): void 
   };
   report.columnHeadings(["Position", ...days.map(shortDay)]);
   if (cashAccounts(books).length > 0) add("cash", "Cash", (day) => netCash(books, day));
-  add("assets", "Total assets", (day) => balanceTotal(books, accountsOfType(books, "asset"), day));
+  if (hasSections(books.chart))
+    add("workingCapital", "Working capital", (day) => workingCapitalOn(books, day));
   add("liabilities", "Total liabilities", (day) =>
     balanceTotal(books, accountsOfType(books, "liability"), day),
   );
@@ -216,12 +232,13 @@ export const summary: ReportDefinition = {
     const budget = budgetFor(books, of, year);
     const headlines = headlinesOf(books, trend);
     const share = `% of ${headlines.sales.label.toLowerCase()}`;
-    const headers = [shortPeriod(month), "Year to date"].flatMap((period) => [
-      period,
-      share,
-      ...(budget ? ["Budget"] : []),
+    const columns = [shortPeriod(month), "Year to date"].flatMap((period) => [
+      moneyColumn(period),
+      // The tables further down have amounts in this column.
+      { ...moneyColumn(share), skipsTotals: true },
+      ...(budget ? [moneyColumn("Budget")] : []),
     ]);
-    const report = new ReportBuilder([textColumn("Results"), ...headers.map(moneyColumn)]);
+    const report = new ReportBuilder([textColumn("Results"), ...columns]);
     const page = { report, books, headlines, budget };
     addResults(page, month, year);
     report.gap();

@@ -36,7 +36,7 @@ describe("the summary", () => {
       "ytd.sales": 100_000_00n,
       "ytd.netIncome": 23_000_00n,
       cash: 49_000_00n,
-      assets: 125_000_00n,
+      workingCapital: 71_000_00n,
       liabilities: 52_000_00n,
       equity: 73_000_00n,
     });
@@ -74,7 +74,7 @@ test("the commentary's page says when the figures have changed since", () => {
   const books = after(commentary("2026-12", "A slow month."));
   expect(wordsOf(pageOf(books)).trim()).toBe("A slow month.\n\nWritten on June 30, 2026 by Tester.");
   const changed = pageOf(booksAfter([entry("2026-12-05", "1000", "4000", "1")], books));
-  expect(changed.rows[0].cells).toEqual([
+  expect(changed.rows[0].cells.slice(0, 1)).toEqual([
     "The month's figures have changed since this commentary was written.",
   ]);
   expect([pageOf(BOOKS), pageOf(books), changed].map(({ figures }) => figures.get("status"))).toEqual([

@@ -34,7 +34,7 @@ export const MEASURES: Readonly<Record<MeasureName, Measure>> = {
   quickRatio: {
     title: "Quick ratio",
     group: "Liquidity",
-    definition: "(Cash + receivables) ÷ current liabilities",
+    definition: "(Cash + A/R) ÷ current liabilities",
     of: (terms) => [terms.quickAssets, terms.currentLiabilities],
   },
   workingCapital: {

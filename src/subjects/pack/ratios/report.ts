@@ -96,7 +96,7 @@ function basisOf(books: Books, terms: Terms, unknown: readonly Reading[]): strin
   const lacks = [...new Set(unknown.flatMap((reading) => reading.lacks))];
   return [
     `Balances are at ${longDay(to)}. Results are for the ${countOf(daysIn(terms), "day")} from ${longDay(from)}.`,
-    answered.map((part) => `${PART_NAMES[part]}: ${partInWords(books, part)}.`).join(" "),
+    ...answered.map((part) => `${PART_NAMES[part]}: ${partInWords(books, part)}.`),
     unknown.length > 0
       ? `Not shown: ${unknown.map(({ name }) => MEASURES[name].title).join(", ")}. ${lacks.join(" ")}`
       : "",
