@@ -86,23 +86,15 @@ describe.skipIf(noBrowser)("a budget for the sample company", () => {
     await field("Measure").selectOption("quickRatio");
     await field("Ratio").fill("100x");
     await field("From").fill("2025-01-01");
-    await bench.screenshotPane("/tmp/w/pack/out/s-covenant.png"); //SHOT
     await button(bench, "Save").click();
     await shows("Quick ratio At least 100.00. Not met");
     await button(bench, "Revise").click();
     await field("Commentary").fill("=Rent was under plan.\n\nSales were too.");
-    await bench.screenshotPane("/tmp/w/pack/out/s-comm.png"); //SHOT
     await button(bench, "Save").click();
-    await button(bench, "Accounts for the ratios").click(); //SHOT
-    await pickIn(bench, "Loans", "2800"); //SHOT
-    await bench.screenshotPane("/tmp/w/pack/out/s-acc.png"); //SHOT
-    expect(await faultsOf(bench)).toEqual([]); //SHOT
-    await button(bench, "Confirm").click(); //SHOT
     await button(bench, "Change its reports").click();
     await button(bench, /^Remove Balance sheet by month/).click();
     await button(bench, /^Budget against actual/).click();
     await field("Budget").selectOption("Autumn plan");
-    await bench.screenshotPane("/tmp/w/pack/out/s-form.png"); //SHOT
     expect(await faultsOf(bench)).toEqual([]);
     await button(bench, "Save").click();
 
@@ -110,7 +102,6 @@ describe.skipIf(noBrowser)("a budget for the sample company", () => {
     await says("The pack is on");
     await shows("The covenant “Quick ratio” is not met.");
     expect(await faultsOf(bench)).toEqual([]);
-    await bench.screenshotPane("/tmp/w/pack/out/s-main.png"); //SHOT
     const lineOf = async (sheet, label) => (await rowsOf(sheet)).find(([first]) => first === label);
     expect((await lineOf("Owners Budget", "Rent")).slice(1, 3)).toEqual([1_870, 1_900]);
     expect(await lineOf("Owners Ratios", "Quick ratio")).toContain("Not met");
@@ -121,8 +112,6 @@ describe.skipIf(noBrowser)("a budget for the sample company", () => {
     await button(bench, "Download the pack").click();
     await field("Verify a pack against these books…").setInputFiles(await (await download).path());
     await shows("The pack is verified against the books");
-    await bench.pane.getByText("The pack is verified against the books").scrollIntoViewIfNeeded(); //SHOT
-    await bench.screenshotPane("/tmp/w/pack/out/s-ver.png"); //SHOT
   }, 120_000);
 
   test("starts next year's from the actuals", async () => {

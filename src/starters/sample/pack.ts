@@ -16,7 +16,7 @@ const FOR_THE_OWNERS: readonly Item[] = [
   { report: "balance-sheet", show: PLAIN },
   { report: "cash-flow", span: "year", show: PLAIN },
   { report: "trailing-twelve-months", show: PLAIN },
-  { report: "balance-sheet-by-month", span: "twelveMonths", show: PLAIN },
+  { report: "balance-sheet-by-month", span: "twelveMonths", show: [...PLAIN, "collapsed"] },
   { report: "ratios", show: PLAIN },
 ];
 

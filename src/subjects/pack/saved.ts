@@ -17,7 +17,7 @@ export const STANDARD_PACK: SavedPack = {
     { report: "balance-sheet-comparison", show: PLAIN },
     { report: "cash-flow", span: "year", show: PLAIN },
     { report: "trailing-twelve-months", show: PLAIN },
-    { report: "balance-sheet-by-month", span: "twelveMonths", show: PLAIN },
+    { report: "balance-sheet-by-month", span: "twelveMonths", show: [...PLAIN, "collapsed"] },
     { report: "ratios", show: PLAIN },
   ],
 };
