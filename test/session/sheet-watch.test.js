@@ -76,6 +76,7 @@ test("each filter has a statement of its own, which verifies, goes out of date a
     ids.push(await session.statements.render({ ...PROFIT, where }));
   }
   expect(new Set(ids).size).toBe(4);
+  await session.sheetWatch.start();
   await session.post([retagging(1, 1, NORTH)]);
   expect(await found()).toMatchObject({ changed: [], stale: ids.slice(0, 2) });
   await session.post([changingNorth({ name: "Uptown" })]);
