@@ -201,7 +201,8 @@ export class Statements {
     const { report, layout } = await queue.run(async () => this.make(request, survey));
     const earlier = survey.sheets.filter(({ id }) => {
       const shown = this.shownOn(id);
-      return shown && canonicalJson(shown) === canonicalJson(report.request);
+      // The sheet that is run again may have its filter under a name that has since changed.
+      return id === preferred || (shown && canonicalJson(shown) === canonicalJson(report.request));
     });
     const sheet = earlier.find(({ id }) => id === preferred) ?? earlier[0];
     if (sheet && (await this.drawOver(sheet.id, report.request, listener))) return sheet.id;

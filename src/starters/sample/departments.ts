@@ -31,7 +31,7 @@ function taggedOrSplit(line: GivenLine): GivenLine {
 }
 
 function withTags(command: Command): Command {
-  if (!("date" in command)) return command;
+  if (!("date" in command || "plAccount" in command)) return command;
   switch (command.do) {
     case "post":
       return { ...command, lines: command.lines.map(taggedOrSplit) };
@@ -39,6 +39,8 @@ function withTags(command: Command): Command {
     case "bill":
     case "creditNote":
       return { ...command, lines: command.lines.map(tagged) };
+    case "addSchedule":
+      return { ...command, dimensions: OF_ACCOUNT[command.plAccount] };
     case "recordPayout":
       return { ...command, dimensions: SHOP };
     case "runPayroll":
