@@ -1,4 +1,5 @@
 import type { Books } from "../books/books";
+import { fiscalYearEnd, fiscalYearStart } from "../books/company/model";
 import {
   addDays,
   addMonths,
@@ -12,6 +13,7 @@ import {
   shortMonth,
   type Day,
 } from "../values/day";
+import { predates, STAMP_AT_FOOT } from "./layouts";
 import type { ReportPeriod } from "./report";
 
 /** Undefined unless the period is of whole months. */
@@ -68,8 +70,16 @@ export function forYearOrPart(period: ReportPeriod): string {
   return `For the period from ${longDay(period.from)} through ${longDay(period.to)}`;
 }
 
-export function forPeriod(period: ReportPeriod, _books: Books): string {
-  return forYearOrPart(period);
+const MONTHS_IN_WORDS = "two three four five six seven eight nine ten eleven twelve".split(" ");
+
+/** "For the three months ended March 31, 2026", or the two days in full. Only a fiscal year is "the year". */
+export function forPeriod(period: ReportPeriod, books: Books): string {
+  if (predates(books, STAMP_AT_FOOT)) return forYearOrPart(period);
+  const { from, to } = period;
+  const isFiscalYear = from === fiscalYearStart(books.company, to) && to === fiscalYearEnd(books.company, to);
+  if (isFiscalYear) return `For the year ended ${longDay(to)}`;
+  const months = MONTHS_IN_WORDS[(wholeMonthsIn(period) ?? 0) - 2];
+  return months ? `For the ${months} months ended ${longDay(to)}` : forYearOrPart(period);
 }
 
 /** For a column's header: "Mar 2026", "Jan – Mar 2026", "Mar 1 – 15, 2026" or "Jan 1 – Mar 15, 2026". */
