@@ -1,9 +1,12 @@
+import { longDay, monthEnd, shortMonth, type Day } from "../values/day";
 import { moneyColumn, ReportBuilder, textColumn } from "./builder";
 import { requireFewMonths } from "./checks";
-import { longDay } from "../values/day";
 import { asOf, monthsOf, shortPeriod } from "./periods";
 import { positionFigures, positionRows } from "./position-rows";
 import type { ReportDefinition } from "./report";
+
+const headerOf = (day: Day): string =>
+  day === monthEnd(day) ? shortMonth(day) : shortPeriod({ from: day, to: day });
 
 export const balanceSheetByMonth: ReportDefinition = {
   name: "balance-sheet-by-month",
@@ -19,7 +22,7 @@ export const balanceSheetByMonth: ReportDefinition = {
     const ends = monthsOf(period).map(({ to }) => to);
     const report = new ReportBuilder([
       textColumn("Account"),
-      ...ends.map((day) => moneyColumn(shortPeriod({ from: day, to: day }))),
+      ...ends.map((day) => moneyColumn(headerOf(day))),
     ]);
     const rows = positionRows(report, books, {
       to: period.to,

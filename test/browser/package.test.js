@@ -58,7 +58,7 @@ describe.skipIf(noBrowser)("the sample company's package, on a Mac", () => {
     const copy = await bench.newTab(() => button(bench, "Open the workbook").click());
     expect((await copy.cells("Cover")).slice(1, 3).map(([title]) => title)).toEqual([
       "Package for the CPA",
-      "For the period from January 1, 2025 through June 30, 2025",
+      "For the six months ended June 30, 2025",
     ]);
     await copy.close();
   });

@@ -193,7 +193,7 @@ describe("a balance sheet", () => {
 });
 
 test("the tie-out points at each section's total and each step", () => {
-  const { report } = tieOutOf(journalAfter(CORPORATION).tip, YEAR_END);
+  const { report } = tieOutOf(journalAfter(CORPORATION).tip, { to: YEAR_END });
   const stated = Object.fromEntries(report.rows.map(({ cells }) => [cells[0], cells[5].amount]));
   expect(stated).toMatchObject({
     "Total fixed assets": 590_00n,

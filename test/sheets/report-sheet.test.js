@@ -33,7 +33,7 @@ test("a statement has its title block, and totals that are formulas with stored 
   expect(sheet.rows.slice(0, 4).flat()).toEqual([
     "Example Co",
     "Profit and Loss",
-    "For the period from January 1, 2026 through February 28, 2026",
+    "For the two months ended February 28, 2026",
     "Amounts in USD",
   ]);
   expect(rowOf(sheet, "Total expenses")[1]).toEqual({ formula: "=ROUND(SUM(B14:B15),2)", value: 845.1 });
