@@ -151,6 +151,7 @@ export { columnOf } from "./journal/row";
 export { findReport, REPORTS } from "./reports/catalog";
 export { earningsByMonth, earningsIn, type MonthOfEarnings } from "./reports/earnings";
 export { postingsBehind } from "./reports/figure";
+export { isReportOption, optionLabel, optionsFor, type ReportOption } from "./reports/presentation/options";
 export type { ReportDefinition, ReportRequest, Trace } from "./reports/report";
 
 // Sheets and workbook files.

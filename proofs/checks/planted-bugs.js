@@ -150,6 +150,13 @@ export const BUGS = [
     to: "measure.denominator === 0n",
     breaks: "Ratios",
   },
+  {
+    name: "whole dollars: an amount a whole dollar away passes as fair",
+    file: "whole-units.ts",
+    from: "magnitude(shown - exact) < unit",
+    to: "magnitude(shown - exact) <= unit",
+    breaks: "WholeUnits",
+  },
 ];
 
 /** Changes no result, so its proof must stand. That shows that it isn't the copying that breaks the others. */

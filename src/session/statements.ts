@@ -169,10 +169,10 @@ export class Statements {
 
   private make(request: ReportRequest, { sheets }: Survey): Made {
     const tip = this.tip();
-    const { report, layout } = statementOf(runReport(tip.books, request), tip);
-    const made = { request: report.request, checkpoint: tip.checkpoint };
+    const statement = statementOf(runReport(tip.books, request), tip);
+    const made = { request: statement.report.request, checkpoint: tip.checkpoint };
     const tabs = ownTabsOf(sheets.map(({ name, corner }) => ({ name, rows: corner })));
-    return { report, layout: withStaleWarning(layout, made, tabs) };
+    return { ...statement, layout: withStaleWarning(statement.layout, made, tabs) };
   }
 
   /** A sheet that a failed run left without its stamp is still that report's. */

@@ -1,16 +1,16 @@
 import type { PrintSetup } from "./layout";
 
-/** What a letter page holds within its margins, at full size. */
-const PAGE = { portrait: { characters: 97, rows: 45 }, landscape: { characters: 131, rows: 33 } };
+/** What a letter page holds within its margins, at full size, as LibreOffice prints it. */
+const PAGE = { portrait: { characters: 91, rows: 45 }, landscape: { characters: 123, rows: 33 } };
 /** What each column takes besides its width, in characters. */
 const COLUMN_EDGE = 0.71;
 /**
  * A sheet prints one page wide, so its width decides the size of its type. Each is given the width at which 11 points
- * print as 9, if its columns allow.
+ * print as 8½, if its columns allow.
  */
-const SHRINKING = 9 / 11;
+const SHRINKING = 8.5 / 11;
 /** The share of a page by which a sheet may run over and still be shrunk onto it. */
-const MOST_OVERRUN = 0.12;
+const MOST_OVERRUN = 0.15;
 /** The rows that nothing should be left with on a last page: the totals and the stamp. */
 const FEWEST_ON_A_PAGE = 5;
 

@@ -27,6 +27,8 @@ export const FIRST_BODY_ROW = HEADER_ROW + 1;
 export interface Statement {
   readonly report: DatedReport;
   readonly layout: SheetLayout;
+  /** By its label, the row that shows the amounts of a subtotal which the sheet leaves out. */
+  readonly standIns: ReadonlyMap<string, number>;
 }
 
 /** The rows and columns that a sheet shows of the report. */
@@ -64,9 +66,18 @@ export function titledSheet(
   };
 }
 
+function standInsOf({ rows }: Report, { report, rowOf }: Reshaped): Statement["standIns"] {
+  return new Map(
+    rows.flatMap(({ role, cells: [label] }, row) =>
+      role === "subtotal" && report.rows[rowOf(row)]?.cells[0] !== label ? [[String(label), rowOf(row)]] : [],
+    ),
+  );
+}
+
 export function statementOf(built: DatedReport, { books, checkpoint }: Tip): Statement {
   const { request } = built;
-  const { report } = onSheet(built, books);
+  const shown = onSheet(built, books);
+  const { report } = shown;
   if (!fitsOnSheet(report)) {
     const message = `This report has ${countOf(report.rows.length, "row")}, more than a sheet holds. Choose a shorter period.`;
     throw new Refused("report-too-long", message);
@@ -75,7 +86,11 @@ export function statementOf(built: DatedReport, { books, checkpoint }: Tip): Sta
   const drawn = { layout: layoutOf(books, earlierLayouts), frame: frameOf(books) };
   const stamper: Stamper = (lastRow) => stampLines({ request, checkpoint, ...drawn, lastRow });
   const sheet = titledSheet(report, books, stamper, statement && "Unaudited");
-  return { report: { ...report, request }, layout: { name: tabName(built), ...sheet } };
+  return {
+    report: { ...report, request },
+    layout: { name: tabName(built), ...sheet },
+    standIns: standInsOf(built, shown),
+  };
 }
 
 /** A report as a statement that stands alone: values and native formulas, with no need of the add-in. */

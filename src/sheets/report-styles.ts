@@ -10,7 +10,8 @@ import {
 } from "../reports/report";
 import type { Style, StyledArea } from "./layout";
 import { COLORS, currencySign, DATE_FORMAT, HEADER, moneyFormat, QUIET, QUOTIENT_FORMATS } from "./look";
-import { INDENT, LETTER } from "./report-widths";
+import { INDENT } from "./report-widths";
+import { linesInColumn } from "./text-room";
 
 /** The most that Excel's own Increase Indent gives. */
 const DEEPEST = 15;
@@ -49,8 +50,7 @@ const RULES: Partial<Record<ReportRow["role"], Style>> = {
 function linesIn(row: ReportRow, column: number, width: number): number {
   const text = row.cells[column];
   if (typeof text !== "string" || (column === 0 && labelRunsOn(row))) return 1;
-  const length = text.length + (column === 0 ? row.depth * INDENT.text.length : 0);
-  return Math.max(1, Math.ceil((length * LETTER) / width));
+  return linesInColumn(text, width - (column === 0 ? row.depth * INDENT.text.length : 0));
 }
 
 /** How many lines the report's rows take, with their text wrapped. */
@@ -97,7 +97,8 @@ function quotientStyles(rows: readonly ReportRow[], row: number, column: number)
 /** The first amounts of a statement or a schedule have the currency's sign, and so have its totals. */
 function signStyles(rows: readonly ReportRow[], firstRow: number, style: Style): StyledArea[] {
   const areas: { row: number; column: number; rows: 1; columns: number }[] = [];
-  let isFirst = true;
+  // A list that adds nothing up, such as a checklist, goes without.
+  let isFirst = rows.some(({ total }) => total);
   rows.forEach(({ role, cells }, index) => {
     if (!cells.some(isAmount)) return;
     const hasSign = isFirst || role === "total";

@@ -3,6 +3,7 @@ import { shownMoney } from "../reports/presentation/wording";
 import { formatQuotient } from "../reports/quotient";
 import { holdsFigures, labelRunsOn, type Report, type ReportColumn } from "../reports/report";
 import { printedWidth, usualWidth } from "./report-page";
+import { widthOfText } from "./text-room";
 
 /** Widths are in characters. The narrowest sheet still holds the checkpoint's line. */
 const NARROWEST_SHEET = 86;
@@ -21,8 +22,6 @@ const PADDING = 3;
 const NARROWEST_WRAPPED = 30;
 /** A column of figures gets no wider than this from what the page has to spare. */
 const WIDEST_FIGURES = 18;
-/** A width counts digits, and the average letter or comma is narrower. */
-export const LETTER = 0.9;
 
 /** One step of Excel's indent is too slight to show a hierarchy. Two are about three characters. */
 export const INDENT = { steps: 2, text: "   " };
@@ -30,10 +29,10 @@ export const INDENT = { steps: 2, text: "   " };
 const totalOf = (widths: readonly number[]): number => widths.reduce((total, width) => total + width, 0);
 
 /** The longest cell of each column, in characters. */
-function longestCells(report: Report, digits: number): number[] {
+function longestCells(report: Report, digits: number, lengthOf: (text: string) => number): number[] {
   const money = shownMoney(report, digits);
   const lengths: Spelling<number> = {
-    text: (text) => text.length,
+    text: lengthOf,
     count: (count) => String(count).length,
     day: () => 0,
     money: (amount) => money(amount).length + 1,
@@ -55,7 +54,7 @@ function capped(width: number, { holds }: ReportColumn, column: number): number 
 
 /** With room for everything, whatever the page. Sheets in frame 1 have these. */
 export function columnWidths(report: Report, digits: number): number[] {
-  const longest = longestCells(report, digits);
+  const longest = longestCells(report, digits, ({ length }) => length);
   const widths = report.columns.map((column, index) => {
     const wanted = Math.max(longest[index] ?? 0, column.header.length) + PADDING;
     return capped(Math.max(NARROWEST[column.holds], wanted), column, index);
@@ -65,20 +64,23 @@ export function columnWidths(report: Report, digits: number): number[] {
   return widths.map((width, column) => (column === lastText ? width + spare : width));
 }
 
+/** An indent is wider than the spaces that stand for it. */
+const paddedWidth = (text: string): number => widthOfText(text) + (text.length - text.trimStart().length) / 2;
+
 /** As narrow as the columns can be with only their headers wrapped. */
 function snugWidths(report: Report, digits: number): number[] {
-  const longest = longestCells(report, digits);
+  const longest = longestCells(report, digits, paddedWidth);
   return report.columns.map((column, index) => {
     const word = Math.max(...column.header.split(" ").map(({ length }) => length));
     const cell = longest[index] ?? 0;
     const byKind = {
-      text: Math.ceil(cell * LETTER) + 2,
+      text: Math.ceil(cell) + 2,
       count: cell + 2,
       date: 11,
-      money: cell + 1,
+      money: cell + 2,
       quotient: cell + 1,
     };
-    return capped(Math.max(byKind[column.holds], word + 1, NARROWEST.text), column, index);
+    return capped(Math.max(byKind[column.holds], word + 2, NARROWEST.text), column, index);
   });
 }
 
@@ -106,7 +108,7 @@ function spread(columns: readonly ReportColumn[], widths: readonly number[], pag
     for (let next = nextToWiden(); next >= 0 && hasSpare(); next = nextToWiden())
       wider[next] = (wider[next] ?? 0) + 1;
   };
-  widenTo(({ header, holds }) => Math.max(header.length + 1, NARROWEST[holds]));
+  widenTo(({ header, holds }) => Math.max(header.length + 2, NARROWEST[holds]));
   widenTo((column) => (holdsFigures(column) ? WIDEST_FIGURES : 0));
   const texts = wider.map((width, column) => (columns[column]?.holds === "text" ? width : 0));
   const widest = texts.indexOf(Math.max(...texts));

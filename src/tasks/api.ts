@@ -28,6 +28,7 @@ export type { PlannedDimension } from "./import/tags";
 export type { ImportChoices } from "./import/request";
 export { makePackFile, type PackFile } from "./pack/file";
 export { makePackage, VERIFIER_FILE, zipPackage, type Package } from "./package/package";
+export { PACKAGE_OPTIONS } from "./package/sections";
 export {
   carriedCloseOf,
   continueBeforeClose,

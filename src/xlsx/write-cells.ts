@@ -1,8 +1,8 @@
 import type { SheetLayout, Style, StyledArea } from "../sheets/layout";
+import { linesInColumn } from "../sheets/text-room";
 import { SHEET_ROWS, columnName, isDateCell, isFormula, type Formula, type OutputCell } from "../values/cell";
 import { toSerial } from "../values/day";
 import { escapeText, textXml } from "./escape";
-import { heightOfLines, linesOf } from "./row-height";
 import type { CellStyle, Numbering, StyleTable } from "./styles";
 
 /** What the sheets of one workbook share. */
@@ -11,6 +11,8 @@ export interface Tables {
   readonly strings: Numbering;
 }
 
+const LINE_POINTS = 15;
+const TALLEST_ROW_POINTS = 409;
 const QUOTED: CellStyle = { quoted: true };
 const AT_TOP: CellStyle = { isAtTop: true };
 const ISO_DATE: CellStyle = { numberFormat: "yyyy-mm-dd" };
@@ -89,11 +91,18 @@ export function columnStyles(sheet: SheetLayout, table: StyleTable): number[] {
   return sheet.columns.map(({ style }) => (style ? table.overlay(0, style) : 0));
 }
 
+/** LibreOffice doesn't fit a row to its wrapped text on opening, and prints the lines over one another. */
+function heightOfLines(lines: number): number {
+  return Math.min(lines * LINE_POINTS, TALLEST_ROW_POINTS);
+}
+
 function linesInRow(sheet: SheetLayout, row: number, styles: readonly number[], table: StyleTable): number {
   return (sheet.rows[row] ?? []).reduce<number>((most, cell, column) => {
     const { wrap, indent = 0 } = table.styleOf(styles[column] ?? 0);
     const width = sheet.columns[column]?.width;
-    return wrap && width && typeof cell === "string" ? Math.max(most, linesOf(cell, width - indent)) : most;
+    return wrap && width && typeof cell === "string"
+      ? Math.max(most, linesInColumn(cell, width - indent))
+      : most;
   }, 1);
 }
 

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from "react";
 import { checkpointText, countOf, isDay, WorkbookError } from "../../src/api";
 import { labelOfKey, type VerifierKey } from "../../src/subjects/signatures/api";
-import { makePackage, VERIFIER_FILE, zipPackage, type Package } from "../../src/tasks/api";
+import { makePackage, PACKAGE_OPTIONS, VERIFIER_FILE, zipPackage, type Package } from "../../src/tasks/api";
 import { ActionButton } from "../kit/action";
 import { CopyButton } from "../kit/copy-button";
 import { Download, type OfferedFile } from "../kit/download";
@@ -11,6 +11,7 @@ import { announce, announceFailure } from "../kit/messages";
 import type { Target } from "../kit/navigation";
 import { PeriodFields, usualPeriod } from "../kit/period-fields";
 import { useBooks, useSession } from "../kit/session";
+import { useOptions } from "../reports/option-fields";
 import { useSigning } from "../signatures/use-signing";
 
 const verifierAddress = (): string => new URL(VERIFIER_FILE, document.baseURI).href;
@@ -26,6 +27,8 @@ async function fetchVerifier(): Promise<Uint8Array> {
 interface Made extends Package {
   readonly checkpoint: string;
   readonly signer?: VerifierKey;
+  /** The options that it was made with. */
+  readonly shown: string;
 }
 
 function Result({ made }: { readonly made: Made }): ReactElement {
@@ -88,6 +91,7 @@ export default function PackageScreen({ id }: Target): ReactElement {
   const [made, setMade] = useState<Made>();
   const { to } = period.values;
   const signing = useSigning();
+  const { show, view: optionFields } = useOptions(PACKAGE_OPTIONS, "package options");
 
   async function make(): Promise<void> {
     if (!isDay(to))
@@ -97,18 +101,19 @@ export default function PackageScreen({ id }: Target): ReactElement {
     const key = await signing.signWith();
     const { tip, rows } = session.journal();
     const checkpoint = `${checkpointText(tip.checkpoint)} to ${to}`;
-    const packaged = await session.runWithProgress(makePackage(tip, [...rows], to, key));
-    setMade({ ...packaged, checkpoint, signer: key?.verifier });
+    const packaged = await session.runWithProgress(makePackage(tip, [...rows], to, key, show));
+    setMade({ ...packaged, checkpoint, signer: key?.verifier, shown: show.join() });
   }
 
   return (
     <Screen title="Package for the CPA">
       <p>
         One workbook with the fiscal year's statements, their support and the whole Journal. It needs no
-        add-in, and it adds itself up again in Excel.
+        add-in, and it adds itself up again in Excel. Printing it gives only the statements and their support.
       </p>
       <PeriodFields fields={period} isAsOf />
-      {made?.books === books && made.to === to ? (
+      {optionFields}
+      {made?.books === books && made.to === to && made.shown === show.join() ? (
         <Result made={made} />
       ) : (
         <>

@@ -1,11 +1,9 @@
 import { Button, Spinner } from "@fluentui/react-components";
 import type { FormEvent, ReactElement } from "react";
-import { isDay, type ReportDefinition, type ReportRequest } from "../../src/api";
+import { isDay, optionsFor, type ReportDefinition, type ReportRequest } from "../../src/api";
 import { SectionsNote } from "../accounts/sections-note";
-import { BudgetField } from "../budgets/budget-field";
-import { AccountField } from "../kit/account-field";
 import { useAction } from "../kit/action";
-import { TextField } from "../kit/fields";
+import { FilterField } from "../kit/filter-field";
 import { useFields } from "../kit/form";
 import { Buttons, Note, Screen } from "../kit/layout";
 import { announceFailure } from "../kit/messages";
@@ -13,7 +11,9 @@ import { startAt } from "../kit/navigation";
 import { PeriodFields, usualPeriod } from "../kit/period-fields";
 import { renderReport } from "../kit/render-button";
 import { useBooks, useSession } from "../kit/session";
+import { useOptions } from "./option-fields";
 import { restoreSheet } from "./render-again";
+import { SubjectField, usualSubject } from "./subject-field";
 
 interface ReportFormProps {
   readonly report: ReportDefinition;
@@ -22,11 +22,13 @@ interface ReportFormProps {
 }
 
 export function ReportForm({ report, over }: ReportFormProps): ReactElement {
-  const { name, title, summary, dates, of } = report;
+  const { name, title, summary, dates, of, takesFilter } = report;
+  const books = useBooks();
   const session = useSession();
   const { isBusy, run } = useAction();
-  const period = useFields(usualPeriod(useBooks()), "report period");
-  const subject = useFields({ of: "" });
+  const period = useFields(usualPeriod(books), "report period");
+  const subject = useFields({ of: usualSubject(books, of), where: "" });
+  const options = useOptions(optionsFor(report), "report options");
   const from = dates === "period" ? period.values.from : undefined;
   const to = dates === "none" ? undefined : period.values.to;
 
@@ -44,7 +46,7 @@ export function ReportForm({ report, over }: ReportFormProps): ReactElement {
     } else if (of?.isRequired && subject.values.of.trim() === "") {
       announceFailure(`Fill in the ${of.label.toLowerCase()}.`);
     } else {
-      run(() => render({ name, from, to, of: subject.values.of }));
+      run(() => render({ name, from, to, ...subject.values, show: options.show }));
     }
   }
 
@@ -55,24 +57,9 @@ export function ReportForm({ report, over }: ReportFormProps): ReactElement {
       {over && <Note intent="warning">This is run over the sheet that was changed.</Note>}
       <form className="stack" onSubmit={submit}>
         {dates !== "none" && <PeriodFields fields={period} isAsOf={dates === "asOf"} />}
-        {of &&
-          (/^accounts?$/i.test(of.label) ? (
-            <AccountField
-              label={of.label}
-              placeholder={of.isRequired ? "Code or name" : "All"}
-              where={() => true}
-              takesPatterns={of.label === "Accounts"}
-              {...subject.bind("of")}
-            />
-          ) : of.label === "Budget" ? (
-            <BudgetField label={of.label} {...subject.bind("of")} />
-          ) : (
-            <TextField
-              label={of.label}
-              placeholder={of.isRequired ? undefined : "Optional"}
-              {...subject.bind("of")}
-            />
-          ))}
+        {of && <SubjectField {...of} {...subject.bind("of")} />}
+        {takesFilter && <FilterField {...subject.bind("where")} />}
+        {options.view}
         <Buttons>
           <Button
             type="submit"

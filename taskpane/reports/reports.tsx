@@ -44,7 +44,7 @@ function ReportList({ over }: { readonly over?: string }): ReactElement {
 /** With an `id`, the form of the report that has that name. An `action` is the id of a sheet to draw it over. */
 export default function Reports({ id, action }: Target): ReactElement {
   const report = findReport(id ?? "");
-  if (report) return <ReportForm report={report} over={action} />;
+  if (report) return <ReportForm key={report.name} report={report} over={action} />;
   return (
     <Screen title="Reports">
       {action ? (

@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
-import type { ChangedSheet, SheetFindings, StatementSheet } from "../../src/api";
+import { optionLabel, type ChangedSheet, type SheetFindings, type StatementSheet } from "../../src/api";
 import { ActionButton, useAction } from "../kit/action";
 import { periodInWords } from "../kit/days";
 import { INTENT_ICONS, Section } from "../kit/layout";
 import { List, Row } from "../kit/list";
-import { useSession, useStore } from "../kit/session";
+import { useBooks, useSession, useStore } from "../kit/session";
 import { useFindings } from "../verify/use-findings";
 import { renderAllAgain, renderSheetAgain } from "./render-again";
 
@@ -59,13 +59,15 @@ function StatementRow({ sheet }: { readonly sheet: StatementSheet }): ReactEleme
   const { run } = useAction();
   const findings = useStore(sheetWatch.findings);
   const [intent, state] = stateOf(id, findings);
+  const { currency } = useBooks().company;
+  const options = request.show?.map((option) => optionLabel(option, currency)) ?? [];
   // Its own sheet may say that it is out of date, even when no figure has changed.
   const canBeRenewed = (isBehind && !isPackage) || findings.stale.includes(id);
   return (
     <Row
       icon={INTENT_ICONS[intent]}
       title={name}
-      detail={[state, periodInWords(request)].filter(Boolean).join(" · ")}
+      detail={[state, periodInWords(request), request.where, ...options].filter(Boolean).join(" · ")}
       onClick={() => run(() => statements.show(id))}
       action={canBeRenewed && <RenderAgain id={id} />}
     />

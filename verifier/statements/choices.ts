@@ -3,6 +3,7 @@ import { fiscalYearStart } from "../../src/books/company/model";
 import { lastPostingDay } from "../../src/books/entries/last-posting";
 import { Refused } from "../../src/books/refusal";
 import { findReport, REPORTS, runReport } from "../../src/reports/catalog";
+import { optionsFor, type ReportOption } from "../../src/reports/presentation/options";
 import type { ReportDefinition, ReportPeriod, ReportRequest } from "../../src/reports/report";
 import type { Section } from "../../src/subjects/package-section";
 import { sectionsOf } from "../../src/tasks/package/sections";
@@ -10,6 +11,11 @@ import type { Day } from "../../src/values/day";
 import { unlessRefused } from "../refusals";
 import { reportTable, type Topic } from "./drill";
 import type { Source } from "./source";
+
+/** The reader's dates, and the options for those reports that take them. */
+export interface View extends ReportPeriod {
+  readonly show?: readonly ReportOption[];
+}
 
 /** An item of the menu. */
 export interface Choice {
@@ -41,22 +47,23 @@ function dated(request: ReportRequest, period: ReportPeriod): ReportRequest {
   return { ...request, from: request.from ?? (takesFrom ? period.from : undefined), to };
 }
 
-function topicOf(source: Source, period: ReportPeriod, { tab, request, lack }: Section): Topic {
+function topicOf(source: Source, period: View, { tab, request, lack }: Section): Topic {
   return {
     title: tab,
     make() {
       if (lack) throw new Refused("not-in-package", lack);
-      return reportTable(source, runReport(source.tip.books, dated(request, period)));
+      const show = optionsFor(findReport(request.name) ?? {}, period.show ?? []);
+      return reportTable(source, runReport(source.tip.books, { ...dated(request, period), show }));
     },
   };
 }
 
-function choiceOf(source: Source, period: ReportPeriod, label: string, sections: readonly Section[]): Choice {
+function choiceOf(source: Source, period: View, label: string, sections: readonly Section[]): Choice {
   return { id: label, label, topics: () => sections.map((section) => topicOf(source, period, section)) };
 }
 
 /** What is shown at once. */
-export function mainStatements(source: Source, period: ReportPeriod): Choice {
+export function mainStatements(source: Source, period: View): Choice {
   return choiceOf(source, period, "Balance sheet and profit and loss", [
     { tab: "Balance sheet", request: { name: "balance-sheet" } },
     { tab: "Profit and loss", request: { name: "profit-and-loss" } },
@@ -64,7 +71,7 @@ export function mainStatements(source: Source, period: ReportPeriod): Choice {
 }
 
 /** None for a day that an earlier workbook holds. */
-function packageChoices(source: Source, period: ReportPeriod): Choice[] {
+function packageChoices(source: Source, period: View): Choice[] {
   const groups = unlessRefused(
     () => sectionsOf(source.tip.books, period.to),
     () => [],
@@ -77,7 +84,7 @@ function packageChoices(source: Source, period: ReportPeriod): Choice[] {
   ];
 }
 
-function catalogChoices(source: Source, period: ReportPeriod): Choice[] {
+function catalogChoices(source: Source, period: View): Choice[] {
   return REPORTS.map(({ name, title, of }) => ({
     id: name,
     label: title,
@@ -86,7 +93,7 @@ function catalogChoices(source: Source, period: ReportPeriod): Choice[] {
   }));
 }
 
-export function choicesFor(source: Source, period: ReportPeriod): ChoiceGroup[] {
+export function choicesFor(source: Source, period: View): ChoiceGroup[] {
   const groups = [
     { heading: "Statements", choices: [mainStatements(source, period)] },
     {

@@ -1,4 +1,5 @@
 import { fiscalYearStart, type Company } from "../../src/books/company/model";
+import { optionLabel, REPORT_OPTIONS, type ReportOption } from "../../src/reports/presentation/options";
 import type { ReportDefinition, ReportPeriod } from "../../src/reports/report";
 import { isDay } from "../../src/values/day";
 import { element, input, styled } from "../dom";
@@ -23,6 +24,15 @@ export function periodFields(
 
   const fields = [element("label", "From", from), element("label", "To", to)];
   return Object.assign(styled("controls", "form", ...fields, problem), { onchange: changed });
+}
+
+/** A box for each way of showing a statement. */
+export function optionFields({ currency }: Company, onChange: (show: ReportOption[]) => void): HTMLElement {
+  const boxes = REPORT_OPTIONS.map((option) => ({ option, box: input("checkbox", option) }));
+  const labels = boxes.map(({ option, box }) => element("label", box, optionLabel(option, currency)));
+  return Object.assign(styled("controls", "form", ...labels), {
+    onchange: () => onChange(boxes.filter(({ box }) => box.checked).map(({ option }) => option)),
+  });
 }
 
 /** For a report that is of something, such as an account. */

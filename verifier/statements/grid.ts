@@ -1,8 +1,8 @@
 import { plainCells, type Spelling } from "../../src/reports/plain";
+import { shownMoney } from "../../src/reports/presentation/wording";
 import { formatQuotient } from "../../src/reports/quotient";
 import { isQuotient, type Report, type ReportCell, type ReportRow } from "../../src/reports/report";
 import { shortDay } from "../../src/values/day";
-import { formatMoney } from "../../src/values/money";
 import { button, element, styled } from "../dom";
 import type { Table, Topic } from "./drill";
 
@@ -19,12 +19,12 @@ export interface GridOptions {
   readonly open?: (topic: Topic) => void;
 }
 
-function spellingOf(digits: number): Spelling<string> {
+function spellingOf(report: Report, digits: number): Spelling<string> {
   return {
     text: (text) => text,
     count: String,
     day: shortDay,
-    money: (amount) => formatMoney(amount, digits),
+    money: shownMoney(report, digits),
     quotient: formatQuotient,
   };
 }
@@ -59,7 +59,7 @@ function rowView(
   columns: readonly number[],
   { digits, open }: GridOptions,
 ): HTMLElement {
-  const texts = plainCells(row, spellingOf(digits));
+  const texts = plainCells(row, spellingOf(report, digits));
   const cellView = (column: number): HTMLTableCellElement => {
     const text = texts[column] ?? "";
     const topic = open && behind(index, column);

@@ -1,3 +1,4 @@
+import { currencyLine } from "../../src/reports/presentation/wording";
 import type { Report } from "../../src/reports/report";
 import { columnWidths } from "../../src/sheets/report-widths";
 import { groupThousands } from "../../src/values/text";
@@ -63,7 +64,7 @@ export function paperForm(source: Source, table: Table, shownFrom: number): HTML
     const foot = element(
       "td",
       warning ? element("strong", warning) : "",
-      element("div", [name, report.title, report.subtitle, `Amounts in ${currency}`].join(" · ")),
+      element("div", [name, report.title, report.subtitle, currencyLine(report, currency)].join(" · ")),
       element("div", provenance(source)),
     );
     foot.colSpan = columns.length;

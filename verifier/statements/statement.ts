@@ -1,3 +1,4 @@
+import { currencyLine } from "../../src/reports/presentation/wording";
 import { element, messageOf, styled } from "../dom";
 import type { Table, Topic } from "./drill";
 import { gridOf } from "./grid";
@@ -48,7 +49,7 @@ function tableStatement(source: Source, table: Table, open: (topic: Topic) => vo
   const element = styled(
     isWide(report, digits) ? "statement wide" : "statement",
     "article",
-    titleBlock(source, report.title, report.subtitle, `Amounts in ${currency}`),
+    titleBlock(source, report.title, report.subtitle, currencyLine(report, currency)),
     report.rows.length > ROWS_PER_PAGE ? pagerOf(report.rows.length, turnAndScroll) : "",
     screen,
     styled("provenance", "p", provenance(source)),

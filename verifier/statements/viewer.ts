@@ -1,9 +1,8 @@
-import type { ReportPeriod } from "../../src/reports/report";
 import { nextTurn } from "../../src/values/progress";
 import { button, element, styled } from "../dom";
-import { choicesFor, mainStatements, type Choice } from "./choices";
+import { choicesFor, mainStatements, type Choice, type View } from "./choices";
 import type { Topic } from "./drill";
-import { periodFields, subjectField } from "./fields";
+import { optionFields, periodFields, subjectField } from "./fields";
 import { menuOf } from "./menu";
 import type { Source } from "./source";
 import { statementOf, type Statement } from "./statement";
@@ -44,18 +43,22 @@ export class Viewer {
 
   constructor(
     private readonly source: Source,
-    private period: ReportPeriod,
+    private period: View,
   ) {
     this.choice = mainStatements(source, period);
     const dates = periodFields(source.tip.books.company, period, (chosen) => {
-      this.period = chosen;
+      this.period = { ...this.period, ...chosen };
+      void this.showChoice();
+    });
+    const options = optionFields(source.tip.books.company, (show) => {
+      this.period = { ...this.period, show };
       void this.showChoice();
     });
     dates.append(button("Print", () => print(), "apart"));
     this.element = styled(
       "statements",
       "section",
-      styled("on-screen", "div", this.heading, styled("quiet", "p", INTRODUCTION), dates),
+      styled("on-screen", "div", this.heading, styled("quiet", "p", INTRODUCTION), dates, options),
       styled("beside", "div", element("div", this.subject, this.trail, this.desk), this.menu),
     );
     this.element.onkeydown = ({ key }) => {

@@ -1,5 +1,4 @@
 import { labelOf, type Chart } from "../../books/chart/model";
-import { groupsByKey } from "../../values/lists";
 import type { Report, ReportRow } from "../report";
 import { replaceRows } from "./reshape";
 
@@ -19,15 +18,9 @@ export function collapsed(report: Report): Report {
   return replaceRows(report, (row, index) => replacements.get(index) ?? [row]).report;
 }
 
-/** Accounts by their names alone. Two with one name under one heading keep their codes, to be told apart. */
 export function withoutCodes(report: Report, chart: Chart): Report {
-  const shown = [...new Set(report.rows.flatMap(({ account }) => chart.get(account ?? "") ?? []))];
-  const siblings = groupsByKey(shown, ({ type, parent, name }) => JSON.stringify([type, parent, name]));
-  const alone = new Map(
-    [...siblings.values()].flatMap(([one, other]) => (one && !other ? [[one.code, one]] : [])),
-  );
   const rows = report.rows.map((row) => {
-    const [account, [label]] = [alone.get(row.account ?? ""), row.cells];
+    const [account, [label]] = [chart.get(row.account ?? ""), row.cells];
     if (!account || typeof label !== "string") return row;
     return {
       ...row,

@@ -11,8 +11,9 @@ const LINE = new RegExp(`\\S.{0,${LONGEST_LINE - 1}}(?=\\s|$)|\\S{${LONGEST_LINE
 
 /** A prior period with nothing in it goes, and so do the change from it and their percents. */
 function withoutEmptyPrior(report: Report): Report {
-  const { prior, change } = comparisonIn(report) ?? {};
-  if (prior === undefined || report.rows.some(({ cells }) => amountOf(cells[prior]) !== 0n)) return report;
+  const priorYear = report.columns.findIndex(({ header }) => header === "Prior year");
+  const { prior = priorYear, change } = comparisonIn(report) ?? {};
+  if (prior < 0 || report.rows.some(({ cells }) => amountOf(cells[prior]) !== 0n)) return report;
   const isGone = (column: number): boolean =>
     column === prior ||
     column === change ||

@@ -44,9 +44,21 @@ function footingOf(
   return gapIn(footing, ({ exact }) => exact) === 0n ? [footing] : [];
 }
 
-function footingsDown({ columns, rows }: Report, grid: Grid, row: number): Footing[] {
-  return columns.flatMap((_, column) =>
-    footingOf(grid[row]?.[column], rows[row]?.total, (part) => grid[part]?.[column]),
+/** Variances are all favourable when positive, so profit adds those of the costs that it takes off. */
+function totalDown({ rows }: Report, { isVariance }: ReportColumn, row: number): Total | undefined {
+  const { total, isCost = false } = rows[row] ?? {};
+  if (!total || !isVariance) return total;
+  const isAlike = (part: number): boolean => (rows[part]?.isCost ?? false) === isCost;
+  const { add, subtract = [] } = total;
+  return {
+    add: [...add.filter(isAlike), ...subtract.filter((part) => !isAlike(part))],
+    subtract: [...subtract.filter(isAlike), ...add.filter((part) => !isAlike(part))],
+  };
+}
+
+function footingsDown(report: Report, grid: Grid, row: number): Footing[] {
+  return report.columns.flatMap((column, index) =>
+    footingOf(grid[row]?.[index], totalDown(report, column, row), (part) => grid[part]?.[index]),
   );
 }
 
@@ -66,7 +78,7 @@ function balances({ columns, rows }: Report, grid: Grid): Footing[] {
   );
 }
 
-/** Whether each row is the first total to add its parts. One that adds them again, as working capital does, follows them. */
+/** All but the totals that add rows which another has added already, as working capital does. */
 function leadingRows({ rows }: Report): number[] {
   const added = new Set<number>();
   return [...rows.keys()].filter((row) => {

@@ -57,7 +57,12 @@ function placeBelow(below: number, stampAt: number | undefined): number {
   return below === 0 ? 0 : below + 2;
 }
 
-function planRows(chart: Chart, sheet: Annotated, body: readonly ShownRow[]): RowPlan {
+function planRows(
+  chart: Chart,
+  sheet: Annotated,
+  body: readonly ShownRow[],
+  standIns: Made["standIns"],
+): RowPlan {
   const [oldEnd, newEnd] = [FIRST_BODY_ROW + sheet.body.length, FIRST_BODY_ROW + body.length];
   const matches = matchRows(chart, sheet.body, body);
   const stampAt = sheet.stampRow === undefined ? undefined : sheet.stampRow - oldEnd;
@@ -65,7 +70,8 @@ function planRows(chart: Chart, sheet: Annotated, body: readonly ShownRow[]): Ro
   const rowInRange = (row: number): number | undefined => {
     if (row < FIRST_BODY_ROW) return row;
     if (row >= oldEnd) return rowBelow(row);
-    const match = matches.get(row - FIRST_BODY_ROW);
+    const line = row - FIRST_BODY_ROW;
+    const match = matches.get(line) ?? standIns.get(labelOf(sheet.body[line]));
     return match === undefined ? undefined : FIRST_BODY_ROW + match;
   };
 
@@ -99,13 +105,13 @@ function planRows(chart: Chart, sheet: Annotated, body: readonly ShownRow[]): Ro
 }
 
 function planMoves(
-  { report, layout }: Made,
+  { report, layout, standIns }: Made,
   sheet: Annotated,
   chart: Chart,
   dateSystem: DateSystem,
 ): RowPlan & Moves {
   const body = layout.rows.slice(FIRST_BODY_ROW, FIRST_BODY_ROW + report.rows.length);
-  const plan = planRows(chart, sheet, shownRows(body, report, dateSystem));
+  const plan = planRows(chart, sheet, shownRows(body, report, dateSystem), standIns);
   const headers = report.columns.map(({ header }) => header);
   return { ...plan, column: columnMove(sheet.headers, headers) };
 }

@@ -14,6 +14,7 @@ import type { SheetLayout, Style, StyledArea } from "../../sheets/layout";
 import { COLORS } from "../../sheets/look";
 import { framed, HEADING_HEIGHT } from "../../sheets/report-frame";
 import { pageSetup } from "../../sheets/report-page";
+import { linesInColumn } from "../../sheets/text-room";
 import type { Formula, OutputCell } from "../../values/cell";
 import { longDay, type Day } from "../../values/day";
 import { finish } from "../../values/progress";
@@ -31,7 +32,7 @@ const LINK: Style = { color: "#0B5CAD" };
 const WRAPPED: Style = { wrap: true };
 
 /** Together they fill an upright page, as a statement does. */
-const WIDTHS = [26, 91] as const;
+const WIDTHS = [24, 92] as const;
 const WIDTHS_IN_FRAME_1 = [27, 96] as const;
 
 const STATES = {
@@ -167,7 +168,7 @@ export function coverSheet(tip: Tip, request: PackageRequest, contents: Contents
   const cells = framed(books, heading, { rows, styles }, packageStamp("cover", request, tip));
   const widths = frameOf(books) === 1 ? WIDTHS_IN_FRAME_1 : WIDTHS;
   const linesOf = ([, words]: readonly OutputCell[]): number =>
-    typeof words === "string" ? Math.ceil(words.length / widths[1]) : 1;
+    typeof words === "string" ? linesInColumn(words, widths[1]) : 1;
   const lines = cells.rows.reduce((count, row) => count + linesOf(row), 0);
   return {
     ...cells,

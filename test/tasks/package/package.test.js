@@ -1,8 +1,9 @@
 import { strFromU8, strToU8, unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
+import { openDelivery } from "../../../src/tasks/audit/delivery";
 import { verdictOn } from "../../../src/tasks/audit/verdict";
 import { contentsOf } from "../../../src/tasks/package/contents";
-import { zipPackage } from "../../../src/tasks/package/package";
+import { makePackage, zipPackage } from "../../../src/tasks/package/package";
 import { booksSheet } from "../../../src/sheets/books-sheet";
 import { journalSheet } from "../../../src/sheets/journal-sheet";
 import { sampleCompany } from "../../../src/starters/sample";
@@ -33,6 +34,44 @@ function expectWhollyVerified(workbook) {
 }
 
 describe("the contents", () => {
+  test("leave out a statement with nothing on it, and a prior column that is empty", () => {
+    const workbook = cellsOf(journalAfter([...STARTED, entry("2026-01-02", "1000", "3000", "50")]), JUNE);
+    expect(namesOf(workbook)).not.toContain("Profit and loss");
+    expect(labelled(rowsOf(workbook, "Cover"), "Profit and loss")).toEqual([["Every figure of it is zero."]]);
+    expect(labelled(rowsOf(workbook, "Balance sheet"), "Total assets")).toEqual([[50]]);
+    expect(
+      everyCell(workbook).filter((cell) => /'Profit and loss'!|'Balance sheet'!C/.test(cell.formula)),
+    ).toEqual([]);
+    expectWhollyVerified(workbook);
+  });
+
+  test("take the options that leave the tie-out exact, and it points past the percents", () => {
+    const show = ["whole", "percent-of-sales", "no-codes"];
+    const workbook = readWorkbook(
+      finish(makePackage(twoYears.tip, twoYears.rows, JUNE, undefined, show)).workbook,
+    );
+    const income = rowsOf(workbook, "Profit and loss");
+    const row = income.findIndex(([label]) => label === "Sales");
+    expect(income[row].slice(1, 5).map(valueOf)).toEqual([1200.5, expect.closeTo(0.96, 3), 1000, 1]);
+    const pointers = rowsOf(workbook, "Tie-out").flatMap(([label, , , , , stated]) =>
+      label === "4000 Sales" && stated ? [stated.formula] : [],
+    );
+    expect(pointers).toEqual([`='Profit and loss'!B${row + 1}`, `='Profit and loss'!D${row + 1}`]);
+    expectWhollyVerified(workbook);
+  });
+
+  test("print without the ledgers and tests, as the cover says", () => {
+    const { sheets } = openDelivery(packageOf(twoYears, JUNE).workbook);
+    const unprinted = sheets.filter(({ look }) => look().printAreas.length > 0);
+    const names = "General ledger, Entry testing, Tie-out, Books, Journal";
+    expect(namesOf({ sheets: unprinted }).join(", ")).toBe(names);
+    expect(labelled(sheets[0].rows, "On screen only")).toEqual([[expect.stringContaining(names)]]);
+    for (const { rows, look, isHidden } of unprinted) {
+      const [{ row, column, ...size }] = look().printAreas;
+      expect([rows[row][column], size, isHidden]).toEqual([undefined, { rows: 1, columns: 1 }, false]);
+    }
+  });
+
   test("leave out what the books don't use, and the cover links to the rest", () => {
     const workbook = cellsOf(twoYears, JUNE);
     const sheets = [

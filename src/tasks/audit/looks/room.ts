@@ -1,6 +1,6 @@
 import type { CellLook } from "../../../sheets/shown";
+import { linesOf } from "../../../sheets/text-room";
 import { holdsCell } from "../../../values/area";
-import { linesOf } from "../../../xlsx/row-height";
 import { isList, LETTER_WIDTH, ourValue, type SeenExhibit } from "./exhibit";
 import { shownAs, type Content } from "./number-format";
 
