@@ -1,7 +1,7 @@
 import Kernel.WholeUnits
 import Laws.Rounding
 
-/-! Statements in whole dollars. -/
+/-! Law 39: statements in whole dollars. -/
 
 namespace Laws
 open Kernel.WholeUnits Kernel.Rounding

@@ -151,7 +151,7 @@ export const BUGS = [
     breaks: "Ratios",
   },
   {
-    name: "whole dollars: an amount a whole dollar away passes as fair",
+    name: "law 39: an amount a whole dollar away passes as fair",
     file: "whole-units.ts",
     from: "magnitude(shown - exact) < unit",
     to: "magnitude(shown - exact) <= unit",

@@ -89,7 +89,7 @@ describe.skipIf(noBrowser)("the pane's verdict", () => {
   });
 
   test("a sheet that is opened without its stamp is run again once the user says what it was", async () => {
-    await asUser("clear", "Profit", "A5:A6");
+    await asUser("clear", "Profit", "A19:A30");
     await bench.restartAddin();
     await button(bench, "Show the sheets").click();
     await button(bench, "Run again").click();
