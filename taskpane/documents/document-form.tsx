@@ -1,6 +1,5 @@
-import { Button } from "@fluentui/react-components";
-import { useState, type ReactElement } from "react";
-import { dueDate, isDay, moneyOf, readTerms, sum, toDecimal, type Books } from "../../src/api";
+import type { ReactElement } from "react";
+import { dueDate, isDay, moneyOf, readTerms, sum, type Books } from "../../src/api";
 import {
   documentsOf,
   KINDS,
@@ -12,18 +11,15 @@ import { AccountField } from "../kit/account-field";
 import { AmountField } from "../kit/amount-field";
 import { DateField } from "../kit/date-field";
 import { shortDay } from "../kit/days";
-import { DimensionFields } from "../kit/dimension-fields";
 import { TextField, TypedField } from "../kit/fields";
 import { CommandForm, useFields, type Fields } from "../kit/form";
-import { Buttons, Pair, Screen } from "../kit/layout";
+import { Pair, Screen } from "../kit/layout";
 import { go, goBack, startAt } from "../kit/navigation";
 import { readTypedAmount } from "../kit/read-amount";
 import { useBooks } from "../kit/session";
-import { withValue } from "../kit/tags";
-import { SplitCard } from "../kit/weight-fields";
-import type { WeightedPart } from "../kit/weights";
 import { ProjectField } from "../projects/project-field";
 import { LineList, placeInForm } from "./line-list";
+import { LineTags } from "./line-tags";
 import { CounterpartyField } from "./counterparty-field";
 import { SIDES } from "./sides";
 import {
@@ -75,48 +71,6 @@ function LineFields({ fields, number }: { fields: Fields<TypedLine>; number: num
           {...bind("amount")}
         />
       </Pair>
-    </>
-  );
-}
-
-interface LineTagsProps {
-  readonly fields: Fields<TypedLine>;
-  readonly number: number;
-  readonly onSplit: (parts: readonly TypedLine[]) => void;
-}
-
-function LineTags({ fields: { values, bind }, number, onSplit }: LineTagsProps): ReactElement | undefined {
-  const books = useBooks();
-  const [isSplitting, setSplitting] = useState(false);
-  if (books.dimensions.isEmpty()) return undefined;
-  const partOf = (name: string, { value, amount }: WeightedPart): TypedLine => ({
-    ...values,
-    quantity: "",
-    price: "",
-    amount: toDecimal(amount, books.company.digits),
-    dimensions: withValue(values.dimensions, name, value),
-  });
-  return (
-    <>
-      <DimensionFields number={number} accounts={[values.account]} {...bind("dimensions")} />
-      {isSplitting ? (
-        <SplitCard
-          amount={amountOf(books, values)}
-          onSplit={(name, parts) => onSplit(parts.map((part) => partOf(name, part)))}
-          onClose={() => setSplitting(false)}
-        />
-      ) : (
-        <Buttons>
-          <Button
-            size="small"
-            appearance="subtle"
-            aria-label={`Split line ${number} by weights`}
-            onClick={() => setSplitting(true)}
-          >
-            Split by weights
-          </Button>
-        </Buttons>
-      )}
     </>
   );
 }

@@ -101,7 +101,7 @@ describe.skipIf(noBrowser)("dimensions in the pane", () => {
     await field("Date").fill("Feb 10, 2025");
     await pickIn(bench, "Account 1", "office sup");
     await field("Amount 1").fill("900");
-    await button(bench, "Split line 1 by weights").click();
+    await button(bench, "Split by weights, line 1").click();
     await button(bench, "Split the line").click();
     await button(bench, "Post bill").click();
     await shows(/Location: North 600\.00 .*Location: South 300\.00/);
