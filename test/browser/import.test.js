@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { importScratch } from "../cli/import-scratch";
 import { noBrowser, openPane } from "./harness.js";
-import { button, faultsOf, helpersFor, openScreen, screenText } from "./pane-helpers.js";
+import { button, faultsOf, fillEntry, helpersFor, openScreen, pickIn, screenText } from "./pane-helpers.js";
 
 // A fictional business. Row 8 is 10.00 short, and nothing tells the type of "Gadgets".
 const HAND_KEPT = [
@@ -218,5 +218,63 @@ describe.skipIf(noBrowser)("from a hand-kept sheet to a reconciled month", () =>
     await says("Copied the export.");
     const copied = await bench.page.evaluate(() => navigator.clipboard.readText());
     expect(copied.split(/\r?\n/)).toEqual(text.split("\r\n"));
+  });
+
+  test("a file's classes, names and any other column become dimensions and parties", async () => {
+    const text = [
+      "Date,Name,Account,Class,Matter,Debit,Credit",
+      "2026-02-04,Ann Ash,Checking,Catering,Ash,500.00,",
+      "2026-02-04,Ann Ash,Customer deposits,Catering,Ash,,500.00",
+      "2026-02-05,,Checking,,,900.00,",
+      "2026-02-05,,Bank loan,,,,900.00",
+    ].join("\n");
+    await openScreen(bench, "Import");
+    await field("Choose a file…").setInputFiles(fileOf("deposits.csv", text));
+    await shows("1 value: Catering");
+    await shows("Nothing tells the section of Bank loan.");
+    await bench.pane.getByText("Choose or change a section").click();
+    await field("Section of Bank loan").selectOption("longTermLiability");
+    await bench.pane.getByText("A journal", { exact: true }).first().click();
+    await field("Column E: Matter").selectOption("dimension");
+    await shows("1 value: Ash");
+    await field("The source's Class goes to").selectOption("");
+    await bench.pane.getByText("2 entries read").click();
+    await shows("Party: Ann Ash · deposits.csv, row 2 Dr 500.00 Checking · Ash");
+    expect(await faultsOf(bench)).toEqual([]);
+    await button(bench, "Import…").click();
+    await answer(/^Import/);
+    await says("Imported 2 entries");
+  });
+
+  test("a client's deposit gets a floor, which a hold uses up until it is posted", async () => {
+    await openScreen(bench, "Limits and holds");
+    await button(bench, "Set a limit").click();
+    await pickAccount("Account", "Customer deposits");
+    await field("Floor").fill("0");
+    await field("Applies to").selectOption("Matter");
+    await button(bench, "Set limit").click();
+
+    await button(bench, "Place a hold").click();
+    await field("Number").fill("Refund 1");
+    const lines = [
+      ["Customer deposits", "400", ""],
+      ["Checking", "", "400"],
+    ];
+    await fillEntry(bench, { date: "Feb 6 2026", memo: "Refund", lines });
+    await shows("with no Matter 400.00 below its floor of 0.00");
+    await pickIn(bench, "Matter", "Ash");
+    expect(await faultsOf(bench)).toEqual([]);
+    await button(bench, "Place hold").click();
+    await says("The hold is placed.");
+    await button(bench, /^Customer deposits/).click();
+    await shows("Ash 100.00 left to the floor, after 400.00 held 500.00");
+    expect(await faultsOf(bench)).toEqual([]);
+
+    await openScreen(bench, "Limits and holds");
+    await button(bench, /^Refund 1/).click();
+    await button(bench, "Post it").click();
+    await field("Date").fill("Feb 9 2026");
+    await button(bench, "Post and release").click();
+    await shows(/Status Posted as entry \d+/);
   });
 });

@@ -17,13 +17,23 @@ const SALE = ["2026-03-02 : 1000 5.00, 4000 -5.00"];
 function choicesFor(flags, content = WORKBOOK) {
   const command = addLayoutOptions(new Command().exitOverride().configureOutput({ writeErr() {} }));
   return {
-    sheets: sheetChoices(sourceOf(content), command.parse(flags.split(" "), { from: "user" }).opts()),
+    sheets: sheetChoices(sourceOf(content), command.parse(flags.split(" "), { from: "user" }).opts(), []),
   };
 }
 
 it("finds the columns that are named, by heading or by letter, under a title", () => {
   const flags = "--sheet Books --column date=when --column account=What --column debit=C --column credit=D";
   expect(entriesOf(imported(WORKBOOK, choicesFor(flags)))).toEqual(SALE);
+});
+
+it("reads as many columns as are named as dimensions, and ignores a class when told to", () => {
+  const text =
+    "Date,Account,Class,Crew,Van,Debit,Credit\n2026-03-02,1000 Cash,A,B,C,5,\n2026-03-02,4000 Sales,,,,,5";
+  const books = imported(
+    text,
+    choicesFor("--column dimension=Crew --column dimension=E --column none=Class", text),
+  );
+  expect(books.entries.first().lines[0].dimensions).toEqual({ Crew: "B", Van: "C" });
 });
 
 it("reads one sheet without headings, and leaves the others as they are", () => {

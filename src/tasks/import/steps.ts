@@ -12,6 +12,7 @@ import type { Details } from "./again/details";
 import type { Closed } from "./closings/settle";
 import { isNew, type PlannedEntry, postCommand } from "./entries";
 import { NAME_LENGTH } from "./marks";
+import { inPostingOrder } from "./posting-order";
 import type { ImportRequest } from "./request";
 import type { Step } from "./rehearsal";
 import { tagCommands } from "./tags";
@@ -60,7 +61,7 @@ export function stepsOf(settled: Settled): Step[] {
   const places = new Map(comparison.removals.map(({ number, place }) => [number, place]));
   const going = places.size > 0 ? standingFor(books, places.keys()) : [];
   const originals = going.map((entry) => sourceOf(books, entry).original.number);
-  const entries = comparison.entries.filter(isNew);
+  const entries = inPostingOrder(books, comparison.entries.filter(isNew), digits);
   const declined = [...closed.declined, ...comparison.declined, ...details.declined];
   const tags = [...details.retags, ...entries.flatMap(({ lines }) => lines)];
   const marks = entries.map(({ mark }) => mark);

@@ -10,6 +10,7 @@ import {
   messageOf,
   sentenceOf,
 } from "../../support/books";
+import { planOf, said as findingsOf } from "../../interchange/importing";
 import { FIRM, held, limit, pay, PER_CLIENT, receive, TRUST } from "./example";
 
 const UNLIMITED = booksAfter(FIRM);
@@ -160,6 +161,20 @@ describe("a limit", () => {
     const books = booksAfter([...imported, { do: "recordImport", name: "trust.csv", entries: 2 }], TRUST);
     expect(codesOf(books, { do: "undoImport", import: 1 })).toEqual([]);
   });
+});
+
+test("an import posts receipts before the payments that they cover, and stops at the row that overdraws", () => {
+  const file = (paid) =>
+    [
+      "Date,Debit Account,Credit Account,Client,Amount",
+      `2026-02-02,2300,1000,Ash,${paid}`,
+      "2026-02-02,1000,2300,Ash,200",
+      "2026-02-01,1000,2300,Ash,300",
+    ].join("\n");
+  expect(findingsOf(planOf(file(1500), { books: TRUST }), "problem")).toEqual([]);
+  expect(findingsOf(planOf(file(1501), { books: TRUST }), "problem")).toEqual([
+    expect.stringMatching(/^2: .*Ash 1.00 below/),
+  ]);
 });
 
 describe("a limit and the chart", () => {

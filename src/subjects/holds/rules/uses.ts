@@ -66,6 +66,13 @@ export function sharesOf(books: Books, lines: readonly Line[]): Share[] {
   return [...shares.values()];
 }
 
+/** Whether the lines bring a balance nearer to its floor, or to its ceiling if it has no floor. */
+export function takesRoom(books: Books, lines: readonly Line[]): boolean {
+  return sharesOf(books, lines).some(
+    ({ limit, amount }) => roomGained(amount, limit.floor !== undefined) < 0n,
+  );
+}
+
 function usesOn(
   day: Day,
   shares: readonly Share[],

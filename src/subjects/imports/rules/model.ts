@@ -1,8 +1,8 @@
 import type { List } from "immutable";
 
 /**
- * What an entry was called in its source: the id, the type, and a short digest of the payee or customer, whose
- * name would otherwise outlive a redaction. Its number is the entry's reference. What the source lacks is "".
+ * What an entry was called in its source: the id, the type, and a short digest of the payee or customer, so
+ * that the mark names nobody. Its number is the entry's reference. What the source lacks is "".
  */
 export type SourceMark = readonly [id: string, type: string, name: string];
 

@@ -18,6 +18,11 @@ import { sectionOfDeclared, sectionOfPlainType } from "./section-words";
 
 const MOST_NAMED = 12;
 
+/** Any list can say that an account is cash or a payable. Other sections show that it classifies its accounts. */
+function hasFineTypes(sections: Iterable<Section>): boolean {
+  return [...sections].some((section) => section !== "currentAsset" && section !== "currentLiability");
+}
+
 /** The sections that the source's own types state, by code. */
 function declaredSections(accounts: readonly PlannedAccount[]): Map<string, Section> {
   const stated = (read: (words: string, type: AccountType) => Section | undefined): [string, Section][] =>
@@ -27,8 +32,8 @@ function declaredSections(accounts: readonly PlannedAccount[]): Map<string, Sect
     });
   const fine = stated(sectionOfDeclared);
   // "Expenses" means operating expenses only in a list that has finer types, such as "Other Expense".
-  const hasFineTypes = fine.some(([, section]) => !["currentAsset", "currentLiability"].includes(section));
-  return new Map([...(hasFineTypes ? stated(sectionOfPlainType) : []), ...fine]);
+  const isFine = hasFineTypes(fine.map(([, section]) => section));
+  return new Map([...(isFine ? stated(sectionOfPlainType) : []), ...fine]);
 }
 
 /** A group such as "Expenses" has no section unless its name says so, or its subaccounts would pass for classified. */
@@ -49,7 +54,7 @@ export function withSections(books: Books, accounts: readonly PlannedAccount[]):
     books.chart.isEmpty() ||
     hasSections(books.chart) ||
     accounts.some(({ sectionBasis }) => sectionBasis === "chosen") ||
-    (mayChangeBooks && declared.size > 0);
+    (mayChangeBooks && hasFineTypes(declared.values()));
   if (!isWanted) return [...accounts];
 
   const done = new Map<string, PlannedAccount>();
