@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { importScratch } from "../cli/import-scratch";
 import { noBrowser, openPane } from "./harness.js";
-import { button, faultsOf, fillEntry, helpersFor, openScreen, pickIn, screenText } from "./pane-helpers.js";
+import { button, faultsOf, fillEntry, helpersFor, openScreen, screenText } from "./pane-helpers.js";
 
 // A fictional business. Row 8 is 10.00 short, and nothing tells the type of "Gadgets".
 const HAND_KEPT = [
@@ -262,7 +262,7 @@ describe.skipIf(noBrowser)("from a hand-kept sheet to a reconciled month", () =>
     ];
     await fillEntry(bench, { date: "Feb 6 2026", memo: "Refund", lines });
     await shows("with no Matter 400.00 below its floor of 0.00");
-    await pickIn(bench, "Matter", "Ash");
+    await field("Matter").selectOption("Ash");
     expect(await faultsOf(bench)).toEqual([]);
     await button(bench, "Place hold").click();
     await says("The hold is placed.");
