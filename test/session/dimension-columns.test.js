@@ -10,7 +10,7 @@ import { toSerial } from "../../src/values/day";
 import { finish } from "../../src/values/progress";
 import { invoice, OWING, statementOf } from "../interchange/bank/matching/example";
 import { journalAfter, STARTED } from "../support/books";
-import { DIMENSIONS, NORTH, requiring, SOUTH, splitting, taggedLines } from "../support/tags";
+import { DIMENSIONS, NORTH, requiring, retagging, SOUTH, splitting, taggedLines } from "../support/tags";
 import { csv, withBooks } from "./bank-example";
 
 const RENT = [
@@ -141,15 +141,18 @@ describe("what is rescued from the Journal", () => {
     expect(await postDrafts()).toEqual([["6000 100 North", "1000 -100"]]);
   });
 
-  test("says how a line was split", () => {
-    const lines = TAGGED_RENT.lines.with(1, {
-      ...TAGGED_RENT.lines[1],
-      split: splitting(1, 2, "3", "1").parts,
-    });
-    const [[, split]] = draftRowsOf(
-      journalAfter([...STARTED, ...DIMENSIONS, { ...TAGGED_RENT, lines }]).rows,
+  test("has the retags that were found with it, and says how a line was split", () => {
+    const rescued = (...changes) =>
+      draftRowsOf(journalAfter([...STARTED, ...DIMENSIONS, TAGGED_RENT, ...changes]).rows)[0];
+    const [rent, bank] = rescued(
+      retagging(1, 1, { Class: "Trade" }),
+      retagging(1, 1, { location: "South" }),
+      splitting(1, 2, "3", "1"),
     );
-    expect(split.note).toMatch(/^It was split 3 to North, 1 to South\./);
+    expect([rent.dimensions, bank.dimensions]).toEqual([{ Class: "Trade", location: "South" }, undefined]);
+    expect(bank.note).toMatch(/^It was split 3 to North, 1 to South\./);
+    const cleared = [{}, { Location: null }].map((tags) => rescued(retagging(1, 1, tags))[0].dimensions);
+    expect(cleared).toEqual([undefined, undefined]);
   });
 
   test("keeps the tags of rows that were copied below it and changed", () => {

@@ -101,6 +101,8 @@ export const tagsAreSound: EntryGuard = (books, entry, ifNew) => {
   const unknown = checkLines(books, entry, checkDimensions);
   if (unknown.length > 0 || books.dimensions.isEmpty()) return unknown;
   if (entry.reverses !== undefined || entry.closing || entry.origin === BROUGHT_FORWARD) return [];
-  const retired = entry.origin === undefined ? ifNew(() => checkLines(books, entry, checkNotRetired)) : [];
+  // A correction stands in for an earlier entry, whose value may have been retired since.
+  const isChosenNow = entry.origin === undefined && entry.corrects === undefined;
+  const retired = isChosenNow ? ifNew(() => checkLines(books, entry, checkNotRetired)) : [];
   return [...retired, ...checkRequired(books, entry)];
 };

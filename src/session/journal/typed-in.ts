@@ -1,6 +1,7 @@
 import { cellsOf, COLUMNS, isRow, RowReader, type Column, type Row } from "../../journal/row";
 import type { DraftField, NewDraftRow } from "../../sheets/drafts-sheet";
-import { draftRowsOf, tagsInData } from "../../tasks/repair/draft-rows";
+import { draftRowsOf } from "../../tasks/repair/draft-rows";
+import { tagsInData } from "../../tasks/repair/found-tags";
 import { isDateCell, valueOf, type Cell, type Value } from "../../values/cell";
 import { toSerial, type DateSystem } from "../../values/day";
 import { isFields, parseJson } from "../../values/json";

@@ -1,31 +1,13 @@
-import type { Dimensions } from "../../books/dimensions/model";
 import { joinData, type WholeRow } from "../../journal/decode";
 import { CONTINUED, type Row } from "../../journal/row";
 import { MAYBE_INCOMPLETE, type NewDraftRow } from "../../sheets/drafts-sheet";
 import { isDay } from "../../values/day";
 import { isFields, type Fields } from "../../values/json";
+import { foundTags } from "./found-tags";
 
 /** Such as a close or an invoice. Posted by hand, it would count twice once that record is made again. */
 export function isMadeByRecord({ row, data }: WholeRow): boolean {
   return row.kind === "closing" || data.origin !== undefined;
-}
-
-/** The tags that a row's Data gives its line. */
-export function tagsInData({ line }: Fields): Dimensions | undefined {
-  if (!isFields(line) || !isFields(line.dimensions)) return undefined;
-  return Object.fromEntries(Object.entries(line.dimensions).map(([name, value]) => [name, String(value)]));
-}
-
-/** A row of Drafts has one set of tags, so a line that was posted as split says so in its note. */
-function splitNote({ line }: Fields): NewDraftRow {
-  if (!isFields(line) || !Array.isArray(line.split)) return {};
-  const parts = line.split
-    .filter(isFields)
-    .map(
-      (part) =>
-        `${String(part.weight)} to ${Object.values(tagsInData({ line: part }) ?? {}).join(" and ") || "untagged"}`,
-    );
-  return { note: `It was split ${parts.join(", ")}. Once it is posted, split it again under Dimensions.` };
 }
 
 /** An entry's rows. */
@@ -34,6 +16,8 @@ interface Found {
   /** The entries that it reverses and corrects, when they were found with it and so aren't in the books either. */
   readonly reversed?: Found;
   readonly corrected?: Found;
+  /** The later records that name it, such as a retag of one of its lines. */
+  readonly named: WholeRow[];
 }
 
 /** The entry keeps its key, or gets one from its hash, so that it reaches Drafts once however often it is found. */
@@ -74,7 +58,11 @@ function headOf(found: Found): NewDraftRow {
 function entriesIn(rows: readonly Row[]): Found[] {
   const entries = new Map<string, Found>();
   const latestNumbered = new Map<unknown, Found>();
-  for (const line of joinData(rows).filter(({ row }) => row.entry !== "")) {
+  for (const line of joinData(rows)) {
+    if (line.row.entry === "") {
+      latestNumbered.get(line.data.entry)?.named.push(line);
+      continue;
+    }
     const identity = `${line.row.entry} ${line.row.recorded}`;
     const begun = entries.get(identity);
     if (begun) {
@@ -82,7 +70,7 @@ function entriesIn(rows: readonly Row[]): Found[] {
       continue;
     }
     const [reversed, corrected] = [line.data.reverses, line.data.corrects].map((n) => latestNumbered.get(n));
-    const found: Found = { lines: [line], reversed, corrected };
+    const found: Found = { lines: [line], reversed, corrected, named: [] };
     entries.set(identity, found);
     latestNumbered.set(line.row.entry, found);
   }
@@ -128,15 +116,18 @@ export function draftRowsOf(rows: readonly Row[], posted?: readonly Row[]): NewD
   return withoutCancelledPairs(entriesIn(rows))
     .filter(({ lines: [first] }) => !isMadeByRecord(first))
     .map((found) =>
-      found.lines.map(({ row: { account, debit, credit, lineMemo, project }, data }, index) => ({
-        ...(index === 0 ? { ...headOf(found), ...markOf(found) } : {}),
-        account,
-        debit,
-        credit,
-        lineMemo,
-        project,
-        dimensions: tagsInData(data),
-        ...splitNote(data),
-      })),
+      found.lines.map((line, index) => {
+        const { account, debit, credit, lineMemo, project } = line.row;
+        const changes = found.named.filter(({ data }) => data.line === index + 1);
+        return {
+          ...(index === 0 ? { ...headOf(found), ...markOf(found) } : {}),
+          account,
+          debit,
+          credit,
+          lineMemo,
+          project,
+          ...foundTags(line, changes),
+        };
+      }),
     );
 }

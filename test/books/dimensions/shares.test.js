@@ -9,7 +9,7 @@ import {
   tagsKey,
   tagsSpelled,
 } from "../../../src/books/dimensions/shares";
-import { booksAfter, STARTED } from "../../support/books";
+import { booksAfter, codesOf, STARTED } from "../../support/books";
 import { changingNorth, DIMENSIONS, NORTH, requiring, RETAIL, SOUTH } from "../../support/tags";
 
 const north = (amount) => ({ dimensions: NORTH, amount });
@@ -78,4 +78,18 @@ test("a retired or missing value is refused of new input only, and an unknown on
     [],
   ]);
   expect(given.map((tags) => faults(tags, () => []))).toEqual([[], [], unknown, []]);
+});
+
+test("a correction may keep a value that has been retired since", () => {
+  const lines = [
+    { account: "6000", debit: "5", dimensions: NORTH },
+    { account: "1000", credit: "5" },
+  ];
+  const rent = { do: "post", date: "2026-01-05", lines };
+  const reversal = { do: "reverse", entry: 1, date: "2026-01-05" };
+  const books = booksAfter([rent, changingNorth({ active: false }), reversal], BOOKS);
+  expect([codesOf(books, rent), codesOf(books, { ...rent, corrects: 1 })]).toEqual([
+    ["retired-dimension"],
+    [],
+  ]);
 });

@@ -24,6 +24,16 @@ const CHECKS = [
 const BOTH = group([keyOf(-15000)], CHECKS);
 
 describe("a group", () => {
+  test("takes a keyed entry's lines together when no one of them has the amount", () => {
+    const debits = ["20", "30"].map((debit) => ({ account: "1000", debit }));
+    const lines = [...debits, { account: "4000", credit: "50" }];
+    const books = booksAfter([{ do: "post", key: "split", date: "2026-01-12", lines }], BOOKS);
+    const keyed = (amount) => group([keyOf(amount * 100)], [], [{ key: "split", amount: String(amount) }]);
+    expect(heldIn(booksAfter([keyed(50)], books))).toEqual(["5000: 5.1,5.2"]);
+    expect(faultsOf(books, keyed(40))).toEqual(["no-match at groups.0"]);
+    expect(faultsOf(booksAfter([keyed(30)], books), keyed(50))).toEqual(["duplicate at groups.0"]);
+  });
+
   test("holds its lines until it is undone, by any of its bank lines", () => {
     const books = booksAfter([group([keyOf(-10000), keyOf(-5000)], CHECKS)], BOOKS);
     expect(heldIn(books)).toEqual(["-10000: 2.2,3.2", "-5000: 2.2,3.2"]);
