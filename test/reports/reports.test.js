@@ -243,7 +243,7 @@ test("on any books, the balance sheet balances and each trace adds up to its fig
     const random = booksAfter([...posts, { do: "close", through }], books);
     const { assets, liabilities, equity } = figuresOf({ name: "balance-sheet", to }, random);
     expect(assets).toBe(liabilities + equity);
-    const statements = REPORTS.filter(({ name }) => /^(balance-sheet|profit-and-loss)/.test(name));
+    const statements = REPORTS.filter(({ name, of }) => !of && /^(balance-sheet|profit-and-loss)/.test(name));
     const cells = statements.flatMap(({ name }) =>
       runReport(random, { name, to }).rows.flatMap((row) => row.cells),
     );

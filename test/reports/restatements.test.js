@@ -257,7 +257,8 @@ describe("the disclosure", () => {
       { amount: 400000n },
       { amount: 900000n },
     ]);
-    const cover = coverSheet(tip, "2025-12-31", finish(contentsOf(tip, "2025-12-31")));
+    const request = { to: "2025-12-31" };
+    const cover = coverSheet(tip, request, finish(contentsOf(tip, request)));
     expect(textOf(cover.rows)).toMatch(
       /Restated after locking.*“It lasts”.*Net income went from 4,000.00 to 9,000.00/,
     );

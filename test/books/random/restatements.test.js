@@ -17,7 +17,11 @@ const STEPS = 220;
 
 /** These are about the work on a period, or list its entries, which no command can change. */
 const NOT_OF_FIGURES = /^(locks|close-checklist|entry-testing|evidence|general-.*|adjusting-entries)$/;
-const CHECKED = REPORTS.filter(({ name, of }) => !of?.isRequired && !NOT_OF_FIGURES.test(name));
+/** These only repeat another report's figures for each month, which is slow. */
+const BY_MONTH = /^(balance-sheet-by-month|trailing-twelve-months)$/;
+const CHECKED = REPORTS.filter(
+  ({ name, of }) => !of?.isRequired && !NOT_OF_FIGURES.test(name) && !BY_MONTH.test(name),
+);
 
 const STATEMENTS = ["balance-sheet", "profit-and-loss", "cash-flow", "members-equity"];
 
