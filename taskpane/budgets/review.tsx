@@ -9,6 +9,7 @@ import {
   type BudgetGrid,
   type BudgetSource,
   type GridChoices,
+  type GridReading,
   type PlanChoices,
 } from "../../src/session/budgets/api";
 import { budgetNamed } from "../../src/subjects/budgets/api";
@@ -30,13 +31,19 @@ import { useSheets } from "./use-sheets";
 
 interface ReviewProps {
   readonly source: BudgetSource;
-  /** Has the sheet read again, which is needed when Excel changed it without saying so. */
+  /** Has the sheet read again. */
   readonly onStale?: () => void;
 }
 
 const UNSETTLED = "Place each row or leave it out, and answer the questions above.";
 
-function GridReview({ source, grid, onStale }: ReviewProps & { readonly grid: BudgetGrid }): ReactElement {
+interface GridReviewProps extends ReviewProps {
+  readonly grid: BudgetGrid;
+  /** Reads a source as the grid was read. */
+  readonly read: (source: BudgetSource) => GridReading;
+}
+
+function GridReview({ source, grid, read, onStale }: GridReviewProps): ReactElement {
   const books = useBooks();
   const session = useSession();
   const post = usePost();
@@ -50,10 +57,12 @@ function GridReview({ source, grid, onStale }: ReviewProps & { readonly grid: Bu
   const budget = budgetNamed(books, name);
   const version = (budget?.current.number ?? 0) + 1;
 
+  /** A formula's result can change without Excel's saying so. */
   async function requireUnchanged(): Promise<void> {
-    const now =
-      sheetId === undefined ? source : await sheetSource(session.workbook, sheetId, session.dateSystem());
-    if (isSameData(now.sheet.rows, source.sheet.rows)) return;
+    if (sheetId === undefined) return;
+    const reading = read(await sheetSource(session.workbook, sheetId, session.dateSystem()));
+    const now = reading.kind === "grid" && planBudget(books, reading.grid, values, isOwnSheet);
+    if (now && now.isSettled === plan.isSettled && isSameData(now.lines, plan.lines)) return;
     onStale?.();
     throw new Error(
       "The sheet has just changed, so nothing was recorded. Check the changes, and record it again.",
@@ -134,7 +143,14 @@ export function Review({ source, onStale }: ReviewProps): ReactElement {
         set={set}
       />
       {reading.kind === "problem" && <Note intent="error">{reading.message}</Note>}
-      {reading.kind === "grid" && <GridReview source={source} grid={reading.grid} onStale={onStale} />}
+      {reading.kind === "grid" && (
+        <GridReview
+          source={source}
+          grid={reading.grid}
+          read={(now) => readSource(books, now, values)}
+          onStale={onStale}
+        />
+      )}
     </>
   );
 }

@@ -1,5 +1,5 @@
 // What the pane may use.
-export type { BudgetGrid, GridChoices, GridQuestion } from "../../interchange/budget/read";
+export type { BudgetGrid, GridChoices, GridQuestion, GridReading } from "../../interchange/budget/read";
 export { LEAVE_OUT, type PlacedRow } from "./place-rows";
 export { planBudget, type BudgetPlan, type PlanChoices } from "./plan";
 export { sheetStatus } from "./status";
