@@ -128,7 +128,7 @@ function addPriorEarnings(
     .map((carry) => ({ ...carry, amount: totalOf((account) => apartAfter(books, account, carry)) }))
     .filter(({ amount }, index, all) => amount !== (all[index - 1]?.amount ?? opening));
   if (opening === 0n && steps.length === 0) return;
-  report.heading(PRIOR_EARNINGS);
+  report.heading(period.of ? `${PRIOR_EARNINGS}, in these accounts` : PRIOR_EARNINGS);
   addBalance(report, period.from, "Opening balance", { amount: opening });
   for (const { day, isClose, amount } of steps) {
     addBalance(report, day, isClose ? "Closed with this year's" : "With the year just ended", { amount });

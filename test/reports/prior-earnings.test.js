@@ -46,11 +46,12 @@ describe("the trial balance, in a year after an unclosed one", () => {
 });
 
 describe("the general ledger", () => {
+  const HEADING = `${PRIOR}, in these accounts`;
   const ledger = (some, request) => rowsOf(some, "general-ledger", { of: "4000", ...request });
 
   test("starts each year of its period at nothing", () => {
     expect(ledger(books, { from: "2024-01-01" })).toEqual([
-      ...[PRIOR, "2024-01-01 | Opening balance | 0", "2025-01-01 | With the year just ended | 900"],
+      ...[HEADING, "2024-01-01 | Opening balance | 0", "2025-01-01 | With the year just ended | 900"],
       ...["4000 Sales", "2024-01-01 | Opening balance | 0", "2024-05-01 | 1 | Entry | 1000 Bank | 900 | 900"],
       "2025-01-01 | Carried to prior years' earnings | 0",
       "2025-02-01 | 3 | Entry | 1000 Bank | 50 | 50",
@@ -65,7 +66,7 @@ describe("the general ledger", () => {
   test("brings the earlier years back for a close that sweeps them, and ends at nothing", () => {
     const rows = ledger(booksAfter([close("2025-12-31")], books));
     expect(rows.slice(0, 3)).toEqual([
-      PRIOR,
+      HEADING,
       "2025-01-01 | Opening balance | 900",
       "2025-12-31 | Closed with this year's | 0",
     ]);

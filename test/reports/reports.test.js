@@ -184,7 +184,7 @@ describe("profit and loss", () => {
 
 test("the general ledger runs from the opening balance, on the normal side", () => {
   expect(rowsOf({ name: "general-ledger", of: "Sales" }).slice(1)).toEqual([
-    ["Prior years' earnings, not yet closed", "", "", "", "", "", "", ""],
+    ["Prior years' earnings, not yet closed, in these accounts", "", "", "", "", "", "", ""],
     ["2026-01-01", "", "", "Opening balance", "", "", "", "700.00"],
     ["4000 Sales", "", "", "", "", "", "", ""],
     ["2026-01-01", "", "", "Opening balance", "", "", "", "0.00"],
