@@ -19,8 +19,11 @@ const STEPS = 220;
 const NOT_OF_FIGURES = /^(locks|close-checklist|entry-testing|evidence|general-.*|adjusting-entries)$/;
 /** These only repeat another report's figures for each month, which is slow. */
 const BY_MONTH = /^(balance-sheet-by-month|trailing-twelve-months)$/;
+/** A lock vouches for no plan, and their actuals are those of the profit and loss. */
+const OF_BUDGETS = /^budget/;
 const CHECKED = REPORTS.filter(
-  ({ name, of }) => !of?.isRequired && !NOT_OF_FIGURES.test(name) && !BY_MONTH.test(name),
+  ({ name, of }) =>
+    !of?.isRequired && ![NOT_OF_FIGURES, BY_MONTH, OF_BUDGETS].some((names) => names.test(name)),
 );
 
 const STATEMENTS = ["balance-sheet", "profit-and-loss", "cash-flow", "members-equity"];
