@@ -48,7 +48,8 @@ describe.each(REPORTS.filter(({ name, takesFilter }) => takesFilter && name !== 
 
     test("shows no amount under a filter that passes nothing, and says so in its title", () => {
       const none = run(report, "fund = unused");
-      expect([none.title, none.request.where]).toEqual([`${whole.title} – Fund: Unused`, "Fund=Unused"]);
+      expect(none.title).toMatch(/ – Fund: Unused$/);
+      expect(none.request.where).toBe("Fund=Unused");
       expect(amountsOf(none).filter(({ amount }) => amount !== 0n)).toEqual([]);
       expect(moneyFigures(none).filter(([, figure]) => figure !== 0n)).toEqual([]);
     });

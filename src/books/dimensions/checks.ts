@@ -1,4 +1,5 @@
 import { gather } from "../../values/lists";
+import { sameIgnoringCase } from "../../values/text";
 import type { Books } from "../books";
 import { labelOf } from "../chart/model";
 import type { Line, NewEntry } from "../entries/model";
@@ -7,10 +8,12 @@ import { BROUGHT_FORWARD } from "../rollover/model";
 import type { EntryGuard } from "../rule";
 import { movedLineOf } from "./hooks";
 import { findDimension, findValue, isRetired, noSuchDimension, noSuchValue, requiredOf } from "./lookup";
-import type { Dimensions } from "./model";
+import { PARTY, PROJECT, type Dimensions } from "./model";
 
 export function unknownDimension(name: string, at: string): Refusal {
-  return refusal("unknown-dimension", noSuchDimension(name), at);
+  const isBuiltIn = [PROJECT, PARTY].some((each) => sameIgnoringCase(each, name));
+  const message = `${name} works as a dimension only in filters and reports. Give it in its own field.`;
+  return refusal("unknown-dimension", isBuiltIn ? message : noSuchDimension(name), at);
 }
 
 /** Whether each name is a dimension of the books, and only one names it. */

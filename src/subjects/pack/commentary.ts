@@ -13,6 +13,7 @@ export const commentary: ReportDefinition = {
   title: "Commentary",
   summary: "What the accountant wrote about the month that holds the day.",
   dates: "asOf",
+  whyUnfiltered: "It is written about the whole month.",
   build(books, { to }) {
     const written = books.packs.commentaries.get(monthOf(to));
     // LibreOffice doesn't shrink a sheet of one column to fit the page.

@@ -53,6 +53,7 @@ export const packCover: ReportDefinition = {
   tab: PACK_COVER_TAB,
   summary: "What a monthly pack holds, whether its month is locked, and how to verify it.",
   dates: "asOf",
+  whyUnfiltered: "Each report in the pack has its own.",
   of: { label: "Pack", isRequired: false },
   build(books, { to: day, of }) {
     const [pack, to] = [findPack(books, of), monthEnd(day)];

@@ -222,6 +222,7 @@ export const summary: ReportDefinition = {
   summary: "One page of headline figures for the month and the year to date, with charts.",
   dates: "asOf",
   statement: "changes",
+  takesFilter: true,
   of: { label: "Budget", isRequired: false },
   build(books, { to, of }) {
     const month = heldSpan(books, "month", to);

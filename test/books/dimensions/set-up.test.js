@@ -71,6 +71,7 @@ describe("a line's tags", () => {
 
   test.each([
     [{ Region: "North" }, "unknown-dimension", /no dimension “Region”/],
+    [{ project: "Patio" }, "unknown-dimension", /only in filters and reports/],
     [{ Location: "East" }, "unknown-dimension", /Location has no value “East”/],
     [{ Location: "North", location: "South" }, "duplicate", /Location is given twice/],
     [JSON.parse('{"__proto__": "North"}'), "bad-field", /a name that no dimension can have/],

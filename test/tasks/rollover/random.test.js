@@ -35,6 +35,8 @@ const NOT_COMPARED = {
   "close-checklist": "Ticks and sign-offs stay behind.",
   "profit-and-loss-comparison": "Its prior period is the earlier workbook's.",
   "profit-and-loss-prior-year": "Its prior period is the earlier workbook's.",
+  "trailing-twelve-months": "Its first months are the earlier workbook's.",
+  ratios: "They are of the last twelve months, or of as many as the workbook holds.",
 };
 
 /** The figures that are about the days before the cut-over. */
@@ -117,7 +119,7 @@ test("every field that takes a whole number either names an entry by its type, o
     .filter(([, own]) => [2, 2026].some((number) => v.is(own, number)) && !v.getMetadata(own).namesEntry)
     .map(([path]) => path);
   const counts = `to format keys.count restored lost months dueDay percent drafts year entries import receipt
-    matches.line groups.lines.line cleared cleared.line lines.line line`;
+    matches.line groups.lines.line cleared cleared.line lines.line line version`;
   expect(new Set(unmarked)).toEqual(new Set(counts.split(/\s+/)));
 });
 

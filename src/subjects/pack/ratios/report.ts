@@ -111,10 +111,11 @@ export const ratios: ReportDefinition = {
   summary: "Liquidity, leverage, margins and coverage, and whether each of the lender's covenants is met.",
   dates: "asOf",
   statement: "changes",
+  takesFilter: true,
   build(books, { to }) {
     const terms = termsOn(books, to);
     const readings = MEASURE_NAMES.map((name) => readingOf(terms, name));
-    const covenants = testedCovenants(books, terms);
+    const covenants = books.filter ? [] : testedCovenants(books, terms);
     const notes = new Notes();
     const report = new ReportBuilder([
       textColumn("Measure"),
@@ -123,7 +124,7 @@ export const ratios: ReportDefinition = {
       moneyColumn("Value"),
       textColumn(covenants.length > 0 ? "Result" : "Note"),
     ]);
-    addCovenants(report, books, covenants, notes);
+    if (!books.filter) addCovenants(report, books, covenants, notes);
     addMeasures(report, readings.filter(isKnown), notes);
     addEbitda(report, terms);
     report.gap();
@@ -133,6 +134,8 @@ export const ratios: ReportDefinition = {
       readings.filter((reading) => !isKnown(reading)),
     ))
       report.paragraph(words);
+    if (books.filter)
+      report.paragraph("Covenants are of the whole company, so none is tested under a filter.");
     notes.reasons.forEach((reason, index) => report.paragraph(`Note ${index + 1}. ${reason}`));
     return report.finish(covenants.length > 0 ? "Ratios and Covenants" : "Ratios", asOf(to));
   },
