@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { evaluate, FORMULAS } from "../../src/formulas/evaluate";
 import { postingsBehind } from "../../src/reports/figure";
+import { journalAfter } from "../support/books";
 import { cost, STORES } from "../support/stores";
+import { roll } from "../tasks/rollover/support";
 import { verified } from "./example";
 
 const contextOf = (commands) => ({ standing: verified(commands), dateSystem: 1900 });
@@ -110,6 +112,14 @@ test("LINES runs over every year unless it is given dates, and a report only ove
     [45_996, "2025-12", 2025, 1, "0042", "4000"],
   ]);
   expect(call("LINES", "2030-01-01")).toHaveLength(1);
+});
+
+test("in rolled-forward books, LINES has neither what was brought forward nor any earlier day", () => {
+  const { rolled } = roll(journalAfter(STORES));
+  const context = { standing: { status: "verified", ...rolled.tip }, dateSystem: 1900 };
+  const months = evaluate(context, "LINES", []).result.map((row) => row[1]);
+  expect(months).toEqual(["Month", ...Array(6).fill("2026-01")]);
+  expect(evaluate(context, "LINES", [null, ENDS[0]]).error).toBe("#N/A");
 });
 
 test("the lines behind a figure are those of its own dates and filter", () => {

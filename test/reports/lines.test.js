@@ -97,6 +97,20 @@ test("a split line has a row for each part", () => {
   expect(goods({ where: "Location=South" })).toEqual(["South 60.00"]);
 });
 
+test("a shared entry names all its parties, and under a filter each party's share", () => {
+  const parties = [{ party: "Acme", percent: "25" }, { party: "Bolt" }];
+  const books = booksAfter(
+    [
+      { do: "addParty", name: "Bolt", roles: ["customer"] },
+      entry("2026-02-01", "1000", "4000", "8.00", { parties }),
+    ],
+    STORE_BOOKS,
+  );
+  const receipt = (where) => linesIn(books, { from: "2026-02-01", where }).lines[0];
+  expect(receipt()).toMatchObject({ Party: "Acme; Bolt", Debit: "8.00" });
+  expect(receipt("Party=Bolt")).toMatchObject({ Party: "Bolt", Debit: "6.00" });
+});
+
 test("a fiscal year goes by the year in which it ends", () => {
   const books = booksAfter([
     { ...STARTED[0], fiscalYearStart: "07-01" },

@@ -3,6 +3,7 @@ import { labelOf, type Account, type Chart } from "../../books/chart/model";
 import { SECTION_NAMES, sectionOf } from "../../books/chart/sections";
 import { fiscalYearEnd } from "../../books/company/model";
 import { partsOfLine } from "../../books/dimensions/parts";
+import type { Piece } from "../../books/dimensions/passing";
 import type { Entry } from "../../books/entries/model";
 import type { PostedLine } from "../../books/ledger/ledger";
 import { postingsOf, type Scope } from "../../books/ledger/queries";
@@ -63,7 +64,9 @@ function aboutAccount(chart: Chart, account: Account): string[] {
   return [code, name, type.charAt(0).toUpperCase() + type.slice(1), section, parent ? labelOf(parent) : ""];
 }
 
-function partyOf(books: Books, entry: Entry): string {
+/** Under a filter by party, a line of a shared entry is cut down to one party's share, and names that party. */
+function partyOf(books: Books, entry: Entry, { party }: Piece): string {
+  if (party !== undefined) return party;
   const parties = partiesIn(books, dealingOf(books, entry));
   return parties.map(({ name }) => name).join("; ");
 }
@@ -85,7 +88,7 @@ export function lineRowMaker(books: Books): (posted: PostedLine) => ReportRow {
       { amount: line.credit },
       { amount: line.debit - line.credit },
       line.memo ?? entry.memo,
-      partyOf(books, entry),
+      partyOf(books, entry, line),
       line.project ?? "",
       ...dimensions.map((name) => tags.get(name) ?? ""),
       sourceInWords(books, entry),

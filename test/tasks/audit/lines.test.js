@@ -42,9 +42,9 @@ describe("a Lines sheet still verifies", () => {
         user.insertRows("Lines", 0, 2);
         user.insertRows("Lines", 9);
         user.insertColumns("Lines", 4);
-        user.paste("Lines", "E7", [["Mine"], [5]]);
+        user.paste("Lines", "E7", [["Debit %"], [5]]);
       },
-      /a column “Mine” that isn't from the books/,
+      /a column “Debit %” that isn't from the books/,
     ],
   ])("%s", async (_, change, told) => {
     const { status, checked, said } = await verdictAfter(change);
@@ -99,6 +99,8 @@ test.each([
     /Row 25 is no line/,
   ],
   ["two headers swapped", (user) => user.paste("Lines", "K5", [["Credit", "Debit"]]), /but the books give/],
+  ["a look-alike column", (user) => user.type("Lines", "S5", "DEBIT "), /S5 isn't from the books/],
+  ["the table cut short", (user) => user.table("Lines").resize("A5:R10"), /stops short .* row 17/],
   ["a header renamed", (user) => user.type("Lines", "K5", "Dr"), /“Debit” was renamed or deleted/],
   [
     "a lying format",

@@ -3,11 +3,12 @@ import type { SheetLayout } from "../../../sheets/layout";
 import { LINES_ROWS } from "../../../sheets/lines-heading";
 import type { Overlay, ShownSheet } from "../../../sheets/shown";
 import { holdsCell } from "../../../values/area";
-import type { Cell, OutputCell } from "../../../values/cell";
+import { valueOf, type Cell, type OutputCell } from "../../../values/cell";
 import type { DateSystem } from "../../../values/day";
 import type { Work } from "../../../values/progress";
 import { countOf, sameIgnoringCase } from "../../../values/text";
-import { cited, findingAt, FirstFindings, type Finding, type Spot } from "../findings";
+import { addressAt, cited, findingAt, FirstFindings, type Finding, type Spot } from "../findings";
+import { likenessOf } from "../likeness";
 import { isTotalsRow, LineMatcher, ROWS_A_STEP } from "./match-rows";
 
 type Rows = SheetLayout["rows"];
@@ -35,6 +36,14 @@ export interface Arranged {
   readonly problems: readonly Finding[];
 }
 
+const AMOUNTS = FIXED_COLUMNS.flatMap(({ header, holds }) => (holds === "money" ? likenessOf(header) : []));
+
+/** "Debit " does, and "Debit (€)" or "Debit %" doesn't. */
+function passesForAmounts(cell: Cell): boolean {
+  const header = String(valueOf(cell));
+  return !/[\p{P}\p{S}]/u.test(header) && AMOUNTS.includes(likenessOf(header));
+}
+
 /** The first row under the stamp that has most of the headers must have them all, in any order. */
 export function findHeaders(sheet: ShownSheet, stamp: Spot, headers: readonly string[]): Headers | Finding {
   const columnsIn = (cells: readonly Cell[]): number[] =>
@@ -51,6 +60,12 @@ export function findHeaders(sheet: ShownSheet, stamp: Spot, headers: readonly st
       `Its table has no headers, so its lines can't be checked. ${REFRESH}`,
     );
   const columns = columnsIn(sheet.rows[row] ?? []);
+  const twin =
+    sheet.rows[row]?.findIndex((cell, column) => !columns.includes(column) && passesForAmounts(cell)) ?? -1;
+  if (twin >= 0) {
+    const message = `The column under cell ${addressAt({ row, column: twin })} isn't from the books, and passes for one that is. Give it another header.`;
+    return findingAt(sheet.name, { row, column: twin }, message);
+  }
   const missing = headers[columns.indexOf(-1)];
   if (missing === undefined) return { row, columns };
   const message = `Its column ${cited(missing)} was renamed or deleted, so its lines can't be checked. ${REFRESH} You may hide a column that you don't need.`;
@@ -62,11 +77,11 @@ const holdsText = (header: OutputCell | undefined): boolean =>
 
 export const isTable = ({ kind }: Overlay): boolean => kind === "table" || kind === "styledTable";
 
-/** The row after the last of the Excel Table that the cell is in, as far as the sheet's file tells. */
-function endOfTable(sheet: ShownSheet, { row, column }: Spot): number {
+/** The row after the last of the Excel Table that the cell is in. Undefined if there is none, or only cells are known. */
+function endOfTable(sheet: ShownSheet, { row, column }: Spot): number | undefined {
   const tables = sheet.look?.()?.overlays.filter(isTable);
   const table = tables?.find(({ area }) => holdsCell(area, row, column));
-  return table ? table.area.row + table.area.rows : row + 1;
+  return table && table.area.row + table.area.rows;
 }
 
 /** Sets each row under the headers against the lines. What stands under the table, past an empty row, is the user's. */
@@ -104,7 +119,12 @@ export function* arrangeLines(
 
   const corner = { row: headers.row, column: Math.min(...headers.columns) };
   const problems = new FirstFindings(sheet.name);
-  let end = Math.max(lastLine + 1, endOfTable(sheet, corner));
+  let end = endOfTable(sheet, corner) ?? lastLine + 1;
+  if (end <= lastLine) {
+    const message = `Its table stops short of its last line, so a PivotTable misses some. Choose Table Design > Resize Table, and take in row ${lastLine + 1}.`;
+    problems.add({ ...corner, row: end }, message);
+    end = lastLine + 1;
+  }
   for (const [index, row] of strays.entries()) {
     if (row > end) break;
     end = Math.max(end, row + 1);

@@ -4,7 +4,7 @@ import { linesWarning, PARTLY_REFRESHED } from "../../../sheets/lines-sheet";
 import type { SheetLook, ShownSheet } from "../../../sheets/shown";
 import { ownTabsOf, STALE_WARNING } from "../../../sheets/stale-warning";
 import { cellAddress, valueOf, type Cell, type OutputCell } from "../../../values/cell";
-import type { Work } from "../../../values/progress";
+import type { Progress, Work } from "../../../values/progress";
 import { countOf } from "../../../values/text";
 import { compareCells, isSameFormula } from "../compare-cells";
 import type { Delivery } from "../delivery";
@@ -15,6 +15,7 @@ import { LOWEST, NARROWEST } from "../looks/cells";
 import type { OthersWork } from "../looks/others-work";
 import type { Remade } from "../remake";
 import { arrangeLines, findHeaders, isTable, REFRESH, type Headers, type PlacedLine } from "./arrange";
+import { ROWS_A_STEP } from "./match-rows";
 
 // A Lines sheet is there to be sorted, filtered and added to. So its lines are checked wherever they have got
 // to, and what the user has added or hidden is told to the reader, but is no fault.
@@ -142,15 +143,28 @@ export function* auditLinesSheet(sheet: ShownSheet, remade: Remade, delivery: De
   const ours = new OurCells(sheet);
   putHeading(ours, sheet, top, remade, delivery);
   ours.putLine(headers.row, headers, { expected: names, found: names });
-  for (const [row, line] of lines) ours.putLine(row, headers, line);
+  const progressAt = (done: number): Progress => ({
+    label: `Checking ${sheet.name}`,
+    done,
+    total: sheet.rows.length,
+  });
+  for (const [row, line] of lines) {
+    if (row % ROWS_A_STEP === 0) yield progressAt(row);
+    ours.putLine(row, headers, line);
+  }
   const changed = compareCells({ ...sheet, rows: ours.found }, ours.expected, delivery.dateSystem);
   if (changed.length + problems.length > 0) return failing(...changed, ...problems);
 
+  yield progressAt(sheet.rows.length);
   const copy = imitationIn(sheet, remade.tip.books.company, { sheets: delivery.sheets, isOurs: ours.has });
   if (copy) {
     const message = `Around cell ${addressAt(copy)} stands what looks like a report of ours, and isn't checked. Delete it.`;
     return failing(findingAt(sheet.name, copy, message));
   }
+  const others = othersCells(sheet, ours, headers);
+  yield progressAt(sheet.rows.length);
   const seen = yield* auditWhatShows(sheet, ours, headers, remade, delivery);
-  return { problems: seen.problems, additions: [...othersCells(sheet, ours, headers), ...seen.additions] };
+  // The caller goes on to make the lines again, which is the longest step.
+  yield progressAt(sheet.rows.length);
+  return { problems: seen.problems, additions: [...others, ...seen.additions] };
 }

@@ -1,8 +1,10 @@
 import type { Books } from "../../../books/books";
 import type { Headed } from "../../../journal/locate";
+import { sum } from "../../../kernel/balance";
 import { LINES_ROWS, linesHeadingOf } from "../../../sheets/lines-heading";
 import { EARLIER_LINES_LAYOUTS, linesSheet, type LinesLayout } from "../../../sheets/lines-sheet";
 import { canonicalJson } from "../../../values/json";
+import { groupsByKey } from "../../../values/lists";
 import type { Money } from "../../../values/money";
 import { finish } from "../../../values/progress";
 import type { Stated } from "../compare-figures";
@@ -15,25 +17,23 @@ const UNGROUPED = ["Ref", "Memo"];
  * What PivotTables on the lines would show: the debits and credits under each value of each column. A sheet is
  * out of date once one of those changes, as it does by a retag, which changes no account's total.
  */
-function totalsOf({ company }: Books, { rows, lines }: LinesLayout): Stated {
+function totalsOf({ company }: Books, { rows }: LinesLayout): Stated {
   const headers = rows[LINES_ROWS.headers]?.map(String) ?? [];
-  const grouped = [...headers.entries()].filter(([, header]) => !UNGROUPED.includes(header));
-  const totals = new Map<string, Money>();
-  for (const cells of rows.slice(LINES_ROWS.headers + 1)) {
-    const signed = Number(cells[headers.indexOf("Signed amount")]);
-    const amount = BigInt(Math.round(Math.abs(signed) * 10 ** company.digits));
-    for (const [column, header] of grouped) {
-      const value = cells[column];
-      if (typeof value !== "string" || value === "") continue;
-      const name = `the ${signed < 0 ? "credits" : "debits"} of ${header} “${value}”`;
-      totals.set(name, (totals.get(name) ?? 0n) + amount);
+  const lines = rows.slice(LINES_ROWS.headers + 1);
+  const figures = new Map<string, Money | number>();
+  for (const side of ["Debit", "Credit"]) {
+    const amountAt = headers.indexOf(side);
+    const onSide = lines.filter((cells) => cells[amountAt] !== 0);
+    const amounts = onSide.map((cells) => BigInt(Math.round(Number(cells[amountAt]) * 10 ** company.digits)));
+    for (const [column, header] of headers.entries()) {
+      if (UNGROUPED.includes(header) || typeof onSide[0]?.[column] !== "string") continue;
+      for (const [value, places] of groupsByKey(onSide.keys(), (place) => onSide[place]?.[column])) {
+        const name = `the ${side.toLowerCase()}s of ${header} “${String(value)}”`;
+        if (value !== "") figures.set(name, sum(places.map((place) => amounts[place] ?? 0n)));
+      }
     }
   }
-  return {
-    columns: [],
-    rows: [],
-    figures: new Map<string, Money | number>([...totals, ["the number of lines", lines]]),
-  };
+  return { columns: [], rows: [], figures: figures.set("the number of lines", lines.length) };
 }
 
 export function asLinesTable(sheet: Headed): Derivation | undefined {
