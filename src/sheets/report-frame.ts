@@ -20,7 +20,7 @@ type Cells = Pick<SheetLayout, "rows" | "styles">;
 
 const NAMED: Style = { bold: true, color: COLORS.ink };
 const HEADING_STYLES: readonly Style[] = [NAMED, NAMED, {}, QUIET, QUIET];
-const SMALL_PRINT: Style = { ...QUIET, size: 7 };
+const SMALL_PRINT: Style = { ...QUIET, size: 8 };
 /** The company, the title, the period and the currency, under which frame 1 has its stamp. */
 export const TITLE_ROWS = 4;
 /** The same in both frames, so that running a sheet again in the new one leaves its figures where they were. */

@@ -34,7 +34,9 @@ function pagesWithoutStray(
   // The nearest whole number of pages, since a sheet that only just fits here may not on other paper.
   const pages = Math.max(1, Math.round((rows - titleRows) / rowsOnPage));
   const overrun = rows - titleRows - pages * rowsOnPage;
-  const mostOverrun = Math.max(FEWEST_ON_A_PAGE, (rowsOnPage + titleRows) * MOST_OVERRUN);
+  // One that its width has shrunk already has no size to spare.
+  const share = width > usualWidth(landscape) + 1 ? 0 : MOST_OVERRUN;
+  const mostOverrun = Math.max(FEWEST_ON_A_PAGE, (rowsOnPage + titleRows) * share);
   return overrun > -FEWEST_ON_A_PAGE * pages && overrun <= mostOverrun ? pages : undefined;
 }
 

@@ -52,7 +52,10 @@ export function titledSheet(
   const widths = (frameOf(books) === 1 ? columnWidths : pageWidths)(report, company.digits);
   const body = {
     rows: [[], columns.map(({ header }) => header), ...reportCells(report, company.digits, FIRST_BODY_ROW)],
-    styles: [...headerStyles(report, HEADER_ROW), ...bodyStyles(report, company, widths, FIRST_BODY_ROW)],
+    styles: [
+      ...headerStyles(report, widths, HEADER_ROW),
+      ...bodyStyles(report, company, widths, FIRST_BODY_ROW),
+    ],
   };
   const heading = { title, period, currency: currencyLine(report, company.currency), legend };
   const lines = FIRST_BODY_ROW + linesOnPage(report, widths) + FOOT_HEIGHT;

@@ -94,31 +94,48 @@ function quotientStyles(rows: readonly ReportRow[], row: number, column: number)
   }));
 }
 
-/** The first amounts of a statement or a schedule have the currency's sign, and so have its totals. */
-function signStyles(rows: readonly ReportRow[], firstRow: number, style: Style): StyledArea[] {
-  const areas: { row: number; column: number; rows: 1; columns: number }[] = [];
+/** The rows with the currency's sign: the totals, the first amounts, and the first after a total and a gap. */
+function signedRows(rows: readonly ReportRow[]): number[] {
   // A list that adds nothing up, such as a checklist, goes without.
-  let isFirst = rows.some(({ total }) => total);
-  rows.forEach(({ role, cells }, index) => {
-    if (!cells.some(isAmount)) return;
+  if (!rows.some(({ total }) => total)) return [];
+  let [isFirst, isAfterTotal] = [true, false];
+  return rows.flatMap(({ role, cells }, row) => {
+    if (role === "gap" && isAfterTotal) [isFirst, isAfterTotal] = [true, false];
+    if (!cells.some(isAmount)) return [];
     const hasSign = isFirst || role === "total";
-    isFirst = role === "total";
-    const row = firstRow + index;
-    cells.forEach((cell, column) => {
-      if (!hasSign || !isAmount(cell)) return;
-      const run = areas.at(-1);
-      if (run?.row === row && run.column + run.columns === column) run.columns++;
-      else areas.push({ row, column, rows: 1, columns: 1 });
-    });
+    isFirst = false;
+    isAfterTotal ||= role === "total";
+    return hasSign ? [row] : [];
   });
-  return areas.map((area) => ({ area, style }));
 }
 
-export function headerStyles({ columns }: Report, row: number): StyledArea[] {
-  return columns.map((column, index) => ({
-    area: { row, column: index, rows: 1, columns: 1 },
-    style: { ...HEADER, ...alignmentOf(column, columns[index - 1]), wrap: true },
-  }));
+function signStyles(rows: readonly ReportRow[], firstRow: number, style: Style): StyledArea[] {
+  return signedRows(rows).flatMap((row) => {
+    const runs: { column: number; columns: number }[] = [];
+    rows[row]?.cells.forEach((cell, column) => {
+      if (!isAmount(cell)) return;
+      const run = runs.at(-1);
+      if (run && run.column + run.columns === column) run.columns++;
+      else runs.push({ column, columns: 1 });
+    });
+    return runs.map((run) => ({ area: { ...run, row: firstRow + row, rows: 1 }, style }));
+  });
+}
+
+export function headerStyles({ columns }: Report, widths: readonly number[], row: number): StyledArea[] {
+  return columns.map((column, index) => {
+    // Headers that fill their columns would run into one another.
+    const isTight = holdsFigures(column) && column.header.length >= (widths[index] ?? 0);
+    return {
+      area: { row, column: index, rows: 1, columns: 1 },
+      style: {
+        ...HEADER,
+        ...alignmentOf(column, columns[index - 1]),
+        ...(isTight && { indent: 1 }),
+        wrap: true,
+      },
+    };
+  });
 }
 
 /** The styles of the report's rows, for a sheet with these widths on which they start at `firstRow`. */

@@ -3,7 +3,7 @@ import type { Tip } from "../../journal/tip";
 import { runReport } from "../../reports/catalog";
 import type { ReportRequest } from "../../reports/report";
 import type { SheetLayout } from "../../sheets/layout";
-import { reportSheet } from "../../sheets/report-sheet";
+import { statementOf } from "../../sheets/report-sheet";
 import type { Work } from "../../values/progress";
 import { isEmptyStatement, sectionsOf, shownAs } from "./sections";
 import type { PackageRequest } from "./stamp";
@@ -27,25 +27,29 @@ export interface Contents {
   readonly omissions: readonly Omission[];
 }
 
+/** Throws Refused. */
+function reportPart(tip: Tip, request: ReportRequest, { group, about }: Omit<Part, "sheet">): Part {
+  const report = runReport(tip.books, request);
+  if (group === "Statements" && isEmptyStatement(tip.books, report))
+    throw new Refused("empty", "Every figure of it is zero.");
+  const { layout } = statementOf(report, tip);
+  const lacksPrior = layout.columns.length < report.columns.length;
+  return { group, about: lacksPrior ? `${about} The prior period is empty.` : about, sheet: layout };
+}
+
 /** Every sheet of the package that the cover describes, but for the books' own. */
 export function* contentsOf(tip: Tip, asked: PackageRequest): Work<Contents> {
   const { to, show } = asked;
   const parts: Part[] = [];
   const omissions: Omission[] = [];
-  const attempt = (group: string, tab: string, about: string, draw: () => SheetLayout): void => {
+  const attempt = (tab: string, make: () => Part): void => {
     try {
-      parts.push({ group, about, sheet: { ...draw(), name: tab } });
+      const part = make();
+      parts.push({ ...part, sheet: { ...part.sheet, name: tab } });
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       omissions.push({ tab, reason: error.message });
     }
-  };
-
-  const sheetOf = (group: string, request: ReportRequest): SheetLayout => {
-    const report = runReport(tip.books, request);
-    if (group === "Statements" && isEmptyStatement(tip.books, report))
-      throw new Refused("empty", "Every figure of it is zero.");
-    return reportSheet(report, tip);
   };
 
   const sections = sectionsOf(tip.books, to).flatMap(([group, own]) =>
@@ -55,9 +59,10 @@ export function* contentsOf(tip: Tip, asked: PackageRequest): Work<Contents> {
   for (const [done, { group, tab, about, request, lack }] of sections.entries()) {
     yield { ...progress, done };
     if (lack) omissions.push({ tab, reason: lack });
-    else attempt(group, tab, about, () => sheetOf(group, shownAs(request, show)));
+    else attempt(tab, () => reportPart(tip, shownAs(request, show), { group, about }));
   }
   yield { ...progress, done: sections.length };
-  attempt(TIE_OUT.group, TIE_OUT.tab, TIE_OUT.about, () => tieOutOf(tip, asked).sheet);
+  const { tab, group, about } = TIE_OUT;
+  attempt(tab, () => ({ group, about, sheet: tieOutOf(tip, asked).sheet }));
   return { parts, omissions };
 }
