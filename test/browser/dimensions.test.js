@@ -122,4 +122,24 @@ describe.skipIf(noBrowser)("dimensions in the pane", () => {
     await field("Search").fill("uptown");
     await shows("5 entries, last posted first");
   });
+
+  test("a report is run by store, filtered and in whole dollars, and the options are remembered", async () => {
+    await openScreen(bench, "Reports");
+    await button(bench, /^Profit and loss by dimension/).click();
+    expect(await field("A column for each").inputValue()).toBe("Location");
+    await field("To").fill("Dec 31, 2025");
+    await pickIn(bench, "Only for", "uptown");
+    await field("In whole dollars").check();
+    await field("No account codes").check();
+    expect(await faultsOf(bench)).toEqual([]);
+    await button(bench, "Run report").click();
+    await says("The report is on the sheet");
+    const rows = await bench.cells();
+    expect(rows[3][0]).toBe("Amounts in USD, rounded to whole dollars");
+    expect(rows.find(([label]) => label === "Office supplies")[1]).toBe(707);
+    await openScreen(bench, "Reports");
+    await shows(/Up to date .*Location=Uptown · No account codes · In whole dollars/);
+    await button(bench, /^Balance sheet Assets/).click();
+    expect(await field("In whole dollars").isChecked()).toBe(true);
+  });
 });

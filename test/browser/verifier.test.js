@@ -198,6 +198,15 @@ describe.skipIf(noBrowser)("the verifier, opened from a file with no network", (
       expect(await faultsOf({ pane: page })).toEqual([]);
     });
 
+    test("shows the statements in whole dollars, with percents where a statement has them", async () => {
+      const boxes = ["In whole dollars", "Percent of sales"].map((label) => page.getByLabel(label));
+      for (const box of boxes) await box.check();
+      expect(await statements()).toMatch(
+        /whole dollars .*Total assets 5,700 .*Net income \(loss\) 700 70\.0%/,
+      );
+      for (const box of boxes) await box.uncheck();
+    });
+
     test("goes down to a line's entry and back by keyboard", async () => {
       await figure("Total expenses").press("Enter");
       expect(await focused()).toBe("Lines behind Total expenses: 300.00");
