@@ -11,6 +11,8 @@ import {
   STAMP_ROW,
 } from "../../sheets/accounts-sheet";
 import type { SheetLayout } from "../../sheets/layout";
+import { LINES_ROWS, linesHeadingOf } from "../../sheets/lines-heading";
+import { EARLIER_LINES_LAYOUTS, linesSheet } from "../../sheets/lines-sheet";
 import { reportSheet } from "../../sheets/report-sheet";
 import { statementStamp, type StatementStamp } from "../../sheets/report-stamp";
 import { findStamp, type StampLines } from "../../sheets/stamp-lines";
@@ -24,7 +26,7 @@ import { EARLIER_PACKAGE_LAYOUTS, type StampedSheet } from "../package/earlier-l
 import { readPackageStamp, type PackageRequest } from "../package/stamp";
 import { tieOutOf } from "../package/tie-out";
 import type { Stated } from "./compare-figures";
-import { asLinesTable } from "./lines/derivation";
+import { totalsOfLines } from "./lines/totals";
 
 export interface Rebuilt {
   readonly sheet: Omit<SheetLayout, "name">;
@@ -97,6 +99,25 @@ function asChart(sheet: Headed): Derivation | undefined {
     stampRows: { layout: STAMP_ROW, checkpoint: STAMP_ROW },
     earlierLayouts: EARLIER_ACCOUNTS_LAYOUTS,
     rebuild: (tip) => ({ sheet: accountsSheet(tip), stated: withoutTable(new Map()) }),
+  };
+}
+
+function asLinesTable(sheet: Headed): Derivation | undefined {
+  const { row = 0, stamp } = linesHeadingOf(sheet) ?? {};
+  if (!stamp) return undefined;
+  const stampRow = row + LINES_ROWS.stamp;
+  return {
+    kind: "lines",
+    identity: canonicalJson(["lines", stamp.request]),
+    checkpoint: stamp.checkpoint,
+    layout: stamp.layout,
+    frame: 1,
+    stampRows: { layout: stampRow, checkpoint: stampRow },
+    earlierLayouts: EARLIER_LINES_LAYOUTS,
+    rebuild(tip) {
+      const layout = finish(linesSheet(tip, stamp.request));
+      return { sheet: layout, stated: totalsOfLines(tip.books, layout) };
+    },
   };
 }
 

@@ -1,14 +1,10 @@
 import type { Books } from "../../../books/books";
-import type { Headed } from "../../../journal/locate";
 import { sum } from "../../../kernel/balance";
-import { LINES_ROWS, linesHeadingOf } from "../../../sheets/lines-heading";
-import { EARLIER_LINES_LAYOUTS, linesSheet, type LinesLayout } from "../../../sheets/lines-sheet";
-import { canonicalJson } from "../../../values/json";
+import { LINES_ROWS } from "../../../sheets/lines-heading";
+import type { LinesLayout } from "../../../sheets/lines-sheet";
 import { groupsByKey } from "../../../values/lists";
 import type { Money } from "../../../values/money";
-import { finish } from "../../../values/progress";
 import type { Stated } from "../compare-figures";
-import type { Derivation } from "../derived";
 
 /** Nobody totals by these, and they have nearly as many values as there are lines. */
 const UNGROUPED = ["Ref", "Memo"];
@@ -17,7 +13,7 @@ const UNGROUPED = ["Ref", "Memo"];
  * What PivotTables on the lines would show: the debits and credits under each value of each column. A sheet is
  * out of date once one of those changes, as it does by a retag, which changes no account's total.
  */
-function totalsOf({ company }: Books, { rows }: LinesLayout): Stated {
+export function totalsOfLines({ company }: Books, { rows }: LinesLayout): Stated {
   const headers = rows[LINES_ROWS.headers]?.map(String) ?? [];
   const lines = rows.slice(LINES_ROWS.headers + 1);
   const figures = new Map<string, Money | number>();
@@ -34,23 +30,4 @@ function totalsOf({ company }: Books, { rows }: LinesLayout): Stated {
     }
   }
   return { columns: [], rows: [], figures: figures.set("the number of lines", lines.length) };
-}
-
-export function asLinesTable(sheet: Headed): Derivation | undefined {
-  const { row = 0, stamp } = linesHeadingOf(sheet) ?? {};
-  if (!stamp) return undefined;
-  const stampRow = row + LINES_ROWS.stamp;
-  return {
-    kind: "lines",
-    identity: canonicalJson(["lines", stamp.request]),
-    checkpoint: stamp.checkpoint,
-    layout: stamp.layout,
-    frame: 1,
-    stampRows: { layout: stampRow, checkpoint: stampRow },
-    earlierLayouts: EARLIER_LINES_LAYOUTS,
-    rebuild(tip) {
-      const layout = finish(linesSheet(tip, stamp.request));
-      return { sheet: layout, stated: totalsOf(tip.books, layout) };
-    },
-  };
 }
