@@ -1,7 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { addDays, monthEnd, monthStart, type Books, type Day } from "../../src/api";
-import { keyOf, monthName, packsOf } from "../../src/subjects/pack/api";
+import { addDays, monthEnd, monthStart, shortMonth, type Books, type Day } from "../../src/api";
+import { keyOf, packsOf } from "../../src/subjects/pack/api";
 import { lastEndedMonth } from "../kit/days";
 import { ChoiceField } from "../kit/fields";
 import { useFields } from "../kit/form";
@@ -44,7 +44,7 @@ function Overview(): ReactElement {
               label="Month"
               {...bind("to")}
               value={to}
-              choices={months.map((end) => [end, monthName(end)])}
+              choices={months.map((end) => [end, shortMonth(end)])}
             />
             <ChoiceField
               label="Pack"

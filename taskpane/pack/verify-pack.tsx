@@ -26,7 +26,7 @@ export function VerifyPack(): ReactElement {
     <Section title="A pack that was sent">
       <Buttons>
         <FileButton accept=".xlsx,.xlsm" onFile={check}>
-          Verify a pack against these books…
+          Verify a pack…
         </FileButton>
       </Buttons>
       {checked?.books === books && (

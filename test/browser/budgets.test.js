@@ -110,7 +110,7 @@ describe.skipIf(noBrowser)("a budget for the sample company", () => {
     await button(bench, "Make a file to send").click();
     const download = bench.page.waitForEvent("download");
     await button(bench, "Download the pack").click();
-    await field("Verify a pack against these books…").setInputFiles(await (await download).path());
+    await field("Verify a pack…").setInputFiles(await (await download).path());
     await shows("The pack is verified against the books");
   }, 120_000);
 

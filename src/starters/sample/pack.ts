@@ -12,6 +12,7 @@ const FOR_THE_OWNERS: readonly Item[] = [
   ...OPENING,
   { report: "profit-and-loss-comparison", span: "month", show: PLAIN },
   { report: "profit-and-loss", span: "year", show: [...PLAIN, "percent-of-sales"] },
+  { report: "profit-and-loss-by", of: "Department", span: "year", show: PLAIN },
   { report: "budget-vs-actual", span: "month", show: PLAIN },
   { report: "balance-sheet", show: PLAIN },
   { report: "cash-flow", span: "year", show: PLAIN },

@@ -110,9 +110,9 @@ export const MEASURES: Readonly<Record<MeasureName, Measure>> = {
     of: (terms) => [ebitdaOf(terms), plus(terms.interest, terms.principal)],
   },
   loansToEbitda: {
-    title: "Loans to EBITDA",
+    title: "Term loans to EBITDA",
     group: "Coverage",
-    definition: "Loans ÷ EBITDA",
+    definition: "Term loans ÷ EBITDA",
     of: (terms) => [terms.loans, ebitdaOf(terms)],
   },
   receivableDays: {

@@ -10,7 +10,7 @@ export const PART_NAMES: Record<Part, string> = {
   inventory: "Inventory",
   intangibles: "Intangible assets",
   payables: "Trade payables",
-  loans: "Loans",
+  loans: "Term loans",
   interest: "Interest expense",
   depreciation: "Depreciation and amortization",
 };
