@@ -9,7 +9,7 @@ import { countOf } from "../../values/text";
 import { periodState } from "../checklist/checklist";
 import { OUTDATED } from "./commentary";
 import { isIncluded, partsOf, type Part } from "./contents";
-import { findPack, STANDARD_PACK } from "./saved";
+import { findPack, isStandard } from "./saved";
 import { monthName, spanStart } from "./spans";
 
 export const PACK_COVER = "pack-cover";
@@ -45,7 +45,7 @@ export function cautionsOn(books: Books, parts: readonly Part[], to: Day): strin
   return cautions.filter((caution) => typeof caution === "string");
 }
 
-/** Without a day, a report runs to the last posting, so the cover takes any day for its month. */
+/** It takes any day for its month, since a report that is given no day runs to the last posting. */
 export const packCover: ReportDefinition = {
   name: PACK_COVER,
   order: 68,
@@ -80,7 +80,7 @@ export const packCover: ReportDefinition = {
     report.figure("reports", included.length);
     report.figure("period", periodState(books, to));
     return report.finish(
-      pack === STANDARD_PACK ? "Monthly Pack" : `Monthly Pack: ${pack.name}`,
+      isStandard(pack) ? "Monthly Pack" : `Monthly Pack: ${pack.name}`,
       `For ${monthName(to)}`,
     );
   },

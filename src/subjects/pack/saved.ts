@@ -22,9 +22,14 @@ export const STANDARD_PACK: SavedPack = {
   ],
 };
 
+/** Whether or not it has been changed and saved under that name. */
+export function isStandard({ name }: SavedPack): boolean {
+  return keyOf(name) === keyOf(STANDARD_PACK.name);
+}
+
 /** The saved ones in their order, and then the standard one, unless one of them has taken its name. */
 export function packsOf({ packs: { saved } }: Books): SavedPack[] {
-  return [...saved.values(), ...(saved.has(keyOf(STANDARD_PACK.name)) ? [] : [STANDARD_PACK])];
+  return [...saved.values(), ...(saved.some(isStandard) ? [] : [STANDARD_PACK])];
 }
 
 /** Without a name, the first. Throws Refused. */

@@ -1,5 +1,4 @@
 import type { Books } from "../../books/books";
-import type { Account } from "../../books/chart/model";
 import { hasSections, type Section } from "../../books/chart/sections";
 import { midYearStart } from "../../books/periods/opening";
 import { normalBalance, sum } from "../../kernel/balance";
@@ -12,6 +11,7 @@ import { addDays, longDay, shortDay, type Day } from "../../values/day";
 import type { Money } from "../../values/money";
 import { budgetOf } from "../budgets/amounts";
 import { budgetCovering, covers, findBudget, type ChosenBudget } from "../budgets/lookup";
+import { headlinesOf, type Headline, type Headlines } from "./headlines";
 import { heldSpan } from "./spans";
 import {
   accountsIn,
@@ -25,56 +25,6 @@ import {
 } from "./totals";
 
 const CHART_ROWS = 11;
-
-/** A figure of the profit and loss. */
-interface Headline {
-  readonly key: string;
-  readonly label: string;
-  readonly accounts: readonly Account[];
-  /** It is shown as debits less credits. */
-  readonly isCost?: boolean;
-}
-
-interface Headlines {
-  readonly sales: Headline;
-  /** What the margin is of: gross profit or, without any cost of sales, net income. */
-  readonly margin: Headline;
-  readonly netIncome: Headline;
-  readonly all: readonly Headline[];
-}
-
-function headlinesOf(books: Books, period: ReportPeriod): Headlines {
-  const netIncome = {
-    key: "netIncome",
-    label: "Net income (loss)",
-    accounts: accountsOfType(books, "revenue", "expense"),
-  };
-  if (!hasSections(books.chart)) {
-    const sales = { key: "revenue", label: "Revenue", accounts: accountsOfType(books, "revenue") };
-    const expenses = {
-      key: "expenses",
-      label: "Expenses",
-      accounts: accountsOfType(books, "expense"),
-      isCost: true,
-    };
-    return { sales, margin: netIncome, netIncome, all: [sales, expenses, netIncome] };
-  }
-  const sales = { key: "sales", label: "Sales", accounts: accountsIn(books, "sales") };
-  const gross = {
-    key: "grossProfit",
-    label: "Gross profit",
-    accounts: accountsIn(books, "sales", "costOfSales"),
-  };
-  const overheads = accountsIn(books, "operatingExpense");
-  const operating = [
-    { key: "operatingExpenses", label: "Operating expenses", accounts: overheads, isCost: true },
-    { key: "operatingIncome", label: "Operating income (loss)", accounts: [...gross.accounts, ...overheads] },
-  ];
-  const costs = accountsIn(books, "costOfSales");
-  const hasCosts = monthsOf(period).some((month) => activityTotal(books, costs, month).amount !== 0n);
-  const all = [sales, ...(hasCosts ? [gross] : []), ...operating, netIncome];
-  return { sales, margin: hasCosts ? gross : netIncome, netIncome, all };
-}
 
 /** What the page is made from. */
 interface Page {
@@ -112,6 +62,9 @@ function addResults(page: Page, month: ReportPeriod, year: ReportPeriod): void {
   const { report } = page;
   const rows: number[] = [];
   for (const headline of page.headlines.all) {
+    report.figure(headline.key, actual(page, headline, month).amount);
+    report.figure(`ytd.${headline.key}`, actual(page, headline, year).amount);
+    if (headline.isIdle) continue;
     const cells = [month, year].flatMap((period) => [
       actual(page, headline, period),
       shareOfSales(page, headline, period),
@@ -125,8 +78,6 @@ function addResults(page: Page, month: ReportPeriod, year: ReportPeriod): void {
         ? report.subtotal(headline.label, [gross], { name, subtract: [overheads], beside: ["", ...cells] })
         : report.line([headline.label, ...cells], { name }),
     );
-    report.figure(headline.key, actual(page, headline, month).amount);
-    report.figure(`ytd.${headline.key}`, actual(page, headline, year).amount);
   }
 }
 

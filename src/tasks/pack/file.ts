@@ -3,7 +3,7 @@ import type { Tip } from "../../journal/tip";
 import { reportSheet } from "../../sheets/report-sheet";
 import { isIncluded } from "../../subjects/pack/contents";
 import { planPack } from "../../subjects/pack/plan";
-import { STANDARD_PACK } from "../../subjects/pack/saved";
+import { isStandard } from "../../subjects/pack/saved";
 import type { Month } from "../../values/month";
 import type { Work } from "../../values/progress";
 import { writingWorkbook } from "../../xlsx/write";
@@ -31,7 +31,7 @@ export function* makePackFile(tip: Tip, month: Month, packName?: string): Work<P
   const sheets = parts
     .filter(isIncluded)
     .map(({ tab, report }) => ({ ...reportSheet(report, tip), name: tab }));
-  const words = [books.company.name, pack === STANDARD_PACK ? "" : pack.name].map(forFileName);
+  const words = [books.company.name, isStandard(pack) ? "" : pack.name].map(forFileName);
   return {
     books,
     name: `${[...words, "pack", month].filter(Boolean).join(" ")}.xlsx`,

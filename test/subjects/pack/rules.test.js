@@ -46,7 +46,7 @@ describe("a saved pack", () => {
     [{ report: "balance-sheet", span: "year" }, "bad-field at reports.0.span"],
     [{ report: "profit-and-loss", span: "week" }, "bad-field at reports.0.span"],
     [{ report: "profit-and-loss", of: "4000" }, "bad-field at reports.0.of"],
-    [{ report: "ratios", where: "Project=" }, "bad-field at reports.0.where"],
+    [{ report: "commentary", where: "Project=" }, "bad-field at reports.0.where"],
     [{ report: "profit-and-loss", where: "Store=North" }, "unknown-dimension at reports.0.where"],
     [{ report: "profit-and-loss", show: ["bold"] }, "bad-field at reports.0.show"],
     [{ report: "profit-and-loss", show: Array(11).fill("whole") }, "bad-field at reports.0.show"],

@@ -32,16 +32,18 @@ const NOT_COMPARED = {
   entry: "Entries have new numbers.",
   "entry-testing": "It looks back into the earlier year.",
   locks: "A later change can't restate the earlier workbook's years. What was disclosed is compared apart.",
+  "pack-cover": "It lists reports that look back into the earlier year.",
   "close-checklist": "Ticks and sign-offs stay behind.",
   "profit-and-loss-comparison": "Its prior period is the earlier workbook's.",
   "profit-and-loss-prior-year": "Its prior period is the earlier workbook's.",
   "trailing-twelve-months": "Its first months are the earlier workbook's.",
-  ratios: "They are of the last twelve months, or of as many as the workbook holds.",
 };
 
 /** The figures that are about the days before the cut-over. */
 const LEFT_OUT = {
   "working-trial-balance": /^prior\./,
+  // Results are of twelve months, and so are the covenants on them.
+  ratios: /Margin|Coverage|[eE]bitda|Days|^(covenant\.|met|not)/,
   // The count takes in accounts that only the prior year used.
   "tax-lines": /^unmapped$/,
   // An account's first statement in the new workbook clears the balance brought forward.
