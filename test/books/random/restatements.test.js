@@ -21,9 +21,11 @@ const NOT_OF_FIGURES = /^(locks|close-checklist|entry-testing|evidence|general-.
 const BY_MONTH = /^(balance-sheet-by-month|trailing-twelve-months)$/;
 /** A lock vouches for no plan, and their actuals are those of the profit and loss. */
 const OF_BUDGETS = /^budget/;
+/** These are worked out from the statements, under whose figures a change is disclosed. */
+const OF_THE_PACK = /^(summary|ratios|commentary|pack-cover)$/;
 const CHECKED = REPORTS.filter(
   ({ name, of }) =>
-    !of?.isRequired && ![NOT_OF_FIGURES, BY_MONTH, OF_BUDGETS].some((names) => names.test(name)),
+    !of?.isRequired && ![NOT_OF_FIGURES, BY_MONTH, OF_BUDGETS, OF_THE_PACK].some((names) => names.test(name)),
 );
 
 const STATEMENTS = ["balance-sheet", "profit-and-loss", "cash-flow", "members-equity"];
