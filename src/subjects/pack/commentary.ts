@@ -33,7 +33,8 @@ export const commentary: ReportDefinition = {
     );
     report.figure("paragraphs", written?.paragraphs.length ?? 0);
     report.figure("text", written?.paragraphs.join("\n") ?? "");
-    report.figure("status", written ? (hasChanged ? "outdated" : "current") : "none");
+    const standing = hasChanged ? "outdated" : "current";
+    report.figure("status", written ? standing : "none");
     return report.finish("Commentary", `For ${monthName(to)}`);
   },
 };

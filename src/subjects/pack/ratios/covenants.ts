@@ -9,6 +9,9 @@ import type { Terms } from "./terms";
 
 export type Result = "Met" | "Not met" | "Not tested";
 
+/** By the kernel's word for it. */
+const RESULTS: Readonly<Record<string, Result>> = { met: "Met", notMet: "Not met" };
+
 export interface Tested {
   readonly covenant: Covenant;
   readonly reading: Reading;
@@ -54,7 +57,7 @@ function tested(books: Books, terms: Terms, covenant: Covenant): Tested {
   const resultOf = (value: Ratio): string =>
     covenantResult(value, thresholdOf(books, covenant), covenant.bound === "atMost");
   const exact = resultOf(reading.value);
-  const result = exact === "met" ? "Met" : exact === "notMet" ? "Not met" : "Not tested";
+  const result = RESULTS[exact] ?? "Not tested";
   const { title } = MEASURES[covenant.measure];
   const reasons = [];
   if (reading.value.denominator <= 0n)
