@@ -35,7 +35,7 @@ const ROLES: Choices<Role | ""> = [
   ["ref", "Ref"],
   ["name", "Payee or customer"],
   ["otherName", "Payee or customer, where that is blank"],
-  ["dimension", "A dimension, such as class or location"],
+  ["dimension", "A dimension"],
   ["dimensionName", "Name of the dimension in the next column"],
   ["debitAccount", "Account debited"],
   ["creditAccount", "Account credited"],

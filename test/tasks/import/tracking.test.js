@@ -3,7 +3,7 @@ import { entriesToExport, exportText } from "../../../src/interchange/export/exp
 import { finish } from "../../../src/values/progress";
 import { imported, planOf, said } from "../../interchange/importing";
 import { account, booksAfter, entry, STARTED } from "../../support/books";
-import { answering, asReleased, doubtsOf, ledgerImported } from "./sources";
+import { answering, asGivenByRelease, asReleased, doubtsOf, ledgerImported } from "./sources";
 
 const tagsOf = ({ entries }) =>
   entries.toArray().flatMap(({ lines }) => lines.map(({ dimensions }) => dimensions));
@@ -169,9 +169,15 @@ describe("importing again", () => {
     expect(plan.entries.map(({ repeats }) => repeats)).toEqual([undefined, 1, 2]);
   });
 
-  describe("into books whose import had the name in the memo and dropped the class", () => {
-    const released = asReleased(planOf(file(TONER, PENS)));
+  const FIRST = planOf(file(TONER, PENS));
+  const withMarks = FIRST.commands.flatMap((each) =>
+    each.do === "recordImport" ? each : asGivenByRelease(each),
+  );
 
+  describe.each([
+    [1, asReleased(FIRST)],
+    [2, booksAfter(withMarks)],
+  ])("into books of format %i whose import had the name in the memo and dropped the class", (_, released) => {
     test("adds only what is new, and gives the earlier entries their classes and parties", () => {
       expect(released.entries.first().memo).toBe("Paper Barn – Toner");
       const plan = planOf(file(TONER, PENS, INK), { books: released });

@@ -43,7 +43,7 @@ const closedUnderLimit: CautionCheck = ({ after, entries }) => {
   const moved = closing.flatMap(({ lines }) => sharesOf(after, lines)).filter(({ amount }) => amount !== 0n);
   const names = new Set(moved.map(({ limit }) => balanceName(after, { account: limit.account }, "")));
   if (breaches.length > 0 || names.size === 0) return aboutBreaches(after, "will be", breaches);
-  const message = `The closing entry changes the balance of ${[...names].join(", ")}. A limit is on the balance, so one on revenue or expenses starts afresh after a close. Change it under Limits and holds if it was meant for more than this period.`;
+  const message = `The closing entry changes the balance of ${[...names].join(", ")}. A limit is on the balance, so one on revenue or expenses starts afresh after a close, except for each project, whose total runs on. Change it under Limits and holds if it was meant for more than this period.`;
   return [caution("limit-restarts", message)];
 };
 
