@@ -21,7 +21,7 @@ export function digestOfName(name: string): string {
 
 /** A source's words as the books can take them for the name of a party, a dimension or a value. */
 export function asName(text: string): string {
-  return shorten(maskTins(printable(cleanText(text)).replace(/\s+/g, " ").trim()), NAME_LENGTH);
+  return shorten(maskTins(printable(cleanText(text).normalize()).replace(/\s+/g, " ").trim()), NAME_LENGTH);
 }
 
 /** Hiding the start of one number can leave its end beside other digits, which then make nine again. */

@@ -120,6 +120,13 @@ describe("tracking columns become dimensions", () => {
     );
   });
 
+  test("with one value for an accent that is written in two ways", () => {
+    const books = imported(withColumn("Class", "Caf\u00e9"));
+    expect(valuesOf(imported(withColumn("Class", "Cafe\u0301"), { books }))).toEqual({
+      Class: ["Caf\u00e9"],
+    });
+  });
+
   test("and a Project column gives projects", () => {
     expect(imported(withColumn("Project", "Patio")).entries.first().lines[0].project).toBe("Patio");
   });
