@@ -235,7 +235,7 @@ describe.skipIf(noBrowser)("the verifier, opened from a file with no network", (
 
     test("shows any report at other dates, or why it is refused", async () => {
       await page.getByLabel("To", { exact: true }).fill("2026-03-31");
-      expect(await statements()).toMatch(/January 1, 2026 through March 31, 2026 .*\(loss\) 1,240\.25/);
+      expect(await statements()).toMatch(/three months ended March 31, 2026 .*\(loss\) 1,240\.25/);
       await showReport("Cash flows");
       expect(await statements()).toContain("Cash at the end of the period 6,940.25");
       await page.getByLabel("From", { exact: true }).fill("2026-04-01");
