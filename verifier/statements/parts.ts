@@ -1,6 +1,6 @@
 import { moneyColumn, ReportBuilder, textColumn } from "../../src/reports/builder";
 import { figureAt, type Figure } from "../../src/reports/figure";
-import type { Report, Total } from "../../src/reports/report";
+import { totalAcross, type Report, type Total } from "../../src/reports/report";
 
 /** A cell of a report, by index. */
 export interface Place {
@@ -22,10 +22,11 @@ interface Working {
 
 /** How a figure is worked out from the others of its row, as a change is, or of its column. */
 export function workingOf(place: Place): Working | undefined {
-  const { total: across, skipsTotals } = place.report.columns[place.column] ?? {};
-  if (across) return { total: across, placeOf: (column) => ({ ...place, column }) };
-  const down = skipsTotals ? undefined : place.report.rows[place.row]?.total;
-  return down?.add.length ? { total: down, placeOf: (row) => ({ ...place, row }) } : undefined;
+  const [column, row] = [place.report.columns[place.column], place.report.rows[place.row]];
+  const across = totalAcross(column, row);
+  if (across) return { total: across, placeOf: (index) => ({ ...place, column: index }) };
+  const down = column?.skipsTotals ? undefined : row?.total;
+  return down?.add.length ? { total: down, placeOf: (index) => ({ ...place, row: index }) } : undefined;
 }
 
 /** The figures that a total is worked out from, but only if they add up to it. */
