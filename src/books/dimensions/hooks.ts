@@ -1,6 +1,5 @@
 import type { Books } from "../books";
-import type { Entry, Line, NewEntry } from "../entries/model";
-import type { PostedLine } from "../ledger/ledger";
+import type { Entry, Line, NewEntry, PostedLine } from "../entries/model";
 import type { Refusal } from "../refusal";
 
 /** A subject's say on a posted line as a retag or a split would leave it. */

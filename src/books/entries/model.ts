@@ -44,6 +44,13 @@ export interface Entry extends NewEntry {
   readonly stamp: Stamp;
 }
 
+export interface PostedLine {
+  readonly entry: Entry;
+  readonly line: Line;
+  /** The line's place in its entry, from 0. */
+  readonly index: number;
+}
+
 export const ENTRY_KINDS = ["closing", "reversal", "opening", "adjusting", "entry"] as const;
 export type EntryKind = (typeof ENTRY_KINDS)[number];
 

@@ -1,16 +1,9 @@
 import type { Books } from "../books";
 import { PARTY } from "../dimensions/model";
 import { piecesOf } from "../dimensions/passing";
-import type { Entry, Line } from "../entries/model";
+import type { Entry, Line, PostedLine } from "../entries/model";
 import { Breakdown } from "./breakdown";
 import { countWhile, negate, Series, type Turnover } from "./series";
-
-export interface PostedLine {
-  readonly entry: Entry;
-  readonly line: Line;
-  /** The line's place in its entry, from 0. */
-  readonly index: number;
-}
 
 type Direction = "in" | "out";
 

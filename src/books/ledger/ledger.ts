@@ -5,7 +5,7 @@ import { retaggedBetween } from "../dimensions/retagging";
 import type { Entry } from "../entries/model";
 import { AccountLedger } from "./account-ledger";
 
-export type { PostedLine } from "./account-ledger";
+export type { PostedLine } from "../entries/model";
 
 /** The entries, indexed by account. It is a cache that follows whichever version of the books is asked about. */
 class Ledger {

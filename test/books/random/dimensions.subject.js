@@ -55,4 +55,4 @@ export const commands = {
   splitLine: [1, (books, dice) => ({ ...postedLine(books, dice), parts: someParts(books, dice) })],
 };
 
-export const askedOf = { "profit-and-loss-by": (books) => [...books.dimensions.keys(), "Project", "Party"] };
+export const askedOf = { "profit-and-loss-by": (books) => [...books.dimensions.keySeq().take(1), "Party"] };
