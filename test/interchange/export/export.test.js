@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
+import { partsOfLine } from "../../../src/books/dimensions/parts";
 import { closingDays } from "../../../src/books/periods/earnings";
 import { NO_BOOKS } from "../../../src/subjects/registry";
 import { EXPORT_FORMATS } from "../../../src/interchange/export/export";
@@ -33,13 +34,14 @@ function importedAgain(books, format) {
   return { plan, books: booksAfter([...plan.commands, ...unswept, ...closes]) };
 }
 
-/** The entries that change profit or the net assets, each as its date and its first amount. */
+/** The entries that change profit or the net assets, each as its date and its first amount, or part of one. */
 function tradingIn({ entries, chart }) {
   return entries
     .filter(
       ({ closing, lines }) => !closing && lines.some(({ account }) => chart.get(account).type !== "equity"),
     )
-    .map(({ date, lines: [{ debit, credit }] }) => `${date} ${debit - credit}`)
+    .map(({ date, lines }) => [date, partsOfLine(lines[0])[0]])
+    .map(([date, { debit, credit }]) => `${date} ${debit - credit}`)
     .toArray()
     .sort();
 }
