@@ -1,3 +1,4 @@
+import { Refused } from "../../books/refusal";
 import type { Verified } from "../../journal/audit";
 import { locate } from "../../journal/locate";
 import { periodState } from "../../subjects/checklist/checklist";
@@ -40,6 +41,15 @@ export function holdsOnlyStatements({ sheets }: Delivery): boolean {
 
 export function isPackAlone(delivery: Delivery): boolean {
   return holdsOnlyStatements(delivery) && packCoverAmong(stampedIn(delivery.sheets)) !== undefined;
+}
+
+/** Throws Refused for books that were given in a pack's place, as when the two files are swapped. */
+export function requirePack({ sheets }: Delivery): void {
+  if (!locate(sheets).journal) return;
+  throw new Refused(
+    "not-a-pack",
+    "The file given as the pack holds a Journal, so it is books or a package. Verify it by itself, or give it as the pack's books.",
+  );
 }
 
 /** Undefined when the Journal once stood at the cover's checkpoint. */

@@ -13,7 +13,7 @@ import type { Work } from "../../values/progress";
 import { NO_CHAIN, type Chain, type NamedFile } from "./chain";
 import type { Delivery } from "./delivery";
 import { followWitnesses, type Followed, type Following, type Held } from "./follow";
-import { auditPack, isPackAlone, PACK_ALONE, type PackStanding } from "./pack";
+import { auditPack, isPackAlone, PACK_ALONE, requirePack, type PackStanding } from "./pack";
 import { stampedIn } from "./remake";
 import { auditSheets, type SheetsAudit } from "./sheets";
 import { signedFileOf, type SignedFile } from "./signatures/evidence";
@@ -134,6 +134,7 @@ export function* verdictOn(
   sha256?: Sha256,
   previous: readonly NamedFile[] = [],
 ): Work<Verdict> {
+  if (cells.pack) requirePack(cells.pack);
   const witnessed = witnesses.map(({ checkpoint }) => checkpoint.rows);
   const audit = yield* auditWorkbook(cells, sha256, new Set([...stampedRows(cells), ...witnessed]));
   if (audit.status === "no-books" && !cells.pack && isPackAlone(cells))

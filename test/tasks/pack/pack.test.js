@@ -81,6 +81,7 @@ describe("the pack's file", () => {
     expect(verdict.status).toBe("unchecked");
     expect(passagesOf(verdict)[0].lines[0]).toMatch(/holds no Journal.*workbook of the books/);
     expect(() => finish(workbookWitness(openDelivery(MADE.bytes)))).toThrow("is a monthly pack");
+    expect(() => verdictOf(fileOf(JOURNAL))).toThrow("holds a Journal");
   });
 
   const PAGES = pagesOf(JOURNAL);
