@@ -12,7 +12,7 @@ const SHRINKING = 8.5 / 11;
 /** The share of a page by which a sheet may run over and still be shrunk onto it. */
 const MOST_OVERRUN = 0.15;
 /** The rows that nothing should be left with on a last page: the totals and the stamp. */
-const FEWEST_ON_A_PAGE = 5;
+const FEWEST_ON_A_PAGE = 8;
 
 export function printedWidth(widths: readonly number[]): number {
   return widths.reduce((total, width) => total + width + COLUMN_EDGE, 0);

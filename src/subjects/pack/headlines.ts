@@ -14,6 +14,8 @@ export interface Headline {
   readonly isCost?: boolean;
   /** It would only repeat the line above, so it has figures and no row. */
   readonly isIdle?: boolean;
+  /** It is worked out from the two rows above it, so that the page foots when it is rounded. */
+  readonly closes?: "subtotal" | "total";
 }
 
 export interface Headlines {
@@ -26,7 +28,8 @@ export interface Headlines {
 
 /** What the summary shows of the results in these months. */
 export function headlinesOf(books: Books, period: ReportPeriod): Headlines {
-  const netIncome = {
+  const netIncome: Headline = {
+    closes: "total",
     key: "netIncome",
     label: "Net income (loss)",
     accounts: accountsOfType(books, "revenue", "expense"),
@@ -48,9 +51,19 @@ export function headlinesOf(books: Books, period: ReportPeriod): Headlines {
     accounts: accountsIn(books, "sales", "costOfSales"),
   };
   const overheads = accountsIn(books, "operatingExpense");
-  const operating = [
+  const operating: Headline[] = [
     { key: "operatingExpenses", label: "Operating expenses", accounts: overheads, isCost: true },
-    { key: "operatingIncome", label: "Operating income (loss)", accounts: [...gross.accounts, ...overheads] },
+    {
+      key: "operatingIncome",
+      label: "Operating income (loss)",
+      accounts: [...gross.accounts, ...overheads],
+      closes: "subtotal",
+    },
+    {
+      key: "otherItems",
+      label: "Other items and tax",
+      accounts: accountsIn(books, "otherIncome", "otherExpense", "incomeTax"),
+    },
   ];
   const costs = accountsIn(books, "costOfSales");
   const hasCosts = monthsOf(period).some((month) => activityTotal(books, costs, month).amount !== 0n);

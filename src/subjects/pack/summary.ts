@@ -24,7 +24,7 @@ import {
   netCash,
 } from "./totals";
 
-const CHART_ROWS = 11;
+const CHART_ROWS = 10;
 
 /** What the page is made from. */
 interface Page {
@@ -61,7 +61,8 @@ function shareOfSales(page: Page, headline: Headline, period: ReportPeriod): Rep
 function addResults(page: Page, month: ReportPeriod, year: ReportPeriod): void {
   const { report } = page;
   const rows: number[] = [];
-  for (const headline of page.headlines.all) {
+  const { all } = page.headlines;
+  for (const [index, headline] of all.entries()) {
     report.figure(headline.key, actual(page, headline, month).amount);
     report.figure(`ytd.${headline.key}`, actual(page, headline, year).amount);
     if (headline.isIdle) continue;
@@ -70,13 +71,14 @@ function addResults(page: Page, month: ReportPeriod, year: ReportPeriod): void {
       shareOfSales(page, headline, period),
       ...budgeted(page, headline, period),
     ]);
-    // As a subtotal, operating income still follows from the two lines above it once they are rounded.
-    const [gross = 0, overheads = 0] = rows.slice(-2);
-    const name = headline.key;
+    const { key: name, label, closes } = headline;
+    const [first = 0, second = 0] = rows.slice(-2);
+    const [add, subtract] = all[index - 1]?.isCost ? [[first], [second]] : [[first, second], []];
+    const beside = ["", ...cells];
     rows.push(
-      name === "operatingIncome"
-        ? report.subtotal(headline.label, [gross], { name, subtract: [overheads], beside: ["", ...cells] })
-        : report.line([headline.label, ...cells], { name }),
+      closes
+        ? report[closes](label, add, { name, subtract, beside })
+        : report.line([label, ...cells], { name }),
     );
   }
 }

@@ -32,6 +32,7 @@ describe("the summary", () => {
       grossProfit: 18_000_00n,
       operatingExpenses: 30_000_00n,
       operatingIncome: -12_000_00n,
+      otherItems: -7_000_00n,
       netIncome: -19_000_00n,
       "ytd.sales": 100_000_00n,
       "ytd.netIncome": 23_000_00n,

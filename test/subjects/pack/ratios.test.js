@@ -61,7 +61,7 @@ test("what the books can't know is left out and named, and is only suggested", (
   const books = booksAfter([...CHART, ...YEAR]);
   expect(figuresOf(books)).toMatchObject({ currentRatio: 4.55, grossMargin: 0.6 });
   expect(figuresOf(books)).not.toHaveProperty("ebitda");
-  expect(wordsOf(books)).toMatch(/Not shown: Quick ratio, .*EBITDA.*which accounts are interest expense/);
+  expect(wordsOf(books)).toMatch(/Not shown: Quick ratio, .*EBITDA.*which accounts are: .*interest expense/);
   expect(Object.fromEntries(PARTS.map((name) => [name, suggestedAccounts(books, name)]))).toEqual(
     NAMED_PARTS,
   );

@@ -12,7 +12,7 @@ import type { ReportPeriod } from "../../../reports/report";
 import { longDay, type Day } from "../../../values/day";
 import { groupsByKey } from "../../../values/lists";
 import type { Money } from "../../../values/money";
-import type { Part } from "../rules/model";
+import { PARTS, type Part } from "../rules/model";
 import { heldSpan, spanStart } from "../spans";
 import {
   accountsIn,
@@ -72,7 +72,11 @@ function standingOfSections(books: Books, type: AccountType, figureOf: (one: Acc
 
 function standingOfPart(books: Books, part: Part, to: Day): Standing {
   const name = PART_NAMES[part].toLowerCase();
-  if (!books.packs.parts.has(part)) return lacking(`The books don't say which accounts are ${name}.`);
+  const unanswered = PARTS.filter((each) => !books.packs.parts.has(each));
+  if (unanswered.includes(part)) {
+    const names = unanswered.map((each) => PART_NAMES[each].toLowerCase());
+    return lacking(`The books don't say which accounts are: ${names.join(", ")}.`);
+  }
   const overlooked = overlookedAccount(books, part, to);
   if (!overlooked) return SURE;
   return doubting(`${labelOf(overlooked)} was added or merged after the accounts for ${name} were chosen.`);
