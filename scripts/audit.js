@@ -3,6 +3,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { InvalidArgumentError, Option, program } from "commander";
+import { checkSchemas } from "./check-schemas.js";
 import { ROOT } from "./paths.js";
 
 /** One process keeps something of every Office.js that it has loaded, so a long simulation goes in batches. */
@@ -45,8 +46,14 @@ function mutation({ files = [], changed }) {
   return true;
 }
 
+function schemas({ xsd }) {
+  if (!xsd) console.log("Give the folder of the ECMA-376 schemas with --xsd. See docs/verification.md.");
+  return xsd !== undefined && checkSchemas(xsd);
+}
+
 /** Each says whether it passed. The quickest come first. */
 const PARTS = {
+  schemas,
   install: () => passes([VITEST, "run", "--mode", "install"]),
   comparisons: () => passes(["scripts/prove.js", "--thorough", "differential", "oracle"]),
   planted: () => passes(["scripts/prove.js", "planted"]),
@@ -67,6 +74,7 @@ program
     program.createArgument("[parts...]", "the audits to run, or else all").choices(Object.keys(PARTS)),
   )
   .option("--seeds <count>", "how many seeds to simulate", count, 10_000)
+  .option("--xsd <folder>", "the transitional schemas of ECMA-376, with those for packages in opc-xsd/")
   .option("--files <files...>", "mutate only these files or globs")
   .addOption(new Option("--changed [commit]", "mutate only the files changed since a commit").preset("HEAD"))
   .action((parts, options) => {

@@ -37,6 +37,18 @@ export const JOBS: readonly Job[] = [
       screen("pack", "Monthly pack", () => import("./pack/pack"), {
         words: "management accounts board bank lender covenants ratios charts commentary KPI EBITDA",
       }),
+      screen("budgets", "Budgets", () => import("./budgets/budgets"), {
+        words: "plan forecast variance budget vs actual",
+      }),
+      screen("dimensions", "Dimensions", () => import("./dimensions/dimensions"), {
+        words: "class classes location fund client department tracking categories tags retag",
+      }),
+      screen("sections", "Sections of the statements", () => import("./accounts/sections"), {
+        words: "classify classified current long-term gross profit cost of sales",
+      }),
+      screen("lines", "Lines for PivotTables", () => import("./lines/lines"), {
+        words: "pivot table data Power Query flat list transaction detail",
+      }),
     ],
   },
   {
@@ -115,21 +127,9 @@ export const JOBS: readonly Job[] = [
       screen("accounts", "Accounts", () => import("./accounts/accounts"), {
         words: "chart of accounts COA balances",
       }),
-      screen("budgets", "Budgets", () => import("./budgets/budgets"), {
-        words: "plan forecast variance budget vs actual",
-      }),
-      screen("sections", "Sections of the statements", () => import("./accounts/sections"), {
-        words: "classify classified current long-term gross profit cost of sales",
-      }),
       screen("trace", "Lines behind a figure", () => import("./trace/trace"), { words: "drill down trace" }),
-      screen("lines", "Lines for PivotTables", () => import("./lines/lines"), {
-        words: "pivot table data Power Query flat list transaction detail",
-      }),
       screen("reclassify", "Reclassify or merge", () => import("./reclassify/reclassify"), {
         words: "move recode duplicate accounts",
-      }),
-      screen("dimensions", "Dimensions", () => import("./dimensions/dimensions"), {
-        words: "class classes location fund client department tracking categories tags retag",
       }),
       screen("periods", "Periods", () => import("./periods/periods"), { words: "closing date history" }),
     ],
