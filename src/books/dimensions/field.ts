@@ -6,9 +6,26 @@ import type { Dimensions } from "./model";
 
 const MOST_PARTS = 100;
 
+/** Listed, and not asked of `Object.prototype`, so that every browser and version refuses the same names. */
+const KEPT_BY_JAVASCRIPT = new Set([
+  "__defineGetter__",
+  "__defineSetter__",
+  "__lookupGetter__",
+  "__lookupSetter__",
+  "__proto__",
+  "constructor",
+  "hasOwnProperty",
+  "isPrototypeOf",
+  "propertyIsEnumerable",
+  "prototype",
+  "toLocaleString",
+  "toString",
+  "valueOf",
+]);
+
 /** A line's tags are an object's fields, and JavaScript keeps these names for itself. */
 export function isKeptByJavaScript(name: string): boolean {
-  return name in Object.prototype || name === "prototype";
+  return KEPT_BY_JAVASCRIPT.has(name);
 }
 
 type GivenTags = Readonly<Record<string, string | null | undefined>>;

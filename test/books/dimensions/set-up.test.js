@@ -24,7 +24,7 @@ describe("addDimension", () => {
     expect(recordsOf(books, more)).toEqual([]);
   });
 
-  test.each(["project", "PARTY", "A=B", "A;B", "__proto__", "constructor", "prototype", "toString"])(
+  test.each(["project", "PARTY", "A=B", "A;B", "prototype", ...Object.getOwnPropertyNames(Object.prototype)])(
     "refuses the name %s",
     (name) => expect(faultsOf(started, adding(name, "A"))).toEqual(["bad-field at name"]),
   );
