@@ -22,7 +22,8 @@ function withDimension(books: Books, before: Dimension, after: Dimension): Books
 }
 
 /** A rename changes no figure, so it reaches the entries of locked and closed periods too. */
-function withEntriesRespelled(books: Books): Books {
+function withEntriesRespelled(books: Books, former: string, name: string): Books {
+  if (name === former) return books;
   const respelled = gather(books.entries.toArray(), (entry) => {
     const lines = withCurrentTags(books, entry.lines);
     return lines === entry.lines ? [] : [{ ...entry, lines }];
@@ -45,7 +46,7 @@ export const updateDimension = defineRule(
     const after = { ...before, name, active, spellings: before.spellings.add(spellingKey(name)) };
     return {
       sentence: say.changed(books, { what: "the dimension", before, after }),
-      apply: (now) => withEntriesRespelled(withDimension(now, before, after)),
+      apply: (now) => withEntriesRespelled(withDimension(now, before, after), before.name, name),
     };
   },
   { since: 2 },
@@ -76,7 +77,7 @@ export const updateDimensionValue = defineRule(
     };
     return {
       sentence: say.changed(books, { what: dimension.name, before, after: { name, active } }),
-      apply: (now) => withEntriesRespelled(withDimension(now, dimension, changed)),
+      apply: (now) => withEntriesRespelled(withDimension(now, dimension, changed), value, name),
     };
   },
   { since: 2 },

@@ -6,7 +6,7 @@ import { gather, groupsOf } from "../../../values/lists";
 import type { Money } from "../../../values/money";
 import { lowPointOf, withChange } from "./course";
 import type { Bound, Courses, KeptLimit, Limit } from "./model";
-import { everythingIn, usesOf, type Use } from "./uses";
+import { everythingLimited, usesOf, type Use } from "./uses";
 
 /** The day of a period on which one value has the least room under a bound. */
 export interface Tightest {
@@ -36,7 +36,7 @@ export function withUses(books: Books, uses: readonly Use[]): Books {
 export function withLimits(books: Books, limits: readonly Limit[]): Books {
   const fresh = OrderedMap(limits.map((limit) => [limit.account, { ...limit, courses: NO_COURSES }]));
   const narrowed = { ...books, limits: fresh };
-  const counted = withUses(narrowed, usesOf(narrowed, everythingIn(books)));
+  const counted = withUses(narrowed, usesOf(narrowed, everythingLimited(narrowed)));
   return { ...books, limits: books.limits.merge(counted.limits) };
 }
 

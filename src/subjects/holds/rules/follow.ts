@@ -9,7 +9,7 @@ import { withUses } from "./count";
 import { holdReleasedBy } from "./holds";
 import { withHolds, type Hold } from "./model";
 import { isRenamed, respelled } from "./renames";
-import { everythingIn, limitsOver, undoing, usesOf } from "./uses";
+import { everythingLimited, limitsOver, undoing, usesOf } from "./uses";
 
 /** Whether an account has changed its side under a limit, or has moved under one or out from it. */
 function isRearranged(before: Books, after: Books): boolean {
@@ -45,7 +45,7 @@ export const keepLimits: Follower = (before, books, entries) => {
     retagged.flatMap((number) => entryNumbered(version, number) ?? []);
   const posted = entries.flatMap(({ number }) => entryNumbered(after, number) ?? []);
   const [gone, come] = isRearranged(before, after)
-    ? [everythingIn(before), everythingIn(after)]
+    ? [everythingLimited(before), everythingLimited(after)]
     : [
         { entries: retaggedIn(before), holds: releases.map(({ open }) => open) },
         { entries: [...retaggedIn(after), ...posted], holds },

@@ -32,10 +32,6 @@ export interface Use {
   readonly gained: Money;
 }
 
-export function everythingIn({ entries, holds }: Books): Items {
-  return { entries: entries.toArray(), holds: [...holds.values()] };
-}
-
 /** The account's own limit, and those of the accounts above it. */
 export function limitsOver({ chart, limits }: Books, code: string): KeptLimit[] {
   const account = chart.get(code);
@@ -44,6 +40,15 @@ export function limitsOver({ chart, limits }: Books, code: string): KeptLimit[] 
     const limit = limits.get(each.code);
     return limit ? [limit] : [];
   });
+}
+
+/** All the holds, and the entries that post under any limit. Replay asks at each new limit, so the rest must be cheap. */
+export function everythingLimited(books: Books): Items {
+  const codes = new Set([...books.chart.keys()].filter((code) => limitsOver(books, code).length > 0));
+  const entries = books.entries
+    .toArray()
+    .filter(({ lines }) => lines.some(({ account }) => codes.has(account)));
+  return { entries, holds: [...books.holds.values()] };
 }
 
 export function valueOf({ per }: Limit, { project, dimensions }: Tags): string {
