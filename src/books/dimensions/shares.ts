@@ -15,7 +15,7 @@ export interface Share {
 
 /** The same for the same tags, in whatever order they were given. Empty for none. */
 export function tagsKey({ dimensions }: Pick<Share, "dimensions">): string {
-  return dimensions ? canonicalJson(dimensions) : "";
+  return dimensions && Object.keys(dimensions).length > 0 ? canonicalJson(dimensions) : "";
 }
 
 /** For a recorded sentence: "Class Retail, Location North", by name. */

@@ -11,7 +11,7 @@ import {
   type BudgetLine,
   type CellChange,
 } from "../../subjects/budgets/changes";
-import { budgetNamed, keyOf, tagsKey, type BudgetCell } from "../../subjects/budgets/rules/model";
+import { budgetNamed, keyOf, rowKeyOf, type BudgetCell } from "../../subjects/budgets/rules/model";
 import { groupsOf } from "../../values/lists";
 import { placeRows, type PlacedRow } from "./place-rows";
 import { agreesWithOwnTotal, sumOfMonths } from "./totals";
@@ -61,7 +61,9 @@ function isMostlyNegative(rows: readonly PlacedRow[], type: SignedType): boolean
 function repeatedRows(rows: readonly PlacedRow[]): PlacedRow[] {
   // Rows that the user gave one account are meant to be added.
   const matched = rows.filter(({ account, doubt }) => account && !doubt);
-  const groups = groupsOf(matched, ({ account, dimensions }) => tagsKey(dimensions) + account?.code);
+  const groups = groupsOf(matched, ({ account, dimensions }) =>
+    rowKeyOf({ account: account?.code ?? "", dimensions }),
+  );
   return groups.flatMap((group) => group.slice(1)).sort((a, b) => a.row.row - b.row.row);
 }
 

@@ -2,9 +2,10 @@ import type { Books } from "../../books/books";
 import { flatten, isTemporary, outline, type Account } from "../../books/chart/model";
 import { activeValuesOf } from "../../books/dimensions/lookup";
 import type { Dimensions } from "../../books/dimensions/model";
+import { tagsKey } from "../../books/dimensions/shares";
 import type { BudgetSheetContents, BudgetSheetRow } from "../../sheets/budget-sheet";
 import { onNormalSide } from "../../subjects/budgets/changes";
-import { tagsKey, type BudgetCell } from "../../subjects/budgets/rules/model";
+import type { BudgetCell } from "../../subjects/budgets/rules/model";
 import { byRow } from "../../subjects/budgets/start";
 import { groupsByKey } from "../../values/lists";
 import type { Month } from "../../values/month";
@@ -52,9 +53,7 @@ export function sheetContents(
       dimensions,
       amounts: months.map(() => 0n),
     }));
-    return [...withAmounts, ...empty].sort((a, b) =>
-      compareNaturally(tagsKey(a.dimensions), tagsKey(b.dimensions)),
-    );
+    return [...withAmounts, ...empty].sort((a, b) => compareNaturally(tagsKey(a), tagsKey(b)));
   }
 
   const rows = flatten(outline(books.chart)).flatMap(rowsOf);

@@ -14,7 +14,7 @@ import { toFraction } from "../../values/money";
 import { firstDayOf, monthAfter, monthOf, type Month } from "../../values/month";
 import { survivorOf } from "../reclassification/rules/merges";
 import { cellsOf, gathered } from "./changes";
-import { tagsKey, type BudgetCell, type BudgetVersion } from "./rules/model";
+import { rowKeyOf, type BudgetCell, type BudgetVersion } from "./rules/model";
 
 const aYearOn = (cell: BudgetCell): BudgetCell => ({ ...cell, month: monthAfter(cell.month, 12) });
 
@@ -72,7 +72,7 @@ export function withUplift({ chart }: Books, cells: readonly BudgetCell[], uplif
 export function byRow<Cell extends Pick<BudgetCell, "account" | "dimensions">>(
   cells: readonly Cell[],
 ): [Cell, ...Cell[]][] {
-  return groupsOf(cells, ({ account, dimensions }) => tagsKey(dimensions) + account);
+  return groupsOf(cells, rowKeyOf);
 }
 
 /** Each row's total, in equal shares over the months. */

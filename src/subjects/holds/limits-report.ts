@@ -1,4 +1,5 @@
 import { moneyOf, type Books } from "../../books/books";
+import { UNTAGGED } from "../../books/dimensions/model";
 import { Refused } from "../../books/refusal";
 import { moneyColumn, ReportBuilder, textColumn, unlessZero } from "../../reports/builder";
 import { asOf } from "../../reports/periods";
@@ -6,7 +7,7 @@ import type { ReportDefinition } from "../../reports/report";
 import { selectAccounts } from "../../reports/select-accounts";
 import type { Day } from "../../values/day";
 import { balanceName } from "./rules/breach";
-import { boundsOf, UNTAGGED, type Bound, type Limit } from "./rules/model";
+import { boundsOf, NO_VALUE, type Bound, type Limit } from "./rules/model";
 import { limitsInOrder, scopeOf, standingsOn } from "./standings";
 
 const COLUMNS = [
@@ -32,12 +33,12 @@ function limitsToShow(books: Books, of: string | undefined): Limit[] {
 
 function addBound(report: ReportBuilder, books: Books, limit: Limit, bound: Bound, to: Day): void {
   const { account, per } = limit;
-  const name = balanceName(books, { account }, UNTAGGED);
+  const name = balanceName(books, { account }, NO_VALUE);
   const terms = `${bound} of ${moneyOf(books, limit[bound] ?? 0n)}`;
   if (per !== undefined) report.heading(`${name}, ${terms} for each ${per}`);
   const rows = standingsOn(books, limit, to).flatMap(({ value, balance, rooms }) => {
     const { held = 0n, room = 0n } = rooms.find((each) => each.bound === bound) ?? {};
-    const key = per === undefined ? account : `${account}.${value || "untagged"}`;
+    const key = per === undefined ? account : `${account}.${value || UNTAGGED}`;
     report.figure(`${key}.balance`, balance);
     report.figure(`${key}.${bound}.held`, held);
     report.figure(`${key}.${bound}.room`, room);

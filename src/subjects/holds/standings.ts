@@ -8,8 +8,8 @@ import type { Day } from "../../values/day";
 import { groupsByKey } from "../../values/lists";
 import type { Money } from "../../values/money";
 import { compareNaturally } from "../../values/text";
-import { boundsOf, holdsOpenOn, UNTAGGED, type Bound, type Limit } from "./rules/model";
-import { sharesOf, valueOf } from "./rules/uses";
+import { boundsOf, holdsOpenOn, NO_VALUE, type Bound, type Limit } from "./rules/model";
+import { sharesOf, valueUnder } from "./rules/uses";
 
 export interface Room {
   readonly bound: Bound;
@@ -49,8 +49,8 @@ export function scopeOf(
  */
 export function standingsOn(books: Books, limit: Limit, day: Day): Standing[] {
   const isDebit = isDebitNormal(books.chart.get(limit.account)?.type ?? "asset");
-  const posted = scopeOf(books, limit, UNTAGGED).accounts.flatMap((code) => balancesByTags(books, code, day));
-  const balances = groupsByKey(posted, (tags) => valueOf(limit, tags));
+  const posted = scopeOf(books, limit, NO_VALUE).accounts.flatMap((code) => balancesByTags(books, code, day));
+  const balances = groupsByKey(posted, (tags) => valueUnder(limit, tags));
   const shares = holdsOpenOn(books, day).flatMap(({ lines }) => sharesOf(books, lines));
   const holds = groupsByKey(
     shares.filter((share) => share.limit.account === limit.account),
@@ -66,10 +66,10 @@ export function standingsOn(books: Books, limit: Limit, day: Day): Standing[] {
     });
     return { value, balance, rooms };
   };
-  if (limit.per === undefined) return [standingOf(UNTAGGED)];
+  if (limit.per === undefined) return [standingOf(NO_VALUE)];
   return [...new Set([...balances.keys(), ...holds.keys()])]
     .filter((value) => (books.filter ?? []).every(({ values }) => values.includes(value)))
-    .sort((a, b) => Number(a === UNTAGGED) - Number(b === UNTAGGED) || compareNaturally(a, b))
+    .sort((a, b) => Number(a === NO_VALUE) - Number(b === NO_VALUE) || compareNaturally(a, b))
     .map(standingOf)
     .filter(({ balance, rooms }) => balance !== 0n || rooms.some(({ held }) => held !== 0n));
 }

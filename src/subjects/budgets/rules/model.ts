@@ -2,6 +2,7 @@ import { List, type Map, type OrderedMap } from "immutable";
 import type { Books } from "../../../books/books";
 import { currentTags } from "../../../books/dimensions/lookup";
 import type { Dimensions } from "../../../books/dimensions/model";
+import { tagsKey } from "../../../books/dimensions/shares";
 import type { Stamp } from "../../../books/stamp";
 import type { Month } from "../../../values/month";
 import type { Money } from "../../../values/money";
@@ -47,13 +48,13 @@ declare module "../../../books/books" {
   }
 }
 
-export function tagsKey(dimensions: Dimensions = {}): string {
-  const names = Object.keys(dimensions).sort();
-  return JSON.stringify(names.map((name) => [name, dimensions[name]]));
+/** The same for the cells of one row of a sheet: one account with one set of tags. */
+export function rowKeyOf(place: Omit<CellPlace, "month">): string {
+  return `${tagsKey(place)} ${place.account}`;
 }
 
-export function keyOf({ account, month, dimensions }: CellPlace): string {
-  return `${month} ${tagsKey(dimensions)} ${account}`;
+export function keyOf(place: CellPlace): string {
+  return `${place.month} ${rowKeyOf(place)}`;
 }
 
 /** The version's cells with their tags in today's spelling. A rename never makes two values one. */

@@ -8,7 +8,7 @@ import { roomGained, roomHeld } from "../../../kernel/limits";
 import { longDay } from "../../../values/day";
 import type { Money } from "../../../values/money";
 import { breachesBy, withUses, type Tightest } from "./count";
-import { holdsOpenOn, UNTAGGED, type Limit } from "./model";
+import { holdsOpenOn, NO_VALUE, type Limit } from "./model";
 import { sharesOf, type Use } from "./uses";
 
 const MOST_NAMED = 5;
@@ -18,7 +18,7 @@ export function balanceName(books: Books, { account: code, per }: Limit, value: 
   const account = books.chart.get(code);
   const label = account ? labelOf(account) : code;
   if (per === undefined) return label;
-  return value === UNTAGGED ? `${label} with no ${per}` : `${label} for ${per} ${value}`;
+  return value === NO_VALUE ? `${label} with no ${per}` : `${label} for ${per} ${value}`;
 }
 
 function amountUnder(books: Books, { limit, value }: Tightest, lines: readonly Line[]): Money {
@@ -46,7 +46,7 @@ function fieldAtFault(books: Books, breach: Tightest, lines: readonly Line[]): s
 
 function refusalOf(books: Books, breach: Tightest, lines: readonly Line[]): Refusal {
   const { limit, value } = breach;
-  const isUntagged = limit.per !== undefined && value === UNTAGGED;
+  const isUntagged = limit.per !== undefined && value === NO_VALUE;
   const remedy = isUntagged ? `Give the line its ${limit.per}` : "Check the amount and the date";
   const message = `This would take ${balanceName(books, limit, value)} ${howFarPast(books, breach)}. ${remedy}, or change the limit under Limits and holds.`;
   return refusal("limit", message, fieldAtFault(books, breach, lines));

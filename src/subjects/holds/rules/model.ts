@@ -30,7 +30,7 @@ export interface Limit {
 }
 
 /** Stands for the lines with no value of a limit's dimension, and for all lines when it has none. */
-export const UNTAGGED = "";
+export const NO_VALUE = "";
 
 /** For each bound and value, the room that entries and holds have gained or taken, day by day. */
 export type Courses = Readonly<Record<Bound, Map<string, Course>>>;

@@ -1,6 +1,7 @@
 import type { Books } from "../../../books/books";
 import { ancestorsOf, isDebitNormal } from "../../../books/chart/model";
-import { PROJECT, type Tags } from "../../../books/dimensions/model";
+import { valueOf } from "../../../books/dimensions/filter";
+import type { Tags } from "../../../books/dimensions/model";
 import { partsOfLine } from "../../../books/dimensions/parts";
 import type { Entry, Line } from "../../../books/entries/model";
 import { normalBalance } from "../../../kernel/balance";
@@ -8,7 +9,7 @@ import { roomGained, roomHeld } from "../../../kernel/limits";
 import type { Day } from "../../../values/day";
 import { gather } from "../../../values/lists";
 import type { Money } from "../../../values/money";
-import { boundsOf, UNTAGGED, type Bound, type Hold, type KeptLimit, type Limit } from "./model";
+import { boundsOf, NO_VALUE, type Bound, type Hold, type KeptLimit, type Limit } from "./model";
 
 /** Some of what counts against limits. */
 export interface Items {
@@ -51,9 +52,8 @@ export function everythingLimited(books: Books): Items {
   return { entries, holds: [...books.holds.values()] };
 }
 
-export function valueOf({ per }: Limit, { project, dimensions }: Tags): string {
-  if (per === undefined) return UNTAGGED;
-  return (per === PROJECT ? project : dimensions?.[per]) ?? UNTAGGED;
+export function valueUnder({ per }: Limit, tags: Tags): string {
+  return per === undefined ? NO_VALUE : valueOf(tags, per);
 }
 
 /** An entry or a hold counts by what it comes to, so its lines on one account are netted. */
@@ -62,7 +62,7 @@ export function sharesOf(books: Books, lines: readonly Line[]): Share[] {
   for (const line of gather(lines, partsOfLine)) {
     const isDebit = isDebitNormal(books.chart.get(line.account)?.type ?? "asset");
     for (const limit of limitsOver(books, line.account)) {
-      const value = valueOf(limit, line);
+      const value = valueUnder(limit, line);
       const key = JSON.stringify([limit.account, value]);
       const amount = (shares.get(key)?.amount ?? 0n) + normalBalance(line.debit - line.credit, isDebit);
       shares.set(key, { limit, value, amount });
