@@ -18,7 +18,7 @@ export function badArgument(message: string): Refused {
   return new Refused("bad-argument", message);
 }
 
-export function refuseAny([first]: readonly Refusal[]): void {
+function refuseAny([first]: readonly Refusal[]): void {
   if (first) throw new Refused(first.code, first.message);
 }
 

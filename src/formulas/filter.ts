@@ -21,7 +21,7 @@ export function narrowingOf(books: Books, given: unknown): Narrowing {
 }
 
 /** The project and the filter as one filter. Empty when every line counts. */
-export function asFilter({ project, filter = [] }: Narrowing): Filter {
+function asFilter({ project, filter = [] }: Narrowing): Filter {
   return project === undefined ? filter : [{ name: PROJECT, values: [project] }, ...filter];
 }
 

@@ -1,4 +1,5 @@
 import { longDay, monthEnd, shortMonth, type Day } from "../values/day";
+import { monthOf } from "../values/month";
 import { moneyColumn, ReportBuilder, textColumn } from "./builder";
 import { requireFewMonths } from "./checks";
 import { asOf, monthsOf, shortPeriod } from "./periods";
@@ -30,7 +31,7 @@ export const balanceSheetByMonth: ReportDefinition = {
       earningsLabel: "Net income (loss) of the year, not yet closed",
     });
     positionFigures(report, rows, ends.length);
-    ends.forEach((day, index) => positionFigures(report, rows, index + 1, day.slice(0, 7)));
+    ends.forEach((day, index) => positionFigures(report, rows, index + 1, monthOf(day)));
     const [first = period.to] = ends;
     const subtitle =
       first === period.to

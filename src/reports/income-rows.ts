@@ -97,7 +97,7 @@ function figuresFrom(totalOf: (section: Section) => Money): IncomeFigures {
 }
 
 /** The figures of a profit and loss, without making one. */
-export function incomeFiguresOf(books: Books, scope: Scope): IncomeFigures {
+function incomeFiguresOf(books: Books, scope: Scope): IncomeFigures {
   return figuresFrom((section) =>
     sum(flatten(branchesIn(books, section)).map((account) => activityOf(books, account, scope))),
   );

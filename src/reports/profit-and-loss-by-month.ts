@@ -1,6 +1,7 @@
 import type { Books } from "../books/books";
 import { requireHeldFrom } from "../books/rollover/cut-over";
 import { addMonths, FIRST_DAY, laterOf, longDay, monthEnd, monthStart } from "../values/day";
+import { monthOf } from "../values/month";
 import { activityCell } from "./account-rows";
 import { moneyColumn, ReportBuilder, textColumn } from "./builder";
 import { requireFewMonths } from "./checks";
@@ -18,7 +19,7 @@ function byMonth(books: Books, period: ReportPeriod): ReportBuilder {
   const rows = incomeRows(report, books, period, (account) =>
     [...months, period].map((scope) => activityCell(books, account, scope)),
   );
-  months.forEach(({ from }, index) => columnFigures(report, rows, index + 1, from.slice(0, 7)));
+  months.forEach(({ from }, index) => columnFigures(report, rows, index + 1, monthOf(from)));
   return report;
 }
 

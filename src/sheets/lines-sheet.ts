@@ -24,7 +24,7 @@ import { LINES_MARK, LINES_ROWS, linesStampText, type LinesRequest } from "./lin
 import { DATE_FORMAT, HEADER, moneyFormat, QUIET, TITLE } from "./look";
 import { STALE_WARNING_STYLE, staleWarningCell, type OwnTabs } from "./stale-warning";
 
-export const LINES_NAME = "Lines";
+const LINES_NAME = "Lines";
 export const EARLIER_LINES_LAYOUTS: readonly EarlierLayout[] = [];
 
 /** Stands in place of the warning while a refresh is under way, and so stays there if that is cut short. */

@@ -26,7 +26,7 @@ export function useWeights(
 const DIGITS = 6;
 
 /** "60", "60%" or "1,200.5" as a plain decimal. Undefined for what isn't a number of zero or more. */
-export function readWeight(text: string): string | undefined {
+function readWeight(text: string): string | undefined {
   const read = readAmount(text.replace(/%\s*$/, ""), { digits: DIGITS, mark: "." });
   if (read.kind === "blank") return "0";
   if (read.kind !== "amount") return undefined;

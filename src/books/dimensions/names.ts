@@ -6,7 +6,7 @@ import { findDimension, findValue } from "./lookup";
 import { PARTY, PROJECT, UNTAGGED, type Dimension } from "./model";
 
 /** Why no dimension can have the name, in a sentence. */
-export function whyUnfitName(name: string): string | undefined {
+function whyUnfitName(name: string): string | undefined {
   const builtIn = [PROJECT, PARTY].find((each) => sameIgnoringCase(each, name));
   if (builtIn) return `Every line has a ${builtIn.toLowerCase()} already, which filters and reports can use.`;
   if (/[=;]/.test(name)) return "A filter is written with = and ;, so a dimension's name can have neither.";
@@ -14,7 +14,7 @@ export function whyUnfitName(name: string): string | undefined {
 }
 
 /** Why no dimension can have the value, in a sentence. */
-export function whyUnfitValue(value: string): string | undefined {
+function whyUnfitValue(value: string): string | undefined {
   return sameIgnoringCase(value, UNTAGGED) ? `Reports say “${UNTAGGED}” for lines with no value.` : undefined;
 }
 

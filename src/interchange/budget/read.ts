@@ -62,7 +62,7 @@ export type GridReading =
   | { readonly kind: "problem"; readonly message: string };
 
 export const MOST_BUDGET_ROWS = 10_000;
-export const MOST_BUDGET_MONTHS = 120;
+const MOST_BUDGET_MONTHS = 120;
 
 /** Amounts are read in millionths of the smallest unit, and then rounded a row at a time. */
 const FINE = 1_000_000n;

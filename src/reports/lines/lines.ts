@@ -11,6 +11,7 @@ import { cutOverOf } from "../../books/rollover/model";
 import { sum } from "../../kernel/balance";
 import { dealingOf, partiesIn } from "../../subjects/parties/rules/lookup";
 import { earlierOf, partsOf } from "../../values/day";
+import { monthOf } from "../../values/month";
 import { countColumn, dateColumn, moneyColumn, textColumn } from "../builder";
 import { forPeriod } from "../periods";
 import type { Report, ReportCell, ReportColumn, ReportDefinition, ReportRow } from "../report";
@@ -79,7 +80,7 @@ export function lineRowMaker(books: Books): (posted: PostedLine) => ReportRow {
     const tags = new Map(Object.entries(line.dimensions ?? {}));
     const cells: ReportCell[] = [
       { day: entry.date },
-      entry.date.slice(0, "YYYY-MM".length),
+      monthOf(entry.date),
       partsOf(fiscalYearEnd(books.company, entry.date)).year,
       entry.number,
       entry.ref ?? "",

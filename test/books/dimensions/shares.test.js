@@ -18,7 +18,7 @@ const south = (amount) => ({ dimensions: SOUTH, amount });
 test("tags are the same in any order, and are spelled by name", () => {
   const [one, other] = [{ dimensions: { ...NORTH, ...RETAIL } }, { dimensions: { ...RETAIL, ...NORTH } }];
   expect(tagsKey(one)).toBe(tagsKey(other));
-  expect(tagsKey({})).toBe("");
+  expect([{}, { dimensions: {} }].map(tagsKey)).toEqual(["", ""]);
   expect([one, {}].map(tagsSpelled)).toEqual(["Class Retail, Location North", "none"]);
 });
 
