@@ -104,7 +104,9 @@ class Auditor {
   }
 
   *checkUnstamped(sheet: ShownSheet): Work<void> {
-    const own = yield* checkOwnSheet(sheet, this.journal, this.delivery.dateSystem);
+    // The Journal and its signatures were checked in the books, so nothing vouches for their like in a pack.
+    const { isPack, dateSystem } = this.delivery;
+    const own = isPack ? undefined : yield* checkOwnSheet(sheet, this.journal, dateSystem);
     if (own) {
       this.problems.push(...own.problems);
       return yield* this.checkLook(sheet, own.layout, []);

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { checkpointText } from "../../../src/journal/checkpoint";
 import { describeProblem } from "../../../src/journal/problem";
 import { runReport } from "../../../src/reports/catalog";
+import { signatureSheet } from "../../../src/sheets/signature-sheet";
 import { isIncluded } from "../../../src/subjects/pack/contents";
 import { planPack } from "../../../src/subjects/pack/plan";
 import { openDelivery } from "../../../src/tasks/audit/delivery";
@@ -130,6 +131,13 @@ describe("the pack's file", () => {
       headline: "The books verify, but the pack was changed",
       wrong: expect.stringMatching(finding),
     });
+  });
+
+  test("doesn't vouch for a Signature sheet that was added to it", () => {
+    const signature = signatureSheet("Audited: net income 1,000,000\n\n— Someone AAAA\n");
+    expect(verdictOf(writeWorkbook([...PAGES, signature])).additions).toEqual([
+      { sheet: "Signature", what: "a sheet that isn't made from the books" },
+    ]);
   });
 
   test("names other books, and an earlier copy of its own", () => {
