@@ -5,7 +5,10 @@ import { keyOf, type SavedPack } from "./rules/model";
 
 const PLAIN = ["no-codes", "whole"];
 
-/** What books get until they save a pack of their own. A report with nothing to show is left out of any pack. */
+/**
+ * What books get until they save a pack of their own. A report with nothing to show is left out of any pack.
+ * Packs that were sent are verified against this list, so changing it needs a new layout of the cover.
+ */
 export const STANDARD_PACK: SavedPack = {
   name: "Standard",
   reports: [

@@ -67,7 +67,7 @@ function tested(books: Books, terms: Terms, covenant: Covenant): Tested {
   return { covenant, reading, result, reasons };
 }
 
-export function covenantsOn({ packs }: Books, day: Day): Covenant[] {
+function covenantsOn({ packs }: Books, day: Day): Covenant[] {
   return [...packs.covenants.values()].filter(({ from, until = day }) => from <= day && day <= until);
 }
 

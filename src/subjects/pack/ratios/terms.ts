@@ -129,11 +129,15 @@ function positionTerms(books: Books, to: Day) {
   const cash = cashAccounts(books);
   const marked = cash.length > 0 ? SURE : lacking("No account is marked as cash.");
   const current = accountsIn(books, "currentAsset");
-  const isQuick = (account: Account): boolean =>
-    cash.includes(account) || Boolean(partAccounts(books, "receivables")?.includes(account));
+  const quick = new Set([...cash, ...(partAccounts(books, "receivables") ?? [])]);
   return {
     cash: derived(netCash(books, to).amount, marked),
-    quickAssets: derived(balance(current.filter(isQuick)), marked, part("receivables"), placed("asset")),
+    quickAssets: derived(
+      balance(current.filter((account) => quick.has(account))),
+      marked,
+      part("receivables"),
+      placed("asset"),
+    ),
     currentAssets: derived(balance(current), placed("asset")),
     currentLiabilities: derived(balance(accountsIn(books, "currentLiability")), placed("liability")),
     liabilities: known(balance(accountsOfType(books, "liability"))),
