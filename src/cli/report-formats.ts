@@ -2,7 +2,7 @@ import type { Company } from "../books/company/model";
 import { asInertText, csvLine } from "../interchange/export/csv-text";
 import { checkpointText } from "../journal/checkpoint";
 import type { Tip } from "../journal/tip";
-import { exactSpelling, plainCells, plainRows, type Spelling } from "../reports/plain";
+import { exactSpelling, isPlainRow, plainCells, plainRows, type Spelling } from "../reports/plain";
 import { currencyLine, shownMoney } from "../reports/presentation/wording";
 import { formatQuotient } from "../reports/quotient";
 import { labelRunsOn, type DatedReport, type Report, type ReportRow } from "../reports/report";
@@ -25,7 +25,7 @@ export function reportJson(report: DatedReport, { books: { company }, checkpoint
     checkpoint: checkpointText(checkpoint),
     columns: report.columns.map(({ header }) => header),
     rows: report.rows
-      .filter(({ role }) => role !== "gap")
+      .filter(isPlainRow)
       .map((row) => ({ role: row.role, depth: row.depth, cells: plainCells(row, spelling) })),
     figures: Object.fromEntries(figures),
   };

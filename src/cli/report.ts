@@ -56,6 +56,7 @@ function report(
   } else {
     print(csv ? reportCsv(made, tip.books.company.digits) : reportText(made, tip.books.company));
   }
+  if (json || csv) tell(made.rows.filter(({ isAdvice }) => isAdvice).map(({ cells }) => String(cells[0])));
 }
 
 function reportList(): string {

@@ -106,6 +106,10 @@ export class ReportBuilder {
     this.add({ role: "paragraph", depth: 0, cells: [text] });
   }
 
+  advice(text: string): void {
+    this.add({ role: "paragraph", depth: 0, cells: [text], isAdvice: true });
+  }
+
   gap(): void {
     this.add({ role: "gap", depth: 0, cells: [] });
   }

@@ -35,10 +35,13 @@ export function plainCells<Plain>({ cells, depth }: ReportRow, spelling: Spellin
   });
 }
 
-/** A rectangle of values: the columns' headers, then every row but the gaps. */
+/** Whether a spill, CSV and JSON have the row. */
+export const isPlainRow = ({ role, isAdvice }: ReportRow): boolean => role !== "gap" && !isAdvice;
+
+/** A rectangle of values: the columns' headers, then every row but the gaps and advice. */
 export function plainRows<Plain>({ columns, rows }: Report, spelling: Spelling<Plain>): Plain[][] {
   return [
     columns.map(({ header }) => spelling.text(header)),
-    ...rows.filter(({ role }) => role !== "gap").map((row) => plainCells(row, spelling)),
+    ...rows.filter(isPlainRow).map((row) => plainCells(row, spelling)),
   ];
 }

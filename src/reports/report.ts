@@ -92,6 +92,8 @@ export interface ReportRow {
   readonly account?: string;
   /** More of it means less profit. Only a report with a variance says so. */
   readonly isCost?: boolean;
+  /** It is for a reader, and so is left out of a spill, CSV and JSON, whose rows formulas and programs rely on. */
+  readonly isAdvice?: boolean;
 }
 
 /** The other columns that make up a row's amount in this one. */

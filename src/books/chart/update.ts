@@ -46,11 +46,13 @@ export const updateAccount = defineRule(
   (books, command) => {
     const before = books.chart.get(command.code);
     if (!before) return [unknownAccount(command.code, "code")];
+    const type = command.type ?? before.type;
     const after: Account = {
       ...before,
-      type: command.type ?? before.type,
+      type,
       parent: field.changed(command.parent, before.parent),
-      section: field.changed(command.section, before.section),
+      // No section is for two types, so an account and its subaccounts give up their own with their type.
+      section: field.changed(command.section, type === before.type ? before.section : undefined),
       flow: field.changed(command.flow, before.flow),
       card: command.card ?? before.card,
       taxLine: field.changed(command.taxLine, before.taxLine),
@@ -60,7 +62,6 @@ export const updateAccount = defineRule(
     if (changes.length === 0) return NOTHING_DUE;
 
     const retyped = after.type === before.type ? [] : familyOf(books.chart, before);
-    // No section is for two types, so the subaccounts give up their own and follow their parent's.
     const subaccounts = retyped
       .slice(1)
       .map((account) => ({ ...account, type: after.type, section: undefined }));

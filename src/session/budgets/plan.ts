@@ -121,7 +121,7 @@ export function planBudget(
     cells,
     outcome,
     changes,
-    lines: linesFor(books, version, changes),
+    lines: linesFor(books, changes),
     isSettled:
       rows.every(({ role }) => role !== "unplaced") &&
       negativeTypes.every((type) => choices.isReversed?.[type] !== undefined) &&

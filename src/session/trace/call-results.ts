@@ -3,6 +3,7 @@ import { booksOf, type Context } from "../../formulas/context";
 import { evaluate, FORMULAS, type FunctionName } from "../../formulas/evaluate";
 import { linesAsked, reportOf } from "../../formulas/reports";
 import { figureAt, postingsBehind } from "../../reports/figure";
+import { isPlainRow } from "../../reports/plain";
 import { totalAcross, type Report } from "../../reports/report";
 import type { Value } from "../../values/cell";
 import { moneyIn, partOfFigure, partOfLines, subtracted, untraced, type Part, type Side } from "./parts";
@@ -59,7 +60,7 @@ function partsInReport(context: Context, report: Report, row: number, column: nu
 
 function spilledParts(context: Context, report: Report): PartsAt {
   // The spill has the headers first, and no gaps.
-  const shown = report.rows.flatMap(({ role }, index) => (role === "gap" ? [] : [index]));
+  const shown = report.rows.flatMap((row, index) => (isPlainRow(row) ? [index] : []));
   return (row, column) => partsInReport(context, report, shown[row - 1] ?? -1, column);
 }
 

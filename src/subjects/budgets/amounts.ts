@@ -1,21 +1,20 @@
 import type { Books } from "../../books/books";
 import { isDebitNormal, type Account } from "../../books/chart/model";
-import { fiscalYearEnd, fiscalYearStart } from "../../books/company/model";
-import { matchesFilter, unfiltered } from "../../books/dimensions/filter";
+import { matchesFilter } from "../../books/dimensions/filter";
 import type { Tags } from "../../books/dimensions/model";
 import { partsOfLine, withCurrentTags } from "../../books/dimensions/parts";
-import { netActivityOf, type Scope } from "../../books/ledger/queries";
-import { ifHeld } from "../../books/rollover/cut-over";
+import type { Scope } from "../../books/ledger/queries";
 import { normalBalance, sum } from "../../kernel/balance";
 import { committed } from "../../kernel/budgets";
 import { net } from "../../kernel/entry";
 import type { Day } from "../../values/day";
 import { groupsByKey } from "../../values/lists";
 import type { Money } from "../../values/money";
-import { firstDayOf, monthOf } from "../../values/month";
+import { monthOf } from "../../values/month";
 import { holdsOpenOn } from "../holds/rules/model";
 import { survivorOf } from "../reclassification/rules/merges";
-import { currentCells, type BudgetCell, type BudgetVersion, type CellPlace } from "./rules/model";
+import { homeOf } from "./rules/merged";
+import { currentCells, type BudgetCell, type BudgetVersion } from "./rules/model";
 
 interface Index {
   /** Those that its tags are spelled by. */
@@ -33,19 +32,6 @@ function recordedOn(books: Books, version: BudgetVersion, code: string): readonl
     indexes.set(version, index);
   }
   return index.byAccount.get(code) ?? [];
-}
-
-/**
- * The account that a cell counts in. A merged account's budget goes where its actuals went, so it stays behind
- * for a year whose actuals did, as those of a closed year do.
- */
-export function homeOf(books: Books, { account, month }: CellPlace): string {
-  const survivor = survivorOf(books, account)?.code ?? account;
-  if (survivor === account) return account;
-  const day = firstDayOf(month);
-  const year = { from: fiscalYearStart(books.company, day), to: fiscalYearEnd(books.company, day) };
-  const leftBehind = ifHeld(() => netActivityOf(unfiltered(books), account, year)).answer;
-  return leftBehind ? account : survivor;
 }
 
 function cellsOn(books: Books, version: BudgetVersion, code: string): readonly BudgetCell[] {

@@ -3,7 +3,7 @@ import { isDebitNormal, isTemporary, type Account } from "../../books/chart/mode
 import { normalBalance, sum } from "../../kernel/balance";
 import { groupsOf } from "../../values/lists";
 import { toDecimal, type Money } from "../../values/money";
-import { homeOf } from "./amounts";
+import { homeOf } from "./rules/merged";
 import { currentCells, keyOf, type BudgetCell, type BudgetVersion, type CellPlace } from "./rules/model";
 
 /** One amount that differs between two budgets. Both are debits less credits. */
@@ -48,25 +48,14 @@ export function onNormalSide(account: Account | undefined, amount: Money): Money
   return normalBalance(amount, !account || isDebitNormal(account.type));
 }
 
-/** The lines that make the changes. A merged account's part of a changed amount is cleared, or it would count twice. */
-export function linesFor(
-  books: Books,
-  version: BudgetVersion | undefined,
-  changes: readonly CellChange[],
-): BudgetLine[] {
-  const changed = new Set(changes.map(keyOf));
-  const superseded = (version ? [...currentCells(books, version).values()] : []).filter((cell) => {
-    const home = atHome(books, cell);
-    return home.account !== cell.account && changed.has(keyOf(home));
-  });
-  return [...changes, ...superseded.map((cell) => ({ ...cell, after: 0n }))].map(
-    ({ account, month, dimensions, after }) => ({
-      account,
-      month,
-      dimensions,
-      amount: toDecimal(onNormalSide(books.chart.get(account), after), books.company.digits),
-    }),
-  );
+/** The lines that make the changes. */
+export function linesFor(books: Books, changes: readonly CellChange[]): BudgetLine[] {
+  return changes.map(({ account, month, dimensions, after }) => ({
+    account,
+    month,
+    dimensions,
+    amount: toDecimal(onNormalSide(books.chart.get(account), after), books.company.digits),
+  }));
 }
 
 export interface BudgetTotals {

@@ -214,7 +214,7 @@ class Statement {
       .sort((a, b) => Number(b.size - a.size));
     if (moved.length === 0) return;
     this.report.gap();
-    this.report.paragraph(unclassifiedWarning(moved.map(({ account }) => this.nameOf(account.code))));
+    this.report.advice(unclassifiedWarning(moved.map(({ account }) => this.nameOf(account.code))));
   }
 }
 

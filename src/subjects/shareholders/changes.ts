@@ -44,8 +44,9 @@ function kindOf(books: Books, entry: Entry, account: Account, amount: Money): Ch
   if (componentOf(books, account) === "retained") return "other";
   // A reversal subtracts from its original's line.
   if (amount > 0n !== sourceOf(books, entry).isUndoing) return "contributions";
-  // What is paid out of stated capital buys shares back. An account that nobody has classified may be one for draws.
-  return givenSectionOf(books.chart, account) ? "other" : "distributions";
+  // What is paid out of capital buys shares back. Where nobody has said which accounts are for draws, it may be one.
+  const isClassified = books.chart.some(({ section }) => section === "distributions");
+  return isClassified || givenSectionOf(books.chart, account) ? "other" : "distributions";
 }
 
 function changesBy(books: Books, entry: Entry, accounts: ReadonlyMap<string, Account>): EquityChange[] {

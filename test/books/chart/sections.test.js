@@ -92,13 +92,14 @@ describe("an account's section", () => {
     expect(["retainedEarnings", "payables"].map(added)).toEqual(["retainedEarnings", undefined]);
   });
 
-  test("must be changed or cleared along with the type", () => {
+  test("goes with the type, unless one of the new type is given", () => {
     const set = after(update("6000", { section: "costOfSales" }));
-    expect(messageOf(set, update("6000", { type: "revenue" }))).toBe(
+    expect(messageOf(set, update("6000", { type: "revenue", section: "costOfSales" }))).toBe(
       "“Cost of sales” is no section for a revenue account. Choose Sales or Other income, or leave it without one.",
     );
     const retyped = (section) => booksAfter([update("6000", { type: "revenue", section })], set);
-    expect([null, "otherIncome"].map((each) => sectionIn(retyped(each), "6000"))).toEqual([
+    expect([undefined, null, "otherIncome"].map((each) => sectionIn(retyped(each), "6000"))).toEqual([
+      "sales",
       "sales",
       "otherIncome",
     ]);

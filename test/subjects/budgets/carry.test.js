@@ -15,11 +15,12 @@ test("every version is rolled forward, with its renames, merges and withdrawals"
       setBudget("Stretch", ["4000", "2027-01", "900"]),
       { do: "withdrawBudget", name: "Stretch" },
       { do: "mergeAccount", from: "6200", into: "6000" },
+      setBudget("Bank plan", ["6000", "2027-01", "120", { Location: "Uptown" }]),
       { do: "close", through: "2026-12-31", into: "retainedEarnings" },
     ]),
   );
   const { books } = rolled.tip;
-  expect([undefined, "Plan v1"].map((of) => budgeted(books, "6000", { of }))).toEqual([150_00n, 140_00n]);
+  expect([undefined, "Plan v2"].map((of) => budgeted(books, "6000", { of }))).toEqual([120_00n, 150_00n]);
   expect(books.budgets.get("bank plan").current.stamp).toEqual(
     old.tip.books.budgets.get("bank plan").current.stamp,
   );

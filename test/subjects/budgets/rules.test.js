@@ -21,6 +21,38 @@ describe("setting a budget", () => {
     ]);
   });
 
+  describe("after a merge", () => {
+    const merge = { do: "mergeAccount", from: "6200", into: "6000" };
+    const travel = plan(["6200", "2026-11", "40"], ["6200", "2026-11", "3", NORTH], ["6200", "2026-12", "5"]);
+    const rent = { ...plan(["6000", "2026-11", "50"]), key: "rent" };
+    const MERGED = booksAfter([travel, merge], FIRST);
+
+    test("replaces the merged account's part of the cell, and of no other", () => {
+      const books = booksAfter([rent], MERGED);
+      expect([budgeted(books, "6000", NOVEMBER), budgeted(books, "6000")]).toEqual([53_00n, 58_00n]);
+      expect(budgeted(books, "6000", { of: "Plan v2" })).toBe(98_00n);
+      expect(booksAfter([rent], books)).toEqual(books);
+      expect(
+        budgeted(booksAfter([plan(["6000", "2026-11", "1", { location: "north" }])], MERGED), "6000"),
+      ).toBe(96_00n);
+    });
+
+    test("keeps a part that it names too, and starts another budget as ever", () => {
+      const both = plan(["6000", "2026-11", "10"], ["6200", "2026-11", "20"]);
+      expect(budgeted(booksAfter([both], MERGED), "6000", NOVEMBER)).toBe(33_00n);
+      expect(budgeted(booksAfter([{ ...rent, name: "Other" }], MERGED), "6000")).toBe(50_00n);
+    });
+
+    test("leaves the amounts of a year whose actuals stayed behind", () => {
+      const closed = [
+        travel,
+        entry("2026-03-05", "6200", "1000", "9"),
+        { do: "close", through: "2026-12-31" },
+      ];
+      expect(budgeted(booksAfter([...closed, merge, rent], FIRST), "6200", NOVEMBER)).toBe(43_00n);
+    });
+  });
+
   test("says which version it records, with any note", () => {
     expect(sentenceOf(BOOKS, plan(["4000", "2026-11", "1"]))).toBe(
       "Recorded version 1 of the budget Plan, setting 1 amount",

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { runReport } from "../../../src/reports/catalog";
 import { account, booksAfter, entry } from "../../support/books";
-import { CORPORATION, figuresOf, rowsOf, UNCLASSIFIED } from "../../support/corporation";
+import { CORPORATION, figuresOf, rowsOf, UNCLASSIFIED, YEAR_END } from "../../support/corporation";
 
 const books = booksAfter(CORPORATION);
 const JANUARY = { to: "2026-01-31" };
@@ -67,7 +68,12 @@ describe("accumulated depreciation that is in no register", () => {
 
 describe("the statement warns", () => {
   const warningOf = (some, request) =>
-    rowsOf(some, "cash-flow", request).find((row) => row.startsWith("Warning"));
+    runReport(some, { name: "cash-flow", to: YEAR_END, ...request }).rows.find((row) => row.isAdvice)
+      ?.cells[0];
+
+  test("its reader, and adds no row to a spill or to CSV", () => {
+    expect(rowsOf(booksAfter(UNCLASSIFIED), "cash-flow").at(-1)).toMatch(/^Cash at /);
+  });
 
   test("of the accounts that moved and that nobody has classified, the largest first", () => {
     expect(warningOf(booksAfter(UNCLASSIFIED))).toContain(

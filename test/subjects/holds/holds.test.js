@@ -45,6 +45,14 @@ describe("a hold", () => {
     expect(codesOf(books, pay("2026-03-05", "Ash", "900"))).toEqual([]);
   });
 
+  test("never counts once it is posted ahead of its day, and frees nothing meanwhile", () => {
+    const books = booksAfter([pay("2026-02-10", "Ash", "900", { hold: "H" })], HELD);
+    expect(["2026-02-10", "2026-03-01"].flatMap((day) => openOn(books, day))).toEqual([]);
+    const refilled = booksAfter([receive("2026-02-20", "Ash", "500")], books);
+    expect(codesOf(refilled, pay("2026-02-15", "Ash", "100"))).toEqual([]);
+    expect(codesOf(refilled, pay("2026-02-15", "Ash", "101"))).toEqual(["limit"]);
+  });
+
   test("can be posted in books with no limits", () => {
     const books = booksAfter([...FIRM, HOLD, pay("2026-03-01", "Ash", "900", { hold: "H" })]);
     expect(openOn(books, "2026-03-01")).toEqual([]);
@@ -82,7 +90,6 @@ describe("a hold", () => {
     [[], release("X", "2026-03-05"), "unknown-hold at id", /no hold “X”/],
     [[], { ...posting, hold: "X" }, "unknown-hold at hold", /no hold “X”/],
     [[], release("H", "2026-02-28"), "bad-date at date", /can't end before it begins/],
-    [[], { ...posting, date: "2026-02-28" }, "bad-date at date", /can't end before it begins/],
     [[posting], release("H", "2026-03-06"), "already-released at id", /posted as entry 3 on March 5/],
     [[release("H", "2026-03-01")], posting, "already-released at hold", /already released on March 1/],
     [[LOCK], release("H", "2026-03-31"), "period-locked at date", /locked/],

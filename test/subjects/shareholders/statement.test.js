@@ -74,6 +74,14 @@ describe("the statement of shareholders' equity", () => {
     );
   });
 
+  test("takes a debit to capital for no distribution, once those have a section of their own", () => {
+    expect(nextYearAfter(entry("2026-02-01", "3000", "1000", "25"))).toEqual({
+      ...QUIET,
+      other: -25,
+      ending: 908,
+    });
+  });
+
   test("takes a move within equity for no contribution or distribution", () => {
     const moved = booksAfter([entry("2026-02-01", "3000", "3200", "80")], books);
     expect(equityOf(moved, NEXT_YEAR)).toEqual(QUIET);

@@ -13,6 +13,7 @@ import { defineRule, NOTHING_DUE } from "../../../books/rule";
 import { normalBalance } from "../../../kernel/balance";
 import { isMonth, monthInWords } from "../../../values/month";
 import { countOf, shorten } from "../../../values/text";
+import { mergedInto } from "./merged";
 import {
   budgetNamed,
   currentCells,
@@ -115,5 +116,13 @@ export const setBudget = defineRule(
       apply: (now, { stamp }) => withVersion(now, name, { stamp, note, cells: withCells(before, given) }),
     };
   },
-  { since: 2 },
+  {
+    since: 2,
+    // A merged account's part of a cell is replaced too. The record says so, since a roll-forward notes merges last.
+    respell(books, command) {
+      const budget = budgetNamed(books, command.name);
+      const replaced = budget ? mergedInto(books, budget, command.lines) : [];
+      return { ...command, lines: [...command.lines, ...replaced.map((cell) => ({ ...cell, amount: "0" }))] };
+    },
+  },
 );

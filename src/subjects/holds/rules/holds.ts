@@ -48,7 +48,7 @@ export const hold = defineRule(
 );
 
 /** `at` is the field that names the hold. */
-function checkCanEnd({ holds }: Books, id: string, date: Day, at: string): Refusal[] {
+function checkCanEnd({ holds }: Books, id: string, at: string): Refusal[] {
   const found = holds.get(id);
   if (!found) {
     return [refusal("unknown-hold", `There is no hold “${id}”. Look it up under Limits and holds.`, at)];
@@ -58,8 +58,13 @@ function checkCanEnd({ holds }: Books, id: string, date: Day, at: string): Refus
     const message = `The hold ${id} was already ${how} on ${longDay(found.released)}, and a hold ends once. If more is committed, place a new hold.`;
     return [refusal("already-released", message, at)];
   }
-  if (date >= found.date) return [];
-  const message = `The hold ${id} is dated ${longDay(found.date)}, and can't end before it begins. Use that day or a later one. Released on its own day, it never counts.`;
+  return [];
+}
+
+/** An entry may end a hold sooner, since its date is when the thing happened. */
+function checkHasBegun(found: Hold | undefined, date: Day): Refusal[] {
+  if (!found || date >= found.date) return [];
+  const message = `The hold ${found.id} is dated ${longDay(found.date)}, and can't end before it begins. Use that day or a later one. Released on its own day, it never counts.`;
   return [refusal("bad-date", message, "date")];
 }
 
@@ -68,7 +73,11 @@ export const releaseHold = defineRule(
   { id: field.name, date: field.day },
   (books, { id, date }) => {
     const open = books.holds.get(id);
-    const refusals = [...checkCanEnd(books, id, date, "id"), ...checkOpenDay(books.periods, date, "date")];
+    const refusals = [
+      ...checkCanEnd(books, id, "id"),
+      ...checkHasBegun(open, date),
+      ...checkOpenDay(books.periods, date, "date"),
+    ];
     if (!open || refusals.length > 0) return refusals;
     const ended = { ...open, released: date };
     const uses = [...undoing(usesOf(books, { holds: [open] })), ...usesOf(books, { holds: [ended] })];
@@ -87,7 +96,7 @@ export function holdReleasedBy({ hold: id, reverses }: NewEntry): string | undef
 
 export const holdsEndOnce: EntryGuard = (books, entry) => {
   const id = holdReleasedBy(entry);
-  return id === undefined ? [] : checkCanEnd(books, id, entry.date, "hold");
+  return id === undefined ? [] : checkCanEnd(books, id, "hold");
 };
 
 /** This also holds up a merge, which would leave the hold on an account that nothing is posted to. */

@@ -6,7 +6,7 @@ import { partsOfLine } from "../../../books/dimensions/parts";
 import type { Entry, Line } from "../../../books/entries/model";
 import { normalBalance } from "../../../kernel/balance";
 import { roomGained, roomHeld } from "../../../kernel/limits";
-import type { Day } from "../../../values/day";
+import { laterOf, type Day } from "../../../values/day";
 import { gather } from "../../../values/lists";
 import type { Money } from "../../../values/money";
 import { boundsOf, NO_VALUE, type Bound, type Hold, type KeptLimit, type Limit } from "./model";
@@ -93,7 +93,7 @@ function usesOn(
 function usesOfHold(books: Books, { date, lines, released }: Hold): Use[] {
   const shares = sharesOf(books, lines);
   const taken = usesOn(date, shares, (amount, isFloor) => -roomHeld(amount, isFloor));
-  return released ? [...taken, ...usesOn(released, shares, roomHeld)] : taken;
+  return released ? [...taken, ...usesOn(laterOf(date, released), shares, roomHeld)] : taken;
 }
 
 export function usesOf(books: Books, { entries = [], holds = [] }: Items): Use[] {
