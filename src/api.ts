@@ -188,7 +188,7 @@ export { moneyIn, partOfFigure, type Part } from "./session/trace/parts";
 export { traceCell, type CellTrace } from "./session/trace/tracer";
 export type { Cell } from "./values/cell";
 export type { StatementSheet } from "./session/statement-sheet";
-export type { Additions, RunListener } from "./session/statements";
+export type { Additions, RunListener } from "./session/statement-sheet";
 export type { UntracedFigure } from "./session/trace/statement-tracer";
 export { Store, type Readable } from "./session/store";
 export { reenterStuckFormulas } from "./session/stuck-formulas";

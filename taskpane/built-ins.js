@@ -1,4 +1,4 @@
-// The built-ins that the source uses and Safari lacks before version 16. Import it before anything else.
+// The built-ins that the source uses and Safari lacks before version 16. It must run before anything else.
 import at from "core-js-pure/es/array/virtual/at";
 import findLast from "core-js-pure/es/array/virtual/find-last";
 import findLastIndex from "core-js-pure/es/array/virtual/find-last-index";

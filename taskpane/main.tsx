@@ -1,4 +1,3 @@
-import "./built-ins.js";
 import { createRoot } from "react-dom/client";
 import { registerFunctions } from "../functions/register";
 import { connectWorkbook, keepLatestInView, Session, Store, type Standing } from "../src/api";
@@ -9,7 +8,7 @@ import { App, NotConnected } from "./shell/app";
 import { askToUpgrade } from "./shell/ask-to-upgrade";
 import { askToRecordInPackage } from "./shell/package-notice";
 import { registerRibbon } from "./shell/ribbon";
-import { followSelection } from "./trace/selection";
+import { followSelection } from "./trace/follow-selection";
 import "./kit/kit.css";
 import "./shell/shell.css";
 

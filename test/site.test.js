@@ -43,8 +43,8 @@ test.each(["http://example.com/", "example.com", "https://example.com/?a=1"])("%
 
 test("the pane's first load is under 400 kB gzipped", () => {
   const read = (name) => readFileSync(join(DIST, "addin", name));
-  // Vite lists in the page every script that the entry imports, and their styles.
-  const files = [...String(read("index.html")).matchAll(/(?:src|href)="\.\/([^"]+)"/g)].map(
+  // Vite lists in the page every script that the entry imports, and their styles. Only an old Safari fetches the built-ins.
+  const files = [...String(read("index.html")).matchAll(/(?:src|href)="\.\/(?!built-ins)([^"]+)"/g)].map(
     ([, name]) => name,
   );
   expect(files).toContain("taskpane.js");

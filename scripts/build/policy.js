@@ -9,11 +9,11 @@ const NOTHING_ELSE = "default-src 'none'; form-action 'none'; base-uri 'none'";
 
 const hashOf = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
-/** No inline script but that one, no eval, and no connection to any other site. */
-export function panePolicy(script) {
+/** No inline script but those, no eval, and no connection to any other site. */
+export function panePolicy(scripts) {
   return [
     NOTHING_ELSE,
-    `script-src 'self' ${hashOf(script)} ${OFFICE_JS} ${MICROSOFT_AJAX}`,
+    `script-src 'self' ${scripts.map(hashOf).join(" ")} ${OFFICE_JS} ${MICROSOFT_AJAX}`,
     `frame-src ${OFFICE_JS}`,
     // Fluent UI writes its styles as it runs.
     "style-src 'self' 'unsafe-inline'",

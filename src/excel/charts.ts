@@ -1,6 +1,6 @@
 import type { ChartSeries, SheetChart } from "../sheets/layout";
 import { CHART_LOOK, COLORS } from "../sheets/look";
-import { isOwnChartName, ownChartName } from "../sheets/own-charts";
+import { ownChartName } from "../sheets/own-charts";
 import { cellArea } from "../values/area";
 import type { Area } from "../values/cell";
 import type { Call } from "./calls";
@@ -68,10 +68,4 @@ async function addChart(call: Call, sheetId: string, layout: SheetChart, name: s
 /** Call it once the cells are written and the columns have their widths, on a sheet that isn't protected. */
 export async function addCharts(call: Call, sheetId: string, charts: readonly SheetChart[]): Promise<void> {
   for (const [index, chart] of charts.entries()) await addChart(call, sheetId, chart, ownChartName(index));
-}
-
-/** Asks for the sheet's charts. After the next sync, the function that it gives deletes those that we drew. */
-export function loadOwnCharts(sheet: Excel.Worksheet): () => void {
-  const charts = sheet.charts.load(["items/id", "items/name"]);
-  return () => charts.items.filter(({ name }) => isOwnChartName(name)).forEach((chart) => chart.delete());
 }

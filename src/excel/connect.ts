@@ -10,10 +10,8 @@ import { officeReady } from "./office";
 import { canOpenCopy, openCopy } from "./outside";
 import { changeSheets } from "./protection";
 import { readPlaces } from "./read";
-import { readLooks } from "./read-looks";
 import { insertRows, selectedPlace, showSheet } from "./sheets";
 import { surveySheets } from "./survey";
-import { refillTable, tablesOn } from "./tables";
 import type { Workbook } from "./workbook";
 import { writeBlocks } from "./write";
 
@@ -46,7 +44,7 @@ export async function connectWorkbook(timeouts?: Timeouts): Promise<Workbook> {
         return { ...(await dates.find(call, sheets)), sheets };
       }),
     read: (places, onProgress) => calls.run((call) => readPlaces(call, places, onProgress)),
-    readLooks: (place) => calls.run((call) => readLooks(call, place)),
+    readLooks: (place) => calls.run(async (call) => (await import("./read-looks")).readLooks(call, place)),
     write: (blocks, onProgress, onlyIf) =>
       calls.change((call) => writeBlocks(call, blocks, onProgress, onlyIf)),
     draw: (layout, replacing, onProgress) =>
@@ -55,8 +53,9 @@ export async function connectWorkbook(timeouts?: Timeouts): Promise<Workbook> {
           ? drawNew(call, layout, onProgress)
           : drawOver(call, replacing, layout, onProgress),
       ),
-    tables: (sheetId) => calls.run((call) => tablesOn(call, sheetId)),
-    refillTable: (refill, onProgress) => calls.change((call) => refillTable(call, refill, onProgress)),
+    tables: (sheetId) => calls.run(async (call) => (await import("./tables")).tablesOn(call, sheetId)),
+    refillTable: (refill, onProgress) =>
+      calls.change(async (call) => (await import("./tables")).refillTable(call, refill, onProgress)),
     commentedCells: (sheetId) => calls.run((call) => commentedCells(call, sheetId)),
     countDrawings: (sheetId) => calls.run((call) => countDrawings(call, sheetId)),
     removeDrawings: (sheetId) => calls.change((call) => removeDrawings(call, sheetId)),

@@ -2,7 +2,7 @@ import type { ColumnLayout, DropDown, PrintSetup, SheetLayout, StyledArea } from
 import { areaAddress } from "../values/cell";
 import type { OnProgress } from "../values/progress";
 import type { Call } from "./calls";
-import { addCharts, loadOwnCharts } from "./charts";
+import { loadOwnCharts } from "./drawings";
 import { setUpColumn } from "./columns";
 import { pagesOf } from "./pages";
 import {
@@ -16,7 +16,6 @@ import {
 import { rangeOf, sheetOf } from "./ranges";
 import { onNewSheet, setHidden } from "./sheets";
 import { applyStyles, styleRange } from "./styles";
-import { addTable } from "./tables";
 import type { Block } from "./workbook";
 import { writePages } from "./write";
 
@@ -96,8 +95,8 @@ async function fill(call: Call, { sheetId, layout, pages, allowances, onProgress
   setUpSheet(sheetOf(call, sheetId), layout);
   await applyStyles(call, sheetId, layout.styles);
   await writePages(call, pages, (progress) => onProgress?.({ ...progress, label }));
-  if (layout.table) await addTable(call, sheetId, layout.table);
-  await addCharts(call, sheetId, layout.charts ?? []);
+  if (layout.table) await (await import("./tables")).addTable(call, sheetId, layout.table);
+  if (layout.charts?.length) await (await import("./charts")).addCharts(call, sheetId, layout.charts);
   for (const dropDown of layout.dropDowns ?? []) queueDropDown(call, sheetId, dropDown);
   if (layout.filter) {
     const area = { row: 0, column: 0, rows: layout.rows.length, columns: layout.columns.length };

@@ -31,3 +31,9 @@ export async function removeDrawings(call: Call, sheetId: string): Promise<void>
     await changeSheets(call, [sheetId], () => drawings.forEach((drawing) => drawing.delete()));
   }
 }
+
+/** Asks for the sheet's charts. After the next sync, the function that it gives deletes those that we drew. */
+export function loadOwnCharts(sheet: Excel.Worksheet): () => void {
+  const charts = sheet.charts.load(["items/id", "items/name"]);
+  return () => charts.items.filter(({ name }) => isOwnChartName(name)).forEach((chart) => chart.delete());
+}

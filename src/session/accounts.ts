@@ -11,7 +11,7 @@ import {
 } from "../sheets/accounts-sheet";
 import { accountDropDown, draftsSheet, findDraftsGrid } from "../sheets/drafts-sheet";
 import type { Cell } from "../values/cell";
-import { refreshRuleDropDowns } from "./bank/rules";
+import { refreshRuleDropDowns } from "./bank/rules-upkeep";
 import { readSheet, showsLayout } from "./blocks";
 import { findOwnSheets } from "./own-sheets";
 

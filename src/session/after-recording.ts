@@ -2,7 +2,7 @@ import type { Books } from "../books/books";
 import type { Workbook } from "../excel/workbook";
 import type { Tip } from "../journal/tip";
 import { ensureDraftsSheet, refreshAccounts } from "./accounts";
-import { addRuleColumns } from "./bank/rules";
+import { addRuleColumns } from "./bank/rules-upkeep";
 import { addDraftColumns } from "./drafts/columns";
 import type { JournalSheets } from "./journal/journal-sheets";
 import type { Notices } from "./notices";

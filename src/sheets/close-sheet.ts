@@ -1,8 +1,8 @@
 import { checkpointText, type Checkpoint } from "../journal/checkpoint";
 import type { Checklist } from "../subjects/checklist/checklist";
 import { checklistReport, STATUS_WORDS } from "../subjects/checklist/report";
-import type { Cell, Formula } from "../values/cell";
-import { isDay, type Day } from "../values/day";
+import type { Formula } from "../values/cell";
+import { CLOSE_NAME, MARK, MARK_ROW } from "./close-mark";
 import type { SheetLayout, Style, StyledArea } from "./layout";
 import { HEADER, QUIET, TITLE } from "./look";
 import { reportCells } from "./report-cells";
@@ -10,12 +10,6 @@ import { alignmentOf, bodyStyles } from "./report-styles";
 import { columnWidths } from "./report-widths";
 import { checkpointCell, STALE_WARNING_STYLE, type OwnTabs } from "./stale-warning";
 
-export const CLOSE_NAME = "Close";
-
-const MARK =
-  "Witness Books updates this copy with each posting. Work through it in the pane. The period ends ";
-const EARLIER_MARK = "Kept up to date by Witness Books. Work through it in the pane. The period ends ";
-const MARK_ROW = 2;
 const FIRST_ROW = 7;
 
 const MOVED_ON = "Out of date: the books have changed since this was drawn. Show it again from the pane.";
@@ -29,14 +23,6 @@ const STATUS_STYLES = new Map<unknown, Style>([
   [STATUS_WORDS.open, { bold: true, color: "#8A3707", fill: "#FFF4E5" }],
   [STATUS_WORDS.lapsed, { bold: true, color: "#B10E1C", fill: "#FDE7E9" }],
 ]);
-
-/** The period that a Close sheet shows. Undefined for any other sheet. */
-export function closeSheetPeriod(corner: readonly (readonly Cell[])[]): Day | undefined {
-  const text = String(corner[MARK_ROW]?.[0]);
-  const mark = [MARK, EARLIER_MARK].find((each) => text.startsWith(each));
-  const day = mark ? text.slice(mark.length) : "";
-  return isDay(day) ? day : undefined;
-}
 
 const styled = (row: number, column: number, style: Style): StyledArea => ({
   area: { row, column, rows: 1, columns: 1 },

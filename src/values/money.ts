@@ -1,15 +1,14 @@
-import { Decimal } from "decimal.js";
+import Big from "big.js";
 import { magnitude } from "../kernel/amounts";
 import { groupThousands } from "./text";
 
 /** An amount in the currency's smallest unit, such as cents. */
 export type Money = bigint;
 
-/** Wide enough that scaling any amount that a user can type is exact. */
-const Exact = Decimal.clone({ precision: 200 });
-
 const DECIMAL_TEXT = /^[+-]?(\d{1,40}(\.\d{0,40})?|\.\d{1,40})$/;
 const ALREADY_PLAIN = /^(0|[1-9]\d*)(\.\d*[1-9])?$/;
+
+const exact = (text: string): Big => new Big(text.replace(/^\+/, ""));
 
 /** Whether the text is a plain decimal: digits, perhaps a sign and a point, and nothing else. */
 export function isDecimal(text: string): boolean {
@@ -18,12 +17,12 @@ export function isDecimal(text: string): boolean {
 
 /** One spelling for each value: "0100.50" and "100.5" both give "100.5". */
 export function plainDecimal(text: string): string {
-  return ALREADY_PLAIN.test(text) ? text : new Exact(text).toFixed();
+  return ALREADY_PLAIN.test(text) ? text : exact(text).toFixed();
 }
 
 /** Exact, for showing a product that isn't a whole amount. */
 export function productOf(a: string, b: string): string {
-  return new Exact(a).times(b).toFixed();
+  return exact(a).times(exact(b)).toFixed();
 }
 
 /** Undefined when the decimal holds a fraction of the smallest unit. */
@@ -41,9 +40,8 @@ export interface Fraction {
 
 /** A rate, quantity or share as an exact fraction over a power of ten. */
 export function toFraction(decimal: string): Fraction {
-  const value = new Exact(decimal);
-  const denominator = 10n ** BigInt(value.decimalPlaces());
-  return { numerator: BigInt(value.times(denominator.toString()).toFixed()), denominator };
+  const [whole = "", fraction = ""] = plainDecimal(decimal).split(".");
+  return { numerator: BigInt(whole + fraction), denominator: 10n ** BigInt(fraction.length) };
 }
 
 /** Decimal weights as whole numbers in the same proportion. */
@@ -59,12 +57,13 @@ export function toWeights(decimals: readonly string[]): bigint[] {
  * amount. A true fraction, such as 10.005, keeps its digits and is refused later.
  */
 export function decimalOfNumber(value: number, digits: number): string {
-  const shown = new Exact(value).toSignificantDigits(15);
-  const rounded = shown.toDecimalPlaces(digits);
+  if (!Number.isFinite(value)) return String(value);
+  const shown = new Big(value).prec(15);
+  const rounded = shown.round(digits);
   const isNoise = shown
     .minus(rounded)
     .abs()
-    .lessThan(10 ** -(digits + 4));
+    .lt(10 ** -(digits + 4));
   return (isNoise ? rounded : shown).toFixed();
 }
 

@@ -1,4 +1,3 @@
-import { useRestoreFocusTarget } from "@fluentui/react-components";
 import { Navigation20Regular } from "@fluentui/react-icons";
 import { useState, type ReactElement } from "react";
 import { announceFailure } from "../kit/messages";
@@ -16,10 +15,14 @@ export function MoreMenu({ isCurrent }: { readonly isCurrent: boolean }): ReactE
     }, announceFailure);
   }
 
+  function close(): void {
+    if (document.activeElement?.closest(".more-menu")) button?.focus();
+    setOpen(false);
+  }
+
   return (
     <>
       <button
-        {...useRestoreFocusTarget()}
         ref={setButton}
         id="more-button"
         type="button"
@@ -32,7 +35,7 @@ export function MoreMenu({ isCurrent }: { readonly isCurrent: boolean }): ReactE
         <Navigation20Regular />
         More
       </button>
-      {loaded && button && <loaded.JobMenu button={button} isOpen={isOpen} onClose={() => setOpen(false)} />}
+      {loaded && button && <loaded.JobMenu button={button} isOpen={isOpen} onClose={close} />}
     </>
   );
 }

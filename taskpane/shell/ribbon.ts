@@ -1,5 +1,4 @@
 import { onRibbonAction, showPane, type Session } from "../../src/api";
-import { postDrafts } from "../drafts/post-drafts";
 import { verifyBooks } from "../home/verify-books";
 import { announceFailure } from "../kit/messages";
 import { startAt } from "../kit/navigation";
@@ -14,7 +13,7 @@ export function registerRibbon(session: Session): void {
     });
   }
   button("newEntry", "post");
-  button("postDrafts", "drafts", postDrafts);
+  button("postDrafts", "drafts", async () => (await import("../drafts/post-drafts")).postDrafts(session));
   button("showReports", "reports");
   button("traceFigure", "trace");
   button("verifyBooks", "home", verifyBooks);

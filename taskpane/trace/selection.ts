@@ -2,7 +2,6 @@ import { currentContext, liveCalls } from "../../functions/live";
 import { traceFormula } from "../../functions/trace";
 import {
   cellAddress,
-  debounce,
   isFormula,
   moneyIn,
   partOfFigure,
@@ -17,8 +16,6 @@ import {
   type UntracedFigure,
 } from "../../src/api";
 import { lookAtDrafts } from "../drafts/selected-draft";
-import { announceFailure } from "../kit/messages";
-import { currentVisit, go } from "../kit/navigation";
 
 export interface SelectedFigure extends CellTrace {
   readonly kind: "figure";
@@ -76,24 +73,10 @@ export async function lookAtSelection(session: Session): Promise<void> {
   if (look === latestLook) store.set(found);
 }
 
-/** The screens that give way to a selected figure or draft, since they hold nothing half-typed. */
-const FOLLOWING = ["home", "reports", "trace", "drafts"];
-
 /** The screen that has something to say of the selection. */
-async function screenForSelection(session: Session, current: string): Promise<string | undefined> {
+export async function screenForSelection(session: Session, current: string): Promise<string | undefined> {
   if (current !== "trace" && (await lookAtDrafts(session))) return "drafts";
   await lookAtSelection(session);
   if (isFromBooks(store.get())) return "trace";
   return current === "trace" && (await lookAtDrafts(session)) ? "drafts" : undefined;
-}
-
-export function followSelection(session: Session): Promise<void> {
-  async function follow(): Promise<void> {
-    const visit = currentVisit.get();
-    const isFollowing = FOLLOWING.includes(visit.screen);
-    if (!isFollowing || session.standing.get().status !== "verified") return;
-    const screen = await screenForSelection(session, visit.screen);
-    if (screen && screen !== visit.screen && visit === currentVisit.get()) go(screen);
-  }
-  return session.workbook.onSelection(debounce(() => void follow().catch(announceFailure)));
 }

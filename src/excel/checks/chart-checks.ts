@@ -2,7 +2,8 @@ import { strFromU8, unzipSync } from "fflate";
 import type { SheetChart } from "../../sheets/layout";
 import { COLORS } from "../../sheets/look";
 import type { Area } from "../../values/cell";
-import { addCharts, loadOwnCharts } from "../charts";
+import { addCharts } from "../charts";
+import { loadOwnCharts } from "../drawings";
 import { readFile } from "../file";
 import { type Check, check, expecting } from "./check";
 

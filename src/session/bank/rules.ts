@@ -1,27 +1,19 @@
 import type { Books } from "../../books/books";
 import { checkPostable } from "../../books/chart/checks";
 import { labelOf, type Account } from "../../books/chart/model";
-import { WorkbookError, type SheetInfo, type Workbook } from "../../excel/workbook";
+import { WorkbookError, type Workbook } from "../../excel/workbook";
 import type { BankRule } from "../../interchange/bank/categorise";
 import type { Finding } from "../../interchange/source";
-import {
-  findRulesGrid,
-  isRulesSheet,
-  RULE_HEADERS,
-  ruleDropDowns,
-  rulesSheet,
-  type RuleField,
-  type RulesGrid,
-} from "../../sheets/rules-sheet";
+import { RULE_HEADERS, rulesSheet, type RuleField } from "../../sheets/rules-sheet";
 import { afterMerges } from "../../subjects/reclassification/rules/merges";
-import { valueOf, type Cell, type Value } from "../../values/cell";
+import { valueOf, type Value } from "../../values/cell";
 import { shorten } from "../../values/text";
 import { maskTins } from "../../values/tin";
-import { blocksOf, readSheet } from "../blocks";
+import { blocksOf } from "../blocks";
 import { accountFinder, type AccountFinder } from "../drafts/command";
 import { textOf } from "../drafts/read";
-import { findOwnSheets } from "../own-sheets";
-import { otherCellsOf, readTags, tagCells, writeDimensionHeadings } from "../typed-tags";
+import { otherCellsOf, readTags, tagCells } from "../typed-tags";
+import { addRuleColumns, findRulesSheet, refreshRuleDropDowns, type RulesSheet } from "./rules-upkeep";
 
 export interface RulesRead {
   readonly rules: readonly BankRule[];
@@ -29,28 +21,7 @@ export interface RulesRead {
   readonly findings: readonly Finding[];
 }
 
-interface RulesSheet {
-  readonly sheet: SheetInfo;
-  readonly grid: RulesGrid;
-  readonly cells: readonly (readonly Cell[])[];
-}
-
 const DIRECTIONS = { in: "In", out: "Out" };
-
-const NO_HEADINGS = `The Bank rules sheet has lost a heading. Its header row needs: ${Object.values(RULE_HEADERS).join(", ")}.`;
-
-function rulesSheetIn(sheets: readonly SheetInfo[]): SheetInfo | undefined {
-  return sheets.find(({ name, corner }) => isRulesSheet({ name, rows: corner }));
-}
-
-async function findRulesSheet(workbook: Workbook): Promise<RulesSheet | undefined> {
-  const sheet = rulesSheetIn(await workbook.sheets());
-  if (!sheet) return undefined;
-  const cells = await readSheet(workbook, sheet, sheet.columns);
-  const grid = findRulesGrid(cells);
-  if (!grid) throw new WorkbookError(NO_HEADINGS);
-  return { sheet, grid, cells };
-}
 
 /** The rule, or why the row isn't one. */
 function ruleOf(
@@ -103,26 +74,6 @@ export async function readRules(workbook: Workbook, books: Books): Promise<Rules
     findings.push(...messages.map((message): Finding => ({ severity: "warning", message, place })));
   }
   return { rules, findings };
-}
-
-/** Brings the sheet's lists of accounts up to the chart, if the workbook has the sheet. */
-export async function refreshRuleDropDowns(workbook: Workbook, books: Books): Promise<void> {
-  const { all, accounts } = await findOwnSheets(workbook);
-  const sheet = rulesSheetIn(all);
-  const grid = sheet && findRulesGrid(sheet.corner);
-  if (!grid || !accounts) return;
-  for (const dropDown of ruleDropDowns(books, grid, accounts.name)) {
-    await workbook.setDropDown(sheet.id, dropDown);
-  }
-}
-
-/** Gives each dimension a column under its present name, if the workbook has the sheet. */
-export async function addRuleColumns(workbook: Workbook, books: Books): Promise<void> {
-  const found = await findRulesSheet(workbook);
-  if (!found) return;
-  const { sheet, grid } = found;
-  const typed = { sheetId: sheet.id, grid, ownHeadings: Object.values(RULE_HEADERS), width: sheet.columns };
-  await writeDimensionHeadings(workbook, books, typed, books.dimensions.keys());
 }
 
 /** Adds the sheet if the workbook has none, and otherwise writes nothing. */

@@ -4,7 +4,7 @@ import type { WorkpaperTie } from "../../subjects/checklist/rules/model";
 import { WorkbookError, type Change, type SheetInfo, type Workbook } from "../../excel/workbook";
 import { checklistOf } from "../../subjects/checklist/checklist";
 import type { WorkbookFacts } from "../../subjects/checklist-item";
-import { CLOSE_NAME, closeSheet, closeSheetPeriod } from "../../sheets/close-sheet";
+import { CLOSE_NAME, closeSheetPeriod } from "../../sheets/close-mark";
 import { ownTabsOf } from "../../sheets/stale-warning";
 import { periodEnd } from "../../subjects/checklist/rules/period";
 import { FIRST_DAY, isDay, type Day } from "../../values/day";
@@ -143,6 +143,7 @@ export class CloseChecklist {
       draws === "always" || (draws === "ifFree" && this.mayRedraw && sheet !== undefined);
     if (!mayDraw()) return;
     const tabs = ownTabsOf(sheets.map(({ name, corner }) => ({ name, rows: corner })));
+    const { closeSheet } = await import("../../sheets/close-sheet");
     const layout = closeSheet(checklistOf(books, through, this.facts.get()), checkpoint, tabs);
     if (sheet && showsLayout(await readSheet(workbook, sheet, layout.columns.length), layout.rows)) return;
     // The user may have typed while the sheet was being read.

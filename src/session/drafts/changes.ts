@@ -13,7 +13,6 @@ import { valueOf, type Cell } from "../../values/cell";
 import { blocksOf, type CellChange } from "../blocks";
 import { tagCells } from "../typed-tags";
 import type { Draft } from "./check";
-import { textOf } from "./read";
 
 /** The sheet as it was last read, from which the cells to write are worked out. */
 export interface Reading {
@@ -38,7 +37,7 @@ export function firstFreeRow({ books, grid, cells }: Reading): number {
   const typed = (grid.hasStatusColumn ? NEEDED_FIELDS : fieldsOn(grid)).filter((field) => field !== "key");
   const tagged = columnsOf(books, grid).map(({ column }) => column);
   const columns = [...typed.map((field) => grid.columns[field]), ...tagged];
-  const last = cells.findLastIndex((row) => columns.some((column) => textOf(valueOf(row[column]))));
+  const last = cells.findLastIndex((row) => columns.some((column) => String(valueOf(row[column])).trim()));
   return last < grid.firstRow ? grid.firstRow : last + 2;
 }
 

@@ -2,9 +2,8 @@ import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import type { Dimensions } from "../../books/dimensions/model";
 import type { Entry } from "../../books/entries/model";
 import { LATEST_FORMAT } from "../../books/formats";
-import { dayGiven } from "../../books/stamp";
 import { WorkbookError, type Change, type Workbook } from "../../excel/workbook";
-import { clerkNow, type Appended, type NotAppended } from "../../journal/append";
+import type { Appended, NotAppended } from "../../journal/append";
 import type { Tip } from "../../journal/tip";
 import { columnsOf } from "../../sheets/dimension-columns";
 import {
@@ -34,11 +33,9 @@ import {
   statusRemovals,
   type Reading,
 } from "./changes";
-import { cautionsOf, checkDrafts, type Draft } from "./check";
+import type { Draft } from "./check";
 import { addDraftColumns } from "./columns";
-import { postingOf } from "./command";
-import { groupRows } from "./group";
-import { readRows, type DraftPlace } from "./read";
+import type { DraftPlace } from "./read";
 
 export interface DraftsSummary {
   /** Every entry on the sheet, from the top. */
@@ -83,6 +80,9 @@ export interface DraftsHost {
 }
 
 const NO_HEADINGS = `The Drafts sheet has lost a heading. Its header row needs: ${NEEDED_FIELDS.map((field) => DRAFT_HEADERS[field]).join(", ")}.`;
+
+/** Most workbooks open with no drafts, so what checks them is kept out of the pane's first load. */
+const loadChecking = (): Promise<typeof import("./checking")> => import("./checking");
 
 export const newDraftKey = (): string => `draft-${bytesToHex(randomBytes(8))}`;
 
@@ -230,7 +230,8 @@ export class Drafts {
    * it is never posted twice, even if Excel fails before it has been taken off. Given the drafts whose cautions
    * the user has `accepted`, it leaves any other that has one, since the sheet may have changed since the question.
    */
-  post({ accepted }: { readonly accepted?: readonly Draft[] } = {}): Promise<DraftsPosted> {
+  async post({ accepted }: { readonly accepted?: readonly Draft[] } = {}): Promise<DraftsPosted> {
+    const { cautionsOf } = await loadChecking();
     const doubtsOf = (draft: Draft): string[] =>
       cautionsOf(draft).map(({ message }) => `${draft.rows[0].row} ${message}`);
     const seen = accepted && new Set(accepted.flatMap(doubtsOf));
@@ -247,6 +248,7 @@ export class Drafts {
     if (wanted.length > 0 && this.tip().books.format < LATEST_FORMAT) this.host.upgrade.require();
     await this.giveKeys(unkeyed, wanted);
     const keyed = (await this.read())?.drafts.filter((draft) => isWanted(draft) && draft.command.key) ?? [];
+    const { postingOf } = await loadChecking();
     const posted = await this.host.post((await this.standingAlone(keyed)).map(postingOf));
     if (!posted.ok) {
       throw new WorkbookError(`Nothing was posted from Drafts. ${posted.refusals[0]?.message}`);
@@ -259,6 +261,7 @@ export class Drafts {
   private async standingAlone(drafts: readonly Draft[]): Promise<readonly Draft[]> {
     if (drafts.every(({ kind }) => (kind.reverses ?? kind.corrects) === undefined)) return drafts;
     const groups = drafts.map(({ rows }) => ({ rows }));
+    const { checkDrafts } = await loadChecking();
     const checked = await finishInSlices(checkDrafts(this.tip().books, groups));
     return checked.filter(({ verdict }) => verdict === "ready");
   }
@@ -284,9 +287,8 @@ export class Drafts {
     const hasSerials = cells.some((row) => typeof valueOf(row[grid.columns.date]) === "number");
     const dateSystem = hasSerials ? (await workbook.dateSystem(all)).dateSystem : 1900;
     const { books } = this.tip();
-    const { digits } = books.company;
-    const entries = groupRows(readRows(cells, grid, dateSystem, digits), digits);
-    const drafts = await finishInSlices(checkDrafts(books, entries, dayGiven(clerkNow("").stamp)));
+    const hasRows = cells.length > grid.firstRow;
+    const drafts = hasRows ? await (await loadChecking()).draftsIn(books, cells, grid, dateSystem) : [];
     return { books, sheetId: sheet.id, grid, cells, drafts };
   }
 

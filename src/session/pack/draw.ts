@@ -8,7 +8,7 @@ import type { OnProgress } from "../../values/progress";
 import { sameIgnoringCase } from "../../values/text";
 import type { Session } from "../session";
 import { isOnTab } from "../statement-sheet";
-import type { RunListener } from "../statements";
+import type { RunListener } from "../statement-sheet";
 
 const LONGEST_PREFIX = 7;
 

@@ -3,7 +3,7 @@ import { checkpointRowOf, isJournal, isRecoverySheet, locate } from "../../journ
 import { checkRecovery } from "../../journal/recovery";
 import { booksSheet } from "../../sheets/books-sheet";
 import { isBudgetSheet } from "../../sheets/budget-mark";
-import { closeSheetPeriod } from "../../sheets/close-sheet";
+import { closeSheetPeriod } from "../../sheets/close-mark";
 import { isDraftsSheet } from "../../sheets/drafts-sheet";
 import { journalSheet } from "../../sheets/journal-sheet";
 import type { SheetLayout } from "../../sheets/layout";
