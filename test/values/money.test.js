@@ -1,8 +1,11 @@
+import { Decimal } from "decimal.js";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import {
   decimalOfNumber,
   formatMoney,
+  isDecimal,
+  plainDecimal,
   toDecimal,
   toMoney,
   toNumber,
@@ -32,4 +35,20 @@ test("amounts are written for programs and for people", () => {
 
 test("weights keep their proportion", () => {
   expect(toWeights(["0.5", "0.125", "2"])).toEqual([500n, 125n, 2000n]);
+});
+
+test("decimals are spelled as the release's library spelled them", () => {
+  const digits = fc.stringMatching(/^[0-9]{0,12}$/);
+  const texts = fc
+    .tuple(fc.constantFrom("", "+", "-"), digits, fc.constantFrom("", "."), digits)
+    .map((parts) => parts.join(""))
+    .filter(isDecimal);
+  const isAlike = (text) => plainDecimal(text) === new Decimal(text).toFixed();
+  fc.assert(fc.property(texts, isAlike), { seed: 1, numRuns: 2000, examples: [["-0.00"], ["+.5"], ["5."]] });
+  expect([-0, -1e-9, 1e21, 0.1 + 0.2].map((value) => decimalOfNumber(value, 2))).toEqual([
+    "0",
+    "0",
+    "1000000000000000000000",
+    "0.3",
+  ]);
 });
