@@ -37,6 +37,7 @@ function against(
 
 /** With no account of its own, a discount comes off the document's lines in proportion, but not off its tax. */
 function offTheLines(books: Books, document: Document, discount: Money): Line[] {
+  if (discount === 0n) return [];
   const lines = linesAsTagged(books, document);
   const priced = lines.filter((line) => books.chart.get(line.account)?.type !== "liability");
   const reduced = priced.length > 0 ? priced : lines;

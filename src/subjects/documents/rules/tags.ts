@@ -47,9 +47,11 @@ export function controlLines(books: Books, document: Document, day: Day): { entr
 
 /**
  * What is open on the document under each set of tags. It is read from the control account's own lines, so that
- * a payment clears just what the balance sheet shows under each.
+ * a payment clears just what the balance sheet shows under each. Books without dimensions have nothing to share
+ * out, and are spared the reading each time that a payment is replayed.
  */
 export function openShares(books: Books, document: Document): Share[] {
+  if (books.dimensions.isEmpty()) return [];
   const posted = controlLines(books, document, LAST_DAY).flatMap(({ line }) => partsOfLine(line));
   return byTags([
     ...(document.listedOn === undefined ? [] : linesAsTagged(books, document)),
