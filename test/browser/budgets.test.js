@@ -1,5 +1,7 @@
+import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { valueOf } from "../../src/values/cell";
+import { importScratch } from "../cli/import-scratch";
 import { noBrowser, openPane } from "./harness.js";
 import { button, faultsOf, helpersFor, openScreen, pickIn } from "./pane-helpers.js";
 
@@ -18,10 +20,12 @@ const EXPORT = [
 ];
 
 // One set of books, kept from the first test to the last.
+const { folder } = importScratch();
+
 describe.skipIf(noBrowser)("a budget for the sample company", () => {
   let bench;
   beforeAll(async () => {
-    bench = await openPane();
+    bench = await openPane({ conditions: { mac: true } });
     await button(bench, /^Open the sample company/).click();
     await bench.pane.getByText("This is the sample company").waitFor();
   }, 180_000);
@@ -108,9 +112,11 @@ describe.skipIf(noBrowser)("a budget for the sample company", () => {
     expect((await rowsOf("Owners Commentary")).flat()).toContain("=Rent was under plan.");
 
     await button(bench, "Make a file to send").click();
-    const download = bench.page.waitForEvent("download");
     await button(bench, "Download the pack").click();
-    await field("Verify a pack…").setInputFiles(await (await download).path());
+    await shows("on a Mac it may not have");
+    const path = join(folder, "pack.xlsx");
+    await bench.saveThroughBrowser(path);
+    await field("Verify a pack…").setInputFiles(path);
     await shows("The pack is verified against the books");
   }, 120_000);
 

@@ -26,7 +26,7 @@ function paneFilesWith(pattern) {
 
 test("the pane has one way to download, and each use of it is tried on a Mac", () => {
   expect(paneFilesWith(/createObjectURL|\bdownload\s*=/)).toEqual(["kit/download.tsx"]);
-  const triedInTheirOwnTests = ["form1099/tin-file.tsx", "package/package.tsx"];
+  const triedInTheirOwnTests = ["form1099/tin-file.tsx", "pack/make.tsx", "package/package.tsx"];
   const triedHere = [
     "check/check.tsx",
     "export/export.tsx",

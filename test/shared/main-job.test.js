@@ -70,7 +70,18 @@ describe.skipIf(noBrowser)("the Hack Club's books, in the workbench", () => {
       .filter((row) => typeof row[debit] === "number" || typeof row[credit] === "number")
       .map((row) => [row[0], ((row[debit] || 0) - (row[credit] || 0)).toFixed(2)])
       .filter(([, figure]) => Number(figure) !== 0);
-    expect(Object.fromEntries(figures)).toEqual(BALANCES);
+    // The club never closed a year, so its earlier years' revenue and expenses stand on one line.
+    const isPosition = ([account]) => /^(Assets|Liabilities|Equity):/.test(account);
+    const earningsIn = (lines) =>
+      lines
+        .filter((line) => !isPosition(line))
+        .reduce((sum, [, figure]) => sum + Math.round(figure * 100), 0);
+    const balances = Object.entries(BALANCES);
+    expect(Object.fromEntries(figures.filter(isPosition))).toEqual(
+      Object.fromEntries(balances.filter(isPosition)),
+    );
+    expect(figures.map(([label]) => label)).toContain("Prior years' earnings, not yet closed");
+    expect(earningsIn(figures)).toBe(earningsIn(balances));
   });
 
   test("an unbalanced entry is refused", async () => {

@@ -26,11 +26,16 @@ function asComment(text: string): string {
 /** Ledger or hledger gives these tags a meaning of its own. */
 const KEPT_TAG = /^(date2?|payee|value|uuid|type)$/i;
 
-/** A tag's name is one word. hledger ends its value at a comma, which becomes its wide twin. */
-function tagOf(name: string, value: string): string {
+/** A tag's name is one word. */
+function tagNameOf(name: string): string {
   const word = name.replace(/[^\p{L}\p{N}]+/gu, "_");
+  return KEPT_TAG.test(word) ? `${word}_` : word;
+}
+
+/** hledger ends a tag's value at a comma, which becomes its wide twin. */
+function tagOf(name: string, value: string): string {
   const text = plainLine(value).replaceAll(",", "，").replaceAll("[", "(").replaceAll("]", ")");
-  return `        ; ${KEPT_TAG.test(word) ? `${word}_` : word}: ${text}`;
+  return `        ; ${tagNameOf(name)}: ${text}`;
 }
 
 function headingOf({ date, ref = "", memo }: Entry): string {
@@ -63,8 +68,10 @@ export function ledgerWriter(books: Books): Writer {
   };
   const tagsOf = ({ dimensions }: Line): string[] =>
     [...books.dimensions.keys()].flatMap((name) => (dimensions?.[name] ? tagOf(name, dimensions[name]) : []));
+  // Under --pedantic, Ledger refuses a tag that isn't declared.
+  const tags = [...books.dimensions.keys()].map((name) => `tag ${tagNameOf(name)}`);
   return {
-    opening: [`commodity ${currency}`, ...(digits > 0 ? [sample] : []), "", ...accounts],
+    opening: [`commodity ${currency}`, ...(digits > 0 ? [sample] : []), "", ...tags, ...accounts],
     linesOf: (entry) => [
       "",
       headingOf(entry),

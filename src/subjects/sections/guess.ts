@@ -99,7 +99,7 @@ const HINTS: Readonly<Record<AccountType, readonly Hint[]>> = {
     named(words("(dividends?|distributions?) payable"), "currentLiability", "financing"),
     named(
       words(
-        "current|payables?|creditors|tax(es)?|vat|gst|payroll|wages|withh[eo]ld(ing)?|deferred|unearned|deposits|cards?|visa|amex|mastercard|accruals?",
+        "current|payables?|creditors|tax(es)?|vat|gst|payroll|wages|withh[eo]ld(ing)?|deferred|unearned|deposits|cards?|visa|amex|mastercard|accruals?|reimbursements?",
       ),
       "currentLiability",
     ),
