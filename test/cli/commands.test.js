@@ -168,7 +168,7 @@ describe("report", () => {
       /\nNet income \(loss\) +\(544\.85\)\n +=+\n$/,
     );
     expect(wb("report", "b.xlsx", "balance-sheet", "--out", "s.xlsx").status).toBe(0);
-    expect(readWorkbook(read("s.xlsx")).sheets[0].rows.at(-1)[1].value).toBe(7155.15);
+    expect(readWorkbook(read("s.xlsx")).sheets[0].rows.findLast(([, total]) => total)[1].value).toBe(7155.15);
     expect(
       wb("report", "b.xlsx", "profit-and-loss", "--from", "2026-02-02", "--to", "2026-02-01").status,
     ).toBe(1);
