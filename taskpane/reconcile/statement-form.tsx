@@ -16,6 +16,7 @@ import {
   asOnStatement,
   beginningBalance,
   clearedBalance,
+  movementsIn,
   openItems,
   totalOf,
 } from "../../src/subjects/reconciliations/api";
@@ -45,10 +46,12 @@ function Items({ title, account, items }: ItemsProps): ReactElement | undefined 
   const books = useBooks();
   const [{ ticks }, change] = useWorksheet(account.code);
   if (items.length === 0) return undefined;
-  const ticked = items.filter((item) => ticks.has(idOf(item)));
-  const areAllTicked = ticked.length === items.length;
-  const tick = (some: readonly PostedLine[], isTicked: boolean): void =>
-    change({ ticks: isTicked ? ticks.union(some.map(idOf)) : ticks.subtract(some.map(idOf)) });
+  const movements = movementsIn(books, items);
+  const isTicked = (item: PostedLine): boolean => ticks.has(idOf(item));
+  const tickedCount = movements.filter((lines) => lines.every(isTicked)).length;
+  const areAllTicked = tickedCount === movements.length;
+  const tick = (some: readonly PostedLine[], isOn: boolean): void =>
+    change({ ticks: isOn ? ticks.union(some.map(idOf)) : ticks.subtract(some.map(idOf)) });
   const all = (
     <Button size="small" onClick={() => tick(items, !areAllTicked)}>
       {areAllTicked ? "Untick all" : "Tick all"}
@@ -57,19 +60,21 @@ function Items({ title, account, items }: ItemsProps): ReactElement | undefined 
   return (
     <Section title={title} action={all}>
       <p className="quiet">
-        {ticked.length} of {items.length} ticked, for <MoneyText amount={totalOf(account, ticked)} />
+        {tickedCount} of {movements.length} ticked, for{" "}
+        <MoneyText amount={totalOf(account, items.filter(isTicked))} />
       </p>
-      <List label={title} items={items}>
-        {(item) => {
+      <List label={title} items={movements}>
+        {(lines) => {
+          const [item] = lines;
           const { entry, line } = beforeMoves(books, item);
           const move = entry !== item.entry && `moved here by #${item.entry.number}`;
           return (
             <TickRow
               title={titleOf(books, entry)}
               detail={[placeOf(entry), line.memo, move].filter(Boolean).join(" · ")}
-              amount={totalOf(account, [item])}
-              isTicked={ticks.has(idOf(item))}
-              onTick={(isTicked) => tick([item], isTicked)}
+              amount={totalOf(account, lines)}
+              isTicked={lines.every(isTicked)}
+              onTick={(isOn) => tick(lines, isOn)}
             />
           );
         }}

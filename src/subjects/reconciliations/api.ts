@@ -1,5 +1,6 @@
 // What the pane may use.
 export { bankAccounts } from "./accounts";
+export { movementsIn } from "./movements";
 export { openItems } from "./open-items";
 export { hasReport } from "./report";
 export {

@@ -14,7 +14,8 @@ import type { LayoutChange, ReportDefinition } from "../../reports/report";
 import { YEAR_END_RECONCILIATION } from "../../reports/shared-changes";
 import { idOf, inflowOf } from "../bank/rules/lookup";
 import { beforeMoves } from "../reclassification/queries";
-import { asOnStatement, reconciledOf } from "./rules/items";
+import { asOnStatement, reconciledOf, totalOf } from "./rules/items";
+import { movementsIn } from "./movements";
 import { cancellingItems, postedSince } from "./open-items";
 import type { Reconciliation } from "./rules/model";
 
@@ -152,11 +153,12 @@ class ReconciliationWriter {
     if (items.length === 0) return [];
     report.gap();
     report.heading(title);
-    const rows = items.map((item) => {
+    const rows = movementsIn(this.books, items).map((lines) => {
+      const [item] = lines;
       const { number, date } = item.entry;
       const { memo, ref = "" } = (predates(this.books, MOVED_LINES) ? item : beforeMoves(this.books, item))
         .entry;
-      const amount = sign * asOnStatement(this.account, inflowOf(item));
+      const amount = sign * totalOf(this.account, lines);
       return report.line([memo, { day: date }, number, ref, { amount }], { depth: 1, entry: number });
     });
     const isDeducted = sign < 0n || key === "clearedEarly";

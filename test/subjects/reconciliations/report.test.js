@@ -3,7 +3,8 @@ import { runReport } from "../../../src/reports/catalog";
 import { atLayout } from "../../../src/reports/layouts";
 import { reconciliation } from "../../../src/subjects/reconciliations/report";
 import { account, booksAfter, entry } from "../../support/books";
-import { figuresOf, POSTED, reverse, statement } from "./example";
+import { booksWith, invoice, pay } from "../documents/example";
+import { figuresOf, POSTED, reverse, statement, TWO_DEPOSITS } from "./example";
 
 const asReleased = (books) => atLayout(books, reconciliation.earlierLayouts, 1);
 const clearedIn = (books, to = "2026-01-31") => {
@@ -18,6 +19,26 @@ test.each([
   const books = booksAfter([cancellation, statement("2026-01-31", "1000", [1, 2, 4])], POSTED);
   expect(clearedIn(books)).toEqual([1000_00n, 0n]);
   expect(clearedIn(asReleased(books))).toEqual([1100_00n, 100_00n]);
+});
+
+test("a payment that is divided between two offices is one deposit, and so is its return", () => {
+  const line = (amount, Office) => ({ account: "4000", amount, dimensions: { Office } });
+  const books = booksWith(
+    { do: "addDimension", name: "Office", values: ["Town", "Harbor"] },
+    invoice("I1", "2026-01-05", "", { lines: [line("700", "Town"), line("300", "Harbor")] }),
+    pay("I1", "2026-01-10", "500"),
+    reverse(2, "2026-01-12"),
+    TWO_DEPOSITS,
+    statement("2026-01-31", "0", []),
+  );
+  const { rows } = runReport(books, { name: "reconciliation", of: "1000", to: "2026-01-31" });
+  const listed = rows.filter((row) => row.entry).map(({ entry, cells }) => [entry, cells.at(-1).amount]);
+  expect(listed).toEqual([
+    [2, 500_00n],
+    [4, 20_00n],
+    [4, 30_00n],
+    [3, 500_00n],
+  ]);
 });
 
 test("a check that cleared and came back on the next statement counts on both", () => {

@@ -10,17 +10,16 @@ import { markOfKey, type LineMark } from "../../../subjects/bank/rules/line-key"
 import { feedOf, idOf } from "../../../subjects/bank/rules/lookup";
 import { linesKeyed } from "../../../subjects/bank/rules/matched-lines";
 import type { KeyedLine, MatchGroup } from "../../../subjects/bank/rules/model";
-import { documentOf, settlementNoun } from "../../../subjects/documents/rules/lookup";
+import { documentOf } from "../../../subjects/documents/rules/lookup";
 import type { Document } from "../../../subjects/documents/rules/model";
 import { dealingOf, partiesIn } from "../../../subjects/parties/rules/lookup";
-import { REMITTANCE_ORIGIN, RUN_ORIGIN } from "../../../subjects/payroll/rules/model";
 import { beforeMoves } from "../../../subjects/reclassification/queries";
 import { afterMerges } from "../../../subjects/reclassification/rules/merges";
 import { moveOf, onlyCancels } from "../../../subjects/reclassification/rules/moves";
 import { bankAccounts } from "../../../subjects/reconciliations/accounts";
+import { movementsIn } from "../../../subjects/reconciliations/movements";
 import { reconciledOf } from "../../../subjects/reconciliations/rules/items";
 import type { Day } from "../../../values/day";
-import { groupsOf } from "../../../values/lists";
 import type { Money } from "../../../values/money";
 import type { Movement } from "./pairing";
 
@@ -137,16 +136,6 @@ function referencesOf({ ref = "" }: Entry, document: Document | undefined): stri
   return [/^\d{1,5}$/.test(ref) ? "" : ref, document?.id ?? "", document?.ref ?? ""];
 }
 
-/** A payment or a payroll has a line for each set of tags, and the bank has only their total. */
-function movementOf(books: Books, posted: PostedLine): string {
-  const { entry, line } = posted;
-  const document = documentOf(books, entry);
-  const isOne = document
-    ? settlementNoun(document, entry.number) !== undefined
-    : entry.origin === RUN_ORIGIN || entry.origin === REMITTANCE_ORIGIN;
-  return isOne ? `${entry.number} ${line.debit > 0n}` : idOf(posted);
-}
-
 function openPostings(
   books: Books,
   account: Account,
@@ -159,7 +148,7 @@ function openPostings(
   const open = postingsOf(books, [account.code]).filter(
     (posted) => isNear(posted.entry.date) && !claimed.has(idOf(posted)) && movesMoney(books, posted),
   );
-  return groupsOf(open, (posted) => movementOf(books, posted)).map((postings): Counterpart => {
+  return movementsIn(books, open).map((postings): Counterpart => {
     const [posted] = postings;
     const { entry, line } = beforeMoves(books, posted);
     const origin = origins.get(entry.number);
