@@ -62,6 +62,24 @@ describe("the status of each entry", () => {
     expect(host.user.canUndo).toBe(true);
   });
 
+  test("of a payment above the deposit that covers it says to wait, and of one that nothing covers says how far short", async () => {
+    const payment = (amount) => [
+      ["2026-02-01", "Stamps", "6000", amount, ""],
+      ["", "", "0090", "", amount],
+      GAP,
+    ];
+    const { session, statuses } = await withDrafts([
+      ...payment("50"),
+      ...payment("51"),
+      ["2026-02-01", "Float", "0090", "50", ""],
+      ["", "", "1000", "", "50"],
+    ]);
+    await session.post([{ do: "setLimit", account: "0090", floor: "0" }]);
+    await session.drafts.refresh();
+    expect(statuses()[0]).toMatch(/Post those that are ready, and then this one/);
+    expect(statuses()[4]).toMatch(/below its floor/);
+  });
+
   test("follows a change that raised no event, once its row is selected", async () => {
     const { host, session, statuses } = await withDrafts([
       ["2026-02-01", "Rent", "6000", "100", ""],

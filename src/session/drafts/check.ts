@@ -52,6 +52,15 @@ function checkReversal(books: Books, { rows, command }: Typed, entry: Entry | un
   return [refusal("bad-field", message, "kind")];
 }
 
+/** A payment that is above its deposit on the sheet passes a limit only until that deposit is posted. */
+function withAdviceToWait(draft: Draft, afterTheOthers: Books, today?: Day): Draft {
+  if (draft.verdict !== "refused" || draft.refusals.some(({ code }) => code !== "limit")) return draft;
+  if (!decide(afterTheOthers, postingOf(draft), rehearsalOn(today)).ok) return draft;
+  const message =
+    "This is within its limit only after a draft that is further down. Post those that are ready, and then this one.";
+  return { ...draft, refusals: [refusal("limit", message)] };
+}
+
 /** Asks the rule core about each entry, on the books as the good ones before it would leave them. */
 export function* checkDrafts(start: Books, groups: readonly RowGroup[], today?: Day): Work<Draft[]> {
   const findAccounts = accountFinder(start.chart);
@@ -80,5 +89,5 @@ export function* checkDrafts(start: Books, groups: readonly RowGroup[], today?: 
     const draft = drafts[index];
     if (draft?.verdict === "ready") drafts[index] = { ...draft, cautions: [...draft.cautions, doubt] };
   }
-  return drafts;
+  return drafts.map((draft) => withAdviceToWait(draft, books, today));
 }
