@@ -95,9 +95,13 @@ export class User {
     this.#editable(name).shiftColumns(column, -count, this.#origin);
   }
 
-  /** Sorts the rows under the header row. */
+  /** Sorts the sheet's first table if the column is one of its own, and otherwise the rows under the header row. */
   sort(name, column, { descending = false } = {}) {
     const sheet = this.#editable(name);
+    const [table] = sheet.tables;
+    const key = table ? column - table.area.column : -1;
+    if (key >= 0 && key < table.area.columns)
+      return tables.sortTable(sheet, table, [{ key, ascending: !descending }]);
     const rows = sheet.read().slice(1);
     rows.sort((a, b) => tables.compareCells(valueOf(a[column]), valueOf(b[column]), descending ? -1 : 1));
     sheet.put(1, 0, rows, "sort");
