@@ -35,7 +35,7 @@ export function PlaceHold(): ReactElement {
       >
         <p className="quiet">Enter the lines as you expect to post them. Nothing is posted yet.</p>
         <Pair>
-          <TextField label="Number" placeholder="PO-1001" autoFocus {...number.bind("id")} />
+          <TextField label="Number" hint="Such as PO-1001" autoFocus {...number.bind("id")} />
           <DateField label="Date" {...entry.bind("date")} />
         </Pair>
         <TextField label="Memo" {...entry.bind("memo")} />

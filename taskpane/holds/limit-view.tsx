@@ -1,6 +1,16 @@
 import { Button } from "@fluentui/react-components";
 import { useMemo, type ReactElement } from "react";
-import { filterText, LAST_DAY, makeCommand, moneyOf, sum, type Books } from "../../src/api";
+import {
+  filterText,
+  heldDayFrom,
+  LAST_DAY,
+  laterOf,
+  makeCommand,
+  moneyOf,
+  sum,
+  type Books,
+  type Day,
+} from "../../src/api";
 import { boundsOf, scopeOf, standingsOn, type Limit, type Standing } from "../../src/subjects/holds/api";
 import { accountLabel } from "../kit/account-field";
 import { CommandButton } from "../kit/form";
@@ -15,6 +25,13 @@ import { useBooks } from "../kit/session";
 export function termsOf(books: Books, limit: Limit): string {
   const bounds = boundsOf(limit).map((bound) => `${bound} ${moneyOf(books, limit[bound] ?? 0n)}`);
   return bounds.join(", ") + (limit.per === undefined ? "" : ` for each ${limit.per}`);
+}
+
+/** A client's or a fund's ledger doesn't start again with the year. */
+function wholeHistory({ span, rollover }: Books): { from: Day; to: Day } | undefined {
+  if (!span) return undefined;
+  const from = heldDayFrom(rollover, span.first);
+  return { from, to: laterOf(from, span.last) };
 }
 
 const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
@@ -69,7 +86,12 @@ function StandingRow({
       action={
         <RenderButton
           size="small"
-          request={{ name: "general-ledger", of: limit.account, where: filter && filterText(filter) }}
+          request={{
+            name: "general-ledger",
+            of: limit.account,
+            where: filter && filterText(filter),
+            ...(filter && wholeHistory(books)),
+          }}
         >
           Ledger
         </RenderButton>

@@ -30,6 +30,12 @@ export function reversalWords(books: Books, entry: Entry): { title: string; expl
   };
 }
 
+/** Whether later entries have used what this one brought in, so that a limit forbids taking it out on that day. */
+export function isSpent(books: Books, entry: Entry, date: Day): boolean {
+  const { refusals } = preview(books, [makeCommand({ do: "reverse", entry: entry.number, date })]);
+  return refusals.some(({ code }) => code === "limit");
+}
+
 /** What stops the entry's reversal on its own day, and also after all that has been posted. */
 export function whyIrreversible(books: Books, entry: Entry, today: Day): string | undefined {
   const refusalsOn = (day: Day) =>

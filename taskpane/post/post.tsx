@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from "react";
 import { entryNumbered, makeCommand, type Entry } from "../../src/api";
 import { IfReversible } from "../journal/if-reversible";
+import { isSpent } from "../journal/reversing";
 import { confirm } from "../kit/confirm";
 import { DateField } from "../kit/date-field";
 import { openDay, today } from "../kit/days";
@@ -63,40 +64,45 @@ function Correction({ original }: { readonly original: Entry }): ReactElement {
   );
   const { values } = fields;
   const totals = totalsOf(books, values.lines);
-  const commands = [
-    makeCommand({ do: "reverse", entry: number, date: values.reversalDate }),
-    makeCommand({ ...postCommand(values), corrects: number }),
-  ];
+  // Money that is spent can be taken out only once its replacement is in, and `corrects` names only a reversed entry.
+  const [reversesLast] = useState(() => isSpent(books, original, date));
+  const reversal = makeCommand({ do: "reverse", entry: number, date: values.reversalDate });
+  const commands = reversesLast
+    ? [postCommand(values), reversal]
+    : [reversal, makeCommand({ ...postCommand(values), corrects: number })];
+  const form = (
+    <CommandForm
+      commands={commands}
+      locate={({ command, field }) =>
+        command === commands.indexOf(reversal) && field === "date"
+          ? "reversalDate"
+          : fieldInForm(values.lines, field)
+      }
+      summary={<Difference totals={totals} />}
+      submit="Post correction"
+      done={`Entry ${number} is reversed, and its correction is posted.`}
+      kept={[fields]}
+      onPosted={(entries) => startAt("journal", { entry: entries.at(reversesLast ? 0 : -1)?.number })}
+      onCancel={goBack}
+    >
+      <p className="quiet">
+        Entry {number} stays in the Journal. It is reversed, and this is posted in its place.
+      </p>
+      <EntryFields fields={fields} totals={totals} />
+      <DateField
+        label={`Reverse entry ${number} on`}
+        hint={
+          date === original.date
+            ? undefined
+            : "Its own date is locked or closed, so this starts at the first open day."
+        }
+        {...fields.bind("reversalDate")}
+      />
+    </CommandForm>
+  );
   return (
     <Screen title={`Correct entry ${number}`}>
-      <IfReversible entry={original}>
-        <CommandForm
-          commands={commands}
-          locate={({ command, field }) =>
-            command === 0 && field === "date" ? "reversalDate" : fieldInForm(values.lines, field)
-          }
-          summary={<Difference totals={totals} />}
-          submit="Post correction"
-          done={`Entry ${number} is reversed, and its correction is posted.`}
-          kept={[fields]}
-          onPosted={(entries) => startAt("journal", { entry: entries.at(-1)?.number })}
-          onCancel={goBack}
-        >
-          <p className="quiet">
-            Entry {number} stays in the Journal. It is reversed, and this is posted in its place.
-          </p>
-          <EntryFields fields={fields} totals={totals} />
-          <DateField
-            label={`Reverse entry ${number} on`}
-            hint={
-              date === original.date
-                ? undefined
-                : "Its own date is locked or closed, so this starts at the first open day."
-            }
-            {...fields.bind("reversalDate")}
-          />
-        </CommandForm>
-      </IfReversible>
+      {reversesLast ? form : <IfReversible entry={original}>{form}</IfReversible>}
     </Screen>
   );
 }

@@ -277,4 +277,32 @@ describe.skipIf(noBrowser)("from a hand-kept sheet to a reconciled month", () =>
     await button(bench, "Post and release").click();
     await shows(/Status Posted as entry \d+/);
   });
+
+  test("a deposit that is partly spent can be corrected, but not to less than was spent", async () => {
+    await openScreen(bench, "Post");
+    const move = async (memo, debited, credited, amount) => {
+      const lines = [
+        [debited, amount, ""],
+        [credited, "", amount],
+      ];
+      await fillEntry(bench, { date: "Feb 10 2026", memo, lines });
+      await field("Matter").selectOption("Ash");
+      await button(bench, "Post entry").click();
+      await expect.poll(() => field("Memo").inputValue()).toBe("");
+    };
+    await move("Top-up", "Checking", "Customer deposits", "300");
+    await move("Filing fee", "Customer deposits", "Checking", "350");
+    await openScreen(bench, "Journal");
+    await button(bench, /Top-up/).click();
+    await button(bench, "Correct").click();
+    await field("Debit 1").fill("249");
+    await field("Credit 2").fill("249");
+    await button(bench, "Post correction").click();
+    await shows("for Matter Ash 1.00 below its floor");
+    await field("Debit 1").fill("250");
+    await field("Credit 2").fill("250");
+    await button(bench, "Post correction").click();
+    await says("is reversed, and its correction is posted");
+    await shows(/Top-up .*Total 250\.00/);
+  });
 });
