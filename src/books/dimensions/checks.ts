@@ -12,7 +12,7 @@ import { PARTY, PROJECT, type Dimensions } from "./model";
 
 export function unknownDimension(name: string, at: string): Refusal {
   const isBuiltIn = [PROJECT, PARTY].some((each) => sameIgnoringCase(each, name));
-  const message = `${name} works as a dimension only in filters and reports. Give it in its own field.`;
+  const message = `${name} works as a dimension only in filters and reports. On an entry or a document, give it in its own field.`;
   return refusal("unknown-dimension", isBuiltIn ? message : noSuchDimension(name), at);
 }
 

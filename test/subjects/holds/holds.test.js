@@ -53,6 +53,20 @@ describe("a hold", () => {
     expect(codesOf(refilled, pay("2026-02-15", "Ash", "101"))).toEqual(["limit"]);
   });
 
+  test("may be on payables, for a bill to come, though an entry may not", () => {
+    const lines = [{ account: "6000", amount: "5" }];
+    const billed = booksAfter([
+      ...FIRM,
+      { do: "addParty", name: "Mill", roles: ["vendor"] },
+      { do: "bill", id: "B", party: "Mill", date: "2026-01-05", terms: "Net 30", lines },
+    ]);
+    const order = entry("2026-02-01", "6000", billed.roles.get("payables"), "9");
+    expect([held("PO", order), order].map((each) => codesOf(billed, each))).toEqual([
+      [],
+      ["control-account"],
+    ]);
+  });
+
   test("can be posted in books with no limits", () => {
     const books = booksAfter([...FIRM, HOLD, pay("2026-03-01", "Ash", "900", { hold: "H" })]);
     expect(openOn(books, "2026-03-01")).toEqual([]);

@@ -25,7 +25,10 @@ function checkId({ holds }: Books, id: string): Refusal[] {
   return [refusal("duplicate", message, "id")];
 }
 
-/** It is held to all that an entry is, so that it can be posted as it stands. */
+/** A purchase order is to be owed as a bill, so a hold may be on an account that only documents post to. */
+const appliesToHolds = ({ code }: Refusal): boolean => code !== "control-account";
+
+/** It is otherwise held to all that an entry is, so that it can be posted as it stands. */
 export const hold = defineRule(
   "hold",
   { id: field.name, date: field.day, memo: v.optional(field.memo, ""), lines: givenLines },
@@ -36,7 +39,7 @@ export const hold = defineRule(
     const faults =
       amounts.refusals.length > 0
         ? [...checkDayAndAccounts(books, entry), ...amounts.refusals]
-        : gather(books.rulebook.entryGuards, (guard) => guard(books, entry, ifNew));
+        : gather(books.rulebook.entryGuards, (guard) => guard(books, entry, ifNew)).filter(appliesToHolds);
     const refusals = [...checkId(books, id), ...faults];
     if (refusals.length > 0) return refusals;
 
