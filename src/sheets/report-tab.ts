@@ -1,24 +1,10 @@
 import { findReport } from "../reports/catalog";
 import type { DatedReport } from "../reports/report";
-import { cleanText, shorten } from "../values/text";
+import { filterOnTab, tabWords } from "../reports/tab-words";
+import { shorten } from "../values/text";
 
 const LONGEST_TAB = 31;
 const SHORTEST_TITLE = 8;
-
-/** In the characters that Excel allows. */
-function tabWords(...words: (string | undefined)[]): string {
-  return cleanText(words.join(" "))
-    .replace(/[\\/?*[\]:'\s]+/g, " ")
-    .trim();
-}
-
-/** "North" for "Location=North", and "no Location" for "Location=". */
-function valuesOf(where: string): string {
-  return where
-    .split(";")
-    .map((condition) => condition.replace(/^(.*)=$/s, "no $1").replace(/^[^=]*=/, ""))
-    .join(" ");
-}
 
 /** Such as "Balance sheet 2026-12-31". Under a filter, the title gives way to its values: "P&L North 2026-12-31". */
 export function tabName({ title, request: { name, to, of, where } }: DatedReport): string {
@@ -26,7 +12,7 @@ export function tabName({ title, request: { name, to, of, where } }: DatedReport
   const words = definition?.tab ?? definition?.title ?? title;
   if (!where) return shorten(tabWords(words, of ?? to), LONGEST_TAB);
   const short = words.replace("Profit and loss", "P&L").replace("Balance sheet", "BS");
-  const rest = tabWords(valuesOf(where), of ?? to);
+  const rest = tabWords(filterOnTab(where), of ?? to);
   const room = Math.max(SHORTEST_TITLE, LONGEST_TAB - rest.length - 1);
   return shorten(tabWords(shorten(short, room), rest), LONGEST_TAB);
 }

@@ -1,5 +1,5 @@
 import type { Books } from "../../books/books";
-import { isIncluded, tabWords } from "../../subjects/pack/contents";
+import { isIncluded, shortTab } from "../../subjects/pack/contents";
 import { planPack } from "../../subjects/pack/plan";
 import type { SavedPack } from "../../subjects/pack/rules/model";
 import { isStandard, packsOf } from "../../subjects/pack/saved";
@@ -25,7 +25,7 @@ export interface PackListener extends RunListener {
 /** What each of a pack's tabs starts with. Packs whose names start alike get a number. */
 function prefixOf(books: Books, pack: SavedPack): string {
   const stemOf = (each: SavedPack): string =>
-    (!isStandard(each) && tabWords(each.name, LONGEST_PREFIX)) || "Pack";
+    (!isStandard(each) && shortTab(each.name, LONGEST_PREFIX)) || "Pack";
   const place = packsOf(books)
     .filter((each) => sameIgnoringCase(stemOf(each), stemOf(pack)))
     .indexOf(pack);

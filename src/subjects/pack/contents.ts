@@ -4,10 +4,11 @@ import { isCutOverRefusal } from "../../books/rollover/cut-over";
 import { buildReport } from "../../reports/build";
 import { isReportOption, optionsFor } from "../../reports/presentation/options";
 import { amountOf, type DatedReport, type ReportRequest } from "../../reports/report";
+import { filterOnTab, tabWords } from "../../reports/tab-words";
 import type { Day } from "../../values/day";
 import { canonicalJson } from "../../values/json";
 import type { Work } from "../../values/progress";
-import { cleanText, sameIgnoringCase } from "../../values/text";
+import { sameIgnoringCase } from "../../values/text";
 import { budgetCovering } from "../budgets/lookup";
 import { packChoice, type Choice } from "./choices";
 import type { PackItem, SavedPack } from "./rules/model";
@@ -86,7 +87,7 @@ function wantedTab({ report, span = "month", of, where }: PackItem, stem: string
     stem,
     stem === "P&L" && SPAN_WORDS[span].tab,
     report === "profit-and-loss-by" && of,
-    where?.replace(/[^;=]*=/g, " "),
+    where && filterOnTab(where),
   ];
   return words.filter(Boolean).join(" ");
 }
@@ -94,9 +95,8 @@ function wantedTab({ report, span = "month", of, where }: PackItem, stem: string
 /** Short enough to take a pack's name before it, and a number after it, within Excel's 31 characters. */
 const LONGEST_TAB = 18;
 
-export function tabWords(text: string, length: number): string {
-  const legal = text.replace(/[\\/?*[\]:';\s]+/g, " ").trim();
-  return cleanText(legal.slice(0, length)).trim();
+export function shortTab(text: string, length: number): string {
+  return tabWords(tabWords(text).slice(0, length));
 }
 
 /** Each report of the pack for the month that ends on the day, with those that are left out. */
@@ -106,7 +106,7 @@ export function* partsOf(books: Books, { reports }: SavedPack, to: Day): Work<Pa
   for (const [done, item] of reports.entries()) {
     yield { label: "Making the reports", done, total: reports.length };
     const choice = packChoice(books, item.report);
-    const wanted = tabWords(wantedTab(item, choice?.tab ?? item.report), LONGEST_TAB);
+    const wanted = shortTab(wantedTab(item, choice?.tab ?? item.report), LONGEST_TAB);
     let tab = wanted;
     for (let copy = 2; parts.some((part) => sameIgnoringCase(part.tab, tab)); copy++)
       tab = `${wanted} ${copy}`;
