@@ -10,7 +10,7 @@ import { predates } from "./layouts";
 import type { ReportDefinition } from "./report";
 import { isExcused, plainRenamingsOf, restatementsToShow } from "./restatements/find";
 import { NO_REASON, NOT_GIVEN, recordsOf, restatedPeriodInWords } from "./restatements/wording";
-import { EQUITY_STATEMENT, RESTATEMENTS_DISCLOSED } from "./shared-changes";
+import { AGING_OF_ITS_OWN_ACCOUNT, EQUITY_STATEMENT, RESTATEMENTS_DISCLOSED } from "./shared-changes";
 
 const COLUMNS = [
   textColumn("Action"),
@@ -90,6 +90,7 @@ export const lockHistory: ReportDefinition = {
       }),
     },
     { before: EQUITY_STATEMENT },
+    { before: AGING_OF_ITS_OWN_ACCOUNT },
   ],
   build(books, { to }) {
     const restatements = finish(restatementsToShow(books, to));

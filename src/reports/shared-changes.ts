@@ -34,6 +34,12 @@ export const PRIOR_EARNINGS_APART: LayoutChange = {
     "Earlier versions left the earnings of earlier years that weren't closed in the revenue and expense accounts. They are now shown apart, as on the balance sheet.",
 };
 
+export const AGING_OF_ITS_OWN_ACCOUNT: LayoutChange = {
+  reason:
+    "Until an account was chosen for receivables or payables, earlier versions aged the one with the usual code, even if it was inventory or a loan.",
+  correctsFormat: 1,
+};
+
 export const EQUITY_STATEMENT: LayoutChange = {
   reason: "Earlier versions had no statement of equity for a company without members.",
 };

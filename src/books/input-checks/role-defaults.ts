@@ -6,6 +6,9 @@ import { roleAccount } from "../chart/roles";
 
 /** What an account that already has a role's default code must be called, to take the role unasked. */
 const KNOWN_BY: Partial<Record<Role, RegExp>> = {
+  receivables: /rec(eivable|\b)|debtor|\ba\W?r\b|customer|client|invoice/i,
+  payables:
+    /^(?!.*\b(loans?|notes?|tax(es)?|wages|payroll|card)\b).*payable|creditor|\ba\W?p\b|supplier|vendor|bills/i,
   revenue: /revenue|sales|^income$/i,
   generalExpense: /general|miscellaneous|\bother/i,
   salaries: /salar|\bwage|^payroll( expenses?)?$/i,

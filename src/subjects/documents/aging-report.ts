@@ -13,7 +13,7 @@ import { dateColumn, moneyColumn, ReportBuilder, textColumn, unlessZero } from "
 import { accountLabel } from "../../reports/entry-text";
 import { asOf } from "../../reports/periods";
 import type { ReportColumn, ReportDefinition } from "../../reports/report";
-import { AGING_TIED_TO_LEDGER } from "../../reports/shared-changes";
+import { AGING_OF_ITS_OWN_ACCOUNT, AGING_TIED_TO_LEDGER } from "../../reports/shared-changes";
 
 /** Each figure's name, and its column's header. */
 const BUCKETS = [
@@ -97,7 +97,7 @@ function agingReport(name: string, role: ControlRole, who: string, title: string
     dates: "asOf",
     takesFilter: true,
     lockedFigures: AGING_FIGURES,
-    earlierLayouts: [{ before: AGING_TIED_TO_LEDGER }],
+    earlierLayouts: [{ before: AGING_TIED_TO_LEDGER }, { before: AGING_OF_ITS_OWN_ACCOUNT }],
     build(books, { to }) {
       const aging = agingOf(books, role, to);
       const hasUnapplied = aging.unapplied !== 0n;

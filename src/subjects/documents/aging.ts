@@ -5,9 +5,10 @@ import type { Money } from "../../values/money";
 import type { Books } from "../../books/books";
 import type { Account } from "../../books/chart/model";
 import { ROLES } from "../../books/chart/role-list";
+import { checkDefaultFits } from "../../books/input-checks/role-defaults";
 import { netDebitOf } from "../../books/ledger/queries";
 import { predates } from "../../reports/layouts";
-import { AGING_TIED_TO_LEDGER } from "../../reports/shared-changes";
+import { AGING_OF_ITS_OWN_ACCOUNT, AGING_TIED_TO_LEDGER } from "../../reports/shared-changes";
 import { openPassing } from "./filtered";
 import { controlAccountOf } from "./rules/control";
 import { documentsOf } from "./rules/lookup";
@@ -81,11 +82,17 @@ function formerAccountsOf(
     });
 }
 
+/** The control account, unless it only has the usual code: in another chart, 1200 may well be inventory. */
+export function agedAccountOf(books: Books, role: ControlRole): string | undefined {
+  const isAnother = checkDefaultFits(books, role).length > 0 && !predates(books, AGING_OF_ITS_OWN_ACCOUNT);
+  return isAnother ? undefined : controlAccountOf(books, role);
+}
+
 /** Who owes what at the end of the day, beside the ledger's balance that it must equal. */
 export function agingOf(books: Books, role: ControlRole, day: Day): Aging {
-  const account = controlAccountOf(books, role);
+  const account = agedAccountOf(books, role);
   const items = openItems(books, role, day);
-  const unapplied = unappliedOn(books, role, day);
+  const unapplied = account === undefined ? 0n : unappliedOn(books, role, day);
   const found = formerAccountsOf(books, role, items, day);
   const formerAccounts = predates(books, AGING_TIED_TO_LEDGER) ? found.map(takenFromDocuments) : found;
   const inFormerAccounts = sum(

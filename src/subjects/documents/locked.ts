@@ -3,12 +3,18 @@ import type { LockedFigures } from "../../reports/report";
 import { accountParts, partsOfEach } from "../../reports/restatements/naming";
 import { INCOME_TOTALS } from "../../reports/profit-and-loss";
 import { partyNameNow } from "../parties/locked";
+import { agedAccountOf } from "./aging";
+import { CONTROL_ROLES } from "./rules/model";
 
 /** Whatever posts an entry counts from that entry's date. Listing open items posts none. */
-export const reach: Reaching = ({ before, after, entries }) =>
-  after.documents === before.documents || entries.length > 0
-    ? undefined
-    : onAnyDayOf("ar-aging", "ap-aging", "profit-and-loss-cash", "1099");
+export const reach: Reaching = ({ before, after, entries }) => {
+  const listsItems = after.documents !== before.documents && entries.length === 0;
+  if (listsItems) return onAnyDayOf("ar-aging", "ap-aging", "profit-and-loss-cash", "1099");
+  const agesAnother =
+    after.chart !== before.chart &&
+    CONTROL_ROLES.some((role) => agedAccountOf(after, role) !== agedAccountOf(before, role));
+  return agesAnother ? onAnyDayOf("ar-aging", "ap-aging") : undefined;
+};
 
 export const AGING_FIGURES: LockedFigures = {
   totals: {

@@ -1,8 +1,7 @@
 import { moneyOf, type Books } from "../../books/books";
 import type { Day } from "../../values/day";
 import { hasPostings, section, when, type SectionProvider } from "../package-section";
-import { agingOf } from "./aging";
-import { controlAccountOf } from "./rules/control";
+import { agedAccountOf, agingOf } from "./aging";
 import { documentsOf } from "./rules/lookup";
 import { CONTROL_ROLES, type ControlRole } from "./rules/model";
 
@@ -15,7 +14,7 @@ export const agingSections: SectionProvider = {
   order: 20,
   sections(books, { to }) {
     const isAged = (role: ControlRole): boolean =>
-      hasDocuments(books, role, to) || hasPostings(books, controlAccountOf(books, role), to);
+      hasDocuments(books, role, to) || hasPostings(books, agedAccountOf(books, role), to);
     return [
       ...when(isAged("receivables"), section("Receivables aging", { name: "ar-aging", to })),
       ...when(isAged("payables"), section("Payables aging", { name: "ap-aging", to })),

@@ -1,5 +1,6 @@
 import type { EarlierLayout } from "../../reports/report";
 import {
+  AGING_OF_ITS_OWN_ACCOUNT,
   AGING_TIED_TO_LEDGER,
   EQUITY_STATEMENT,
   PAYMENTS_FROM_EQUITY,
@@ -25,6 +26,7 @@ export const EARLIER_PACKAGE_LAYOUTS: Record<StampedSheet, readonly EarlierLayou
     { before: RESTATEMENTS_DISCLOSED },
     { before: UNCLEARED_REVERSALS },
     { before: EQUITY_STATEMENT },
+    { before: AGING_OF_ITS_OWN_ACCOUNT },
   ],
   "tie-out": [{ before: PRIOR_EARNINGS_APART }],
 };

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { runReport } from "../../../src/reports/catalog";
+import { agingSections } from "../../../src/subjects/documents/package";
 import { account, booksAfter, entry } from "../../support/books";
 import { bill, booksWith, creditNote, figuresOf, invoice, pay, reverse } from "./example";
 
@@ -101,4 +102,23 @@ test("the invoice sheet shows its payments and what is left", () => {
     ],
   );
   expect(() => runReport(books, { name: "invoice", of: "2" })).toThrow("There is no invoice");
+});
+
+test("an account that only has the usual code isn't aged, in the report or the package", () => {
+  const withNames = (asset, liability) =>
+    booksWith(
+      account("1200", asset, "asset"),
+      account("2000", liability, "liability"),
+      entry("2026-01-05", "1200", "2000", "70"),
+    );
+  const to = "2026-01-31";
+  const aged = (books) => [
+    ...["ar-aging", "ap-aging"].map((name) => figuresOf(books, name, { to }).total),
+    agingSections.sections(books, { to }).length,
+  ];
+  const others = withNames("Inventory", "Notes payable");
+  expect(aged(others)).toEqual([0n, 0n, 0]);
+  expect(aged(withNames("Trade debtors", "Accounts Payable (A/P)"))).toEqual([70_00n, 70_00n, 2]);
+  const chosen = booksAfter([{ do: "assignRole", role: "receivables", account: "1200" }], others);
+  expect(aged(chosen)).toEqual([70_00n, 0n, 1]);
 });
