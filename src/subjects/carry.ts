@@ -84,7 +84,7 @@ export interface Carry {
   readonly commands?: Readonly<Record<string, Treatment>>;
   /** What is still needed after the year end. Entries dated after it always are. */
   readonly inPlay?: (old: Books, through: Day) => Item[];
-  /** Work on the days through the year end that neither workbook will take afterwards, a sentence each. */
+  /** Work that needs the days through the year end, and that neither workbook can do afterwards, a sentence each. */
   readonly unfinished?: (old: Books, through: Day) => string[];
   /** Whether a key of its own making holds its entry's date, so that it is never sent again with a later one. */
   readonly keyHoldsDate?: (key: string) => boolean;

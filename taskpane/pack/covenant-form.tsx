@@ -29,7 +29,7 @@ export function CovenantForm({ covenant }: { readonly covenant?: Covenant }): Re
     threshold: "",
     from: usualPeriod(books).from,
   };
-  const { values, bind } = useFields({ ...(covenant ?? blank), until: covenant?.until ?? "" });
+  const { values, bind, set } = useFields({ ...(covenant ?? blank), until: covenant?.until ?? "" });
   const { title, definition } = MEASURES[values.measure];
   const unit = MEASURE_UNITS[values.measure];
   const name = values.name.trim() || title;
@@ -80,6 +80,7 @@ export function CovenantForm({ covenant }: { readonly covenant?: Covenant }): Re
           hint={`${definition}. Check that the loan agreement defines it so.`}
           choices={MEASURE_NAMES.map((measure) => [measure, MEASURES[measure].title])}
           {...bind("measure")}
+          onChange={(measure) => set({ measure, bound: MEASURES[measure].hasCeiling ? "atMost" : "atLeast" })}
         />
         <Pair>
           <ChoiceField label="Must be" choices={BOUNDS} {...bind("bound")} />

@@ -6,7 +6,9 @@ import {
   isDay,
   longDay,
   makeCommand,
+  netIncome,
   refusal,
+  unclosedBalances,
   type Books,
   type Day,
   type Refusal,
@@ -17,7 +19,8 @@ import { today } from "../kit/days";
 import { EntryLines } from "../kit/entry-lines";
 import { TextField } from "../kit/fields";
 import { CommandForm, useFields } from "../kit/form";
-import { Note, Screen, Section } from "../kit/layout";
+import { Facts, Note, Screen, Section } from "../kit/layout";
+import { MoneyText } from "../kit/money";
 import { goBack, goInstead } from "../kit/navigation";
 import { useBooks } from "../kit/session";
 import { useCloseInto } from "../members/close-into";
@@ -106,6 +109,16 @@ export function CloseForm({ period }: PeriodProps): ReactElement {
         {canClose && (
           <Section title="What it posts">
             {closed.entries.length === 0 && <p>No entry: there are no earnings or distributions to close.</p>}
+            {closed.entries.length > 0 && (
+              <Facts
+                facts={[
+                  [
+                    "Profit (loss) closed",
+                    <MoneyText amount={netIncome(unclosedBalances(books, through))} />,
+                  ],
+                ]}
+              />
+            )}
             {closed.entries.map(({ number, lines }) => (
               <EntryLines key={number} lines={lines} books={closed.books} />
             ))}

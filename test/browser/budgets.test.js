@@ -87,6 +87,8 @@ describe.skipIf(noBrowser)("a budget for the sample company", () => {
     await openScreen(bench, "Monthly pack");
     await field("Month").selectOption("2025-11-30");
     await button(bench, "Add a covenant").click();
+    await field("Measure").selectOption("debtToEquity");
+    expect(await field("Must be").inputValue()).toBe("atMost");
     await field("Measure").selectOption("quickRatio");
     await field("Ratio").fill("100x");
     await field("From").fill("2025-01-01");

@@ -125,7 +125,7 @@ describe.skipIf(noBrowser)("closing the sample company's books", () => {
     }
     await button(bench, "Final year-end close…").click();
     await shows(/This is not the month-end close .*Still open 1010 Checking/);
-    await shows(/3110 Capital, Avery Sample .*3120 Capital, Jordan Example/);
+    await shows(/Profit \(loss\) closed [\d,.]+ .*3110 Capital, Avery Sample .*3120 Capital, Jordan Example/);
     await button(bench, "Make the final close…").click();
     await shows("Give a reason to go ahead");
     await isSound();

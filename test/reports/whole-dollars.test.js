@@ -111,3 +111,20 @@ test("statements in whole dollars foot, balance, agree on net income and stay cl
   );
   for (const seed of seedsOf(1)) fc.assert(property, { seed, numRuns: 20 });
 });
+
+test("the summary and the profit and loss have the same sales, gross profit and operating income", () => {
+  const books = booksAfter(
+    [
+      entry("2026-01-15", "1000", "4000", "1000.51"),
+      entry("2026-01-15", "5000", "1000", "600.41"),
+      entry("2026-01-15", "6200", "1000", "100.59"),
+      entry("2026-01-15", "8000", "1000", "10"),
+    ],
+    CHART,
+  );
+  for (const report of ["summary", "profit-and-loss"]) {
+    const { rows } = runReport(books, { name: report, to: "2026-01-31", show: ["whole"] });
+    const shown = (line) => rows.find(({ name }) => name === line).cells[1].amount;
+    expect(["sales", "grossProfit", "operatingIncome"].map(shown)).toEqual([1001_00n, 400_00n, 300_00n]);
+  }
+});

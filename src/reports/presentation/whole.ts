@@ -12,6 +12,9 @@ const NET_INCOME = /^Net income \(loss\)/;
 /** Besides totals, the lines that a reader carries from one statement to another. */
 const CARRIED = /^(Cash at|Balance|Beginning)/;
 
+/** The rows that a pack's summary repeats. The costs between them give way, so that every page has the same sales. */
+const HEADLINES = new Set(["equity", "revenue", "sales", "grossProfit", "operatingIncome"]);
+
 /** A change follows from its two periods, and months or stores give way to their total. */
 function standsAlone(columns: readonly ReportColumn[], column: number): boolean {
   const isDifference = ({ total }: ReportColumn): boolean => Boolean(total?.subtract?.length);
@@ -26,7 +29,7 @@ function firmnessOf(books: Books, { columns }: Report, row: ReportRow, column: n
   if (row.role === "total" && NET_INCOME.test(columns[column]?.header ?? "")) return FIRMNESS.fixed;
   if (NET_INCOME.test(label)) return standsAlone(columns, column) ? FIRMNESS.fixed : FIRMNESS.headline;
   if (!standsAlone(columns, column)) return row.role === "line" ? FIRMNESS.line : FIRMNESS.subtotal;
-  if (row.role === "total" || row.name === "equity" || CARRIED.test(label)) return FIRMNESS.headline;
+  if (row.role === "total" || HEADLINES.has(row.name ?? "") || CARRIED.test(label)) return FIRMNESS.headline;
   const isCash = books.chart.get(row.account ?? "")?.flow === "cash";
   return row.role === "line" && !isCash ? FIRMNESS.line : FIRMNESS.subtotal;
 }

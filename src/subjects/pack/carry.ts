@@ -1,4 +1,7 @@
+import type { Books } from "../../books/books";
+import type { Day } from "../../values/day";
 import { KEPT, latestOfEach, LEFT, type Carrier, type Carry } from "../carry";
+import { restsOnResults } from "./ratios/measures";
 import { isOutdated, lastDayOf, setCommentary } from "./rules/commentary";
 
 /** Given last, each meets the figures as they now stand, so one that was about others must say so. */
@@ -18,6 +21,15 @@ function carryCommentaries(carrier: Carrier): void {
   }
 }
 
+function untestedCovenants({ packs }: Books, through: Day): string[] {
+  return [...packs.covenants.values()]
+    .filter(({ measure, until }) => restsOnResults(measure) && (until === undefined || until > through))
+    .map(
+      ({ name }) =>
+        `The covenant “${name}” needs twelve months of results, and the new workbook starts with none from before the year end. Its packs can't test it until it has twelve.`,
+    );
+}
+
 export const carry: Carry = {
   commands: {
     setPack: KEPT,
@@ -27,5 +39,6 @@ export const carry: Carry = {
     setRatioAccounts: KEPT,
     setCommentary: LEFT,
   },
+  unfinished: untestedCovenants,
   finish: carryCommentaries,
 };

@@ -37,15 +37,21 @@ function spellingOf(books: Books): Spelling<string> {
 function cellsOf(books: Books, { columns, rows }: Stated): StatedValues {
   const values = new Map<string, StatedValue>();
   const timesSeen = new Map<string, number>();
-  for (const row of rows.filter(({ role }) => role !== "heading")) {
+  let headers = columns.map(({ header }) => header);
+  for (const row of rows) {
     const [label = "", ...texts] = plainCells(row, spellingOf(books));
+    if (row.role === "heading") {
+      // A table that starts part of the way down names its own columns.
+      if (texts.some((text) => text !== "")) headers = [label, ...texts];
+      continue;
+    }
     const times = (timesSeen.get(label) ?? 0) + 1;
     timesSeen.set(label, times);
     texts.forEach((text, index) => {
       const cell = row.cells[index + 1];
       // A column that is worked out from the others would only repeat their news.
       if (text === "" || columns[index + 1]?.total) return;
-      const header = columns.length > 2 ? `, ${columns[index + 1]?.header}` : "";
+      const header = columns.length > 2 ? `, ${headers[index + 1] ?? ""}` : "";
       values.set(label + (times > 1 ? ` (${times})` : "") + header, { text, isMoney: isAmount(cell) });
     });
   }

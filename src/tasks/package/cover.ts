@@ -32,7 +32,7 @@ const LINK: Style = { color: "#0B5CAD" };
 const WRAPPED: Style = { wrap: true };
 
 /** Together they fill an upright page, as a statement does. */
-const WIDTHS = [24, 92] as const;
+const WIDTHS = [29, 87] as const;
 const WIDTHS_IN_FRAME_1 = [27, 96] as const;
 
 const STATES = {

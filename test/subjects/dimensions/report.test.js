@@ -91,6 +91,6 @@ describe("profit and loss by a dimension", () => {
     const sectionsOf = (some) =>
       dimensionSections.sections(some, YEAR).map(({ tab, request }) => [tab, request.of]);
     expect(sectionsOf(started)).toEqual([]);
-    expect(sectionsOf(booksAfter([sale("1", RETAIL)], started))).toEqual([["P&L by dimension 2", "Class"]]);
+    expect(sectionsOf(booksAfter([sale("1", RETAIL)], started))).toEqual([["P&L by Class", "Class"]]);
   });
 });

@@ -96,3 +96,10 @@ describe("an account's section", () => {
     );
   });
 });
+
+test("asks about income tax, for which QuickBooks has no type", () => {
+  const plan = planOf(chartOf("Income Tax Expense,Other Expense", "Interest paid,Other Expense"));
+  expect(said(plan, "warning")).toEqual([
+    expect.stringContaining("check the section of Income Tax Expense (Other expenses). Until"),
+  ]);
+});

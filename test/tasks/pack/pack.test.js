@@ -4,8 +4,10 @@ import { checkpointText } from "../../../src/journal/checkpoint";
 import { describeProblem } from "../../../src/journal/problem";
 import { runReport } from "../../../src/reports/catalog";
 import { signatureSheet } from "../../../src/sheets/signature-sheet";
+import { carry } from "../../../src/subjects/pack/carry";
 import { isIncluded } from "../../../src/subjects/pack/contents";
 import { planPack } from "../../../src/subjects/pack/plan";
+import { correctedFigures } from "../../../src/tasks/audit/compare-figures";
 import { openDelivery } from "../../../src/tasks/audit/delivery";
 import { verdictOn, workbookWitness } from "../../../src/tasks/audit/verdict";
 import { passagesOf, summaryOf } from "../../../src/tasks/audit/wording";
@@ -162,6 +164,16 @@ describe("the pack's file", () => {
   });
 });
 
+test("a changed figure of the summary is named by the headings of its own table", () => {
+  const { books } = later(entry("2026-12-20", "1000", "4000", "5")).tip;
+  const summaries = [JOURNAL.tip.books, books].map((each) =>
+    runReport(each, { name: "summary", to: "2026-12-31" }),
+  );
+  expect(correctedFigures(books, ...summaries).map(({ figure }) => figure)).toEqual(
+    expect.arrayContaining(["Sales, Year to date", "Cash, Dec 31, 2026", "Dec 2026, Net income"]),
+  );
+});
+
 describe("after a roll-forward", () => {
   const old = later(
     entry("2027-01-10", "1000", "4000", "500"),
@@ -176,6 +188,12 @@ describe("after a roll-forward", () => {
   const carried = finish(rollForward(finish(retired(old, steadyClerk())), steadyClerk()));
   const { books } = carried.tip;
   const figuresOf = (name, to) => Object.fromEntries(runReport(books, { name, to }).figures);
+
+  test("there was a warning of each covenant that needs the earlier results", () => {
+    expect(carry.unfinished(old.tip.books, "2026-12-31")).toEqual([
+      expect.stringContaining("“Margin” needs twelve months of results"),
+    ]);
+  });
 
   test("packs, covenants and the later months' commentary go along, each as it stood", () => {
     expect([...books.packs.saved.keys(), ...books.packs.covenants.keys()]).toEqual([

@@ -7,6 +7,8 @@ export interface Measure {
   readonly title: string;
   readonly group: "Liquidity" | "Leverage" | "Profitability" | "Coverage" | "Days outstanding";
   readonly definition: string;
+  /** Whether a lender limits it from above. Most have a floor. */
+  readonly hasCeiling?: true;
   /** An amount has no denominator. */
   readonly of: (terms: Terms) => readonly [numerator: Term, denominator?: Term];
 }
@@ -53,12 +55,14 @@ export const MEASURES: Readonly<Record<MeasureName, Measure>> = {
     title: "Debt to equity",
     group: "Leverage",
     definition: "Total liabilities ÷ equity",
+    hasCeiling: true,
     of: (terms) => [terms.liabilities, terms.equity],
   },
   debtToTangibleNetWorth: {
     title: "Debt to tangible net worth",
     group: "Leverage",
     definition: "Total liabilities ÷ tangible net worth",
+    hasCeiling: true,
     of: (terms) => [terms.liabilities, tangibleNetWorth(terms)],
   },
   netWorth: {
@@ -113,27 +117,36 @@ export const MEASURES: Readonly<Record<MeasureName, Measure>> = {
     title: "Term loans to EBITDA",
     group: "Coverage",
     definition: "Term loans ÷ EBITDA",
+    hasCeiling: true,
     of: (terms) => [terms.loans, ebitdaOf(terms)],
   },
   receivableDays: {
     title: "Receivable days",
     group: "Days outstanding",
     definition: "Receivables ÷ sales × days",
+    hasCeiling: true,
     of: (terms) => [terms.receivables, terms.sales],
   },
   inventoryDays: {
     title: "Inventory days",
     group: "Days outstanding",
     definition: "Inventory ÷ cost of sales × days",
+    hasCeiling: true,
     of: (terms) => [terms.inventory, terms.costOfSales],
   },
   payableDays: {
     title: "Payable days",
     group: "Days outstanding",
     definition: "Payables ÷ cost of sales × days",
+    hasCeiling: true,
     of: (terms) => [terms.payables, terms.costOfSales],
   },
 };
+
+/** The others are of one day's balances alone. */
+export function restsOnResults(name: MeasureName): boolean {
+  return !["Liquidity", "Leverage"].includes(MEASURES[name].group);
+}
 
 /** A measure as the books give it on a day. Its own `amount` is the numerator. */
 export interface Reading extends Term {

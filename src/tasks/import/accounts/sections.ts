@@ -116,7 +116,18 @@ export function aboutSections(books: Books, accounts: readonly PlannedAccount[])
   }
   const isTelling = ({ type, section, sectionBasis }: PlannedAccount): boolean =>
     sectionBasis === "name" && type !== undefined && section !== SECTIONS_OF_TYPE[type][0];
+  const mayBeIncomeTax = ({ name, type, section, sectionBasis }: PlannedAccount): boolean =>
+    sectionBasis === "declared" &&
+    section !== "incomeTax" &&
+    type === "expense" &&
+    guessFromWords(name, type)?.section === "incomeTax";
   return [
+    ...say(
+      "warning",
+      added.filter(mayBeIncomeTax),
+      (list) =>
+        `The source has no type for income tax, so check the section of ${list}. Until you choose Income tax, such accounts count before tax, and EBITDA doesn't add them back.`,
+    ),
     ...say(
       "notice",
       accounts.filter(({ isNew, sectionBasis }) => !isNew && sectionBasis === "declared"),
