@@ -1,3 +1,4 @@
+import { laterOf } from "../../../src/values/day";
 import { entryFields } from "./core.subject";
 
 const anyHold = (books, dice) => dice.pick(books.holds.keys()) ?? "missing";
@@ -22,5 +23,12 @@ export const commands = {
       lines: entryFields(books, dice).lines,
     }),
   ],
-  releaseHold: [0.4, (books, dice) => ({ id: anyHold(books, dice), date: dice.day(books) })],
+  releaseHold: [
+    0.4,
+    (books, dice) => {
+      const [id, day] = [anyHold(books, dice), dice.day(books)];
+      // A day before the hold's own is refused, and holds are too few to waste.
+      return { id, date: laterOf(day, books.holds.get(id)?.date ?? day) };
+    },
+  ],
 };
