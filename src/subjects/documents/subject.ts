@@ -6,6 +6,7 @@ import { agingsTie } from "./checklist";
 import { aging, due } from "./formulas";
 import { billsOverdue, invoicesOverdue } from "./home";
 import { invoiceSheet } from "./invoice-report";
+import { openItemTaggedOtherwise } from "./input-checks/open-item-tags";
 import { partyOfOtherRole } from "./input-checks/other-role";
 import { repeatedDocument, repeatedNumber } from "./input-checks/repeated-document";
 import { reach } from "./locked";
@@ -34,7 +35,7 @@ export const documents = {
   ],
   accountGuards: [formerControlsStayFit],
   roleGuards: [formerControlsTakeNoOtherRole],
-  cautions: [repeatedDocument, repeatedNumber, partyOfOtherRole],
+  cautions: [repeatedDocument, repeatedNumber, partyOfOtherRole, openItemTaggedOtherwise],
   reports: [profitAndLossCash, receivablesAging, payablesAging, invoiceSheet],
   packageSections: [agingSections, cashBasisSection],
   coverRemarks: agingRemarks,

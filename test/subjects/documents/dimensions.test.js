@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { booksAfter, doubtsOf, entry, faultsOf } from "../../support/books";
+import { account, booksAfter, cautionsOf, doubtsOf, entry, faultsOf } from "../../support/books";
 import {
   changingNorth,
   DIMENSIONS,
@@ -233,4 +233,30 @@ describe("under a filter", () => {
     expect(byPlace(books, "ar-aging", "total")).toEqual([0n, 0n, 40_00n]);
     expect(byPlace(books, "ar-aging", "unapplied")).toEqual([0n, 0n, 0n]);
   });
+});
+
+test("open items are asked about when their balance isn't tagged as they are", () => {
+  const opening = {
+    do: "post",
+    date: "2025-12-31",
+    lines: [
+      { account: "1100", debit: "350", dimensions: NORTH },
+      { account: "1100", debit: "50" },
+      { account: "4000", credit: "400" },
+    ],
+  };
+  const books = booksAfter(
+    [
+      account("1100", "Owed to us", "asset"),
+      opening,
+      { do: "assignRole", role: "receivables", account: "1100" },
+    ],
+    BOOKS,
+  );
+  const asked = (...items) => cautionsOf(books, list(...items)).map(({ message }) => message);
+  expect(asked(item("A", "350", { dimensions: NORTH }), item("B", "50"))).toEqual([]);
+  expect(asked(item("A", "400", { dimensions: NORTH }))).toEqual([
+    expect.stringContaining("with Location North come to 50.00 more than the receivables"),
+  ]);
+  expect(asked(item("A", "400"))).toEqual([expect.stringContaining("with no Location come to 350.00 more")]);
 });
