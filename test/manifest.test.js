@@ -118,6 +118,7 @@ describe("the built add-in", () => {
     const [head] = readFileSync(builtFile(valueFor(all("Runtime")[0])), "utf8").split("</head>");
     expect([...head.matchAll(/<script[^>]* src="([^"]+)"/g)].map(([, url]) => url)).toEqual([
       "https://appsforoffice.microsoft.com/lib/1/hosted/office.js",
+      "./built-ins.js",
       "./taskpane.js",
     ]);
   });

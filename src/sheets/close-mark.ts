@@ -6,7 +6,7 @@ export const CLOSE_NAME = "Close";
 export const MARK =
   "Witness Books updates this copy with each posting. Work through it in the pane. The period ends ";
 const EARLIER_MARK = "Kept up to date by Witness Books. Work through it in the pane. The period ends ";
-export const MARK_ROW = 2;
+const MARK_ROW = 2;
 
 /** The period that a Close sheet shows. Undefined for any other sheet. */
 export function closeSheetPeriod(corner: readonly (readonly Cell[])[]): Day | undefined {

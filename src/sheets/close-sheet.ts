@@ -2,7 +2,7 @@ import { checkpointText, type Checkpoint } from "../journal/checkpoint";
 import type { Checklist } from "../subjects/checklist/checklist";
 import { checklistReport, STATUS_WORDS } from "../subjects/checklist/report";
 import type { Formula } from "../values/cell";
-import { CLOSE_NAME, MARK, MARK_ROW } from "./close-mark";
+import { CLOSE_NAME, MARK } from "./close-mark";
 import type { SheetLayout, Style, StyledArea } from "./layout";
 import { HEADER, QUIET, TITLE } from "./look";
 import { reportCells } from "./report-cells";

@@ -58,5 +58,5 @@ export function QuestionDialog(): ReactElement | undefined {
       announceFailure("A part of the pane couldn't be fetched, so nothing was done. Check your connection.");
     });
   }, [question]);
-  return question && loaded && <loaded.OpenQuestion key={question.id} {...question} />;
+  return loaded && <loaded.AnyQuestion question={question} />;
 }

@@ -8,13 +8,14 @@ import {
   DialogTitle,
   Field,
   Input,
+  useFocusFinders,
 } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
 import { isRepeatClick } from "./action";
 import type { Asked } from "./question";
 
 /** Cancel comes first, so that a stray Enter changes nothing. */
-export function OpenQuestion({ title, body, choices, wanted, isDoubtful, answer }: Asked): ReactElement {
+function OpenQuestion({ title, body, choices, wanted, isDoubtful, answer }: Asked): ReactElement {
   const [text, setText] = useState(wanted?.initial ?? "");
   const [wasTried, setTried] = useState(false);
   const isLacking = wanted !== undefined && text.trim() === "";
@@ -66,4 +67,11 @@ export function OpenQuestion({ title, body, choices, wanted, isDoubtful, answer 
       </DialogSurface>
     </Dialog>
   );
+}
+
+export function AnyQuestion({ question }: { readonly question?: Asked }): ReactElement | undefined {
+  // Fluent's focus manager lasts only while something uses it. If it went with the dialog, it could leave the
+  // whole pane hidden from screen readers.
+  useFocusFinders();
+  return question && <OpenQuestion key={question.id} {...question} />;
 }

@@ -129,7 +129,9 @@ describe.skipIf(noBrowser)("payroll, payouts, receipts and tax lines in the pane
     const rows = await bench.cells();
     expect(rows.map(([label]) => label)).toContain("26 Wages");
     expect(
-      rows.filter((row) => typeof row[2] === "number").map(([label, , amount]) => [label, amount]),
+      rows
+        .filter((row) => typeof row[1] === "number" && /^\d{4} /.test(row[0]))
+        .map(([label, amount]) => [label, amount]),
     ).toEqual([
       ["4010 Service revenue", 1000],
       ["6090 Office supplies", 3000],

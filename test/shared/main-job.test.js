@@ -68,7 +68,7 @@ describe.skipIf(noBrowser)("the Hack Club's books, in the workbench", () => {
     const figures = rows
       .slice(header + 1)
       .filter((row) => typeof row[debit] === "number" || typeof row[credit] === "number")
-      .map((row) => [row[0], ((row[debit] || 0) - (row[credit] || 0)).toFixed(2)])
+      .map((row) => [row[0] || row[1], ((row[debit] || 0) - (row[credit] || 0)).toFixed(2)])
       .filter(([, figure]) => Number(figure) !== 0);
     // The club never closed a year, so its earlier years' revenue and expenses stand on one line.
     const isPosition = ([account]) => /^(Assets|Liabilities|Equity):/.test(account);
