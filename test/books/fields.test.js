@@ -70,7 +70,7 @@ test.each([
   [
     account("1010", "Till", "asset", { flow: "in" }),
     "flow",
-    'Flow must be "cash" or "investing" or "financing".',
+    'Flow must be "cash" or "investing" or "financing" or "operating".',
   ],
 ])("the refusal of %j names %s in words", (command, at, message) => {
   expect(refusalsOf(books, command)).toEqual([{ code: "bad-field", field: at, message }]);

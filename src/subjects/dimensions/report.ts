@@ -65,7 +65,7 @@ function withFiguresOfParts(
 
 export const profitAndLossBy: ReportDefinition = {
   name: "profit-and-loss-by",
-  order: 45,
+  order: 47,
   title: "Profit and loss by dimension",
   tab: "P&L by dimension",
   summary: "A column for each value of a dimension, or each project or party, and their total.",

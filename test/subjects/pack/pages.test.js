@@ -119,10 +119,12 @@ describe("a month's pack", () => {
 
   test("gives each report its own tab, and none twice", () => {
     const profit = { report: "profit-and-loss", span: "quarter" };
-    const books = after(pack("Bank", profit, { ...profit, where: "Project=" }, { ...profit, span: "month" }));
-    expect(tabsOf(books, "2026-12")).toEqual(["Cover", "P&L QTD", "P&L QTD 2", "P&L month"]);
+    const others = [{ where: "Project=" }, { show: ["whole"] }, { span: "month" }];
+    const books = after(pack("Bank", profit, ...others.map((other) => ({ ...profit, ...other }))));
+    const quarterly = ["Cover", "P&L QTD", "P&L QTD no Project", "P&L QTD 2"];
+    expect(tabsOf(books, "2026-12")).toEqual([...quarterly, "P&L month"]);
     const sale = entry("2026-10-05", "1000", "4000", "1");
-    expect(tabsOf(booksAfter([sale], books), "2026-10")).toEqual(["Cover", "P&L QTD", "P&L QTD 2"]);
+    expect(tabsOf(booksAfter([sale], books), "2026-10")).toEqual(quarterly);
   });
 
   test("has a cover that lists it, names what the books can't give, and says whether the month is locked", () => {
