@@ -1,5 +1,7 @@
 // Usage: npm run build && node scripts/screenshots.js. It remakes docs/images/ from the sample company.
-import { mkdirSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { openWorkbench } from "../test/browser/harness.js";
 import { button, fillEntry, openScreen } from "../test/browser/pane-helpers.js";
@@ -23,7 +25,20 @@ async function onSampleCompany(theme, takePictures) {
   }
 }
 
+/** The workbench's grid shows no charts, so the pack's summary is printed by LibreOffice and Poppler. */
+function pictureOfPack() {
+  const cwd = mkdtempSync(join(tmpdir(), "wb-picture-"));
+  const run = (program, ...words) => execFileSync(program, words, { cwd, stdio: "pipe" });
+  const wb = (...words) => run(process.execPath, join(ROOT, "bin/wb.js"), ...words);
+  wb("sample", "--out", "books.xlsx");
+  wb("pack", "books.xlsx", "--month", "2025-11", "--out", "pack.xlsx");
+  run("soffice", "--headless", "--convert-to", "pdf", "pack.xlsx");
+  run("pdftoppm", "-png", "-r", "80", "-f", "2", "-singlefile", "pack.pdf", join(IMAGES, "pack"));
+  rmSync(cwd, { recursive: true });
+}
+
 mkdirSync(IMAGES, { recursive: true });
+pictureOfPack();
 
 await onSampleCompany("light", async (bench, picture) => {
   await picture("home");
