@@ -11,7 +11,8 @@ import { STAMP, workbookOf } from "../../support/books";
 import { seedsOf } from "../../support/seeds";
 import { FOR_FORMAT_1, COMMAND_NAMES, randomRun, SUBJECTS, WITH_A_KEY } from "./run";
 
-const SEEDS = seedsOf(4);
+// Any seeds will do, but from this one few books are needed to reach every command.
+const SEEDS = seedsOf(4, 8);
 const MOST_FURTHER_SEEDS = 10;
 const STEPS = 200;
 
