@@ -33,3 +33,16 @@ test.each([MOVE, MERGE])("$do can give a locked line the value that its new acco
   ]);
   expect(lastTagged(books, { ...dated, dimensions: SOUTH })).toEqual(["6100 100 South", "6000 -100"]);
 });
+
+test.each([
+  ["the line that was moved", retagging(1, 1, NORTH)],
+  ["the line that it was moved to", retagging(2, 1, NORTH)],
+])("a retag of %s changes it in both accounts, and no other line", (_, retag) => {
+  const books = booksAfter([MOVE, entry("2026-01-06", "6000", "1000", "5"), retag], BOOKS);
+  const locations = books.entries.map(({ lines }) => lines.map(({ dimensions }) => dimensions?.Location));
+  expect(locations.toArray()).toEqual([
+    ["North", undefined],
+    ["North", "North"],
+    [undefined, undefined],
+  ]);
+});
