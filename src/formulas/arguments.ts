@@ -40,7 +40,13 @@ export function gridOf(given: unknown, name: string): Value[][] {
   return rows.map((row) => row.map((cell: unknown) => valueOf(cell, name)));
 }
 
+/** Whether it is one value, or a range of one cell. */
+export function isSingle(given: unknown): boolean {
+  return !Array.isArray(given) || (given.length === 1 && isSingle(given[0]));
+}
+
 export function singleOf(given: unknown, name: string): Value {
+  if (!Array.isArray(given)) return valueOf(given, name);
   const [value = "", ...more] = gridOf(given, name).flat();
   if (more.length > 0) throw badArgument(`“${name}” takes one value, not a range. Choose one cell.`);
   return value;

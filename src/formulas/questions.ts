@@ -4,7 +4,7 @@ import type { Scope } from "../books/ledger/queries";
 import { selectAccounts } from "../reports/select-accounts";
 import type { Value } from "../values/cell";
 import type { DateSystem, Day } from "../values/day";
-import { badArgument, gridOf, isBlank, optionalDay, orderedPeriod } from "./arguments";
+import { badArgument, gridOf, isBlank, isSingle, optionalDay, orderedPeriod } from "./arguments";
 import { narrowingOf } from "./filter";
 import type { Result } from "./formula";
 import { cellAt, isRange, spill, spreadOf, type Spread } from "./spill";
@@ -30,8 +30,8 @@ export interface Question {
 export function selectorsOf({ chart }: Books, account: unknown): string[][] {
   const selectorOf = (cell: Value): string => (isBlank(cell) && !chart.has(String(cell)) ? "" : String(cell));
   const selectors = gridOf(account, "account").map((row) => row.map(selectorOf));
-  const [first, ...more] = selectors.flat();
-  if (first === "" && more.length === 0) throw badArgument("The account is blank. Give a code or a name.");
+  if (isSingle(selectors) && selectors[0]?.[0] === "")
+    throw badArgument("The account is blank. Give a code or a name.");
   return selectors;
 }
 
@@ -48,11 +48,22 @@ function periodsOf({ from, to, nameOfTo = "to" }: Asked, dateSystem: DateSystem)
   return { name: (ranges[0] ?? tos).name, cells };
 }
 
+/** Most cells ask for one figure, and a sheet may hold thousands of them, so those are spared the work of a grid. */
+function onlyQuestionOf(books: Books, asked: Asked, dateSystem: DateSystem): Question {
+  const from = optionalDay(asked.from, "from", dateSystem);
+  const period = orderedPeriod(from, optionalDay(asked.to, asked.nameOfTo ?? "to", dateSystem));
+  const scope = { ...period, ...narrowingOf(books, asked.filter) };
+  const selector = selectorsOf(books, asked.account)[0]?.[0] ?? "";
+  return { selector, accounts: selectAccounts(books.chart, selector), scope };
+}
+
 /** The question of each cell of the grid that the arguments span. A blank account or a gap in the dates has none. */
 export function questionsOf(books: Books, asked: Asked, dateSystem: DateSystem): (Question | undefined)[][] {
+  const { account, from, to, filter } = asked;
+  if ([account, from, to, filter].every(isSingle)) return [[onlyQuestionOf(books, asked, dateSystem)]];
   const periods = periodsOf(asked, dateSystem);
-  const filters = spreadOf(asked.filter, "filter", (value) => narrowingOf(books, value));
-  const selectors = { name: "account", cells: selectorsOf(books, asked.account) };
+  const filters = spreadOf(filter, "filter", (value) => narrowingOf(books, value));
+  const selectors = { name: "account", cells: selectorsOf(books, account) };
   return spill([selectors, periods, filters], (row, column) => {
     const [selector, period] = [cellAt(selectors, row, column), cellAt(periods, row, column)];
     if (!selector || !period) return undefined;
