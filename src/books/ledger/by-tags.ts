@@ -1,4 +1,5 @@
 import type { Day } from "../../values/day";
+import { isSameData } from "../../values/json";
 import { gather } from "../../values/lists";
 import type { Money } from "../../values/money";
 import type { Books } from "../books";
@@ -7,6 +8,7 @@ import { PROJECT, type Dimensions, type Tags } from "../dimensions/model";
 import { requireHeld } from "../rollover/cut-over";
 import type { Combination } from "./breakdown";
 import { accountLedger } from "./ledger";
+import { NO_TURNOVER } from "./series";
 
 /** Untagged comes first. It depends on no locale, since the order is recorded. */
 function inOrder(combinations: Iterable<Combination>): Combination[] {
@@ -16,15 +18,17 @@ function inOrder(combinations: Iterable<Combination>): Combination[] {
   });
 }
 
+/** The index also knows those of other versions of the books, which have nothing here and must not reach a record. */
 function combinationsOf(books: Books, code: string, names: readonly string[], to?: Day): Combination[] {
-  return accountLedger(books, code)?.brokenDownBy(books, names).each(undefined, to) ?? [];
+  const known = accountLedger(books, code)?.brokenDownBy(books, names).each(undefined, to) ?? [];
+  return known.filter(({ turnover }) => !isSameData(turnover, NO_TURNOVER));
 }
 
 function tagsOf(names: readonly string[], values: readonly string[]): Dimensions | undefined {
   return withoutBlanks(Object.fromEntries(names.map((name, index) => [name, values[index]])));
 }
 
-/** Each combination of tags that is on a line of the accounts, and perhaps some that no longer are. */
+/** Each combination of tags that is on a line of the accounts. */
 export function tagsUsedOn(books: Books, codes: readonly string[]): (Dimensions | undefined)[] {
   const names = [...books.dimensions.keys()];
   const all = gather(codes, (code) => combinationsOf(books, code, names));

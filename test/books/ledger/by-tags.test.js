@@ -11,6 +11,12 @@ test("each combination of tags on the accounts is listed once, the untagged firs
   expect(tagsUsedOn(books, ["4000"])).toEqual([]);
 });
 
+test("a preview that nobody kept leaves no combination behind", () => {
+  const preview = booksAfter([rent("3", { Class: "Retail" })], books);
+  expect(tagsUsedOn(preview, ["6000"])).toContainEqual({ Class: "Retail" });
+  expect(tagsUsedOn(books, ["6000"])).toEqual([undefined, NORTH, SOUTH]);
+});
+
 test("a close leaves no balance under any tag", () => {
   const balances = (version) => balancesByTags(version, "6000", "2026-12-31").map(({ netDebit }) => netDebit);
   expect(balances(books)).toEqual([200n, 700n, 600n]);
