@@ -1,6 +1,7 @@
 import {
   amountOf,
   isAmount,
+  isQuotient,
   type ChartBand,
   type Report,
   type ReportCell,
@@ -28,6 +29,7 @@ function edgesOf(widths: readonly number[], pieces: number): number[] {
 }
 
 function isNegative(cell: ReportCell | undefined): boolean {
+  if (isQuotient(cell)) return cell.numerator * cell.denominator < 0n;
   return typeof cell === "number" ? cell < 0 : amountOf(cell) < 0n;
 }
 

@@ -2,6 +2,8 @@ import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { readXlsx } from "../../../dev/workbench/page/read-xlsx.js";
 import { writeXlsx } from "../../../dev/workbench/page/write-xlsx.js";
+import { percentOf } from "../../../src/reports/quotient";
+import { reportCharts } from "../../../src/sheets/report-charts";
 import { auditCharts } from "../../../src/tasks/audit/looks/charts";
 import { marksOn } from "../../../src/tasks/audit/looks/marks";
 import { Archive } from "../../../src/xlsx/archive";
@@ -43,6 +45,16 @@ test("the charts share the sheet's width, over their empty rows", () => {
   ]);
   expect(LAYOUT.rows[FIRST - 1][0]).toBe("Jan 2026");
   expect(LAYOUT.charts[0].series.map(({ isPercent }) => isPercent)).toEqual([false, true]);
+});
+
+test("an axis starts at zero unless a month's margin is negative", () => {
+  const chart = { title: "Margin", rows: [0], series: [{ name: "Margin", column: 1, shape: "line" }] };
+  const startsAtZero = (profit) => {
+    const rows = [{ cells: ["Jan 2026", percentOf(profit, 100n)] }];
+    return reportCharts({ rows, charts: [{ row: 1, rows: 12, charts: [chart] }] }, [20, 12], 0)[0]
+      .startsAtZero;
+  };
+  expect([25n, 0n, -25n].map(startsAtZero)).toEqual([true, true, false]);
 });
 
 test("our charts pass as written, and in other colours", () => {
